@@ -1,0 +1,37 @@
+cmake_minimum_required(VERSION 3.25)
+project(vierer VERSION 0.1.0 LANGUAGES CXX)
+
+option(VIERER_DEVELOP "Build the tests and benchmarks too" OFF)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+add_compile_options(-Wall -Wextra -Wshadow)
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+  # Both misfire inside the standard library and StatusOr when optimising.
+  add_compile_options(-Wno-maybe-uninitialized -Wno-restrict)
+endif()
+
+find_program(CCACHE ccache)
+if(CCACHE AND PROJECT_IS_TOP_LEVEL)
+  set(CMAKE_CXX_COMPILER_LAUNCHER ${CCACHE})
+endif()
+
+find_package(absl REQUIRED)
+find_package(CLI11 REQUIRED)
+find_package(Iconv REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(Threads REQUIRED)
+
+# Each folder links only those above it; .ci/layers checks the includes.
+add_subdirectory(engine)
+add_subdirectory(search)
+add_subdirectory(api)
+add_subdirectory(cli)
+
+if(VIERER_DEVELOP)
+  enable_testing()
+  add_subdirectory(bench)
+  add_subdirectory(tests)
+endif()

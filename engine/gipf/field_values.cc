@@ -1,0 +1,105 @@
+#include "engine/gipf/field_values.h"
+
+#include <array>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "absl/status/status.h"
+#include "absl/status/statusor.h"
+#include "absl/strings/string_view.h"
+#include "engine/game.h"
+#include "engine/gipf/bits.h"
+#include "engine/gipf/names.h"
+#include "engine/gipf/position.h"
+#include "engine/gipf/setup.h"
+#include "engine/text/errors.h"
+#include "engine/text/words.h"
+
+namespace vierer::gipf {
+
+using text::Error;
+using text::Quote;
+
+absl::Status AddPieces(absl::string_view list, Player player, Setup& setup) {
+  const std::string folded = text::Fold(list);
+  if (text::IsOneOf(folded, "- – none keine")) return absl::OkStatus();
+  for (absl::string_view word : text::Words(folded, " \t,;")) {
+    while (!word.empty()) {
+      const absl::StatusOr<MarkedPoint> piece = ConsumePoint(word);
+      VIERER_TRY(piece.status());
+      const std::string name = piece->point.Name();
+      const Bits spot = piece->point.Mask();
+      if (spot == 0) {
+        return Error(name, " is a dot, where no piece can stand; each ",
+                     "column's first spot has the number 2");
+      }
+      if ((setup.pieces[player] & spot) != 0) {
+        return Error(name, " is listed twice for ", PlayerName(player));
+      }
+      if ((setup.pieces[Opponent(player)] & spot) != 0) {
+        return Error(name, " is listed for both White and Black");
+      }
+      setup.pieces[player] |= spot;
+      if (piece->gipf) setup.gipfs |= spot;
+    }
+  }
+  return absl::OkStatus();
+}
+
+absl::StatusOr<std::array<int, 2>> ParseReserves(absl::string_view text) {
+  std::vector<int> counts;
+  std::vector<Player> owners;
+  bool understood = true;
+  for (const absl::string_view word : text::Words(text, " \t,;:=/")) {
+    if (const std::optional<int> count = text::ParseCount(word)) {
+      counts.push_back(*count);
+    } else if (const std::optional<Player> player = ParsePlayer(word)) {
+      owners.push_back(*player);
+    } else {
+      understood = false;
+    }
+  }
+  if (owners.empty()) owners = {kWhite, kBlack};
+  if (!understood || counts.size() != 2 || owners.size() != 2 ||
+      owners[0] == owners[1]) {
+    return Error(Quote(text), " does not give both reserves; write \"5 1\" or ",
+                 "\"White 5, Black 1\"");
+  }
+  std::array<int, 2> reserves = {};
+  reserves[owners[0]] = counts[0];
+  reserves[owners[1]] = counts[1];
+  return reserves;
+}
+
+absl::StatusOr<Player> ParseMover(absl::string_view text) {
+  if (const std::optional<Player> player = ParsePlayer(text)) return *player;
+  return Error(Quote(text), " is no player; write White or Black");
+}
+
+absl::StatusOr<Goal> ParseGoal(absl::string_view text) {
+  constexpr absl::string_view kFillers =
+      "win wins mate in within at most to play and move moves turn turns "
+      "gewinn gewinnt sieg siegt matt hoechstens maximal spaetestens zieht am "
+      "und zug zuege zuegen";
+  const absl::Status wrong =
+      Error(Quote(text), " is no goal; write \"win in 6\", with a number of ",
+            "moves from 1");
+  Goal goal;
+  const std::string folded = text::Fold(text);
+  for (const absl::string_view word : text::Words(folded, " \t,.!")) {
+    if (const std::optional<int> moves = text::ParseCount(word)) {
+      if (goal.moves != 0 || *moves == 0) return wrong;
+      goal.moves = *moves;
+    } else if (const std::optional<Player> player = ParsePlayer(word)) {
+      if (goal.winner && goal.winner != player) return wrong;
+      goal.winner = player;
+    } else if (!text::IsOneOf(word, kFillers)) {
+      return wrong;
+    }
+  }
+  if (goal.moves == 0) return wrong;
+  return goal;
+}
+
+}  // namespace vierer::gipf

@@ -1,0 +1,35 @@
+// What may stand after each key of a problem file.
+
+#ifndef VIERER_ENGINE_GIPF_FIELD_VALUES_H_
+#define VIERER_ENGINE_GIPF_FIELD_VALUES_H_
+
+#include <array>
+#include <optional>
+
+#include "absl/status/status.h"
+#include "absl/status/statusor.h"
+#include "absl/strings/string_view.h"
+#include "engine/game.h"
+#include "engine/gipf/setup.h"
+
+namespace vierer::gipf {
+
+// "Ge5 b3, g4": puts the pieces on the setup's board.
+absl::Status AddPieces(absl::string_view list, Player player, Setup& setup);
+
+// "5 1", or "White 5, Black 1" in either order.
+absl::StatusOr<std::array<int, 2>> ParseReserves(absl::string_view text);
+
+absl::StatusOr<Player> ParseMover(absl::string_view text);
+
+struct Goal {
+  int moves = 0;
+  std::optional<Player> winner;  // If the text names him.
+};
+
+// "win in 6", "White wins in at most 6 moves", "Gewinn in 6 Zügen".
+absl::StatusOr<Goal> ParseGoal(absl::string_view text);
+
+}  // namespace vierer::gipf
+
+#endif  // VIERER_ENGINE_GIPF_FIELD_VALUES_H_

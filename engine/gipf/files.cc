@@ -1,0 +1,300 @@
+#include "engine/gipf/files.h"
+
+#include <algorithm>
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "absl/status/status.h"
+#include "absl/status/statusor.h"
+#include "absl/strings/ascii.h"
+#include "absl/strings/str_cat.h"
+#include "absl/strings/str_join.h"
+#include "absl/strings/string_view.h"
+#include "engine/game.h"
+#include "engine/gipf/field_values.h"
+#include "engine/gipf/names.h"
+#include "engine/gipf/picture.h"
+#include "engine/gipf/position.h"
+#include "engine/gipf/position_string.h"
+#include "engine/gipf/setup.h"
+#include "engine/gipf/turn_reader.h"
+#include "engine/gipf/turn_text.h"
+#include "engine/text/errors.h"
+#include "engine/text/fields.h"
+#include "engine/text/lines.h"
+#include "engine/text/sheets.h"
+#include "engine/text/words.h"
+
+namespace vierer::gipf {
+namespace {
+
+using text::AtLine;
+using text::Error;
+using text::Field;
+using text::Key;
+using text::Line;
+using text::Quote;
+
+constexpr Key kRules = {.english = "Rules", .german = "Regeln"};
+constexpr Key kReserve = {.english = "Reserve", .german = "Vorrat"};
+constexpr Key kEntering = {.english = "Entering", .german = "Einsetzen"};
+constexpr std::array<Key, 2> kPieces = {
+    Key{.english = "White", .german = "Weiß"},
+    Key{.english = "Black", .german = "Schwarz"}};
+constexpr std::array kKeys = {
+    text::kTitle,  kRules,    kPieces[kWhite], kPieces[kBlack], kReserve,
+    text::kToMove, kEntering, text::kGoal,     text::kPosition, text::kMoves};
+
+// Blank lines and rules such as "-----" say nothing.
+bool SaysNothing(const Line& line) {
+  return std::ranges::none_of(line.text, absl::ascii_isalnum);
+}
+
+// Such a line must not pass as a heading, for the default would stand in.
+bool IsFieldWithoutColon(absl::string_view line) {
+  const auto begins = [&](const Key& key, const auto& parse) {
+    for (size_t cut = 1; cut < std::min<size_t>(line.size(), 16); ++cut) {
+      const absl::string_view value =
+          absl::StripAsciiWhitespace(line.substr(cut + 1));
+      if (!value.empty() && !absl::ascii_isalpha(line[cut]) &&
+          key.IsNamed(line.substr(0, cut)) && parse(value).ok()) {
+        return true;
+      }
+    }
+    return false;
+  };
+  return begins(kRules, ParseRules) || begins(text::kToMove, ParseMover) ||
+         begins(kEntering, ParseEntering) || begins(text::kGoal, ParseGoal) ||
+         begins(text::kMoves, [](absl::string_view turns) {
+           return LooksLikeTurns(turns) ? absl::OkStatus() : Error();
+         });
+}
+
+// Turns alone are a tournament game if they begin with a GIPF piece.
+Rules ImpliedRules(const std::vector<Line>& turns) {
+  for (const Line& line : turns) {
+    const std::vector<std::string> split = SplitTurns(line.text);
+    if (split.empty()) continue;
+    const absl::StatusOr<TurnText> first = ParseTurnText(split.front());
+    return first.ok() && first->push && first->push->piece == Piece::kGipf
+               ? Rules::kTournament
+               : Rules::kStandard;
+  }
+  return Rules::kStandard;
+}
+
+// The steps from one sheet's fields to its problem.
+class Reader {
+ public:
+  Reader(const text::Fields& fields, int64_t first_line)
+      : fields_(fields), first_line_(first_line) {}
+
+  absl::StatusOr<Problem> Read() {
+    VIERER_TRY(GatherTurns());
+    VIERER_TRY(ReadBoard());
+    const Setup stated = setup_;
+    VIERER_TRY(Assign(kRules, ParseRules, setup_.rules));
+    VIERER_TRY(Assign(kReserve, ParseReserves, setup_.reserve));
+    VIERER_TRY(Assign(text::kToMove, ParseMover, setup_.mover));
+    VIERER_TRY(Assign(kEntering, ParseEntering, setup_.entering));
+    VIERER_TRY(Check(stated));
+
+    Problem problem;
+    if (const Field* title = fields_.Find(text::kTitle)) {
+      problem.title = absl::StrJoin(text::Words(title->value), " ");
+    }
+    problem.history = {*PositionOf(setup_)};
+    for (const Line& line : turns_) {
+      VIERER_TRY(AtLine(line.number, PlayTurns(line.text, problem.history)));
+    }
+    VIERER_TRY(ReadGoal(problem));
+    return problem;
+  }
+
+ private:
+  bool Has(const Key& key) const { return fields_.Find(key) != nullptr; }
+  bool HasLists() const { return Has(kPieces[0]) || Has(kPieces[1]); }
+
+  // The line of `key`, or else the one that the board comes from.
+  int64_t LineOf(const Key& key) const {
+    for (const Key& source : {key, text::kPosition}) {
+      if (const Field* field = fields_.Find(source)) return field->line;
+    }
+    return first_line_;
+  }
+
+  template <typename Parse, typename Value>
+  absl::Status Assign(const Key& key, const Parse& parse, Value& value) const {
+    const Field* field = fields_.Find(key);
+    if (field == nullptr) return absl::OkStatus();
+    const absl::StatusOr<Value> parsed = parse(field->value);
+    if (parsed.ok()) value = *parsed;
+    return AtLine(field->line, parsed.status());
+  }
+
+  // Turns stand under "Moves", or alone below any heading and other keys.
+  absl::Status GatherTurns() {
+    const bool has_board = HasLists() || Has(text::kPosition);
+    for (const Line& line : fields_.Heading()) {
+      if (IsFieldWithoutColon(line.text)) return Stray(line);
+      if (has_board || Has(text::kMoves) || SaysNothing(line)) continue;
+      if (!turns_.empty() || LooksLikeTurns(line.text)) turns_.push_back(line);
+    }
+    for (const Key& key : kKeys) {
+      const Field* field = fields_.Find(key);
+      if (field == nullptr || key.IsNamed("White") || key.IsNamed("Black")) {
+        continue;
+      }
+      bool in_turns = key.IsNamed("Moves");
+      if (in_turns) turns_.push_back({field->line, field->value});
+      for (const Line& line : field->below) {
+        if (SaysNothing(line)) continue;
+        in_turns |= !HasLists() && !Has(text::kMoves) &&
+                    !IsFieldWithoutColon(line.text) &&
+                    LooksLikeTurns(line.text);
+        if (!in_turns) return Stray(line);
+        turns_.push_back(line);
+      }
+    }
+    std::ranges::sort(turns_, {}, &Line::number);
+    return absl::OkStatus();
+  }
+
+  static absl::Status Stray(const Line& line) {
+    return AtLine(line.number,
+                  Error(Quote(line.text), " lacks a key and its colon, as in ",
+                        "\"To move: Black\"; a remark starts with //"));
+  }
+
+  absl::Status ReadBoard() {
+    if (Has(text::kPosition)) {
+      if (!HasLists()) return Assign(text::kPosition, ParseSetup, setup_);
+      return AtLine(LineOf(text::kPosition),
+                    Error("a position string replaces the piece lists; delete ",
+                          "one, or start a new problem with Title:"));
+    }
+    if (HasLists()) return ReadLists();
+    if (turns_.empty()) {
+      return AtLine(first_line_,
+                    Error("no position is given; write White:, Black: and ",
+                          "Reserve:, or Position:, or Moves:"));
+    }
+    Rules rules = ImpliedRules(turns_);
+    VIERER_TRY(Assign(kRules, ParseRules, rules));
+    setup_ = Setup::Of(StartPosition(rules));
+    return absl::OkStatus();
+  }
+
+  absl::Status ReadLists() {
+    // In the file's order, so that a clash is reported at its second mention.
+    std::array<Player, 2> players = {kWhite, kBlack};
+    if (LineOf(kPieces[kBlack]) < LineOf(kPieces[kWhite])) {
+      std::swap(players[0], players[1]);
+    }
+    for (const Player player : players) {
+      const Field* list = fields_.Find(kPieces[player]);
+      if (list == nullptr) {
+        return AtLine(LineOf(kPieces[Opponent(player)]),
+                      Error(PlayerName(player), "'s pieces are missing; add \"",
+                            PlayerName(player), ": Ge5 b3 ...\""));
+      }
+      VIERER_TRY(AtLine(list->line, AddPieces(list->value, player, setup_)));
+      for (const Line& line : list->below) {
+        if (SaysNothing(line)) continue;
+        if (IsFieldWithoutColon(line.text) || !LooksLikeTurns(line.text)) {
+          return Stray(line);
+        }
+        VIERER_TRY(AtLine(line.number, AddPieces(line.text, player, setup_)));
+      }
+    }
+    if (Has(kReserve)) return absl::OkStatus();
+    return AtLine(
+        LineOf(kPieces[players[1]]),
+        Error("the reserves are missing, and the board does not tell ",
+              "them; add White's and Black's, as in \"Reserve: 5 1\""));
+  }
+
+  absl::Status Check(const Setup& stated) const {
+    if (Has(text::kPosition)) {
+      for (const auto& [key, agrees] :
+           {std::pair(kRules, stated.rules == setup_.rules),
+            std::pair(kReserve, stated.reserve == setup_.reserve),
+            std::pair(text::kToMove, stated.mover == setup_.mover),
+            std::pair(kEntering, stated.entering == setup_.entering)}) {
+        if (agrees) continue;
+        return AtLine(LineOf(key),
+                      Error("this contradicts the position string in line ",
+                            LineOf(text::kPosition), "; make them agree"));
+      }
+    }
+    for (const Player player : {kWhite, kBlack}) {
+      VIERER_TRY(AtLine(LineOf(kPieces[player]), CheckPieces(setup_, player)));
+      VIERER_TRY(AtLine(LineOf(kReserve), CheckReserve(setup_, player)));
+      VIERER_TRY(AtLine(LineOf(kEntering), CheckEntering(setup_, player)));
+    }
+    return absl::OkStatus();
+  }
+
+  absl::Status ReadGoal(Problem& problem) const {
+    if (!Has(text::kGoal)) return absl::OkStatus();
+    Goal goal;
+    VIERER_TRY(Assign(text::kGoal, ParseGoal, goal));
+    const Player mover = problem.history.back().mover;
+    if (goal.winner && goal.winner != mover) {
+      return AtLine(
+          LineOf(text::kGoal),
+          Error("the goal is for ", PlayerName(*goal.winner), ", but ",
+                PlayerName(mover), " is to move; check \"To move\""));
+    }
+    problem.goal = goal.moves;
+    return absl::OkStatus();
+  }
+
+  const text::Fields& fields_;
+  int64_t first_line_;
+  std::vector<Line> turns_;
+  Setup setup_;
+};
+
+}  // namespace
+
+absl::StatusOr<Problem> ReadProblem(const text::Sheet& sheet) {
+  const absl::StatusOr<text::Fields> fields = text::Fields::Read(sheet, kKeys);
+  VIERER_TRY(fields.status());
+  return Reader(*fields, sheet.empty() ? 1 : sheet.front().number).Read();
+}
+
+std::string WriteProblem(const Problem& problem) {
+  const Position& position = problem.history.back();
+  std::string text;
+  const auto add = [&](const Key& key, absl::string_view value) {
+    absl::StrAppend(&text, key.english, ": ", value.empty() ? "-" : value,
+                    "\n");
+  };
+  if (!problem.title.empty()) add(text::kTitle, problem.title);
+  add(kRules, RulesName(position.rules));
+  for (const Player player : {kWhite, kBlack}) {
+    add(kPieces[player],
+        absl::StrJoin(PieceNames(position, position.PiecesOf(player)), " "));
+  }
+  add(kReserve, absl::StrCat("White ", position.ReserveOf(kWhite), ", Black ",
+                             position.ReserveOf(kBlack)));
+  add(text::kToMove, PlayerName(position.mover));
+  if (position.rules == Rules::kTournament) {
+    add(kEntering, EnteringText(position));
+  }
+  if (problem.goal) add(text::kGoal, absl::StrCat("win in ", *problem.goal));
+
+  absl::StrAppend(&text, "//\n");
+  const std::string picture = Picture(position);
+  for (const absl::string_view row : text::Words(picture, "\n")) {
+    absl::StrAppend(&text, "//  ", row, "\n");
+  }
+  return absl::StrCat(text, "//\n//  ", PositionString(position), "\n");
+}
+
+}  // namespace vierer::gipf

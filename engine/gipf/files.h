@@ -1,0 +1,30 @@
+// Problem files and move lists.
+
+#ifndef VIERER_ENGINE_GIPF_FILES_H_
+#define VIERER_ENGINE_GIPF_FILES_H_
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "absl/status/statusor.h"
+#include "engine/gipf/position.h"
+#include "engine/text/sheets.h"
+
+namespace vierer::gipf {
+
+struct Problem {
+  std::string title = {};
+  // The position given, then the one after each turn. The last is the problem.
+  std::vector<Position> history;
+  std::optional<int> goal = std::nullopt;  // "Win in so many moves."
+};
+
+absl::StatusOr<Problem> ReadProblem(const text::Sheet& sheet);
+
+// The problem as a person would type it, with its picture as a comment.
+std::string WriteProblem(const Problem& problem);
+
+}  // namespace vierer::gipf
+
+#endif  // VIERER_ENGINE_GIPF_FILES_H_

@@ -1,0 +1,110 @@
+#include "engine/gipf/names.h"
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "absl/status/statusor.h"
+#include "absl/strings/ascii.h"
+#include "absl/strings/str_cat.h"
+#include "absl/strings/string_view.h"
+#include "engine/game.h"
+#include "engine/gipf/bits.h"
+#include "engine/gipf/board.h"
+#include "engine/gipf/position.h"
+#include "engine/text/errors.h"
+#include "engine/text/words.h"
+
+namespace vierer::gipf {
+
+using text::Error;
+using text::IsOneOf;
+
+absl::string_view PlayerName(Player player) {
+  return player == kWhite ? "White" : "Black";
+}
+
+absl::string_view PlayerLetter(Player player) {
+  return player == kWhite ? "w" : "b";
+}
+
+absl::string_view RulesName(Rules rules) {
+  if (rules == Rules::kBasic) return "basic";
+  return rules == Rules::kStandard ? "standard" : "tournament";
+}
+
+std::optional<Player> ParsePlayer(absl::string_view word) {
+  const std::string folded = text::Fold(word);
+  if (IsOneOf(folded, "w white weiss")) return kWhite;
+  if (IsOneOf(folded, "b black s schwarz")) return kBlack;
+  return std::nullopt;
+}
+
+absl::StatusOr<Rules> ParseRules(absl::string_view word) {
+  const std::string folded = text::Fold(word);
+  if (IsOneOf(folded, "basic basis basisspiel grundspiel")) {
+    return Rules::kBasic;
+  }
+  if (IsOneOf(folded, "standard standardspiel")) return Rules::kStandard;
+  if (IsOneOf(folded, "tournament turnier turnierspiel")) {
+    return Rules::kTournament;
+  }
+  return Error("unknown rules ", text::Quote(word),
+               "; write basic, standard or tournament");
+}
+
+absl::StatusOr<MarkedPoint> ConsumePoint(absl::string_view& text) {
+  // "g4" is a point, and "gg4" a GIPF piece on it.
+  const bool gipf =
+      text.size() > 1 && text[0] == 'g' && absl::ascii_isalpha(text[1]);
+  absl::string_view name = text.substr(gipf ? 1 : 0);
+  size_t length = 1;
+  while (length < name.size() && absl::ascii_isdigit(name[length])) ++length;
+  name = name.substr(0, length);
+  if (length == 1 || !absl::ascii_isalpha(name[0])) {
+    return Error("expected a point such as e5 or Ge5",
+                 text.empty() ? " at the end" : " at " + text::Quote(text));
+  }
+  if (name[0] > 'i') {
+    return Error(text::Quote(name),
+                 " is not on the board; the columns run from a to i");
+  }
+  const Point point = Point::At(name[0], name[1] - '0');
+  if (length > 2 || !(point.IsSpot() || point.IsDot())) {
+    const int points = 9 - (name[0] > 'e' ? name[0] - 'e' : 'e' - name[0]);
+    return Error(text::Quote(name), " is not on the board; column ",
+                 name.substr(0, 1), " runs from 1 to ", points);
+  }
+  text.remove_prefix(length + (gipf ? 1 : 0));
+  return MarkedPoint{.point = point, .gipf = gipf};
+}
+
+std::vector<std::string> PieceNames(const Position& position, Bits spots) {
+  std::vector<std::string> names;
+  for (const int spot : Each(spots)) {
+    names.push_back(absl::StrCat((position.gipfs & Bit(spot)) != 0 ? "G" : "",
+                                 Point::OfSpot(spot).Name()));
+  }
+  return names;
+}
+
+char PieceLetter(const Position& position, Bits spot) {
+  const bool gipf = (position.gipfs & spot) != 0;
+  if ((position.PiecesOf(kWhite) & spot) != 0) return gipf ? 'W' : 'w';
+  if ((position.PiecesOf(kBlack) & spot) != 0) return gipf ? 'B' : 'b';
+  return '.';
+}
+
+std::string ReasonOver(const Position& position) {
+  const Player loser = Opponent(OutcomeOf(position).Winner());
+  if (MoverLacksGipf(position) && OpponentLacksGipf(position)) {
+    return absl::StrCat(PlayerName(loser), " has no GIPF piece (nor has ",
+                        PlayerName(Opponent(loser)), ", who moved last)");
+  }
+  return absl::StrCat(PlayerName(loser), EitherLacksGipf(position)
+                                             ? " has no GIPF piece"
+                                             : " must push and has no reserve");
+}
+
+}  // namespace vierer::gipf

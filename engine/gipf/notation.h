@@ -1,0 +1,29 @@
+// Writes moves in the contests' notation.
+
+#ifndef VIERER_ENGINE_GIPF_NOTATION_H_
+#define VIERER_ENGINE_GIPF_NOTATION_H_
+
+#include <string>
+#include <vector>
+
+#include "engine/gipf/position.h"
+
+namespace vierer::gipf {
+
+struct NamedMove {
+  Position move;  // The position after it.
+  // Every turn that gives that position: the shortest first, then by alphabet.
+  std::vector<std::string> names;
+  std::string compact;  // The first name in letters and digits alone.
+};
+
+// All moves, ordered by their first names.
+std::vector<NamedMove> NameAllMoves(const Position& position);
+
+// Some moves of `position`, in the order given.
+std::vector<NamedMove> NameMoves(const Position& position,
+                                 const std::vector<Position>& moves);
+
+}  // namespace vierer::gipf
+
+#endif  // VIERER_ENGINE_GIPF_NOTATION_H_

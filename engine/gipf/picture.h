@@ -1,0 +1,18 @@
+// The board as text.
+
+#ifndef VIERER_ENGINE_GIPF_PICTURE_H_
+#define VIERER_ENGINE_GIPF_PICTURE_H_
+
+#include <string>
+
+#include "engine/gipf/position.h"
+
+namespace vierer::gipf {
+
+// The hexagon as diagrams show it, with each dot's name around it, and both
+// reserves beside it. Every line ends in a line break.
+std::string Picture(const Position& position);
+
+}  // namespace vierer::gipf
+
+#endif  // VIERER_ENGINE_GIPF_PICTURE_H_

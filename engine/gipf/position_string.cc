@@ -1,0 +1,165 @@
+#include "engine/gipf/position_string.h"
+
+#include <algorithm>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "absl/status/status.h"
+#include "absl/status/statusor.h"
+#include "absl/strings/ascii.h"
+#include "absl/strings/match.h"
+#include "absl/strings/str_cat.h"
+#include "absl/strings/str_split.h"
+#include "absl/strings/string_view.h"
+#include "engine/game.h"
+#include "engine/gipf/bits.h"
+#include "engine/gipf/board.h"
+#include "engine/gipf/names.h"
+#include "engine/gipf/position.h"
+#include "engine/gipf/setup.h"
+#include "engine/gipf/turn_text.h"
+#include "engine/text/errors.h"
+#include "engine/text/words.h"
+
+namespace vierer::gipf {
+namespace {
+
+using text::Error;
+using text::Quote;
+
+constexpr int kColumns = 7;
+constexpr int kRequiredWords = 5;
+
+constexpr Bits ColumnSpots(int x) { return kSpots & (Bits{0xff} << (8 * x)); }
+
+absl::Status ReadColumn(absl::string_view signs, int x, Setup& setup) {
+  const std::string name(1, Point{.x = x}.Column());
+  const int height = Count(ColumnSpots(x));
+  int count = 0;
+  for (const char sign : signs) {
+    if (sign >= '1' && sign <= '9') {
+      count += sign - '0';
+      continue;
+    }
+    if (!absl::StrContains("wbWB", sign)) {
+      return Error("column ", name, " is ", Quote(signs),
+                   "; write w, b, W, B, or a digit for empty spots");
+    }
+    const Bits spot = count < height ? Lowest(ColumnSpots(x)) << count : 0;
+    setup.pieces[absl::ascii_tolower(sign) == 'w' ? kWhite : kBlack] |= spot;
+    if (absl::ascii_isupper(sign)) setup.gipfs |= spot;
+    ++count;
+  }
+  if (count != height) {
+    return Error("column ", name, " has ", height, " spots, but ", Quote(signs),
+                 " describes ", count);
+  }
+  return absl::OkStatus();
+}
+
+absl::Status ReadColumns(absl::string_view text, Setup& setup) {
+  const std::vector<absl::string_view> columns = absl::StrSplit(text, '/');
+  if (columns.size() != kColumns) {
+    return Error("a position has the 7 columns b to h, separated by /, but ",
+                 Quote(text), " has ", columns.size());
+  }
+  for (int x = 0; x < kColumns; ++x) {
+    VIERER_TRY(ReadColumn(columns[x], x, setup));
+  }
+  return absl::OkStatus();
+}
+
+// A tab ends the string, unless tabs are what separates its words.
+std::vector<absl::string_view> WordsOfString(absl::string_view text) {
+  std::vector<absl::string_view> words =
+      text::Words(text.substr(0, text.find('\t')));
+  if (words.size() >= kRequiredWords) return words;
+  words = text::Words(text);
+  if (words.size() > kRequiredWords) {
+    const bool has_entering =
+        ParseEntering(words[kRequiredWords]).ok() &&
+        ParseRules(words[4]).value_or(Rules::kBasic) == Rules::kTournament;
+    words.resize(kRequiredWords + (has_entering ? 1 : 0));
+  }
+  return words;
+}
+
+}  // namespace
+
+std::string PositionString(const Position& position) {
+  std::string text;
+  for (int x = 0; x < kColumns; ++x) {
+    if (x > 0) text += '/';
+    for (const int spot : Each(ColumnSpots(x))) {
+      const char letter = PieceLetter(position, Bit(spot));
+      if (letter != '.') {
+        text += letter;
+      } else if (!text.empty() && absl::ascii_isdigit(text.back())) {
+        ++text.back();
+      } else {
+        text += '1';
+      }
+    }
+  }
+  absl::StrAppend(&text, " ", PlayerLetter(position.mover), " ",
+                  position.ReserveOf(kWhite), " ", position.ReserveOf(kBlack),
+                  " ", RulesName(position.rules));
+  if (position.rules == Rules::kTournament) {
+    absl::StrAppend(&text, " ", EnteringText(position));
+  }
+  return text;
+}
+
+absl::StatusOr<Setup> ParseSetup(absl::string_view text) {
+  const std::vector<absl::string_view> words = WordsOfString(text);
+  if (words.size() < kRequiredWords || words.size() > kRequiredWords + 1) {
+    return Error(Quote(text), " is no position string; write columns, mover, ",
+                 "both reserves and rules, as in \"",
+                 PositionString(StartPosition(Rules::kStandard)), "\"");
+  }
+  Setup setup;
+  VIERER_TRY(ReadColumns(words[0], setup));
+
+  const std::optional<Player> mover = ParsePlayer(words[1]);
+  if (!mover) return Error("the mover is ", Quote(words[1]), "; write w or b");
+  setup.mover = *mover;
+
+  for (const Player player : {kWhite, kBlack}) {
+    const std::optional<int> reserve = text::ParseCount(words[2 + player]);
+    if (!reserve) {
+      return Error(PlayerName(player), "'s reserve is ",
+                   Quote(words[2 + player]), "; write a number from 0 to 18");
+    }
+    setup.reserve[player] = *reserve;
+  }
+
+  const absl::StatusOr<Rules> rules = ParseRules(words[4]);
+  VIERER_TRY(rules.status());
+  setup.rules = *rules;
+
+  if (words.size() > kRequiredWords) {
+    const absl::StatusOr<Entering> entering = ParseEntering(words.back());
+    VIERER_TRY(entering.status());
+    setup.entering = *entering;
+  }
+  return setup;
+}
+
+absl::StatusOr<Position> ParsePosition(absl::string_view text) {
+  const absl::StatusOr<Setup> setup = ParseSetup(text);
+  VIERER_TRY(setup.status());
+  return PositionOf(*setup);
+}
+
+bool LooksLikePosition(absl::string_view line) {
+  const std::vector<absl::string_view> words = text::Words(line);
+  if (words.empty()) return false;
+  const auto slashes = std::ranges::count(words[0], '/');
+  if (slashes == 0) return false;
+  if (words.size() > 1 && ParsePlayer(words[1])) return true;
+  // Slashes also separate turns, and the parts of a date.
+  return slashes >= 3 && !LooksLikeTurns(line);
+}
+
+}  // namespace vierer::gipf

@@ -1,0 +1,28 @@
+// Position strings: "B2W/5/6/W5B/6/5/B2W w 12 12 standard".
+
+#ifndef VIERER_ENGINE_GIPF_POSITION_STRING_H_
+#define VIERER_ENGINE_GIPF_POSITION_STRING_H_
+
+#include <string>
+
+#include "absl/status/statusor.h"
+#include "absl/strings/string_view.h"
+#include "engine/gipf/position.h"
+#include "engine/gipf/setup.h"
+
+namespace vierer::gipf {
+
+std::string PositionString(const Position& position);
+
+// Ignores whatever follows the string after a tab.
+absl::StatusOr<Position> ParsePosition(absl::string_view text);
+
+// The same, before the rules are asked whether the position can occur.
+absl::StatusOr<Setup> ParseSetup(absl::string_view text);
+
+// Whether a line is meant as a position string, be it a wrong one.
+bool LooksLikePosition(absl::string_view line);
+
+}  // namespace vierer::gipf
+
+#endif  // VIERER_ENGINE_GIPF_POSITION_STRING_H_

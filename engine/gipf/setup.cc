@@ -1,0 +1,134 @@
+#include "engine/gipf/setup.h"
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include "absl/status/status.h"
+#include "absl/status/statusor.h"
+#include "absl/strings/str_cat.h"
+#include "absl/strings/str_join.h"
+#include "absl/strings/string_view.h"
+#include "engine/game.h"
+#include "engine/gipf/bits.h"
+#include "engine/gipf/names.h"
+#include "engine/gipf/position.h"
+#include "engine/gipf/rows.h"
+#include "engine/text/errors.h"
+#include "engine/text/words.h"
+
+namespace vierer::gipf {
+namespace {
+
+using text::Error;
+
+int PiecesOnBoard(const Setup& setup, Player player) {
+  return Count(setup.pieces[player]) +
+         Count(setup.pieces[player] & setup.gipfs);
+}
+
+std::string Listed(const Setup& setup, Bits spots) {
+  return absl::StrJoin(PieceNames({.gipfs = setup.gipfs}, spots), " ");
+}
+
+}  // namespace
+
+Setup Setup::Of(const Position& position) {
+  return {.pieces = {position.PiecesOf(kWhite), position.PiecesOf(kBlack)},
+          .gipfs = position.gipfs,
+          .reserve = {position.ReserveOf(kWhite), position.ReserveOf(kBlack)},
+          .entering = {position.Enters(kWhite), position.Enters(kBlack)},
+          .mover = position.mover,
+          .rules = position.rules};
+}
+
+absl::Status CheckPieces(const Setup& setup, Player player) {
+  const Bits pieces = setup.pieces[player];
+  if (setup.rules == Rules::kBasic && (pieces & setup.gipfs) != 0) {
+    return Error("basic rules have no GIPF pieces, but ", PlayerName(player),
+                 " has ", Listed(setup, pieces & setup.gipfs),
+                 "; choose standard rules, or single pieces");
+  }
+  if (PiecesOnBoard(setup, player) > PiecesEach(setup.rules)) {
+    return Error(PlayerName(player), " has ", PiecesOnBoard(setup, player),
+                 " pieces on the board, but owns only ",
+                 PiecesEach(setup.rules), " (a GIPF piece counts two)");
+  }
+  if (player == setup.mover) return absl::OkStatus();
+  Bits overdue = 0;
+  ForEachRow(pieces, setup.pieces[0] | setup.pieces[1], [&](Bits row) {
+    if ((row & ~setup.gipfs) != 0) overdue = row;
+  });
+  if (overdue != 0) {
+    return Error(PlayerName(player), " has just moved, and would have had to ",
+                 "remove the row ", Listed(setup, overdue),
+                 "; check those pieces, and who is to move");
+  }
+  return absl::OkStatus();
+}
+
+absl::Status CheckReserve(const Setup& setup, Player player) {
+  const int on_board = PiecesOnBoard(setup, player);
+  if (setup.reserve[player] > PiecesEach(setup.rules) - on_board) {
+    return Error(PlayerName(player), " has ", on_board,
+                 " pieces on the board and ", setup.reserve[player],
+                 " in reserve, but owns only ", PiecesEach(setup.rules),
+                 " (a GIPF piece counts two)");
+  }
+  return absl::OkStatus();
+}
+
+absl::Status CheckEntering(const Setup& setup, Player player) {
+  if (!setup.entering[player]) return absl::OkStatus();
+  if (setup.rules != Rules::kTournament) {
+    return Error("GIPF pieces are entered only under tournament rules, not ",
+                 RulesName(setup.rules), " ones");
+  }
+  if ((setup.pieces[player] & setup.gipfs) == 0 && setup.reserve[player] < 2) {
+    return Error(PlayerName(player), " has still to enter his first GIPF ",
+                 "piece, and needs a reserve of at least 2 for it");
+  }
+  return absl::OkStatus();
+}
+
+absl::StatusOr<Position> PositionOf(const Setup& setup) {
+  for (const auto check : {CheckPieces, CheckReserve, CheckEntering}) {
+    VIERER_TRY(check(setup, kWhite));
+    VIERER_TRY(check(setup, kBlack));
+  }
+  const Player me = setup.mover;
+  const Player them = Opponent(me);
+  return Position{.mine = setup.pieces[me],
+                  .theirs = setup.pieces[them],
+                  .gipfs = setup.gipfs,
+                  .my_reserve = static_cast<uint8_t>(setup.reserve[me]),
+                  .their_reserve = static_cast<uint8_t>(setup.reserve[them]),
+                  .i_enter = setup.entering[me],
+                  .they_enter = setup.entering[them],
+                  .mover = me,
+                  .rules = setup.rules};
+}
+
+std::string EnteringText(const Position& position) {
+  const std::string letters = absl::StrCat(position.Enters(kWhite) ? "w" : "",
+                                           position.Enters(kBlack) ? "b" : "");
+  return letters.empty() ? "-" : letters;
+}
+
+absl::StatusOr<Entering> ParseEntering(absl::string_view text) {
+  Entering entering = {};
+  const std::string folded = text::Fold(text);
+  for (const absl::string_view word : text::Words(folded, " \t,")) {
+    if (const std::optional<Player> player = ParsePlayer(word)) {
+      entering[*player] = true;
+    } else if (text::IsOneOf(word, "wb bw both beide")) {
+      entering = {true, true};
+    } else if (!text::IsOneOf(word, "- – none keiner and und")) {
+      return Error(text::Quote(text), " does not say who may still enter GIPF ",
+                   "pieces; write wb, w, b or -");
+    }
+  }
+  return entering;
+}
+
+}  // namespace vierer::gipf

@@ -1,0 +1,25 @@
+// Finds the move that a written turn means, or says why there is none.
+
+#ifndef VIERER_ENGINE_GIPF_TURN_READER_H_
+#define VIERER_ENGINE_GIPF_TURN_READER_H_
+
+#include <vector>
+
+#include "absl/status/status.h"
+#include "absl/status/statusor.h"
+#include "absl/strings/string_view.h"
+#include "engine/gipf/position.h"
+
+namespace vierer::gipf {
+
+// The position after `turn`, which is one element of SplitTurns().
+absl::StatusOr<Position> ReadTurn(const Position& position,
+                                  absl::string_view turn);
+
+// Plays a move list on from the last position of `history`, and appends each
+// new one. Stops at a wrong turn, and names it by its number in the history.
+absl::Status PlayTurns(absl::string_view turns, std::vector<Position>& history);
+
+}  // namespace vierer::gipf
+
+#endif  // VIERER_ENGINE_GIPF_TURN_READER_H_

@@ -1,0 +1,46 @@
+#include "engine/gipf/turns.h"
+
+#include <algorithm>
+#include <cstdint>
+
+#include "engine/game.h"
+#include "engine/gipf/bits.h"
+#include "engine/gipf/position.h"
+#include "engine/gipf/pushes.h"
+#include "engine/gipf/rows.h"
+
+namespace vierer::gipf {
+
+uint64_t Generator::CountMoves(const Position& position) {
+  if (position.i_enter || HasRow(position.mine)) {
+    uint64_t count = 0;
+    ForEachMove(position, [&](const Position& /*next*/) {
+      ++count;
+      return kGoOn;
+    });
+    return count;
+  }
+  if (position.my_reserve == 0 || EitherLacksGipf(position)) return 0;
+
+  const Pushes pushes(position.Occupied());
+  const PushSet distinct = pushes.Distinct(Alike(position, Piece::kSingle));
+  const Marks marks = pushes.MakingRow(position.mine);
+  if (!marks.Any()) return Count(distinct);
+
+  const PushSet making_row = distinct & Pushes::Of(marks);
+  taking_.clear();
+  ForEachPush(position, Piece::kSingle, making_row,
+              [&](const Position& next, int /*push*/) {
+                taking_.push_back(next);
+                return kGoOn;
+              });
+  if (Count(making_row) > 1) Merge();
+  return Count(distinct & ~making_row) + taking_.size();
+}
+
+void Generator::Merge() {
+  std::ranges::sort(taking_);
+  taking_.erase(std::ranges::unique(taking_).begin(), taking_.end());
+}
+
+}  // namespace vierer::gipf

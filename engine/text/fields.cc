@@ -1,0 +1,121 @@
+#include "engine/text/fields.h"
+
+#include <algorithm>
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "absl/status/status.h"
+#include "absl/status/statusor.h"
+#include "absl/strings/ascii.h"
+#include "absl/strings/match.h"
+#include "absl/strings/str_join.h"
+#include "absl/strings/string_view.h"
+#include "absl/types/span.h"
+#include "engine/text/errors.h"
+#include "engine/text/lines.h"
+#include "engine/text/words.h"
+
+namespace vierer::text {
+namespace {
+
+constexpr absl::string_view kWordBreaks = " \t-_";
+
+std::string Squeezed(absl::string_view name) {
+  return absl::StrJoin(Words(Fold(name), kWordBreaks), "");
+}
+
+struct NearKey {
+  absl::string_view name;
+  int distance = 0;
+};
+
+NearKey Nearest(absl::string_view name, absl::Span<const Key> keys) {
+  const std::string typed = Squeezed(name);
+  NearKey nearest;
+  for (const Key& key : keys) {
+    for (const absl::string_view known : {key.english, key.german}) {
+      const std::string wanted = Squeezed(known);
+      // "Side to move" means "To move", however many letters it adds.
+      const int distance =
+          absl::StrContains(typed, wanted) ? 1 : EditDistance(typed, wanted);
+      if (nearest.name.empty() || distance < nearest.distance) {
+        nearest = {.name = known, .distance = distance};
+      }
+    }
+  }
+  return nearest;
+}
+
+// A heading may have a colon ("Winter contest: round 3"), as long as it cannot
+// be taken for a mistyped key.
+bool PassesAsHeading(const KeyedText& line, absl::Span<const Key> keys) {
+  return (Words(line.name).size() > 1 || line.value.empty()) &&
+         Nearest(line.name, keys).distance > 2;
+}
+
+}  // namespace
+
+bool Key::IsNamed(absl::string_view name) const {
+  const std::string typed = Squeezed(name);
+  return typed == Squeezed(english) || typed == Squeezed(german);
+}
+
+std::optional<KeyedText> SplitAtKey(absl::string_view line) {
+  constexpr size_t kLongestKey = 64;
+  const size_t colon = line.find(':');
+  if (colon == absl::string_view::npos) return std::nullopt;
+  const absl::string_view name =
+      absl::StripAsciiWhitespace(line.substr(0, colon));
+  const auto in_name = [](char c) {
+    return absl::ascii_isalpha(c) || !absl::ascii_isascii(c) ||
+           absl::StrContains(kWordBreaks, c);
+  };
+  if (name.empty() || name.size() > kLongestKey ||
+      !std::ranges::all_of(name, in_name) || Words(name).size() > 3) {
+    return std::nullopt;
+  }
+  return KeyedText{.name = name,
+                   .value = absl::StripAsciiWhitespace(line.substr(colon + 1))};
+}
+
+absl::StatusOr<Fields> Fields::Read(absl::Span<const Line> lines,
+                                    absl::Span<const Key> keys) {
+  Fields fields;
+  std::vector<Line>* unkeyed = &fields.heading_;
+  for (const Line& line : lines) {
+    const std::optional<KeyedText> keyed = SplitAtKey(line.text);
+    if (!keyed) {
+      unkeyed->push_back(line);
+      continue;
+    }
+    const Key* key = std::ranges::find_if(
+        keys, [&](const Key& known) { return known.IsNamed(keyed->name); });
+    if (key == keys.end()) {
+      if (fields.by_key_.empty() && PassesAsHeading(*keyed, keys)) continue;
+      return AtLine(line.number,
+                    Error("unknown key ", Quote(keyed->name), "; did you mean ",
+                          Quote(Nearest(keyed->name, keys).name),
+                          "? A remark starts with //"));
+    }
+    if (const Field* earlier = fields.Find(*key)) {
+      return AtLine(
+          line.number,
+          Error(Quote(keyed->name), " is already given in line ", earlier->line,
+                "; delete one, or start a new problem with Title:"));
+    }
+    Field& field = fields.by_key_[key->english];
+    field.line = line.number;
+    field.value = std::string(keyed->value);
+    unkeyed = &field.below;
+  }
+  return fields;
+}
+
+const Field* Fields::Find(const Key& key) const {
+  const auto found = by_key_.find(key.english);
+  return found == by_key_.end() ? nullptr : &found->second;
+}
+
+}  // namespace vierer::text

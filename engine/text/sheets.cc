@@ -1,0 +1,118 @@
+#include "engine/text/sheets.h"
+
+#include <algorithm>
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <utility>
+
+#include "absl/status/status.h"
+#include "absl/status/statusor.h"
+#include "absl/strings/ascii.h"
+#include "absl/strings/str_cat.h"
+#include "absl/strings/string_view.h"
+#include "absl/types/span.h"
+#include "engine/text/errors.h"
+#include "engine/text/fields.h"
+#include "engine/text/lines.h"
+#include "engine/text/words.h"
+
+namespace vierer::text {
+
+std::optional<absl::StatusOr<Sheet>> SheetReader::Next() {
+  while (finished_.empty() && !ended_) {
+    std::optional<absl::StatusOr<Line>> line = lines_.Next();
+    if (!line) {
+      ended_ = true;
+      Finish(sheet_.size());
+    } else if (line->ok()) {
+      Take(**std::move(line));
+    } else {
+      GiveUp(line->status());
+    }
+  }
+  if (finished_.empty()) return std::nullopt;
+  absl::StatusOr<Sheet> sheet = std::move(finished_.front());
+  finished_.pop_front();
+  return sheet;
+}
+
+void SheetReader::Take(Line line) {
+  line.text = line.text.substr(0, line.text.find("//"));
+  absl::StripAsciiWhitespace(&line.text);
+  if (line.text.empty() && sheet_.empty()) return;
+
+  bytes_ += sizeof(line) + line.text.size();
+  if (bytes_ > kMaxSheetBytes) {
+    GiveUp(AtLine(line.number,
+                  Error("one problem's text is past the limit of 8 MB")));
+  } else if (const std::optional<KeyedText> keyed = SplitAtKey(line.text)) {
+    TakeKey(line, keyed->name);
+  } else if (in_list_ || is_position_(line.text)) {
+    TakePosition(std::move(line));
+  } else {
+    sheet_.push_back(std::move(line));
+  }
+}
+
+void SheetReader::TakeKey(const Line& line, absl::string_view name) {
+  if (kTitle.IsNamed(name)) {
+    if (title_) Finish(sheet_.size());
+    title_ = sheet_.size();
+    in_list_ = false;
+  } else if (in_list_) {
+    finished_.emplace_back(AtLine(
+        line.number,
+        Error(Quote(name), " cannot follow a position string that stands ",
+              "alone; write Position: before that string")));
+    return;
+  } else if (title_ && HasKey(name, *title_)) {
+    // Keys come in any order, so only now is it plain that the title began a
+    // new problem after one without a title.
+    Finish(*title_);
+    title_ = 0;
+  }
+  has_key_ = true;
+  has_position_ |= kPosition.IsNamed(name);
+  sheet_.push_back(line);
+}
+
+void SheetReader::TakePosition(Line line) {
+  line.text = absl::StrCat(kPosition.english, ": ", line.text);
+  if (has_position_) Finish(sheet_.size());
+  // Under a title or another key, more keys may follow.
+  in_list_ = !has_key_;
+  if (in_list_) sheet_.clear();  // A heading.
+  sheet_.push_back(std::move(line));
+  has_position_ = true;
+  if (in_list_) Finish(sheet_.size());
+}
+
+bool SheetReader::HasKey(absl::string_view name, size_t count) const {
+  // No sound sheet has more lines with keys; looking further would let a file
+  // of nothing but keys take quadratic time.
+  constexpr size_t kLookBack = 64;
+  if (sheet_.size() - count > kLookBack) return false;
+  return std::ranges::any_of(
+      absl::MakeConstSpan(sheet_).first(count), [&](const Line& line) {
+        const std::optional<KeyedText> keyed = SplitAtKey(line.text);
+        return keyed && Fold(keyed->name) == Fold(name);
+      });
+}
+
+void SheetReader::Finish(size_t count) {
+  const auto end = sheet_.begin() + static_cast<ptrdiff_t>(count);
+  if (count > 0) finished_.emplace_back(Sheet(sheet_.begin(), end));
+  sheet_.erase(sheet_.begin(), end);
+  bytes_ = 0;
+  title_.reset();
+  has_key_ = false;
+  has_position_ = false;
+}
+
+void SheetReader::GiveUp(const absl::Status& error) {
+  finished_.emplace_back(error);
+  ended_ = true;
+}
+
+}  // namespace vierer::text

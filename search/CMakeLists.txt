@@ -1,0 +1,4 @@
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cc)
+add_library(vierer_search STATIC ${sources})
+add_library(vierer::search ALIAS vierer_search)
+target_link_libraries(vierer_search PUBLIC vierer::engine Threads::Threads)

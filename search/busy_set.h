@@ -1,0 +1,37 @@
+// The positions that some thread is searching right now.
+//
+// A thread puts off a move that another is busy with, and so the two split a
+// node without talking. This is ABDADA (Weill, "The ABDADA distributed
+// minimax-search algorithm", 1996). It only reorders moves, so a wrong answer
+// from here costs time and nothing else.
+
+#ifndef VIERER_SEARCH_BUSY_SET_H_
+#define VIERER_SEARCH_BUSY_SET_H_
+
+#include <array>
+#include <atomic>
+#include <cstdint>
+
+namespace vierer::search {
+
+class BusySet {
+ public:
+  bool Contains(uint64_t hash) const {
+    return slots_[hash >> kShift].load(std::memory_order_relaxed) == hash;
+  }
+  void Add(uint64_t hash) {
+    slots_[hash >> kShift].store(hash, std::memory_order_relaxed);
+  }
+  void Remove(uint64_t hash) {
+    slots_[hash >> kShift].store(0, std::memory_order_relaxed);
+  }
+
+ private:
+  static constexpr int kShift = 64 - 12;
+
+  std::array<std::atomic<uint64_t>, 1 << (64 - kShift)> slots_ = {};
+};
+
+}  // namespace vierer::search
+
+#endif  // VIERER_SEARCH_BUSY_SET_H_

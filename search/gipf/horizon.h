@@ -1,0 +1,141 @@
+// The search of the attacker's last two turns, where nearly all nodes are.
+//
+// It uses no table and rates no move, since either would cost more than the
+// subtree. The number of turns is a template argument, so each ply is compiled
+// for the few rules that apply to it.
+
+#ifndef VIERER_SEARCH_GIPF_HORIZON_H_
+#define VIERER_SEARCH_GIPF_HORIZON_H_
+
+#include <array>
+#include <cstdint>
+#include <optional>
+
+#include "engine/game.h"
+#include "engine/gipf/bits.h"
+#include "engine/gipf/position.h"
+#include "engine/gipf/pushes.h"
+#include "engine/gipf/rows.h"
+#include "engine/gipf/turns.h"
+#include "search/gipf/bounds.h"
+#include "search/gipf/settle.h"
+#include "search/gipf/win_in_one.h"
+#include "search/watch.h"
+
+namespace vierer::gipf {
+
+class Horizon {
+ public:
+  static constexpr int kTurns = 2;
+
+  Horizon(search::Watch& watch, Cutoffs cutoffs)
+      : watch_(watch), cutoffs_(cutoffs) {}
+
+  // Whether the mover gets his way, with `turns` up to kTurns.
+  template <Role kRole>
+  bool Succeeds(const Position& p, int turns) {
+    if (turns == 2) return Visit<kRole, 2>(p);
+    return turns == 1 ? Visit<kRole, 1>(p) : Visit<kRole, 0>(p);
+  }
+
+ private:
+  template <Role kRole, int kLeft>
+  bool Visit(const Position& p) {
+    watch_.CountNode();
+    const std::optional<bool> settled = Settle<kRole>(p, kLeft, cutoffs_);
+    if constexpr (kLeft > 0) {
+      if (!settled) return Expand<kRole, kLeft>(p);
+    }
+    return settled == true;
+  }
+
+  template <Role kRole, int kLeft>
+  [[gnu::noinline, gnu::flatten]] bool Expand(const Position& p) {
+    if (p.i_enter || HasRow(p.mine)) [[unlikely]] {
+      return ExpandWithChoices<kRole, kLeft>(p);
+    }
+    return PushSingle<kRole, kLeft>(p);
+  }
+
+  template <Role kRole, int kLeft>
+  [[gnu::noinline]] bool ExpandWithChoices(const Position& p) {
+    return ForEachStart(p, [&](const Position& ready) {
+      watch_.CountNode();
+      if (watch_.Stopped()) return kStop;
+      if (ready.i_enter || ready.my_reserve == 0 || EitherLacksGipf(ready) ||
+          HasRow(ready.mine)) {
+        return ForEachSequel(ready, Attempt<kRole, kLeft>());
+      }
+      return Expand<kRole, kLeft>(ready);
+    });
+  }
+
+  // For a mover with no row, who can enter a single piece and no other.
+  template <Role kRole, int kLeft>
+  bool PushSingle(const Position& p) {
+    if constexpr (kRole == Role::kAttack && kLeft == 1) {
+      // With a piece in reserve, the defender can lose only by capture.
+      if (cutoffs_.win_in_one && OpponentAffords(p, 1)) {
+        return p.rules != Rules::kBasic && CapturesAllAtOnce(p);
+      }
+    }
+    const Pushes pushes(p.Occupied());
+    PushSet urgent = 0;
+    PushSet open = kEveryPush;
+    if (kRole == Role::kDefend && p.my_reserve <= kLeft) {
+      // His last piece must make a row, or the attacker places and wins.
+      const bool must = cutoffs_.push_filters && p.my_reserve == 1 &&
+                        OpponentAffords(p, 1) && RimLasts(p, 2);
+      const Marks making_row = pushes.MakingRow(p.mine);
+      if (must && !making_row.Any()) return false;
+      urgent = Pushes::Of(making_row);
+      if (must) open = urgent;
+    } else if (kRole == Role::kAttack && kLeft == 2 && cutoffs_.push_filters &&
+               OpponentAffords(p, 2) && RimLasts(p, 2)) {
+      open = PreparingCapture(p, pushes);
+      if (open == 0) return false;
+    } else if (kRole == Role::kAttack && kLeft == 2) {
+      // First the pushes that disturb a row which the defender is building.
+      urgent = Pushes::Of(pushes.Moving(
+          Covered(Windows(p.theirs).Lacking(1)).Union() & p.theirs));
+    }
+    open &= pushes.Distinct(Alike(p, Piece::kSingle));
+
+    const PushSet killer = Bit(Killer<kRole, kLeft>());
+    while (open != 0) {
+      const PushSet stage = (open & urgent) != 0 ? open & urgent : open;
+      const PushSet next = (stage & killer) != 0 ? killer : Lowest(stage);
+      if (ForEachPush(p, Piece::kSingle, next, Attempt<kRole, kLeft>())) {
+        return true;
+      }
+      open &= ~next;
+    }
+    return false;
+  }
+
+  // A visitor that stops at a turn which succeeds.
+  template <Role kRole, int kLeft>
+  auto Attempt() {
+    return [this](const Position& next, int push) {
+      if (Visit<Other(kRole), TurnsAfter(kRole, kLeft)>(next)) {
+        return kLeft > 1 && watch_.Stopped();
+      }
+      Killer<kRole, kLeft>() = push;
+      return kStop;
+    };
+  }
+
+  // The push that last succeeded at this ply.
+  template <Role kRole, int kLeft>
+  int& Killer() {
+    return killers_[static_cast<int>(kRole)][kLeft];
+  }
+
+  search::Watch& watch_;
+  Cutoffs cutoffs_;
+  std::array<std::array<int, kTurns + 1>, 2> killers_ = {};
+};
+
+}  // namespace vierer::gipf
+
+#endif  // VIERER_SEARCH_GIPF_HORIZON_H_

@@ -1,0 +1,73 @@
+// GIPF's inner loop for the solver: a depth-first search of the AND/OR tree.
+// search/gipf/settle.h states the question that each node answers.
+
+#ifndef VIERER_SEARCH_GIPF_PROVER_H_
+#define VIERER_SEARCH_GIPF_PROVER_H_
+
+#include <array>
+#include <optional>
+#include <span>
+
+#include "engine/game.h"
+#include "engine/gipf/gipf.h"
+#include "engine/gipf/position.h"
+#include "search/gipf/horizon.h"
+#include "search/gipf/settle.h"
+#include "search/prover.h"
+
+namespace vierer::gipf {
+
+class Prover {
+ public:
+  using Game = Gipf;
+  using Cutoffs = gipf::Cutoffs;
+
+  // Far past what can be searched, and shallow enough for any thread's stack.
+  static constexpr int kMaxTurns = 100;
+
+  Prover(search::ProverContext context, Cutoffs cutoffs)
+      : context_(context),
+        cutoffs_(cutoffs),
+        horizon_(*context.watch, cutoffs) {}
+
+  bool Wins(const Position& position, Player attacker, int turns);
+  static int Promise(const Position& position, Player attacker, int turns);
+
+ private:
+  struct Child {
+    Position next;
+    int push;
+    int rating;
+  };
+  // The push of a turn that succeeds. After a stop it means nothing.
+  using Success = std::optional<int>;
+
+  // In all of these, `turns` and `kRole` are those of the node being searched.
+  template <Role kRole>
+  bool Succeeds(const Position& p, int turns);
+  template <Role kRole>
+  bool SucceedsByTable(const Position& p, int turns);
+  template <Role kRole>
+  Success TryAllTurns(const Position& p, int turns, Success hint);
+  template <Role kRole>
+  Success FindKnownSuccess(std::span<const Child> children, int turns) const;
+  template <Role kRole>
+  Success TryInOrder(std::span<Child> children, int turns);
+  template <Role kRole>
+  Success TryAlongsideOthers(std::span<Child> children, int turns);
+  template <Role kRole>
+  bool Try(const Child& child, int turns);
+
+  search::ProverContext context_;
+  Cutoffs cutoffs_;
+  Horizon horizon_;
+  // The push that last succeeded, by role and turns. Giving the same reply to
+  // different moves also makes their subtrees transpose.
+  std::array<std::array<int, kMaxTurns + 1>, 2> killers_ = {};
+};
+
+static_assert(search::Prover<Prover>);
+
+}  // namespace vierer::gipf
+
+#endif  // VIERER_SEARCH_GIPF_PROVER_H_

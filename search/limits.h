@@ -1,0 +1,26 @@
+// What bounds a search.
+
+#ifndef VIERER_SEARCH_LIMITS_H_
+#define VIERER_SEARCH_LIMITS_H_
+
+#include <chrono>
+#include <optional>
+#include <stop_token>
+
+namespace vierer::search {
+
+using Clock = std::chrono::steady_clock;
+
+struct Limits {
+  int threads = 1;
+  std::optional<Clock::time_point> deadline = std::nullopt;
+  std::stop_token stop = {};
+
+  bool Reached() const {
+    return stop.stop_requested() || (deadline && Clock::now() >= *deadline);
+  }
+};
+
+}  // namespace vierer::search
+
+#endif  // VIERER_SEARCH_LIMITS_H_

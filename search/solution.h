@@ -1,0 +1,66 @@
+// What the exact searches are asked, and what they answer, for any type of
+// move.
+
+#ifndef VIERER_SEARCH_SOLUTION_H_
+#define VIERER_SEARCH_SOLUTION_H_
+
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <vector>
+
+namespace vierer::search {
+
+enum class Keys : uint8_t { kAll, kOne, kNone };
+
+struct Progress {
+  int moves = 0;  // The length being tried.
+  size_t first_moves = 0;
+  size_t decided = 0;  // Of those first moves.
+  uint64_t nodes = 0;
+};
+
+struct Task {
+  std::optional<int> max_moves = std::nullopt;
+  Keys keys = Keys::kAll;
+  // Called thousands of times a second, on the thread that called the solver.
+  std::function<void(const Progress&)> on_progress = nullptr;
+};
+
+enum class Result : uint8_t {
+  kWin,      // The mover forces a win.
+  kNone,     // He cannot, within the length asked for.
+  kUnknown,  // A limit came first.
+  kOver,     // The game is over already.
+};
+
+template <typename Move>
+struct Solution {
+  Result result = Result::kUnknown;
+  // The winner's own turns; without a win, the length ruled out.
+  int moves = 0;
+  // False if a limit came before all keys and the whole line were found.
+  bool complete = true;
+  std::vector<Move> keys = {};
+  std::vector<Move> line = {};  // From the first key, to the game's end.
+  uint64_t nodes = 0;
+};
+
+// The attacker's quickest way on after one defence.
+template <typename Move>
+struct Answer {
+  Move defence;
+  // None if the defence ends the game, or another defender moves next.
+  std::optional<Move> answer = std::nullopt;
+  int moves = 0;  // The attacker's turns to the win, the answer among them.
+};
+
+struct PerftCount {
+  uint64_t sequences = 0;
+  bool complete = true;  // If not, a limit came first and there are more.
+};
+
+}  // namespace vierer::search
+
+#endif  // VIERER_SEARCH_SOLUTION_H_

@@ -1,0 +1,39 @@
+#include "search/table_memory.h"
+
+#include <sys/mman.h>
+
+#include <cstddef>
+#include <memory>
+#include <utility>
+
+#include "absl/status/status.h"
+#include "absl/status/statusor.h"
+#include "absl/strings/str_cat.h"
+
+namespace vierer::search {
+
+absl::StatusOr<TableMemory> TableMemory::Map(size_t bytes) {
+  constexpr size_t kHugePage = size_t{2} << 20;
+  size_t mapped = bytes + kHugePage;
+  void* data = mmap(nullptr, mapped, PROT_READ | PROT_WRITE,
+                    MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+  if (data == MAP_FAILED) {
+    return absl::ResourceExhaustedError(absl::StrCat(
+        "the system has no ", bytes >> 20, " MB to give; ask for less"));
+  }
+  Mapping mapping(data, Unmap{mapped});
+  std::align(kHugePage, bytes, data, mapped);
+  return TableMemory(std::move(mapping), data, bytes);
+}
+
+void TableMemory::AskForHugePages() const {
+#ifdef MADV_HUGEPAGE
+  madvise(data_, bytes_, MADV_HUGEPAGE);
+#endif
+}
+
+void TableMemory::Unmap::operator()(void* mapping) const {
+  munmap(mapping, bytes);
+}
+
+}  // namespace vierer::search

@@ -1,0 +1,152 @@
+// The solver's threads: one prover each, over one table and one agenda.
+
+#ifndef VIERER_SEARCH_TEAM_H_
+#define VIERER_SEARCH_TEAM_H_
+
+#include <atomic>
+#include <cstddef>
+#include <cstdint>
+#include <deque>
+#include <functional>
+#include <optional>
+#include <span>
+#include <system_error>
+#include <thread>
+#include <utility>
+#include <vector>
+
+#include "engine/game.h"
+#include "search/agenda.h"
+#include "search/busy_set.h"
+#include "search/limits.h"
+#include "search/proof_table.h"
+#include "search/prover.h"
+#include "search/watch.h"
+
+namespace vierer::search {
+
+template <Prover P>
+class Team {
+ public:
+  using G = P::Game;
+
+  // Does the attacker win within `turns`, once one of `moves` is played?
+  struct Questions {
+    const G::Position& position;
+    std::span<const typename G::Move> moves;
+    Player attacker;
+    int turns;
+  };
+
+  // Called often during Ask(), on the thread that asked.
+  using Heartbeat = std::function<void(size_t decided)>;
+
+  Team(ProofTable& table, Limits limits, P::Cutoffs cutoffs)
+      : table_(table), limits_(std::move(limits)), cutoffs_(cutoffs) {
+    members_.emplace_back(*this);
+  }
+
+  // A verdict for each move. One stays open if `until` or a limit came first.
+  std::vector<Verdict> Ask(const Questions& questions, Until until,
+                           const Heartbeat& heartbeat = {}) {
+    Agenda agenda(questions.moves.size(), until);
+    Round round = {questions, agenda, heartbeat};
+    if (!HitLimit()) Work(members_.front(), round);
+    round.helpers.clear();  // Joins them.
+    return agenda.Verdicts();
+  }
+
+  bool Interrupted() const { return interrupted_; }
+
+  uint64_t Nodes() const {
+    uint64_t nodes = 0;
+    for (const Member& member : members_) nodes += member.nodes;
+    return nodes;
+  }
+
+ private:
+  // Starting a thread takes as long as some thousand nodes, and most questions
+  // are answered sooner.
+  static constexpr int kPollsAlone = 8;
+
+  struct Round {
+    const Questions& questions;
+    Agenda& agenda;
+    const Heartbeat& heartbeat;
+    int polls = 0;
+    std::vector<std::jthread> helpers = {};
+  };
+
+  // Aligned, so that no two threads write to one cache line.
+  struct alignas(128) Member {
+    explicit Member(Team& team)
+        : leads(team.members_.empty()),
+          watch([this, &team] { return team.Poll(*this); }),
+          prover({.table = &team.table_,
+                  .watch = &watch,
+                  .busy = team.limits_.threads > 1 ? &team.busy_ : nullptr},
+                 team.cutoffs_) {}
+
+    bool leads;
+    Watch watch;
+    P prover;
+    Round* round = nullptr;
+    size_t question = 0;
+    std::atomic<uint64_t> nodes = 0;
+  };
+
+  void Work(Member& member, Round& round) {
+    const Questions& asked = round.questions;
+    member.round = &round;
+    while (const std::optional<size_t> question = round.agenda.Take()) {
+      if (interrupted_) break;
+      member.question = *question;
+      member.watch.Resume();
+      const bool win =
+          member.prover.Wins(After<G>(asked.position, asked.moves[*question]),
+                             asked.attacker, asked.turns);
+      if (!member.watch.Stopped()) round.agenda.Decide(*question, win);
+    }
+    member.nodes = member.watch.Nodes();
+  }
+
+  // Returns whether the member should drop its question.
+  bool Poll(Member& member) {
+    Round& round = *member.round;
+    member.nodes.store(member.watch.Nodes(), std::memory_order_relaxed);
+    if (member.leads) {
+      if (++round.polls == kPollsAlone) StartHelpers(round);
+      if (round.heartbeat) round.heartbeat(round.agenda.Decided());
+      table_.GrowIfCrowded();
+    }
+    return HitLimit() || !round.agenda.Matters(member.question);
+  }
+
+  void StartHelpers(Round& round) {
+    for (int i = 1; i < limits_.threads; ++i) {
+      if (std::cmp_equal(i, members_.size())) members_.emplace_back(*this);
+      try {
+        round.helpers.emplace_back(
+            [this, &round, member = &members_[i]] { Work(*member, round); });
+      } catch (const std::system_error&) {
+        return;  // The system has no more threads; fewer give the same answer.
+      }
+    }
+  }
+
+  bool HitLimit() {
+    if (limits_.Reached()) interrupted_ = true;
+    return interrupted_;
+  }
+
+  ProofTable& table_;
+  Limits limits_;
+  P::Cutoffs cutoffs_;
+  BusySet busy_;
+  std::atomic<bool> interrupted_ = false;
+  std::deque<Member> members_;
+};
+
+}  // namespace vierer::search
+
+#endif  // VIERER_SEARCH_TEAM_H_
