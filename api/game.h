@@ -1,0 +1,94 @@
+// The door between the games' templates and every front end.
+
+#ifndef VIERER_API_GAME_H_
+#define VIERER_API_GAME_H_
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "absl/status/status.h"
+#include "absl/strings/string_view.h"
+#include "api/tables.h"
+#include "search/limits.h"
+#include "search/solution.h"
+
+namespace vierer::api {
+
+struct Seat {
+  int index = 0;       // From 0, in the order of play.
+  std::string letter;  // As in position strings: "w".
+  std::string name;    // "White".
+};
+
+struct Move {
+  std::string name;
+  std::vector<std::string> other_names;  // Other turns with the same effect.
+  std::string position;                  // The position string after it.
+};
+
+struct Ending {
+  std::optional<Seat> winner;  // None in a draw.
+  std::string reason;
+  // Where a position that was typed is over, the likely slip. May be empty.
+  std::string advice;
+};
+
+using Clock = search::Clock;
+using Keys = search::Keys;
+using Limits = search::Limits;
+using PerftCount = search::PerftCount;
+using Progress = search::Progress;
+using Result = search::Result;
+using Task = search::Task;
+using Answer = search::Answer<Move>;
+using Solution = search::Solution<Move>;
+
+// One game: its start, and the turns since. "The position" is the one after
+// them. api/open.h makes games. Const methods may run at the same time, each
+// with tables of its own.
+class Game {
+ public:
+  virtual ~Game() = default;
+  virtual std::unique_ptr<Game> Clone() const = 0;
+
+  // Both come from the file, if at all. The goal is "win in so many moves".
+  virtual std::string Title() const = 0;
+  virtual void SetTitle(std::string title) = 0;
+  virtual std::optional<int> Goal() const = 0;
+
+  virtual std::string Position() const = 0;
+  // The same string for all positions that are symmetric to each other.
+  virtual std::string CanonicalPosition() const = 0;
+  virtual Seat Mover() const = 0;
+  // Nothing while the game goes on.
+  virtual std::optional<Ending> End() const = 0;
+
+  // The board, drawn in text.
+  virtual std::string Picture() const = 0;
+  // A file with that picture, which reads back as the position.
+  virtual std::string File() const = 0;
+
+  // The distinct moves, ordered by name.
+  virtual std::vector<Move> Moves() const = 0;
+  // Plays a list of turns. If one is wrong, none is played.
+  virtual absl::Status Play(absl::string_view turns) = 0;
+
+  virtual PerftCount Perft(int depth, const Limits& limits) const = 0;
+
+  // Empties `tables` first. Keys are ordered by name.
+  virtual Solution Solve(const Task& task, const Limits& limits,
+                         Tables& tables) const = 0;
+
+  // The quickest answer to each of the mover's moves, the longest defence
+  // first. Requires that `attacker` is another player, and wins within `moves`.
+  // Builds on what `tables` hold. Nothing if a limit comes first.
+  virtual std::optional<std::vector<Answer>> AnswerDefences(
+      const Seat& attacker, int moves, const Limits& limits,
+      Tables& tables) const = 0;
+};
+
+}  // namespace vierer::api
+
+#endif  // VIERER_API_GAME_H_

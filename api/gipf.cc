@@ -1,0 +1,108 @@
+// Binds GIPF to the door.
+
+#include <array>
+#include <memory>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "absl/status/status.h"
+#include "absl/status/statusor.h"
+#include "absl/strings/string_view.h"
+#include "api/game.h"
+#include "api/game_of.h"
+#include "api/kind.h"
+#include "api/open.h"
+#include "engine/game.h"
+#include "engine/gipf/files.h"
+#include "engine/gipf/names.h"
+#include "engine/gipf/notation.h"
+#include "engine/gipf/picture.h"
+#include "engine/gipf/position.h"
+#include "engine/gipf/position_string.h"
+#include "engine/gipf/turn_reader.h"
+#include "engine/text/errors.h"
+#include "engine/text/sheets.h"
+#include "search/gipf/prover.h"
+
+namespace vierer::api {
+namespace {
+
+using gipf::Position;
+
+std::vector<Move> ForTheDoor(const std::vector<gipf::NamedMove>& named) {
+  std::vector<Move> moves;
+  moves.reserve(named.size());
+  for (const gipf::NamedMove& move : named) {
+    moves.push_back({.name = move.names.front(),
+                     .other_names = {move.names.begin() + 1, move.names.end()},
+                     .position = gipf::PositionString(move.move)});
+  }
+  return moves;
+}
+
+struct Binding {
+  using Prover = gipf::Prover;
+  using Record = gipf::Problem;
+
+  static constexpr auto String = gipf::PositionString;
+  static constexpr auto Picture = gipf::Picture;
+  static constexpr auto File = gipf::WriteProblem;
+
+  static const Position& Now(const Record& record) {
+    return record.history.back();
+  }
+  static absl::Status Play(absl::string_view turns, Record& record) {
+    return gipf::PlayTurns(turns, record.history);
+  }
+  static std::vector<Move> Moves(const Position& position) {
+    return ForTheDoor(gipf::NameAllMoves(position));
+  }
+  static std::vector<Move> Named(const Position& position,
+                                 const std::vector<Position>& moves) {
+    return ForTheDoor(gipf::NameMoves(position, moves));
+  }
+  static Seat SeatOf(Player player) {
+    return {.index = player,
+            .letter = std::string(gipf::PlayerLetter(player)),
+            .name = std::string(gipf::PlayerName(player))};
+  }
+  static Ending EndingOf(const Record& record) {
+    const Position& now = Now(record);
+    const bool typed_without_gipf =
+        record.history.size() == 1 && gipf::EitherLacksGipf(now);
+    return {.winner = SeatOf(gipf::OutcomeOf(now).Winner()),
+            .reason = gipf::ReasonOver(now),
+            .advice = typed_without_gipf ? "write one as Gc5" : ""};
+  }
+};
+
+Opened FromPosition(absl::string_view text) {
+  const absl::StatusOr<Position> position = gipf::ParsePosition(text);
+  VIERER_TRY(position.status());
+  return std::make_unique<GameOf<Binding>>(
+      gipf::Problem{.history = {*position}});
+}
+
+Opened FromSheet(const text::Sheet& sheet) {
+  absl::StatusOr<gipf::Problem> problem = gipf::ReadProblem(sheet);
+  VIERER_TRY(problem.status());
+  return std::make_unique<GameOf<Binding>>(*std::move(problem));
+}
+
+constexpr std::array kVariants = {
+    Variant{.name = "gipf", .start = "B2W/5/6/W5B/6/5/B2W w 12 12 standard"},
+    Variant{.name = "gipf-basic", .start = "b2w/5/6/w5b/6/5/b2w w 12 12 basic"},
+    Variant{.name = "gipf-tournament",
+            .start = "4/5/6/7/6/5/4 w 18 18 tournament wb"}};
+
+}  // namespace
+
+constinit const Kind kGipf = {
+    .variants = kVariants,
+    .claims_position = gipf::LooksLikePosition,
+    .claims_sheet = [](const text::Sheet& /*sheet*/) { return true; },
+    .open_position = FromPosition,
+    .open_sheet = FromSheet};
+
+}  // namespace vierer::api

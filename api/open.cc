@@ -1,0 +1,95 @@
+#include "api/open.h"
+
+#include <algorithm>
+#include <array>
+#include <istream>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "absl/status/status.h"
+#include "absl/status/statusor.h"
+#include "absl/strings/ascii.h"
+#include "absl/strings/match.h"
+#include "absl/strings/str_cat.h"
+#include "absl/strings/str_join.h"
+#include "absl/strings/string_view.h"
+#include "absl/strings/strip.h"
+#include "api/kind.h"
+#include "engine/text/errors.h"
+#include "engine/text/fields.h"
+#include "engine/text/sheets.h"
+#include "engine/text/words.h"
+
+namespace vierer::api {
+namespace {
+
+// The list of games. The first that claims a text reads it, and the last also
+// explains what is wrong with a text that none claims.
+constexpr std::array kKinds = {&kGipf};
+
+template <typename Claims>
+const Kind& FirstKind(const Claims& claims) {
+  return **std::find_if(kKinds.begin(), kKinds.end() - 1, claims);
+}
+
+bool IsPosition(absl::string_view line) {
+  return std::ranges::any_of(
+      kKinds, [&](const Kind* kind) { return kind->claims_position(line); });
+}
+
+Opened OpenSheet(const text::Sheet& sheet) {
+  return FirstKind([&](const Kind* kind) { return kind->claims_sheet(sheet); })
+      .open_sheet(sheet);
+}
+
+}  // namespace
+
+std::vector<std::string> VariantNames() {
+  std::vector<std::string> names;
+  for (const Kind* kind : kKinds) {
+    for (const Variant& variant : kind->variants) {
+      names.emplace_back(variant.name);
+    }
+  }
+  return names;
+}
+
+Opened OpenVariant(absl::string_view name) {
+  for (const Kind* kind : kKinds) {
+    for (const Variant& variant : kind->variants) {
+      if (absl::EqualsIgnoreCase(variant.name, name)) {
+        return kind->open_position(variant.start);
+      }
+    }
+  }
+  return text::Error("unknown variant ", text::Quote(name), "; choose from ",
+                     absl::StrJoin(VariantNames(), ", "));
+}
+
+Opened OpenPosition(absl::string_view position) {
+  position = absl::StripAsciiWhitespace(position);
+  return FirstKind(
+             [&](const Kind* kind) { return kind->claims_position(position); })
+      .open_position(position);
+}
+
+Opened OpenTurns(absl::string_view turns) {
+  Opened game = OpenSheet(
+      {{.number = 1, .text = absl::StrCat(text::kMoves.english, ": ", turns)}});
+  if (game.ok()) return game;
+  return text::Error(absl::StripPrefix(game.status().message(), "line 1: "));
+}
+
+FileReader::FileReader(std::istream& bytes) : sheets_(bytes, IsPosition) {}
+
+std::optional<Opened> FileReader::Next() {
+  const std::optional<absl::StatusOr<text::Sheet>> sheet = sheets_.Next();
+  const bool first = std::exchange(at_start_, false);
+  if (sheet) return sheet->ok() ? OpenSheet(**sheet) : sheet->status();
+  if (!first) return std::nullopt;
+  return text::Error("there is nothing in it; write a problem or a position");
+}
+
+}  // namespace vierer::api

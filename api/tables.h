@@ -1,0 +1,37 @@
+// The memory that searches work in. It outlives them.
+
+#ifndef VIERER_API_TABLES_H_
+#define VIERER_API_TABLES_H_
+
+#include <cstddef>
+#include <memory>
+
+#include "absl/status/statusor.h"
+
+namespace vierer::search {
+class ProofTable;
+}  // namespace vierer::search
+
+namespace vierer::api {
+
+class Tables {
+ public:
+  // Memory is only taken from the system as a search comes to need it.
+  static absl::StatusOr<Tables> Create(size_t megabytes);
+
+  Tables(Tables&& other) noexcept;
+  Tables& operator=(Tables&& other) noexcept;
+  ~Tables();
+
+  // For the games behind the door.
+  search::ProofTable& Proofs() { return *proofs_; }
+
+ private:
+  explicit Tables(std::unique_ptr<search::ProofTable> proofs);
+
+  std::unique_ptr<search::ProofTable> proofs_;
+};
+
+}  // namespace vierer::api
+
+#endif  // VIERER_API_TABLES_H_

@@ -1,0 +1,133 @@
+#include "cli/batch.h"
+
+#include <cerrno>
+#include <chrono>
+#include <cstdint>
+#include <filesystem>
+#include <fstream>
+#include <iostream>
+#include <optional>
+#include <string>
+#include <system_error>
+#include <utility>
+
+#include "absl/functional/function_ref.h"
+#include "absl/status/status.h"
+#include "absl/strings/str_cat.h"
+#include "absl/strings/string_view.h"
+#include "api/game.h"
+#include "api/open.h"
+#include "cli/interrupt.h"
+#include "cli/json.h"
+#include "cli/options.h"
+#include "engine/text/errors.h"
+
+namespace vierer::cli {
+namespace {
+
+class Batch {
+ public:
+  Batch(const Options& options, absl::FunctionRef<void(const Entry&)> answer)
+      : options_(options), answer_(answer) {}
+
+  int Run() {
+    if (options_.position) {
+      PlayAndAnswer("--position", api::OpenPosition(*options_.position));
+    } else if (options_.variant) {
+      PlayAndAnswer("--variant", api::OpenVariant(*options_.variant));
+    } else if (options_.files.empty()) {
+      Answer("--moves", api::OpenTurns(options_.moves.value_or("")));
+    }
+    for (const std::string& path : options_.files) {
+      if (GoesOn()) ReadFile(path);
+    }
+    if (interrupt_.Token().stop_requested()) return kExitInterrupted;
+    if (!std::cout) {
+      std::cerr << "vierer: the answer cannot be written; is the disk full?\n";
+      return kExitCannotWrite;
+    }
+    return any_bad_ ? kExitBadInput : kExitAnswered;
+  }
+
+ private:
+  bool GoesOn() const {
+    return std::cout && !interrupt_.Token().stop_requested();
+  }
+
+  void ReadFile(const std::string& path) {
+    if (path == "-") return ReadStream("stdin", std::cin);
+    if (std::error_code unknown; std::filesystem::is_directory(path, unknown)) {
+      return Answer(path,
+                    text::Error("this is a folder; name the files in it"));
+    }
+    std::ifstream file(path, std::ios::binary);
+    if (!file) {
+      return Answer(path, text::Error("cannot open it: ",
+                                      std::generic_category().message(errno)));
+    }
+    ReadStream(path, file);
+  }
+
+  void ReadStream(absl::string_view name, std::istream& bytes) {
+    api::FileReader reader(bytes);
+    while (GoesOn()) {
+      std::optional<api::Opened> game = reader.Next();
+      if (!game) break;
+      PlayAndAnswer(name, *std::move(game));
+    }
+  }
+
+  void PlayAndAnswer(absl::string_view source, api::Opened game) {
+    if (game.ok() && options_.moves) {
+      const absl::Status played = (*game)->Play(*options_.moves);
+      if (!played.ok()) {
+        const std::string place =
+            options_.files.empty()
+                ? "--moves"
+                : absl::StrCat(source, ": --moves on position ", count_ + 1);
+        return Answer(place, played);
+      }
+    }
+    Answer(source, game);
+  }
+
+  void Answer(absl::string_view source, const api::Opened& game) {
+    const auto deferred = interrupt_.Defer();
+    ++count_;
+    if (game.ok()) {
+      api::Limits limits = {.threads = options_.threads,
+                            .stop = interrupt_.Token()};
+      if (options_.seconds) limits.deadline = SecondsFromNow(*options_.seconds);
+      answer_({.game = **game, .number = count_, .limits = limits});
+    } else {
+      any_bad_ = true;
+      Report(options_, text::At(source, game.status()));
+    }
+    std::cout.flush();
+  }
+
+  const Options& options_;
+  absl::FunctionRef<void(const Entry&)> answer_;
+  Interrupt interrupt_;
+  int64_t count_ = 0;
+  bool any_bad_ = false;
+};
+
+}  // namespace
+
+int ForEachEntry(const Options& options,
+                 absl::FunctionRef<void(const Entry&)> answer) {
+  return Batch(options, answer).Run();
+}
+
+void Report(const Options& options, const absl::Status& error) {
+  std::cerr << "vierer: " << error.message() << '\n';
+  if (options.json) PrintLine({{"error", std::string(error.message())}});
+}
+
+api::Clock::time_point SecondsFromNow(double seconds) {
+  return api::Clock::now() + std::chrono::duration_cast<api::Clock::duration>(
+                                 std::chrono::duration<double>(seconds));
+}
+
+}  // namespace vierer::cli

@@ -1,0 +1,33 @@
+// Runs a command on each position that the command line names.
+
+#ifndef VIERER_CLI_BATCH_H_
+#define VIERER_CLI_BATCH_H_
+
+#include <cstdint>
+
+#include "absl/functional/function_ref.h"
+#include "absl/status/status.h"
+#include "api/game.h"
+#include "cli/options.h"
+
+namespace vierer::cli {
+
+struct Entry {
+  api::Game& game;
+  int64_t number;      // From 1, counting the bad entries too.
+  api::Limits limits;  // --threads, --time from now, and Ctrl-C.
+};
+
+// Streams: each answer is flushed before the next entry is read. A bad entry is
+// reported in its place. Returns the exit status.
+int ForEachEntry(const Options& options,
+                 absl::FunctionRef<void(const Entry&)> answer);
+
+// Prints an error to stderr, and with --json to stdout too.
+void Report(const Options& options, const absl::Status& error);
+
+api::Clock::time_point SecondsFromNow(double seconds);
+
+}  // namespace vierer::cli
+
+#endif  // VIERER_CLI_BATCH_H_

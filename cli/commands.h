@@ -1,0 +1,17 @@
+// The commands. Each has a file of its name, and returns the exit status.
+
+#ifndef VIERER_CLI_COMMANDS_H_
+#define VIERER_CLI_COMMANDS_H_
+
+#include "cli/options.h"
+
+namespace vierer::cli {
+
+int Moves(const Options& options);
+int Perft(const Options& options);
+int Show(const Options& options);
+int Solve(const Options& options);
+
+}  // namespace vierer::cli
+
+#endif  // VIERER_CLI_COMMANDS_H_

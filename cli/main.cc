@@ -1,0 +1,15 @@
+// The program vierer.
+
+#include <iostream>
+#include <variant>
+
+#include "cli/options.h"
+
+int main(int argc, char** argv) {
+  std::ios::sync_with_stdio(false);
+  const auto parsed = vierer::cli::ParseCommandLine({argv + 1, argv + argc});
+  if (const auto* options = std::get_if<vierer::cli::Options>(&parsed)) {
+    return options->command(*options);
+  }
+  return *std::get_if<int>(&parsed);
+}

@@ -1,0 +1,43 @@
+// vierer moves
+
+#include <iostream>
+#include <optional>
+
+#include "api/game.h"
+#include "cli/batch.h"
+#include "cli/commands.h"
+#include "cli/json.h"
+#include "cli/options.h"
+#include "cli/phrases.h"
+
+namespace vierer::cli {
+namespace {
+
+void PrintJson(const Entry& entry) {
+  std::cout << DumpOpen({{"position", entry.game.Position()}})
+            << R"(,"moves":[)";
+  const char* separator = "";
+  for (const api::Move& move : entry.game.Moves()) {
+    std::cout << separator << Dump(MoveJson(move));
+    separator = ",";
+  }
+  std::cout << "]}\n";
+}
+
+void PrintText(const Entry& entry) {
+  if (entry.number > 1) std::cout << '\n';
+  for (const api::Move& move : entry.game.Moves()) {
+    std::cout << move.name << '\n';
+  }
+  if (const std::optional<api::Ending> ending = entry.game.End()) {
+    std::cerr << EndingSentence(*ending) << '\n';
+  }
+}
+
+}  // namespace
+
+int Moves(const Options& options) {
+  return ForEachEntry(options, options.json ? PrintJson : PrintText);
+}
+
+}  // namespace vierer::cli

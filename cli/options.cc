@@ -1,0 +1,214 @@
+#include "cli/options.h"
+
+#include <CLI/CLI.hpp>
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <iostream>
+#include <limits>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "absl/strings/numbers.h"
+#include "absl/strings/str_cat.h"
+#include "absl/strings/str_join.h"
+#include "api/game.h"
+#include "api/open.h"
+#include "cli/commands.h"
+#include "cli/cores.h"
+#include "engine/text/words.h"
+
+namespace vierer::cli {
+namespace {
+
+constexpr int kMostThreads = 1024;
+constexpr int kDeepestPerft = 100;
+constexpr int kAnyCount = std::numeric_limits<int>::max();
+
+// Decimal digits only: CLI11 by itself would read "010" as eight.
+CLI::Validator Between(int least, int most) {
+  const auto check = [=](std::string& value) -> std::string {
+    const std::optional<int> count = text::ParseCount(value);
+    if (!count || *count < least || *count > most) {
+      return absl::StrCat(text::Quote(value), " is not a whole number from ",
+                          least,
+                          most == kAnyCount ? "" : absl::StrCat(" to ", most));
+    }
+    value = std::to_string(*count);
+    return "";
+  };
+  return {check, ""};
+}
+
+std::string CheckSeconds(const std::string& value) {
+  double seconds = 0;
+  if (absl::SimpleAtod(value, &seconds) && seconds >= 0 && seconds <= 1e9) {
+    return "";
+  }
+  return text::Quote(value) + " is not a number of seconds, such as 2.5";
+}
+
+template <typename Value>
+CLI::Option* AddCount(CLI::App& command, const std::string& name, Value& value,
+                      const std::string& help, int least,
+                      int most = kAnyCount) {
+  return command.add_option(name, value, help)
+      ->type_name("N")
+      ->transform(Between(least, most));
+}
+
+void AddInputs(CLI::App& command, Options& options) {
+  const std::string group = "Input";
+  CLI::Option* files =
+      command
+          .add_option("files", options.files,
+                      "Problem files, move lists, or one position a line; "
+                      "- for stdin")
+          ->type_name("FILE");
+  CLI::Option* position =
+      command.add_option("--position", options.position, "A position string")
+          ->type_name("STRING")
+          ->group(group)
+          ->excludes(files);
+  command
+      .add_option("--variant", options.variant,
+                  "The start of " + absl::StrJoin(api::VariantNames(), ", "))
+      ->type_name("NAME")
+      ->group(group)
+      ->excludes(files)
+      ->excludes(position);
+  command
+      .add_option("--moves", options.moves,
+                  "Turns to play first, as in \"e1-e3 b4\"")
+      ->type_name("TURNS")
+      ->group(group);
+}
+
+void AddSharedFlags(CLI::App& command, Options& options) {
+  const std::string group = "Shared";
+  command.add_flag("--json", options.json, "One JSON object for each position")
+      ->group(group);
+  AddCount(command, "--threads", options.threads,
+           "Threads (default: every core)", 1, kMostThreads)
+      ->group(group);
+  AddCount(command, "--hash", options.hash_megabytes,
+           "Memory for tables (default: 256)", 1)
+      ->type_name("MB")
+      ->group(group);
+  command.add_option("--time", options.seconds, "Time for each position")
+      ->type_name("SECONDS")
+      ->check(CheckSeconds)
+      ->group(group);
+  command
+      .add_option_function<uint64_t>(
+          "--seed", [](uint64_t /*seed*/) {},
+          "Seed for random choices (this command makes none)")
+      ->type_name("N")
+      ->group(group);
+}
+
+CLI::App& AddCommand(CLI::App& app, Options& options, const std::string& name,
+                     const std::string& help, int (*run)(const Options&)) {
+  CLI::App& command = *app.add_subcommand(name, help);
+  command.callback([&options, run] { options.command = run; });
+  AddInputs(command, options);
+  AddSharedFlags(command, options);
+  return command;
+}
+
+void AddSolve(CLI::App& app, Options& options) {
+  CLI::App& solve =
+      AddCommand(app, options, "solve",
+                 "Prove the shortest forced win and name every key", Solve);
+  AddCount(solve, "--max-moves", options.max_moves,
+           "The longest win to look for (default: the file's goal; without "
+           "one, any length for 30 s)",
+           0);
+  const auto set_keys = [&options](const std::string& keys) {
+    if (keys == "one") options.keys = api::Keys::kOne;
+    if (keys == "none") options.keys = api::Keys::kNone;
+  };
+  solve
+      .add_option_function<std::string>("--keys", set_keys,
+                                        "How many keys to find (default: all)")
+      ->type_name("all|one|none")
+      ->transform(CLI::IsMember({"all", "one", "none"}, CLI::ignore_case)
+                      .description(""));
+  AddCount(solve, "--tree", options.tree_depth,
+           "Answer every defence to each key, N moves deep (default: 1)", 1)
+      ->type_name("[N]");
+}
+
+// So that "--tree problem.txt" does not take the file for the depth.
+void SupplyTreeDepth(std::vector<std::string>& arguments) {
+  for (size_t i = 0; i < arguments.size() && arguments[i] != "--"; ++i) {
+    double depth = 0;
+    if (arguments[i] == "--tree" &&
+        (i + 1 == arguments.size() ||
+         !absl::SimpleAtod(arguments[i + 1], &depth))) {
+      arguments[i] = "--tree=1";
+    }
+  }
+}
+
+int UsageError(const CLI::App& app, const std::string& message) {
+  const std::vector<CLI::App*> chosen = app.get_subcommands();
+  std::cerr << "vierer: " << message << "\nSee \"vierer "
+            << (chosen.empty() ? "" : chosen.front()->get_name() + " ")
+            << "--help\".\n";
+  return kExitBadInput;
+}
+
+}  // namespace
+
+std::variant<Options, int> ParseCommandLine(
+    std::vector<std::string> arguments) {
+  Options options;
+  options.threads = std::min(UsableCores(), kMostThreads);
+
+  CLI::App app("Vierer, an engine and solver for GIPF.", "vierer");
+  app.set_version_flag("--version", "vierer " VIERER_VERSION);
+  app.require_subcommand(0, 1);
+  app.footer("Example: vierer solve positions/gipf/01.txt");
+  AddSolve(app, options);
+  AddCommand(app, options, "show", "Draw the board", Show);
+  AddCommand(app, options, "moves", "List the legal moves", Moves);
+  AddCount(AddCommand(app, options, "perft",
+                      "Count the move sequences of a length", Perft),
+           "--depth", options.depth, "The length, in turns of both players", 0,
+           kDeepestPerft)
+      ->required();
+
+  if (arguments.empty()) {
+    std::cerr << app.help();
+    return kExitBadInput;
+  }
+  const std::string first = arguments.front();
+  SupplyTreeDepth(arguments);
+  std::ranges::reverse(arguments);  // As CLI11 wants them.
+  try {
+    app.parse(arguments);
+  } catch (const CLI::Success& done) {
+    return app.exit(done);
+  } catch (const CLI::ParseError& error) {
+    if (!app.get_subcommands().empty()) return UsageError(app, error.what());
+  }
+  if (options.command == nullptr) {
+    return UsageError(app, text::Quote(first) + " is no command; begin with " +
+                               "solve, show, moves or perft");
+  }
+  if (options.files.empty() && !options.position && !options.variant &&
+      !options.moves) {
+    return UsageError(app,
+                      "which position? Give a file, - for stdin, --position "
+                      "or --variant");
+  }
+  if (options.tree_depth > 0 && options.keys == api::Keys::kNone) {
+    return UsageError(app, "--tree needs keys; leave out --keys none");
+  }
+  return options;
+}
+
+}  // namespace vierer::cli

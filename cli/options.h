@@ -1,0 +1,50 @@
+// The command line, once parsed.
+
+#ifndef VIERER_CLI_OPTIONS_H_
+#define VIERER_CLI_OPTIONS_H_
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "api/game.h"
+
+namespace vierer::cli {
+
+inline constexpr int kExitAnswered = 0;
+inline constexpr int kExitCannotWrite = 1;
+inline constexpr int kExitBadInput = 2;
+inline constexpr int kExitInterrupted = 130;
+
+struct Options {
+  int (*command)(const Options&) = nullptr;
+
+  // Where the positions come from.
+  std::vector<std::string> files;
+  std::optional<std::string> position;
+  std::optional<std::string> variant;
+  std::optional<std::string> moves;
+
+  // Shared by all commands.
+  bool json = false;
+  int threads = 1;
+  size_t hash_megabytes = 256;
+  std::optional<double> seconds;
+
+  // solve
+  std::optional<int> max_moves;
+  api::Keys keys = api::Keys::kAll;
+  int tree_depth = 0;
+
+  // perft
+  int depth = 0;
+};
+
+// The options; or an exit status, once help or a usage error has been printed.
+std::variant<Options, int> ParseCommandLine(std::vector<std::string> arguments);
+
+}  // namespace vierer::cli
+
+#endif  // VIERER_CLI_OPTIONS_H_

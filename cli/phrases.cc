@@ -1,0 +1,41 @@
+#include "cli/phrases.h"
+
+#include <cstdint>
+#include <string>
+
+#include "absl/strings/str_cat.h"
+#include "absl/strings/str_format.h"
+#include "absl/strings/str_join.h"
+#include "api/game.h"
+#include "cli/batch.h"
+
+namespace vierer::cli {
+
+std::string TitleOf(const Entry& entry) {
+  const std::string title = entry.game.Title();
+  return title.empty() ? absl::StrCat("Problem ", entry.number) : title;
+}
+
+std::string AllNames(const api::Move& move) {
+  if (move.other_names.empty()) return move.name;
+  return absl::StrCat(move.name, " (= ", absl::StrJoin(move.other_names, " = "),
+                      ")");
+}
+
+std::string EndingSentence(const api::Ending& ending) {
+  return absl::StrCat(
+      ending.winner ? ending.winner->name + " has won" : "The game is drawn",
+      ": ", ending.reason, ending.advice.empty() ? "" : "; ", ending.advice,
+      ".");
+}
+
+std::string Effort(double seconds, uint64_t nodes) {
+  constexpr double kMillion = 1e6;
+  const double millions = static_cast<double>(nodes) / kMillion;
+  return absl::StrFormat("%.2f s, %s positions", seconds,
+                         millions < 1
+                             ? absl::StrCat(nodes)
+                             : absl::StrFormat("%.1f million", millions));
+}
+
+}  // namespace vierer::cli

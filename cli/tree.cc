@@ -1,0 +1,101 @@
+#include "cli/tree.h"
+
+#include <algorithm>
+#include <cstddef>
+#include <iostream>
+#include <memory>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "absl/strings/str_cat.h"
+#include "absl/strings/str_format.h"
+#include "api/game.h"
+#include "cli/json.h"
+
+namespace vierer::cli {
+namespace {
+
+std::unique_ptr<api::Game> After(const api::Game& game, const api::Move& move) {
+  std::unique_ptr<api::Game> next = game.Clone();
+  next->Play(move.name).IgnoreError();  // The game named the move itself.
+  return next;
+}
+
+}  // namespace
+
+void TreePrinter::PrintText() {
+  for (const api::Move& key : solution_.keys) {
+    std::cout << "\n1. " << key.name << '\n';
+    PrintTextBelow(*After(game_, key), 1, solution_.moves - 1);
+  }
+  if (!complete_) std::cout << "Stopped before the tree was whole.\n";
+}
+
+void TreePrinter::PrintTextBelow(const api::Game& game, int played, int moves) {
+  const std::vector<api::Answer> answers = Answers(game, played, moves);
+  size_t width = 0;
+  for (const api::Answer& each : answers) {
+    width = std::max(width, each.defence.name.size());
+  }
+  for (const api::Answer& each : answers) {
+    const std::string answer =
+        each.answer ? absl::StrCat(played + 1, ". ", each.answer->name, "  ")
+                    : "";
+    const std::string end =
+        each.moves > 1
+            ? absl::StrCat("(wins on move ", played + each.moves, ")")
+            : "(wins)";
+    std::cout << absl::StrFormat("%*s%d... %-*s  %s%s\n", 4 * played, "",
+                                 played, static_cast<int>(width),
+                                 each.defence.name,
+                                 each.moves == 0 ? "(loses at once)" : answer,
+                                 each.moves == 0 ? "" : end);
+    if (!each.answer || played == depth_) continue;
+    PrintTextBelow(*After(*After(game, each.defence), *each.answer), played + 1,
+                   each.moves - 1);
+  }
+}
+
+void TreePrinter::PrintJsonFields() {
+  std::cout << R"("tree":[)";
+  const char* separator = "";
+  for (const api::Move& key : solution_.keys) {
+    std::cout << std::exchange(separator, ",");
+    PrintJsonBelow(*After(game_, key), key, 1, solution_.moves - 1);
+  }
+  std::cout << R"(],"tree_complete":)" << Dump(complete_);
+}
+
+void TreePrinter::PrintJsonBelow(const api::Game& game, const api::Move& move,
+                                 int played, int moves) {
+  std::cout << DumpOpen(MoveJson(move)) << R"(,"defences":[)";
+  const char* separator = "";
+  for (const api::Answer& each : Answers(game, played, moves)) {
+    Json defence = MoveJson(each.defence);
+    defence["moves"] = each.moves;
+    std::cout << std::exchange(separator, ",") << DumpOpen(defence)
+              << R"(,"answer":)";
+    if (each.answer) {
+      PrintJsonBelow(*After(*After(game, each.defence), *each.answer),
+                     *each.answer, played + 1, each.moves - 1);
+    } else {
+      std::cout << "null";
+    }
+    std::cout << '}';
+  }
+  std::cout << "]}";
+}
+
+std::vector<api::Answer> TreePrinter::Answers(const api::Game& game, int played,
+                                              int moves) {
+  if (played > depth_ || moves == 0 || !std::cout) return {};
+  std::optional<std::vector<api::Answer>> answers =
+      game.AnswerDefences(game_.Mover(), moves, limits_, tables_);
+  if (answers) return *std::move(answers);
+  complete_ = false;
+  return {};
+}
+
+}  // namespace vierer::cli
