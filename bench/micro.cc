@@ -1,0 +1,103 @@
+// Google Benchmark: the hot steps one by one, and what each cut-off is worth.
+
+#include <benchmark/benchmark.h>
+
+#include <cstddef>
+#include <cstdint>
+#include <vector>
+
+#include "bench/cases.h"
+#include "engine/game.h"
+#include "engine/gipf/position.h"
+#include "engine/gipf/position_string.h"
+#include "engine/gipf/turns.h"
+#include "search/gipf/order.h"
+#include "search/gipf/prover.h"
+#include "search/gipf/settle.h"
+#include "search/gipf/win_in_one.h"
+#include "search/proof_table.h"
+#include "search/solver.h"
+#include "search/table_memory.h"
+
+namespace vierer::gipf {
+namespace {
+
+std::vector<Position> Problems() {
+  std::vector<Position> positions;
+  for (const bench::Row& row : bench::Cases("gipf-problems")) {
+    positions.push_back(ParsePosition(row[0]).value());
+  }
+  return positions;
+}
+
+// One iteration is one position.
+template <typename Step>
+void OnEachProblem(benchmark::State& state, const Step& step) {
+  const std::vector<Position> positions = Problems();
+  while (state.KeepRunningBatch(std::ssize(positions))) {
+    for (const Position& position : positions) {
+      auto result = step(position);
+      benchmark::DoNotOptimize(result);
+    }
+  }
+}
+
+void PlayEveryTurn(benchmark::State& state) {
+  OnEachProblem(state, [](const Position& position) {
+    return ForEachTurn(position, [](Position next, int /*push*/) {
+      benchmark::DoNotOptimize(next);
+      return kGoOn;
+    });
+  });
+}
+BENCHMARK(PlayEveryTurn);
+
+void CountMoves(benchmark::State& state) {
+  Generator generator;
+  OnEachProblem(state, [&](const Position& position) {
+    return generator.CountMoves(position);
+  });
+}
+BENCHMARK(CountMoves);
+
+void TestForCapture(benchmark::State& state) {
+  OnEachProblem(state, CapturesAllAtOnce);
+}
+BENCHMARK(TestForCapture);
+
+void RatePosition(benchmark::State& state) {
+  OnEachProblem(state, [](const Position& position) {
+    return Promise<Role::kAttack>(position, 4);
+  });
+}
+BENCHMARK(RatePosition);
+
+// One iteration is every problem to length 5, with one switch off.
+void SolveWithout(benchmark::State& state, bool Cutoffs::* cutoff) {
+  Cutoffs cutoffs;
+  if (cutoff != nullptr) cutoffs.*cutoff = false;
+  const std::vector<Position> positions = Problems();
+  search::ProofTable table(search::TableMemory::Map(size_t{256} << 20).value());
+  uint64_t nodes = 0;
+  while (state.KeepRunning()) {
+    nodes = 0;
+    for (const Position& position : positions) {
+      table.Clear();
+      nodes += search::Solver<Prover>(table, {}, {.prover = cutoffs})
+                   .Solve(position, {.max_moves = 5})
+                   .nodes;
+    }
+  }
+  state.counters["nodes"] = static_cast<double>(nodes);
+}
+#define VIERER_WITHOUT(name, cutoff) \
+  BENCHMARK_CAPTURE(SolveWithout, name, cutoff)->Unit(benchmark::kMillisecond)
+VIERER_WITHOUT(nothing, nullptr);
+VIERER_WITHOUT(table, &Cutoffs::table);
+VIERER_WITHOUT(capture_bound, &Cutoffs::capture_bound);
+VIERER_WITHOUT(starvation_bound, &Cutoffs::starvation_bound);
+VIERER_WITHOUT(win_in_one, &Cutoffs::win_in_one);
+VIERER_WITHOUT(push_filters, &Cutoffs::push_filters);
+
+}  // namespace
+}  // namespace vierer::gipf

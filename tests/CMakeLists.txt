@@ -1,0 +1,30 @@
+find_package(GTest REQUIRED)
+include(GoogleTest)
+
+add_library(vierer_test_support STATIC support/gipf.cc)
+target_link_libraries(vierer_test_support PUBLIC
+  vierer_harness GTest::gmock GTest::gmock_main)
+
+add_custom_target(vierer_tests)
+
+# One program for each folder, its tests labelled with the folder's name.
+function(vierer_add_tests folder)
+  set(target vierer_${folder}_tests)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*_test.cc)
+  add_executable(${target} ${sources})
+  target_link_libraries(${target} PRIVATE vierer_test_support ${ARGN})
+  # GoogleTest's macros are slow to optimise; what they test is built in full.
+  target_compile_options(${target} PRIVATE -O1)
+  add_dependencies(vierer_tests ${target})
+  gtest_discover_tests(${target} DISCOVERY_TIMEOUT 60
+    PROPERTIES LABELS ${folder} TIMEOUT 600)
+endfunction()
+
+vierer_add_tests(engine)
+vierer_add_tests(search vierer::search)
+vierer_add_tests(allocation vierer::search)
+vierer_add_tests(api vierer::api)
+vierer_add_tests(cli nlohmann_json::nlohmann_json)
+
+add_test(NAME Layers.RefuseAnIncludeThatPointsTheWrongWay
+  COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/layers_test.sh)

@@ -1,0 +1,85 @@
+// Counts calls of operator new, which is why it is a program of its own.
+
+#include <gtest/gtest.h>
+
+#include <cstddef>
+#include <cstdint>
+#include <cstdlib>
+#include <new>
+#include <vector>
+
+#include "bench/cases.h"
+#include "engine/game.h"
+#include "engine/gipf/position.h"
+#include "engine/gipf/turns.h"
+#include "search/gipf/prover.h"
+#include "search/proof_table.h"
+#include "search/table_memory.h"
+#include "search/watch.h"
+#include "tests/support/gipf.h"
+
+namespace {
+thread_local uint64_t allocations = 0;
+}  // namespace
+
+[[gnu::noinline]] void* operator new(size_t bytes) {
+  ++allocations;
+  if (void* memory = std::malloc(bytes)) return memory;
+  throw std::bad_alloc();
+}
+[[gnu::noinline]] void operator delete(void* memory) noexcept {
+  std::free(memory);
+}
+[[gnu::noinline]] void operator delete(void* memory,
+                                       size_t /*bytes*/) noexcept {
+  std::free(memory);
+}
+
+namespace vierer::gipf {
+namespace {
+
+template <typename Work>
+uint64_t AllocationsIn(const Work& work) {
+  const uint64_t before = allocations;
+  work();
+  return allocations - before;
+}
+
+TEST(Allocation, IsCounted) {
+  EXPECT_GT(AllocationsIn([] { MovesOf(At(kCrowded)); }), 0);
+}
+
+TEST(Allocation, NoneInGeneratingTheTurnsOfAnyCase) {
+  for (const bench::Row& row : bench::Cases("gipf-perft")) {
+    const Position position = At(row[0]);
+    if (EitherLacksGipf(position)) continue;
+    const auto visit = [](const Position& /*next*/, int /*push*/) {
+      return kGoOn;
+    };
+    EXPECT_EQ(AllocationsIn([&] { ForEachTurn(position, visit); }), 0)
+        << row[0];
+  }
+}
+
+TEST(Allocation, NoneInMergingOnceAGeneratorHasItsBuffer) {
+  const std::vector<Position> positions = RandomPositions(40, 300);
+  Generator generator;
+  const auto count_all = [&] {
+    for (const Position& position : positions) generator.CountMoves(position);
+  };
+  count_all();
+  EXPECT_EQ(AllocationsIn(count_all), 0);
+}
+
+TEST(Allocation, NoneInAProof) {
+  const Position position = At("w2w/5/3w2/w1Bw2w/2bW2/1BW2/b3 w 6 5 standard");
+  search::ProofTable table(search::TableMemory::Map(1 << 20).value());
+  search::Watch watch([] { return false; });
+  Prover prover({.table = &table, .watch = &watch}, {});
+  bool wins = false;
+  EXPECT_EQ(AllocationsIn([&] { wins = prover.Wins(position, kWhite, 6); }), 0);
+  EXPECT_TRUE(wins);
+}
+
+}  // namespace
+}  // namespace vierer::gipf

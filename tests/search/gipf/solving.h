@@ -1,0 +1,37 @@
+// Runs the GIPF solver for a test.
+
+#ifndef VIERER_TESTS_SEARCH_GIPF_SOLVING_H_
+#define VIERER_TESTS_SEARCH_GIPF_SOLVING_H_
+
+#include <cstddef>
+
+#include "engine/gipf/position.h"
+#include "search/gipf/prover.h"
+#include "search/proof_table.h"
+#include "search/solution.h"
+#include "search/solver.h"
+#include "search/table_memory.h"
+
+namespace vierer::gipf {
+
+using Solver = search::Solver<Prover>;
+using Solution = search::Solution<Position>;
+
+struct Settings {
+  int threads = 1;
+  size_t table_bytes = 16 << 20;
+  search::Keys keys = search::Keys::kAll;
+  Solver::Cutoffs cutoffs = {};
+};
+
+inline Solution Solve(const Position& position, int max_moves,
+                      const Settings& settings = {}) {
+  search::ProofTable table(
+      search::TableMemory::Map(settings.table_bytes).value());
+  return Solver(table, {.threads = settings.threads}, settings.cutoffs)
+      .Solve(position, {.max_moves = max_moves, .keys = settings.keys});
+}
+
+}  // namespace vierer::gipf
+
+#endif  // VIERER_TESTS_SEARCH_GIPF_SOLVING_H_

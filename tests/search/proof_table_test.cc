@@ -1,0 +1,91 @@
+#include "search/proof_table.h"
+
+#include <gtest/gtest.h>
+
+#include <atomic>
+#include <cstddef>
+#include <cstdint>
+#include <thread>
+
+#include "search/table_memory.h"
+#include "tests/support/gipf.h"
+
+namespace vierer::search {
+namespace {
+
+ProofTable TableOf(size_t bytes) {
+  return ProofTable(TableMemory::Map(bytes).value());
+}
+
+TEST(ProofTable, KeepsTheTightestOfEachClaim) {
+  ProofTable table = TableOf(1 << 20);
+  const ProofKey key = {.low = 1, .high = 2};
+  table.Store(key, {.won_within = 127, .hint = 255});
+  table.Store(key, {.not_within = 4});
+  table.Store(key, {.won_within = 6});
+  table.Store(key, {.won_within = 9, .not_within = 3});
+  EXPECT_EQ(table.Find(key),
+            (Proof{.won_within = 6, .not_within = 4, .hint = 255}));
+}
+
+TEST(ProofTable, TellsKeysApartByEveryBit) {
+  ProofTable table = TableOf(ProofTable::kBucketBytes);
+  table.Store({}, {.won_within = 1});
+  for (int bit = 0; bit < 64; ++bit) {
+    const uint64_t one = uint64_t{1} << bit;
+    EXPECT_EQ(table.Find({.low = one}), Proof{});
+    if (bit < ProofKey::kHighBits) {
+      EXPECT_EQ(table.Find({.high = one}), Proof{});
+    }
+  }
+}
+
+TEST(ProofTable, ForgetsEverythingWhenCleared) {
+  ProofTable table = TableOf(ProofTable::kBucketBytes);
+  table.Store({.low = 1}, {.won_within = 1});
+  table.Clear();
+  EXPECT_EQ(table.Find({.low = 1}), Proof{});
+  table.Store({.low = 2}, {.won_within = 1});
+  EXPECT_EQ(table.Find({.low = 1}), Proof{});
+}
+
+TEST(ProofTable, TakesItsEntriesAlongAsItGrows) {
+  ProofTable table = TableOf(size_t{50} << 20);
+  constexpr uint64_t kCount = 100'000;
+  for (uint64_t i = 1; i <= kCount; ++i) {
+    table.Store({.low = i}, {.not_within = 5});
+    if (i % 100 == 0) table.GrowIfCrowded();
+  }
+  uint64_t found = 0;
+  for (uint64_t i = 1; i <= kCount; ++i) {
+    found += table.Find({.low = i}).not_within == 5 ? 1 : 0;
+  }
+  EXPECT_GT(found, kCount * 9 / 10);
+}
+
+// All keys share their high bits, so a torn entry would pair one key with
+// another's proof.
+TEST(ProofTable, NeverAcceptsATornEntry) {
+  ProofTable table =
+      TableOf(16 / ProofTable::kBucketEntries * ProofTable::kBucketBytes);
+  std::atomic<int> hits = 0;
+  std::atomic<int> torn = 0;
+  const auto hammer = [&](uint64_t step) {
+    for (uint64_t i = 0; i < 3'000'000 / kStride; ++i) {
+      const uint8_t n = 1 + (i * step % 41);
+      const Proof own = {.not_within = 7, .hint = n};
+      const Proof found = table.Find({.low = n});
+      if (found != Proof{}) ++(found == own ? hits : torn);
+      table.Store({.low = n}, own);
+    }
+  };
+  {
+    const std::jthread other(hammer, 7);
+    hammer(11);
+  }
+  EXPECT_GT(hits, 0);
+  EXPECT_EQ(torn, 0);
+}
+
+}  // namespace
+}  // namespace vierer::search

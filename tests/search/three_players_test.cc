@@ -1,0 +1,107 @@
+// A tiny game with three players, draws and undo keeps the concept honest.
+
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#include <array>
+
+#include "engine/game.h"
+#include "search/perft.h"
+#include "search/proof_table.h"
+#include "search/prover.h"
+#include "search/solution.h"
+#include "search/solver.h"
+#include "search/table_memory.h"
+#include "tests/support/minimax.h"
+
+namespace vierer::search {
+namespace {
+
+// Players take free cells of a strip; two adjacent ones win. With a handicap,
+// the others may take only the lowest free cell.
+struct Strip {
+  static constexpr int kCells = 9;
+  static constexpr int kFree = -1;
+
+  struct Position {
+    std::array<int, kCells> owners = {kFree, kFree, kFree, kFree, kFree,
+                                      kFree, kFree, kFree, kFree};
+    int ply = 0;
+    bool handicap = false;
+  };
+  using Move = int;
+
+  struct Generator {
+    template <typename Visit>
+    bool ForEachMove(const Position& position, const Visit& visit) {
+      if (OutcomeOf(position).IsOver()) return kGoOn;
+      for (int cell = 0; cell < kCells; ++cell) {
+        if (position.owners[cell] != kFree) continue;
+        if (visit(cell)) return kStop;
+        if (position.handicap && Mover(position) != 0) break;
+      }
+      return kGoOn;
+    }
+  };
+
+  static int Players(const Position& /*position*/) { return 3; }
+  static Player Mover(const Position& position) { return position.ply % 3; }
+  static Outcome OutcomeOf(const Position& position) {
+    for (int cell = 1; cell < kCells; ++cell) {
+      const int owner = position.owners[cell];
+      if (owner != kFree && owner == position.owners[cell - 1]) {
+        return Outcome::WinFor(owner);
+      }
+    }
+    return position.ply == kCells ? Outcome::Draw() : Outcome::Undecided();
+  }
+  static void Play(Position& position, Move cell) {
+    position.owners[cell] = position.ply++ % 3;
+  }
+  static void Undo(Position& position, Move cell) {
+    position.owners[cell] = kFree;
+    --position.ply;
+  }
+};
+static_assert(UndoingGame<Strip>);
+
+struct StripProver {
+  using Game = Strip;
+  struct Cutoffs {};
+  static constexpr int kMaxTurns = 3;
+
+  StripProver(ProverContext /*context*/, Cutoffs /*cutoffs*/) {}
+  static bool Wins(const Strip::Position& p, Player attacker, int turns) {
+    return MinimaxWins<Strip>(p, attacker, turns);
+  }
+  static int Promise(const Strip::Position& /*p*/, Player /*attacker*/,
+                     int /*turns*/) {
+    return 0;
+  }
+};
+
+Solution<int> Solve(const Strip::Position& position) {
+  ProofTable table(TableMemory::Map(ProofTable::kBucketBytes).value());
+  return Solver<StripProver>(table, {}).Solve(position, {.max_moves = 3});
+}
+
+TEST(ThreePlayers, PerftUndoesItsMoves) {
+  // Nobody can have won before the fourth ply; 16 * 7 * 6 games end on it.
+  EXPECT_EQ(Perft<Strip>({}, 4).sequences, 9 * 8 * 7 * 6);
+  EXPECT_EQ(Perft<Strip>({}, 5, {.threads = 2}).sequences,
+            ((9 * 8 * 7 * 6) - (16 * 7 * 6)) * 5);
+}
+
+TEST(ThreePlayers, TwoDefendersTogetherStopTwoThreats) {
+  EXPECT_EQ(Solve({}).result, Result::kNone);
+}
+
+TEST(ThreePlayers, TheMainLineGivesEveryDefenderHisTurn) {
+  const Solution<int> solution = Solve({.handicap = true});
+  EXPECT_EQ(solution.moves, 2);
+  EXPECT_THAT(solution.keys, testing::ElementsAre(2, 3, 4, 5, 6, 7, 8));
+  EXPECT_THAT(solution.line, testing::ElementsAre(2, 0, 1, 3));
+}
+
+}  // namespace
+}  // namespace vierer::search
