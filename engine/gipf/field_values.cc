@@ -82,7 +82,7 @@ absl::StatusOr<Goal> ParseGoal(absl::string_view text) {
       "win wins mate in within at most to play and move moves turn turns "
       "gewinn gewinnt sieg siegt matt hoechstens maximal spaetestens zieht am "
       "und zug zuege zuegen";
-  const absl::Status wrong =
+  absl::Status wrong =
       Error(Quote(text), " is no goal; write \"win in 6\", with a number of ",
             "moves from 1");
   Goal goal;

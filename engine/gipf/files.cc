@@ -1,8 +1,6 @@
 #include "engine/gipf/files.h"
 
-#include <algorithm>
 #include <array>
-#include <cstddef>
 #include <cstdint>
 #include <string>
 #include <utility>
@@ -10,12 +8,13 @@
 
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
-#include "absl/strings/ascii.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
 #include "absl/strings/string_view.h"
 #include "engine/game.h"
 #include "engine/gipf/field_values.h"
+#include "engine/gipf/file_keys.h"
+#include "engine/gipf/long_fields.h"
 #include "engine/gipf/names.h"
 #include "engine/gipf/picture.h"
 #include "engine/gipf/position.h"
@@ -37,42 +36,6 @@ using text::Error;
 using text::Field;
 using text::Key;
 using text::Line;
-using text::Quote;
-
-constexpr Key kRules = {.english = "Rules", .german = "Regeln"};
-constexpr Key kReserve = {.english = "Reserve", .german = "Vorrat"};
-constexpr Key kEntering = {.english = "Entering", .german = "Einsetzen"};
-constexpr std::array<Key, 2> kPieces = {
-    Key{.english = "White", .german = "Weiß"},
-    Key{.english = "Black", .german = "Schwarz"}};
-constexpr std::array kKeys = {
-    text::kTitle,  kRules,    kPieces[kWhite], kPieces[kBlack], kReserve,
-    text::kToMove, kEntering, text::kGoal,     text::kPosition, text::kMoves};
-
-// Blank lines and rules such as "-----" say nothing.
-bool SaysNothing(const Line& line) {
-  return std::ranges::none_of(line.text, absl::ascii_isalnum);
-}
-
-// Such a line must not pass as a heading, for the default would stand in.
-bool IsFieldWithoutColon(absl::string_view line) {
-  const auto begins = [&](const Key& key, const auto& parse) {
-    for (size_t cut = 1; cut < std::min<size_t>(line.size(), 16); ++cut) {
-      const absl::string_view value =
-          absl::StripAsciiWhitespace(line.substr(cut + 1));
-      if (!value.empty() && !absl::ascii_isalpha(line[cut]) &&
-          key.IsNamed(line.substr(0, cut)) && parse(value).ok()) {
-        return true;
-      }
-    }
-    return false;
-  };
-  return begins(kRules, ParseRules) || begins(text::kToMove, ParseMover) ||
-         begins(kEntering, ParseEntering) || begins(text::kGoal, ParseGoal) ||
-         begins(text::kMoves, [](absl::string_view turns) {
-           return LooksLikeTurns(turns) ? absl::OkStatus() : Error();
-         });
-}
 
 // Turns alone are a tournament game if they begin with a GIPF piece.
 Rules ImpliedRules(const std::vector<Line>& turns) {
@@ -90,11 +53,11 @@ Rules ImpliedRules(const std::vector<Line>& turns) {
 // The steps from one sheet's fields to its problem.
 class Reader {
  public:
-  Reader(const text::Fields& fields, int64_t first_line)
-      : fields_(fields), first_line_(first_line) {}
+  Reader(const text::Fields& fields, const LongFields& long_fields,
+         int64_t first_line)
+      : fields_(fields), long_(long_fields), first_line_(first_line) {}
 
   absl::StatusOr<Problem> Read() {
-    VIERER_TRY(GatherTurns());
     VIERER_TRY(ReadBoard());
     const Setup stated = setup_;
     VIERER_TRY(Assign(kRules, ParseRules, setup_.rules));
@@ -108,7 +71,7 @@ class Reader {
       problem.title = absl::StrJoin(text::Words(title->value), " ");
     }
     problem.history = {*PositionOf(setup_)};
-    for (const Line& line : turns_) {
+    for (const Line& line : long_.turns) {
       VIERER_TRY(AtLine(line.number, PlayTurns(line.text, problem.history)));
     }
     VIERER_TRY(ReadGoal(problem));
@@ -136,40 +99,6 @@ class Reader {
     return AtLine(field->line, parsed.status());
   }
 
-  // Turns stand under "Moves", or alone below any heading and other keys.
-  absl::Status GatherTurns() {
-    const bool has_board = HasLists() || Has(text::kPosition);
-    for (const Line& line : fields_.Heading()) {
-      if (IsFieldWithoutColon(line.text)) return Stray(line);
-      if (has_board || Has(text::kMoves) || SaysNothing(line)) continue;
-      if (!turns_.empty() || LooksLikeTurns(line.text)) turns_.push_back(line);
-    }
-    for (const Key& key : kKeys) {
-      const Field* field = fields_.Find(key);
-      if (field == nullptr || key.IsNamed("White") || key.IsNamed("Black")) {
-        continue;
-      }
-      bool in_turns = key.IsNamed("Moves");
-      if (in_turns) turns_.push_back({field->line, field->value});
-      for (const Line& line : field->below) {
-        if (SaysNothing(line)) continue;
-        in_turns |= !HasLists() && !Has(text::kMoves) &&
-                    !IsFieldWithoutColon(line.text) &&
-                    LooksLikeTurns(line.text);
-        if (!in_turns) return Stray(line);
-        turns_.push_back(line);
-      }
-    }
-    std::ranges::sort(turns_, {}, &Line::number);
-    return absl::OkStatus();
-  }
-
-  static absl::Status Stray(const Line& line) {
-    return AtLine(line.number,
-                  Error(Quote(line.text), " lacks a key and its colon, as in ",
-                        "\"To move: Black\"; a remark starts with //"));
-  }
-
   absl::Status ReadBoard() {
     if (Has(text::kPosition)) {
       if (!HasLists()) return Assign(text::kPosition, ParseSetup, setup_);
@@ -178,12 +107,12 @@ class Reader {
                           "one, or start a new problem with Title:"));
     }
     if (HasLists()) return ReadLists();
-    if (turns_.empty()) {
+    if (long_.turns.empty()) {
       return AtLine(first_line_,
                     Error("no position is given; write White:, Black: and ",
                           "Reserve:, or Position:, or Moves:"));
     }
-    Rules rules = ImpliedRules(turns_);
+    Rules rules = ImpliedRules(long_.turns);
     VIERER_TRY(Assign(kRules, ParseRules, rules));
     setup_ = Setup::Of(StartPosition(rules));
     return absl::OkStatus();
@@ -196,18 +125,12 @@ class Reader {
       std::swap(players[0], players[1]);
     }
     for (const Player player : players) {
-      const Field* list = fields_.Find(kPieces[player]);
-      if (list == nullptr) {
+      if (!Has(kPieces[player])) {
         return AtLine(LineOf(kPieces[Opponent(player)]),
                       Error(PlayerName(player), "'s pieces are missing; add \"",
                             PlayerName(player), ": Ge5 b3 ...\""));
       }
-      VIERER_TRY(AtLine(list->line, AddPieces(list->value, player, setup_)));
-      for (const Line& line : list->below) {
-        if (SaysNothing(line)) continue;
-        if (IsFieldWithoutColon(line.text) || !LooksLikeTurns(line.text)) {
-          return Stray(line);
-        }
+      for (const Line& line : long_.pieces[player]) {
         VIERER_TRY(AtLine(line.number, AddPieces(line.text, player, setup_)));
       }
     }
@@ -255,8 +178,8 @@ class Reader {
   }
 
   const text::Fields& fields_;
+  const LongFields& long_;
   int64_t first_line_;
-  std::vector<Line> turns_;
   Setup setup_;
 };
 
@@ -265,7 +188,10 @@ class Reader {
 absl::StatusOr<Problem> ReadProblem(const text::Sheet& sheet) {
   const absl::StatusOr<text::Fields> fields = text::Fields::Read(sheet, kKeys);
   VIERER_TRY(fields.status());
-  return Reader(*fields, sheet.empty() ? 1 : sheet.front().number).Read();
+  const absl::StatusOr<LongFields> long_fields = GatherLongFields(*fields);
+  VIERER_TRY(long_fields.status());
+  return Reader(*fields, *long_fields, sheet.empty() ? 1 : sheet.front().number)
+      .Read();
 }
 
 std::string WriteProblem(const Problem& problem) {

@@ -29,6 +29,6 @@ inline absl::Status AtLine(int64_t line, const absl::Status& status) {
 
 // Returns the status of `expression` from the caller, unless it is OK.
 #define VIERER_TRY(expression) \
-  if (const absl::Status failure = (expression); !failure.ok()) return failure
+  if (absl::Status failure = (expression); !failure.ok()) return failure
 
 #endif  // VIERER_ENGINE_TEXT_ERRORS_H_

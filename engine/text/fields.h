@@ -22,6 +22,7 @@ struct Key {
 
   // In either language and any letter case.
   bool IsNamed(absl::string_view name) const;
+  bool operator==(const Key&) const = default;
 };
 
 inline constexpr Key kTitle = {.english = "Title", .german = "Titel"};

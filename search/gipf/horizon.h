@@ -8,7 +8,6 @@
 #define VIERER_SEARCH_GIPF_HORIZON_H_
 
 #include <array>
-#include <cstdint>
 #include <optional>
 
 #include "engine/game.h"
@@ -20,6 +19,7 @@
 #include "search/gipf/bounds.h"
 #include "search/gipf/settle.h"
 #include "search/gipf/win_in_one.h"
+#include "search/gipf/windows.h"
 #include "search/watch.h"
 
 namespace vierer::gipf {
@@ -80,25 +80,8 @@ class Horizon {
       }
     }
     const Pushes pushes(p.Occupied());
-    PushSet urgent = 0;
-    PushSet open = kEveryPush;
-    if (kRole == Role::kDefend && p.my_reserve <= kLeft) {
-      // His last piece must make a row, or the attacker places and wins.
-      const bool must = cutoffs_.push_filters && p.my_reserve == 1 &&
-                        OpponentAffords(p, 1) && RimLasts(p, 2);
-      const Marks making_row = pushes.MakingRow(p.mine);
-      if (must && !making_row.Any()) return false;
-      urgent = Pushes::Of(making_row);
-      if (must) open = urgent;
-    } else if (kRole == Role::kAttack && kLeft == 2 && cutoffs_.push_filters &&
-               OpponentAffords(p, 2) && RimLasts(p, 2)) {
-      open = PreparingCapture(p, pushes);
-      if (open == 0) return false;
-    } else if (kRole == Role::kAttack && kLeft == 2) {
-      // First the pushes that disturb a row which the defender is building.
-      urgent = Pushes::Of(pushes.Moving(
-          Covered(Windows(p.theirs).Lacking(1)).Union() & p.theirs));
-    }
+    auto [open, urgent] = Candidates<kRole, kLeft>(p, pushes);
+    if (open == 0) return false;
     open &= pushes.Distinct(Alike(p, Piece::kSingle));
 
     const PushSet killer = Bit(Killer<kRole, kLeft>());
@@ -111,6 +94,33 @@ class Horizon {
       open &= ~next;
     }
     return false;
+  }
+
+  struct Choice {
+    PushSet open = kEveryPush;  // No other push can succeed.
+    PushSet urgent = 0;         // To be tried first.
+  };
+
+  template <Role kRole, int kLeft>
+  Choice Candidates(const Position& p, const Pushes& pushes) const {
+    if (kRole == Role::kDefend && p.my_reserve <= kLeft) {
+      // He needs a row. If his last piece makes none, the attacker places once
+      // and has won.
+      const Marks marks = pushes.MakingRow(p.mine);
+      const PushSet making_row = marks.Any() ? Pushes::Of(marks) : 0;
+      if (cutoffs_.push_filters && p.my_reserve == 1 && OpponentAffords(p, 1) &&
+          RimLasts(p, 2)) {
+        return {.open = making_row};
+      }
+      return {.urgent = making_row};
+    }
+    if (kRole == Role::kDefend || kLeft == 1) return {};
+    if (cutoffs_.push_filters && OpponentAffords(p, 2) && RimLasts(p, 2)) {
+      return {.open = PreparingCapture(p, pushes)};
+    }
+    // To starve the defender, disturb the row that he is building.
+    const Bits building = Covered(Windows(p.theirs).Lacking(1)).Union();
+    return {.urgent = Pushes::Of(pushes.Moving(building & p.theirs))};
   }
 
   // A visitor that stops at a turn which succeeds.

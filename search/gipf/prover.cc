@@ -26,6 +26,8 @@ constexpr size_t kBatchSize = 96;
 // Threads share out the children of a node only if those are this deep.
 constexpr int kSharedFromTurns = 4;
 
+// The table holds a push plus one, and so zero for this.
+constexpr int kNoHint = -1;
 // On the scale of Promise().
 constexpr int kKillerBonus = 15;
 constexpr int kHintBonus = 40;
@@ -40,8 +42,8 @@ std::optional<bool> Recall(search::Proof proof, Role role, int turns) {
 }
 
 search::Proof Record(std::optional<int> success, Role role, int turns) {
-  search::Proof proof = {.hint =
-                             static_cast<uint8_t>(success.value_or(-1) + 1)};
+  search::Proof proof = {
+      .hint = static_cast<uint8_t>(success.value_or(kNoHint) + 1)};
   const bool won = success.has_value() == (role == Role::kAttack);
   (won ? proof.won_within : proof.not_within) = static_cast<uint8_t>(turns);
   return proof;
@@ -75,7 +77,7 @@ bool Prover::Succeeds(const Position& p, int turns) {
     return *settled;
   }
   if (cutoffs_.table) return SucceedsByTable<kRole>(p, turns);
-  return TryAllTurns<kRole>(p, turns, std::nullopt).has_value();
+  return TryAllTurns<kRole>(p, turns, kNoHint).has_value();
 }
 
 template <Role kRole>
@@ -93,30 +95,15 @@ bool Prover::SucceedsByTable(const Position& p, int turns) {
 }
 
 template <Role kRole>
-Prover::Success Prover::TryAllTurns(const Position& p, int turns,
-                                    Success hint) {
-  const int left = TurnsAfter(kRole, turns);
-  int& killer = killers_[static_cast<int>(kRole)][turns];
+Prover::Success Prover::TryAllTurns(const Position& p, int turns, int hint) {
   absl::InlinedVector<Child, kBatchSize> batch;
   Success success;
   const auto try_batch = [&] {
     success = FindKnownSuccess<kRole>(batch, turns);
-    if (success) return kStop;
-    if (IsWorthOrdering(p, kRole, turns)) {
-      for (Child& child : batch) {
-        child.rating = gipf::Promise<Other(kRole)>(child.next, left) +
-                       (child.push == killer ? kKillerBonus : 0) +
-                       (child.push == hint ? kHintBonus : 0);
-      }
-      success = context_.busy != nullptr && left >= kSharedFromTurns
-                    ? TryAlongsideOthers<kRole>(batch, turns)
-                    : TryInOrder<kRole>(batch, turns);
-    } else {
-      for (const Child& child : batch)
-        if (Try<kRole>(child, turns)) {
-          success = child.push;
-          break;
-        }
+    if (!success) {
+      success = IsWorthOrdering(p, kRole, turns)
+                    ? TryBestFirst<kRole>(batch, turns, hint)
+                    : TryAsTheyCome<kRole>(batch, turns);
     }
     batch.clear();
     return success.has_value();
@@ -125,7 +112,8 @@ Prover::Success Prover::TryAllTurns(const Position& p, int turns,
     batch.push_back({.next = next, .push = push, .rating = 0});
     return batch.size() == kBatchSize && try_batch();
   };
-  if (ForEachTurn(p, add) || try_batch()) killer = success.value_or(killer);
+  if (!ForEachTurn(p, add)) try_batch();
+  if (success) killers_[static_cast<int>(kRole)][turns] = *success;
   return success;
 }
 
@@ -147,9 +135,29 @@ Prover::Success Prover::FindKnownSuccess(std::span<const Child> children,
   return std::nullopt;
 }
 
-// The first child usually succeeds if any does, so the rest is sorted late.
 template <Role kRole>
-Prover::Success Prover::TryInOrder(std::span<Child> children, int turns) {
+Prover::Success Prover::TryAsTheyCome(std::span<const Child> children,
+                                      int turns) {
+  for (const Child& child : children) {
+    if (Try<kRole>(child, turns)) return child.push;
+  }
+  return std::nullopt;
+}
+
+template <Role kRole>
+Prover::Success Prover::TryBestFirst(std::span<Child> children, int turns,
+                                     int hint) {
+  const int left = TurnsAfter(kRole, turns);
+  const int killer = killers_[static_cast<int>(kRole)][turns];
+  for (Child& child : children) {
+    child.rating = gipf::Promise<Other(kRole)>(child.next, left) +
+                   (child.push == killer ? kKillerBonus : 0) +
+                   (child.push == hint ? kHintBonus : 0);
+  }
+  if (context_.busy != nullptr && left >= kSharedFromTurns) {
+    return TryAlongsideOthers<kRole>(children, turns);
+  }
+  // The first child usually succeeds if any does, so they are not sorted.
   for (auto child = children.begin(); child != children.end(); ++child) {
     std::iter_swap(child, std::ranges::max_element(child, children.end(), {},
                                                    &Child::rating));
@@ -176,7 +184,7 @@ Prover::Success Prover::TryAlongsideOthers(std::span<Child> children,
     context_.busy->Remove(hash);
     if (succeeds) return child.push;
   }
-  return TryInOrder<kRole>(children.first(put_off), turns);
+  return TryAsTheyCome<kRole>(children.first(put_off), turns);
 }
 
 // Also true after a stop, to end the caller's loop.

@@ -48,11 +48,13 @@ class Prover {
   template <Role kRole>
   bool SucceedsByTable(const Position& p, int turns);
   template <Role kRole>
-  Success TryAllTurns(const Position& p, int turns, Success hint);
+  Success TryAllTurns(const Position& p, int turns, int hint);
   template <Role kRole>
   Success FindKnownSuccess(std::span<const Child> children, int turns) const;
   template <Role kRole>
-  Success TryInOrder(std::span<Child> children, int turns);
+  Success TryAsTheyCome(std::span<const Child> children, int turns);
+  template <Role kRole>
+  Success TryBestFirst(std::span<Child> children, int turns, int hint);
   template <Role kRole>
   Success TryAlongsideOthers(std::span<Child> children, int turns);
   template <Role kRole>

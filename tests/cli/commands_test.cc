@@ -143,7 +143,7 @@ int CheckTree(const json& move) {
     const json& answer = defence["answer"];
     EXPECT_EQ(gipf::Played(defence["position"].get<std::string>(),
                            answer["move"].get<std::string>()),
-              answer["position"]);
+              answer["position"].get<std::string>());
     depth = std::max(depth, 1 + CheckTree(answer));
   }
   return depth;

@@ -49,8 +49,8 @@ bool CapturesAfter(const Position& next, int turns) {
     Position placed = next;
     placed.mine |= spot;
     const Removals removals = RemovalsOf(placed);
-    const Bits singles = *std::ranges::find_if(removals,
-        [&](Bits taken) { return (taken & placed.gipfs) == 0; });
+    const Bits singles = *std::ranges::find_if(
+        removals, [&](Bits taken) { return (taken & placed.gipfs) == 0; });
     if (CapturesWithin(Passed(Removed(placed, singles)), turns)) return true;
   }
   return false;

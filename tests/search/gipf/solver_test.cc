@@ -128,12 +128,13 @@ TEST_P(WithoutCutoff, TheAnswerIsTheSameForMoreWork) {
   EXPECT_LT(nodes_with, nodes_without);
 }
 
-INSTANTIATE_TEST_SUITE_P(GipfSolver, WithoutCutoff,
-                         testing::Values(Switch{"table", &Cutoffs::table},
-                                         Switch{"capture_bound", &Cutoffs::capture_bound},
-                                         Switch{"starvation_bound", &Cutoffs::starvation_bound},
-                                         Switch{"win_in_one", &Cutoffs::win_in_one},
-                                         Switch{"push_filters", &Cutoffs::push_filters}));
+INSTANTIATE_TEST_SUITE_P(
+    GipfSolver, WithoutCutoff,
+    testing::Values(Switch{"table", &Cutoffs::table},
+                    Switch{"capture_bound", &Cutoffs::capture_bound},
+                    Switch{"starvation_bound", &Cutoffs::starvation_bound},
+                    Switch{"win_in_one", &Cutoffs::win_in_one},
+                    Switch{"push_filters", &Cutoffs::push_filters}));
 
 TEST(GipfSolver, SharesOneSearchBetweenMirrorImages) {
   std::vector<Position> positions = RandomPositions(12, 2000);
@@ -217,13 +218,15 @@ TEST(GipfSolver, AnswersEveryDefenceAsQuicklyAsPossible) {
       At("4/5/4Wb/3B1b1/3wbb/3ww/2wb w 12 11 tournament -");
   const Position key = Solve(position, 3).keys.at(0);
   search::ProofTable table(search::TableMemory::Map(1 << 20).value());
-  const auto answers = Solver(table, {}).AnswerDefences(key, kWhite, 2);
-  ASSERT_TRUE(answers.has_value());
-  EXPECT_EQ(answers->size(), MovesOf(key).size());
-  for (const search::Answer<Position>& each : *answers) {
+  const auto answers = Solver(table, {})
+                           .AnswerDefences(key, kWhite, 2)
+                           .value_or(std::vector<search::Answer<Position>>());
+  EXPECT_EQ(answers.size(), MovesOf(key).size());
+  for (const search::Answer<Position>& each : answers) {
     EXPECT_EQ(each.moves, MinimaxLength<Gipf>(each.defence, 2));
     if (each.moves == 0) continue;
-    EXPECT_TRUE(MinimaxWins<Gipf>(each.answer.value(), kWhite, each.moves - 1));
+    EXPECT_TRUE(each.answer &&
+                MinimaxWins<Gipf>(*each.answer, kWhite, each.moves - 1));
   }
 }
 

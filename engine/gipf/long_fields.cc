@@ -1,0 +1,106 @@
+#include "engine/gipf/long_fields.h"
+
+#include <algorithm>
+#include <cstddef>
+#include <vector>
+
+#include "absl/status/status.h"
+#include "absl/status/statusor.h"
+#include "absl/strings/ascii.h"
+#include "absl/strings/string_view.h"
+#include "engine/game.h"
+#include "engine/gipf/field_values.h"
+#include "engine/gipf/file_keys.h"
+#include "engine/gipf/names.h"
+#include "engine/gipf/position.h"
+#include "engine/gipf/setup.h"
+#include "engine/gipf/turn_text.h"
+#include "engine/text/errors.h"
+#include "engine/text/fields.h"
+#include "engine/text/lines.h"
+#include "engine/text/words.h"
+
+namespace vierer::gipf {
+namespace {
+
+using text::Error;
+using text::Field;
+using text::Key;
+using text::Line;
+
+// Blank lines and rules such as "-----" say nothing.
+bool SaysNothing(const Line& line) {
+  return std::ranges::none_of(line.text, absl::ascii_isalnum);
+}
+
+// Such a line must not pass as a heading, for the default would stand in.
+bool IsFieldWithoutColon(absl::string_view line) {
+  const auto begins = [&](const Key& key, const auto& parse) {
+    for (size_t cut = 1; cut < std::min<size_t>(line.size(), 16); ++cut) {
+      const absl::string_view value =
+          absl::StripAsciiWhitespace(line.substr(cut + 1));
+      if (!value.empty() && !absl::ascii_isalpha(line[cut]) &&
+          key.IsNamed(line.substr(0, cut)) && parse(value).ok()) {
+        return true;
+      }
+    }
+    return false;
+  };
+  return begins(kRules, ParseRules) || begins(text::kToMove, ParseMover) ||
+         begins(kEntering, ParseEntering) || begins(text::kGoal, ParseGoal) ||
+         begins(text::kMoves, [](absl::string_view turns) {
+           return LooksLikeTurns(turns) ? absl::OkStatus() : Error();
+         });
+}
+
+absl::Status Stray(const Line& line) {
+  return text::AtLine(
+      line.number,
+      Error(text::Quote(line.text), " lacks a key and its colon, as in ",
+            "\"To move: Black\"; a remark starts with //"));
+}
+
+// Appends `lines` to `list`. If that is null, there may be no such lines.
+absl::Status Continue(const std::vector<Line>& lines, std::vector<Line>* list) {
+  for (const Line& line : lines) {
+    if (SaysNothing(line)) continue;
+    if (list == nullptr || IsFieldWithoutColon(line.text) ||
+        (list->empty() && !LooksLikeTurns(line.text))) {
+      return Stray(line);
+    }
+    list->push_back(line);
+  }
+  return absl::OkStatus();
+}
+
+}  // namespace
+
+absl::StatusOr<LongFields> GatherLongFields(const text::Fields& fields) {
+  const auto has = [&](const Key& key) { return fields.Find(key) != nullptr; };
+  const bool turns_may_stand_alone =
+      !has(text::kMoves) && !has(kPieces[kWhite]) && !has(kPieces[kBlack]);
+
+  LongFields gathered;
+  for (const Line& line : fields.Heading()) {
+    if (IsFieldWithoutColon(line.text)) return Stray(line);
+    if (turns_may_stand_alone && !has(text::kPosition) && !SaysNothing(line) &&
+        (!gathered.turns.empty() || LooksLikeTurns(line.text))) {
+      gathered.turns.push_back(line);
+    }
+  }
+  for (const Key& key : kKeys) {
+    const Field* field = fields.Find(key);
+    if (field == nullptr) continue;
+    std::vector<Line>* own = key == text::kMoves ? &gathered.turns : nullptr;
+    for (const Player player : {kWhite, kBlack}) {
+      if (key == kPieces[player]) own = &gathered.pieces[player];
+    }
+    if (own != nullptr) own->push_back({field->line, field->value});
+    VIERER_TRY(
+        Continue(field->below, turns_may_stand_alone ? &gathered.turns : own));
+  }
+  std::ranges::sort(gathered.turns, {}, &Line::number);
+  return gathered;
+}
+
+}  // namespace vierer::gipf
