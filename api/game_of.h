@@ -71,6 +71,7 @@ class GameOf final : public Game {
     const auto found = Solver(tables.Proofs(), limits).Solve(Now(), task);
     Solution solution = {.result = found.result,
                          .moves = found.moves,
+                         .lost = found.lost,
                          .complete = found.complete,
                          .nodes = found.nodes};
     solution.keys = Binding::Named(Now(), found.keys);

@@ -69,11 +69,18 @@ struct Binding {
   }
   static Ending EndingOf(const Record& record) {
     const Position& now = Now(record);
-    const bool typed_without_gipf =
-        record.history.size() == 1 && gipf::EitherLacksGipf(now);
-    return {.winner = SeatOf(gipf::OutcomeOf(now).Winner()),
-            .reason = gipf::ReasonOver(now),
-            .advice = typed_without_gipf ? "write one as Gc5" : ""};
+    Ending ending = {.winner = SeatOf(gipf::OutcomeOf(now).Winner()),
+                     .reason = gipf::ReasonOver(now),
+                     .advice = ""};
+    if (record.history.size() == 1 && gipf::EitherLacksGipf(now)) {
+      ending.advice = "write one as Gc5";
+      if (now.rules == gipf::Rules::kTournament) {
+        ending.advice += ", or say who has still to enter one (Entering: wb)";
+      } else if (now.gipfs == 0) {
+        ending.advice += ", or choose basic rules";
+      }
+    }
+    return ending;
   }
 };
 

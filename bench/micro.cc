@@ -10,6 +10,7 @@
 #include "engine/game.h"
 #include "engine/gipf/position.h"
 #include "engine/gipf/position_string.h"
+#include "engine/gipf/rows.h"
 #include "engine/gipf/turns.h"
 #include "search/gipf/order.h"
 #include "search/gipf/prover.h"
@@ -61,7 +62,9 @@ void CountMoves(benchmark::State& state) {
 BENCHMARK(CountMoves);
 
 void TestForCapture(benchmark::State& state) {
-  OnEachProblem(state, CapturesAllAtOnce);
+  OnEachProblem(state, [](const Position& p) {
+    return p.gipfs != 0 && !HasRow(p.mine) && CapturesAllAtOnce(p);
+  });
 }
 BENCHMARK(TestForCapture);
 

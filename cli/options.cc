@@ -185,6 +185,10 @@ std::variant<Options, int> ParseCommandLine(
     std::cerr << app.help();
     return kExitBadInput;
   }
+  if (arguments.front() == "help") {
+    arguments.erase(arguments.begin());
+    arguments.emplace_back("--help");
+  }
   const std::string first = arguments.front();
   SupplyTreeDepth(arguments);
   std::ranges::reverse(arguments);  // As CLI11 wants them.
@@ -193,7 +197,14 @@ std::variant<Options, int> ParseCommandLine(
   } catch (const CLI::Success& done) {
     return app.exit(done);
   } catch (const CLI::ParseError& error) {
-    if (!app.get_subcommands().empty()) return UsageError(app, error.what());
+    if (!app.get_subcommands().empty() && !first.starts_with("-")) {
+      const bool unquoted = options.position && !options.files.empty();
+      return UsageError(
+          app,
+          absl::StrCat(error.what(),
+                       unquoted ? "; put a position string in quotes" : ""));
+    }
+    options.command = nullptr;
   }
   if (options.command == nullptr) {
     return UsageError(app, text::Quote(first) + " is no command; begin with " +

@@ -8,6 +8,7 @@
 #include "absl/strings/str_join.h"
 #include "api/game.h"
 #include "cli/batch.h"
+#include "engine/text/words.h"
 
 namespace vierer::cli {
 
@@ -32,10 +33,10 @@ std::string EndingSentence(const api::Ending& ending) {
 std::string Effort(double seconds, uint64_t nodes) {
   constexpr double kMillion = 1e6;
   const double millions = static_cast<double>(nodes) / kMillion;
-  return absl::StrFormat("%.2f s, %s positions", seconds,
-                         millions < 1
-                             ? absl::StrCat(nodes)
-                             : absl::StrFormat("%.1f million", millions));
+  return absl::StrFormat(
+      "%.2f s, %s", seconds,
+      millions < 1 ? text::Counted(static_cast<int>(nodes), "position")
+                   : absl::StrFormat("%.1f million positions", millions));
 }
 
 }  // namespace vierer::cli

@@ -1,5 +1,6 @@
 #include "cli/progress_line.h"
 
+#include <sys/ioctl.h>
 #include <unistd.h>
 
 #include <chrono>
@@ -36,7 +37,13 @@ double ProgressLine::Seconds() const {
 }
 
 void ProgressLine::Overwrite(const std::string& text) {
-  std::cerr << absl::StrFormat("\r%-*s", static_cast<int>(width_), text);
+  std::string line = absl::StrFormat("%-*s", static_cast<int>(width_), text);
+  // A line that wraps could not be overwritten.
+  if (winsize size = {};
+      ioctl(STDERR_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0) {
+    line = line.substr(0, size.ws_col - 1);
+  }
+  std::cerr << '\r' + line;
   width_ = text.size();
 }
 

@@ -43,16 +43,19 @@ std::string MainLine(const api::Solution& solution) {
   return text;
 }
 
-std::string Win(const api::Game& game, const api::Solution& solution) {
+std::string Win(const api::Game& game, const api::Solution& solution,
+                api::Keys keys) {
   std::string text = absl::StrCat(game.Mover().name, " wins in ",
                                   text::Counted(solution.moves, "move"), ".\n");
   if (!solution.keys.empty()) {
-    absl::StrAppend(&text, solution.keys.size() == 1 ? "Key: " : "Keys: ",
-                    Keys(solution), "\n", MainLine(solution), "\n");
+    const char* label = solution.keys.size() == 1 ? "Key: " : "Keys: ";
+    if (keys == api::Keys::kOne) label = "A key, maybe one of several: ";
+    absl::StrAppend(&text, label, Keys(solution), "\n", MainLine(solution),
+                    "\n");
   }
   if (!solution.complete) {
     absl::StrAppend(&text, "Stopped early: there may be more keys, and the ",
-                    "line may be cut short. Give more --time.\n");
+                    "line may be cut short.\n");
   }
   return text;
 }
@@ -61,6 +64,11 @@ std::string NoWin(const Entry& entry, const api::Solution& solution) {
   const std::string proved =
       absl::StrCat(entry.game.Mover().name, " has no forced win within ",
                    text::Counted(solution.moves, "move"), ".\n");
+  if (solution.lost) {
+    return absl::StrCat(
+        entry.game.Mover().name,
+        " has no forced win of any length, and loses against best play.\n");
+  }
   if (solution.result == api::Result::kNone) {
     return absl::StrCat(proved, "To search further, add --max-moves ",
                         solution.moves + 1, ".\n");
@@ -68,32 +76,37 @@ std::string NoWin(const Entry& entry, const api::Solution& solution) {
   if (!entry.limits.Reached()) {
     return absl::StrCat(proved, "The solver looks no further than that.\n");
   }
+  const bool by_hand = entry.limits.stop.stop_requested();
   return absl::StrCat(
       solution.moves > 0 ? proved : "",
-      entry.limits.stop.stop_requested() ? "Interrupted" : "Time ran out",
-      " on the question of a win in ", solution.moves + 1,
-      ". To search further, give more --time.\n");
+      by_hand ? "Interrupted" : "Time ran out", " on the question of a win in ",
+      solution.moves + 1,
+      by_hand ? ".\n" : ". To search further, give more --time.\n");
 }
 
 }  // namespace
 
-std::string Findings(const Entry& entry, const api::Solution& solution) {
+std::string Findings(const Entry& entry, const api::Solution& solution,
+                     api::Keys keys) {
   if (const std::optional<api::Ending> ending = entry.game.End()) {
     return EndingSentence(*ending) + "\n";
   }
-  return solution.result == api::Result::kWin ? Win(entry.game, solution)
+  return solution.result == api::Result::kWin ? Win(entry.game, solution, keys)
                                               : NoWin(entry, solution);
 }
 
 std::string LineToMail(const Entry& entry, const api::Solution& solution) {
   const std::string moves = text::Counted(solution.moves, "move");
+  const std::string no_win =
+      absl::StrCat("no win for ", entry.game.Mover().name,
+                   solution.lost ? "" : " within " + moves);
   std::string answer = Keys(solution);
   if (const std::optional<api::Ending> ending = entry.game.End()) {
     answer = "the game is over; " + ending->reason;
   } else if (solution.result == api::Result::kNone) {
-    answer = "no win within " + moves;
+    answer = no_win;
   } else if (solution.result == api::Result::kUnknown) {
-    answer = "not solved; no win within " + moves;
+    answer = solution.moves > 0 ? "not solved; " + no_win : "not solved";
   } else if (solution.keys.empty()) {
     answer = "win in " + moves;
   }

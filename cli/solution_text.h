@@ -12,7 +12,8 @@ namespace vierer::cli {
 
 // The result, the keys and the main line; or what was ruled out, and how to
 // search further. Every line ends in a line break.
-std::string Findings(const Entry& entry, const api::Solution& solution);
+std::string Findings(const Entry& entry, const api::Solution& solution,
+                     api::Keys keys);
 
 // "Problem 1: e1-e5;xGe6"
 std::string LineToMail(const Entry& entry, const api::Solution& solution);

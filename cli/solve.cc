@@ -96,7 +96,7 @@ void Answer(const Options& options, Entry entry, api::Tables& tables) {
     std::cout << "}\n";
     return;
   }
-  std::cout << Findings(entry, solved.solution);
+  std::cout << Findings(entry, solved.solution, options.keys);
   if (!entry.game.End()) {
     std::cout << "Searched: " << Effort(solved.seconds, solved.solution.nodes)
               << '\n';

@@ -7,6 +7,7 @@
 #include <cstdint>
 #include <utility>
 
+#include "search/limits.h"
 #include "search/table_memory.h"
 
 namespace vierer::search {
@@ -107,14 +108,17 @@ bool ProofTable::IsCrowded() const {
   return entries > kSampled;
 }
 
-void ProofTable::GrowIfCrowded() {
+void ProofTable::GrowIfCrowded(const Limits& limits) {
   const size_t used = used_.load(kRelaxed);
   if (used == buckets_.size() || !IsCrowded()) return;
   const size_t grown = std::min(used * kGrowthFactor, buckets_.size());
   if (grown >= kHugePagesFromBuckets) memory_.AskForHugePages();
   used_.store(grown, kRelaxed);
   // Entries only move up, so from the top each lands among settled ones.
-  for (size_t index = used; index-- > 0;) Rehome(buckets_[index]);
+  for (size_t index = used; index-- > 0;) {
+    if ((index + 1) % kFirstBuckets == 0 && limits.Reached()) return;
+    Rehome(buckets_[index]);
+  }
 }
 
 void ProofTable::Rehome(Bucket& bucket) {

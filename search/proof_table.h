@@ -9,6 +9,7 @@
 #include <cstdint>
 #include <span>
 
+#include "search/limits.h"
 #include "search/table_memory.h"
 
 namespace vierer::search {
@@ -78,8 +79,9 @@ class ProofTable {
     __builtin_prefetch(&BucketOf(key));
   }
 
-  // For one thread to call now and then.
-  void GrowIfCrowded();
+  // For one thread to call now and then. Moving the entries takes a while, so
+  // those left when a limit is reached are given up.
+  void GrowIfCrowded(const Limits& limits);
 
   // Forgets everything, in constant time. Not during a search.
   void Clear();

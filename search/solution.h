@@ -40,6 +40,8 @@ struct Solution {
   Result result = Result::kUnknown;
   // The winner's own turns; without a win, the length ruled out.
   int moves = 0;
+  // With kNone: no longer win exists either, for another player forces one.
+  bool lost = false;
   // False if a limit came before all keys and the whole line were found.
   bool complete = true;
   std::vector<Move> keys = {};

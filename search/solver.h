@@ -2,7 +2,8 @@
 //
 // All it does is put questions of the form "a win within n?" to a team of
 // provers. Their answers are facts, and moves are tried in an order that the
-// position alone decides, so a solution depends on neither threads nor table.
+// position alone decides, so a complete solution depends on neither threads nor
+// table.
 
 #ifndef VIERER_SEARCH_SOLVER_H_
 #define VIERER_SEARCH_SOLVER_H_
@@ -53,7 +54,10 @@ class Solver {
       TryLength(position, solution.moves + 1, task, solution);
     }
     if (solution.result == Result::kNone && task.max_moves != most) {
-      solution.result = Result::kUnknown;  // The prover goes no deeper.
+      // The prover goes no deeper.
+      solution.lost = AnotherPlayerWins(position);
+      if (!solution.lost) solution.result = Result::kUnknown;
+      if (solution.lost) solution.moves = task.max_moves.value_or(most);
     }
     if (task.keys == Keys::kNone) solution.keys.clear();
     if (!solution.keys.empty()) {
@@ -117,6 +121,22 @@ class Solver {
     solution.moves = moves;
   }
 
+  bool AnotherPlayerWins(const Position& position) {
+    const std::vector<Move> moves = OrderedMoves(position, 0);
+    for (int turns = 0; turns <= P::kMaxTurns; ++turns) {
+      for (int other = 0; other < G::Players(position); ++other) {
+        if (other == attacker_) continue;
+        const std::vector<Verdict> verdicts =
+            team_.Ask({position, moves, static_cast<Player>(other), turns},
+                      Until::kFirstNoWin);
+        if (std::ranges::count(verdicts, Verdict::kWin) == std::ssize(moves)) {
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+
   static Until Enough(Keys keys) {
     if (keys == Keys::kAll) return Until::kAllDecided;
     return keys == Keys::kOne ? Until::kFirstWin : Until::kAnyWin;
@@ -127,12 +147,14 @@ class Solver {
   std::vector<size_t> PickTwins(const Position& position,
                                 const std::vector<Move>& moves,
                                 std::vector<Move>& asked) const {
+    // Past this, the comparison would outgrow the memory and time allowed.
+    constexpr size_t kMostCompared = 10'000;
     std::vector<size_t> twin;
     [[maybe_unused]] std::map<Position, size_t> kinds;
     for (const Move& move : moves) {
       size_t kind = asked.size();
       if constexpr (requires { G::Canonical(position); }) {
-        if (symmetry_) {
+        if (symmetry_ && moves.size() <= kMostCompared) {
           kind = kinds.emplace(G::Canonical(After<G>(position, move)), kind)
                      .first->second;
         }

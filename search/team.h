@@ -117,7 +117,7 @@ class Team {
     if (member.leads) {
       if (++round.polls == kPollsAlone) StartHelpers(round);
       if (round.heartbeat) round.heartbeat(round.agenda.Decided());
-      table_.GrowIfCrowded();
+      table_.GrowIfCrowded(limits_);
     }
     return HitLimit() || !round.agenda.Matters(member.question);
   }

@@ -7,6 +7,7 @@
 
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
+#include "absl/strings/str_cat.h"
 #include "absl/strings/string_view.h"
 #include "engine/game.h"
 #include "engine/gipf/bits.h"
@@ -22,12 +23,14 @@ using text::Error;
 using text::Quote;
 
 absl::Status AddPieces(absl::string_view list, Player player, Setup& setup) {
-  const std::string folded = text::Fold(list);
-  if (text::IsOneOf(folded, "- – none keine")) return absl::OkStatus();
-  for (absl::string_view word : text::Words(folded, " \t,;")) {
-    while (!word.empty()) {
+  if (text::IsOneOf(text::Fold(list), "- – none keine"))
+    return absl::OkStatus();
+  for (const absl::string_view typed : text::Words(list, " \t,;")) {
+    const std::string lower = text::Fold(typed);
+    for (absl::string_view word = lower; !word.empty();) {
       const absl::StatusOr<MarkedPoint> piece = ConsumePoint(word);
-      VIERER_TRY(piece.status());
+      VIERER_TRY(
+          text::At(absl::StrCat("the piece ", Quote(typed)), piece.status()));
       const std::string name = piece->point.Name();
       const Bits spot = piece->point.Mask();
       if (spot == 0) {

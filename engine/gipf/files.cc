@@ -1,5 +1,6 @@
 #include "engine/gipf/files.h"
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <string>
@@ -8,6 +9,7 @@
 
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
+#include "absl/strings/match.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
 #include "absl/strings/string_view.h"
@@ -64,6 +66,7 @@ class Reader {
     VIERER_TRY(Assign(kReserve, ParseReserves, setup_.reserve));
     VIERER_TRY(Assign(text::kToMove, ParseMover, setup_.mover));
     VIERER_TRY(Assign(kEntering, ParseEntering, setup_.entering));
+    VIERER_TRY(CheckHeading());
     VIERER_TRY(Check(stated));
 
     Problem problem;
@@ -139,6 +142,33 @@ class Reader {
         LineOf(kPieces[players[1]]),
         Error("the reserves are missing, and the board does not tell ",
               "them; add White's and Black's, as in \"Reserve: 5 1\""));
+  }
+
+  // A heading decides nothing, so it must not speak against a default.
+  absl::Status CheckHeading() const {
+    if (Has(text::kPosition)) return absl::OkStatus();
+    for (const Line& line : fields_.Heading()) {
+      const std::string folded = text::Fold(line.text);
+      const auto says = [&](absl::string_view phrases) {
+        return std::ranges::any_of(text::Words(phrases, ","),
+                                   [&](absl::string_view phrase) {
+                                     return absl::StrContains(folded, phrase);
+                                   });
+      };
+      absl::string_view missing;
+      if (HasLists() && !Has(text::kToMove) && long_.turns.empty() &&
+          says("black to ,black wins,schwarz am zug,schwarz zieht,schwarz "
+               "gewinnt")) {
+        missing = "To move: Black";
+      } else if (!Has(kRules) && says("basic rules,basic game")) {
+        missing = "Rules: basic";
+      }
+      if (missing.empty()) continue;
+      return AtLine(line.number,
+                    Error("a heading is not read; add \"", missing,
+                          "\" if that is meant, or put // before it"));
+    }
+    return absl::OkStatus();
   }
 
   absl::Status Check(const Setup& stated) const {

@@ -60,6 +60,13 @@ absl::Status Stray(const Line& line) {
             "\"To move: Black\"; a remark starts with //"));
 }
 
+// After a blank line, points are more likely turns than further pieces.
+absl::Status CheckUnbroken(const std::vector<Line>& lines) {
+  const auto gap = std::ranges::find_if(lines, SaysNothing);
+  const auto more = std::find_if_not(gap, lines.end(), SaysNothing);
+  return more == lines.end() ? absl::OkStatus() : Stray(*more);
+}
+
 // Appends `lines` to `list`. If that is null, there may be no such lines.
 absl::Status Continue(const std::vector<Line>& lines, std::vector<Line>* list) {
   for (const Line& line : lines) {
@@ -84,7 +91,8 @@ absl::StatusOr<LongFields> GatherLongFields(const text::Fields& fields) {
   for (const Line& line : fields.Heading()) {
     if (IsFieldWithoutColon(line.text)) return Stray(line);
     if (turns_may_stand_alone && !has(text::kPosition) && !SaysNothing(line) &&
-        (!gathered.turns.empty() || LooksLikeTurns(line.text))) {
+        (!gathered.turns.empty() || LooksLikeTurns(line.text) ||
+         !text::MayBeHeading(line.text))) {
       gathered.turns.push_back(line);
     }
   }
@@ -96,6 +104,8 @@ absl::StatusOr<LongFields> GatherLongFields(const text::Fields& fields) {
       if (key == kPieces[player]) own = &gathered.pieces[player];
     }
     if (own != nullptr) own->push_back({field->line, field->value});
+    if (own != nullptr && own != &gathered.turns)
+      VIERER_TRY(CheckUnbroken(field->below));
     VIERER_TRY(
         Continue(field->below, turns_may_stand_alone ? &gathered.turns : own));
   }

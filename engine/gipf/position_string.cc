@@ -1,6 +1,7 @@
 #include "engine/gipf/position_string.h"
 
 #include <algorithm>
+#include <cstddef>
 #include <optional>
 #include <string>
 #include <vector>
@@ -155,6 +156,13 @@ absl::StatusOr<Position> ParsePosition(absl::string_view text) {
 bool LooksLikePosition(absl::string_view line) {
   const std::vector<absl::string_view> words = text::Words(line);
   if (words.empty()) return false;
+  // The mover and two reserves, whatever became of the columns before them.
+  for (size_t i = 1; i + 2 < words.size(); ++i) {
+    if (words[i].size() == 1 && ParsePlayer(words[i]) &&
+        text::ParseCount(words[i + 1]) && text::ParseCount(words[i + 2])) {
+      return true;
+    }
+  }
   const auto slashes = std::ranges::count(words[0], '/');
   if (slashes == 0) return false;
   if (words.size() > 1 && ParsePlayer(words[1])) return true;

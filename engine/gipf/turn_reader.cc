@@ -8,6 +8,7 @@
 
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
+#include "absl/strings/match.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
 #include "absl/strings/string_view.h"
@@ -111,8 +112,7 @@ absl::Status Finish(const Position& ready, const TurnText& turn,
     return absl::OkStatus();
   }
   if (!turn.push) {
-    return Error("the turn lacks its push; join a removal to it with a ",
-                 "semicolon, as in x;e1-e3 or e1-e5;x");
+    return Error("the turn lacks its push");
   }
   VIERER_TRY(CheckPiece(ready, turn.push->piece));
   const absl::StatusOr<Push> push = FindPush(ready, *turn.push);
@@ -127,14 +127,21 @@ absl::Status Finish(const Position& ready, const TurnText& turn,
   return absl::OkStatus();
 }
 
-absl::Status Ambiguity(const Position& position,
+absl::Status Ambiguity(const Position& position, const TurnText& turn,
                        const std::set<Position>& meanings) {
   constexpr size_t kMostListed = 12;
   std::vector<Position> listed(meanings.begin(), meanings.end());
   listed.resize(std::min(listed.size(), kMostListed));
   std::vector<std::string> choices;
   for (const NamedMove& move : NameMoves(position, listed)) {
-    choices.push_back(move.names.front());
+    // Of a move's names, one with the push that was typed.
+    const auto same_push =
+        std::ranges::find_if(move.names, [&](const std::string& name) {
+          return turn.push &&
+                 absl::StrContains(name, turn.push->from.Name() + "-");
+        });
+    choices.push_back(same_push == move.names.end() ? move.names.front()
+                                                    : *same_push);
   }
   std::ranges::sort(choices);
   if (meanings.size() > kMostListed) choices.emplace_back("another like them");
@@ -161,17 +168,26 @@ absl::StatusOr<Position> ReadTurn(const Position& position,
     first_error.Update(Finish(Removed(position, taken), *parsed, meanings));
   }
   if (meanings.empty()) return first_error;
-  if (meanings.size() > 1) return Ambiguity(position, meanings);
+  if (meanings.size() > 1) return Ambiguity(position, *parsed, meanings);
   return *meanings.begin();
 }
 
 absl::Status PlayTurns(absl::string_view turns,
                        std::vector<Position>& history) {
+  bool after_x = false;
   for (const std::string& turn : SplitTurns(turns)) {
     const absl::StatusOr<Position> next = ReadTurn(history.back(), turn);
-    VIERER_TRY(
-        text::At(absl::StrCat("turn ", history.size(), ", ", text::Quote(turn)),
-                 next.status()));
+    if (!next.ok()) {
+      const absl::StatusOr<TurnText> parsed = ParseTurnText(turn);
+      const bool torn_off =
+          parsed.ok() && (!parsed->push || (after_x && !parsed->push->towards));
+      return Error("turn ", history.size(), ", ", text::Quote(turn), ": ",
+                   next.status().message(),
+                   torn_off
+                       ? " (a blank ends a turn; write x;e1-e3 or e1-e5;xGe6)"
+                       : "");
+    }
+    after_x = absl::EndsWithIgnoreCase(turn, "x");
     history.push_back(*next);
   }
   return absl::OkStatus();

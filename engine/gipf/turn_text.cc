@@ -164,7 +164,13 @@ std::vector<std::string> SplitTurns(absl::string_view text) {
                                                        {"(", " ("},
                                                        {"[", " ["}});
   std::vector<std::string> turns;
+  bool in_other_names = false;  // As solve prints them: "(= a5-c5)".
   for (absl::string_view word : text::Words(plain, " \t\r\n/")) {
+    if (in_other_names || absl::StartsWith(word, "(=")) {
+      in_other_names = !absl::EndsWith(word, ")");
+      continue;
+    }
+    if (word == "1-0" || word == "0-1") continue;
     word = WithoutNumber(word);
     if (word.empty()) continue;
     if (turns.empty() || !(absl::StrContains(kJoiners, word.front()) ||
@@ -173,6 +179,7 @@ std::vector<std::string> SplitTurns(absl::string_view text) {
     }
     absl::StrAppend(&turns.back(), word);
   }
+  if (in_other_names) turns.emplace_back("(=");  // Never closed, so an error.
   return turns;
 }
 

@@ -37,8 +37,8 @@ struct TurnText {
   RemovalText after;
 };
 
-// Cuts a move list into its turns, dropping move numbers, "!", "?" and
-// reserves in brackets.
+// Cuts a move list into its turns, dropping move numbers, "!", "?", a result,
+// and reserves or other names in brackets.
 std::vector<std::string> SplitTurns(absl::string_view text);
 
 // Reads one of those turns, in any of its forms.

@@ -95,7 +95,7 @@ class Generator {
     taking_.clear();
     const auto sort_out = [&](const Position& next, int /*push*/) {
       if (Count(next.Occupied()) > pieces) return visit(next);
-      taking_.push_back(next);
+      Keep(next);
       return kGoOn;
     };
     if (ForEachTurn(position, sort_out)) return kStop;
@@ -110,6 +110,7 @@ class Generator {
   uint64_t CountMoves(const Position& position);
 
  private:
+  void Keep(const Position& next);
   void Merge();
 
   std::vector<Position> taking_;

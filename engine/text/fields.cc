@@ -55,6 +55,19 @@ bool PassesAsHeading(const KeyedText& line, absl::Span<const Key> keys) {
          Nearest(line.name, keys).distance > 2;
 }
 
+absl::Status UnknownKey(absl::string_view name, absl::Span<const Key> keys) {
+  const NearKey nearest = Nearest(name, keys);
+  if (nearest.distance <= 2) {
+    return Error("unknown key ", Quote(name), "; did you mean ",
+                 Quote(nearest.name), "?");
+  }
+  std::vector<absl::string_view> names;
+  for (const Key& key : keys) names.push_back(key.english);
+  return Error("unknown key ", Quote(name), "; the nearest is ",
+               Quote(nearest.name), ", of ", absl::StrJoin(names, ", "),
+               ". A remark starts with //");
+}
+
 }  // namespace
 
 bool Key::IsNamed(absl::string_view name) const {
@@ -94,10 +107,7 @@ absl::StatusOr<Fields> Fields::Read(absl::Span<const Line> lines,
         keys, [&](const Key& known) { return known.IsNamed(keyed->name); });
     if (key == keys.end()) {
       if (fields.by_key_.empty() && PassesAsHeading(*keyed, keys)) continue;
-      return AtLine(line.number,
-                    Error("unknown key ", Quote(keyed->name), "; did you mean ",
-                          Quote(Nearest(keyed->name, keys).name),
-                          "? A remark starts with //"));
+      return AtLine(line.number, UnknownKey(keyed->name, keys));
     }
     if (const Field* earlier = fields.Find(*key)) {
       return AtLine(

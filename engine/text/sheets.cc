@@ -18,6 +18,14 @@
 #include "engine/text/words.h"
 
 namespace vierer::text {
+namespace {
+
+Line AsPosition(const Line& line) {
+  return {.number = line.number,
+          .text = absl::StrCat(kPosition.english, ": ", line.text)};
+}
+
+}  // namespace
 
 std::optional<absl::StatusOr<Sheet>> SheetReader::Next() {
   while (finished_.empty() && !ended_) {
@@ -49,7 +57,7 @@ void SheetReader::Take(Line line) {
   } else if (const std::optional<KeyedText> keyed = SplitAtKey(line.text)) {
     TakeKey(line, keyed->name);
   } else if (in_list_ || is_position_(line.text)) {
-    TakePosition(std::move(line));
+    TakePosition(line);
   } else {
     sheet_.push_back(std::move(line));
   }
@@ -77,13 +85,17 @@ void SheetReader::TakeKey(const Line& line, absl::string_view name) {
   sheet_.push_back(line);
 }
 
-void SheetReader::TakePosition(Line line) {
-  line.text = absl::StrCat(kPosition.english, ": ", line.text);
+void SheetReader::TakePosition(const Line& line) {
   if (has_position_) Finish(sheet_.size());
   // Under a title or another key, more keys may follow.
   in_list_ = !has_key_;
-  if (in_list_) sheet_.clear();  // A heading.
-  sheet_.push_back(std::move(line));
+  if (in_list_) {
+    for (const Line& above : std::exchange(sheet_, {})) {
+      if (MayBeHeading(above.text)) continue;
+      finished_.emplace_back(Sheet{AsPosition(above)});
+    }
+  }
+  sheet_.push_back(AsPosition(line));
   has_position_ = true;
   if (in_list_) Finish(sheet_.size());
 }

@@ -37,7 +37,7 @@ class SheetReader {
  private:
   void Take(Line line);
   void TakeKey(const Line& line, absl::string_view name);
-  void TakePosition(Line line);
+  void TakePosition(const Line& line);
   // Whether one of the first `count` lines has a key of this name.
   bool HasKey(absl::string_view name, size_t count) const;
   // Hands out the first `count` lines.

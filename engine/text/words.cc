@@ -60,6 +60,18 @@ std::string Counted(int count, absl::string_view noun) {
   return absl::StrCat(count, " ", noun, count == 1 ? "" : "s");
 }
 
+bool MayBeHeading(absl::string_view line) {
+  int letters = 0;
+  for (const char c : line) {
+    letters =
+        absl::ascii_isalpha(c) || !absl::ascii_isascii(c) ? letters + 1 : 0;
+    if (letters == 4) return true;
+  }
+  return std::ranges::none_of(line, absl::ascii_isalnum) ||
+         (std::ranges::none_of(line, absl::ascii_isalpha) &&
+          Words(line, "./-").size() == 3);
+}
+
 int EditDistance(absl::string_view a, absl::string_view b) {
   std::vector<int> row(b.size() + 1);
   std::iota(row.begin(), row.end(), 0);

@@ -44,8 +44,9 @@ inline bool CannotMakeRow(Bits hunter, int pushes) {
 // from a player who places. One turn may take several, so each target is
 // allowed all the pushes.
 //
-// A target either stays on the line of the row that takes it, or is pushed onto
-// that line; and that push adds nothing to the row.
+// A push that brings a target onto the line of a row adds nothing to that row.
+// So unless some window lacks fewer pieces than there are pushes (as a standing
+// row does), each target must stay on a line where it has a capturing window.
 inline bool CannotCaptureAll(Bits hunter, Bits targets, int pushes) {
   if (pushes > kMostMissing) return false;
   const Windows windows(hunter);
@@ -60,10 +61,11 @@ inline bool CannotCaptureAll(Bits hunter, Bits targets, int pushes) {
 // The only first pushes with which the mover, who has no row and enters single
 // pieces, may capture all GIPF pieces in two turns from a player who places.
 //
-// If the first push leaves a target where it is, the second cannot both bring
-// it to a line and complete a row there. So one of the target's own windows
-// must then lack a single piece at most. The exception is a row of four GIPF
-// pieces, which can wait for the target.
+// The second push cannot both bring a target to a line and complete a row
+// there. So for each target, unless a capturing window lacks just one piece
+// already, the first push must move the target, or add to a window that lacks
+// two: along its line, or across one of its gaps. The exception is a row of
+// four GIPF pieces, which can wait for the target.
 inline PushSet PreparingCapture(const Position& p, const Pushes& pushes) {
   const Bits own_gipfs = p.mine & p.gipfs;
   if (Count(own_gipfs) >= 4 && !CannotMakeRow(own_gipfs, 1)) return kEveryPush;

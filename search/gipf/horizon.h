@@ -115,6 +115,7 @@ class Horizon {
       return {.urgent = making_row};
     }
     if (kRole == Role::kDefend || kLeft == 1) return {};
+    // A defender who can place once, and keep a piece, loses only by capture.
     if (cutoffs_.push_filters && OpponentAffords(p, 2) && RimLasts(p, 2)) {
       return {.open = PreparingCapture(p, pushes)};
     }
@@ -128,6 +129,7 @@ class Horizon {
   auto Attempt() {
     return [this](const Position& next, int push) {
       if (Visit<Other(kRole), TurnsAfter(kRole, kLeft)>(next)) {
+        // The last ply is too short to be worth breaking off.
         return kLeft > 1 && watch_.Stopped();
       }
       Killer<kRole, kLeft>() = push;

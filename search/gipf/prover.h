@@ -22,7 +22,7 @@ class Prover {
   using Game = Gipf;
   using Cutoffs = gipf::Cutoffs;
 
-  // Far past what can be searched, and shallow enough for any thread's stack.
+  // Far past what can be searched, yet within 4 MB of stack.
   static constexpr int kMaxTurns = 100;
 
   Prover(search::ProverContext context, Cutoffs cutoffs)

@@ -64,11 +64,13 @@ template <Role kRole>
   const Position& d = AsDefender<kRole>(p);
   const int needed = ReserveToOutlast(kRole, turns);
   if (d.my_reserve >= needed) {
-    // He cannot be starved, so he places, and loses only by capture.
+    // He cannot be starved, so he places, and loses only by capture. His last
+    // push is the one before the attacker's last.
+    const int last_push = (2 * turns) - (kAttacks ? 2 : 1);
     if (cutoffs.capture_bound && MoverAffords(d, needed) &&
         (p.rules == Rules::kBasic ||
          (CannotCaptureAll(d.theirs, d.mine & d.gipfs, turns) &&
-          RimLasts(p, kAttacks ? (2 * turns) - 2 : (2 * turns) - 1)))) {
+          RimLasts(p, last_push)))) {
       return !kAttacks;
     }
   } else {

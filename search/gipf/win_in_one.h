@@ -11,20 +11,16 @@
 
 namespace vierer::gipf {
 
-// Whether a push of a single piece lets the mover take all of the opponent's
-// GIPF pieces, of which there must be one. Exact: it only spares the pushes
-// that make no row near them, and the choices within a row.
+// Whether a mover with no row can push a single piece, and take all of the
+// opponent's GIPF pieces, of which there must be one. Exact: it only spares the
+// pushes that make no row near them, and the choices within a row.
 inline bool CapturesAllAtOnce(const Position& p) {
-  const Pushes pushes(p.Occupied());
-  PushSet with_row = kEveryPush;
-  if (!HasRow(p.mine)) {
-    // A push that brings a target to another line makes no row on that line.
-    const Marks marks =
-        pushes.MakingRow(p.mine, LinesThrough(*Each(p.theirs & p.gipfs)));
-    if (!marks.Any()) return false;
-    with_row = Pushes::Of(marks);
-  }
-  for (const int index : Each(with_row)) {
+  // A push that brings a target to another line makes no row on that line.
+  const Marks making_row =
+      Pushes(p.Occupied())
+          .MakingRow(p.mine, LinesThrough(*Each(p.theirs & p.gipfs)));
+  if (!making_row.Any()) return false;
+  for (const int index : Each(Pushes::Of(making_row))) {
     if ((kPushes[index].line & ~p.Occupied()) == 0) continue;
     const Position pushed = Pushed(p, kPushes[index], Piece::kSingle);
     const PerAxis rows = ExtendedRows(pushed.mine, pushed.Occupied());

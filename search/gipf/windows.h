@@ -41,8 +41,10 @@ class Windows {
   }
 
  private:
-  static constexpr PerAxis kAll = PerAxis::Of(
-      [](int axis) { return kSpots & (kSpots >> (3 * kAxisSteps[axis])); });
+  static constexpr PerAxis kAll = PerAxis::Of([](int axis) {
+    const Bits pairs = kSpots & (kSpots >> kAxisSteps[axis]);
+    return pairs & (pairs >> (2 * kAxisSteps[axis]));
+  });
 
   explicit Windows(PerAxis pieces)
       : both_(pieces & pieces.Down(1)), either_(pieces | pieces.Down(1)) {}
@@ -57,13 +59,15 @@ inline PerAxis Covered(PerAxis windows) {
   return halves | halves.Up(2);
 }
 
-// kCapturing[pushes][spot] are the windows to watch for a row that captures the
-// piece on `spot` within `pushes`, while that piece stays on the row's line.
+// kCapturing[pushes][spot] are the *capturing windows* of a target on `spot`.
+// If a row takes it within `pushes`, and it never leaves that row's line, then
+// one of them lacks at most `pushes` pieces now.
 //
-// Pushes along a line keep the order of its pieces, so the row is made on one
-// side of the target. Where that side has fewer than four spots, the target
-// must be shoved further in; the line's last window then stands for the side,
-// if it has room for the pieces that must be there already.
+// For pushes along a line keep the order of its pieces, so the row is made on
+// one side of the target; and on that side too, a push adds at most one piece
+// to the best window. A side with fewer than four spots can grow, as the target
+// is shoved inwards. The window at that end stands for it, if the side has room
+// for the 4 - `pushes` pieces that must be there already.
 inline constexpr auto kCapturing = [] {
   std::array<std::array<PerAxis, 64>, kMostMissing + 1> table;
   for (int pushes = 1; pushes <= kMostMissing; ++pushes) {
@@ -74,7 +78,8 @@ inline constexpr auto kCapturing = [] {
         const int above = Count(line) - 1 - below;
         const int last = Count(line) - 4;
         Bits windows = 0;
-        for (int i = 0; i <= last; ++i) {
+        // A line of four has no room for a row and a target.
+        for (int i = 0; i <= last && last > 0; ++i) {
           if (i + 4 <= below || i > below || (i == 0 && below + pushes >= 4) ||
               (i == last && above + pushes >= 4)) {
             windows |= Lowest(line) << (i * kAxisSteps[axis]);

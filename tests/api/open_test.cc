@@ -102,7 +102,7 @@ TEST(ProblemFile, IsRefusedWithLineAndCause) {
                      "line 4: e5 is listed for both White and Black"),
            {Edited("b3", "b3 b3"), "line 3: b3 is listed twice"},
            {Edited("b3", "b1"), "line 3: b1 is a dot"},
-           {Edited("b3", "b9"), "line 3: \"b9\" is not on the board"},
+           {Edited("b3", "b9"), "line 3: the piece \"b9\": \"b9\" is not on"},
            {Edited("Reserve: 5 1\n", ""), "line 4: the reserves are missing"},
            {Edited("5 1", "5"), "line 5: \"5\" does not give both reserves"},
            {Edited("5 1", "15 1"), "line 5: White has 6 pieces on the board"},
@@ -130,6 +130,10 @@ TEST(ProblemFile, IsRefusedWithLineAndCause) {
             "line 2: this contradicts"},
            {absl::StrCat("Moves: b2\nb4 // ok\nTitle: x\nb5"),
             "line 4: \"b5\""},
+           {Edited("b3 g4", "b3\n\ng4"), "line 5: \"g4 h4 h5\" lacks a key"},
+           {"Black to play\n" + Edited("To move: White", ""),
+            "line 1: a heading is not read"},
+           {"A basic game\nb3", "line 1: a heading is not read"},
            {"Title: nothing more", "line 1: no position is given"},
            {"Some words.", "line 1: no position is given"},
            {"// only a remark\n", "there is nothing in it"},
@@ -171,7 +175,10 @@ TEST(MoveList, IsAGameFromTheStart) {
 }
 
 TEST(MoveList, DoesNotTakeAMistypedFirstTurnForAHeading) {
-  EXPECT_THAT(Read("z3\nb4\n"), ElementsAre(StartsWith("line 1: turn 1")));
+  for (const std::string slip : {"z3", "el-e3", "3b", "b 3", "Ge", "We1-e2"}) {
+    EXPECT_THAT(Read(slip + "\nb4\n"),
+                ElementsAre(StartsWith("line 1: turn 1")));
+  }
 }
 
 TEST(File, ReadsBackAsTheSamePosition) {
@@ -222,6 +229,14 @@ TEST(Game, HasOneCanonicalPositionForMirrorImages) {
   };
   EXPECT_EQ(canonical("d2"), canonical("f2"));
   EXPECT_NE(canonical("d2"), canonical("c2"));
+}
+
+TEST(PositionList, DoesNotTakeABadFirstEntryForAHeading) {
+  for (const char* slip :
+       {"B2W-5-6-W5B-6-5-B2W w 12 12 standard", "112233", "bad"}) {
+    EXPECT_THAT(Read(absl::StrCat(slip, "\n", kStart)),
+                ElementsAre(StartsWith("line 1: "), Entry("", kStart)));
+  }
 }
 
 }  // namespace

@@ -15,6 +15,7 @@
 
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
+#include "absl/strings/str_split.h"
 #include "bench/cases.h"
 #include "bench/process.h"
 #include "tests/support/gipf.h"
@@ -98,7 +99,7 @@ TEST(Solve, TakesItsLengthFromTheFlagOrElseTheGoal) {
   EXPECT_EQ(JsonOf({"solve", "-", "--max-moves", "09"}, file)["moves"], 3);
   EXPECT_THAT(RunVierer({"solve", "-"}, file).out,
               AllOf(HasSubstr("--max-moves 3"),
-                    EndsWith("Problem 1: no win within 2 moves\n")));
+                    EndsWith("Problem 1: no win for White within 2 moves\n")));
 }
 
 TEST(Solve, SaysWhyAGameIsOver) {
@@ -211,6 +212,7 @@ TEST(Batch, FailsIfTheAnswerCannotBeWritten) {
 TEST(Usage, HelpAndVersionSucceed) {
   EXPECT_THAT(RunVierer({"--version"}).out, StartsWith("vierer "));
   const Finished help = RunVierer({"solve", "--help"});
+  EXPECT_EQ(RunVierer({"help", "solve"}).out, help.out);
   EXPECT_EQ(help.status, 0);
   EXPECT_THAT(help.out, HasSubstr("--max-moves"));
 }
@@ -219,6 +221,8 @@ TEST(Usage, AMistakeIsNamedAndExitsWithTwo) {
   for (const auto& [arguments, cause] : {
            std::pair(Arguments{"slove"}, "\"slove\" is no command"),
            {{"solve"}, "which position?"},
+           {{"--json", "solve", "-"}, "\"--json\" is no command"},
+           {{"show", "--position", "4/5/6/7/6/5/4", "w"}, "in quotes"},
            {{"solve", "-", "--nonsense"}, "--nonsense"},
            {{"solve", "-", "--variant", "gipf"}, "excludes"},
            {{"solve", "--variant", "go"}, "choose from gipf"},
@@ -270,6 +274,18 @@ TEST(OtherPeoplesWork, TheOfficialRecordsEndAsExpected) {
     }
   }
   EXPECT_EQ(count, 4);
+}
+
+TEST(Solve, ShowsProgressOnATerminalWithinItsWidth) {
+  const Finished run =
+      bench::Process({"script", "-qec",
+                      "stty cols 30; " VIERER_PROGRAM
+                      " solve --variant gipf --time 1.5 --json >/dev/null",
+                      "/dev/null"})
+          .Wait();
+  EXPECT_THAT(run.out, HasSubstr("\rWin in "));
+  const std::vector<std::string> drawn = absl::StrSplit(run.out, '\r');
+  EXPECT_THAT(drawn, testing::Each(SizeIs(testing::Lt(30))));
 }
 
 }  // namespace

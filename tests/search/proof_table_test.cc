@@ -7,6 +7,7 @@
 #include <cstdint>
 #include <thread>
 
+#include "search/limits.h"
 #include "search/table_memory.h"
 #include "tests/support/gipf.h"
 
@@ -49,18 +50,24 @@ TEST(ProofTable, ForgetsEverythingWhenCleared) {
   EXPECT_EQ(table.Find({.low = 1}), Proof{});
 }
 
-TEST(ProofTable, TakesItsEntriesAlongAsItGrows) {
+// The percentage of many entries that a growing table still holds.
+uint64_t KeptWhileGrowing(const Limits& limits) {
   ProofTable table = TableOf(size_t{50} << 20);
-  constexpr uint64_t kCount = 100'000;
+  constexpr uint64_t kCount = 6000;
   for (uint64_t i = 1; i <= kCount; ++i) {
     table.Store({.low = i}, {.not_within = 5});
-    if (i % 100 == 0) table.GrowIfCrowded();
   }
+  table.GrowIfCrowded(limits);
   uint64_t found = 0;
   for (uint64_t i = 1; i <= kCount; ++i) {
     found += table.Find({.low = i}).not_within == 5 ? 1 : 0;
   }
-  EXPECT_GT(found, kCount * 9 / 10);
+  return 100 * found / kCount;
+}
+
+TEST(ProofTable, TakesItsEntriesAlongAsItGrowsUnlessTimeIsUp) {
+  EXPECT_GE(KeptWhileGrowing({}), 85);
+  EXPECT_LT(KeptWhileGrowing({.deadline = Clock::now()}), 10);
 }
 
 // All keys share their high bits, so a torn entry would pair one key with

@@ -103,5 +103,12 @@ TEST(ThreePlayers, TheMainLineGivesEveryDefenderHisTurn) {
   EXPECT_THAT(solution.line, testing::ElementsAre(2, 0, 1, 3));
 }
 
+TEST(ThreePlayers, TheSolverClaimsNoMoreThanItsDeepestSearchProved) {
+  ProofTable table(TableMemory::Map(ProofTable::kBucketBytes).value());
+  const Solution<int> solution = Solver<StripProver>(table, {}).Solve({}, {});
+  EXPECT_EQ(solution.result, Result::kUnknown);
+  EXPECT_EQ(solution.moves, StripProver::kMaxTurns);
+}
+
 }  // namespace
 }  // namespace vierer::search

@@ -97,8 +97,8 @@ TEST(Reading, TakesEveryListedForm) {
        {"E1-E6;XGE6", "e1 - e6 ; xGe6", "e1–e6;×Ge6", "e1-e2;xGe6",
         "e1-e9;xGe6", "e1-e6;xe2 , e3,e4,e5,Ge6", "e1-e6;xe2,e3,e4,e5,Ge6*",
         "e1-e6;xe2-e5,Ge6", "e1-e6;xGe6-e2", "e1-e6;x;xGe6", "x;e1-e6;xGe6",
-        "12. e1-e6;xGe6!?", "12...e1-e6;xGe6 (6)", "e1-e6;xGe6(6",
-        "e1e6xGe6"}) {
+        "12. e1-e6;xGe6!?", "12...e1-e6;xGe6 (6)", "e1-e6;xGe6(6", "e1e6xGe6",
+        "e1-e6;xGe6 (= e1-e2;xGe6 = b2) 1-0"}) {
     EXPECT_EQ(Played(kCapture, form), "W2B/5/6/7/6/5/4 b 6 3 standard") << form;
   }
 }
@@ -128,6 +128,9 @@ TEST(Reading, ExplainsWhatIsWrong) {
            Case{"b12", "column b runs from 1 to 6"},
            Case{"Gb3", "only under tournament rules"},
            Case{"x", "lacks its push"},
+           Case{"e1-e6 xGe6", "a blank ends a turn"},
+           Case{"e1-e6;x Ge6", "a blank ends a turn"},
+           Case{"b3 (= b4 c2", "turn 2, \"(=\""},
            Case{"b3;xb2", "b2 is in no row"},
            Case{"b3;xd4", "no piece stands on d4"},
            Case{"b3,b4", "is left over"},
@@ -159,6 +162,12 @@ TEST(Reading, GarbageIsRefusedOrALegalMove) {
       ASSERT_THAT(legal, Contains(*read)) << turn;
     }
   }
+}
+
+TEST(Reading, TheChoicesKeepThePushThatWasTyped) {
+  EXPECT_THAT(
+      Played("w2B/1w3/2W2b/www3b/2w3/1w3/w3 w 8 14 tournament -", "a1-b2;xGe5"),
+      AllOf(HasSubstr("a1-e5;xb2,c3,d4,Ge5"), testing::Not(HasSubstr("e1-"))));
 }
 
 }  // namespace

@@ -164,5 +164,20 @@ TEST(Pushes, KnowWhichMakeARowWithoutPlayingThem) {
   }
 }
 
+TEST(Moves, StayDistinctWhenThereAreVeryMany) {
+  const std::vector<Position> moves =
+      MovesOf(At("4/5/BWWWW1/B1WWWWB/6/5/4 w 2 2 standard"));
+  std::set<Position> expected;
+  int turns = 0;
+  ForEachTurn(At("4/5/BWWWW1/B1WWWWB/6/5/4 w 2 2 standard"),
+              [&](const Position& next, int /*push*/) {
+                ++turns;
+                expected.insert(next);
+                return kGoOn;
+              });
+  EXPECT_GT(turns, 1 << 16);
+  EXPECT_EQ(moves.size(), expected.size());
+}
+
 }  // namespace
 }  // namespace vierer::gipf

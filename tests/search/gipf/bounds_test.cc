@@ -17,10 +17,13 @@
 #include "engine/gipf/pushes.h"
 #include "engine/gipf/removals.h"
 #include "engine/gipf/rows.h"
+#include "engine/gipf/symmetry.h"
 #include "engine/gipf/turns.h"
+#include "search/gipf/order.h"
 #include "search/gipf/proof_key.h"
 #include "search/gipf/settle.h"
 #include "search/gipf/win_in_one.h"
+#include "search/gipf/windows.h"
 #include "tests/support/gipf.h"
 
 namespace vierer::gipf {
@@ -114,6 +117,22 @@ TEST(ProofKey, IsSharedOnlyByTheSameQuestion) {
         ASSERT_EQ(questions.emplace(std::pair(key.low, key.high), question)
                       .first->second,
                   question);
+      }
+    }
+  }
+}
+
+TEST(Windows, AreTheSameInEveryDirection) {
+  EXPECT_EQ(Count(Windows(kSpots).Lacking(3)[0]), 16);
+  for (const Position& p : Hunts(27, 3000)) {
+    for (int symmetry = 1; symmetry < kSymmetries; ++symmetry) {
+      const Position image = Transformed(p, symmetry);
+      for (int pushes = 1; pushes <= kMostMissing; ++pushes) {
+        ASSERT_EQ(CountAll(Windows(image.mine).Lacking(pushes)),
+                  CountAll(Windows(p.mine).Lacking(pushes)));
+        ASSERT_EQ(
+            CannotCaptureAll(image.mine, image.theirs & image.gipfs, pushes),
+            CannotCaptureAll(p.mine, p.theirs & p.gipfs, pushes));
       }
     }
   }

@@ -207,10 +207,12 @@ TEST(GipfSolver, StoresNothingFromAnInterruptedSearch) {
   EXPECT_GT(interrupted, 3);
 }
 
-TEST(GipfSolver, ClaimsNoMoreThanItsDeepestSearchProved) {
-  const Solution hopeless = Solve(At("4/5/6/7/6/5/4 w 1 9 basic"), 1000);
-  EXPECT_EQ(hopeless.result, Result::kUnknown);
-  EXPECT_EQ(hopeless.moves, Prover::kMaxTurns);
+TEST(GipfSolver, RulesOutEveryLengthWhereTheMoverLoses) {
+  const Position hopeless = At("4/5/6/7/6/5/4 w 2 9 basic");
+  const Solution solution = Solve(hopeless, 1000);
+  EXPECT_EQ(solution.result, Result::kNone);
+  EXPECT_EQ(solution.moves, 1000);
+  EXPECT_TRUE(solution.lost && solution.complete);
 }
 
 TEST(GipfSolver, AnswersEveryDefenceAsQuicklyAsPossible) {
