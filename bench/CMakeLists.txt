@@ -4,7 +4,6 @@ add_executable(gipf_baseline baselines/gipf_baseline.cc)
 
 # Shared with the tests: the cases, and running the two programs.
 add_library(vierer_harness STATIC cases.cc process.cc)
-add_dependencies(vierer_harness vierer gipf_baseline)
 target_link_libraries(vierer_harness PUBLIC vierer::engine)
 target_compile_definitions(vierer_harness PUBLIC
   VIERER_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
@@ -12,6 +11,7 @@ target_compile_definitions(vierer_harness PUBLIC
   VIERER_GIPF_BASELINE="$<TARGET_FILE:gipf_baseline>")
 
 add_executable(vierer_compare compare.cc)
+add_dependencies(vierer_compare vierer gipf_baseline)
 target_link_libraries(vierer_compare PRIVATE
   vierer_harness absl::str_format nlohmann_json::nlohmann_json)
 

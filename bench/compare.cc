@@ -58,21 +58,25 @@ class Race {
 };
 
 struct Solved {
+  bool complete = true;
   int length = 0;  // 0 without a win.
   std::set<std::string> keys;
   double seconds = 0;
 
   bool Agrees(const Solved& other) const {
-    return length == other.length && keys == other.keys;
+    return complete && other.complete && length == other.length &&
+           keys == other.keys;
   }
 };
 
 Solved SolveWithVierer(const std::string& position, int moves, int threads) {
   const Finished run =
       RunVierer({"solve", "--json", "--position", position, "--max-moves",
-                 std::to_string(moves), "--threads", std::to_string(threads)});
+                 std::to_string(moves), "--threads", std::to_string(threads),
+                 "--time", "30"});
   const nlohmann::json answer = nlohmann::json::parse(run.out);
   Solved solved;
+  solved.complete = answer.at("complete");
   solved.seconds = run.seconds;
   if (answer.at("result") == "win") solved.length = answer.at("moves");
   for (const nlohmann::json& key : answer.at("keys")) {
@@ -133,13 +137,14 @@ void Perft() {
   race.Finish(4);
 }
 
-// Deepens each position until one thread needs a second for it.
+// Deepens each position until one thread needs a second for it, and leaves it
+// out if that search takes over 30.
 void Threads() {
-  Race race("Searches of a second or more", "1 thread", "2 threads");
+  Race race("Searches of 1 to 30 seconds", "1 thread", "2 threads");
   for (const std::string& position : ProblemsOfLength("0")) {
     for (int moves = 7; moves <= 12; ++moves) {
       const Solved one = SolveWithVierer(position, moves, 1);
-      if (one.seconds >= 1) {
+      if (one.seconds >= 1 && one.complete) {
         const Solved two = SolveWithVierer(position, moves, 2);
         RequireSame(two.Agrees(one), position);
         race.Add(absl::StrFormat("%s (%d)", position, moves), one.seconds,

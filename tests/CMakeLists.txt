@@ -25,6 +25,8 @@ vierer_add_tests(search vierer::search)
 vierer_add_tests(allocation vierer::search)
 vierer_add_tests(api vierer::api)
 vierer_add_tests(cli nlohmann_json::nlohmann_json)
+add_dependencies(vierer_search_tests gipf_baseline)
+add_dependencies(vierer_cli_tests vierer)
 
 add_test(NAME Layers.RefuseAnIncludeThatPointsTheWrongWay
   COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/layers_test.sh)

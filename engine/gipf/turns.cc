@@ -8,12 +8,19 @@
 #include "engine/gipf/bits.h"
 #include "engine/gipf/position.h"
 #include "engine/gipf/pushes.h"
+#include "engine/gipf/removals.h"
 #include "engine/gipf/rows.h"
 
 namespace vierer::gipf {
 
 uint64_t Generator::CountMoves(const Position& position) {
-  if (position.i_enter || HasRow(position.mine)) {
+  const bool has_row = HasRow(position.mine);
+  if (has_row && !EitherLacksGipf(position)) {
+    // A removal that leaves no choice is as good as done.
+    const Removals removals = RemovalsOf(position);
+    if (removals.size() == 1) return CountMoves(Removed(position, removals[0]));
+  }
+  if (position.i_enter || has_row) {
     uint64_t count = 0;
     ForEachMove(position, [&](const Position& /*next*/) {
       ++count;
