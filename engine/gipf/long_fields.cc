@@ -104,8 +104,9 @@ absl::StatusOr<LongFields> GatherLongFields(const text::Fields& fields) {
       if (key == kPieces[player]) own = &gathered.pieces[player];
     }
     if (own != nullptr) own->push_back({field->line, field->value});
-    if (own != nullptr && own != &gathered.turns)
+    if (own != nullptr && own != &gathered.turns) {
       VIERER_TRY(CheckUnbroken(field->below));
+    }
     VIERER_TRY(
         Continue(field->below, turns_may_stand_alone ? &gathered.turns : own));
   }
