@@ -23,6 +23,16 @@ std::unique_ptr<api::Game> After(const api::Game& game, const api::Move& move) {
   return next;
 }
 
+// What follows a defence to the attacker's move number `played`.
+std::string Sequel(const api::Answer& each, int played) {
+  if (each.moves == 0) return "(loses at once)";
+  const std::string answer =
+      each.answer ? absl::StrCat(played + 1, ". ", each.answer->name, "  ")
+                  : "";
+  if (each.moves == 1) return answer + "(wins)";
+  return absl::StrCat(answer, "(wins on move ", played + each.moves, ")");
+}
+
 }  // namespace
 
 void TreePrinter::PrintText() {
@@ -40,18 +50,9 @@ void TreePrinter::PrintTextBelow(const api::Game& game, int played, int moves) {
     width = std::max(width, each.defence.name.size());
   }
   for (const api::Answer& each : answers) {
-    const std::string answer =
-        each.answer ? absl::StrCat(played + 1, ". ", each.answer->name, "  ")
-                    : "";
-    const std::string end =
-        each.moves > 1
-            ? absl::StrCat("(wins on move ", played + each.moves, ")")
-            : "(wins)";
-    std::cout << absl::StrFormat("%*s%d... %-*s  %s%s\n", 4 * played, "",
-                                 played, static_cast<int>(width),
-                                 each.defence.name,
-                                 each.moves == 0 ? "(loses at once)" : answer,
-                                 each.moves == 0 ? "" : end);
+    std::cout << absl::StrFormat("%*s%d... %-*s  %s\n", 4 * played, "", played,
+                                 static_cast<int>(width), each.defence.name,
+                                 Sequel(each, played));
     if (!each.answer || played == depth_) continue;
     PrintTextBelow(*After(*After(game, each.defence), *each.answer), played + 1,
                    each.moves - 1);

@@ -56,8 +56,11 @@ class Solver {
     if (solution.result == Result::kNone && task.max_moves != most) {
       // The prover goes no deeper.
       solution.lost = AnotherPlayerWins(position);
-      if (!solution.lost) solution.result = Result::kUnknown;
-      if (solution.lost) solution.moves = task.max_moves.value_or(most);
+      if (solution.lost) {
+        solution.moves = task.max_moves.value_or(most);
+      } else {
+        solution.result = Result::kUnknown;
+      }
     }
     if (task.keys == Keys::kNone) solution.keys.clear();
     if (!solution.keys.empty()) {

@@ -27,11 +27,7 @@ using text::Error;
 using text::Field;
 using text::Key;
 using text::Line;
-
-// Blank lines and rules such as "-----" say nothing.
-bool SaysNothing(const Line& line) {
-  return std::ranges::none_of(line.text, absl::ascii_isalnum);
-}
+using text::SaysNothing;
 
 // Such a line must not pass as a heading, for the default would stand in.
 bool IsFieldWithoutColon(absl::string_view line) {
@@ -62,15 +58,16 @@ absl::Status Stray(const Line& line) {
 
 // After a blank line, points are more likely turns than further pieces.
 absl::Status CheckUnbroken(const std::vector<Line>& lines) {
-  const auto gap = std::ranges::find_if(lines, SaysNothing);
-  const auto more = std::find_if_not(gap, lines.end(), SaysNothing);
+  const auto gap = std::ranges::find_if(lines, SaysNothing, &Line::text);
+  const auto more =
+      std::ranges::find_if_not(gap, lines.end(), SaysNothing, &Line::text);
   return more == lines.end() ? absl::OkStatus() : Stray(*more);
 }
 
 // Appends `lines` to `list`. If that is null, there may be no such lines.
 absl::Status Continue(const std::vector<Line>& lines, std::vector<Line>* list) {
   for (const Line& line : lines) {
-    if (SaysNothing(line)) continue;
+    if (SaysNothing(line.text)) continue;
     if (list == nullptr || IsFieldWithoutColon(line.text) ||
         (list->empty() && !LooksLikeTurns(line.text))) {
       return Stray(line);
@@ -90,7 +87,8 @@ absl::StatusOr<LongFields> GatherLongFields(const text::Fields& fields) {
   LongFields gathered;
   for (const Line& line : fields.Heading()) {
     if (IsFieldWithoutColon(line.text)) return Stray(line);
-    if (turns_may_stand_alone && !has(text::kPosition) && !SaysNothing(line) &&
+    if (turns_may_stand_alone && !has(text::kPosition) &&
+        !SaysNothing(line.text) &&
         (!gathered.turns.empty() || LooksLikeTurns(line.text) ||
          !text::MayBeHeading(line.text))) {
       gathered.turns.push_back(line);

@@ -29,6 +29,8 @@ std::string Squeezed(absl::string_view name) {
 struct NearKey {
   absl::string_view name;
   int distance = 0;
+
+  bool IsMistyped() const { return distance <= 2; }
 };
 
 NearKey Nearest(absl::string_view name, absl::Span<const Key> keys) {
@@ -50,14 +52,14 @@ NearKey Nearest(absl::string_view name, absl::Span<const Key> keys) {
 
 // A heading may have a colon ("Winter contest: round 3"), as long as it cannot
 // be taken for a mistyped key.
-bool PassesAsHeading(const KeyedText& line, absl::Span<const Key> keys) {
+bool PassesAsHeading(const KeyedText& line, const NearKey& nearest) {
   return (Words(line.name).size() > 1 || line.value.empty()) &&
-         Nearest(line.name, keys).distance > 2;
+         !nearest.IsMistyped();
 }
 
-absl::Status UnknownKey(absl::string_view name, absl::Span<const Key> keys) {
-  const NearKey nearest = Nearest(name, keys);
-  if (nearest.distance <= 2) {
+absl::Status UnknownKey(absl::string_view name, const NearKey& nearest,
+                        absl::Span<const Key> keys) {
+  if (nearest.IsMistyped()) {
     return Error("unknown key ", Quote(name), "; did you mean ",
                  Quote(nearest.name), "?");
   }
@@ -106,8 +108,9 @@ absl::StatusOr<Fields> Fields::Read(absl::Span<const Line> lines,
     const Key* key = std::ranges::find_if(
         keys, [&](const Key& known) { return known.IsNamed(keyed->name); });
     if (key == keys.end()) {
-      if (fields.by_key_.empty() && PassesAsHeading(*keyed, keys)) continue;
-      return AtLine(line.number, UnknownKey(keyed->name, keys));
+      const NearKey nearest = Nearest(keyed->name, keys);
+      if (fields.by_key_.empty() && PassesAsHeading(*keyed, nearest)) continue;
+      return AtLine(line.number, UnknownKey(keyed->name, nearest, keys));
     }
     if (const Field* earlier = fields.Find(*key)) {
       return AtLine(

@@ -60,6 +60,10 @@ std::string Counted(int count, absl::string_view noun) {
   return absl::StrCat(count, " ", noun, count == 1 ? "" : "s");
 }
 
+bool SaysNothing(absl::string_view line) {
+  return std::ranges::none_of(line, absl::ascii_isalnum);
+}
+
 bool MayBeHeading(absl::string_view line) {
   int letters = 0;
   for (const char c : line) {
@@ -67,7 +71,7 @@ bool MayBeHeading(absl::string_view line) {
         absl::ascii_isalpha(c) || !absl::ascii_isascii(c) ? letters + 1 : 0;
     if (letters == 4) return true;
   }
-  return std::ranges::none_of(line, absl::ascii_isalnum) ||
+  return SaysNothing(line) ||
          (std::ranges::none_of(line, absl::ascii_isalpha) &&
           Words(line, "./-").size() == 3);
 }
