@@ -62,6 +62,14 @@ class Game {
   // The same string for all positions that are symmetric to each other.
   virtual std::string CanonicalPosition() const = 0;
   virtual Seat Mover() const = 0;
+  virtual int Players() const { return 2; }
+  // Refused, unless the game is for any number and has not begun.
+  virtual absl::Status SetPlayers(int players) {
+    if (players == Players()) return absl::OkStatus();
+    return absl::InvalidArgumentError("this game is for two players only");
+  }
+  // Whether every game ends, so that it can be solved to the end.
+  virtual bool IsFinite() const { return false; }
   // Nothing while the game goes on.
   virtual std::optional<Ending> End() const = 0;
 
@@ -70,14 +78,15 @@ class Game {
   // A file with that picture, which reads back as the position.
   virtual std::string File() const = 0;
 
-  // The distinct moves, ordered by name.
+  // The distinct moves, ordered by name; numbers by their value.
   virtual std::vector<Move> Moves() const = 0;
   // Plays a list of turns. If one is wrong, none is played.
   virtual absl::Status Play(absl::string_view turns) = 0;
 
   virtual PerftCount Perft(int depth, const Limits& limits) const = 0;
 
-  // Empties `tables` first. Keys are ordered by name.
+  // Empties `tables` first. Keys are ordered by name. So that memory stays
+  // bounded, the moves of a line lack their positions past the first 8 MB.
   virtual Solution Solve(const Task& task, const Limits& limits,
                          Tables& tables) const = 0;
 

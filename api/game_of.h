@@ -1,16 +1,17 @@
 // The door's implementation, written once over a binding.
 //
 // A binding names a game's `Prover` and its `Record` (title, goal, start and
-// turns), and turns its values into text. api/gipf.cc is the example.
+// turns), and turns its values into text. api/gipf.cc is the example;
+// api/ng.cc also has the hooks that are optional.
 
 #ifndef VIERER_API_GAME_OF_H_
 #define VIERER_API_GAME_OF_H_
 
 #include <algorithm>
+#include <cstddef>
 #include <memory>
 #include <optional>
 #include <string>
-#include <tuple>
 #include <utility>
 #include <vector>
 
@@ -22,6 +23,9 @@
 #include "search/perft.h"
 #include "search/proof_table.h"
 #include "search/solver.h"
+#include "engine/text/words.h"
+#include "search/table_store.h"
+#include "search/prover.h"
 
 namespace vierer::api {
 
@@ -42,9 +46,22 @@ class GameOf final : public Game {
 
   std::string Position() const override { return Binding::String(Now()); }
   std::string CanonicalPosition() const override {
-    return Binding::String(G::Canonical(Now()));
+    if constexpr (requires { Binding::CanonicalString(Now()); }) {
+      return Binding::CanonicalString(Now());
+    } else {
+      return Binding::String(G::Canonical(Now()));
+    }
   }
   Seat Mover() const override { return Binding::SeatOf(G::Mover(Now())); }
+  int Players() const override { return G::Players(Now()); }
+  absl::Status SetPlayers(int players) override {
+    if constexpr (requires { Binding::SetPlayers(players, record_); }) {
+      return Binding::SetPlayers(players, record_);
+    } else {
+      return Game::SetPlayers(players);
+    }
+  }
+  bool IsFinite() const override { return search::FiniteProver<Prover>; }
   std::optional<Ending> End() const override {
     if (!G::OutcomeOf(Now()).IsOver()) return std::nullopt;
     return Binding::EndingOf(record_);
@@ -62,25 +79,31 @@ class GameOf final : public Game {
   }
 
   PerftCount Perft(int depth, const Limits& limits) const override {
-    return search::Perft<G>(Now(), std::max(depth, 0), limits);
+    depth = std::max(depth, 0);
+    if constexpr (requires { Binding::Perft(Now(), depth, limits); }) {
+      return Binding::Perft(Now(), depth, limits);
+    } else {
+      return search::Perft<G>(Now(), depth, limits);
+    }
   }
 
   Solution Solve(const Task& task, const Limits& limits,
                  Tables& tables) const override {
-    tables.Proofs().Clear();
-    const auto found = Solver(tables.Proofs(), limits).Solve(Now(), task);
+    tables.Store().Forget();
+    const auto found = Solver(TableIn(tables), limits).Solve(Now(), task);
     Solution solution = {.result = found.result,
                          .moves = found.moves,
                          .lost = found.lost,
                          .complete = found.complete,
-                         .nodes = found.nodes};
-    solution.keys = Binding::Named(Now(), found.keys);
-    typename G::Position position = Now();
-    for (const typename G::Move& move : found.line) {
-      solution.line.push_back(Binding::Named(position, {move}).front());
-      G::Play(position, move);
+                         .keys = Binding::Named(Now(), found.keys),
+                         .line = NamedLine(found.line),
+                         .nodes = found.nodes,
+                         .never = found.never,
+                         .shortest = found.shortest, .proved = found.proved};
+    std::ranges::sort(solution.keys, ByName);
+    if constexpr (requires { Binding::Score(Now(), solution); }) {
+      solution.score = Binding::Score(Now(), solution);
     }
-    std::ranges::sort(solution.keys, {}, &Move::name);
     return solution;
   }
 
@@ -88,8 +111,7 @@ class GameOf final : public Game {
       const Seat& attacker, int moves, const Limits& limits,
       Tables& tables) const override {
     const auto found =
-        Solver(tables.Proofs(), limits)
-            .AnswerDefences(Now(), static_cast<Player>(attacker.index), moves);
+        Solver(TableIn(tables), limits).AnswerDefences(Now(), static_cast<Player>(attacker.index), moves);
     if (!found) return std::nullopt;
     std::vector<typename G::Move> defences;
     for (const auto& each : *found) defences.push_back(each.defence);
@@ -103,17 +125,50 @@ class GameOf final : public Game {
           Binding::Named(After<G>(Now(), each.defence), {*each.answer}).front();
     }
     std::ranges::sort(answers, [](const Answer& a, const Answer& b) {
-      return std::tie(b.moves, a.defence.name) <
-             std::tie(a.moves, b.defence.name);
+      return a.moves != b.moves ? a.moves > b.moves : ByName(a.defence, b.defence);
     });
     return answers;
   }
 
  private:
-  using Solver = search::Solver<typename Binding::Prover>;
+  using Prover = Binding::Prover;
+  using Solver = search::Solver<Prover>;
   using G = Solver::G;
 
   const G::Position& Now() const { return Binding::Now(record_); }
+
+  auto& TableIn(Tables& tables) const {
+    if constexpr (requires { Prover::TableFor(Now(), tables.Store()); }) {
+      return Prover::TableFor(Now(), tables.Store());
+    } else {
+      return tables.Proofs();
+    }
+  }
+
+  static bool ByName(const Move& a, const Move& b) {
+    return std::pair(text::ParseCount(a.name), absl::string_view(a.name)) <
+           std::pair(text::ParseCount(b.name), absl::string_view(b.name));
+  }
+
+  std::vector<Move> NamedLine(const std::vector<typename G::Move>& line) const {
+    constexpr size_t kMostPositionBytes = 8 << 20;
+    size_t bytes = 0;
+    std::vector<Move> named;
+    typename G::Position position = Now();
+    for (const typename G::Move& move : line) {
+      if constexpr (requires { Binding::Name(position, move); }) {
+        if (bytes > kMostPositionBytes) {
+          named.emplace_back().name = Binding::Name(position, move);
+          G::Play(position, move);
+          continue;
+        }
+      }
+      named.push_back(Binding::Named(position, {move}).front());
+      bytes += named.back().position.size();
+      G::Play(position, move);
+    }
+    return named;
+  }
 
   Binding::Record record_;
 };

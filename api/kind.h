@@ -22,9 +22,12 @@ struct Kind {
   bool (*claims_sheet)(const text::Sheet& sheet);
   Opened (*open_position)(absl::string_view position);
   Opened (*open_sheet)(const text::Sheet& sheet);
+  // For a game whose files have pictures, or lines of digits.
+  text::SheetReader::Looker look_of = nullptr;
 };
 
 extern const Kind kGipf;
+extern const Kind kNg;
 
 }  // namespace vierer::api
 

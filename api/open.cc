@@ -27,7 +27,7 @@ namespace {
 
 // The list of games. The first that claims a text reads it, and the last also
 // explains what is wrong with a text that none claims.
-constexpr std::array kKinds = {&kGipf};
+constexpr std::array kKinds = {&kNg, &kGipf};
 
 template <typename Claims>
 const Kind& FirstKind(const Claims& claims) {
@@ -39,9 +39,26 @@ bool IsPosition(absl::string_view line) {
       kKinds, [&](const Kind* kind) { return kind->claims_position(line); });
 }
 
+text::Look LookOf(absl::string_view line) {
+  for (const Kind* kind : kKinds) {
+    if (kind->look_of == nullptr) continue;
+    const text::Look look = kind->look_of(line);
+    if (look != text::Look::kOther) return look;
+  }
+  return text::Look::kOther;
+}
+
 Opened OpenSheet(const text::Sheet& sheet) {
   return FirstKind([&](const Kind* kind) { return kind->claims_sheet(sheet); })
       .open_sheet(sheet);
+}
+
+// The game of a file that has nothing but this key.
+Opened OpenKey(const text::Key& key, absl::string_view value) {
+  Opened game =
+      OpenSheet({{.number = 1, .text = absl::StrCat(key.english, ": ", value)}});
+  if (game.ok()) return game;
+  return text::Error(absl::StripPrefix(game.status().message(), "line 1: "));
 }
 
 }  // namespace
@@ -70,19 +87,21 @@ Opened OpenVariant(absl::string_view name) {
 
 Opened OpenPosition(absl::string_view position) {
   position = absl::StripAsciiWhitespace(position);
-  return FirstKind(
-             [&](const Kind* kind) { return kind->claims_position(position); })
-      .open_position(position);
+  const auto claims = [&](const Kind* kind) {
+    return kind->claims_position(position) ||
+           (kind->look_of != nullptr && kind->look_of(position) != text::Look::kOther);
+  };
+  return FirstKind(claims).open_position(position);
 }
 
-Opened OpenTurns(absl::string_view turns) {
-  Opened game = OpenSheet(
-      {{.number = 1, .text = absl::StrCat(text::kMoves.english, ": ", turns)}});
-  if (game.ok()) return game;
-  return text::Error(absl::StripPrefix(game.status().message(), "line 1: "));
+Opened OpenTurns(absl::string_view turns) { return OpenKey(text::kMoves, turns); }
+
+Opened OpenSize(absl::string_view size) {
+  if (size.empty()) return text::Error("write columns x rows, as in 10x11");
+  return OpenKey(text::kSize, size);
 }
 
-FileReader::FileReader(std::istream& bytes) : sheets_(bytes, IsPosition) {}
+FileReader::FileReader(std::istream& bytes) : sheets_(bytes, IsPosition, LookOf) {}
 
 std::optional<Opened> FileReader::Next() {
   const std::optional<absl::StatusOr<text::Sheet>> sheet = sheets_.Next();

@@ -24,6 +24,8 @@ Opened OpenVariant(absl::string_view name);
 Opened OpenPosition(absl::string_view position);
 // The game that a list of turns plays from the start.
 Opened OpenTurns(absl::string_view turns);
+// A plain, empty board: "10x11", columns first.
+Opened OpenSize(absl::string_view size);
 
 // The games of a file, one at a time.
 class FileReader {

@@ -10,6 +10,7 @@
 #include "engine/text/errors.h"
 #include "search/proof_table.h"
 #include "search/table_memory.h"
+#include "search/table_store.h"
 
 namespace vierer::api {
 
@@ -24,11 +25,14 @@ absl::StatusOr<Tables> Tables::Create(size_t megabytes) {
   absl::StatusOr<search::TableMemory> memory =
       search::TableMemory::Map(megabytes << 20);
   VIERER_TRY(memory.status());
-  return Tables(std::make_unique<search::ProofTable>(*std::move(memory)));
+  return Tables(std::make_unique<search::TableStore>(*std::move(memory)));
 }
 
-Tables::Tables(std::unique_ptr<search::ProofTable> proofs)
-    : proofs_(std::move(proofs)) {}
+search::ProofTable& Tables::Proofs() {
+  return store_->Get<search::ProofTable>();
+}
+
+Tables::Tables(std::unique_ptr<search::TableStore> store) : store_(std::move(store)) {}
 Tables::Tables(Tables&& other) noexcept = default;
 Tables& Tables::operator=(Tables&& other) noexcept = default;
 Tables::~Tables() = default;

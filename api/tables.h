@@ -10,6 +10,7 @@
 
 namespace vierer::search {
 class ProofTable;
+class TableStore;
 }  // namespace vierer::search
 
 namespace vierer::api {
@@ -24,12 +25,13 @@ class Tables {
   ~Tables();
 
   // For the games behind the door.
-  search::ProofTable& Proofs() { return *proofs_; }
+  search::TableStore& Store() { return *store_; }
+  search::ProofTable& Proofs();
 
  private:
-  explicit Tables(std::unique_ptr<search::ProofTable> proofs);
+  explicit Tables(std::unique_ptr<search::TableStore> store);
 
-  std::unique_ptr<search::ProofTable> proofs_;
+  std::unique_ptr<search::TableStore> store_;
 };
 
 }  // namespace vierer::api

@@ -35,8 +35,10 @@ class Batch {
       PlayAndAnswer("--position", api::OpenPosition(*options_.position));
     } else if (options_.variant) {
       PlayAndAnswer("--variant", api::OpenVariant(*options_.variant));
+    } else if (options_.size) {
+      PlayAndAnswer("--size", api::OpenSize(*options_.size));
     } else if (options_.files.empty()) {
-      Answer("--moves", api::OpenTurns(options_.moves.value_or("")));
+      AnswerTurns(options_.moves.value_or(""));
     }
     for (const std::string& path : options_.files) {
       if (GoesOn()) ReadFile(path);
@@ -77,16 +79,28 @@ class Batch {
     }
   }
 
+  // The turns alone say which game it is.
+  void AnswerTurns(absl::string_view turns) {
+    const api::Opened game = api::OpenTurns(turns);
+    if (!game.ok() || options_.players.value_or((*game)->Players()) == (*game)->Players()) {
+      return Answer("--moves", game);
+    }
+    Answer("--players", text::Error("name the board too, with --variant or --size"));
+  }
+
   void PlayAndAnswer(absl::string_view source, api::Opened game) {
+    const auto refuse = [&](absl::string_view flag, const absl::Status& error) {
+      Answer(options_.files.empty() ? std::string(flag)
+                 : absl::StrCat(source, ": ", flag, " on position ", count_ + 1),
+             error);
+    };
+    if (game.ok() && options_.players) {
+      const absl::Status set = (*game)->SetPlayers(*options_.players);
+      if (!set.ok()) return refuse("--players", set);
+    }
     if (game.ok() && options_.moves) {
       const absl::Status played = (*game)->Play(*options_.moves);
-      if (!played.ok()) {
-        const std::string place =
-            options_.files.empty()
-                ? "--moves"
-                : absl::StrCat(source, ": --moves on position ", count_ + 1);
-        return Answer(place, played);
-      }
+      if (!played.ok()) return refuse("--moves", played);
     }
     Answer(source, game);
   }

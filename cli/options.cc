@@ -24,6 +24,7 @@ namespace vierer::cli {
 namespace {
 
 constexpr int kMostThreads = 1024;
+constexpr int kMostPlayers = 255;
 constexpr int kDeepestPerft = 100;
 constexpr int kAnyCount = std::numeric_limits<int>::max();
 
@@ -64,24 +65,32 @@ void AddInputs(CLI::App& command, Options& options) {
   CLI::Option* files =
       command
           .add_option("files", options.files,
-                      "Problem files, move lists, or one position a line; "
+                      "Problem or board files, move lists, or one position a line; "
                       "- for stdin")
           ->type_name("FILE");
   CLI::Option* position =
-      command.add_option("--position", options.position, "A position string")
+      command.add_option("--position", options.position, "A position string, or Connect Four moves such as 4453")
           ->type_name("STRING")
           ->group(group)
           ->excludes(files);
-  command
-      .add_option("--variant", options.variant,
+  CLI::Option* variant = command.add_option("--variant", options.variant,
                   "The start of " + absl::StrJoin(api::VariantNames(), ", "))
       ->type_name("NAME")
       ->group(group)
       ->excludes(files)
       ->excludes(position);
+  command.add_option("--size", options.size, "A plain 4Gewinnt-NG board, as in 10x11")
+      ->type_name("COLUMNSxROWS")
+      ->group(group)
+      ->excludes(files)
+      ->excludes(position)
+      ->excludes(variant);
+  AddCount(command, "--players", options.players,
+           "How many play, on a 4Gewinnt-NG board without stones", 1, kMostPlayers)
+      ->group(group);
   command
       .add_option("--moves", options.moves,
-                  "Turns to play first, as in \"e1-e3 b4\"")
+                  "Turns to play first, as in \"e1-e3 b4\" or \"4 4 5\"")
       ->type_name("TURNS")
       ->group(group);
 }
@@ -121,13 +130,14 @@ CLI::App& AddCommand(CLI::App& app, Options& options, const std::string& name,
 void AddSolve(CLI::App& app, Options& options) {
   CLI::App& solve =
       AddCommand(app, options, "solve",
-                 "Prove the shortest forced win and name every key", Solve);
+                 "Prove the result and name every key", Solve);
   AddCount(solve, "--max-moves", options.max_moves,
            "The longest win to look for (default: the file's goal; without "
-           "one, any length for 30 s)",
-           0);
+           "one, 4Gewinnt-NG to the end, and GIPF for 30 s)", 0);
+  solve.add_flag("--weak", options.weak, "Ask only who wins, not how soon; no keys unless --keys asks");
   const auto set_keys = [&options](const std::string& keys) {
-    if (keys == "one") options.keys = api::Keys::kOne;
+    options.keys = api::Keys::kAll;
+ if (keys == "one") options.keys = api::Keys::kOne;
     if (keys == "none") options.keys = api::Keys::kNone;
   };
   solve
@@ -168,16 +178,16 @@ std::variant<Options, int> ParseCommandLine(
   Options options;
   options.threads = std::min(UsableCores(), kMostThreads);
 
-  CLI::App app("Vierer, an engine and solver for GIPF.", "vierer");
+  CLI::App app("Vierer, an engine and solver for GIPF and 4Gewinnt-NG.", "vierer");
   app.set_version_flag("--version", "vierer " VIERER_VERSION);
   app.require_subcommand(0, 1);
-  app.footer("Example: vierer solve positions/gipf/01.txt");
+  app.footer("Examples:\n  vierer solve positions/gipf/01.txt\n  vierer solve --position 4453");
   AddSolve(app, options);
   AddCommand(app, options, "show", "Draw the board", Show);
   AddCommand(app, options, "moves", "List the legal moves", Moves);
   AddCount(AddCommand(app, options, "perft",
                       "Count the move sequences of a length", Perft),
-           "--depth", options.depth, "The length, in turns of both players", 0,
+           "--depth", options.depth, "The length, in turns of all players", 0,
            kDeepestPerft)
       ->required();
 
@@ -211,13 +221,16 @@ std::variant<Options, int> ParseCommandLine(
                                "solve, show, moves or perft");
   }
   if (options.files.empty() && !options.position && !options.variant &&
-      !options.moves) {
+      !options.size && !options.moves) {
     return UsageError(app,
-                      "which position? Give a file, - for stdin, --position "
-                      "or --variant");
+                      "which position? Give a file, - for stdin, --position, "
+ "--variant or --size");
   }
   if (options.tree_depth > 0 && options.keys == api::Keys::kNone) {
     return UsageError(app, "--tree needs keys; leave out --keys none");
+  }
+  if (options.tree_depth > 0 && options.weak) {
+    return UsageError(app, "--tree needs the length of the win; leave out --weak");
   }
   return options;
 }

@@ -25,6 +25,8 @@ struct Options {
   std::vector<std::string> files;
   std::optional<std::string> position;
   std::optional<std::string> variant;
+  std::optional<std::string> size;
+  std::optional<int> players;
   std::optional<std::string> moves;
 
   // Shared by all commands.
@@ -35,7 +37,8 @@ struct Options {
 
   // solve
   std::optional<int> max_moves;
-  api::Keys keys = api::Keys::kAll;
+  std::optional<api::Keys> keys;
+  bool weak = false;
   int tree_depth = 0;
 
   // perft

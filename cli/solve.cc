@@ -38,7 +38,11 @@ const char* ResultName(api::Result result) {
   switch (result) {
     case api::Result::kWin:
       return "win";
-    case api::Result::kNone:
+    case api::Result::kLoss:
+ return "loss";
+ case api::Result::kDraw:
+ return "draw";
+ case api::Result::kNone:
       return "none";
     case api::Result::kOver:
       return "over";
@@ -58,7 +62,7 @@ Json SolvedJson(const api::Game& game, const Solved& solved) {
     json["reason"] = ending->reason;
   }
   json["complete"] = solution.complete;
-  json["moves"] = solution.moves;
+  json["moves"] = solution.shortest ? Json(solution.moves) : Json();
   json["keys"] = Json::array();
   for (const api::Move& key : solution.keys) {
     Json& added = json["keys"].emplace_back(MoveJson(key));
@@ -66,6 +70,7 @@ Json SolvedJson(const api::Game& game, const Solved& solved) {
   }
   json["line"] = Json::array();
   for (const api::Move& move : solution.line) json["line"].push_back(move.name);
+  if (solution.score) json["score"] = *solution.score;
   json["nodes"] = solution.nodes;
   json["seconds"] = solved.seconds;
   return json;
@@ -74,8 +79,9 @@ Json SolvedJson(const api::Game& game, const Solved& solved) {
 void Answer(const Options& options, Entry entry, api::Tables& tables) {
   const api::Task task = {
       .max_moves = options.max_moves ? options.max_moves : entry.game.Goal(),
-      .keys = options.keys};
-  if (!task.max_moves && !entry.limits.deadline) {
+      .keys = options.keys.value_or(options.weak ? api::Keys::kNone : api::Keys::kAll),
+  .weak = options.weak};
+  if (!task.max_moves && !entry.limits.deadline && !entry.game.IsFinite()) {
     entry.limits.deadline = SecondsFromNow(kSecondsWithoutGoal);
   }
   if (!options.json) {
@@ -96,7 +102,7 @@ void Answer(const Options& options, Entry entry, api::Tables& tables) {
     std::cout << "}\n";
     return;
   }
-  std::cout << Findings(entry, solved.solution, options.keys);
+  std::cout << Findings(entry, solved.solution, task.keys);
   if (!entry.game.End()) {
     std::cout << "Searched: " << Effort(solved.seconds, solved.solution.nodes)
               << '\n';

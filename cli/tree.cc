@@ -5,6 +5,7 @@
 #include <iostream>
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
 #include <utility>
 #include <vector>
@@ -23,46 +24,52 @@ std::unique_ptr<api::Game> After(const api::Game& game, const api::Move& move) {
   return next;
 }
 
+// Whether another defender moves after this defence.
+bool IsFollowed(const api::Answer& each) { return each.moves > 0 && !each.answer; }
+
 // What follows a defence to the attacker's move number `played`.
 std::string Sequel(const api::Answer& each, int played) {
   if (each.moves == 0) return "(loses at once)";
   const std::string answer =
       each.answer ? absl::StrCat(played + 1, ". ", each.answer->name, "  ")
                   : "";
-  if (each.moves == 1) return answer + "(wins)";
+  if (each.answer && each.moves == 1) return answer + "(wins)";
   return absl::StrCat(answer, "(wins on move ", played + each.moves, ")");
 }
 
 }  // namespace
 
 void TreePrinter::PrintText() {
-  for (const api::Move& key : solution_.keys) {
+  for (const api::Move& key : Keys()) {
     std::cout << "\n1. " << key.name << '\n';
-    PrintTextBelow(*After(game_, key), 1, solution_.moves - 1);
+    PrintTextBelow(*After(game_, key), 1, solution_.moves - 1, 1);
   }
   if (!complete_) std::cout << "Stopped before the tree was whole.\n";
 }
 
-void TreePrinter::PrintTextBelow(const api::Game& game, int played, int moves) {
+void TreePrinter::PrintTextBelow(const api::Game& game, int played, int moves, int level) {
   const std::vector<api::Answer> answers = Answers(game, played, moves);
   size_t width = 0;
   for (const api::Answer& each : answers) {
     width = std::max(width, each.defence.name.size());
   }
   for (const api::Answer& each : answers) {
-    std::cout << absl::StrFormat("%*s%d... %-*s  %s\n", 4 * played, "", played,
+    std::cout << absl::StrFormat("%*s%d... %-*s  %s\n", 4 * level, "", played,
                                  static_cast<int>(width), each.defence.name,
                                  Sequel(each, played));
-    if (!each.answer || played == depth_) continue;
-    PrintTextBelow(*After(*After(game, each.defence), *each.answer), played + 1,
-                   each.moves - 1);
+    if (IsFollowed(each)) {
+      PrintTextBelow(*After(game, each.defence), played, each.moves, level + 1);
+    } else if (each.answer && played < depth_) {
+      PrintTextBelow(*After(*After(game, each.defence), *each.answer), played + 1,
+                     each.moves - 1, level + 1);
+    }
   }
 }
 
 void TreePrinter::PrintJsonFields() {
   std::cout << R"("tree":[)";
   const char* separator = "";
-  for (const api::Move& key : solution_.keys) {
+  for (const api::Move& key : Keys()) {
     std::cout << std::exchange(separator, ",");
     PrintJsonBelow(*After(game_, key), key, 1, solution_.moves - 1);
   }
@@ -71,7 +78,13 @@ void TreePrinter::PrintJsonFields() {
 
 void TreePrinter::PrintJsonBelow(const api::Game& game, const api::Move& move,
                                  int played, int moves) {
-  std::cout << DumpOpen(MoveJson(move)) << R"(,"defences":[)";
+  std::cout << DumpOpen(MoveJson(move));
+  PrintJsonDefences(game, played, moves);
+  std::cout << '}';
+}
+
+void TreePrinter::PrintJsonDefences(const api::Game& game, int played, int moves) {
+  std::cout << R"(,"defences":[)";
   const char* separator = "";
   for (const api::Answer& each : Answers(game, played, moves)) {
     Json defence = MoveJson(each.defence);
@@ -84,14 +97,22 @@ void TreePrinter::PrintJsonBelow(const api::Game& game, const api::Move& move,
     } else {
       std::cout << "null";
     }
+    if (IsFollowed(each)) {
+      PrintJsonDefences(*After(game, each.defence), played, each.moves);
+    }
     std::cout << '}';
   }
-  std::cout << "]}";
+  std::cout << ']';
+}
+
+std::span<const api::Move> TreePrinter::Keys() const {
+  if (solution_.result != api::Result::kWin) return {};
+  return solution_.keys;
 }
 
 std::vector<api::Answer> TreePrinter::Answers(const api::Game& game, int played,
                                               int moves) {
-  if (played > depth_ || moves == 0 || !std::cout) return {};
+  if (played > depth_ || moves == 0 || game.Players() == 1 || !std::cout) return {};
   std::optional<std::vector<api::Answer>> answers =
       game.AnswerDefences(game_.Mover(), moves, limits_, tables_);
   if (answers) return *std::move(answers);

@@ -3,6 +3,7 @@
 #ifndef VIERER_CLI_TREE_H_
 #define VIERER_CLI_TREE_H_
 
+#include <span>
 #include <vector>
 
 #include "api/game.h"
@@ -27,10 +28,13 @@ class TreePrinter {
   void PrintJsonFields();
 
  private:
+  // Only a win has a tree.
+  std::span<const api::Move> Keys() const;
   // `game` stands after the attacker's move number `played`, and he has `moves`
   // more at most.
-  void PrintTextBelow(const api::Game& game, int played, int moves);
-  void PrintJsonBelow(const api::Game& game, const api::Move& move, int played,
+  void PrintTextBelow(const api::Game& game, int played, int moves, int level);
+  void PrintJsonDefences(const api::Game& game, int played, int moves);
+ void PrintJsonBelow(const api::Game& game, const api::Move& move, int played,
                       int moves);
   std::vector<api::Answer> Answers(const api::Game& game, int played,
                                    int moves);

@@ -16,6 +16,23 @@ namespace vierer::search {
 
 class BusySet {
  public:
+  // Keeps a position in the set, if there is one, for as long as it lives.
+  class Mark {
+   public:
+    Mark(BusySet* set, uint64_t hash) : set_(set), hash_(hash) {
+      if (set_ != nullptr) set_->Add(hash_);
+    }
+    ~Mark() {
+      if (set_ != nullptr) set_->Remove(hash_);
+    }
+    Mark(const Mark&) = delete;
+    Mark& operator=(const Mark&) = delete;
+
+   private:
+    BusySet* set_;
+    uint64_t hash_;
+  };
+
   bool Contains(uint64_t hash) const {
     return slots_[hash >> kShift].load(std::memory_order_relaxed) == hash;
   }

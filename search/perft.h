@@ -31,6 +31,9 @@ class SequenceCounter {
     if constexpr (requires { generator.CountMoves(position); }) {
       if (depth == 1) return generator.CountMoves(position);
     }
+    if constexpr (requires { generator.CountPairs(position); }) {
+      if (depth == 2) return generator.CountPairs(position);
+    }
     uint64_t count = 0;
     generator.ForEachMove(position, [&](const G::Move& move) {
       count += WithMove<G>(position, move, [&](G::Position& next) {

@@ -16,9 +16,11 @@ enum class Keys : uint8_t { kAll, kOne, kNone };
 
 struct Progress {
   int moves = 0;  // The length being tried.
-  size_t first_moves = 0;
+  size_t first_moves = 0;  // Zero if they are not tried one by one.
   size_t decided = 0;  // Of those first moves.
   uint64_t nodes = 0;
+  bool loss = false;  // The length is that of the opponent's win.
+  bool keys = false;  // The result is known, and its keys are being sought.
 };
 
 struct Task {
@@ -26,6 +28,10 @@ struct Task {
   Keys keys = Keys::kAll;
   // Called thousands of times a second, on the thread that called the solver.
   std::function<void(const Progress&)> on_progress = nullptr;
+  // Only who wins is asked, not how soon. Then the keys are all moves that keep
+  // the result, and there is no line. A game that may go on for ever is solved
+  // no sooner for it, and gives the whole answer.
+  bool weak = false;
 };
 
 enum class Result : uint8_t {
@@ -33,12 +39,14 @@ enum class Result : uint8_t {
   kNone,     // He cannot, within the length asked for.
   kUnknown,  // A limit came first.
   kOver,     // The game is over already.
+  kLoss,  // These two only for two players, solved to the game's end.
+  kDraw,
 };
 
 template <typename Move>
 struct Solution {
   Result result = Result::kUnknown;
-  // The winner's own turns; without a win, the length ruled out.
+  // The winner's own turns. With kNone and kUnknown, the length ruled out.
   int moves = 0;
   // With kNone: no longer win exists either, for another player forces one.
   bool lost = false;
@@ -47,6 +55,14 @@ struct Solution {
   std::vector<Move> keys = {};
   std::vector<Move> line = {};  // From the first key, to the game's end.
   uint64_t nodes = 0;
+  // With kNone: the game ends before any longer win could.
+  bool never = false;
+  // False after a weak search: then `moves` is only an upper bound.
+  bool shortest = true;
+  // With kUnknown: kWin or kLoss, if all that is missing is how soon.
+  Result proved = Result::kUnknown;
+  // Pascal Pons' score, for two players on a plain rectangle.
+  std::optional<int> score = std::nullopt;
 };
 
 // The attacker's quickest way on after one defence.

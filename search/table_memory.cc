@@ -4,7 +4,7 @@
 
 #include <cstddef>
 #include <memory>
-#include <utility>
+
 
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
@@ -21,19 +21,17 @@ absl::StatusOr<TableMemory> TableMemory::Map(size_t bytes) {
     return absl::ResourceExhaustedError(absl::StrCat(
         "the system has no ", bytes >> 20, " MB to give; ask for less"));
   }
-  Mapping mapping(data, Unmap{mapped});
+  const auto unmap = [mapping = data, mapped](void* /*aligned*/) {
+    munmap(mapping, mapped);
+  };
   std::align(kHugePage, bytes, data, mapped);
-  return TableMemory(std::move(mapping), data, bytes);
+  return TableMemory({data, unmap}, bytes);
 }
 
 void TableMemory::AskForHugePages() const {
 #ifdef MADV_HUGEPAGE
-  madvise(data_, bytes_, MADV_HUGEPAGE);
+  madvise(Data(), bytes_, MADV_HUGEPAGE);
 #endif
-}
-
-void TableMemory::Unmap::operator()(void* mapping) const {
-  munmap(mapping, bytes);
 }
 
 }  // namespace vierer::search

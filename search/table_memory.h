@@ -1,4 +1,4 @@
-// Zeroed memory for a table, which costs nothing until it is touched.
+// Memory for a table, which costs nothing until it is touched.
 
 #ifndef VIERER_SEARCH_TABLE_MEMORY_H_
 #define VIERER_SEARCH_TABLE_MEMORY_H_
@@ -11,11 +11,13 @@
 
 namespace vierer::search {
 
+// Copies share the memory, so that tables of different kinds can take turns in
+// it.
 class TableMemory {
  public:
   static absl::StatusOr<TableMemory> Map(size_t bytes);
 
-  void* Data() const { return data_; }
+  void* Data() const { return data_.get(); }
   size_t Bytes() const { return bytes_; }
 
   // Huge pages save misses in the address cache, but each is cleared whole on
@@ -23,17 +25,10 @@ class TableMemory {
   void AskForHugePages() const;
 
  private:
-  struct Unmap {
-    size_t bytes;
-    void operator()(void* mapping) const;
-  };
-  using Mapping = std::unique_ptr<void, Unmap>;
+  TableMemory(std::shared_ptr<void> data, size_t bytes)
+      : data_(std::move(data)), bytes_(bytes) {}
 
-  TableMemory(Mapping mapping, void* data, size_t bytes)
-      : mapping_(std::move(mapping)), data_(data), bytes_(bytes) {}
-
-  Mapping mapping_;
-  void* data_;  // On a huge page's boundary, inside the mapping.
+  std::shared_ptr<void> data_;  // On a huge page's boundary.
   size_t bytes_;
 };
 

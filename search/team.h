@@ -19,29 +19,33 @@
 #include "search/agenda.h"
 #include "search/busy_set.h"
 #include "search/limits.h"
-#include "search/proof_table.h"
 #include "search/prover.h"
 #include "search/watch.h"
 
 namespace vierer::search {
+
+// The attacker wins with at most so many more turns of his own.
+struct Claim {
+  Player attacker = 0;
+  int turns = 0;
+};
 
 template <Prover P>
 class Team {
  public:
   using G = P::Game;
 
-  // Does the attacker win within `turns`, once one of `moves` is played?
+  // Does the claim hold, once one of `moves` is played?
   struct Questions {
     const G::Position& position;
     std::span<const typename G::Move> moves;
-    Player attacker;
-    int turns;
+    Claim claim;
   };
 
   // Called often during Ask(), on the thread that asked.
   using Heartbeat = std::function<void(size_t decided)>;
 
-  Team(ProofTable& table, Limits limits, P::Cutoffs cutoffs)
+  Team(TableOf<P>& table, Limits limits, P::Cutoffs cutoffs)
       : table_(table), limits_(std::move(limits)), cutoffs_(cutoffs) {
     members_.emplace_back(*this);
   }
@@ -50,10 +54,16 @@ class Team {
   std::vector<Verdict> Ask(const Questions& questions, Until until,
                            const Heartbeat& heartbeat = {}) {
     Agenda agenda(questions.moves.size(), until);
-    Round round = {questions, agenda, heartbeat};
-    if (!HitLimit()) Work(members_.front(), round);
-    round.helpers.clear();  // Joins them.
+    Run({questions, agenda, heartbeat});
     return agenda.Verdicts();
+  }
+
+  // One question, of the position as it stands, for all threads to share.
+  Verdict AskOf(const G::Position& position, Claim claim,
+                const Heartbeat& heartbeat = {}) {
+    Agenda agenda(1, Until::kAllDecided);
+    Run({{position, {}, claim}, agenda, heartbeat});
+    return agenda.Verdicts().front();
   }
 
   bool Interrupted() const { return interrupted_; }
@@ -95,6 +105,11 @@ class Team {
     std::atomic<uint64_t> nodes = 0;
   };
 
+  void Run(Round round) {
+    if (!HitLimit()) Work(members_.front(), round);
+    round.helpers.clear();  // Joins them.
+  }
+
   void Work(Member& member, Round& round) {
     const Questions& asked = round.questions;
     member.round = &round;
@@ -103,8 +118,8 @@ class Team {
       member.question = *question;
       member.watch.Resume();
       const bool win =
-          member.prover.Wins(After<G>(asked.position, asked.moves[*question]),
-                             asked.attacker, asked.turns);
+          member.prover.Wins(asked.moves.empty() ? asked.position : After<G>(asked.position, asked.moves[*question]),
+ asked.claim.attacker, asked.claim.turns);
       if (!member.watch.Stopped()) round.agenda.Decide(*question, win);
     }
     member.nodes = member.watch.Nodes();
@@ -139,7 +154,7 @@ class Team {
     return interrupted_;
   }
 
-  ProofTable& table_;
+  TableOf<P>& table_;
   Limits limits_;
   P::Cutoffs cutoffs_;
   BusySet busy_;

@@ -21,6 +21,13 @@ class Watch {
       Poll();
     }
   }
+  // For a node that takes `steps` small steps, which may be very many: so much
+  // work counts towards the next poll, though not as nodes.
+  void Spend(uint64_t steps) {
+    if ((steps_ += steps) < kStepsToPoll) return;
+    steps_ = 0;
+    stopped_ = stopped_ || should_stop_();
+  }
   // Once true, a search must unwind, and its result means nothing.
   bool Stopped() const { return stopped_; }
   void Resume() { stopped_ = false; }
@@ -28,6 +35,7 @@ class Watch {
 
  private:
   static constexpr int kPollInterval = 1024;
+  static constexpr uint64_t kStepsToPoll = 100'000;
 
   [[gnu::noinline]] void Poll() {
     counted_ += kPollInterval;
@@ -38,6 +46,7 @@ class Watch {
   int until_poll_ = kPollInterval;
   bool stopped_ = false;
   uint64_t counted_ = 0;
+  uint64_t steps_ = 0;
   std::function<bool()> should_stop_;
 };
 

@@ -30,6 +30,7 @@ inline constexpr Key kPosition = {.english = "Position", .german = "Stellung"};
 inline constexpr Key kToMove = {.english = "To move", .german = "Am Zug"};
 inline constexpr Key kMoves = {.english = "Moves", .german = "Züge"};
 inline constexpr Key kGoal = {.english = "Goal", .german = "Ziel"};
+inline constexpr Key kSize = {.english = "Size", .german = "Größe"};
 
 struct KeyedText {
   absl::string_view name;

@@ -18,6 +18,7 @@ inline constexpr size_t kMaxLineBytes = 1 << 20;
 struct Line {
   int64_t number = 0;  // From 1.
   std::string text;
+  bool is_remark = false;  // It is empty because it held only a comment.
 };
 
 // Takes UTF-8, UTF-16 and Latin-1 (as Windows-1252), with or without a byte

@@ -32,6 +32,7 @@ std::optional<absl::StatusOr<Sheet>> SheetReader::Next() {
     std::optional<absl::StatusOr<Line>> line = lines_.Next();
     if (!line) {
       ended_ = true;
+      Release(/*as_position=*/true);
       Finish(sheet_.size());
     } else if (line->ok()) {
       Take(**std::move(line));
@@ -46,27 +47,62 @@ std::optional<absl::StatusOr<Sheet>> SheetReader::Next() {
 }
 
 void SheetReader::Take(Line line) {
-  line.text = line.text.substr(0, line.text.find("//"));
+  const size_t comment = line.text.find("//");
+  line.text = line.text.substr(0, comment);
   absl::StripAsciiWhitespace(&line.text);
-  if (line.text.empty() && sheet_.empty()) return;
+  line.is_remark = line.text.empty() && comment != std::string::npos;
+  if (line.text.empty() && (sheet_.empty() || held_)) return;
 
   bytes_ += sizeof(line) + line.text.size();
   if (bytes_ > kMaxSheetBytes) {
     GiveUp(AtLine(line.number,
                   Error("one problem's text is past the limit of 8 MB")));
   } else if (const std::optional<KeyedText> keyed = SplitAtKey(line.text)) {
+    Release(/*as_position=*/false);
     TakeKey(line, keyed->name);
   } else if (in_list_ || is_position_(line.text)) {
+    Release(/*as_position=*/true);
     TakePosition(line);
   } else {
-    sheet_.push_back(std::move(line));
+    const Look look = look_of_ != nullptr ? look_of_(line.text) : Look::kOther;
+    TakeUnkeyed(std::move(line), look);
   }
+}
+
+void SheetReader::TakeUnkeyed(Line line, Look look) {
+  const bool digits = look == Look::kDigits || look == Look::kDigitsOrLabel;
+  Release(/*as_position=*/digits);
+  if (digits && !has_key_ && !has_digits_ && rows_ == 0) {
+    if (look == Look::kDigits || in_list_) return TakePosition(line);
+    held_ = std::move(line);
+    return;
+  }
+  if (look == Look::kRow) {
+    ++rows_;
+    if (title_ && rows_above_title_ > 1) {
+      // A picture on either side: the title began a new board.
+      Finish(*title_);
+      title_ = 0;
+      has_key_ = true;
+      rows_ = 1;
+    }
+  }
+  sheet_.push_back(std::move(line));
+}
+
+void SheetReader::Release(bool as_position) {
+  if (!held_) return;
+  Line line = *std::exchange(held_, std::nullopt);
+  if (as_position) return TakePosition(line);
+  has_digits_ = true;
+  sheet_.push_back(std::move(line));
 }
 
 void SheetReader::TakeKey(const Line& line, absl::string_view name) {
   if (kTitle.IsNamed(name)) {
     if (title_) Finish(sheet_.size());
     title_ = sheet_.size();
+    rows_above_title_ = rows_;
     in_list_ = false;
   } else if (in_list_) {
     finished_.emplace_back(AtLine(
@@ -118,11 +154,14 @@ void SheetReader::Finish(size_t count) {
   sheet_.erase(sheet_.begin(), end);
   bytes_ = 0;
   title_.reset();
+  rows_ = rows_above_title_ = 0;
+  has_digits_ = false;
   has_key_ = false;
   has_position_ = false;
 }
 
 void SheetReader::GiveUp(const absl::Status& error) {
+  Release(/*as_position=*/true);
   finished_.emplace_back(error);
   ended_ = true;
 }

@@ -1,0 +1,294 @@
+#include "engine/ng/files.h"
+
+#include <algorithm>
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "absl/status/status.h"
+#include "absl/status/statusor.h"
+#include "absl/strings/ascii.h"
+#include "absl/strings/str_cat.h"
+#include "absl/strings/str_join.h"
+#include "absl/strings/str_split.h"
+#include "absl/strings/string_view.h"
+#include "engine/game.h"
+#include "engine/ng/bits.h"
+#include "engine/ng/board.h"
+#include "engine/ng/names.h"
+#include "engine/ng/notation.h"
+#include "engine/ng/picture.h"
+#include "engine/ng/picture_reader.h"
+#include "engine/ng/position.h"
+#include "engine/ng/position_string.h"
+#include "engine/ng/prose.h"
+#include "engine/ng/setup.h"
+#include "engine/text/errors.h"
+#include "engine/text/fields.h"
+#include "engine/text/lines.h"
+#include "engine/text/sheets.h"
+#include "engine/text/words.h"
+
+namespace vierer::ng {
+namespace {
+
+using text::AtLine;
+using text::Error;
+using text::Field;
+
+constexpr std::array kKeys = {text::kTitle, kPlayers,        text::kToMove,
+                              text::kSize,  text::kPosition, text::kMoves,
+                              text::kGoal};
+
+// As in "e1-e2", which no board file has outside its title and headings.
+bool NamesASpot(absl::string_view text) {
+  return std::ranges::adjacent_find(text, [](char first, char second) {
+           return absl::ascii_isalpha(first) && absl::ascii_isdigit(second);
+         }) != text.end();
+}
+
+// The steps from one sheet's fields to its record.
+class Reader {
+ public:
+  Reader(const text::Sheet& sheet, const text::Fields& fields)
+      : sheet_(sheet), fields_(fields) {}
+
+  absl::StatusOr<Record> Read() {
+    VIERER_TRY(Assign(kPlayers, ParsePlayerCount, players_));
+    VIERER_TRY(Assign(text::kSize, ParseSize, size_));
+    absl::StatusOr<FoundPicture> found =
+        FindPicture(sheet_, players_.value_or(2));
+    VIERER_TRY(found.status());
+    picture_ = *std::move(found);
+    VIERER_TRY(SortOtherLines());
+
+    absl::StatusOr<Record> record =
+        position_ ? FromPosition(*position_) : FromPicture();
+    VIERER_TRY(record.status());
+    for (const text::Line& line : headings_) {
+      VIERER_TRY(AtLine(line.number, CheckHeading(line.text, record->start)));
+    }
+    for (const text::Line& line : turns_) {
+      VIERER_TRY(AtLine(line.number, PlayTurns(line.text, *record)));
+    }
+    if (const Field* title = fields_.Find(text::kTitle)) {
+      record->title = absl::StrJoin(text::Words(title->value), " ");
+    }
+    const auto parse_goal = [&](absl::string_view goal) {
+      return ParseGoal(goal, record->now);
+    };
+    VIERER_TRY(Assign(text::kGoal, parse_goal, record->goal));
+    return record;
+  }
+
+ private:
+  int64_t FirstLine() const { return sheet_.empty() ? 1 : sheet_[0].number; }
+
+  template <typename Parse, typename Value>
+  absl::Status Assign(const text::Key& key, const Parse& parse,
+                      std::optional<Value>& value) const {
+    const Field* field = fields_.Find(key);
+    if (field == nullptr) return absl::OkStatus();
+    const absl::StatusOr<Value> parsed = parse(field->value);
+    if (parsed.ok()) value = *parsed;
+    return AtLine(field->line, parsed.status());
+  }
+
+  // Into turns, headings, and perhaps a position.
+  absl::Status SortOtherLines() {
+    if (const Field* field = fields_.Find(text::kPosition)) {
+      position_ = {.number = field->line, .text = field->value};
+    }
+    const Field* moves = fields_.Find(text::kMoves);
+    int64_t last_under_moves = 0;
+    if (moves != nullptr) {
+      turns_.push_back({.number = moves->line, .text = moves->value});
+      if (!moves->below.empty()) last_under_moves = moves->below.back().number;
+    }
+    for (const text::Line& line : picture_.rest) {
+      if (text::SplitAtKey(line.text) || text::SaysNothing(line.text)) continue;
+      const bool prose = IsProse(line.text);
+      if (!prose && line.number <= last_under_moves &&
+          line.number > moves->line) {
+        turns_.push_back(line);
+      } else if (!position_ && !picture_.setup && IsSequence(line.text)) {
+        position_ = line;
+      } else if (prose) {
+        headings_.push_back(line);
+      } else {
+        return AtLine(line.number,
+                      Error(text::Quote(line.text), " is neither a row nor the ",
+                            "header of this board; write Moves: before moves, ",
+                            "or // before a remark"));
+      }
+    }
+    return absl::OkStatus();
+  }
+
+  absl::StatusOr<Record> FromPosition(const text::Line& line) const {
+    // A rule drawn with one sign is no picture.
+    if (picture_.row_lines.size() > 1) {
+      return AtLine(line.number,
+                    Error("a position string replaces the picture; delete one, ",
+                          "or start a new board with Title:"));
+    }
+    absl::StatusOr<Record> record = ParseRecordLine(line.text);
+    VIERER_TRY(AtLine(line.number, record.status()));
+    const Position& stated = record->now;
+    std::optional<Player> mover;
+    VIERER_TRY(AssignMover(stated.Players(), mover));
+    for (const auto& [key, agrees] :
+         {std::pair(kPlayers, players_ == stated.Players()),
+          std::pair(text::kSize, size_ == stated.Dimensions()),
+          std::pair(text::kToMove, mover == stated.Mover())}) {
+      const Field* field = fields_.Find(key);
+      if (field == nullptr || agrees) continue;
+      return AtLine(field->line, Error("this contradicts the position in line ",
+                                       line.number, "; make them agree"));
+    }
+    return record;
+  }
+
+  absl::Status AssignMover(int players, std::optional<Player>& mover) const {
+    const auto parse = [&](absl::string_view text) {
+      return ParsePlayer(text, players);
+    };
+    return Assign(text::kToMove, parse, mover);
+  }
+
+  absl::StatusOr<Record> FromPicture() const {
+    if (!picture_.setup && !size_ && turns_.empty()) {
+      return AtLine(FirstLine(),
+                    Error("no board is given; draw one with . _ < > #, or ",
+                          "write Size: 7x6"));
+    }
+    Setup setup =
+        picture_.setup.value_or(Setup::Empty(size_.value_or(kClassicSize)));
+    setup.players = players_.value_or(2);
+    if (size_ && size_ != setup.size) {
+      return AtLine(fields_.Find(text::kSize)->line,
+                    Error("the picture from line ", picture_.row_lines.front(),
+                          " is ", setup.size.width, "x", setup.size.height,
+                          " (columns first); make them agree, or delete one"));
+    }
+    Cell culprit = 0;
+    if (const absl::Status fault = CheckStones(setup, &culprit); !fault.ok()) {
+      return AtLine(picture_.row_lines[setup.size.RowOf(culprit)], fault);
+    }
+    std::optional<Player> mover = ImpliedMover(setup);
+    VIERER_TRY(AssignMover(setup.players, mover));
+    if (!mover) {
+      return AtLine(picture_.row_lines.front(),
+                    Error("the stone counts do not tell whose turn it is; add ",
+                          "\"To move: a\", or another player's letter"));
+    }
+    setup.mover = *mover;
+    return Record(Position(setup));
+  }
+
+  const text::Sheet& sheet_;
+  const text::Fields& fields_;
+  std::optional<int> players_;
+  std::optional<Size> size_;
+  FoundPicture picture_;
+  std::optional<text::Line> position_;
+  std::vector<text::Line> turns_;
+  std::vector<text::Line> headings_;
+};
+
+// Under their key, and wrapped.
+std::string WriteMoves(const std::vector<int>& columns) {
+  constexpr size_t kMovesInALine = 20;
+  std::string text = absl::StrCat(text::kMoves.english, ":");
+  const std::string indent(text.size(), ' ');
+  for (size_t i = 0; i < columns.size(); ++i) {
+    if (i > 0 && i % kMovesInALine == 0) absl::StrAppend(&text, "\n", indent);
+    absl::StrAppend(&text, " ", columns[i] + 1);
+  }
+  return text + "\n";
+}
+
+}  // namespace
+
+text::Look LookOf(absl::string_view line) {
+  if (!IsSequence(line)) {
+    return LooksLikeRow(line) ? text::Look::kRow : text::Look::kOther;
+  }
+  // Such as a problem's number, or a year.
+  const absl::string_view digits = text::Words(line).front();
+  const bool label = digits.size() <= 2 ||
+                     digits.find_first_of("089") != digits.npos ||
+                     LooksLikeHeader(line);
+  return label ? text::Look::kDigitsOrLabel : text::Look::kDigits;
+}
+
+bool LooksLikeBoardFile(const text::Sheet& sheet) {
+  bool likely = false;
+  bool foreign = false;
+  for (const text::Line& line : sheet) {
+    const std::optional<text::KeyedText> keyed = text::SplitAtKey(line.text);
+    if (!keyed) {
+      const bool ours = LooksLikeRow(line.text) || LooksLikeTurns(line.text);
+      likely |= ours;
+      foreign |= !ours && !IsProse(line.text) && NamesASpot(line.text);
+    } else if (text::kPosition.IsNamed(keyed->name)) {
+      return LooksLikePosition(keyed->value) || LookOf(keyed->value) != text::Look::kOther;
+    } else if (kPlayers.IsNamed(keyed->name) ||
+               text::kSize.IsNamed(keyed->name)) {
+      if (!keyed->value.empty()) return true;
+    } else if (text::kMoves.IsNamed(keyed->name) &&
+               LooksLikeTurns(keyed->value)) {
+      likely = true;
+    } else if (!text::kTitle.IsNamed(keyed->name)) {
+      foreign |= text::Words(keyed->name).size() == 1 &&
+                 NamesASpot(keyed->value) && !ParseSize(keyed->value).ok();
+    }
+  }
+  return likely && !foreign;
+}
+
+absl::StatusOr<Record> ReadBoardFile(const text::Sheet& sheet) {
+  const absl::StatusOr<text::Fields> fields = text::Fields::Read(sheet, kKeys);
+  VIERER_TRY(fields.status());
+  return Reader(sheet, *fields).Read();
+}
+
+std::string WriteBoardFile(const Record& record) {
+  std::string text;
+  const auto add = [&](const text::Key& key, const auto&... value) {
+    absl::StrAppend(&text, key.english, ": ", value..., "\n");
+  };
+  if (!record.title.empty()) add(text::kTitle, record.title);
+  add(kPlayers, record.start.Players());
+  add(text::kToMove, PlayerLetter(record.start.Mover()));
+  text += FilePicture(record.start);
+  if (!record.columns.empty()) text += WriteMoves(record.columns);
+  if (record.goal) add(text::kGoal, "win in ", *record.goal);
+
+  const std::string present = record.columns.empty() ? "" : Picture(record.now);
+  for (const absl::string_view row :
+       absl::StrSplit(present.empty() ? "" : "\n" + present, '\n')) {
+    absl::StrAppend(&text, "//", row.empty() ? "" : "  ", row, "\n");
+  }
+  return absl::StrCat(text, "//  ", PositionString(record.now), "\n");
+}
+
+absl::Status SetPlayers(int players, Record& record) {
+  VIERER_TRY(ParsePlayerCount(absl::StrCat(players)).status());
+  if (players == record.now.Players()) return absl::OkStatus();
+  if (record.now.Stones() > 0) {
+    return Error("the number of players can be set only on a board without ",
+                 "stones; write it in the position or the file");
+  }
+  Setup setup = record.start.AsSetup();
+  setup.players = players;
+  if (setup.mover >= players) setup.mover = 0;
+  record.now = record.start = Position(setup);
+  return absl::OkStatus();
+}
+
+}  // namespace vierer::ng

@@ -1,0 +1,36 @@
+// Board files: what a person types, and what `show` prints.
+
+#ifndef VIERER_ENGINE_NG_FILES_H_
+#define VIERER_ENGINE_NG_FILES_H_
+
+#include <string>
+
+#include "absl/status/status.h"
+#include "absl/status/statusor.h"
+#include "engine/ng/notation.h"
+#include "engine/text/fields.h"
+#include "engine/text/sheets.h"
+#include "absl/strings/string_view.h"
+
+namespace vierer::ng {
+
+inline constexpr text::Key kPlayers = {.english = "Players",
+                                       .german = "Spieler"};
+
+text::Look LookOf(absl::string_view line);
+
+// Whether the sheet is meant as a board file, be it wrong.
+bool LooksLikeBoardFile(const text::Sheet& sheet);
+
+// An error names its line.
+absl::StatusOr<Record> ReadBoardFile(const text::Sheet& sheet);
+
+// The starting picture and the moves, and the present board as comments.
+std::string WriteBoardFile(const Record& record);
+
+// Refused if the board has stones and the number is a new one.
+absl::Status SetPlayers(int players, Record& record);
+
+}  // namespace vierer::ng
+
+#endif  // VIERER_ENGINE_NG_FILES_H_

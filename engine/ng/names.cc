@@ -1,0 +1,126 @@
+#include "engine/ng/names.h"
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "absl/status/status.h"
+#include "absl/status/statusor.h"
+#include "absl/strings/ascii.h"
+#include "absl/strings/match.h"
+#include "absl/strings/str_cat.h"
+#include "absl/strings/str_replace.h"
+#include "absl/strings/str_split.h"
+#include "absl/strings/string_view.h"
+#include "engine/game.h"
+#include "engine/ng/bits.h"
+#include "engine/ng/board.h"
+#include "engine/ng/setup.h"
+#include "engine/text/errors.h"
+#include "engine/text/words.h"
+
+namespace vierer::ng {
+namespace {
+
+using text::Error;
+using text::Quote;
+
+constexpr int kLetters = 26;
+
+}  // namespace
+
+std::string PlayerLetter(Player player) {
+  return player < kLetters ? std::string(1, static_cast<char>('a' + player))
+                           : absl::StrCat("(", player + 1, ")");
+}
+
+std::string PlayerName(Player player) {
+  return "Player " + PlayerLetter(player);
+}
+
+std::string WhoPlays(int players) {
+  if (players == 1) return "the only player is a";
+  return absl::StrCat("the ", players, " players are a ",
+                      players == 2 ? "and " : "to ", PlayerLetter(players - 1));
+}
+
+std::string CellName(Size size, Cell cell) {
+  return absl::StrCat("column ", size.ColumnOf(cell) + 1, ", row ",
+                      size.RowOf(cell) + 1, " from the top");
+}
+
+std::string SquareSign(Square square) {
+  return square.stone != kNoStone
+             ? PlayerLetter(OwnerOf(square.stone))
+             : std::string(1, static_cast<char>(square.ground));
+}
+
+std::optional<Square> ConsumeSquare(absl::string_view& text) {
+  if (text.empty()) return std::nullopt;
+  const char sign = absl::ascii_tolower(text.front());
+  if (sign == '(') {
+    const size_t close = text.substr(0, sizeof("(255)")).find(')');
+    if (close == absl::string_view::npos) return std::nullopt;
+    const int number = text::ParseCount(text.substr(1, close - 1)).value_or(0);
+    if (number < 1 || number > kMaxPlayers) return std::nullopt;
+    text.remove_prefix(close + 1);
+    return Square{.stone = StoneOf(number - 1)};
+  }
+  const bool letter = absl::ascii_islower(sign);
+  if (!letter && !absl::StrContains("._<>#", sign)) return std::nullopt;
+  text.remove_prefix(1);
+  return letter ? Square{.stone = StoneOf(sign - 'a')}
+                : Square{.ground = static_cast<Ground>(sign)};
+}
+
+absl::Status NoSquare(absl::string_view text) {
+  size_t length = 1;
+  while (length < text.size() && (text[length] & 0xc0) == 0x80) ++length;
+  if (text.front() == '(') {
+    return Error(Quote(text.substr(0, sizeof("(255)") - 1)),
+                 " is no stone; after z come (27) to (", kMaxPlayers, ")");
+  }
+  return Error(Quote(text.substr(0, length)),
+               " is no cell; write . _ < > # or a player's letter");
+}
+
+absl::StatusOr<Player> ParsePlayer(absl::string_view text, int players) {
+  const std::string folded = text::Fold(text);
+  std::vector<absl::string_view> words = text::Words(folded, " \t.");
+  if (words.size() == 2 && text::IsOneOf(words[0], "player spieler")) {
+    words.erase(words.begin());
+  }
+  if (words.size() == 1) {
+    const Stone stone = ConsumeSquare(words[0]).value_or(Square{}).stone;
+    if (words[0].empty() && stone != kNoStone && OwnerOf(stone) < players) {
+      return OwnerOf(stone);
+    }
+  }
+  return Error(Quote(text), " cannot be to move; ", WhoPlays(players));
+}
+
+absl::StatusOr<int> ParsePlayerCount(absl::string_view text) {
+  const int players = text::ParseCount(text).value_or(0);
+  if (players >= 1 && players <= kMaxPlayers) return players;
+  return Error(Quote(text), " is no number of players; write one from 1 to ",
+               kMaxPlayers);
+}
+
+absl::StatusOr<Size> ParseSize(absl::string_view text) {
+  const std::vector<std::string> sides = absl::StrSplit(
+      absl::StrReplaceAll(text, {{"X", "x"}, {"×", "x"}, {"*", "x"}}), 'x');
+  const auto side = [&](size_t i) {
+    return text::ParseCount(absl::StripAsciiWhitespace(sides[i]));
+  };
+  const std::optional<int> width = side(0);
+  const std::optional<int> height = side(sides.size() - 1);
+  if (sides.size() != 2 || !width || !height) {
+    return Error(Quote(text), " is no size; write columns x rows, from 1x1 to ",
+                 kMaxSide, "x", kMaxSide);
+  }
+  VIERER_TRY(CheckSize(*width, *height));
+  return Size{.width = *width, .height = *height};
+}
+
+}  // namespace vierer::ng

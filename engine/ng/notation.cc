@@ -1,0 +1,124 @@
+#include "engine/ng/notation.h"
+
+#include <algorithm>
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "absl/status/status.h"
+#include "absl/status/statusor.h"
+#include "absl/strings/ascii.h"
+#include "absl/strings/str_cat.h"
+#include "absl/strings/string_view.h"
+#include "absl/strings/strip.h"
+#include "engine/ng/bits.h"
+#include "engine/ng/board.h"
+#include "engine/ng/names.h"
+#include "engine/ng/position.h"
+#include "engine/ng/position_string.h"
+#include "engine/ng/setup.h"
+#include "engine/text/errors.h"
+#include "engine/text/words.h"
+
+namespace vierer::ng {
+namespace {
+
+using text::Error;
+
+constexpr int kWidestForDigits = 9;
+
+bool IsDigits(absl::string_view word) {
+  return !word.empty() && std::ranges::all_of(word, absl::ascii_isdigit);
+}
+
+// Without the move numbers. A dot at the very end is a full stop.
+std::vector<absl::string_view> SplitTurns(absl::string_view turns) {
+  turns = absl::StripAsciiWhitespace(turns);
+  absl::ConsumeSuffix(&turns, ".");
+  std::vector<absl::string_view> words = text::Words(turns, " \t\r\n,;");
+  std::erase_if(words, [](absl::string_view word) {
+    return absl::ConsumeSuffix(&word, ".") && IsDigits(word);
+  });
+  if (words.size() == 1 && words[0] == "-") words.clear();
+  return words;
+}
+
+absl::Status PlayTurn(absl::string_view word, Record& record) {
+  const int width = record.now.Dimensions().width;
+  const int number = text::ParseCount(word).value_or(0);
+  if (number < 1 || number > width) {
+    return Error(text::Quote(word), " is no column; write a number from 1 to ",
+                 width, ", with blanks between moves");
+  }
+  if (record.now.GetOutcome().IsOver()) {
+    return Error("the game is over (", ReasonOver(record.now),
+                 "); delete the moves from here on");
+  }
+  const Cell cell = record.now.Landing(number - 1);
+  if (cell == kNoCell) {
+    return Error("column ", number, " is full; choose another");
+  }
+  record.now.Play(cell);
+  record.columns.push_back(number - 1);
+  return absl::OkStatus();
+}
+
+}  // namespace
+
+absl::Status PlayTurns(absl::string_view turns, Record& record) {
+  std::vector<absl::string_view> words = SplitTurns(turns);
+  if (words.size() == 1 && IsDigits(words[0]) &&
+      record.now.Dimensions().width <= kWidestForDigits) {
+    const absl::string_view digits = words[0];
+    words.clear();
+    for (size_t i = 0; i < digits.size(); ++i) {
+      words.push_back(digits.substr(i, 1));
+    }
+  }
+  for (size_t i = 0; i < words.size(); ++i) {
+    const absl::Status played = PlayTurn(words[i], record);
+    if (!played.ok()) return text::At(absl::StrCat("move ", i + 1), played);
+  }
+  return absl::OkStatus();
+}
+
+bool LooksLikeTurns(absl::string_view text) {
+  const std::vector<absl::string_view> words = SplitTurns(text);
+  return 2 * std::ranges::count_if(words, IsDigits) > std::ssize(words);
+}
+
+bool IsSequence(absl::string_view line) {
+  std::vector<absl::string_view> words =
+      text::Words(line.substr(0, line.find('\t')));
+  if (words.empty() || words.size() > 2 || !IsDigits(words[0])) return false;
+  absl::string_view score = words.back();
+  if (!absl::ConsumePrefix(&score, "-")) absl::ConsumePrefix(&score, "+");
+  return IsDigits(score);
+}
+
+absl::StatusOr<Record> ParseRecordLine(absl::string_view line) {
+  if (!IsSequence(line) || LooksLikePosition(line)) {
+    const absl::StatusOr<Position> position = ParsePosition(line);
+    VIERER_TRY(position.status());
+    return Record(*position);
+  }
+  Record record(Position(Setup::Empty(kClassicSize)));
+  VIERER_TRY(PlayTurns(text::Words(line).front(), record));
+  return record;
+}
+
+std::string ReasonOver(const Position& position) {
+  const std::optional<Line> line = FindLine(position.AsSetup());
+  if (!line) return "no column is playable";
+  const Size size = position.Dimensions();
+  const auto place = [&](Cell cell) {
+    return absl::StrCat("column ", size.ColumnOf(cell) + 1, ", row ",
+                        size.RowOf(cell) + 1);
+  };
+  return absl::StrCat(PlayerLetter(OwnerOf(position.StoneAt(line->first))),
+                      " has a line from ", place(line->first), " to ",
+                      CellName(size, line->last));
+}
+
+}  // namespace vierer::ng

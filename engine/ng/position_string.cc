@@ -1,0 +1,180 @@
+#include "engine/ng/position_string.h"
+
+#include <algorithm>
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "absl/status/status.h"
+#include "absl/status/statusor.h"
+#include "absl/strings/ascii.h"
+#include "absl/strings/str_cat.h"
+#include "absl/strings/str_split.h"
+#include "absl/strings/string_view.h"
+#include "engine/game.h"
+#include "engine/ng/board.h"
+#include "engine/ng/names.h"
+#include "engine/ng/position.h"
+#include "engine/ng/setup.h"
+#include "engine/text/errors.h"
+#include "engine/text/words.h"
+
+namespace vierer::ng {
+namespace {
+
+using text::Error;
+
+constexpr size_t kFields = 3;
+
+// Tabs may also stand between the fields.
+std::vector<absl::string_view> FieldsOf(absl::string_view line) {
+  std::vector<absl::string_view> fields;
+  for (const absl::string_view part : absl::StrSplit(line, '\t')) {
+    if (fields.size() >= kFields) break;
+    for (const absl::string_view word : text::Words(part)) {
+      fields.push_back(word);
+    }
+  }
+  return fields;
+}
+
+absl::StatusOr<Row> ParseRow(absl::string_view text) {
+  Row row;
+  while (!text.empty() && row.size() <= kMaxSide) {
+    if (const std::optional<Square> square = ConsumeSquare(text)) {
+      row.push_back(*square);
+      continue;
+    }
+    const absl::string_view digits =
+        text.substr(0, text.find_first_not_of("0123456789"));
+    if (digits.empty()) return NoSquare(text);
+    if (digits.front() == '0') {
+      return Error("a run of ordinary cells cannot begin with 0; leave it out");
+    }
+    const int run = text::ParseCount(digits).value_or(kMaxSide + 1);
+    row.resize(row.size() + std::min(run, kMaxSide + 1));
+    text.remove_prefix(digits.size());
+  }
+  if (row.empty()) return Error("it has no cells; delete a /");
+  if (row.size() > kMaxSide) {
+    return Error("it is past the limit of ", kMaxSide, " columns");
+  }
+  return row;
+}
+
+absl::StatusOr<Setup> ParseRows(absl::string_view text) {
+  if (std::ranges::count(text, '/') >= kMaxSide) {
+    return Error("the position is past the limit of ", kMaxSide, " rows");
+  }
+  std::vector<Row> rows;
+  for (const absl::string_view part : absl::StrSplit(text, '/')) {
+    const auto at_row = [&](const absl::Status& status) {
+      return text::At(absl::StrCat("row ", rows.size() + 1), status);
+    };
+    absl::StatusOr<Row> row = ParseRow(part);
+    if (!row.ok()) return at_row(row.status());
+    if (!rows.empty() && row->size() != rows.front().size()) {
+      return at_row(Error("it has ", text::Counted(row->size(), "cell"),
+                          ", but row 1 has ", rows.front().size(),
+                          "; make all rows equally wide"));
+    }
+    rows.push_back(*std::move(row));
+  }
+  return Setup::OfRows(rows);
+}
+
+// Whether most rows are as wide as the next. A row that is wrong counts as
+// wide as any.
+bool IsMostlyRectangular(absl::string_view rows) {
+  int pairs = 0;
+  int equal = 0;
+  std::optional<size_t> above;
+  for (const absl::string_view part : absl::StrSplit(rows, '/')) {
+    const size_t width = ParseRow(part).value_or(Row{}).size();
+    if (above && ++pairs > 0 && *above == width) ++equal;
+    if (pairs == kMaxSide) break;
+    above = width;
+  }
+  return pairs <= 2 || 2 * equal >= pairs;
+}
+
+}  // namespace
+
+std::string PositionString(const Setup& setup) {
+  std::string text;
+  for (int row = 0; row < setup.size.height; ++row) {
+    if (row > 0) text += '/';
+    int run = 0;
+    for (int column = 0; column < setup.size.width; ++column) {
+      const Square square = setup.squares[setup.size.At(column, row)];
+      if (square == Square{}) {
+        ++run;
+        continue;
+      }
+      if (run > 0) absl::StrAppend(&text, std::exchange(run, 0));
+      text += SquareSign(square);
+    }
+    if (run > 0) absl::StrAppend(&text, run);
+  }
+  return absl::StrCat(text, " ", PlayerLetter(setup.mover), " ", setup.players);
+}
+
+std::string PositionString(const Position& position) {
+  return PositionString(position.AsSetup());
+}
+
+std::string CanonicalString(const Position& position) {
+  const Setup setup = position.AsSetup();
+  return std::min(PositionString(setup), PositionString(Mirrored(setup)));
+}
+
+absl::StatusOr<Position> ParsePosition(absl::string_view text) {
+  const std::vector<absl::string_view> fields = FieldsOf(text);
+  if (fields.size() != kFields) {
+    return Error(text::Quote(text), " has ",
+                 text::Counted(fields.size(), "field"),
+                 "; write the rows, the mover and the number of players, as in "
+                 "\"7/7/7/7/7/7 a 2\"");
+  }
+  absl::StatusOr<Setup> setup = ParseRows(fields[0]);
+  VIERER_TRY(setup.status());
+  const absl::StatusOr<int> players = ParsePlayerCount(fields[2]);
+  VIERER_TRY(players.status());
+  const absl::StatusOr<Player> mover = ParsePlayer(fields[1], *players);
+  VIERER_TRY(mover.status());
+  setup->players = *players;
+  setup->mover = *mover;
+  VIERER_TRY(CheckStones(*setup));
+  return Position(*setup);
+}
+
+bool LooksLikePosition(absl::string_view line) {
+  const std::vector<absl::string_view> fields = FieldsOf(line);
+  if (fields.empty()) return false;
+  const absl::string_view rows = fields[0];
+  const auto slashes = std::ranges::count(rows, '/');
+  if (fields.size() == 1) {
+    // Neither a date, nor another game's turns.
+    return slashes >= 3 && IsMostlyRectangular(rows) &&
+           rows.find_first_not_of("0123456789/._<>#ab") == rows.npos &&
+           !absl::ascii_isalpha(rows.front());
+  }
+  const bool has_mover = fields[1].find_first_not_of("._") == 0 &&
+                         ParsePlayer(fields[1], kMaxPlayers).ok();
+  const bool has_count =
+      fields.size() == kFields && absl::ascii_isdigit(fields[2].back());
+  if (slashes == 0) {
+    // "Round a 2" is a heading.
+    return has_mover && has_count &&
+           (!text::MayBeHeading(rows) || text::SaysNothing(rows) ||
+            ParsePosition(line).ok());
+  }
+  if (ParsePosition(line).ok()) return true;
+  if (has_mover && has_count && slashes != 6) return true;
+  return (has_mover || (has_count && slashes >= 3)) &&
+         fields.size() <= kFields + 1 && IsMostlyRectangular(rows);
+}
+
+}  // namespace vierer::ng

@@ -1,0 +1,127 @@
+#include "engine/ng/setup.h"
+
+#include <algorithm>
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <vector>
+
+#include "absl/status/status.h"
+#include "engine/game.h"
+#include "engine/ng/bits.h"
+#include "engine/ng/board.h"
+#include "engine/ng/names.h"
+#include "engine/text/errors.h"
+
+namespace vierer::ng {
+namespace {
+
+using text::Error;
+
+absl::Status CheckStone(const Setup& setup, Cell cell) {
+  const Player owner = OwnerOf(setup.squares[cell].stone);
+  const auto stone = [&] {
+    return absl::StrCat("the stone ", PlayerLetter(owner), " in ",
+                        CellName(setup.size, cell));
+  };
+  if (owner >= setup.players) {
+    return Error(stone(), " belongs to no player; ", WhoPlays(setup.players));
+  }
+  Cell beneath = cell + 1;
+  while (setup.squares[beneath].ground == Ground::kVoid) ++beneath;
+  const Square& support = setup.squares[beneath];
+  if (support.ground == Ground::kBlock || support.stone != kNoStone) {
+    return absl::OkStatus();
+  }
+  return Error(stone(), " floats; move it down, or fill the cell beneath it");
+}
+
+}  // namespace
+
+Setup Setup::Empty(Size size) {
+  Setup setup = {.size = size, .squares = std::vector<Square>(size.Cells())};
+  for (int column = 0; column < size.width; ++column) {
+    setup.squares[size.At(column, size.height)].ground = Ground::kBlock;
+  }
+  return setup;
+}
+
+Setup Setup::OfRows(const std::vector<Row>& rows) {
+  Setup setup = Empty({.width = static_cast<int>(rows.front().size()),
+                       .height = static_cast<int>(rows.size())});
+  for (int row = 0; row < setup.size.height; ++row) {
+    for (int column = 0; column < setup.size.width; ++column) {
+      setup.squares[setup.size.At(column, row)] = rows[row][column];
+    }
+  }
+  return setup;
+}
+
+std::optional<Line> FindLine(const Setup& setup, Stone but) {
+  const int cells = setup.size.Cells();
+  for (Cell first = 0; first < cells; ++first) {
+    const Stone stone = setup.squares[first].stone;
+    if (stone == kNoStone || stone == but) continue;
+    for (const int step : setup.size.Steps()) {
+      Cell last = first;
+      while (last + step < cells && setup.squares[last + step].stone == stone) {
+        last += step;
+      }
+      if (last - first >= (kLineLength - 1) * step) return Line{first, last};
+    }
+  }
+  return std::nullopt;
+}
+
+absl::Status CheckSize(int64_t width, int64_t height) {
+  if (std::min(width, height) >= 1 && std::max(width, height) <= kMaxSide) {
+    return absl::OkStatus();
+  }
+  return Error("a board has 1 to ", kMaxSide, " columns and 1 to ", kMaxSide,
+               " rows, not ", width, "x", height);
+}
+
+absl::Status CheckStones(const Setup& setup, Cell* culprit) {
+  for (Cell cell = 0; cell < setup.size.Cells(); ++cell) {
+    if (setup.squares[cell].stone == kNoStone) continue;
+    if (culprit != nullptr) *culprit = cell;
+    VIERER_TRY(CheckStone(setup, cell));
+  }
+  const std::optional<Line> line = FindLine(setup);
+  if (!line) return absl::OkStatus();
+  const Stone first = setup.squares[line->first].stone;
+  const std::optional<Line> other = FindLine(setup, first);
+  if (!other) return absl::OkStatus();
+  if (culprit != nullptr) *culprit = other->first;
+  return Error("two players have a line, ", PlayerLetter(OwnerOf(first)),
+               " from ", CellName(setup.size, line->first), " and ",
+               PlayerLetter(OwnerOf(setup.squares[other->first].stone)),
+               " from ", CellName(setup.size, other->first),
+               "; the game ends with the first, so break one");
+}
+
+std::optional<Player> ImpliedMover(const Setup& setup) {
+  std::vector<int> counts(setup.players);
+  int total = 0;
+  for (const Square& square : setup.squares) {
+    if (square.stone == kNoStone) continue;
+    ++counts[OwnerOf(square.stone)];
+    ++total;
+  }
+  if (!std::ranges::is_sorted(counts, std::greater()) ||
+      counts.front() > counts.back() + 1) {
+    return std::nullopt;
+  }
+  return total % setup.players;
+}
+
+Setup Mirrored(const Setup& setup) {
+  Setup mirrored = setup;
+  for (Cell cell = 0; cell < setup.size.Cells(); ++cell) {
+    const Square& square = setup.squares[setup.size.Mirrored(cell)];
+    mirrored.squares[cell] = {Mirrored(square.ground), square.stone};
+  }
+  return mirrored;
+}
+
+}  // namespace vierer::ng

@@ -1,0 +1,66 @@
+// A position as people write it: cell by cell, and perhaps against the rules.
+
+#ifndef VIERER_ENGINE_NG_SETUP_H_
+#define VIERER_ENGINE_NG_SETUP_H_
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "absl/status/status.h"
+#include "engine/game.h"
+#include "engine/ng/bits.h"
+#include "engine/ng/board.h"
+
+namespace vierer::ng {
+
+// What lies in a cell: nothing, or a player's stone.
+using Stone = uint8_t;
+inline constexpr Stone kNoStone = 0;
+constexpr Stone StoneOf(Player player) { return player + 1; }
+constexpr Player OwnerOf(Stone stone) { return stone - 1; }
+
+struct Square {
+  Ground ground = Ground::kOrdinary;
+  Stone stone = kNoStone;
+
+  bool operator==(const Square&) const = default;
+};
+
+using Row = std::vector<Square>;
+
+struct Setup {
+  // Of ordinary cells.
+  static Setup Empty(Size size);
+  // Requires rows of one width, from the top.
+  static Setup OfRows(const std::vector<Row>& rows);
+
+  bool operator==(const Setup&) const = default;
+
+  Size size;
+  std::vector<Square> squares;  // By cell, floors included.
+  int players = 2;
+  Player mover = 0;
+};
+
+struct Line {
+  Cell first = kNoCell;
+  Cell last = kNoCell;
+};
+
+// A whole run of four or more, if there is one of anybody but `but`.
+std::optional<Line> FindLine(const Setup& setup, Stone but = kNoStone);
+
+absl::Status CheckSize(int64_t width, int64_t height);
+// Refuses a stone that floats or is nobody's, and lines of two players. Where
+// that is so, `culprit` is set to a cell at fault.
+absl::Status CheckStones(const Setup& setup, Cell* culprit = nullptr);
+
+// Whose turn it is, if the stones could have been played in turn from `a`.
+std::optional<Player> ImpliedMover(const Setup& setup);
+
+Setup Mirrored(const Setup& setup);
+
+}  // namespace vierer::ng
+
+#endif  // VIERER_ENGINE_NG_SETUP_H_

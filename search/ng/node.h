@@ -1,0 +1,112 @@
+// A position of two players as the duel holds it: a few words, seen from the
+// mover's side, with what the next move must heed.
+
+#ifndef VIERER_SEARCH_NG_NODE_H_
+#define VIERER_SEARCH_NG_NODE_H_
+
+#include "engine/ng/bits.h"
+#include "engine/ng/board.h"
+#include "engine/ng/position.h"
+#include "engine/ng/word_game.h"
+
+namespace vierer::ng {
+
+template <typename Bits>
+struct Node {
+  Bits mine;
+  Bits theirs;
+  Bits open;
+  // The free cells that would complete a line, playable or not.
+  Bits my_threats;
+  Bits their_threats;
+  Bits landings;
+  // The landings after which the opponent cannot win at once.
+  Bits safe;
+};
+
+template <typename Shape>
+class Nodes : public Shape {
+ public:
+  using Bits = Shape::Bits;
+  using Shape::frame;
+
+  explicit Nodes(const Board& board) : Shape(board), bases_(frame.floors) {
+    for (Cell cell = 0; cell < frame.size.Cells(); ++cell) {
+      if (board.MayBeFilled(cell)) usable_ |= Bits{1} << cell;
+      if (board.GroundAt(cell) == Ground::kBlock) bases_ |= Bits{1} << cell;
+    }
+  }
+
+  Node<Bits> Of(const Position& position) const {
+    const WordPosition<Shape> words(position);
+    Node<Bits> node;
+    node.mine = words.stones[words.mover];
+    node.theirs = words.stones[1 - words.mover];
+    node.open = words.open;
+    node.my_threats = frame.Threats(node.mine) & Free(node);
+    Survey(node);
+    return node;
+  }
+
+  Node<Bits> After(const Node<Bits>& node, Bits move) const {
+    Node<Bits> next;
+    next.mine = node.theirs;
+    next.theirs = node.mine | move;
+    next.open = node.open ^ this->Shaft(move);
+    next.my_threats = node.their_threats & ~move;
+    Survey(next);
+    return next;
+  }
+
+  // The cells that a stone may yet come to.
+  Bits Free(const Node<Bits>& node) const {
+    return Shape::kPlain ? node.open : node.open & usable_;
+  }
+
+  // No stone floats, so each stack (see stacks.h) is told by a mark on its top
+  // stone, or on its base if it has none, and below that a bit for each stone's
+  // owner. The key is the position itself, and no hash.
+  Bits Key(const Node<Bits>& node) const {
+    if constexpr (Shape::kPlain) {
+      return (node.theirs << 1) | (node.open + frame.tops);
+    }
+    const Bits stones = node.mine | node.theirs;
+    return (node.theirs << 1) | ((stones | bases_) & ~(stones << 1));
+  }
+
+ private:
+  void Survey(Node<Bits>& node) const {
+    node.their_threats = frame.Threats(node.theirs) & Free(node);
+    node.landings = this->Landings(node.open);
+    node.safe = Safe(node);
+  }
+
+  Bits Safe(const Node<Bits>& node) const {
+    const Bits threats = node.their_threats;
+    if constexpr (Shape::kPlain) {
+      // One threat must be blocked, two cannot be, and none may be played under.
+      const Bits urgent = node.landings & threats;
+      const Bits blocks = (urgent & (urgent - 1)) == 0 ? urgent : 0;
+      return (urgent == 0 ? node.landings : blocks) & ~(threats << 1);
+    }
+    // None of that holds with arrows: a stone can turn another aside. What does
+    // hold is that nothing lands above an open cell.
+    if (threats == 0) return node.landings;
+    Bits safe = node.landings;
+    for (Bits rest = safe; rest != 0; rest &= rest - 1) {
+      const Bits open = node.open ^ this->Shaft(FirstOnly(rest));
+      if ((threats & open & ~(open >> 1)) != 0 &&
+          (threats & this->Landings(open)) != 0) {
+        safe ^= FirstOnly(rest);
+      }
+    }
+    return safe;
+  }
+
+  Bits usable_ = 0;
+  Bits bases_;  // Blocks and floors.
+};
+
+}  // namespace vierer::ng
+
+#endif  // VIERER_SEARCH_NG_NODE_H_

@@ -1,0 +1,25 @@
+// Pascal Pons' score, in which Connect Four solvers compare their results.
+
+#ifndef VIERER_SEARCH_NG_SCORE_H_
+#define VIERER_SEARCH_NG_SCORE_H_
+
+#include <optional>
+
+#include "engine/ng/position.h"
+#include "search/solution.h"
+
+namespace vierer::ng {
+
+// The score of a win that is made with so many cells free: 1 with the winner's
+// last possible stone, 2 with the one before it, and so on. Zero if there are
+// none. A loss scores the same, negated.
+constexpr int WinScore(int free) { return free > 0 ? (free + 1) / 2 : 0; }
+
+// For the mover, where the winner needs `turns` of his own. Nothing unless two
+// play on a plain rectangle, and the result is a win, a loss or a draw.
+std::optional<int> PonsScore(const Position& position, search::Result result,
+                             int turns);
+
+}  // namespace vierer::ng
+
+#endif  // VIERER_SEARCH_NG_SCORE_H_
