@@ -20,12 +20,12 @@
 #include "api/game.h"
 #include "api/tables.h"
 #include "engine/game.h"
+#include "engine/text/words.h"
 #include "search/perft.h"
 #include "search/proof_table.h"
-#include "search/solver.h"
-#include "engine/text/words.h"
-#include "search/table_store.h"
 #include "search/prover.h"
+#include "search/solver.h"
+#include "search/table_store.h"
 
 namespace vierer::api {
 
@@ -99,7 +99,8 @@ class GameOf final : public Game {
                          .line = NamedLine(found.line),
                          .nodes = found.nodes,
                          .never = found.never,
-                         .shortest = found.shortest, .proved = found.proved};
+                         .shortest = found.shortest,
+                         .proved = found.proved};
     std::ranges::sort(solution.keys, ByName);
     if constexpr (requires { Binding::Score(Now(), solution); }) {
       solution.score = Binding::Score(Now(), solution);
@@ -111,7 +112,8 @@ class GameOf final : public Game {
       const Seat& attacker, int moves, const Limits& limits,
       Tables& tables) const override {
     const auto found =
-        Solver(TableIn(tables), limits).AnswerDefences(Now(), static_cast<Player>(attacker.index), moves);
+        Solver(TableIn(tables), limits)
+            .AnswerDefences(Now(), static_cast<Player>(attacker.index), moves);
     if (!found) return std::nullopt;
     std::vector<typename G::Move> defences;
     for (const auto& each : *found) defences.push_back(each.defence);
@@ -125,7 +127,8 @@ class GameOf final : public Game {
           Binding::Named(After<G>(Now(), each.defence), {*each.answer}).front();
     }
     std::ranges::sort(answers, [](const Answer& a, const Answer& b) {
-      return a.moves != b.moves ? a.moves > b.moves : ByName(a.defence, b.defence);
+      return a.moves != b.moves ? a.moves > b.moves
+                                : ByName(a.defence, b.defence);
     });
     return answers;
   }

@@ -105,8 +105,10 @@ Opened Open(absl::StatusOr<ng::Record> record) {
 constexpr std::array kVariants = {
     Variant{.name = "connect4", .start = "7/7/7/7/7/7 a 2"},
     // The same board as positions/ng/4gewinnt-ng.txt.
-    Variant{.name = "4gewinnt-ng",
-            .start = "10/1>6<1/10/3_2_3/10/2<4>2/4##4/_8_/2>4<2/10/#3__3# a 2"}};
+    Variant{
+        .name = "4gewinnt-ng",
+        .start =
+            "10/1>6<1/10/3_2_3/10/2<4>2/3>2<3/_3##3_/2>>2<<2/10/#3__3# a 2"}};
 
 }  // namespace
 

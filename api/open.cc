@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cstddef>
 #include <istream>
 #include <optional>
 #include <string>
@@ -55,8 +56,8 @@ Opened OpenSheet(const text::Sheet& sheet) {
 
 // The game of a file that has nothing but this key.
 Opened OpenKey(const text::Key& key, absl::string_view value) {
-  Opened game =
-      OpenSheet({{.number = 1, .text = absl::StrCat(key.english, ": ", value)}});
+  Opened game = OpenSheet(
+      {{.number = 1, .text = absl::StrCat(key.english, ": ", value)}});
   if (game.ok()) return game;
   return text::Error(absl::StripPrefix(game.status().message(), "line 1: "));
 }
@@ -65,8 +66,8 @@ Opened OpenKey(const text::Key& key, absl::string_view value) {
 
 std::vector<std::string> VariantNames() {
   std::vector<std::string> names;
-  for (const Kind* kind : kKinds) {
-    for (const Variant& variant : kind->variants) {
+  for (size_t i = kKinds.size(); i-- > 0;) {  // The default game first.
+    for (const Variant& variant : kKinds[i]->variants) {
       names.emplace_back(variant.name);
     }
   }
@@ -89,19 +90,23 @@ Opened OpenPosition(absl::string_view position) {
   position = absl::StripAsciiWhitespace(position);
   const auto claims = [&](const Kind* kind) {
     return kind->claims_position(position) ||
-           (kind->look_of != nullptr && kind->look_of(position) != text::Look::kOther);
+           (kind->look_of != nullptr &&
+            kind->look_of(position) != text::Look::kOther);
   };
   return FirstKind(claims).open_position(position);
 }
 
-Opened OpenTurns(absl::string_view turns) { return OpenKey(text::kMoves, turns); }
+Opened OpenTurns(absl::string_view turns) {
+  return OpenKey(text::kMoves, turns);
+}
 
 Opened OpenSize(absl::string_view size) {
   if (size.empty()) return text::Error("write columns x rows, as in 10x11");
   return OpenKey(text::kSize, size);
 }
 
-FileReader::FileReader(std::istream& bytes) : sheets_(bytes, IsPosition, LookOf) {}
+FileReader::FileReader(std::istream& bytes)
+    : sheets_(bytes, IsPosition, LookOf) {}
 
 std::optional<Opened> FileReader::Next() {
   const std::optional<absl::StatusOr<text::Sheet>> sheet = sheets_.Next();

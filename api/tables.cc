@@ -32,7 +32,8 @@ search::ProofTable& Tables::Proofs() {
   return store_->Get<search::ProofTable>();
 }
 
-Tables::Tables(std::unique_ptr<search::TableStore> store) : store_(std::move(store)) {}
+Tables::Tables(std::unique_ptr<search::TableStore> store)
+    : store_(std::move(store)) {}
 Tables::Tables(Tables&& other) noexcept = default;
 Tables& Tables::operator=(Tables&& other) noexcept = default;
 Tables::~Tables() = default;

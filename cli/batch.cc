@@ -82,16 +82,19 @@ class Batch {
   // The turns alone say which game it is.
   void AnswerTurns(absl::string_view turns) {
     const api::Opened game = api::OpenTurns(turns);
-    if (!game.ok() || options_.players.value_or((*game)->Players()) == (*game)->Players()) {
+    if (!game.ok() ||
+        options_.players.value_or((*game)->Players()) == (*game)->Players()) {
       return Answer("--moves", game);
     }
-    Answer("--players", text::Error("name the board too, with --variant or --size"));
+    Answer("--players",
+           text::Error("name the board too, with --variant or --size"));
   }
 
   void PlayAndAnswer(absl::string_view source, api::Opened game) {
     const auto refuse = [&](absl::string_view flag, const absl::Status& error) {
       Answer(options_.files.empty() ? std::string(flag)
-                 : absl::StrCat(source, ": ", flag, " on position ", count_ + 1),
+                                    : absl::StrCat(source, ": ", flag,
+                                                   " on position ", count_ + 1),
              error);
     };
     if (game.ok() && options_.players) {

@@ -64,29 +64,38 @@ void AddInputs(CLI::App& command, Options& options) {
   const std::string group = "Input";
   CLI::Option* files =
       command
-          .add_option("files", options.files,
-                      "Problem or board files, move lists, or one position a line; "
-                      "- for stdin")
+          .add_option(
+              "files", options.files,
+              "Problem or board files, move lists, or one position a line; "
+              "- for stdin")
           ->type_name("FILE");
   CLI::Option* position =
-      command.add_option("--position", options.position, "A position string, or Connect Four moves such as 4453")
+      command
+          .add_option("--position", options.position,
+                      "A position string, or Connect Four moves such as 4453")
           ->type_name("STRING")
           ->group(group)
           ->excludes(files);
-  CLI::Option* variant = command.add_option("--variant", options.variant,
-                  "The start of " + absl::StrJoin(api::VariantNames(), ", "))
-      ->type_name("NAME")
-      ->group(group)
-      ->excludes(files)
-      ->excludes(position);
-  command.add_option("--size", options.size, "A plain 4Gewinnt-NG board, as in 10x11")
+  CLI::Option* variant =
+      command
+          .add_option(
+              "--variant", options.variant,
+              "The start of " + absl::StrJoin(api::VariantNames(), ", "))
+          ->type_name("NAME")
+          ->group(group)
+          ->excludes(files)
+          ->excludes(position);
+  command
+      .add_option("--size", options.size,
+                  "A plain 4Gewinnt-NG board, as in 10x11")
       ->type_name("COLUMNSxROWS")
       ->group(group)
       ->excludes(files)
       ->excludes(position)
       ->excludes(variant);
   AddCount(command, "--players", options.players,
-           "How many play, on a 4Gewinnt-NG board without stones", 1, kMostPlayers)
+           "How many play, on a 4Gewinnt-NG board without stones", 1,
+           kMostPlayers)
       ->group(group);
   command
       .add_option("--moves", options.moves,
@@ -128,16 +137,17 @@ CLI::App& AddCommand(CLI::App& app, Options& options, const std::string& name,
 }
 
 void AddSolve(CLI::App& app, Options& options) {
-  CLI::App& solve =
-      AddCommand(app, options, "solve",
-                 "Prove the result and name every key", Solve);
+  CLI::App& solve = AddCommand(app, options, "solve",
+                               "Prove the result and name every key", Solve);
   AddCount(solve, "--max-moves", options.max_moves,
            "The longest win to look for (default: the file's goal; without "
-           "one, 4Gewinnt-NG to the end, and GIPF for 30 s)", 0);
-  solve.add_flag("--weak", options.weak, "Ask only who wins, not how soon; no keys unless --keys asks");
+           "one, 4Gewinnt-NG to the end, and GIPF for 30 s)",
+           0);
+  solve.add_flag("--weak", options.weak,
+                 "Ask only who wins, not how soon; no keys unless --keys asks");
   const auto set_keys = [&options](const std::string& keys) {
     options.keys = api::Keys::kAll;
- if (keys == "one") options.keys = api::Keys::kOne;
+    if (keys == "one") options.keys = api::Keys::kOne;
     if (keys == "none") options.keys = api::Keys::kNone;
   };
   solve
@@ -178,10 +188,13 @@ std::variant<Options, int> ParseCommandLine(
   Options options;
   options.threads = std::min(UsableCores(), kMostThreads);
 
-  CLI::App app("Vierer, an engine and solver for GIPF and 4Gewinnt-NG.", "vierer");
+  CLI::App app("Vierer, an engine and solver for GIPF and 4Gewinnt-NG.",
+               "vierer");
   app.set_version_flag("--version", "vierer " VIERER_VERSION);
   app.require_subcommand(0, 1);
-  app.footer("Examples:\n  vierer solve positions/gipf/01.txt\n  vierer solve --position 4453");
+  app.footer(
+      "Examples:\n  vierer solve positions/gipf/01.txt\n  vierer solve "
+      "--position 4453");
   AddSolve(app, options);
   AddCommand(app, options, "show", "Draw the board", Show);
   AddCommand(app, options, "moves", "List the legal moves", Moves);
@@ -224,13 +237,14 @@ std::variant<Options, int> ParseCommandLine(
       !options.size && !options.moves) {
     return UsageError(app,
                       "which position? Give a file, - for stdin, --position, "
- "--variant or --size");
+                      "--variant or --size");
   }
   if (options.tree_depth > 0 && options.keys == api::Keys::kNone) {
     return UsageError(app, "--tree needs keys; leave out --keys none");
   }
   if (options.tree_depth > 0 && options.weak) {
-    return UsageError(app, "--tree needs the length of the win; leave out --weak");
+    return UsageError(app,
+                      "--tree needs the length of the win; leave out --weak");
   }
   return options;
 }

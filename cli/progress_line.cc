@@ -27,10 +27,13 @@ void ProgressLine::Update(const api::Progress& progress) {
   constexpr std::chrono::milliseconds kPause(200);
   if (!on_terminal_ || api::Clock::now() < drawn_ + kPause) return;
   drawn_ = api::Clock::now();
-  std::string text = progress.keys ? "Which moves are keys? "
-      : absl::StrCat(progress.loss ? "Loss" : "Win", " in ", progress.moves, "? ");
+  std::string text = progress.keys
+                         ? "Which moves are keys? "
+                         : absl::StrCat(progress.loss ? "Loss" : "Win", " in ",
+                                        progress.moves, "? ");
   if (progress.first_moves > 0) {
-    absl::StrAppend(&text, progress.decided, " of ", progress.first_moves, " first moves done; ");
+    absl::StrAppend(&text, progress.decided, " of ", progress.first_moves,
+                    " first moves done; ");
   }
   Overwrite(text + Effort(Seconds(), progress.nodes));
 }

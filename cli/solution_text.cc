@@ -30,7 +30,8 @@ std::string MainLine(const api::Solution& solution, size_t players) {
   size_t line_start = 0;
   for (size_t ply = 0; ply < solution.line.size(); ply += players) {
     std::string round = absl::StrCat((ply / players) + 1, ".");
-    for (size_t i = ply; i < std::min(ply + players, solution.line.size()); ++i) {
+    for (size_t i = ply; i < std::min(ply + players, solution.line.size());
+         ++i) {
       absl::StrAppend(&round, " ", solution.line[i].name);
     }
     if (ply > 0 && text.size() - line_start + 2 + round.size() > kWidth) {
@@ -45,15 +46,17 @@ std::string MainLine(const api::Solution& solution, size_t players) {
 
 // " in 3 moves", if the length is known.
 std::string HowSoon(const api::Solution& solution) {
-  return solution.shortest ? " in " + text::Counted(solution.moves, "move") : "";
+  return solution.shortest ? " in " + text::Counted(solution.moves, "move")
+                           : "";
 }
 
 std::string Verdict(const api::Game& game, const api::Solution& solution) {
   const std::string mover = game.Mover().name;
   std::string text = "The game is a draw";
   if (solution.result == api::Result::kWin) {
-    text = absl::StrCat(mover, " wins", HowSoon(solution),
-                        game.Players() > 2 ? ", against all the others together" : "");
+    text = absl::StrCat(
+        mover, " wins", HowSoon(solution),
+        game.Players() > 2 ? ", against all the others together" : "");
   } else if (solution.result == api::Result::kLoss) {
     text = absl::StrCat(mover, " loses: the opponent wins", HowSoon(solution));
   }
@@ -69,7 +72,9 @@ std::string Decided(const api::Game& game, const api::Solution& solution,
     const char* label = solution.keys.size() == 1 ? "Key" : "Keys";
     if (keys == api::Keys::kOne) label = "A key, maybe one of several";
     absl::StrAppend(&text, label,
-                    solution.result == api::Result::kLoss && solution.shortest ? ", holding out longest" : "",
+                    solution.result == api::Result::kLoss && solution.shortest
+                        ? ", holding out longest"
+                        : "",
                     ": ", Keys(solution), "\n");
   }
   if (!solution.line.empty()) text += MainLine(solution, game.Players());
@@ -90,10 +95,13 @@ std::string NoWin(const Entry& entry, const api::Solution& solution) {
         " has no forced win of any length, and loses against best play.\n");
   }
   if (solution.never) {
-    return absl::StrCat(entry.game.Mover().name, " has no forced win of any length",
-        entry.game.Players() > 2 ? " against all the others together" : "", ".\n");
+    return absl::StrCat(
+        entry.game.Mover().name, " has no forced win of any length",
+        entry.game.Players() > 2 ? " against all the others together" : "",
+        ".\n");
   }
-  if (solution.result == api::Result::kNone) { return absl::StrCat(proved, "To search further, add --max-moves ",
+  if (solution.result == api::Result::kNone) {
+    return absl::StrCat(proved, "To search further, add --max-moves ",
                         solution.moves + 1, ".\n");
   }
   if (!entry.limits.Reached()) {
@@ -101,16 +109,20 @@ std::string NoWin(const Entry& entry, const api::Solution& solution) {
   }
   const bool by_hand = entry.limits.stop.stop_requested();
   const char* stop = by_hand ? "Interrupted" : "Time ran out";
-  const char* advice = by_hand ? ".\n" : ". To search further, give more --time.\n";
+  const char* advice =
+      by_hand ? ".\n" : ". To search further, give more --time.\n";
   if (solution.proved != api::Result::kUnknown) {
-    return absl::StrCat(entry.game.Mover().name,
-                        solution.proved == api::Result::kWin ? " wins" : " loses",
-                        " against best play.\n", stop, " on the question of how soon", advice);
+    return absl::StrCat(
+        entry.game.Mover().name,
+        solution.proved == api::Result::kWin ? " wins" : " loses",
+        " against best play.\n", stop, " on the question of how soon", advice);
   }
-  return absl::StrCat(solution.moves > 0 ? proved : "", stop,
-                      entry.game.IsFinite() ? " before the result was known"
-                          : absl::StrCat(" on the question of a win in ", solution.moves + 1),
-                      advice);
+  return absl::StrCat(
+      solution.moves > 0 ? proved : "", stop,
+      entry.game.IsFinite()
+          ? " before the result was known"
+          : absl::StrCat(" on the question of a win in ", solution.moves + 1),
+      advice);
 }
 
 }  // namespace
@@ -120,7 +132,8 @@ std::string Findings(const Entry& entry, const api::Solution& solution,
   if (const std::optional<api::Ending> ending = entry.game.End()) {
     return EndingSentence(*ending) + "\n";
   }
-  const bool no_win = solution.result == api::Result::kNone || solution.result == api::Result::kUnknown;
+  const bool no_win = solution.result == api::Result::kNone ||
+                      solution.result == api::Result::kUnknown;
   return no_win ? NoWin(entry, solution) : Decided(entry.game, solution, keys);
 }
 
@@ -137,7 +150,9 @@ std::string LineToMail(const Entry& entry, const api::Solution& solution) {
   } else if (solution.result == api::Result::kUnknown) {
     answer = solution.moves > 0 ? "not solved; " + no_win : "not solved";
   } else if (solution.result != api::Result::kWin) {
-    answer = absl::StrCat(solution.result == api::Result::kDraw ? "draw" : "loss" + HowSoon(solution),
+    answer = absl::StrCat(solution.result == api::Result::kDraw
+                              ? "draw"
+                              : "loss" + HowSoon(solution),
                           answer.empty() ? "" : "; best is ", answer);
   } else if (solution.keys.empty()) {
     answer = "win" + HowSoon(solution);

@@ -39,10 +39,10 @@ const char* ResultName(api::Result result) {
     case api::Result::kWin:
       return "win";
     case api::Result::kLoss:
- return "loss";
- case api::Result::kDraw:
- return "draw";
- case api::Result::kNone:
+      return "loss";
+    case api::Result::kDraw:
+      return "draw";
+    case api::Result::kNone:
       return "none";
     case api::Result::kOver:
       return "over";
@@ -79,8 +79,9 @@ Json SolvedJson(const api::Game& game, const Solved& solved) {
 void Answer(const Options& options, Entry entry, api::Tables& tables) {
   const api::Task task = {
       .max_moves = options.max_moves ? options.max_moves : entry.game.Goal(),
-      .keys = options.keys.value_or(options.weak ? api::Keys::kNone : api::Keys::kAll),
-  .weak = options.weak};
+      .keys = options.keys.value_or(options.weak ? api::Keys::kNone
+                                                 : api::Keys::kAll),
+      .weak = options.weak};
   if (!task.max_moves && !entry.limits.deadline && !entry.game.IsFinite()) {
     entry.limits.deadline = SecondsFromNow(kSecondsWithoutGoal);
   }

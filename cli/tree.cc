@@ -25,7 +25,9 @@ std::unique_ptr<api::Game> After(const api::Game& game, const api::Move& move) {
 }
 
 // Whether another defender moves after this defence.
-bool IsFollowed(const api::Answer& each) { return each.moves > 0 && !each.answer; }
+bool IsFollowed(const api::Answer& each) {
+  return each.moves > 0 && !each.answer;
+}
 
 // What follows a defence to the attacker's move number `played`.
 std::string Sequel(const api::Answer& each, int played) {
@@ -47,7 +49,8 @@ void TreePrinter::PrintText() {
   if (!complete_) std::cout << "Stopped before the tree was whole.\n";
 }
 
-void TreePrinter::PrintTextBelow(const api::Game& game, int played, int moves, int level) {
+void TreePrinter::PrintTextBelow(const api::Game& game, int played, int moves,
+                                 int level) {
   const std::vector<api::Answer> answers = Answers(game, played, moves);
   size_t width = 0;
   for (const api::Answer& each : answers) {
@@ -60,8 +63,8 @@ void TreePrinter::PrintTextBelow(const api::Game& game, int played, int moves, i
     if (IsFollowed(each)) {
       PrintTextBelow(*After(game, each.defence), played, each.moves, level + 1);
     } else if (each.answer && played < depth_) {
-      PrintTextBelow(*After(*After(game, each.defence), *each.answer), played + 1,
-                     each.moves - 1, level + 1);
+      PrintTextBelow(*After(*After(game, each.defence), *each.answer),
+                     played + 1, each.moves - 1, level + 1);
     }
   }
 }
@@ -83,7 +86,8 @@ void TreePrinter::PrintJsonBelow(const api::Game& game, const api::Move& move,
   std::cout << '}';
 }
 
-void TreePrinter::PrintJsonDefences(const api::Game& game, int played, int moves) {
+void TreePrinter::PrintJsonDefences(const api::Game& game, int played,
+                                    int moves) {
   std::cout << R"(,"defences":[)";
   const char* separator = "";
   for (const api::Answer& each : Answers(game, played, moves)) {
@@ -112,7 +116,8 @@ std::span<const api::Move> TreePrinter::Keys() const {
 
 std::vector<api::Answer> TreePrinter::Answers(const api::Game& game, int played,
                                               int moves) {
-  if (played > depth_ || moves == 0 || game.Players() == 1 || !std::cout) return {};
+  if (played > depth_ || moves == 0 || game.Players() == 1 || !std::cout)
+    return {};
   std::optional<std::vector<api::Answer>> answers =
       game.AnswerDefences(game_.Mover(), moves, limits_, tables_);
   if (answers) return *std::move(answers);

@@ -34,7 +34,7 @@ class TreePrinter {
   // more at most.
   void PrintTextBelow(const api::Game& game, int played, int moves, int level);
   void PrintJsonDefences(const api::Game& game, int played, int moves);
- void PrintJsonBelow(const api::Game& game, const api::Move& move, int played,
+  void PrintJsonBelow(const api::Game& game, const api::Move& move, int played,
                       int moves);
   std::vector<api::Answer> Answers(const api::Game& game, int played,
                                    int moves);

@@ -5,6 +5,7 @@
 #define VIERER_SEARCH_FINITE_SOLVER_H_
 
 #include <algorithm>
+#include <cstdint>
 #include <optional>
 #include <vector>
 
@@ -19,8 +20,8 @@ namespace vierer::search {
 
 // Asks for ever longer wins, of each side in turn, which finds a quick one even
 // on a board that is too large to finish. Once that gets costly and the end is
-// in reach, it asks for a win of any length, and works down from there. Requires
-// a game that is not over.
+// in reach, it asks for a win of any length, and works down from there.
+// Requires a game that is not over.
 template <FiniteProver P>
 class FiniteSolver {
  public:
@@ -46,10 +47,10 @@ class FiniteSolver {
     if (solution.keys.empty() || task_.weak) return solution;
     const Move key = solution.keys.front();
     const Side& winner = solution.result == Result::kWin ? mover_ : opponent_;
-    solution.line =
-        solution.result == Result::kDraw
-            ? DrawnLine(key)
-            : inquiry_.MainLine(position_, key, {winner.player, solution.moves});
+    solution.line = solution.result == Result::kDraw
+                        ? DrawnLine(key)
+                        : inquiry_.MainLine(position_, key,
+                                            {winner.player, solution.moves});
     return solution;
   }
 
@@ -74,8 +75,9 @@ class FiniteSolver {
 
   Solution<Move> FindResult() {
     while (mover_.IsOpen() || opponent_.IsOpen()) {
-      const bool mine = !opponent_.IsOpen() ||
-                        (mover_.IsOpen() && mover_.ruled_out <= opponent_.ruled_out);
+      const bool mine =
+          !opponent_.IsOpen() ||
+          (mover_.IsOpen() && mover_.ruled_out <= opponent_.ruled_out);
       Side& side = mine ? mover_ : opponent_;
       const int turns = NextLength(side);
       const Verdict verdict = Ask(side, turns);
@@ -93,7 +95,7 @@ class FiniteSolver {
 
   int NextLength(const Side& side) {
     constexpr int kInReach = 28;
-    static const uint64_t kFewNodes = getenv("FEW") ? atoi(getenv("FEW")) : 20'000;
+    constexpr uint64_t kFewNodes = 3000;
     const bool leap = duel_ && side.most - side.ruled_out <= kInReach &&
                       inquiry_.GetTeam().Nodes() > kFewNodes;
     return leap ? side.most : side.ruled_out + 1;
@@ -102,7 +104,8 @@ class FiniteSolver {
   // Requires that the side wins within `turns`.
   Solution<Move> Shorten(const Side& side, int turns) {
     const Result result = &side == &mover_ ? Result::kWin : Result::kLoss;
-    if (task_.weak) return {.result = result, .moves = turns, .shortest = false};
+    if (task_.weak)
+      return {.result = result, .moves = turns, .shortest = false};
     for (; turns - 1 > side.ruled_out; --turns) {
       const Verdict verdict = Ask(side, turns - 1);
       if (verdict == Verdict::kOpen) return Unknown(result);
@@ -112,7 +115,9 @@ class FiniteSolver {
   }
 
   Solution<Move> Unknown(Result proved = Result::kUnknown) const {
-    return {.result = Result::kUnknown, .moves = mover_.ruled_out, .proved = proved};
+    return {.result = Result::kUnknown,
+            .moves = mover_.ruled_out,
+            .proved = proved};
   }
 
   Solution<Move> WithoutWin() const {
@@ -146,10 +151,12 @@ class FiniteSolver {
     for (std::optional<Move> move = key; move;) {
       line.push_back(*move);
       G::Play(position, *move);
-      const Side& other = G::Mover(position) == mover_.player ? opponent_ : mover_;
+      const Side& other =
+          G::Mover(position) == mover_.player ? opponent_ : mover_;
       const Claim claim = {other.player, other.most};
-      move = inquiry_.FirstMove(position, inquiry_.OrderedMoves(position, claim),
-                                claim, Verdict::kNoWin);
+      move =
+          inquiry_.FirstMove(position, inquiry_.OrderedMoves(position, claim),
+                             claim, Verdict::kNoWin);
     }
     return line;
   }

@@ -41,8 +41,9 @@ class Inquiry {
 
   Team<P>& GetTeam() { return team_; }
 
-  // The moves after which `claim` gets the `wanted` verdict: as many as the task
-  // wants keys, and one if it wants none. `progress` describes the question.
+  // The moves after which `claim` gets the `wanted` verdict: as many as the
+  // task wants keys, and one if it wants none. `progress` describes the
+  // question.
   Sifted Sift(const Position& position, Claim claim, Verdict wanted,
               const Task& task, Progress progress) {
     const std::vector<Move> moves = OrderedMoves(position, claim);
@@ -53,8 +54,9 @@ class Inquiry {
         team_.Ask({position, asked, claim}, Enough(task.keys, wanted),
                   Reporter(task, progress));
 
-    Sifted sifted = {.moves = {},
-                     .decided = std::ranges::count(verdicts, Verdict::kOpen) == 0};
+    Sifted sifted = {
+        .moves = {},
+        .decided = std::ranges::count(verdicts, Verdict::kOpen) == 0};
     for (size_t i = 0; i < moves.size(); ++i) {
       if (verdicts[twin[i]] != wanted) continue;
       sifted.moves.push_back(moves[i]);

@@ -56,8 +56,8 @@ class OpenSolver {
  private:
   // Requires that no shorter win exists.
   void TryLength(int moves, Solution<Move>& solution) {
-    auto [keys, decided] = inquiry_.Sift(position_, {mover_, moves - 1},
-                                         Verdict::kWin, task_, {.moves = moves});
+    auto [keys, decided] = inquiry_.Sift(
+        position_, {mover_, moves - 1}, Verdict::kWin, task_, {.moves = moves});
     solution.keys = std::move(keys);
     if (!solution.keys.empty()) {
       solution.result = Result::kWin;
@@ -69,7 +69,8 @@ class OpenSolver {
   }
 
   bool AnotherPlayerWins() {
-    const std::vector<Move> moves = inquiry_.OrderedMoves(position_, {mover_, 0});
+    const std::vector<Move> moves =
+        inquiry_.OrderedMoves(position_, {mover_, 0});
     for (int turns = 0; turns <= P::kMaxTurns; ++turns) {
       for (int other = 0; other < G::Players(position_); ++other) {
         if (other == mover_) continue;

@@ -12,7 +12,14 @@ namespace vierer::search {
 
 // A whole position and its attacker, not a hash of them: two keys are equal
 // only if they ask the same question.
-using ProofKey = WideKey;
+struct ProofKey {
+  static constexpr int kHighBits = 42;  // The others are reserved.
+
+  uint64_t low = 0;
+  uint64_t high = 0;
+
+  uint64_t Hash() const { return WideKey{low, high}.Hash(); }
+};
 
 // Both claims hold on any path to the position, cycles or not.
 struct Proof {
@@ -29,15 +36,15 @@ struct Proof {
   int Worth() const { return std::max(won_within, not_within); }
 
   Proof Merged(Proof old) const {
-    const bool quicker = old.won_within != 0 &&
-                         (won_within == 0 || old.won_within < won_within);
+    const bool quicker =
+        old.won_within != 0 && (won_within == 0 || old.won_within < won_within);
     return {.won_within = quicker ? old.won_within : won_within,
             .not_within = std::max(not_within, old.not_within),
             .hint = hint == 0 ? old.hint : hint};
   }
 };
 
-class ProofTable : public WideTable<Proof> {
+class ProofTable : public WideTable<ProofKey, Proof> {
  public:
   using WideTable::WideTable;
 };

@@ -15,9 +15,9 @@ namespace vierer::search {
 enum class Keys : uint8_t { kAll, kOne, kNone };
 
 struct Progress {
-  int moves = 0;  // The length being tried.
+  int moves = 0;           // The length being tried.
   size_t first_moves = 0;  // Zero if they are not tried one by one.
-  size_t decided = 0;  // Of those first moves.
+  size_t decided = 0;      // Of those first moves.
   uint64_t nodes = 0;
   bool loss = false;  // The length is that of the opponent's win.
   bool keys = false;  // The result is known, and its keys are being sought.
@@ -39,7 +39,7 @@ enum class Result : uint8_t {
   kNone,     // He cannot, within the length asked for.
   kUnknown,  // A limit came first.
   kOver,     // The game is over already.
-  kLoss,  // These two only for two players, solved to the game's end.
+  kLoss,     // These two only for two players, solved to the game's end.
   kDraw,
 };
 

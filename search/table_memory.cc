@@ -4,7 +4,7 @@
 
 #include <cstddef>
 #include <memory>
-
+#include <new>
 
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
@@ -26,6 +26,12 @@ absl::StatusOr<TableMemory> TableMemory::Map(size_t bytes) {
   };
   std::align(kHugePage, bytes, data, mapped);
   return TableMemory({data, unmap}, bytes);
+}
+
+TableMemory TableMemory::Allocate(size_t bytes) {
+  constexpr std::align_val_t kCacheLine{64};
+  const auto release = [](void* data) { operator delete(data, kCacheLine); };
+  return {{operator new(bytes, kCacheLine), release}, bytes};
 }
 
 void TableMemory::AskForHugePages() const {

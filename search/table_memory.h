@@ -17,6 +17,9 @@ class TableMemory {
  public:
   static absl::StatusOr<TableMemory> Map(size_t bytes);
 
+  // From the heap, which is quicker for a small table.
+  static TableMemory Allocate(size_t bytes);
+
   void* Data() const { return data_.get(); }
   size_t Bytes() const { return bytes_; }
 
@@ -28,7 +31,7 @@ class TableMemory {
   TableMemory(std::shared_ptr<void> data, size_t bytes)
       : data_(std::move(data)), bytes_(bytes) {}
 
-  std::shared_ptr<void> data_;  // On a huge page's boundary.
+  std::shared_ptr<void> data_;
   size_t bytes_;
 };
 

@@ -84,6 +84,7 @@ class Team {
     Agenda& agenda;
     const Heartbeat& heartbeat;
     int polls = 0;
+    bool helped = false;
     std::vector<std::jthread> helpers = {};
   };
 
@@ -117,9 +118,11 @@ class Team {
       if (interrupted_) break;
       member.question = *question;
       member.watch.Resume();
-      const bool win =
-          member.prover.Wins(asked.moves.empty() ? asked.position : After<G>(asked.position, asked.moves[*question]),
- asked.claim.attacker, asked.claim.turns);
+      const bool win = member.prover.Wins(
+          asked.moves.empty()
+              ? asked.position
+              : After<G>(asked.position, asked.moves[*question]),
+          asked.claim.attacker, asked.claim.turns);
       if (!member.watch.Stopped()) round.agenda.Decide(*question, win);
     }
     member.nodes = member.watch.Nodes();
@@ -130,7 +133,10 @@ class Team {
     Round& round = *member.round;
     member.nodes.store(member.watch.Nodes(), std::memory_order_relaxed);
     if (member.leads) {
-      if (++round.polls == kPollsAlone) StartHelpers(round);
+      // One hard question of the position itself is followed by others.
+      const bool hard = round.questions.moves.empty() && members_.size() > 1;
+      if (!round.helped && (++round.polls == kPollsAlone || hard))
+        StartHelpers(round);
       if (round.heartbeat) round.heartbeat(round.agenda.Decided());
       table_.GrowIfCrowded(limits_);
     }
@@ -138,6 +144,7 @@ class Team {
   }
 
   void StartHelpers(Round& round) {
+    round.helped = true;
     for (int i = 1; i < limits_.threads; ++i) {
       if (std::cmp_equal(i, members_.size())) members_.emplace_back(*this);
       try {

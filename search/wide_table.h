@@ -20,8 +20,6 @@ namespace vierer::search {
 
 // The table compares keys whole: two are equal only if all their bits are.
 struct WideKey {
-  static constexpr int kHighBits = 64;
-
   uint64_t low = 0;
   uint64_t high = 0;
 
@@ -31,15 +29,15 @@ struct WideKey {
   }
 };
 
-// A `Fact` has four bytes, which are all zero if nothing is known. `Worth()` is
-// positive for any other, and says which to keep; `Merged(old)` adds what was
-// known of the same key.
+// A `Key` is like WideKey. A `Fact` has four bytes, which are all zero if
+// nothing is known. `Worth()` is positive for any other, and says which to
+// keep; `Merged(old)` adds what was known of the same key.
 //
 // Find, Store and GrowIfCrowded may run at the same time. Each bucket is a
 // sequence lock (Boehm, "Can seqlocks get along with programming language
 // memory models?", 2012), so a torn entry is never accepted; and nobody waits,
 // since a lost entry only costs time.
-template <typename Fact>
+template <typename Key, typename Fact>
 class WideTable {
  public:
   static constexpr size_t kBucketBytes = 64;
@@ -48,7 +46,7 @@ class WideTable {
   // Requires room for one bucket.
   explicit WideTable(TableMemory memory) : buckets_(std::move(memory)) {}
 
-  Fact Find(const WideKey& key) const {
+  Fact Find(const Key& key) const {
     const Bucket& bucket = BucketOf(key);
     const uint32_t version = bucket.version.load(kAcquire);
     uint32_t found = 0;
@@ -62,7 +60,7 @@ class WideTable {
   }
 
   // Adds to what is known of `key`.
-  void Store(const WideKey& key, Fact fact) {
+  void Store(const Key& key, Fact fact) {
     Bucket& bucket = BucketOf(key);
     const WriteLock lock(bucket);
     if (!lock.Held()) return;
@@ -82,9 +80,7 @@ class WideTable {
     bucket.Write(place, key, fact);
   }
 
-  void Prefetch(const WideKey& key) const {
-    __builtin_prefetch(&BucketOf(key));
-  }
+  void Prefetch(const Key& key) const { __builtin_prefetch(&BucketOf(key)); }
 
   // For one thread to call now and then.
   void GrowIfCrowded(const Limits& limits) {
@@ -103,14 +99,14 @@ class WideTable {
   struct alignas(kBucketBytes) Bucket {
     static constexpr int kEntries = kBucketEntries;
 
-    bool Holds(int i, const WideKey& key) const {
+    bool Holds(int i, const Key& key) const {
       return ((lows[i].load(kAcquire) ^ key.low) |
               (highs[i].load(kAcquire) ^ key.high)) == 0;
     }
     Fact FactAt(int i) const {
       return std::bit_cast<Fact>(facts[i].load(kRelaxed));
     }
-    void Write(int i, const WideKey& key, Fact fact) {
+    void Write(int i, const Key& key, Fact fact) {
       lows[i].store(key.low, kRelease);
       highs[i].store(key.high, kRelease);
       facts[i].store(std::bit_cast<uint32_t>(fact), kRelease);
@@ -131,7 +127,8 @@ class WideTable {
   class WriteLock {
    public:
     explicit WriteLock(Bucket& bucket)
-        : bucket_(bucket), held_((bucket.version.fetch_or(1, kAcquire) & 1) == 0) {}
+        : bucket_(bucket),
+          held_((bucket.version.fetch_or(1, kAcquire) & 1) == 0) {}
     ~WriteLock() {
       if (!held_) return;
       bucket_.version.store(bucket_.version.load(kRelaxed) + 1, kRelease);
@@ -146,12 +143,12 @@ class WideTable {
     bool held_;
   };
 
-  Bucket& BucketOf(const WideKey& key) const {
+  Bucket& BucketOf(const Key& key) const {
     return buckets_[buckets_.IndexOf(key.Hash())];
   }
 
   void Rehome(Bucket& bucket) {
-    std::array<std::pair<WideKey, Fact>, kBucketEntries> moving;
+    std::array<std::pair<Key, Fact>, kBucketEntries> moving;
     if (const WriteLock lock(bucket); lock.Held()) {
       for (int i = 0; i < kBucketEntries; ++i) {
         moving[i] = {{.low = bucket.lows[i].load(kRelaxed),

@@ -1,7 +1,7 @@
 find_package(GTest REQUIRED)
 include(GoogleTest)
 
-add_library(vierer_test_support STATIC support/gipf.cc)
+add_library(vierer_test_support STATIC support/gipf.cc support/ng.cc)
 target_link_libraries(vierer_test_support PUBLIC
   vierer_harness GTest::gmock GTest::gmock_main)
 

@@ -41,7 +41,9 @@ class ManyWords {
   // With a word to spare, so that a scan may look one cell ahead.
   explicit ManyWords(int cells) : words_((cells / 64) + 2) {}
 
-  bool Has(Cell cell) const { return ((words_[cell >> 6] >> (cell & 63)) & 1) != 0; }
+  bool Has(Cell cell) const {
+    return ((words_[cell >> 6] >> (cell & 63)) & 1) != 0;
+  }
   void Flip(Cell cell) { words_[cell >> 6] ^= OneWord{1} << (cell & 63); }
   OneWord Word(size_t index) const { return words_[index]; }
 

@@ -14,7 +14,8 @@ namespace vierer::ng {
 //              that have a free cell next beneath them
 //   leftward, rightward   the arrows
 //   stride     the step to the next column
-//   Sink       which takes stones straight down to an arrow, or as far as is open
+//   Sink       which takes stones straight down to an arrow, or as far as is
+//   open
 template <typename Terrain, typename Cells>
 constexpr Cells Fall(const Terrain& terrain, Cells falling) {
   const int stride = terrain.stride;

@@ -120,10 +120,11 @@ class Reader {
       } else if (prose) {
         headings_.push_back(line);
       } else {
-        return AtLine(line.number,
-                      Error(text::Quote(line.text), " is neither a row nor the ",
-                            "header of this board; write Moves: before moves, ",
-                            "or // before a remark"));
+        return AtLine(
+            line.number,
+            Error(text::Quote(line.text), " is neither a row nor the ",
+                  "header of this board; write Moves: before moves, ",
+                  "or // before a remark"));
       }
     }
     return absl::OkStatus();
@@ -132,9 +133,10 @@ class Reader {
   absl::StatusOr<Record> FromPosition(const text::Line& line) const {
     // A rule drawn with one sign is no picture.
     if (picture_.row_lines.size() > 1) {
-      return AtLine(line.number,
-                    Error("a position string replaces the picture; delete one, ",
-                          "or start a new board with Title:"));
+      return AtLine(
+          line.number,
+          Error("a position string replaces the picture; delete one, ",
+                "or start a new board with Title:"));
     }
     absl::StatusOr<Record> record = ParseRecordLine(line.text);
     VIERER_TRY(AtLine(line.number, record.status()));
@@ -236,7 +238,8 @@ bool LooksLikeBoardFile(const text::Sheet& sheet) {
       likely |= ours;
       foreign |= !ours && !IsProse(line.text) && NamesASpot(line.text);
     } else if (text::kPosition.IsNamed(keyed->name)) {
-      return LooksLikePosition(keyed->value) || LookOf(keyed->value) != text::Look::kOther;
+      return LooksLikePosition(keyed->value) ||
+             LookOf(keyed->value) != text::Look::kOther;
     } else if (kPlayers.IsNamed(keyed->name) ||
                text::kSize.IsNamed(keyed->name)) {
       if (!keyed->value.empty()) return true;

@@ -7,10 +7,10 @@
 
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
+#include "absl/strings/string_view.h"
 #include "engine/ng/notation.h"
 #include "engine/text/fields.h"
 #include "engine/text/sheets.h"
-#include "absl/strings/string_view.h"
 
 namespace vierer::ng {
 

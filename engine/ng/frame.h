@@ -107,7 +107,7 @@ struct Frame {
   Size size;
   Bits tops = 0;
   Bits floors = 0;
-  Bits cells = 0;  // All but the floors.
+  Bits cells = 0;      // All but the floors.
   Bits even_rows = 0;  // Counted from 0 at the top.
   std::array<int, 3> across = {1, 1, 1};
 };

@@ -65,10 +65,11 @@ Reading Read(absl::string_view text, int players) {
       if (reading.faults++ > 0) continue;
       reading.first_fault = text::At(
           absl::StrCat("column ", reading.row.size() + 1),
-          !square ? NoSquare(at)
-                  : Error("the stone ", SquareSign(*square),
-                          " belongs to no player; ", WhoPlays(players),
-                          ". Mend it, or say how many play, as in \"Players: 3\""));
+          !square
+              ? NoSquare(at)
+              : Error("the stone ", SquareSign(*square),
+                      " belongs to no player; ", WhoPlays(players),
+                      ". Mend it, or say how many play, as in \"Players: 3\""));
     }
   }
   return reading;
@@ -107,9 +108,7 @@ class Finder {
       const text::Line& line = *lines_[i];
       if (line.text.empty() || (i >= begin_ && i < end_)) continue;
       const Reading reading = ReadAt(i);
-      // Further above the picture, anything goes.
-      if (i + 1 >= begin_ && reading.IsDamagedRow(width_) &&
-          !IsNumbered(line.text)) {
+      if (MayBeRow(i, reading) && reading.IsDamagedRow(width_)) {
         return AtLine(line.number, reading.first_fault);
       }
       if (!reading.IsRow() && !IsHeader(i)) found.rest.push_back(line);
@@ -121,6 +120,15 @@ class Finder {
   }
 
  private:
+  // By its place. Further above the picture anything goes, and right above it a
+  // word such as "cab" could only be stones that float.
+  bool MayBeRow(size_t i, const Reading& reading) const {
+    if (i + 1 < begin_ || IsNumbered(lines_[i]->text)) return false;
+    return i + 1 != begin_ || reading.signs > 0 ||
+           std::ranges::count(ReadAt(begin_).row, Square{}) == 0 ||
+           text::Words(lines_[i]->text).size() == width_;
+  }
+
   // "1. 4 4", or a date.
   static bool IsNumbered(absl::string_view line) {
     return absl::ascii_isdigit(line.front()) &&
@@ -158,16 +166,17 @@ class Finder {
   }
 
   absl::Status ReadRows(FoundPicture& found) const {
-    VIERER_TRY(AtLine(lines_[begin_]->number, CheckSize(width_, end_ - begin_)));
+    VIERER_TRY(
+        AtLine(lines_[begin_]->number, CheckSize(width_, end_ - begin_)));
     std::vector<Row> rows;
     for (size_t i = begin_; i < end_; ++i) {
       found.row_lines.push_back(lines_[i]->number);
       if (rows.emplace_back(ReadAt(i).row).size() == width_) continue;
-      return AtLine(lines_[i]->number,
-                    Error("this row has ",
-                          text::Counted(rows.back().size(), "cell"),
-                          ", but the one in line ", lines_[begin_]->number,
-                          " has ", width_, "; make all rows equally wide"));
+      return AtLine(
+          lines_[i]->number,
+          Error("this row has ", text::Counted(rows.back().size(), "cell"),
+                ", but the one in line ", lines_[begin_]->number, " has ",
+                width_, "; make all rows equally wide"));
     }
     found.setup = Setup::OfRows(rows);
     found.setup->players = players_;

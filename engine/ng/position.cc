@@ -26,7 +26,9 @@ struct OneCell {
   OneCell operator&(const ManyWords& cells) const {
     return cell != kNoCell && cells.Has(cell) ? *this : OneCell{};
   }
-  OneCell operator|(OneCell other) const { return {std::max(cell, other.cell)}; }
+  OneCell operator|(OneCell other) const {
+    return {std::max(cell, other.cell)};
+  }
   OneCell operator^(OneCell other) const {
     return cell == other.cell ? OneCell{} : *this | other;
   }
@@ -101,8 +103,10 @@ bool Position::Completes(Player player, Cell cell) const {
   const Stone stone = StoneOf(player);
   for (const int step : size_.Steps()) {
     int length = 1;
-    for (Cell next = cell + step; StoneAt(next) == stone; next += step) ++length;
-    for (Cell next = cell - step; StoneAt(next) == stone; next -= step) ++length;
+    for (Cell next = cell + step; StoneAt(next) == stone; next += step)
+      ++length;
+    for (Cell next = cell - step; StoneAt(next) == stone; next -= step)
+      ++length;
     if (length >= kLineLength) return true;
   }
   return false;

@@ -56,7 +56,9 @@ class Position {
   bool ForEachLanding(const Visit& visit) const {
     for (int word = 0; word * 64 < size_.width; ++word) {
       for (OneWord rest = leftmost_.Word(word); rest != 0; rest &= rest - 1) {
-        if (visit(landings_[(word * 64) + First(rest)])) return kStop;
+        // A copy, since the visitor may play the move.
+        const Cell cell = landings_[(word * 64) + First(rest)];
+        if (visit(cell)) return kStop;
       }
     }
     return kGoOn;

@@ -41,7 +41,8 @@ bool IsProse(absl::string_view line) {
 
 absl::Status CheckHeading(absl::string_view line, const Position& position) {
   const std::string folded = text::Fold(line);
-  const std::vector<absl::string_view> words = text::Words(folded, kPunctuation);
+  const std::vector<absl::string_view> words =
+      text::Words(folded, kPunctuation);
   std::string meant;
   for (size_t i = 0; i + 1 < words.size(); ++i) {
     const bool counts = IsOneOf(words[i + 1], "players spieler");
@@ -63,7 +64,8 @@ absl::Status CheckHeading(absl::string_view line, const Position& position) {
                "\" if that is meant, or put // before it");
 }
 
-absl::StatusOr<int> ParseGoal(absl::string_view text, const Position& position) {
+absl::StatusOr<int> ParseGoal(absl::string_view text,
+                              const Position& position) {
   const std::string folded = text::Fold(text);
   std::vector<int> numbers;
   bool understood = true;

@@ -39,7 +39,9 @@ class SheetReader {
   using Looker = Look (*)(absl::string_view line);
 
   // `is_position` tells whether a line is meant as a position string.
-  SheetReader(std::istream& bytes, LineTest is_position, Looker look_of = nullptr) : lines_(bytes), is_position_(is_position), look_of_(look_of) {}
+  SheetReader(std::istream& bytes, LineTest is_position,
+              Looker look_of = nullptr)
+      : lines_(bytes), is_position_(is_position), look_of_(look_of) {}
 
   // The next sheet, or nothing at the end.
   std::optional<absl::StatusOr<Sheet>> Next();

@@ -23,6 +23,11 @@ struct Bound {
     return work != 0 && !is_lower && value < limit;
   }
 
+  // Whether it tells on which side of `limit` the number lies.
+  bool Settles(int limit) const {
+    return (work != 0) & (is_lower == (value >= limit));
+  }
+
   int Worth() const { return work; }
   // The searches ask in such an order that the newer bound is the one needed.
   Bound Merged(Bound old) const {

@@ -1,18 +1,19 @@
 // The search for two players on a board of one word or two.
 //
-// It is negamax with a null window over Pons' scores (score.h), so both players'
-// questions share one table. A node looks at all its children before it searches
-// any: first at what needs no table, then at what the table knows.
+// It is negamax with a null window over Pons' scores (score.h), so both
+// players' questions share one table. A node looks at all its children before
+// it searches any: first at what needs no table, then at what the table knows.
 
 #ifndef VIERER_SEARCH_NG_DUEL_H_
 #define VIERER_SEARCH_NG_DUEL_H_
 
 #include <algorithm>
 #include <array>
+#include <cstddef>
 #include <cstdint>
-#include <span>
+#include <memory>
+#include <optional>
 #include <type_traits>
-#include <vector>
 
 #include "engine/game.h"
 #include "engine/ng/bits.h"
@@ -26,7 +27,10 @@
 #include "search/ng/node.h"
 #include "search/ng/order.h"
 #include "search/ng/score.h"
+#include "search/ng/shared_path.h"
 #include "search/ng/table.h"
+#include "search/table_memory.h"
+#include "search/watch.h"
 
 namespace vierer::ng {
 
@@ -36,12 +40,14 @@ class Duel final : public InnerLoop {
   Duel(const Board& board, Context context, Cutoffs cutoffs)
       : nodes_(board),
         order_(nodes_),
-        table_(context.table->As<Store>()),
+        shared_table_(context.table->As<Store>()),
+        own_table_(search::TableMemory::Allocate(kOwnTableBytes)),
         watch_(*context.watch),
         busy_(context.busy),
         cutoffs_(cutoffs),
         // Each ply has a child for each column at most.
-        children_(board.Dimensions().width * board.Dimensions().Cells()) {
+        children_(std::make_unique_for_overwrite<Child[]>(
+            board.Dimensions().width * board.Dimensions().Cells())) {
     cutoffs_.mirror &= board.IsSymmetric();
   }
 
@@ -49,8 +55,10 @@ class Duel final : public InnerLoop {
     const Node<Bits> node = nodes_.Of(position);
     const int free = Count(nodes_.Free(node));
     const bool attacking = attacker == position.Mover();
-    const int free_at_last_turn = free - (2 * (turns - 1)) - (attacking ? 0 : 1);
+    const int free_at_last_turn =
+        free - (2 * (turns - 1)) - (attacking ? 0 : 1);
     const int needed = std::max(WinScore(free_at_last_turn), 1);
+    shared_from_ = kOwnPlies + (2 * (needed - 1));
     const int beta = attacking ? needed : 1 - needed;
     return (SearchRoot(node, free, beta) >= beta) == attacking;
   }
@@ -60,6 +68,14 @@ class Duel final : public InnerLoop {
   using Store =
       std::conditional_t<std::is_same_v<Bits, OneWord>, NarrowTable, WideTable>;
 
+  // A miss in the cache costs more than a node. So the last plies, which have
+  // most of the nodes and the smallest subtrees, go to a table that the cache
+  // holds, one for each thread.
+  static constexpr size_t kOwnTableBytes = 256 << 10;
+  static constexpr int kOwnPlies = 17;
+  // Threads split only nodes that are a little higher still.
+  static constexpr int kUnsplitPlies = 3;
+
   struct Child {
     Node<Bits> node;
     Store::Slot slot;
@@ -68,55 +84,46 @@ class Duel final : public InnerLoop {
 
   // What one call of Search works with.
   struct Ply {
+    bool CutsOff() const { return best >= beta; }
+
     const Node<Bits>& node;
     int free;
     int beta;
-    bool may_mirror;
+    bool mirror;
+    Store& table;  // The children's.
     Child* children;
     int count = 0;
     int best = kNoBound;  // The most that the moves dealt with can score.
-
-    bool CutsOff() const { return best >= beta; }
   };
-
-  // With fewer free cells, a node is not worth splitting among threads.
-  static constexpr int kFewestFreeToShare = 18;
 
   int SearchRoot(const Node<Bits>& node, int free, int beta) {
     watch_.CountNode();
     if ((node.my_threats & node.landings) != 0) return WinScore(free);
     if (node.safe == 0) return -WinScore(free - 1);
     if (WinScore(free - 2) < beta) return WinScore(free - 2);
-    const Child root = {node, table_.SlotOf(KeyOf(node, cutoffs_.mirror)), kNoCell};
-    const Bound known = cutoffs_.table ? table_.Find(root.slot) : Bound{};
-    if (known.IsAtLeast(beta) || known.IsBelow(beta)) return known.value;
-    return SearchAndStore(root, free, beta, cutoffs_.mirror, children_.data());
-  }
-
-  int SearchAndStore(const Child& child, int free, int beta, bool may_mirror,
-                     Child* spare) {
-    const uint64_t nodes_before = watch_.Nodes();
-    const int score = Search(child.node, free, beta, may_mirror, spare);
-    if (cutoffs_.table && !watch_.Stopped()) {
-      table_.Store(child.slot, Bound::Of(score, /*is_lower=*/score >= beta,
-                                         watch_.Nodes() - nodes_before));
-    }
-    return score;
+    Store& table = TableFor(free);
+    const Child root = {node, table.SlotOf(KeyOf(node, cutoffs_.mirror)),
+                        kNoCell};
+    const Bound known = table.Find(root.slot);
+    if (known.Settles(beta)) return known.value;
+    return -SearchChild(
+        {node, free + 1, 1 - beta, cutoffs_.mirror, table, children_.get()},
+        root);
   }
 
   // A lower bound on the mover's score if that is `beta` or more, and else an
   // upper bound. Requires that he has a safe move, and no winning one.
-  int Search(const Node<Bits>& node, int free, int beta, bool may_mirror,
+  int Search(const Node<Bits>& node, int free, int beta, bool mirror,
              Child* spare) {
     watch_.CountNode();
     // Once a stone faces one of the other's, no later position is symmetric.
-    may_mirror = may_mirror && (node.mine & nodes_.frame.Mirrored(node.theirs)) == 0;
-    Ply ply = {node, free, beta, may_mirror, spare};
+    mirror = mirror && (node.mine & nodes_.frame.Mirrored(node.theirs)) == 0;
+    Ply ply = {node, free, beta, mirror, TableFor(free - 1), spare};
     Expand(ply);
     if (ply.CutsOff() || ply.count == 0) return ply.best;
-    if (cutoffs_.table) LookUp(ply);
-    if (ply.CutsOff() || ply.count == 0) return ply.best;
-    SearchChildren(ply);
+    Ranks ranks;
+    const int left = LookUp(ply, ranks);
+    if (!ply.CutsOff()) SearchChildren(ply, ranks, left);
     return ply.best;
   }
 
@@ -133,8 +140,8 @@ class Duel final : public InnerLoop {
         ply.best = std::max(ply.best, most);
         continue;
       }
-      const auto slot = table_.SlotOf(KeyOf(next, ply.may_mirror));
-      table_.Prefetch(slot);
+      const auto slot = ply.table.SlotOf(KeyOf(next, ply.mirror));
+      ply.table.Prefetch(slot);
       ply.children[ply.count++] = {next, slot, First(rest)};
     }
   }
@@ -145,91 +152,108 @@ class Duel final : public InnerLoop {
   };
 
   // What the player scores who has just made a safe move.
-  [[gnu::always_inline]] Range Judge(const Node<Bits>& next, int free, int beta) const {
+  [[gnu::always_inline]] Range Judge(const Node<Bits>& next, int free,
+                                     int beta) const {
     if (next.safe == 0) {
       const int score = next.landings == 0 ? 0 : WinScore(free - 1);
       return {score, score};
     }
     Range range = {-WinScore(free - 2), WinScore(free - 3)};
     if (range.most < beta) return range;
-    if (cutoffs_.windows) {
-      // Only a player who must win needs a window.
-      const Bits stones = beta > 0 ? next.theirs : next.mine;
-      if (nodes_.frame.Fours(stones | nodes_.Free(next)) == 0) {
-        (beta > 0 ? range.most : range.least) = 0;
-      }
-    }
     if constexpr (Shape::kPlain) {
       if (cutoffs_.follow_up) {
-        range.least = std::max(range.least, FollowUpScore(nodes_.frame, next, free, beta));
+        range.least = std::max(range.least,
+                               FollowUpScore(nodes_.frame, next, free, beta));
+        if (free % 2 == 0) return range;  // It has covered what comes next.
       }
+    }
+    if (cutoffs_.windows && beta <= 0 &&
+        nodes_.frame.Fours(next.mine | nodes_.Free(next)) == 0) {
+      range.least = std::max(range.least, 0);
     }
     return range;
   }
 
-  // Drops the children that the table has settled.
-  [[gnu::always_inline]] void LookUp(Ply& ply) {
-    int kept = 0;
-    for (const Child& child : std::span(ply.children, ply.count)) {
-      const Bound known = table_.Find(child.slot);
-      if (known.IsBelow(1 - ply.beta)) {
-        ply.best = -known.value;
-        return;
-      }
-      if (known.IsAtLeast(1 - ply.beta)) {
-        ply.best = std::max(ply.best, -known.value);
-      } else {
-        ply.children[kept++] = child;
-      }
+  // A child's rank is its rating, with its index in the low bits.
+  static constexpr int kMostChildren = 64;
+  using Ranks = std::array<int, kMostChildren>;
+
+  // Ranks the children that the table does not settle, and counts them.
+  [[gnu::always_inline]] int LookUp(Ply& ply, Ranks& ranks) {
+    int left = 0;
+    for (int i = 0; i < ply.count; ++i) {
+      const Bound known = ply.table.Find(ply.children[i].slot);
+      const bool settled = known.Settles(1 - ply.beta);
+      ply.best = std::max(ply.best, settled ? -known.value : kNoBound);
+      ranks[left] = i;
+      left += settled ? 0 : 1;
     }
-    ply.count = kept;
+    if (left < 2 || ply.CutsOff()) return left;
+    const auto begun = order_.BegunIn(nodes_, ply.node);
+    for (int i = 0; i < left; ++i) {
+      const Child& child = ply.children[ranks[i]];
+      ranks[i] +=
+          kMostChildren * order_.Rate(ply.node, begun, child.cell, child.node);
+    }
+    return left;
   }
 
-  [[gnu::always_inline]] void SearchChildren(Ply& ply) {
-    // A child's rank is its rating, with its index in the low bits.
-    constexpr int kIndexBits = 6;
-    std::array<int, 1 << kIndexBits> ranks;
-    ranks[0] = 0;
-    if (ply.count > 1) {
-      const Bits free = nodes_.Free(ply.node);
-      const auto mine = order_.BegunBy(nodes_, ply.node.mine, free);
-      const auto theirs = order_.BegunBy(nodes_, ply.node.theirs, free);
-      for (int i = 0; i < ply.count; ++i) {
-        const Child& child = ply.children[i];
-        ranks[i] = (order_.Rate(mine, theirs, child.cell, child.node) << kIndexBits) + i;
-      }
-    }
-    const bool shared = busy_ != nullptr && ply.free >= kFewestFreeToShare;
+  [[gnu::always_inline]] void SearchChildren(Ply& ply, Ranks& ranks, int left) {
     constexpr int kPutOff = 1 << 28;
-    for (int left = ply.count; left > 0;) {
-      int* const top = std::max_element(ranks.data(), ranks.data() + left);
-      const Child& child = ply.children[*top & ((1 << kIndexBits) - 1)];
-      if (shared && left < ply.count && *top > -kPutOff / 2 &&
+    const bool shared =
+        busy_ != nullptr && ply.free > shared_from_ + kUnsplitPlies;
+    for (bool eldest = true; left > 0; eldest = false) {
+      for (int i = 1; i < left; ++i) {
+        const auto [low, high] = std::minmax({ranks[i - 1], ranks[i]});
+        ranks[i - 1] = low;
+        ranks[i] = high;
+      }
+      int& rank = ranks[left - 1];
+      const Child& child = ply.children[rank & (kMostChildren - 1)];
+      if (shared && !eldest && rank > -kPutOff / 2 &&
           busy_->Contains(HashOf(child))) {
-        *top -= kPutOff;
+        rank -= kPutOff;
         continue;
       }
-      *top = ranks[--left];
-      ply.best = std::max(ply.best, shared ? SearchShared(ply, child) : SearchChild(ply, child));
-      if (ply.CutsOff() || watch_.Stopped()) return;
+      --left;
+      ply.best = std::max(ply.best, shared ? SearchShared(ply, child)
+                                           : SearchChild(ply, child));
+      if (ply.CutsOff() || Unwinding()) return;
     }
   }
 
-  int SearchChild(const Ply& ply, const Child& child) {
-    return -SearchAndStore(child, ply.free - 1, 1 - ply.beta, ply.may_mirror,
-                           ply.children + ply.count);
+  // The score of the move to `child`.
+  [[gnu::always_inline]] int SearchChild(const Ply& ply, const Child& child) {
+    const uint64_t nodes_before = watch_.Nodes();
+    const int beta = 1 - ply.beta;
+    const int score = Search(child.node, ply.free - 1, beta, ply.mirror,
+                             ply.children + ply.count);
+    if (cutoffs_.table && !Unwinding()) {
+      ply.table.Store(child.slot, Bound::Of(score, /*is_lower=*/score >= beta,
+                                            watch_.Nodes() - nodes_before));
+    }
+    return -score;
   }
 
-  // Another thread may have settled the child since the table was asked.
-  [[gnu::noinline]] int SearchShared(const Ply& ply, const Child& child) {
-    const Bound known = cutoffs_.table ? table_.Find(child.slot) : Bound{};
-    if (known.IsBelow(1 - ply.beta) || known.IsAtLeast(1 - ply.beta)) {
-      return -known.value;
-    }
+  // Another thread may settle the child before this one starts on it, or while
+  // it is at work there.
+  [[gnu::noinline]] int SearchShared(Ply ply, const Child& child) {
+    const Bound known = ply.table.Find(child.slot);
+    if (known.Settles(1 - ply.beta)) return -known.value;
+    if (path_.FindOvertaken(shared_table_, watch_.Nodes())) return kNoBound;
     const search::BusySet::Mark mark(busy_, HashOf(child));
-    return SearchChild(ply, child);
+    path_.Enter(child.slot, 1 - ply.beta);
+    const int score = SearchChild(ply, child);
+    const std::optional<int> settled = path_.Leave();
+    return settled ? -*settled : score;
   }
 
+  // If so, scores mean nothing.
+  bool Unwinding() const { return watch_.Stopped() || path_.IsOvertaken(); }
+
+  Store& TableFor(int free) {
+    return free < shared_from_ ? own_table_ : shared_table_;
+  }
   Bits KeyOf(const Node<Bits>& node, bool mirror) const {
     const Bits key = nodes_.Key(node);
     return mirror ? std::min(key, nodes_.frame.Mirrored(key)) : key;
@@ -240,11 +264,15 @@ class Duel final : public InnerLoop {
 
   Nodes<Shape> nodes_;
   Order<Shape> order_;
-  Store& table_;
+  Store& shared_table_;
+  Store own_table_;
+  int shared_from_ =
+      0;  // The free cells from which a node is in the shared table.
   search::Watch& watch_;
   search::BusySet* busy_;
+  SharedPath<Store> path_;
   Cutoffs cutoffs_;
-  std::vector<Child> children_;  // Of all plies, as a stack.
+  std::unique_ptr<Child[]> children_;  // Of all plies, as a stack.
 };
 
 }  // namespace vierer::ng

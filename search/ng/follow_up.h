@@ -1,12 +1,14 @@
 // A strategy that needs no search: on a rectangle, answer each stone on top of
-// it. This joins the rules Claimeven and Aftereven, and the odd threat, of Allis
+// it. This joins the rules Claimeven and Aftereven, and the odd threat, of
+// Allis
 // ("A knowledge-based approach of Connect-Four", 1988).
 //
 // The follower has just moved. He pairs each column's free cells from the top,
-// and claims the upper of each pair. A column's lowest cell may be left over; he
-// answers one such with another, and counts them all as lost. That takes an even
-// number of free cells. With an odd number it takes a threat of his on a lower
-// cell of a pair: that column never fills, so he pairs it from the threat down.
+// and claims the upper of each pair. A column's lowest cell may be left over;
+// he answers one such with another, and counts them all as lost. That takes an
+// even number of free cells. With an odd number it takes a threat of his on a
+// lower cell of a pair: that column never fills, so he pairs it from the threat
+// down.
 //
 // The leader cannot complete a line that has a cell above a claimed threat, nor
 // one that runs parallel above a line of claimed cells, since the follower's is
@@ -26,8 +28,8 @@ namespace vierer::ng {
 
 inline constexpr int kNoBound = -1000;
 
-// The least that the follower scores with the lines that he has claimed: he wins
-// before a stone lies above them.
+// The least that the follower scores with the lines that he has claimed: he
+// wins before a stone lies above them.
 template <typename Bits>
 int ClaimedScore(const Frame<Bits>& frame, const Node<Bits>& node, Bits claimed,
                  Bits shadow, int wanted) {
@@ -45,8 +47,8 @@ int ClaimedScore(const Frame<Bits>& frame, const Node<Bits>& node, Bits claimed,
 // `wanted`. The node's mover is the leader, and `free` cells are left.
 template <typename Bits>
 [[gnu::always_inline]] inline int FollowUpScore(const Frame<Bits>& frame,
-                                                const Node<Bits>& node, int free,
-                                                int wanted) {
+                                                const Node<Bits>& node,
+                                                int free, int wanted) {
   const Bits covered = node.open & ~node.landings;
   Bits claimed = covered & frame.even_rows;
   if (free % 2 != 0) {

@@ -44,7 +44,7 @@ class NarrowTable {
   Slot SlotOf(uint64_t key) const {
     const uint64_t stored = key << kFactBits;
     const uint64_t hash = Hash(stored);
-    const size_t low = ((hash >> 20) ^ (key >> kStoredBits)) & implied_;
+    const size_t low = ((hash >> 32) ^ (key >> kStoredBits)) & implied_;
     return {(buckets_.IndexOf(hash) & ~implied_) | low, stored};
   }
 

@@ -58,6 +58,7 @@ class Nodes : public Shape {
     return next;
   }
 
+  Bits Usable() const { return usable_; }
   // The cells that a stone may yet come to.
   Bits Free(const Node<Bits>& node) const {
     return Shape::kPlain ? node.open : node.open & usable_;
@@ -84,7 +85,8 @@ class Nodes : public Shape {
   Bits Safe(const Node<Bits>& node) const {
     const Bits threats = node.their_threats;
     if constexpr (Shape::kPlain) {
-      // One threat must be blocked, two cannot be, and none may be played under.
+      // One threat must be blocked, two cannot be, and none may be played
+      // under.
       const Bits urgent = node.landings & threats;
       const Bits blocks = (urgent & (urgent - 1)) == 0 ? urgent : 0;
       return (urgent == 0 ? node.landings : blocks) & ~(threats << 1);

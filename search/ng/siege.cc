@@ -39,10 +39,11 @@ bool Siege::Wins(const Position& position, Player attacker, int turns) {
   stacks_.Measure(position);
   key_ = mirrored_key_ = KeyTerms::OfAttacker(attacker);
   windows_.clear();
+  const int plies = PliesFor(turns);
   for (Cell cell = 0; cell < position.Dimensions().Cells(); ++cell) {
     if (const Stone stone = position.StoneAt(cell); stone != kNoStone) {
       AddToKeys(cell, OwnerOf(stone), 1);
-    } else if (!IsFree(position, cell)) {
+    } else if (!IsFree(position, cell) || stacks_.Need(cell) > plies) {
       continue;
     }
     for (const int step : position.Dimensions().Steps()) {
@@ -60,7 +61,8 @@ bool Siege::Wins(const Position& position, Player attacker, int turns) {
 bool Siege::Search(int turns, size_t live) {
   context_.watch->CountNode();
   const bool attacking = position_.Mover() == attacker_;
-  if (position_.GetOutcome().IsOver()) return false;  // Nobody gets to win here.
+  if (position_.GetOutcome().IsOver())
+    return false;  // Nobody gets to win here.
   if (MoverCanWin()) return attacking;
   if (attacking && turns == 1) return false;
 
@@ -99,7 +101,8 @@ bool Siege::SearchMoves(int turns, size_t live, size_t first_move) {
     Play(move.cell);
     const uint64_t hash = Slot().Hash();
     bool wins = !attacking;
-    if (busy != nullptr && i > first_move && i < listed && busy->Contains(hash)) {
+    if (busy != nullptr && i > first_move && i < listed &&
+        busy->Contains(hash)) {
       moves_.push_back(move);
     } else {
       const search::BusySet::Mark mark(busy, hash);
@@ -123,13 +126,15 @@ bool Siege::MoverCanWin() {
          position_.ForEachLanding(wins);
 }
 
+int Siege::PliesFor(int turns) const {
+  return PliesBefore(position_, attacker_) + ((turns - 1) * position_.Players()) + 1;
+}
+
 // No more than a window's cost is claimed: that its cells must be filled, and
 // all beneath them, by the attacker's last turn.
 bool Siege::IsLive(Window window, int turns) const {
   const std::optional<Cost> cost = CostOf(window);
-  const int plies =
-      PliesBefore(position_, attacker_) + ((turns - 1) * position_.Players()) + 1;
-  return cost && cost->own <= turns && cost->all <= plies;
+  return cost && cost->own <= turns && cost->all <= PliesFor(turns);
 }
 
 std::optional<Siege::Cost> Siege::CostOf(Window window) const {

@@ -44,6 +44,8 @@ class Siege final : public InnerLoop {
   bool SearchMoves(int turns, size_t live, size_t first_move);
 
   bool MoverCanWin();
+  // The stones that fall until the attacker has had so many turns.
+  int PliesFor(int turns) const;
   bool IsLive(Window window, int turns) const;
   std::optional<Cost> CostOf(Window window) const;
   // Appends to `moves_`, the most promising first.

@@ -18,7 +18,8 @@ Stacks::Stacks(const Board& board) : places_(board.Dimensions().Cells()) {
     if (board.GroundAt(cell) == Ground::kBlock) level = 0;
     if (!HoldsStones(board.GroundAt(cell))) continue;
     if (++level == 1) heights_.push_back(0);
-    places_[cell] = {.stack = static_cast<uint16_t>(Count() - 1), .level = level};
+    places_[cell] = {.stack = static_cast<uint16_t>(Count() - 1),
+                     .level = level};
   }
 }
 

@@ -1,5 +1,5 @@
-// However stones come to it, a stretch of a column between two blocks fills from
-// the bottom up, leaving out its voids. Such a stretch is a stack.
+// However stones come to it, a stretch of a column between two blocks fills
+// from the bottom up, leaving out its voids. Such a stretch is a stack.
 
 #ifndef VIERER_SEARCH_NG_STACKS_H_
 #define VIERER_SEARCH_NG_STACKS_H_

@@ -18,10 +18,10 @@
 namespace vierer::ng {
 
 // With the narrow table's interface.
-class WideTable : public search::WideTable<Bound> {
+class WideTable : public search::WideTable<search::WideKey, Bound> {
  public:
   using Slot = search::WideKey;
-  using search::WideTable<Bound>::WideTable;
+  using search::WideTable<search::WideKey, Bound>::WideTable;
 
   static Slot SlotOf(TwoWords key) {
     return {.low = static_cast<OneWord>(key),
@@ -37,7 +37,8 @@ class Table {
       : table_(position.Players() == 2 &&
                        position.Dimensions().Cells() <= Frame<OneWord>::kBits
                    ? Either(std::in_place_type<NarrowTable>, std::move(memory))
-                   : Either(std::in_place_type<WideTable>, std::move(memory))) {}
+                   : Either(std::in_place_type<WideTable>, std::move(memory))) {
+  }
 
   template <typename Kind>
   Kind& As() {

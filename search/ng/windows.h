@@ -26,8 +26,8 @@ inline bool IsFree(const Position& position, Cell cell) {
          position.GetBoard().MayBeFilled(cell);
 }
 
-// The player's stones in the window, if all its other cells are free. The window
-// may run off the board.
+// The player's stones in the window, if all its other cells are free. The
+// window may run off the board.
 inline std::optional<int> StonesIn(const Position& position, Window window,
                                    Player player) {
   if (window[kLineLength - 1] >= position.Dimensions().Cells()) {

@@ -233,7 +233,7 @@ TEST(Game, HasOneCanonicalPositionForMirrorImages) {
 
 TEST(PositionList, DoesNotTakeABadFirstEntryForAHeading) {
   for (const char* slip :
-       {"B2W-5-6-W5B-6-5-B2W w 12 12 standard", "112233", "bad"}) {
+       {"B2W-5-6-W5B-6-5-B2W w 12 12 standard", "112299", "bad"}) {
     EXPECT_THAT(Read(absl::StrCat(slip, "\n", kStart)),
                 ElementsAre(StartsWith("line 1: "), Entry("", kStart)));
   }

@@ -65,9 +65,21 @@ uint64_t KeptWhileGrowing(const Limits& limits) {
   return 100 * found / kCount;
 }
 
-TEST(ProofTable, TakesItsEntriesAlongAsItGrowsUnlessTimeIsUp) {
+TEST(ProofTable, TakesItsEntriesAlongAsItGrows) {
   EXPECT_GE(KeptWhileGrowing({}), 85);
-  EXPECT_LT(KeptWhileGrowing({.deadline = Clock::now()}), 10);
+  EXPECT_GE(KeptWhileGrowing({.deadline = Clock::now()}), 85);
+}
+
+TEST(ProofTable, DoesNotSpendTimeOnGrowingOnceItIsUp) {
+  const TableMemory memory = TableMemory::Map(1 << 20).value();
+  char& last = static_cast<char*>(memory.Data())[memory.Bytes() - 1];
+  last = 'x';
+  ProofTable table(memory);
+  for (uint64_t i = 1; i <= 6000; ++i) table.Store({.low = i}, {.not_within = 5});
+  table.GrowIfCrowded({.deadline = Clock::now()});
+  EXPECT_EQ(last, 'x');
+  table.GrowIfCrowded({});
+  EXPECT_NE(last, 'x');
 }
 
 // All keys share their high bits, so a torn entry would pair one key with

@@ -1,0 +1,38 @@
+// The 4Gewinnt-NG positions that tests and benchmarks share.
+
+#ifndef VIERER_BENCH_NG_CASES_H_
+#define VIERER_BENCH_NG_CASES_H_
+
+#include <random>
+#include <string>
+#include <vector>
+
+#include "absl/strings/string_view.h"
+#include "engine/ng/board.h"
+#include "engine/ng/setup.h"
+
+namespace vierer::bench {
+
+struct Scored {
+  std::string moves;
+  int score = 0;
+};
+
+// One of Pascal Pons' sets, such as "L2_R2". They lie beside a developer's
+// checkout and not in it; empty if they are not there.
+std::vector<Scored> PonsSet(absl::string_view name);
+
+// John Tromp's value of an empty board.
+struct EmptyBoard {
+  ng::Size size;
+  int last_ply = 0;  // Of a perfect game that is won; 0 for a draw.
+};
+// The smallest first.
+std::vector<EmptyBoard> TrompsBoards();
+
+// Empty, with about so many cells in a hundred an arrow, a void or a block.
+ng::Setup RandomBoard(ng::Size size, int percent_special, std::mt19937& random);
+
+}  // namespace vierer::bench
+
+#endif  // VIERER_BENCH_NG_CASES_H_

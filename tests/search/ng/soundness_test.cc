@@ -1,0 +1,231 @@
+// The solver against plain minimax over a naive grid, and each cut-off against
+// its absence, on seeded random positions.
+
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <array>
+#include <map>
+#include <ostream>
+#include <random>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "engine/game.h"
+#include "engine/ng/bits.h"
+#include "engine/ng/board.h"
+#include "engine/ng/position.h"
+#include "engine/ng/position_string.h"
+#include "engine/ng/shapes.h"
+#include "search/ng/follow_up.h"
+#include "search/ng/inner_loop.h"
+#include "search/ng/node.h"
+#include "search/ng/score.h"
+#include "search/solution.h"
+#include "tests/search/ng/solving.h"
+#include "tests/support/gipf.h"
+#include "tests/support/ng.h"
+
+namespace vierer::ng {
+namespace {
+
+using search::Keys;
+using search::Result;
+
+constexpr int kNever = 1000;
+
+// The turns that one attacker needs, by minimax with a memory and nothing else.
+class Minimax {
+ public:
+  explicit Minimax(Player attacker) : attacker_(attacker) {}
+
+  int Turns(const Grid::Position& position) {
+    const std::vector<Cell> moves = Grid::Moves(position);
+    if (moves.empty()) return position.winner == attacker_ ? 0 : kNever;
+    std::string key;
+    for (const Square square : position.setup.squares)
+      key += static_cast<char>(square.stone);
+    if (const auto known = known_.find(key); known != known_.end())
+      return known->second;
+    std::vector<int> turns;
+    turns.reserve(moves.size());
+    for (const Cell move : moves) turns.push_back(TurnsWith(position, move));
+    return known_[key] = Grid::Mover(position) == attacker_
+                             ? std::ranges::min(turns)
+                             : std::ranges::max(turns);
+  }
+
+  int TurnsWith(const Grid::Position& position, Cell move) {
+    const int own = Grid::Mover(position) == attacker_ ? 1 : 0;
+    return std::min(Turns(After<Grid>(position, move)) + own, kNever);
+  }
+
+ private:
+  Player attacker_;
+  std::map<std::string, int> known_;
+};
+
+// The result is what `judge`, the winner or else the opponent, can force.
+void ExpectKeysAndLine(const Solution& solution, Minimax& judge,
+                       Grid::Position grid) {
+  std::vector<Cell> keys;
+  for (const Cell move : Grid::Moves(grid)) {
+    if (judge.TurnsWith(grid, move) == judge.Turns(grid)) keys.push_back(move);
+  }
+  EXPECT_THAT(solution.keys, testing::UnorderedElementsAreArray(keys));
+  for (const Cell move : solution.line) {
+    ASSERT_THAT(Grid::Moves(grid), testing::Contains(move));
+    EXPECT_EQ(judge.TurnsWith(grid, move), judge.Turns(grid));
+    Grid::Play(grid, move);
+  }
+  EXPECT_TRUE(Grid::OutcomeOf(grid).IsOver());
+  EXPECT_EQ(grid.winner.has_value(), solution.result != Result::kDraw);
+}
+
+Result ExpectAgreesWithMinimax(const Position& position) {
+  SCOPED_TRACE(PositionString(position));
+  const Solution solution = Solve(position);
+  if (position.GetOutcome().IsOver()) return solution.result;
+  const Grid::Position grid(position.AsSetup());
+  Minimax judge(position.Mover());
+  Result result = judge.Turns(grid) < kNever ? Result::kWin : Result::kNone;
+  if (result == Result::kNone && position.Players() == 2) {
+    judge = Minimax(1 - position.Mover());
+    result = judge.Turns(grid) < kNever ? Result::kLoss : Result::kDraw;
+  }
+  EXPECT_EQ(solution.result, result);
+  EXPECT_EQ(Solve(position, {.weak = true}).result, result);
+  if (judge.Turns(grid) < kNever) {
+    EXPECT_EQ(solution.moves, judge.Turns(grid));
+  }
+  if (result != Result::kNone) ExpectKeysAndLine(solution, judge, grid);
+  return result;
+}
+
+// Every form is among them.
+Size RandomSize(std::mt19937& random) {
+  constexpr auto kSizes = std::to_array<Size>({{4, 3},
+                                               {4, 4},
+                                               {5, 3},
+                                               {5, 4},
+                                               {4, 5},
+                                               {7, 6},
+                                               {7, 6},
+                                               {6, 5},
+                                               {3, 9},
+                                               {8, 7},
+                                               {9, 1},
+                                               {8, 8},
+                                               {5, 14},
+                                               {4, 33},
+                                               {11, 12}});
+  return kSizes[random() % kSizes.size()];
+}
+
+// A mover who wins at once proves little, so this looks for another position.
+Position Fight(int players, int free, std::mt19937& random) {
+  const Size size = RandomSize(random);
+  const int percent_special = static_cast<int>(random() % 3) * 15;
+  for (int tries = 1;; ++tries) {
+    Position position =
+        RandomPosition(size, players, percent_special, free, random);
+    const bool quiet = !position.ForEachLanding(
+        [&](Cell cell) { return position.Completes(position.Mover(), cell); });
+    // Where the stones could not go on without a line, too much may be free.
+    int left = 0;
+    for (Cell cell = 0; cell < size.Cells(); ++cell) {
+      left += position.StoneAt(cell) == kNoStone &&
+              position.GetBoard().MayBeFilled(cell);
+    }
+    if (left <= free && (quiet || tries > 10)) return position;
+    if (tries > 20) return Fight(players, free, random);
+  }
+}
+
+TEST(NgSoundness, TwoPlayersGetWhatMinimaxGives) {
+  std::mt19937 random(6);
+  std::map<Result, int> seen;
+  for (int i = 0; i < 1500 / kStride; ++i)
+    ++seen[ExpectAgreesWithMinimax(Fight(2, 4 + (i % 8), random))];
+  for (const Result result : {Result::kWin, Result::kLoss, Result::kDraw}) {
+    EXPECT_GT(seen[result], 100 / kStride);
+  }
+}
+
+TEST(NgSoundness, OneOrManyPlayersGetWhatMinimaxGives) {
+  std::mt19937 random(7);
+  std::map<Result, int> seen;
+  for (int i = 0; i < 1500 / kStride; ++i) {
+    const int players = std::array{1, 1, 3, 3, 3, 4, 9}[i % 7];
+    ++seen[ExpectAgreesWithMinimax(
+        Fight(players, players == 1 ? 11 : 8 - (players / 4), random))];
+  }
+  EXPECT_GT(seen[Result::kWin], 100 / kStride);
+  EXPECT_GT(seen[Result::kNone], 100 / kStride);
+}
+
+struct Switch {
+  const char* name;
+  bool Cutoffs::* cutoff;
+};
+void PrintTo(const Switch& each, std::ostream* out) { *out << each.name; }
+
+class NgCutoff
+    : public testing::TestWithParam<Switch> {};
+
+TEST_P(NgCutoff, ChangesNoAnswerAndSavesNodes) {
+  Cutoffs without;
+  without.*GetParam().cutoff = false;
+  std::mt19937 random(8);
+  uint64_t nodes_with = 0;
+  uint64_t nodes_without = 0;
+  for (int i = 0; i < 2000 / kStride; ++i) {
+    const int players = i % 4 == 0 ? 1 + (i % 3) : 2;
+    const Position position = Fight(players, players == 2 ? 16 : 12, random);
+    const Solution on = Solve(position);
+    const Solution off = Solve(position, {}, {.cutoffs = without});
+    ExpectSameAnswer(on, off, position);
+    nodes_with += on.nodes;
+    nodes_without += off.nodes;
+  }
+  EXPECT_LT(nodes_with, nodes_without);
+}
+
+INSTANTIATE_TEST_SUITE_P(
+    Each, NgCutoff,
+    testing::Values(Switch{"table", &Cutoffs::table},
+                    Switch{"mirror", &Cutoffs::mirror},
+                    Switch{"windows", &Cutoffs::windows},
+                    Switch{"follow_up", &Cutoffs::follow_up}),
+    [](const auto& each) { return each.param.name; });
+
+TEST(FollowUp, NeverClaimsMoreThanTheFollowerScores) {
+  std::mt19937 random(9);
+  std::map<std::pair<int, bool>, int> seen;  // By parity, and whether a win.
+  for (int i = 0; i < 30'000 / kStride; ++i) {
+    const Size size = {4 + (i % 4), 3 + (i % 5)};
+    const Position position =
+        RandomPosition(size, 2, 0, 3 + static_cast<int>(random() % 16), random);
+    if (position.GetOutcome().IsOver()) continue;
+    const Nodes<OneWordRectangle> nodes(position.GetBoard());
+    const Node<OneWord> node = nodes.Of(position);
+    const int free = Count(node.open);
+    const int bound = FollowUpScore(nodes.frame, node, free, i % 7 - 1);
+    if (bound == kNoBound) continue;
+    const Solution solution = Solve(position, {.keys = Keys::kNone},
+                                    {.cutoffs = {.follow_up = false}});
+    EXPECT_LE(
+        bound,
+        -PonsScore(position, solution.result, solution.moves).value_or(kNever))
+        << PositionString(position);
+    ++seen[{free % 2, bound > 0}];
+  }
+  EXPECT_GT((seen[{0, false}]), 100 / kStride);
+  EXPECT_GT((seen[{0, true}]), 100 / kStride);
+  EXPECT_GT((seen[{1, true}]), 100 / kStride);
+}
+
+}  // namespace
+}  // namespace vierer::ng
