@@ -21,6 +21,7 @@
 #include "engine/ng/picture.h"
 #include "engine/ng/position.h"
 #include "engine/ng/position_string.h"
+#include "engine/ng/recognition.h"
 #include "engine/ng/setup.h"
 #include "engine/text/errors.h"
 #include "engine/text/sheets.h"
@@ -102,6 +103,13 @@ Opened Open(absl::StatusOr<ng::Record> record) {
   return std::make_unique<GameOf<Binding>>(*std::move(record));
 }
 
+Opened FromLine(absl::string_view line) {
+  return Open(ng::ParseRecordLine(line));
+}
+Opened FromSheet(const text::Sheet& sheet) {
+  return Open(ng::ReadBoardFile(sheet));
+}
+
 constexpr std::array kVariants = {
     Variant{.name = "connect4", .start = "7/7/7/7/7/7 a 2"},
     // The same board as positions/ng/4gewinnt-ng.txt.
@@ -112,14 +120,11 @@ constexpr std::array kVariants = {
 
 }  // namespace
 
-constinit const Kind kNg = {
-    .variants = kVariants,
-    .claims_position = ng::LooksLikePosition,
-    .claims_sheet = ng::LooksLikeBoardFile,
-    .open_position =
-        [](absl::string_view line) { return Open(ng::ParseRecordLine(line)); },
-    .open_sheet =
-        [](const text::Sheet& sheet) { return Open(ng::ReadBoardFile(sheet)); },
-    .look_of = ng::LookOf};
+constinit const Kind kNg = {.variants = kVariants,
+                            .claims_position = ng::LooksLikePosition,
+                            .claims_sheet = ng::LooksLikeBoardFile,
+                            .open_position = FromLine,
+                            .open_sheet = FromSheet,
+                            .look_of = ng::LookOf};
 
 }  // namespace vierer::api

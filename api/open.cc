@@ -54,10 +54,13 @@ Opened OpenSheet(const text::Sheet& sheet) {
       .open_sheet(sheet);
 }
 
+text::Sheet SheetWith(const text::Key& key, absl::string_view value) {
+  return {{.number = 1, .text = absl::StrCat(key.english, ": ", value)}};
+}
+
 // The game of a file that has nothing but this key.
 Opened OpenKey(const text::Key& key, absl::string_view value) {
-  Opened game = OpenSheet(
-      {{.number = 1, .text = absl::StrCat(key.english, ": ", value)}});
+  Opened game = OpenSheet(SheetWith(key, value));
   if (game.ok()) return game;
   return text::Error(absl::StripPrefix(game.status().message(), "line 1: "));
 }
@@ -89,9 +92,7 @@ Opened OpenVariant(absl::string_view name) {
 Opened OpenPosition(absl::string_view position) {
   position = absl::StripAsciiWhitespace(position);
   const auto claims = [&](const Kind* kind) {
-    return kind->claims_position(position) ||
-           (kind->look_of != nullptr &&
-            kind->look_of(position) != text::Look::kOther);
+    return kind->claims_sheet(SheetWith(text::kPosition, position));
   };
   return FirstKind(claims).open_position(position);
 }

@@ -44,6 +44,11 @@ class FiniteSolver {
       return solution;
     }
     solution.keys = FindKeys(solution);
+    // Past the prover's depth, a move that wins would be missed.
+    if (task_.weak && solution.result == Result::kWin &&
+        mover_.most < mover_.turns_left && task_.max_moves != mover_.most) {
+      solution.complete = false;
+    }
     if (solution.keys.empty() || task_.weak) return solution;
     const Move key = solution.keys.front();
     const Side& winner = solution.result == Result::kWin ? mover_ : opponent_;

@@ -27,6 +27,9 @@ class SequenceCounter {
   uint64_t Count(G::Position& position, int depth) {
     if (depth == 0) return 1;
     watch_.CountNode();
+    if constexpr (requires { G::MostSteps(position); }) {
+      watch_.Spend(G::MostSteps(position));
+    }
     typename G::Generator& generator = generators_[depth];
     if constexpr (requires { generator.CountMoves(position); }) {
       if (depth == 1) return generator.CountMoves(position);

@@ -55,7 +55,7 @@ struct Solution {
   std::vector<Move> keys = {};
   std::vector<Move> line = {};  // From the first key, to the game's end.
   uint64_t nodes = 0;
-  // With kNone: the game ends before any longer win could.
+  // With kNone: there is no time or room for any longer win either.
   bool never = false;
   // False after a weak search: then `moves` is only an upper bound.
   bool shortest = true;

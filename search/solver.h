@@ -46,8 +46,8 @@ class Solver {
     } else {
       solution = OpenSolver<P>(inquiry_, position, task).Solve();
     }
-    solution.complete = solution.result != Result::kUnknown &&
-                        !inquiry_.GetTeam().Interrupted();
+    solution.complete &= solution.result != Result::kUnknown &&
+                         !inquiry_.GetTeam().Interrupted();
     solution.nodes = inquiry_.GetTeam().Nodes();
     return solution;
   }

@@ -53,6 +53,7 @@ class Team {
   // A verdict for each move. One stays open if `until` or a limit came first.
   std::vector<Verdict> Ask(const Questions& questions, Until until,
                            const Heartbeat& heartbeat = {}) {
+    if (questions.moves.empty()) return {};
     Agenda agenda(questions.moves.size(), until);
     Run({questions, agenda, heartbeat});
     return agenda.Verdicts();

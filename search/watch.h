@@ -24,7 +24,8 @@ class Watch {
   // For a node that takes `steps` small steps, which may be very many: so much
   // work counts towards the next poll, though not as nodes.
   void Spend(uint64_t steps) {
-    if ((steps_ += steps) < kStepsToPoll) return;
+    steps_ += steps;
+    if (steps_ < kStepsToPoll) return;
     steps_ = 0;
     stopped_ = stopped_ || should_stop_();
   }
@@ -35,7 +36,7 @@ class Watch {
 
  private:
   static constexpr int kPollInterval = 1024;
-  static constexpr uint64_t kStepsToPoll = 100'000;
+  static constexpr uint64_t kStepsToPoll = 500'000;
 
   [[gnu::noinline]] void Poll() {
     counted_ += kPollInterval;

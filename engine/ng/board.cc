@@ -38,11 +38,12 @@ void Board::MarkArrows() {
 // An arrow may or may not act, as the stones lie, so both ways are followed.
 void Board::TraceCatchments() {
   for (int row = 0; row < size_.height; ++row) {
-    for (int16_t column = 0; column < size_.width; ++column) {
+    for (int column = 0; column < size_.width; ++column) {
       const Cell cell = size_.At(column, row);
       if (ground_[cell] == Ground::kBlock) continue;
+      const auto own = static_cast<int16_t>(column);
       const Catchment from_above =
-          row == 0 ? Catchment{column, column} : catchments_[cell - 1];
+          row == 0 ? Catchment{own, own} : catchments_[cell - 1];
       const auto widen = [&](Catchment& catchment) {
         catchment.first = std::min(catchment.first, from_above.first);
         catchment.last = std::max(catchment.last, from_above.last);

@@ -44,13 +44,6 @@ constexpr std::array kKeys = {text::kTitle, kPlayers,        text::kToMove,
                               text::kSize,  text::kPosition, text::kMoves,
                               text::kGoal};
 
-// As in "e1-e2", which no board file has outside its title and headings.
-bool NamesASpot(absl::string_view text) {
-  return std::ranges::adjacent_find(text, [](char first, char second) {
-           return absl::ascii_isalpha(first) && absl::ascii_isdigit(second);
-         }) != text.end();
-}
-
 // The steps from one sheet's fields to its record.
 class Reader {
  public:
@@ -69,8 +62,10 @@ class Reader {
     absl::StatusOr<Record> record =
         position_ ? FromPosition(*position_) : FromPicture();
     VIERER_TRY(record.status());
+    const bool size_is_given = position_ || picture_.setup || size_;
     for (const text::Line& line : headings_) {
-      VIERER_TRY(AtLine(line.number, CheckHeading(line.text, record->start)));
+      VIERER_TRY(AtLine(line.number,
+                        CheckHeading(line.text, record->start, size_is_given)));
     }
     for (const text::Line& line : turns_) {
       VIERER_TRY(AtLine(line.number, PlayTurns(line.text, *record)));
@@ -112,8 +107,14 @@ class Reader {
     for (const text::Line& line : picture_.rest) {
       if (text::SplitAtKey(line.text) || text::SaysNothing(line.text)) continue;
       const bool prose = IsProse(line.text);
-      if (!prose && line.number <= last_under_moves &&
-          line.number > moves->line) {
+      const bool under_moves =
+          line.number <= last_under_moves && line.number > moves->line;
+      // Prose among the moves must not take a move with it, as "then 3" would.
+      const bool above_picture =
+          picture_.setup && line.number < picture_.row_lines.front();
+      if (under_moves &&
+          (!prose || (!above_picture &&
+                      std::ranges::any_of(line.text, absl::ascii_isdigit)))) {
         turns_.push_back(line);
       } else if (!position_ && !picture_.setup && IsSequence(line.text)) {
         position_ = line;
@@ -122,9 +123,9 @@ class Reader {
       } else {
         return AtLine(
             line.number,
-            Error(text::Quote(line.text), " is neither a row nor the ",
-                  "header of this board; write Moves: before moves, ",
-                  "or // before a remark"));
+            Error(text::Quote(line.text),
+                  " is no row or column header; write Moves: before ",
+                  "moves, Size: before a size, or // before a remark"));
       }
     }
     return absl::OkStatus();
@@ -215,44 +216,6 @@ std::string WriteMoves(const std::vector<int>& columns) {
 }
 
 }  // namespace
-
-text::Look LookOf(absl::string_view line) {
-  if (!IsSequence(line)) {
-    return LooksLikeRow(line) ? text::Look::kRow : text::Look::kOther;
-  }
-  // Such as a problem's number, or a year.
-  const absl::string_view digits = text::Words(line).front();
-  const bool label = digits.size() <= 2 ||
-                     digits.find_first_of("089") != digits.npos ||
-                     LooksLikeHeader(line);
-  return label ? text::Look::kDigitsOrLabel : text::Look::kDigits;
-}
-
-bool LooksLikeBoardFile(const text::Sheet& sheet) {
-  bool likely = false;
-  bool foreign = false;
-  for (const text::Line& line : sheet) {
-    const std::optional<text::KeyedText> keyed = text::SplitAtKey(line.text);
-    if (!keyed) {
-      const bool ours = LooksLikeRow(line.text) || LooksLikeTurns(line.text);
-      likely |= ours;
-      foreign |= !ours && !IsProse(line.text) && NamesASpot(line.text);
-    } else if (text::kPosition.IsNamed(keyed->name)) {
-      return LooksLikePosition(keyed->value) ||
-             LookOf(keyed->value) != text::Look::kOther;
-    } else if (kPlayers.IsNamed(keyed->name) ||
-               text::kSize.IsNamed(keyed->name)) {
-      if (!keyed->value.empty()) return true;
-    } else if (text::kMoves.IsNamed(keyed->name) &&
-               LooksLikeTurns(keyed->value)) {
-      likely = true;
-    } else if (!text::kTitle.IsNamed(keyed->name)) {
-      foreign |= text::Words(keyed->name).size() == 1 &&
-                 NamesASpot(keyed->value) && !ParseSize(keyed->value).ok();
-    }
-  }
-  return likely && !foreign;
-}
 
 absl::StatusOr<Record> ReadBoardFile(const text::Sheet& sheet) {
   const absl::StatusOr<text::Fields> fields = text::Fields::Read(sheet, kKeys);

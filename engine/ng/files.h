@@ -7,7 +7,6 @@
 
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
-#include "absl/strings/string_view.h"
 #include "engine/ng/notation.h"
 #include "engine/text/fields.h"
 #include "engine/text/sheets.h"
@@ -16,11 +15,6 @@ namespace vierer::ng {
 
 inline constexpr text::Key kPlayers = {.english = "Players",
                                        .german = "Spieler"};
-
-text::Look LookOf(absl::string_view line);
-
-// Whether the sheet is meant as a board file, be it wrong.
-bool LooksLikeBoardFile(const text::Sheet& sheet);
 
 // An error names its line.
 absl::StatusOr<Record> ReadBoardFile(const text::Sheet& sheet);

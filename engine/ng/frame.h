@@ -10,7 +10,6 @@
 
 namespace vierer::ng {
 
-// The methods take any `Set` that acts like `Bits`, such as a vector of them.
 template <typename Bits>
 struct Frame {
   static constexpr int kBits = 8 * sizeof(Bits);
@@ -22,7 +21,7 @@ struct Frame {
     }
     floors = tops << size.height;
     cells = floors - tops;
-    for (int row = 0; row < size.height; row += 2) even_rows |= tops << row;
+
     // A narrower board has no lines across, and its steps might pass the word.
     if (size.width >= kLineLength) {
       across = {size.Steps()[1], size.Steps()[2], size.Steps()[3]};
@@ -30,45 +29,35 @@ struct Frame {
   }
 
   // The steps are below 64, and saying so halves the work on two words.
-  template <typename Set>
-  static constexpr Set Ahead(Set set, int step) {
-    return set << (step & 63);
-  }
-  template <typename Set>
-  static constexpr Set Back(Set set, int step) {
-    return set >> (step & 63);
-  }
+  static constexpr Bits Ahead(Bits set, int step) { return set << (step & 63); }
+  static constexpr Bits Back(Bits set, int step) { return set >> (step & 63); }
 
   // The first cells of the fours in `set` that run along `step`.
-  template <typename Set>
-  static constexpr Set Fours(Set set, int step) {
-    const Set pairs = set & Back(set, step);
+  static constexpr Bits Fours(Bits set, int step) {
+    const Bits pairs = set & Back(set, step);
     return pairs & Back(Back(pairs, step), step);
   }
   // The first cells of all fours along `step` that have a cell in `set`.
-  template <typename Set>
-  static constexpr Set Touching(Set set, int step) {
-    const Set pairs = set | Back(set, step);
+  static constexpr Bits Touching(Bits set, int step) {
+    const Bits pairs = set | Back(set, step);
     return pairs | Back(Back(pairs, step), step);
   }
 
   // Empty exactly if `set` holds no line.
-  template <typename Set>
-  constexpr Set Fours(Set set) const {
+  constexpr Bits Fours(Bits set) const {
     return Fours(set, 1) | Fours(set, across[0]) | Fours(set, across[1]) |
            Fours(set, across[2]);
   }
 
   // The cells where one more stone makes a line. Only the free ones among them
   // mean anything.
-  template <typename Set>
-  constexpr Set Threats(Set stones) const {
-    Set threats = (stones >> 1) & (stones >> 2) & (stones >> 3);
+  constexpr Bits Threats(Bits stones) const {
+    Bits threats = (stones >> 1) & (stones >> 2) & (stones >> 3);
     for (const int step : across) {
-      const Set one_before = Ahead(stones, step);
-      const Set two_before = Ahead(stones & one_before, step);
-      const Set one_after = Back(stones, step);
-      const Set two_after = Back(stones & one_after, step);
+      const Bits one_before = Ahead(stones, step);
+      const Bits two_before = Ahead(stones & one_before, step);
+      const Bits one_after = Back(stones, step);
+      const Bits two_after = Back(stones & one_after, step);
       threats |= Ahead(stones & two_before, step) | (two_before & one_after) |
                  (one_before & two_after) | Back(stones & two_after, step);
     }
@@ -76,16 +65,14 @@ struct Frame {
   }
 
   // The whole columns that `set` has a cell in.
-  template <typename Set>
-  constexpr Set Columns(Set set) const {
-    const Set marks = (set + cells) & floors;
+  constexpr Bits Columns(Bits set) const {
+    const Bits marks = (set + cells) & floors;
     return marks - (marks >> size.height);
   }
 
   // The cells higher up in a column than one of `set`.
-  template <typename Set>
-  constexpr Set Above(Set set) const {
-    Set above = (set >> 1) & cells;
+  constexpr Bits Above(Bits set) const {
+    Bits above = (set >> 1) & cells;
     Bits within = cells;
     for (int step = 1; step < size.height - 1; step *= 2) {
       above |= Back(above, step) & within;
@@ -107,8 +94,8 @@ struct Frame {
   Size size;
   Bits tops = 0;
   Bits floors = 0;
-  Bits cells = 0;      // All but the floors.
-  Bits even_rows = 0;  // Counted from 0 at the top.
+  Bits cells = 0;  // All but the floors.
+
   std::array<int, 3> across = {1, 1, 1};
 };
 

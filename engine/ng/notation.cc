@@ -9,6 +9,7 @@
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
 #include "absl/strings/ascii.h"
+#include "absl/strings/match.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/string_view.h"
 #include "absl/strings/strip.h"
@@ -32,16 +33,29 @@ bool IsDigits(absl::string_view word) {
   return !word.empty() && std::ranges::all_of(word, absl::ascii_isdigit);
 }
 
-// Without the move numbers. A dot at the very end is a full stop.
+// Without move numbers, and without other names in brackets. A dot at the very
+// end is a full stop.
 std::vector<absl::string_view> SplitTurns(absl::string_view turns) {
   turns = absl::StripAsciiWhitespace(turns);
   absl::ConsumeSuffix(&turns, ".");
-  std::vector<absl::string_view> words = text::Words(turns, " \t\r\n,;");
-  std::erase_if(words, [](absl::string_view word) {
-    return absl::ConsumeSuffix(&word, ".") && IsDigits(word);
-  });
-  if (words.size() == 1 && words[0] == "-") words.clear();
-  return words;
+  std::vector<absl::string_view> moves;
+  bool numbered = false;
+  absl::string_view bracket;
+  for (const absl::string_view word : text::Words(turns, " \t\r\n,;")) {
+    if (bracket.empty() && absl::StartsWith(word, "(=")) bracket = word;
+    if (!bracket.empty()) {
+      if (word.back() == ')') bracket = "";
+      continue;
+    }
+    const size_t dots = word.find('.');
+    numbered = !numbered && dots != word.npos &&
+               IsDigits(word.substr(0, dots)) &&
+               word.find_first_not_of('.', dots) == word.npos;
+    if (!numbered) moves.push_back(word);
+  }
+  if (!bracket.empty()) moves.push_back(bracket);  // To be refused.
+  if (moves.size() == 1 && moves[0] == "-") moves.clear();
+  return moves;
 }
 
 absl::Status PlayTurn(absl::string_view word, Record& record) {
@@ -85,7 +99,11 @@ absl::Status PlayTurns(absl::string_view turns, Record& record) {
 
 bool LooksLikeTurns(absl::string_view text) {
   const std::vector<absl::string_view> words = SplitTurns(text);
-  return 2 * std::ranges::count_if(words, IsDigits) > std::ssize(words);
+  if (2 * std::ranges::count_if(words, IsDigits) > std::ssize(words))
+    return true;
+  return std::ranges::any_of(text, absl::ascii_isdigit) &&
+         std::ranges::none_of(text, absl::ascii_isalpha) &&
+         !text::MayBeHeading(text);
 }
 
 bool IsSequence(absl::string_view line) {
@@ -99,6 +117,11 @@ bool IsSequence(absl::string_view line) {
 
 absl::StatusOr<Record> ParseRecordLine(absl::string_view line) {
   if (!IsSequence(line) || LooksLikePosition(line)) {
+    if (line.find_first_not_of("0123456789 ,;") == line.npos) {
+      return Error(text::Quote(line),
+                   " is no position; write a game's moves as one word of "
+                   "digits, such as 4453");
+    }
     const absl::StatusOr<Position> position = ParsePosition(line);
     VIERER_TRY(position.status());
     return Record(*position);

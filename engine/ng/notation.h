@@ -28,8 +28,8 @@ struct Record {
   Position now;
 };
 
-// Plays "4 4 5 3" or "1. 4 4 2. 5 3"; on up to nine columns also "4453". After
-// an error, the moves before the wrong one have been played.
+// Plays "4 4 5 3" or "1. 4 4 2. 5 (= 6) 3"; on up to nine columns also "4453".
+// After an error, the moves before the wrong one have been played.
 absl::Status PlayTurns(absl::string_view turns, Record& record);
 
 // Whether the text is a list of column numbers, be they wrong.

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstddef>
 #include <optional>
+#include <span>
 #include <string>
 #include <utility>
 #include <vector>
@@ -10,6 +11,7 @@
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
 #include "absl/strings/ascii.h"
+#include "absl/strings/match.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
 #include "absl/strings/string_view.h"
@@ -34,14 +36,23 @@ struct Reading {
   // More like a row than like prose.
   bool IsDamagedRow(size_t width) const {
     const size_t cells = row.size() + faults;
-    return faults > 0 && ((signs > 0 && !has_word) ||
+    return faults > 0 && ((signs > 0 && !has_word) || BeginsAsRow(width) ||
                           (cells == width && row.size() >= faults));
+  }
+  // As a row does that has a remark after it.
+  bool BeginsAsRow(size_t width) const {
+    const auto lead = std::span(row).first(sound_cells);
+    return sound_cells >= std::max<size_t>(width, 2) &&
+           (std::ranges::count(lead, Square{}) > 0 ||
+            (lone_cells >= width && lone_cells > 2));
   }
 
   Row row;
   size_t signs = 0;  // Cells that are no stones.
   size_t faults = 0;
-  bool has_word = false;  // Two wrong letters in a row, or a wrong digit.
+  size_t sound_cells = 0;  // Before the first fault,
+  size_t lone_cells = 0;   // and of those, the ones that stand between blanks.
+  bool has_word = false;   // Two wrong letters in one word.
   absl::Status first_fault;
 };
 
@@ -52,11 +63,16 @@ Reading Read(absl::string_view text, int players) {
                      text.find_first_of("._<>#") == text.npos;
   Reading reading;
   for (absl::string_view word : text::Words(text)) {
+    const bool lone = word.size() == 1;
     for (int wrong_letters = 0; !word.empty();) {
       const absl::string_view at = word;
       const std::optional<Square> square = ConsumeSquare(word);
       if (square && square->stone <= players && !prose) {
         reading.row.push_back(*square);
+        if (reading.faults == 0) {
+          ++reading.sound_cells;
+          reading.lone_cells += lone ? 1 : 0;
+        }
         reading.signs += square->stone == kNoStone ? 1 : 0;
         continue;
       }
@@ -108,13 +124,18 @@ class Finder {
       const text::Line& line = *lines_[i];
       if (line.text.empty() || (i >= begin_ && i < end_)) continue;
       const Reading reading = ReadAt(i);
-      if (MayBeRow(i, reading) && reading.IsDamagedRow(width_)) {
-        return AtLine(line.number, reading.first_fault);
+      if (MayBeRow(i, reading) &&
+          (reading.IsDamagedRow(width_) || IsBottomRow(i))) {
+        return AtLine(
+            line.number,
+            reading.has_word && reading.BeginsAsRow(width_)
+                ? Error("a row is followed by words; put // before a remark")
+                : reading.first_fault);
       }
       if (!reading.IsRow() && !IsHeader(i)) found.rest.push_back(line);
     }
     if (begin_ == end_) return found;
-    VIERER_TRY(CheckNotDoubleSpaced());
+    VIERER_TRY(CheckLoneRow());
     VIERER_TRY(ReadRows(found));
     return found;
   }
@@ -127,6 +148,13 @@ class Finder {
     return i + 1 != begin_ || reading.signs > 0 ||
            std::ranges::count(ReadAt(begin_).row, Square{}) == 0 ||
            text::Words(lines_[i]->text).size() == width_;
+  }
+
+  // Such as "xoxo": one word as wide as the picture, right beneath it.
+  bool IsBottomRow(size_t i) const {
+    const std::string& text = lines_[i]->text;
+    return i == end_ && text.size() == width_ &&
+           std::ranges::all_of(text, absl::ascii_islower);
   }
 
   // "1. 4 4", or a date.
@@ -151,18 +179,29 @@ class Finder {
     return beside && HeaderWidth(lines_[i]->text) == width_;
   }
 
-  absl::Status CheckNotDoubleSpaced() const {
-    if (end_ - begin_ > 1 || begin_ < 2 || !lines_[begin_ - 1]->text.empty()) {
-      return absl::OkStatus();
+  // A picture of one row is no picture, if it comes after a likelier one.
+  absl::Status CheckLoneRow() const {
+    if (end_ - begin_ > 1) return absl::OkStatus();
+    const bool drawn = std::ranges::count(ReadAt(begin_).row, Square{}) > 0;
+    for (size_t i = begin_; i-- > 0;) {
+      const Reading above = ReadAt(i);
+      if (!above.IsRow() || std::ranges::count(above.row, Square{}) == 0)
+        continue;
+      if (drawn && above.row.size() == width_ && i + 2 == begin_ &&
+          lines_[i + 1]->text.empty()) {
+        return AtLine(
+            lines_[i + 1]->number,
+            Error("a blank line breaks the picture; delete the blank ",
+                  "lines between its rows"));
+      }
+      if (!drawn && i > 0 && ReadAt(i - 1).IsRow()) {
+        return AtLine(
+            lines_[begin_]->number,
+            Error("this line would be the board, in place of the picture ",
+                  "above it; put // before it"));
+      }
     }
-    const Reading above = ReadAt(begin_ - 2);
-    if (!above.IsRow() || above.row.size() != width_ ||
-        std::ranges::count(above.row, Square{}) == 0) {
-      return absl::OkStatus();
-    }
-    return AtLine(lines_[begin_ - 1]->number,
-                  Error("a blank line breaks the picture; delete the blank ",
-                        "lines between its rows"));
+    return absl::OkStatus();
   }
 
   absl::Status ReadRows(FoundPicture& found) const {
@@ -199,10 +238,14 @@ absl::StatusOr<FoundPicture> FindPicture(absl::Span<const text::Line> lines,
 
 bool LooksLikeRow(absl::string_view line) {
   const Reading reading = Read(line, 2);
-  if (reading.IsRow()) return true;
-  if (reading.signs > reading.faults && !absl::ascii_isdigit(line.front())) {
+  if (reading.IsRow() || reading.BeginsAsRow(3)) return true;
+  const auto dots = std::ranges::count(reading.row, Square{});
+  // Turns may have numbers such as "1..." before them.
+  if (absl::ascii_isdigit(line.empty() ? ' ' : line.front()))
+    return absl::StrContains(line, ". .");
+  if (reading.signs > reading.faults ||
+      (dots > 0 && reading.row.size() > 2 * reading.faults))
     return true;
-  }
   // The stones of more players, written apart.
   const Reading for_all = Read(line, kMaxPlayers);
   return for_all.IsRow() && for_all.row.size() == text::Words(line).size();

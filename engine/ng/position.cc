@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <memory>
+#include <numeric>
 #include <optional>
 #include <utility>
 #include <vector>
@@ -85,7 +86,9 @@ Position::Position(const Setup& setup)
   if (const std::optional<Line> line = FindLine(setup)) {
     winner_ = StoneAt(line->first);
   }
-  Redrop({.first = 0, .last = static_cast<int16_t>(size_.width - 1)});
+  Columns all(size_.width);
+  std::iota(all.begin(), all.end(), 0);
+  Redrop(all);
 }
 
 Setup Position::AsSetup() const {
@@ -117,8 +120,9 @@ void Position::Play(Cell cell) {
   stones_[cell + Margin()] = StoneOf(mover_);
   ++stone_count_;
   mover_ = mover_ + 1 == players_ ? 0 : mover_ + 1;
+  const Columns passing = ColumnsPassing(cell);
   FlipOpen(cell);
-  Redrop(board_->CatchmentOf(cell));
+  Redrop(passing);
 }
 
 void Position::Undo(Cell cell) {
@@ -126,21 +130,59 @@ void Position::Undo(Cell cell) {
   mover_ = OwnerOf(std::exchange(stones_[cell + Margin()], kNoStone));
   --stone_count_;
   FlipOpen(cell);
-  Redrop(board_->CatchmentOf(cell));
+  Redrop(ColumnsPassing(cell));
 }
 
 // The voids right above a cell are open exactly while it is free.
 void Position::FlipOpen(Cell cell) {
   open_.Flip(cell);
-  while (--cell >= 0 && board_->GroundAt(cell) == Ground::kVoid) {
+  for (--cell; cell >= 0 && board_->GroundAt(cell) == Ground::kVoid; --cell) {
     open_.Flip(cell);
   }
 }
 
-void Position::Redrop(Board::Catchment columns) {
+Position::Columns Position::ColumnsPassing(Cell cell) const {
+  // So few are dropped again sooner than their paths are traced.
+  constexpr int kFew = 8;
+  const Board::Catchment catchment = board_->CatchmentOf(cell);
+  Columns columns;
+  if (catchment.last - catchment.first < kFew) {
+    for (int column = catchment.first; column <= catchment.last; ++column) {
+      columns.push_back(column);
+    }
+  } else {
+    TraceBack(cell, /*fell=*/true, /*slid=*/true, columns);
+  }
+  return columns;
+}
+
+// Adds the columns whose stones fall into this open cell, or slide into it.
+void Position::TraceBack(Cell cell, bool fell, bool slid,
+                         Columns& columns) const {
+  const int stride = size_.Stride();
+  const auto turns = [&](const ManyWords& arrows, Cell from, int step) {
+    return from >= 0 && from < size_.Cells() && arrows.Has(from) &&
+           open_.Has(from) && open_.Has(from + step);
+  };
+  for (const Cell top = cell - size_.RowOf(cell);; slid = true) {
+    if (slid && turns(board_->Rightward(), cell - stride, stride)) {
+      TraceBack(cell - stride, /*fell=*/true, /*slid=*/false, columns);
+    }
+    if (slid && turns(board_->Leftward(), cell + stride, -stride)) {
+      TraceBack(cell + stride, /*fell=*/true, /*slid=*/false, columns);
+    }
+    if (fell && cell == top) columns.push_back(size_.ColumnOf(cell));
+    if (!fell || cell == top || !open_.Has(cell - 1)) return;
+    --cell;
+    fell = !turns(board_->Rightward(), cell, stride) &&
+           !turns(board_->Leftward(), cell, -stride);
+  }
+}
+
+void Position::Redrop(const Columns& columns) {
   const Terrain terrain = {open_, board_->Leftward(), board_->Rightward(),
                            size_.Stride()};
-  for (int column = columns.first; column <= columns.last; ++column) {
+  for (const int column : columns) {
     const Cell now = Fall(terrain, OneCell{size_.At(column, 0)}).cell;
     const Cell before = std::exchange(landings_[column], now);
     if (now == before) continue;

@@ -1,15 +1,17 @@
 // A position on a board of any size, and the game over it.
 //
 // This is the one form that every board fits, and the one that text is read
-// into. A move costs what the stone's path costs, whatever the board's area.
+// into. It keeps each column's landing, and a move costs only the paths of the
+// stones that would have come by its cell.
 
 #ifndef VIERER_ENGINE_NG_POSITION_H_
 #define VIERER_ENGINE_NG_POSITION_H_
 
-#include <algorithm>
+#include <cstdint>
 #include <memory>
 #include <vector>
 
+#include "absl/container/inlined_vector.h"
 #include "engine/game.h"
 #include "engine/ng/bits.h"
 #include "engine/ng/board.h"
@@ -76,8 +78,14 @@ class Position {
   // A step from any cell stays inside `stones_`.
   int Margin() const { return size_.Stride() + 1; }
 
+  using Columns = absl::InlinedVector<uint8_t, kMaxSide>;
+
   void FlipOpen(Cell cell);
-  void Redrop(Board::Catchment columns);
+  // At least those whose stones come by this free cell. No others are affected
+  // by a stone in it.
+  Columns ColumnsPassing(Cell cell) const;
+  void TraceBack(Cell cell, bool fell, bool slid, Columns& columns) const;
+  void Redrop(const Columns& columns);
   void MarkLeftmost(Cell cell);
 
   std::shared_ptr<const Board> board_;
@@ -112,6 +120,10 @@ struct Ng {
   }
   static void Play(Position& position, Move move) { position.Play(move); }
   static void Undo(Position& position, Move move) { position.Undo(move); }
+  // The small steps that a move may take, on a board that funnels all columns.
+  static int MostSteps(const Position& position) {
+    return position.Dimensions().Cells();
+  }
 };
 static_assert(UndoingGame<Ng>);
 

@@ -85,15 +85,15 @@ absl::StatusOr<Setup> ParseRows(absl::string_view text) {
   return Setup::OfRows(rows);
 }
 
-// Whether most rows are as wide as the next. A row that is wrong counts as
-// wide as any.
+// Whether most rows are as wide as the next.
 bool IsMostlyRectangular(absl::string_view rows) {
   int pairs = 0;
   int equal = 0;
   std::optional<size_t> above;
   for (const absl::string_view part : absl::StrSplit(rows, '/')) {
     const size_t width = ParseRow(part).value_or(Row{}).size();
-    if (above && ++pairs > 0 && *above == width) ++equal;
+    pairs += above ? 1 : 0;
+    equal += above == width ? 1 : 0;
     if (pairs == kMaxSide) break;
     above = width;
   }
@@ -166,8 +166,10 @@ bool LooksLikePosition(absl::string_view line) {
   const bool has_count =
       fields.size() == kFields && absl::ascii_isdigit(fields[2].back());
   if (slashes == 0) {
-    // "Round a 2" is a heading.
+    // "Round a 2" is a heading, and "3 x 4" a size.
     return has_mover && has_count &&
+           ParsePlayer(fields[1], text::ParseCount(fields[2]).value_or(0))
+               .ok() &&
            (!text::MayBeHeading(rows) || text::SaysNothing(rows) ||
             ParsePosition(line).ok());
   }

@@ -25,7 +25,41 @@ namespace {
 using text::Error;
 using text::IsOneOf;
 
-constexpr absl::string_view kPunctuation = " \t,.;!?";
+constexpr absl::string_view kPunctuation = " \t,.;!?=-()";
+
+using Words = std::vector<absl::string_view>;
+
+// Empty past the end.
+absl::string_view WordAt(const Words& words, size_t i) {
+  return i < words.size() ? words[i] : "";
+}
+
+// How many players a heading speaks of at this word: "3 players", "Players 3".
+std::optional<int> PlayersAt(const Words& words, size_t i) {
+  if (!IsOneOf(WordAt(words, i + 1), "player players spieler") &&
+      !(i == 1 && IsOneOf(words[0], "players spieler"))) {
+    return std::nullopt;
+  }
+  int count = 1;
+  for (const char* names : {"one ein einen", "two zwei", "three drei",
+                            "four vier", "five fuenf", "six sechs"}) {
+    if (IsOneOf(words[i], names)) return count;
+    ++count;
+  }
+  return text::ParseCount(words[i]);
+}
+
+// Whether this word is said to be the mover: "b to move", "To move = b", "b
+// starts".
+bool IsMoverAt(const Words& words, size_t i) {
+  const auto says_to_move = [&](size_t at) {
+    return IsOneOf(WordAt(words, at), "to am") &&
+           IsOneOf(WordAt(words, at + 1), "move play zug");
+  };
+  return says_to_move(i + 1) ||
+         (i == 2 && words.size() == 3 && says_to_move(0)) ||
+         IsOneOf(WordAt(words, i + 1), "starts begins beginnt");
+}
 
 }  // namespace
 
@@ -39,24 +73,25 @@ bool IsProse(absl::string_view line) {
          std::ranges::any_of(text::Words(line, kPunctuation), is_word);
 }
 
-absl::Status CheckHeading(absl::string_view line, const Position& position) {
+absl::Status CheckHeading(absl::string_view line, const Position& position,
+                          bool size_is_given) {
   const std::string folded = text::Fold(line);
-  const std::vector<absl::string_view> words =
-      text::Words(folded, kPunctuation);
+  const Words words = text::Words(folded, kPunctuation);
   std::string meant;
-  for (size_t i = 0; i + 1 < words.size(); ++i) {
-    const bool counts = IsOneOf(words[i + 1], "players spieler");
-    const bool counted = i == 0 && IsOneOf(words[0], "players spieler");
-    const std::optional<int> players = text::ParseCount(words[counted ? 1 : i]);
-    if ((counts || counted) && players && players != position.Players()) {
-      meant = absl::StrCat("Players: ", *players);
-    }
+  for (size_t i = 0; i < words.size(); ++i) {
+    const std::optional<int> players = PlayersAt(words, i);
     const absl::StatusOr<Player> mover =
         ParsePlayer(words[i], position.Players());
-    if (mover.ok() && *mover != position.Mover() && i + 2 < words.size() &&
-        IsOneOf(words[i + 1], "to am") &&
-        IsOneOf(words[i + 2], "move play zug")) {
+    const absl::StatusOr<Size> size = ParseSize(words[i]);
+    if (players && players != position.Players()) {
+      meant = absl::StrCat("Players: ", *players);
+    } else if (mover.ok() && *mover != position.Mover() &&
+               IsMoverAt(words, i)) {
       meant = absl::StrCat("To move: ", words[i]);
+    } else if (size.ok() && *size != position.Dimensions() && !size_is_given) {
+      meant = absl::StrCat("Size: ", words[i]);
+    } else if (IsOneOf(words[0], "goal ziel") && text::ParseCount(words[i])) {
+      meant = absl::StrCat("Goal: win in ", words[i]);
     }
   }
   if (meant.empty()) return absl::OkStatus();
@@ -69,7 +104,7 @@ absl::StatusOr<int> ParseGoal(absl::string_view text,
   const std::string folded = text::Fold(text);
   std::vector<int> numbers;
   bool understood = true;
-  for (const absl::string_view word : text::Words(folded, kPunctuation)) {
+  for (const absl::string_view word : text::Words(folded, " \t,.!")) {
     const absl::StatusOr<Player> winner = ParsePlayer(word, kMaxPlayers);
     if (winner.ok() && *winner != position.Mover()) {
       return Error("the goal is for ", word, ", but ",

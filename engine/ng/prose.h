@@ -14,8 +14,10 @@ namespace vierer::ng {
 bool IsProse(absl::string_view line);
 
 // A heading decides nothing, so it is refused if it speaks against the
-// position: "3 players", "b to move".
-absl::Status CheckHeading(absl::string_view line, const Position& position);
+// position: "3 players", "b to move"; or, where nothing else gives the size,
+// "5x4".
+absl::Status CheckHeading(absl::string_view line, const Position& position,
+                          bool size_is_given);
 
 // "win in 6", "a wins in 6 moves", "Gewinn in 6 Zügen": the mover's turns.
 absl::StatusOr<int> ParseGoal(absl::string_view text, const Position& position);

@@ -37,15 +37,9 @@ struct Rectangle : Framed {
 
   explicit Rectangle(const Board& board) : Framed(board.Dimensions()) {}
 
-  template <typename Set>
-  static constexpr Set Landings(Set open) {
-    return open & ~(open >> 1);
-  }
+  static constexpr Bits Landings(Bits open) { return open & ~(open >> 1); }
   // What a stone in this cell closes.
-  template <typename Set>
-  static constexpr Set Shaft(Set cell) {
-    return cell;
-  }
+  static constexpr Bits Shaft(Bits cell) { return cell; }
 };
 
 // With arrows, voids or blocks.

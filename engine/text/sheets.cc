@@ -92,7 +92,8 @@ void SheetReader::TakeUnkeyed(Line line, Look look) {
 
 void SheetReader::Release(bool as_position) {
   if (!held_) return;
-  Line line = *std::exchange(held_, std::nullopt);
+  Line line = *std::move(held_);
+  held_.reset();
   if (as_position) return TakePosition(line);
   has_digits_ = true;
   sheet_.push_back(std::move(line));

@@ -39,6 +39,7 @@ class Duel final : public InnerLoop {
  public:
   Duel(const Board& board, Context context, Cutoffs cutoffs)
       : nodes_(board),
+        follow_up_(board),
         order_(nodes_),
         shared_table_(context.table->As<Store>()),
         own_table_(search::TableMemory::Allocate(kOwnTableBytes)),
@@ -49,6 +50,10 @@ class Duel final : public InnerLoop {
         children_(std::make_unique_for_overwrite<Child[]>(
             board.Dimensions().width * board.Dimensions().Cells())) {
     cutoffs_.mirror &= board.IsSymmetric();
+    if constexpr (std::is_same_v<Store, NarrowTable>) {
+      // Only a table of less than 256 KB can be too small for the keys.
+      cutoffs_.table &= shared_table_.KeyBits() >= board.Dimensions().Cells();
+    }
   }
 
   bool Wins(const Position& position, Player attacker, int turns) override {
@@ -68,9 +73,9 @@ class Duel final : public InnerLoop {
   using Store =
       std::conditional_t<std::is_same_v<Bits, OneWord>, NarrowTable, WideTable>;
 
-  // A miss in the cache costs more than a node. So the last plies, which have
-  // most of the nodes and the smallest subtrees, go to a table that the cache
-  // holds, one for each thread.
+  // A miss in the cache costs more than a node. So the last plies of a
+  // question, which have most of the nodes and the smallest subtrees, go to a
+  // table that the cache holds, one for each thread.
   static constexpr size_t kOwnTableBytes = 256 << 10;
   static constexpr int kOwnPlies = 17;
   // Threads split only nodes that are a little higher still.
@@ -151,7 +156,8 @@ class Duel final : public InnerLoop {
     int most;
   };
 
-  // What the player scores who has just made a safe move.
+  // Bounds on the score of the player whose safe move has left `next`, with so
+  // many cells free. He needs `beta`.
   [[gnu::always_inline]] Range Judge(const Node<Bits>& next, int free,
                                      int beta) const {
     if (next.safe == 0) {
@@ -160,12 +166,10 @@ class Duel final : public InnerLoop {
     }
     Range range = {-WinScore(free - 2), WinScore(free - 3)};
     if (range.most < beta) return range;
-    if constexpr (Shape::kPlain) {
-      if (cutoffs_.follow_up) {
-        range.least = std::max(range.least,
-                               FollowUpScore(nodes_.frame, next, free, beta));
-        if (free % 2 == 0) return range;  // It has covered what comes next.
-      }
+    if (cutoffs_.follow_up) {
+      range.least = std::max(range.least, follow_up_.Score(nodes_, next, beta));
+      // There the strategy succeeds whenever the test below would.
+      if (Shape::kPlain && free % 2 == 0) return range;
     }
     if (cutoffs_.windows && beta <= 0 &&
         nodes_.frame.Fours(next.mine | nodes_.Free(next)) == 0) {
@@ -263,11 +267,13 @@ class Duel final : public InnerLoop {
   }
 
   Nodes<Shape> nodes_;
+  FollowUp<Shape> follow_up_;
   Order<Shape> order_;
   Store& shared_table_;
   Store own_table_;
-  int shared_from_ =
-      0;  // The free cells from which a node is in the shared table.
+  // For the present question: a node with so many free cells is in the shared
+  // table.
+  int shared_from_ = 0;
   search::Watch& watch_;
   search::BusySet* busy_;
   SharedPath<Store> path_;

@@ -19,7 +19,7 @@ struct Cutoffs {
   bool mirror = true;
   // A player with no room for a line in the time left does not win.
   bool windows = true;
-  // Two players on a rectangle: see follow_up.h.
+  // For two players in one or two words: see follow_up.h.
   bool follow_up = true;
 };
 

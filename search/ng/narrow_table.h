@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <array>
 #include <atomic>
+#include <bit>
 #include <cstddef>
 #include <cstdint>
 #include <utility>
@@ -40,13 +41,17 @@ class NarrowTable {
       : implied_(std::min(memory.Bytes() / kBucketBytes, kBlock) - 1),
         buckets_(std::move(memory)) {}
 
-  // A slot stays valid while the table grows; it merely stops finding much.
+  // A slot stays sound while the table grows, as its implied bits do not
+  // change. It merely stops finding much.
   Slot SlotOf(uint64_t key) const {
     const uint64_t stored = key << kFactBits;
     const uint64_t hash = Hash(stored);
     const size_t low = ((hash >> 32) ^ (key >> kStoredBits)) & implied_;
     return {(buckets_.IndexOf(hash) & ~implied_) | low, stored};
   }
+
+  // The widest key that this table can tell from all others.
+  int KeyBits() const { return kStoredBits + std::popcount(implied_); }
 
   void Prefetch(Slot slot) const { __builtin_prefetch(&buckets_[slot.index]); }
 

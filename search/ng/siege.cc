@@ -53,16 +53,18 @@ bool Siege::Wins(const Position& position, Player attacker, int turns) {
       }
     }
   }
-  context_.watch->Spend(position.Dimensions().Cells());
+
   return Search(turns, windows_.size());
 }
 
 // The table holds bounds on the number of turns that the attacker needs.
 bool Siege::Search(int turns, size_t live) {
   context_.watch->CountNode();
+  context_.watch->Spend(live + Ng::MostSteps(position_));
+  if (context_.watch->Stopped()) return false;
   const bool attacking = position_.Mover() == attacker_;
-  if (position_.GetOutcome().IsOver())
-    return false;  // Nobody gets to win here.
+  // Drawn, since a win is seen a ply sooner.
+  if (position_.GetOutcome().IsOver()) return false;
   if (MoverCanWin()) return attacking;
   if (attacking && turns == 1) return false;
 
@@ -71,7 +73,6 @@ bool Siege::Search(int turns, size_t live) {
   if (known.IsBelow(turns + 1)) return true;
   if (known.IsAtLeast(turns + 1)) return false;
 
-  context_.watch->Spend(live + position_.Dimensions().width);
   live = std::partition(windows_.begin(), windows_.begin() + live,
                         [&](Window window) { return IsLive(window, turns); }) -
          windows_.begin();
@@ -127,7 +128,8 @@ bool Siege::MoverCanWin() {
 }
 
 int Siege::PliesFor(int turns) const {
-  return PliesBefore(position_, attacker_) + ((turns - 1) * position_.Players()) + 1;
+  return PliesBefore(position_, attacker_) +
+         ((turns - 1) * position_.Players()) + 1;
 }
 
 // No more than a window's cost is claimed: that its cells must be filled, and

@@ -2,7 +2,8 @@
 // number of players.
 //
 // It keeps the list of windows that the attacker could still fill in time. With
-// none left the search ends, so on a wide board it stays near his stones.
+// none left the search ends, and when he has no stone to spare it tries only
+// moves into them.
 
 #ifndef VIERER_SEARCH_NG_SIEGE_H_
 #define VIERER_SEARCH_NG_SIEGE_H_

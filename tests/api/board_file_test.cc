@@ -123,6 +123,43 @@ TEST(BoardFile, RefusesWhatItWouldOtherwiseDrop) {
               HasSubstr("the goal is for b"));
 }
 
+TEST(BoardFile, RefusesARowWithARemarkThatIsNotMarkedAsOne) {
+  for (const char* file :
+       {". . .\na b .  # bottom row", ". . .  <- here\na b .",
+        ". . .\na b a   last move", ". . .  only row"}) {
+    EXPECT_THAT(Only(file), HasSubstr("put // before a remark")) << file;
+  }
+}
+
+TEST(BoardFile, RefusesAHeadingThatWasMeantAsAKey) {
+  for (const char* heading :
+       {"Size 5x4", "A 4x4 board", "Players = 3", "3-player board",
+        "Drei Spieler", "To move = b", "b starts", "Goal win in 2"}) {
+    EXPECT_THAT(Only(absl::StrCat(heading, "\nMoves: 1 2")),
+                HasSubstr("a heading is not read"))
+        << heading;
+  }
+  EXPECT_EQ(Only("A 1x3 board for two players\n. . ."), "3 a 2");
+}
+
+TEST(BoardFile, TakesNoStrayLineForTheBoardAndDropsNone) {
+  EXPECT_THAT(Only("...\n...\n\n______"), HasSubstr("would be the board"));
+  EXPECT_THAT(Only("....\nxoxo"), StartsWith("line 2: column 1"));
+  EXPECT_THAT(Only("....\nMoves: 1 2\nthen 3"), StartsWith("line 3"));
+}
+
+TEST(BoardFile, GetsItsOwnGamesAdviceAndNeverBecomesAGameOfGipf) {
+  for (const char* file : {"Moves: 1.4 4 2.5 3", "Moves: 4.4.5", "Moves: 4/4/5",
+                           "Moves: 4. 4. 5.", "Size: 4x4\nMoves: 1\n3 x 4"}) {
+    EXPECT_THAT(Only(file), HasSubstr("is no column")) << file;
+  }
+  EXPECT_THAT(Only("5x4\nMoves: 1 2"), HasSubstr("Size: before a size"));
+  EXPECT_THAT(Only("2 . . .\n1 . . ."), HasSubstr("is no cell"));
+  EXPECT_THAT(Only("....\nab0."), HasSubstr("is no cell"));
+  EXPECT_THAT(Only("Position: 4 4 5 3"), HasSubstr("one word of digits"));
+  EXPECT_THAT(Only("Position: 7/7"), HasSubstr("number of players"));
+}
+
 TEST(BoardFile, RefusesWhatIsPastALimit) {
   EXPECT_THAT(Only("Size: 257x4"), HasSubstr("1 to 256 columns"));
   EXPECT_THAT(Only(std::string(257, '.')), HasSubstr("1 to 256 columns"));

@@ -75,7 +75,8 @@ TEST(ProofTable, DoesNotSpendTimeOnGrowingOnceItIsUp) {
   char& last = static_cast<char*>(memory.Data())[memory.Bytes() - 1];
   last = 'x';
   ProofTable table(memory);
-  for (uint64_t i = 1; i <= 6000; ++i) table.Store({.low = i}, {.not_within = 5});
+  for (uint64_t i = 1; i <= 6000; ++i)
+    table.Store({.low = i}, {.not_within = 5});
   table.GrowIfCrowded({.deadline = Clock::now()});
   EXPECT_EQ(last, 'x');
   table.GrowIfCrowded({});

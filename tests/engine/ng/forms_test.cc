@@ -111,6 +111,25 @@ TEST(Forms, AgreeWithAGridWhereASideCrossesAWord) {
   if (kStride == 1) ExpectAllFormsAgree({kMaxSide, kMaxSide}, random);
 }
 
+// Blocks keep most boards' paths short; without them, each cell has many
+// sources.
+TEST(Forms, AgreeWithAGridWhereStonesRollFar) {
+  std::mt19937 random(13);
+  for (int i = 0; i < 120 / kStride; ++i) {
+    ng::Setup start =
+        bench::RandomBoard({12 + (i % 9), 10 + (i % 7)}, 40 + (i / 2), random);
+    for (Cell cell = 0; cell < start.size.Cells(); ++cell) {
+      Ground& ground = start.squares[cell].ground;
+      if (ground != Ground::kBlock ||
+          start.size.RowOf(cell) == start.size.height)
+        continue;
+      ground = i % 2 == 0 ? Ground::kRight : Ground::kLeft;
+    }
+    start.players = 30;
+    PlayAlong<Ng>(Position(start), start, random);
+  }
+}
+
 template <typename Wanted>
 bool Takes(Size size, int percent_special) {
   std::mt19937 random(4);

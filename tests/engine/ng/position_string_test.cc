@@ -107,7 +107,7 @@ TEST(NgTurns, AreDigitsOnlyAloneAndOnNineColumnsAtMost) {
 }
 
 TEST(NgTurns, MayBeNumberedAsAMainLineIs) {
-  EXPECT_EQ(Played("4 a 2", "1. 4 3  2. 1, 2."), "abba a 2");
+  EXPECT_EQ(Played("4 a 2", "1. 4 1... 3 (= 5 = 6)  2. 1, 2."), "abba a 2");
 }
 
 }  // namespace

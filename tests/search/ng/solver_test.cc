@@ -136,8 +136,10 @@ TEST(NgSolver, AnswersAlikeOnMoreThreadsAndInATableOfSixteenEntries) {
         position.Dimensions().Cells() <= 64 && position.Players() == 2 ? 128
                                                                        : 320;
     const search::Task task = {.max_moves = 10};
-    ExpectSameAnswer(Solve(position, task), Solve(position, task, {.limits = {.threads = 3}, .table_bytes = sixteen}),
-        position);
+    ExpectSameAnswer(Solve(position, task),
+                     Solve(position, task,
+                           {.limits = {.threads = 3}, .table_bytes = sixteen}),
+                     position);
   }
 }
 
@@ -186,6 +188,46 @@ TEST(NgSolver, ClaimsNothingThatItWasStoppedShortOf) {
     EXPECT_GE(solution.moves, 3);
     EXPECT_LE(solution.moves, longest);
   }
+}
+
+TEST(NgSolver, StopsAtOnceWhereEachNodeIsCostly) {
+  ng::Setup setup = ng::Setup::Empty({kMaxSide, kMaxSide});
+  setup.players = kMaxPlayers;
+  const std::stop_source source;
+  uint64_t nodes_at_stop = 0;
+  const auto stop_in_a_long_question = [&](const search::Progress& progress) {
+    if (progress.moves >= 4 && source.request_stop())
+      nodes_at_stop = progress.nodes;
+  };
+  const Solution solution =
+      Solve(Position(setup), {.on_progress = stop_in_a_long_question},
+            {.limits = {.stop = source.get_token()}});
+  EXPECT_EQ(solution.result, Result::kUnknown);
+  EXPECT_LE(solution.nodes, nodes_at_stop + 1);
+  EXPECT_LT(Perft(Position(setup), 9, {.stop = source.get_token()}).sequences,
+            20 * kMaxSide);
+}
+
+TEST(NgSolver, DoesNotCallWeakKeysCompleteBeyondItsDepth) {
+  ng::Setup setup = At("aaa1 a 2").AsSetup();
+  const search::Task weak = {.weak = true};
+  EXPECT_TRUE(Solve(Position(setup), weak).complete);
+  // With so many players the depth is eight turns, and the board has room for
+  // more.
+  setup = ng::Setup::Empty({12, 200});
+  setup.players = kMaxPlayers;
+  for (int row = 197; row < 200; ++row) setup.squares[row].stone = StoneOf(0);
+  const Solution solution =
+      Solve(Position(setup), {.keys = Keys::kOne, .weak = true});
+  EXPECT_EQ(solution.result, Result::kWin);
+  EXPECT_FALSE(solution.complete);
+}
+
+TEST(NgSolver, StoresNothingInATableThatIsTooSmallForItsKeys) {
+  const Position position = At("8/8/8/8/8/3b4/2baa3 a 2");
+  const search::Task task = {.max_moves = 5};
+  EXPECT_EQ(Solve(position, task, {.table_bytes = 128}).nodes,
+            Solve(position, task, {.cutoffs = {.table = false}}).nodes);
 }
 
 }  // namespace

@@ -172,8 +172,7 @@ struct Switch {
 };
 void PrintTo(const Switch& each, std::ostream* out) { *out << each.name; }
 
-class NgCutoff
-    : public testing::TestWithParam<Switch> {};
+class NgCutoff : public testing::TestWithParam<Switch> {};
 
 TEST_P(NgCutoff, ChangesNoAnswerAndSavesNodes) {
   Cutoffs without;
@@ -193,38 +192,48 @@ TEST_P(NgCutoff, ChangesNoAnswerAndSavesNodes) {
   EXPECT_LT(nodes_with, nodes_without);
 }
 
-INSTANTIATE_TEST_SUITE_P(
-    Each, NgCutoff,
-    testing::Values(Switch{"table", &Cutoffs::table},
-                    Switch{"mirror", &Cutoffs::mirror},
-                    Switch{"windows", &Cutoffs::windows},
-                    Switch{"follow_up", &Cutoffs::follow_up}),
-    [](const auto& each) { return each.param.name; });
+INSTANTIATE_TEST_SUITE_P(Each, NgCutoff,
+                         testing::Values(Switch{"table", &Cutoffs::table},
+                                         Switch{"mirror", &Cutoffs::mirror},
+                                         Switch{"windows", &Cutoffs::windows},
+                                         Switch{"follow_up",
+                                                &Cutoffs::follow_up}),
+                         [](const auto& each) { return each.param.name; });
+
+// Returns the bound.
+template <typename Shape>
+int ExpectFollowUpHolds(const Position& position, int wanted) {
+  const Nodes<Shape> nodes(position.GetBoard());
+  const Node<OneWord> node = nodes.Of(position);
+  const int bound =
+      FollowUp<Shape>(position.GetBoard()).Score(nodes, node, wanted);
+  if (bound == kNoBound) return bound;
+  const Solution solution =
+      Solve(position, {.keys = Keys::kNone}, {.cutoffs = {.follow_up = false}});
+  EXPECT_NE(solution.result, Result::kWin) << PositionString(position);
+  const int free_at_loss = Count(nodes.Free(node)) - (2 * solution.moves) + 1;
+  EXPECT_LE(bound,
+            solution.result == Result::kLoss ? WinScore(free_at_loss) : 0)
+      << PositionString(position);
+  return bound;
+}
 
 TEST(FollowUp, NeverClaimsMoreThanTheFollowerScores) {
   std::mt19937 random(9);
-  std::map<std::pair<int, bool>, int> seen;  // By parity, and whether a win.
-  for (int i = 0; i < 30'000 / kStride; ++i) {
+  std::map<std::pair<bool, bool>, int> seen;  // By plain, and by won.
+  for (int i = 0; i < 100'000 / kStride; ++i) {
     const Size size = {4 + (i % 4), 3 + (i % 5)};
-    const Position position =
-        RandomPosition(size, 2, 0, 3 + static_cast<int>(random() % 16), random);
+    const Position position = RandomPosition(
+        size, 2, i % 3 * 20, 3 + static_cast<int>(random() % 16), random);
     if (position.GetOutcome().IsOver()) continue;
-    const Nodes<OneWordRectangle> nodes(position.GetBoard());
-    const Node<OneWord> node = nodes.Of(position);
-    const int free = Count(node.open);
-    const int bound = FollowUpScore(nodes.frame, node, free, i % 7 - 1);
-    if (bound == kNoBound) continue;
-    const Solution solution = Solve(position, {.keys = Keys::kNone},
-                                    {.cutoffs = {.follow_up = false}});
-    EXPECT_LE(
-        bound,
-        -PonsScore(position, solution.result, solution.moves).value_or(kNever))
-        << PositionString(position);
-    ++seen[{free % 2, bound > 0}];
+    const bool plain = position.GetBoard().IsPlain();
+    const int bound =
+        plain ? ExpectFollowUpHolds<OneWordRectangle>(position, (i % 7) - 1)
+              : ExpectFollowUpHolds<OneWordShaped>(position, (i % 7) - 1);
+    if (bound != kNoBound) ++seen[{plain, bound > 0}];
   }
-  EXPECT_GT((seen[{0, false}]), 100 / kStride);
-  EXPECT_GT((seen[{0, true}]), 100 / kStride);
-  EXPECT_GT((seen[{1, true}]), 100 / kStride);
+  ASSERT_EQ(seen.size(), 4);
+  for (const auto& [kind, count] : seen) EXPECT_GT(count, 500 / kStride);
 }
 
 }  // namespace
