@@ -166,12 +166,13 @@ bool LooksLikePosition(absl::string_view line) {
   const bool has_count =
       fields.size() == kFields && absl::ascii_isdigit(fields[2].back());
   if (slashes == 0) {
-    // "Round a 2" is a heading, and "3 x 4" a size.
+    // "Set b 3" is a heading, and "3 x 4" a size.
+    const bool word = std::ranges::all_of(rows, absl::ascii_isalpha) ||
+                      (text::MayBeHeading(rows) && !text::SaysNothing(rows));
     return has_mover && has_count &&
            ParsePlayer(fields[1], text::ParseCount(fields[2]).value_or(0))
                .ok() &&
-           (!text::MayBeHeading(rows) || text::SaysNothing(rows) ||
-            ParsePosition(line).ok());
+           (!word || ParsePosition(line).ok());
   }
   if (ParsePosition(line).ok()) return true;
   if (has_mover && has_count && slashes != 6) return true;

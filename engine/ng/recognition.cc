@@ -58,6 +58,7 @@ text::Look LookOf(absl::string_view line) {
 bool LooksLikeBoardFile(const text::Sheet& sheet) {
   bool likely = false;
   bool foreign = false;
+  int strange_keys = 0;  // One or two may be slips.
   for (const text::Line& line : sheet) {
     const std::optional<text::KeyedText> keyed = text::SplitAtKey(line.text);
     if (!keyed) {
@@ -74,11 +75,16 @@ bool LooksLikeBoardFile(const text::Sheet& sheet) {
                (LooksLikeTurns(keyed->value) || HasDigitsOnly(keyed->value))) {
       likely = true;
     } else if (!text::kTitle.IsNamed(keyed->name)) {
-      foreign |=
-          text::Words(keyed->name).size() == 1 && NamesASpot(keyed->value);
+      // A heading's key has more words.
+      if (text::Words(keyed->name).size() > 1) continue;
+      foreign |= NamesASpot(keyed->value);
+      strange_keys +=
+          text::kMoves.IsNamed(keyed->name) || text::kGoal.IsNamed(keyed->name)
+              ? 0
+              : 1;
     }
   }
-  return likely && !foreign;
+  return likely && !foreign && strange_keys <= 2;
 }
 
 }  // namespace vierer::ng

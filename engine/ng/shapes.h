@@ -38,6 +38,10 @@ struct Rectangle : Framed {
   explicit Rectangle(const Board& board) : Framed(board.Dimensions()) {}
 
   static constexpr Bits Landings(Bits open) { return open & ~(open >> 1); }
+  static constexpr Bits LandingsAfter(Bits /*move*/, Bits /*before*/,
+                                      Bits open) {
+    return Landings(open);
+  }
   // What a stone in this cell closes.
   static constexpr Bits Shaft(Bits cell) { return cell; }
 };
@@ -54,15 +58,24 @@ struct Shaped : AnyFrame<Word> {
         rightward(board.Rightward().As<Bits>()) {
     const Size size = board.Dimensions();
     if (size.width > 1) stride = size.Stride();
+    Bits holding = 0;
     for (Cell cell = 0; cell < size.Cells(); ++cell) {
       if (board.GroundAt(cell) == Ground::kVoid) voids |= Bits{1} << cell;
+      if (HoldsStones(board.GroundAt(cell))) holding |= Bits{1} << cell;
     }
+    const Bits targets = (leftward >> stride) | (rightward << stride);
+    calm = (holding << 1) & ~(leftward | rightward | targets);
   }
 
   Bits Landings(Bits open) const {
     const Bits passed = open & (open >> 1) & ~(leftward | rightward);
     return Fall(Terrain{open, leftward, rightward, stride, passed},
                 this->frame.tops);
+  }
+
+  // The same, where `move` was one of `before` and has left `open`.
+  Bits LandingsAfter(Bits move, Bits before, Bits open) const {
+    return (move & calm) != 0 ? before ^ move ^ (move >> 1) : Landings(open);
   }
 
   // What a stone in this cell closes: the cell, and the voids right above it.
@@ -88,6 +101,9 @@ struct Shaped : AnyFrame<Word> {
   Bits leftward;
   Bits rightward;
   Bits voids = 0;
+  // Stones come here only to rest, and only through a cell that can take the
+  // next.
+  Bits calm = 0;
   int stride = 0;
 };
 

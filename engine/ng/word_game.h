@@ -76,8 +76,9 @@ struct WordGame {
       }
       uint64_t pairs = 0;
       for (Bits rest = quiet; rest != 0; rest &= rest - 1) {
-        pairs +=
-            Count(shape.Landings(position.open ^ shape.Shaft(FirstOnly(rest))));
+        const Bits move = FirstOnly(rest);
+        pairs += Count(shape.LandingsAfter(move, moves,
+                                           position.open ^ shape.Shaft(move)));
       }
       return pairs;
     }

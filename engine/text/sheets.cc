@@ -32,7 +32,9 @@ std::optional<absl::StatusOr<Sheet>> SheetReader::Next() {
     std::optional<absl::StatusOr<Line>> line = lines_.Next();
     if (!line) {
       ended_ = true;
-      Release(/*as_position=*/true);
+      // After turns, a number is that of a turn that was never made.
+      Release(/*as_position=*/std::ranges::all_of(sheet_, MayBeHeading,
+                                                  &Line::text));
       Finish(sheet_.size());
     } else if (line->ok()) {
       Take(**std::move(line));

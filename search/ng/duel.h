@@ -77,9 +77,9 @@ class Duel final : public InnerLoop {
   // question, which have most of the nodes and the smallest subtrees, go to a
   // table that the cache holds, one for each thread.
   static constexpr size_t kOwnTableBytes = 256 << 10;
-  static constexpr int kOwnPlies = 17;
+  static constexpr int kOwnPlies = 18;
   // Threads split only nodes that are a little higher still.
-  static constexpr int kUnsplitPlies = 3;
+  static constexpr int kUnsplitPlies = 2;
 
   struct Child {
     Node<Bits> node;
@@ -184,20 +184,23 @@ class Duel final : public InnerLoop {
 
   // Ranks the children that the table does not settle, and counts them.
   [[gnu::always_inline]] int LookUp(Ply& ply, Ranks& ranks) {
+    // Rating comes first, while the entries are on their way from memory.
+    ranks[0] = 0;
+    if (ply.count > 1) {
+      const auto begun = order_.BegunIn(nodes_, ply.node);
+      for (int i = 0; i < ply.count; ++i) {
+        const Child& child = ply.children[i];
+        ranks[i] = i + (kMostChildren *
+                        order_.Rate(ply.node, begun, child.cell, child.node));
+      }
+    }
     int left = 0;
     for (int i = 0; i < ply.count; ++i) {
       const Bound known = ply.table.Find(ply.children[i].slot);
       const bool settled = known.Settles(1 - ply.beta);
       ply.best = std::max(ply.best, settled ? -known.value : kNoBound);
-      ranks[left] = i;
+      ranks[left] = ranks[i];
       left += settled ? 0 : 1;
-    }
-    if (left < 2 || ply.CutsOff()) return left;
-    const auto begun = order_.BegunIn(nodes_, ply.node);
-    for (int i = 0; i < left; ++i) {
-      const Child& child = ply.children[ranks[i]];
-      ranks[i] +=
-          kMostChildren * order_.Rate(ply.node, begun, child.cell, child.node);
     }
     return left;
   }

@@ -44,6 +44,7 @@ class Nodes : public Shape {
     node.theirs = words.stones[1 - words.mover];
     node.open = words.open;
     node.my_threats = frame.Threats(node.mine) & Free(node);
+    node.landings = this->Landings(node.open);
     Survey(node);
     return node;
   }
@@ -54,6 +55,7 @@ class Nodes : public Shape {
     next.theirs = node.mine | move;
     next.open = node.open ^ this->Shaft(move);
     next.my_threats = node.their_threats & ~move;
+    next.landings = this->LandingsAfter(move, node.landings, next.open);
     Survey(next);
     return next;
   }
@@ -78,7 +80,6 @@ class Nodes : public Shape {
  private:
   void Survey(Node<Bits>& node) const {
     node.their_threats = frame.Threats(node.theirs) & Free(node);
-    node.landings = this->Landings(node.open);
     node.safe = Safe(node);
   }
 
@@ -96,10 +97,11 @@ class Nodes : public Shape {
     if (threats == 0) return node.landings;
     Bits safe = node.landings;
     for (Bits rest = safe; rest != 0; rest &= rest - 1) {
-      const Bits open = node.open ^ this->Shaft(FirstOnly(rest));
+      const Bits move = FirstOnly(rest);
+      const Bits open = node.open ^ this->Shaft(move);
       if ((threats & open & ~(open >> 1)) != 0 &&
-          (threats & this->Landings(open)) != 0) {
-        safe ^= FirstOnly(rest);
+          (threats & this->LandingsAfter(move, node.landings, open)) != 0) {
+        safe ^= move;
       }
     }
     return safe;

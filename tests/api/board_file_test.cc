@@ -180,16 +180,19 @@ TEST(BoardFile, MayBeAListOfStringsAndSequencesOfBothGames) {
           absl::StrCat("1 2\n1 a 2\n48\n", kGipf, "\n4 -1\n7/7 b 2\twin")),
       ElementsAre("7/7/7/7/7/a6 b 2", "1 a 2", StartsWith("line 3: move 2"),
                   kGipf, "7/7/7/7/7/3a3 b 2", "7/7 b 2"));
-  EXPECT_THAT(Positions("4x4\n4\n"),
-              ElementsAre(StartsWith("line 1"), "7/7/7/7/7/3a3 b 2"));
+  EXPECT_THAT(Positions("4x4\n4\n4"),
+              ElementsAre(StartsWith("line 1"), "7/7/7/7/7/3a3 b 2",
+                          "7/7/7/7/7/3a3 b 2"));
 }
 
 TEST(BoardFile, LeavesToGipfWhatHasNumbersOrRulesBesideItsTurns) {
   for (const char* file :
-       {"1\ne1-e2\n2\n", "2026\nMoves: e1-e2", "_____\ne1-e2",
-        "Title: x\n.....\n#####\nMoves: e1-e2"}) {
+       {"1\ne1-e2\n2\n", "2026\nMoves: e1-e2", "e1-e2\n2", "Set b 3\ne1-e2",
+        "_____\ne1-e2", "Title: x\n.....\n#####\nMoves: e1-e2"}) {
     EXPECT_EQ(Only(file), (*OpenTurns("e1-e2"))->Position()) << file;
   }
+  EXPECT_EQ(Only(". . .\nRules: basic\nWhite: -\nBlack: -\nReserve: 3 3"),
+            "4/5/6/7/6/5/4 w 3 3 basic");
 }
 
 TEST(BoardFile, ReadsBackWhatShowPrintsWithItsHiddenArrows) {
