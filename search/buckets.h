@@ -8,7 +8,6 @@
 #include <atomic>
 #include <cstddef>
 #include <cstdint>
-#include <cstring>
 #include <span>
 #include <utility>
 
@@ -75,7 +74,7 @@ class Buckets {
   static constexpr size_t kHugePagesFrom = 16 * kBlock;
 
   void Zero(size_t first, size_t count) {
-    std::memset(static_cast<void*>(&all_[first]), 0, count * sizeof(Bucket));
+    memory_.Zero(first * sizeof(Bucket), count * sizeof(Bucket));
   }
 
   // A third full.

@@ -2,9 +2,12 @@
 
 #include <sys/mman.h>
 
+#include <algorithm>
 #include <cstddef>
+#include <cstring>
 #include <memory>
 #include <new>
+#include <utility>
 
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
@@ -21,22 +24,32 @@ absl::StatusOr<TableMemory> TableMemory::Map(size_t bytes) {
     return absl::ResourceExhaustedError(absl::StrCat(
         "the system has no ", bytes >> 20, " MB to give; ask for less"));
   }
-  const auto unmap = [mapping = data, mapped](void* /*aligned*/) {
-    munmap(mapping, mapped);
-  };
+  const auto unmap = [mapped](void* mapping) { munmap(mapping, mapped); };
+  std::shared_ptr<void> mapping(data, unmap);
   std::align(kHugePage, bytes, data, mapped);
-  return TableMemory({data, unmap}, bytes);
+  return TableMemory(
+      {.owner = std::move(mapping), .data = data, .bytes = bytes, .used = 0});
 }
 
 TableMemory TableMemory::Allocate(size_t bytes) {
   constexpr std::align_val_t kCacheLine{64};
   const auto release = [](void* data) { operator delete(data, kCacheLine); };
-  return {{operator new(bytes, kCacheLine), release}, bytes};
+  void* const data = operator new(bytes, kCacheLine);
+  return TableMemory(
+      {.owner = {data, release}, .data = data, .bytes = bytes, .used = bytes});
+}
+
+void TableMemory::Zero(size_t offset, size_t bytes) const {
+  if (offset < block_->used) {
+    std::memset(static_cast<char*>(Data()) + offset, 0,
+                std::min(bytes, block_->used - offset));
+  }
+  block_->used = std::max(block_->used, offset + bytes);
 }
 
 void TableMemory::AskForHugePages() const {
 #ifdef MADV_HUGEPAGE
-  madvise(Data(), bytes_, MADV_HUGEPAGE);
+  madvise(Data(), Bytes(), MADV_HUGEPAGE);
 #endif
 }
 

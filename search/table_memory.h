@@ -20,19 +20,28 @@ class TableMemory {
   // From the heap, which is quicker for a small table.
   static TableMemory Allocate(size_t bytes);
 
-  void* Data() const { return data_.get(); }
-  size_t Bytes() const { return bytes_; }
+  void* Data() const { return block_->data; }
+  size_t Bytes() const { return block_->bytes; }
+
+  // Does not touch what has never been used. Not from two threads at once.
+  void Zero(size_t offset, size_t bytes) const;
 
   // Huge pages save misses in the address cache, but each is cleared whole on
   // its first touch, so only a search that has grown should ask for them.
   void AskForHugePages() const;
 
  private:
-  TableMemory(std::shared_ptr<void> data, size_t bytes)
-      : data_(std::move(data)), bytes_(bytes) {}
+  struct Block {
+    std::shared_ptr<void> owner;
+    void* data;
+    size_t bytes;
+    size_t used;  // All beyond is still zero.
+  };
 
-  std::shared_ptr<void> data_;
-  size_t bytes_;
+  explicit TableMemory(Block block)
+      : block_(std::make_shared<Block>(std::move(block))) {}
+
+  std::shared_ptr<Block> block_;
 };
 
 }  // namespace vierer::search

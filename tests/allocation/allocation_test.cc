@@ -12,11 +12,15 @@
 #include "engine/game.h"
 #include "engine/gipf/position.h"
 #include "engine/gipf/turns.h"
+#include "engine/ng/position.h"
 #include "search/gipf/prover.h"
+#include "search/ng/prover.h"
+#include "search/ng/table.h"
 #include "search/proof_table.h"
 #include "search/table_memory.h"
 #include "search/watch.h"
 #include "tests/support/gipf.h"
+#include "tests/support/ng.h"
 
 namespace {
 thread_local uint64_t allocations = 0;
@@ -79,6 +83,27 @@ TEST(Allocation, NoneInAProof) {
   bool wins = false;
   EXPECT_EQ(AllocationsIn([&] { wins = prover.Wins(position, kWhite, 6); }), 0);
   EXPECT_TRUE(wins);
+}
+
+TEST(Allocation, NoneInA4GewinntMoveOrInAProofOnceTheProverHasItsRoom) {
+  for (const char* text :
+       {"4453", "1>3/5/2_2/5/1ab2 a 2", "5/5/5/5 a 3", "40/>>38/40/40 a 2"}) {
+    ng::Position position = ng::At(text);
+    const ng::Cell cell = position.Landing(0);
+    EXPECT_EQ(AllocationsIn([&] {
+                position.Play(cell);
+                position.Undo(cell);
+              }),
+              0);
+
+    ng::Table table(search::TableMemory::Map(1 << 20).value(), position);
+    search::Watch watch([] { return false; });
+    ng::Prover prover({.table = &table, .watch = &watch}, {.table = false});
+    prover.Wins(position, 0, 5);
+    const uint64_t nodes = watch.Nodes();
+    EXPECT_EQ(AllocationsIn([&] { prover.Wins(position, 0, 5); }), 0) << text;
+    EXPECT_GT(watch.Nodes(), nodes + 10) << text;
+  }
 }
 
 }  // namespace

@@ -186,9 +186,9 @@ TEST(BoardFile, MayBeAListOfStringsAndSequencesOfBothGames) {
 }
 
 TEST(BoardFile, LeavesToGipfWhatHasNumbersOrRulesBesideItsTurns) {
-  for (const char* file :
-       {"1\ne1-e2\n2\n", "2026\nMoves: e1-e2", "e1-e2\n2", "Set b 3\ne1-e2",
-        "_____\ne1-e2", "Title: x\n.....\n#####\nMoves: e1-e2"}) {
+  for (const char* file : {"1\ne1-e2\n2\n", "2026\nMoves: e1-e2", "e1-e2\n2",
+                           "Set b 3\nMoves: e1-e2", "_____\ne1-e2",
+                           "Title: x\n.....\n#####\nMoves: e1-e2"}) {
     EXPECT_EQ(Only(file), (*OpenTurns("e1-e2"))->Position()) << file;
   }
   EXPECT_EQ(Only(". . .\nRules: basic\nWhite: -\nBlack: -\nReserve: 3 3"),

@@ -71,7 +71,7 @@ TEST(ProofTable, TakesItsEntriesAlongAsItGrows) {
 }
 
 TEST(ProofTable, DoesNotSpendTimeOnGrowingOnceItIsUp) {
-  const TableMemory memory = TableMemory::Map(1 << 20).value();
+  const TableMemory memory = TableMemory::Allocate(1 << 20);
   char& last = static_cast<char*>(memory.Data())[memory.Bytes() - 1];
   last = 'x';
   ProofTable table(memory);
@@ -81,6 +81,22 @@ TEST(ProofTable, DoesNotSpendTimeOnGrowingOnceItIsUp) {
   EXPECT_EQ(last, 'x');
   table.GrowIfCrowded({});
   EXPECT_NE(last, 'x');
+}
+
+TEST(ProofTable, FindsNothingThatAnEarlierTableLeftInItsMemory) {
+  const TableMemory memory = TableMemory::Map(4 << 20).value();
+  constexpr uint64_t kCount = 50'000;
+  for (const uint64_t high : {1, 2}) {
+    ProofTable table(memory);
+    for (uint64_t i = 1; i <= kCount; ++i) {
+      table.Store({.low = i, .high = high}, {.not_within = 5});
+      if (i % 1000 == 0) table.GrowIfCrowded({});
+    }
+    uint64_t found = 0;
+    for (uint64_t i = 1; i <= kCount; ++i)
+      found += table.Find({.low = i, .high = 1}) != Proof{};
+    EXPECT_EQ(found > 0, high == 1);
+  }
 }
 
 // All keys share their high bits, so a torn entry would pair one key with
