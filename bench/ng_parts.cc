@@ -247,7 +247,12 @@ void Scores() {
 void Empty() {
   std::cout
       << "\nTromp's empty boards, on two threads, a minute each at most\n";
+  std::vector<ng::Size> unsolved;
   for (const EmptyBoard& board : TrompsBoards()) {
+    const auto fits_inside = [&](ng::Size size) {
+      return size.width <= board.size.width && size.height <= board.size.height;
+    };
+    if (std::ranges::any_of(unsolved, fits_inside)) continue;
     const std::string size =
         absl::StrCat(board.size.width, "x", board.size.height);
     const json answer =
@@ -255,6 +260,7 @@ void Empty() {
                                "2", "--time", "60", "--size", size})
                         .out);
     const bool solved = answer.at("complete");
+    if (!solved) unsolved.push_back(board.size);
     RequireSame(!solved || std::abs(LastPly(answer)) == board.last_ply, size);
     std::cout << absl::StrFormat("  %s %-10s %6.2f s\n", size,
                                  solved ? "agrees" : "not solved",
