@@ -36,10 +36,9 @@ absl::string_view WordAt(const Words& words, size_t i) {
 
 // How many players a heading speaks of at this word: "3 players", "Players 3".
 std::optional<int> PlayersAt(const Words& words, size_t i) {
-  if (!IsOneOf(WordAt(words, i + 1), "player players spieler") &&
-      !(i == 1 && IsOneOf(words[0], "players spieler"))) {
-    return std::nullopt;
-  }
+  const bool before = IsOneOf(WordAt(words, i + 1), "player players spieler");
+  const bool after = i == 1 && IsOneOf(words[0], "players spieler");
+  if (!before && !after) return std::nullopt;
   int count = 1;
   for (const char* names : {"one ein einen", "two zwei", "three drei",
                             "four vier", "five fuenf", "six sechs"}) {
