@@ -22,12 +22,19 @@ find_package(absl REQUIRED)
 find_package(CLI11 REQUIRED)
 find_package(Iconv REQUIRED)
 find_package(nlohmann_json REQUIRED)
+find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
+pkg_check_modules(libedit REQUIRED IMPORTED_TARGET libedit)
+
+# For code that no search runs: its templates take long to optimise.
+set(VIERER_COLD_CODE $<IF:$<CONFIG:Release>,-O1,-O0>)
 
 # Each folder links only those above it; .ci/layers checks the includes.
 add_subdirectory(engine)
 add_subdirectory(search)
 add_subdirectory(api)
+add_subdirectory(protocol)
+add_subdirectory(workshop)
 add_subdirectory(cli)
 
 if(VIERER_DEVELOP)

@@ -3,14 +3,18 @@
 #ifndef VIERER_API_GAME_H_
 #define VIERER_API_GAME_H_
 
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "absl/status/status.h"
+#include "absl/status/statusor.h"
 #include "absl/strings/string_view.h"
 #include "api/tables.h"
+#include "api/turn.h"
+#include "search/analysis.h"
 #include "search/limits.h"
 #include "search/solution.h"
 
@@ -26,6 +30,14 @@ struct Move {
   std::string name;
   std::vector<std::string> other_names;  // Other turns with the same effect.
   std::string position;                  // The position string after it.
+  // The name in letters and digits alone, as the protocol's clients need it.
+  std::string compact = {};
+};
+
+struct Turn {
+  Move move;
+  Seat mover;
+  Effects effects = {};
 };
 
 struct Ending {
@@ -44,6 +56,31 @@ using Result = search::Result;
 using Task = search::Task;
 using Answer = search::Answer<Move>;
 using Solution = search::Solution<Move>;
+
+using Budget = search::Budget;
+using GameClock = search::GameClock;
+using Method = search::Method;
+using Request = search::Request;
+using Score = search::Score;
+using Line = search::Line<Move>;
+using Analysis = search::Analysis<Move>;
+using search::kMaxDepth;
+using search::kStrongestLevel;
+using search::kWeakestLevel;
+
+struct Question {
+  Request request = {};
+  // The first moves to choose from, as Describe() gives them. Empty for all.
+  std::vector<Move> among = {};
+  // Called with each new opinion but the last, on the thread that asked.
+  std::function<void(const Analysis&)> on_progress = nullptr;
+};
+
+// What a record says of a game, apart from its moves. Both may be empty.
+struct Notes {
+  std::vector<std::string> seats;  // Who plays each, in the order of play.
+  std::string result;              // "White wins: Black resigned"
+};
 
 // One game: its start, and the turns since. "The position" is the one after
 // them. api/open.h makes games. Const methods may run at the same time, each
@@ -96,6 +133,46 @@ class Game {
   virtual std::optional<std::vector<Answer>> AnswerDefences(
       const Seat& attacker, int moves, const Limits& limits,
       Tables& tables) const = 0;
+
+  // From here on all have defaults, so that a game may leave them out.
+
+  // Requires an index below Players().
+  virtual Seat SeatAt(int index) const;
+  // The position string before the turns.
+  virtual std::string Start() const { return Position(); }
+  virtual int TurnsPlayed() const { return 0; }
+  // Nothing before the first.
+  virtual std::optional<Turn> LastTurn() const { return std::nullopt; }
+  // Takes back the last turn, if there is one.
+  virtual void Undo() {}
+  // End(), or else a draw that is called in play: by repetition, or by length.
+  // Play() still takes turns after such a draw.
+  virtual std::optional<Ending> Verdict() const { return End(); }
+
+  // The moves unmerged: every way to enter each, under its own name.
+  virtual std::vector<Move> Inputs() const { return Moves(); }
+  // What exactly one turn would do, or why it is illegal. Its move is named as
+  // in Moves(); its effects are those of the turn as written.
+  virtual absl::StatusOr<Turn> Describe(absl::string_view turn) const;
+  // The same for a person at the board, who is asked where he has left a choice
+  // open: all that the turn may mean.
+  virtual absl::StatusOr<std::vector<Turn>> Choices(
+      absl::string_view turn) const;
+  // Picture(), in pieces that can be coloured.
+  virtual std::vector<Stroke> Strokes() const { return {{.text = Picture()}}; }
+
+  virtual Notes GetNotes() const { return {}; }
+  virtual void SetNotes(const Notes& /*notes*/) {}
+  // A file that reads back as the whole game: start, turns, title and notes.
+  virtual std::string Record() const { return File(); }
+
+  // The best moves, as far as a search can tell. Builds on what `tables` hold.
+  // It heeds the draws of Verdict(), but searches even after one. Only the
+  // first move of each line has its position, and in `on_progress` none has.
+  virtual Analysis Analyse(const Question& question, const Limits& limits,
+                           Tables& tables) const;
+  // The time that the mover should take for this turn.
+  virtual Budget BudgetFor(const GameClock& clock) const;
 };
 
 }  // namespace vierer::api

@@ -28,6 +28,8 @@ absl::StatusOr<Tables> Tables::Create(size_t megabytes) {
   return Tables(std::make_unique<search::TableStore>(*std::move(memory)));
 }
 
+void Tables::Clear() { store_->Forget(); }
+
 search::ProofTable& Tables::Proofs() {
   return store_->Get<search::ProofTable>();
 }

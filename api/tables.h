@@ -24,6 +24,9 @@ class Tables {
   Tables& operator=(Tables&& other) noexcept;
   ~Tables();
 
+  // Forgets all that searches have stored, at once.
+  void Clear();
+
   // For the games behind the door.
   search::TableStore& Store() { return *store_; }
   search::ProofTable& Proofs();

@@ -7,10 +7,16 @@
 
 namespace vierer::cli {
 
+int Analyse(const Options& options);
+int Bench(const Options& options);
+int Match(const Options& options);
 int Moves(const Options& options);
 int Perft(const Options& options);
+int Play(const Options& options);
 int Show(const Options& options);
 int Solve(const Options& options);
+// With no command: the protocol.
+int Speak(const Options& options);
 
 }  // namespace vierer::cli
 

@@ -119,10 +119,7 @@ void AddSharedFlags(CLI::App& command, Options& options) {
       ->type_name("SECONDS")
       ->check(CheckSeconds)
       ->group(group);
-  command
-      .add_option_function<uint64_t>(
-          "--seed", [](uint64_t /*seed*/) {},
-          "Seed for random choices (this command makes none)")
+  command.add_option("--seed", options.seed, "Seed for random choices")
       ->type_name("N")
       ->group(group);
 }
@@ -161,6 +158,46 @@ void AddSolve(CLI::App& app, Options& options) {
       ->type_name("[N]");
 }
 
+void AddAnalyse(CLI::App& app, Options& options) {
+  CLI::App& analyse =
+      AddCommand(app, options, "analyse",
+                 "Give the best moves, with scores and lines", Analyse);
+  analyse.alias("analyze");
+  api::Request& request = options.request;
+  AddCount(analyse, "--depth", request.depth,
+           "Turns to look ahead (without any limit: 3 s)", 1, api::kMaxDepth);
+  AddCount(analyse, "--nodes", request.nodes, "Positions to look at", 1);
+  AddCount(analyse, "--lines", request.lines, "Moves to rate (default: 1)", 1);
+  const auto set_method = [&request](const std::string& name) {
+    if (name == "alphabeta") request.method = api::Method::kAlphaBeta;
+    if (name == "mcts") request.method = api::Method::kMcts;
+  };
+  analyse
+      .add_option_function<std::string>("--search", set_method,
+                                        "The search (default: the stronger)")
+      ->type_name("auto|alphabeta|mcts")
+      ->transform(CLI::IsMember({"auto", "alphabeta", "mcts"}, CLI::ignore_case)
+                      .description(""));
+}
+
+void AddBench(CLI::App& app, Options& options) {
+  CLI::App& bench = *app.add_subcommand(
+      "bench", "Run a fixed search, whose node count identifies the build");
+  bench.callback([&options] { options.command = Bench; });
+  AddSharedFlags(bench, options);
+}
+
+void AddPlay(CLI::App& app, Options& options) {
+  CLI::App& play =
+      AddCommand(app, options, "play", "Play a game in the terminal", Play);
+  play.add_option("--seats", options.seats,
+                  "Who plays each seat: me, a name, or engine:1 to engine:10")
+      ->type_name("me,engine:5");
+  play.add_option("--record", options.record,
+                  "Keep the game in this file, after every turn")
+      ->type_name("FILE");
+}
+
 // So that "--tree problem.txt" does not take the file for the depth.
 void SupplyTreeDepth(std::vector<std::string>& arguments) {
   for (size_t i = 0; i < arguments.size() && arguments[i] != "--"; ++i) {
@@ -196,6 +233,9 @@ std::variant<Options, int> ParseCommandLine(
       "Examples:\n  vierer solve positions/gipf/01.txt\n  vierer solve "
       "--position 4453");
   AddSolve(app, options);
+  AddAnalyse(app, options);
+  AddPlay(app, options);
+  AddBench(app, options);
   AddCommand(app, options, "show", "Draw the board", Show);
   AddCommand(app, options, "moves", "List the legal moves", Moves);
   AddCount(AddCommand(app, options, "perft",
@@ -205,8 +245,8 @@ std::variant<Options, int> ParseCommandLine(
       ->required();
 
   if (arguments.empty()) {
-    std::cerr << app.help();
-    return kExitBadInput;
+    options.command = Speak;
+    return options;
   }
   if (arguments.front() == "help") {
     arguments.erase(arguments.begin());
@@ -230,11 +270,12 @@ std::variant<Options, int> ParseCommandLine(
     options.command = nullptr;
   }
   if (options.command == nullptr) {
-    return UsageError(app, text::Quote(first) + " is no command; begin with " +
-                               "solve, show, moves or perft");
+    return UsageError(
+        app, text::Quote(first) + " is no command; begin with " +
+                 "solve, analyse, play, show, moves, perft, match or bench");
   }
-  if (options.files.empty() && !options.position && !options.variant &&
-      !options.size && !options.moves) {
+  if (!options.NamesAPosition() && options.command != Play &&
+      options.command != Bench) {
     return UsageError(app,
                       "which position? Give a file, - for stdin, --position, "
                       "--variant or --size");

@@ -4,6 +4,7 @@
 #define VIERER_CLI_OPTIONS_H_
 
 #include <cstddef>
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <variant>
@@ -34,6 +35,7 @@ struct Options {
   int threads = 1;
   size_t hash_megabytes = 256;
   std::optional<double> seconds;
+  std::optional<uint64_t> seed;
 
   // solve
   std::optional<int> max_moves;
@@ -43,6 +45,17 @@ struct Options {
 
   // perft
   int depth = 0;
+
+  // analyse, bench
+  api::Request request;
+
+  // play
+  std::optional<std::string> seats;
+  std::optional<std::string> record;
+
+  bool NamesAPosition() const {
+    return !files.empty() || position || variant || size || moves;
+  }
 };
 
 // The options; or an exit status, once help or a usage error has been printed.

@@ -1,0 +1,25 @@
+#include "search/analysis.h"
+
+#include <algorithm>
+
+#include "search/limits.h"
+
+namespace vierer::search {
+
+Budget BudgetFor(const GameClock& clock, int turns_expected) {
+  constexpr Clock::duration kNone = Clock::duration::zero();
+  const int turns = std::max(
+      1, std::min(turns_expected, clock.moves_to_go.value_or(turns_expected)));
+  const Clock::duration usable =
+      std::max<Clock::duration>(clock.left - clock.overhead, kNone);
+  // What each later turn brings in, or costs.
+  const Clock::duration gain = clock.increment - clock.overhead;
+  const Clock::duration share =
+      std::max((usable + (gain * (turns - 1))) / turns, usable / (4 * turns));
+  // Some of the clock always stays, against a system that is slow for once.
+  const Clock::duration most =
+      std::min(3 * share, turns == 1 ? usable * 3 / 4 : usable / 2);
+  return {.aim = std::min(share, most), .most = most};
+}
+
+}  // namespace vierer::search

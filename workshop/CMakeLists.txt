@@ -1,0 +1,5 @@
+file(GLOB sources CONFIGURE_DEPENDS *.cc)
+add_library(vierer_workshop STATIC ${sources})
+add_library(vierer::workshop ALIAS vierer_workshop)
+target_link_libraries(vierer_workshop PUBLIC vierer::protocol)
+target_compile_options(vierer_workshop PRIVATE ${VIERER_COLD_CODE})
