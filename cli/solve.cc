@@ -16,6 +16,7 @@
 #include "cli/solution_text.h"
 #include "cli/tree.h"
 #include "engine/text/errors.h"
+#include "protocol/json.h"
 
 namespace vierer::cli {
 namespace {
@@ -32,48 +33,6 @@ Solved Run(const Entry& entry, api::Task task, api::Tables& tables) {
   task.on_progress = [&](const api::Progress& now) { progress.Update(now); };
   return {.solution = entry.game.Solve(task, entry.limits, tables),
           .seconds = progress.Seconds()};
-}
-
-const char* ResultName(api::Result result) {
-  switch (result) {
-    case api::Result::kWin:
-      return "win";
-    case api::Result::kLoss:
-      return "loss";
-    case api::Result::kDraw:
-      return "draw";
-    case api::Result::kNone:
-      return "none";
-    case api::Result::kOver:
-      return "over";
-    case api::Result::kUnknown:
-      break;
-  }
-  return "unknown";
-}
-
-Json SolvedJson(const api::Game& game, const Solved& solved) {
-  const api::Solution& solution = solved.solution;
-  Json json = {{"position", game.Position()}};
-  if (!game.Title().empty()) json["title"] = game.Title();
-  json["result"] = ResultName(solution.result);
-  if (const std::optional<api::Ending> ending = game.End()) {
-    json["winner"] = WinnerJson(ending);
-    json["reason"] = ending->reason;
-  }
-  json["complete"] = solution.complete;
-  json["moves"] = solution.shortest ? Json(solution.moves) : Json();
-  json["keys"] = Json::array();
-  for (const api::Move& key : solution.keys) {
-    Json& added = json["keys"].emplace_back(MoveJson(key));
-    if (!key.other_names.empty()) added["also"] = key.other_names;
-  }
-  json["line"] = Json::array();
-  for (const api::Move& move : solution.line) json["line"].push_back(move.name);
-  if (solution.score) json["score"] = *solution.score;
-  json["nodes"] = solution.nodes;
-  json["seconds"] = solved.seconds;
-  return json;
 }
 
 void Answer(const Options& options, Entry entry, api::Tables& tables) {
@@ -95,7 +54,8 @@ void Answer(const Options& options, Entry entry, api::Tables& tables) {
   TreePrinter tree(entry.game, solved.solution, options.tree_depth,
                    entry.limits, tables);
   if (options.json) {
-    std::cout << DumpOpen(SolvedJson(entry.game, solved));
+    std::cout << DumpOpen(
+        protocol::SolutionJson(entry.game, solved.solution, solved.seconds));
     if (options.tree_depth > 0) {
       std::cout << ',';
       tree.PrintJsonFields();

@@ -1,1 +1,67 @@
+#include "protocol/json.h"
 
+#include <optional>
+#include <string>
+
+#include "api/game.h"
+
+namespace vierer::protocol {
+namespace {
+
+const char* ResultName(api::Result result) {
+  switch (result) {
+    case api::Result::kWin:
+      return "win";
+    case api::Result::kLoss:
+      return "loss";
+    case api::Result::kDraw:
+      return "draw";
+    case api::Result::kNone:
+      return "none";
+    case api::Result::kOver:
+      return "over";
+    case api::Result::kUnknown:
+      break;
+  }
+  return "unknown";
+}
+
+}  // namespace
+
+std::string Dump(const Json& json) {
+  return json.dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
+Json MoveJson(const api::Move& move) {
+  return {{"move", move.name}, {"position", move.position}};
+}
+
+Json WinnerJson(const std::optional<api::Ending>& ending) {
+  return ending && ending->winner ? Json(ending->winner->letter) : Json();
+}
+
+Json SolutionJson(const api::Game& game, const api::Solution& solution,
+                  double seconds) {
+  Json json = {{"position", game.Position()}};
+  if (!game.Title().empty()) json["title"] = game.Title();
+  json["result"] = ResultName(solution.result);
+  if (const std::optional<api::Ending> ending = game.End()) {
+    json["winner"] = WinnerJson(ending);
+    json["reason"] = ending->reason;
+  }
+  json["complete"] = solution.complete;
+  json["moves"] = solution.shortest ? Json(solution.moves) : Json();
+  json["keys"] = Json::array();
+  for (const api::Move& key : solution.keys) {
+    Json& added = json["keys"].emplace_back(MoveJson(key));
+    if (!key.other_names.empty()) added["also"] = key.other_names;
+  }
+  json["line"] = Json::array();
+  for (const api::Move& move : solution.line) json["line"].push_back(move.name);
+  if (solution.score) json["score"] = *solution.score;
+  json["nodes"] = solution.nodes;
+  json["seconds"] = seconds;
+  return json;
+}
+
+}  // namespace vierer::protocol

@@ -1,0 +1,29 @@
+// The JSON that the protocol and the commands share.
+
+#ifndef VIERER_PROTOCOL_JSON_H_
+#define VIERER_PROTOCOL_JSON_H_
+
+#include <nlohmann/json.hpp>
+#include <optional>
+#include <string>
+
+#include "api/game.h"
+
+namespace vierer::protocol {
+
+using Json = nlohmann::ordered_json;
+
+// On one line. Bytes that are no UTF-8, as a file's name may have, are
+// replaced.
+std::string Dump(const Json& json);
+
+Json MoveJson(const api::Move& move);
+Json WinnerJson(const std::optional<api::Ending>& ending);
+
+// The object of `solve --json` and of `go solve`.
+Json SolutionJson(const api::Game& game, const api::Solution& solution,
+                  double seconds);
+
+}  // namespace vierer::protocol
+
+#endif  // VIERER_PROTOCOL_JSON_H_
