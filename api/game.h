@@ -14,6 +14,7 @@
 #include "absl/strings/string_view.h"
 #include "api/tables.h"
 #include "api/turn.h"
+#include "engine/text/records.h"
 #include "search/analysis.h"
 #include "search/limits.h"
 #include "search/solution.h"
@@ -47,6 +48,8 @@ struct Ending {
   std::string advice;
 };
 
+using Notes = text::Notes;
+
 using Clock = search::Clock;
 using Keys = search::Keys;
 using Limits = search::Limits;
@@ -74,12 +77,6 @@ struct Question {
   std::vector<Move> among = {};
   // Called with each new opinion but the last, on the thread that asked.
   std::function<void(const Analysis&)> on_progress = nullptr;
-};
-
-// What a record says of a game, apart from its moves. Both may be empty.
-struct Notes {
-  std::vector<std::string> seats;  // Who plays each, in the order of play.
-  std::string result;              // "White wins: Black resigned"
 };
 
 // One game: its start, and the turns since. "The position" is the one after

@@ -1,8 +1,8 @@
 // The door's implementation, written once over a binding.
 //
-// A binding names a game's `Prover` and its `Record` (title, goal, start and
-// turns), and turns its values into text. api/gipf.cc is the example;
-// api/ng.cc also has the hooks that are optional.
+// A binding names a game's `Prover` and its `Record` (title, goal, notes, start
+// and turns), and turns its values into text. api/gipf.cc is the example. The
+// hooks that `requires` asks for below are optional.
 
 #ifndef VIERER_API_GAME_OF_H_
 #define VIERER_API_GAME_OF_H_
@@ -16,9 +16,12 @@
 #include <vector>
 
 #include "absl/status/status.h"
+#include "absl/status/statusor.h"
 #include "absl/strings/string_view.h"
+#include "api/analysis.h"
 #include "api/game.h"
 #include "api/tables.h"
+#include "api/turn.h"
 #include "engine/game.h"
 #include "engine/text/words.h"
 #include "search/perft.h"
@@ -133,6 +136,57 @@ class GameOf final : public Game {
     return answers;
   }
 
+  Seat SeatAt(int index) const override {
+    return Binding::SeatOf(static_cast<Player>(index));
+  }
+  std::string Start() const override {
+    return Binding::String(Binding::Start(record_));
+  }
+  int TurnsPlayed() const override { return Binding::TurnsPlayed(record_); }
+  std::optional<Turn> LastTurn() const override {
+    if (TurnsPlayed() == 0) return std::nullopt;
+    return Binding::LastTurn(record_);
+  }
+  void Undo() override {
+    if (TurnsPlayed() > 0) Binding::Undo(record_);
+  }
+  std::optional<Ending> Verdict() const override {
+    if constexpr (requires { Binding::ReasonDrawn(record_); }) {
+      if (std::optional<std::string> reason = Binding::ReasonDrawn(record_)) {
+        return Ending{.winner = {}, .reason = *std::move(reason), .advice = ""};
+      }
+    }
+    return End();
+  }
+
+  std::vector<Move> Inputs() const override { return Binding::Inputs(Now()); }
+  absl::StatusOr<Turn> Describe(absl::string_view turn) const override {
+    return Binding::Describe(Now(), turn);
+  }
+  absl::StatusOr<std::vector<Turn>> Choices(
+      absl::string_view turn) const override {
+    if constexpr (requires { Binding::Choices(Now(), turn); }) {
+      return Binding::Choices(Now(), turn);
+    } else {
+      return Game::Choices(turn);
+    }
+  }
+  std::vector<Stroke> Strokes() const override {
+    return Binding::Strokes(Now());
+  }
+
+  Notes GetNotes() const override { return record_.notes; }
+  void SetNotes(const Notes& notes) override { record_.notes = notes; }
+  std::string Record() const override { return Binding::WriteRecord(record_); }
+
+  Analysis Analyse(const Question& question, const Limits& limits,
+                   Tables& tables) const override {
+    return api::Analyse(record_, question, limits, tables);
+  }
+  Budget BudgetFor(const GameClock& clock) const override {
+    return api::BudgetFor(record_, clock);
+  }
+
  private:
   using Prover = Binding::Prover;
   using Solver = search::Solver<Prover>;
@@ -161,7 +215,8 @@ class GameOf final : public Game {
     for (const typename G::Move& move : line) {
       if constexpr (requires { Binding::Name(position, move); }) {
         if (bytes > kMostPositionBytes) {
-          named.emplace_back().name = Binding::Name(position, move);
+          Move& bare = named.emplace_back();
+          bare.name = bare.compact = Binding::Name(position, move);
           G::Play(position, move);
           continue;
         }

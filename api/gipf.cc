@@ -2,6 +2,7 @@
 
 #include <array>
 #include <memory>
+#include <optional>
 #include <string>
 #include <utility>
 #include <vector>
@@ -12,8 +13,11 @@
 #include "api/game.h"
 #include "api/game_of.h"
 #include "api/kind.h"
+#include "api/naming.h"
 #include "api/open.h"
 #include "engine/game.h"
+#include "engine/gipf/draws.h"
+#include "engine/gipf/effects.h"
 #include "engine/gipf/files.h"
 #include "engine/gipf/names.h"
 #include "engine/gipf/notation.h"
@@ -30,17 +34,6 @@ namespace {
 
 using gipf::Position;
 
-std::vector<Move> ForTheDoor(const std::vector<gipf::NamedMove>& named) {
-  std::vector<Move> moves;
-  moves.reserve(named.size());
-  for (const gipf::NamedMove& move : named) {
-    moves.push_back({.name = move.names.front(),
-                     .other_names = {move.names.begin() + 1, move.names.end()},
-                     .position = gipf::PositionString(move.move)});
-  }
-  return moves;
-}
-
 struct Binding {
   using Prover = gipf::Prover;
   using Record = gipf::Problem;
@@ -48,24 +41,74 @@ struct Binding {
   static constexpr auto String = gipf::PositionString;
   static constexpr auto Picture = gipf::Picture;
   static constexpr auto File = gipf::WriteProblem;
+  static constexpr auto Strokes = gipf::Strokes;
+  static constexpr auto WriteRecord = gipf::WriteRecord;
 
   static const Position& Now(const Record& record) {
     return record.history.back();
   }
+  static const Position& Start(const Record& record) {
+    return record.history.front();
+  }
+  static int TurnsPlayed(const Record& record) {
+    return static_cast<int>(record.history.size()) - 1;
+  }
+  static void Undo(Record& record) { record.history.pop_back(); }
   static absl::Status Play(absl::string_view turns, Record& record) {
     return gipf::PlayTurns(turns, record.history);
+  }
+
+  static std::vector<Move> Inputs(const Position& position) {
+    return ForTheDoor(gipf::NameAllInputs(position));
   }
   static std::vector<Move> Moves(const Position& position) {
     return ForTheDoor(gipf::NameAllMoves(position));
   }
   static std::vector<Move> Named(const Position& position,
                                  const std::vector<Position>& moves) {
-    return ForTheDoor(gipf::NameMoves(position, moves));
+    return api::Named(position, moves);
   }
+
+  // Requires that no two give the same position.
+  static std::vector<Turn> Turns(const Position& position,
+                                 const std::vector<gipf::Steps>& all_steps) {
+    std::vector<Position> moves;
+    moves.reserve(all_steps.size());
+    for (const gipf::Steps& steps : all_steps) moves.push_back(steps.next);
+    std::vector<Turn> turns;
+    for (Move& move : Named(position, moves)) {
+      turns.push_back(
+          {.move = std::move(move),
+           .mover = SeatOf(position.mover),
+           .effects = gipf::EffectsOf(position, all_steps[turns.size()])});
+    }
+    return turns;
+  }
+  static absl::StatusOr<Turn> Describe(const Position& position,
+                                       absl::string_view turn) {
+    const absl::StatusOr<gipf::Steps> steps = gipf::ReadSteps(position, turn);
+    VIERER_TRY(steps.status());
+    return Turns(position, {*steps}).front();
+  }
+  static absl::StatusOr<std::vector<Turn>> Choices(const Position& position,
+                                                   absl::string_view turn) {
+    const auto choices = gipf::ReadChoices(position, turn);
+    VIERER_TRY(choices.status());
+    return Turns(position, *choices);
+  }
+  // The history keeps positions, so this is the turn that names the move.
+  static Turn LastTurn(const Record& record) {
+    const Position& before = record.history[record.history.size() - 2];
+    return *Describe(before, Named(before, {Now(record)}).front().name);
+  }
+
   static Seat SeatOf(Player player) {
     return {.index = player,
             .letter = std::string(gipf::PlayerLetter(player)),
             .name = std::string(gipf::PlayerName(player))};
+  }
+  static std::optional<std::string> ReasonDrawn(const Record& record) {
+    return gipf::ReasonDrawn(record.history);
   }
   static Ending EndingOf(const Record& record) {
     const Position& now = Now(record);

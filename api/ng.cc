@@ -12,9 +12,11 @@
 #include "api/game.h"
 #include "api/game_of.h"
 #include "api/kind.h"
+#include "api/naming.h"
 #include "api/open.h"
 #include "engine/game.h"
 #include "engine/ng/bits.h"
+#include "engine/ng/effects.h"
 #include "engine/ng/files.h"
 #include "engine/ng/names.h"
 #include "engine/ng/notation.h"
@@ -45,29 +47,25 @@ struct Binding {
   static constexpr auto Play = ng::PlayTurns;
   static constexpr auto SetPlayers = ng::SetPlayers;
   static constexpr auto Perft = ng::Perft;
+  static constexpr auto Strokes = ng::Strokes;
+  static constexpr auto Undo = ng::UndoTurn;
+  static constexpr auto WriteRecord = ng::WriteRecord;
 
   static const Position& Now(const Record& record) { return record.now; }
+  static const Position& Start(const Record& record) { return record.start; }
+  static int TurnsPlayed(const Record& record) {
+    return static_cast<int>(record.columns.size());
+  }
   static std::string String(const Position& position) {
     return ng::PositionString(position);
   }
 
   static std::string Name(const Position& position, Cell move) {
-    return std::to_string(position.ColumnFor(move) + 1);
+    return api::Name(position, move);
   }
   static std::vector<Move> Named(const Position& position,
                                  const std::vector<Cell>& moves) {
-    std::vector<Move> named;
-    for (const Cell move : moves) {
-      Move& added = named.emplace_back();
-      added.name = Name(position, move);
-      added.position = String(After<ng::Ng>(position, move));
-      for (int column = position.ColumnFor(move) + 1;
-           column < position.Dimensions().width; ++column) {
-        if (position.Landing(column) != move) continue;
-        added.other_names.push_back(std::to_string(column + 1));
-      }
-    }
-    return named;
+    return api::Named(position, moves);
   }
   static std::vector<Move> Moves(const Position& position) {
     std::vector<Cell> moves;
@@ -76,6 +74,35 @@ struct Binding {
       return kGoOn;
     });
     return Named(position, moves);
+  }
+  static std::vector<Move> Inputs(const Position& position) {
+    std::vector<Move> inputs;
+    if (position.GetOutcome().IsOver()) return inputs;
+    for (int column = 0; column < position.Dimensions().width; ++column) {
+      if (position.Landing(column) == ng::kNoCell) continue;
+      Move& input = inputs.emplace_back();
+      input.name = input.compact = std::to_string(column + 1);
+      input.position =
+          String(After<ng::Ng>(position, position.Landing(column)));
+    }
+    return inputs;
+  }
+
+  static Turn TurnOf(const Position& position, int column) {
+    return {.move = Named(position, {position.Landing(column)}).front(),
+            .mover = SeatOf(position.Mover()),
+            .effects = ng::EffectsOf(position, column)};
+  }
+  static absl::StatusOr<Turn> Describe(const Position& position,
+                                       absl::string_view turn) {
+    const absl::StatusOr<int> column = ng::ReadColumn(position, turn);
+    VIERER_TRY(column.status());
+    return TurnOf(position, *column);
+  }
+  static Turn LastTurn(const Record& record) {
+    Position before = record.now;
+    before.Undo(record.landings.back());
+    return TurnOf(before, record.columns.back());
   }
 
   static Seat SeatOf(Player player) {

@@ -1,43 +1,16 @@
 // A turn and a board as data, so that a front end needs no rules of its own.
-//
-// Places have the names that messages use: "e5" in GIPF, and in 4Gewinnt-NG
-// "4,2" for column 4, row 2 from the top.
 
 #ifndef VIERER_API_TURN_H_
 #define VIERER_API_TURN_H_
 
-#include <optional>
-#include <string>
-#include <vector>
+#include "engine/scene.h"
 
 namespace vierer::api {
 
-struct Piece {
-  std::string place;
-  std::string letter;  // As in position strings.
-};
-
-struct Shift {
-  std::string from;
-  std::string to;
-};
-
-// What a turn does, in the order in which it happens.
-struct Effects {
-  std::vector<Piece> taken_before;
-  // The places that the new piece comes by. It stays on the last.
-  std::vector<std::string> path;
-  std::vector<Shift> shifted;
-  std::vector<Piece> taken_after;
-  std::vector<std::string> winning_line;
-};
-
-// A stretch of a picture. All of them in a row give its text.
-struct Stroke {
-  std::string text;
-  std::string place = {};                   // If it draws one.
-  std::optional<int> owner = std::nullopt;  // The seat whose piece it is.
-};
+using Effects = scene::Effects;
+using Piece = scene::Piece;
+using Shift = scene::Shift;
+using Stroke = scene::Stroke;
 
 }  // namespace vierer::api
 

@@ -2,7 +2,9 @@
 
 #include <algorithm>
 #include <array>
+#include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <utility>
 #include <vector>
@@ -18,6 +20,7 @@
 #include "engine/gipf/file_keys.h"
 #include "engine/gipf/long_fields.h"
 #include "engine/gipf/names.h"
+#include "engine/gipf/notation.h"
 #include "engine/gipf/picture.h"
 #include "engine/gipf/position.h"
 #include "engine/gipf/position_string.h"
@@ -27,6 +30,7 @@
 #include "engine/text/errors.h"
 #include "engine/text/fields.h"
 #include "engine/text/lines.h"
+#include "engine/text/records.h"
 #include "engine/text/sheets.h"
 #include "engine/text/words.h"
 
@@ -38,6 +42,8 @@ using text::Error;
 using text::Field;
 using text::Key;
 using text::Line;
+
+constexpr int kPlayers = 2;
 
 // Turns alone are a tournament game if they begin with a GIPF piece.
 Rules ImpliedRules(const std::vector<Line>& turns) {
@@ -62,10 +68,10 @@ class Reader {
   absl::StatusOr<Problem> Read() {
     VIERER_TRY(ReadBoard());
     const Setup stated = setup_;
-    VIERER_TRY(Assign(kRules, ParseRules, setup_.rules));
-    VIERER_TRY(Assign(kReserve, ParseReserves, setup_.reserve));
-    VIERER_TRY(Assign(text::kToMove, ParseMover, setup_.mover));
-    VIERER_TRY(Assign(kEntering, ParseEntering, setup_.entering));
+    VIERER_TRY(fields_.Assign(kRules, ParseRules, setup_.rules));
+    VIERER_TRY(fields_.Assign(kReserve, ParseReserves, setup_.reserve));
+    VIERER_TRY(fields_.Assign(text::kToMove, ParseMover, setup_.mover));
+    VIERER_TRY(fields_.Assign(kEntering, ParseEntering, setup_.entering));
     VIERER_TRY(CheckHeading());
     VIERER_TRY(Check(stated));
 
@@ -78,6 +84,7 @@ class Reader {
       VIERER_TRY(AtLine(line.number, PlayTurns(line.text, problem.history)));
     }
     VIERER_TRY(ReadGoal(problem));
+    VIERER_TRY(text::ReadNotes(fields_, kPlayers, problem.notes));
     return problem;
   }
 
@@ -93,18 +100,10 @@ class Reader {
     return first_line_;
   }
 
-  template <typename Parse, typename Value>
-  absl::Status Assign(const Key& key, const Parse& parse, Value& value) const {
-    const Field* field = fields_.Find(key);
-    if (field == nullptr) return absl::OkStatus();
-    const absl::StatusOr<Value> parsed = parse(field->value);
-    if (parsed.ok()) value = *parsed;
-    return AtLine(field->line, parsed.status());
-  }
-
   absl::Status ReadBoard() {
     if (Has(text::kPosition)) {
-      if (!HasLists()) return Assign(text::kPosition, ParseSetup, setup_);
+      if (!HasLists())
+        return fields_.Assign(text::kPosition, ParseSetup, setup_);
       return AtLine(LineOf(text::kPosition),
                     Error("a position string replaces the piece lists; delete ",
                           "one, or start a new problem with Title:"));
@@ -116,7 +115,7 @@ class Reader {
                           "Reserve:, or Position:, or Moves:"));
     }
     Rules rules = ImpliedRules(long_.turns);
-    VIERER_TRY(Assign(kRules, ParseRules, rules));
+    VIERER_TRY(fields_.Assign(kRules, ParseRules, rules));
     setup_ = Setup::Of(StartPosition(rules));
     return absl::OkStatus();
   }
@@ -195,7 +194,7 @@ class Reader {
   absl::Status ReadGoal(Problem& problem) const {
     if (!Has(text::kGoal)) return absl::OkStatus();
     Goal goal;
-    VIERER_TRY(Assign(text::kGoal, ParseGoal, goal));
+    VIERER_TRY(fields_.Assign(text::kGoal, ParseGoal, goal));
     const Player mover = problem.history.back().mover;
     if (goal.winner && goal.winner != mover) {
       return AtLine(
@@ -213,25 +212,11 @@ class Reader {
   Setup setup_;
 };
 
-}  // namespace
-
-absl::StatusOr<Problem> ReadProblem(const text::Sheet& sheet) {
-  const absl::StatusOr<text::Fields> fields = text::Fields::Read(sheet, kKeys);
-  VIERER_TRY(fields.status());
-  const absl::StatusOr<LongFields> long_fields = GatherLongFields(*fields);
-  VIERER_TRY(long_fields.status());
-  return Reader(*fields, *long_fields, sheet.empty() ? 1 : sheet.front().number)
-      .Read();
-}
-
-std::string WriteProblem(const Problem& problem) {
-  const Position& position = problem.history.back();
+std::string WriteKeys(const Position& position, std::optional<int> goal) {
   std::string text;
   const auto add = [&](const Key& key, absl::string_view value) {
-    absl::StrAppend(&text, key.english, ": ", value.empty() ? "-" : value,
-                    "\n");
+    text += text::KeyLine(key, value.empty() ? "-" : value);
   };
-  if (!problem.title.empty()) add(text::kTitle, problem.title);
   add(kRules, RulesName(position.rules));
   for (const Player player : {kWhite, kBlack}) {
     add(kPieces[player],
@@ -243,14 +228,45 @@ std::string WriteProblem(const Problem& problem) {
   if (position.rules == Rules::kTournament) {
     add(kEntering, EnteringText(position));
   }
-  if (problem.goal) add(text::kGoal, absl::StrCat("win in ", *problem.goal));
+  if (goal) add(text::kGoal, absl::StrCat("win in ", *goal));
+  return text;
+}
 
+}  // namespace
+
+absl::StatusOr<Problem> ReadProblem(const text::Sheet& sheet) {
+  const absl::StatusOr<text::Fields> fields =
+      text::ReadRecordFields(sheet, kKeys);
+  VIERER_TRY(fields.status());
+  const absl::StatusOr<LongFields> long_fields = GatherLongFields(*fields);
+  VIERER_TRY(long_fields.status());
+  return Reader(*fields, *long_fields, sheet.empty() ? 1 : sheet.front().number)
+      .Read();
+}
+
+std::string WriteProblem(const Problem& problem) {
+  const Position& position = problem.history.back();
+  std::string text = absl::StrCat(
+      problem.title.empty() ? "" : text::KeyLine(text::kTitle, problem.title),
+      WriteKeys(position, problem.goal));
   absl::StrAppend(&text, "//\n");
   const std::string picture = Picture(position);
   for (const absl::string_view row : text::Words(picture, "\n")) {
     absl::StrAppend(&text, "//  ", row, "\n");
   }
   return absl::StrCat(text, "//\n//  ", PositionString(position), "\n");
+}
+
+std::string WriteRecord(const Problem& problem) {
+  constexpr size_t kTurnsInALine = 10;
+  const std::vector<Position>& history = problem.history;
+  std::vector<std::string> turns;
+  for (size_t i = 1; i < history.size(); ++i) {
+    turns.push_back(NameMoves(history[i - 1], {history[i]})[0].names.front());
+  }
+  return text::WriteRecord(problem.title, WriteKeys(history[0], problem.goal),
+                           problem.notes, kPlayers,
+                           text::WriteMoves(turns, kTurnsInALine));
 }
 
 }  // namespace vierer::gipf

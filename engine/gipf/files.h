@@ -1,4 +1,4 @@
-// Problem files and move lists.
+// Problem files, move lists and game records.
 
 #ifndef VIERER_ENGINE_GIPF_FILES_H_
 #define VIERER_ENGINE_GIPF_FILES_H_
@@ -9,6 +9,7 @@
 
 #include "absl/status/statusor.h"
 #include "engine/gipf/position.h"
+#include "engine/text/records.h"
 #include "engine/text/sheets.h"
 
 namespace vierer::gipf {
@@ -18,12 +19,16 @@ struct Problem {
   // The position given, then the one after each turn. The last is the problem.
   std::vector<Position> history;
   std::optional<int> goal = std::nullopt;  // "Win in so many moves."
+  text::Notes notes = {};
 };
 
 absl::StatusOr<Problem> ReadProblem(const text::Sheet& sheet);
 
 // The problem as a person would type it, with its picture as a comment.
 std::string WriteProblem(const Problem& problem);
+
+// The whole game: the position given, the notes and the turns.
+std::string WriteRecord(const Problem& problem);
 
 }  // namespace vierer::gipf
 

@@ -18,6 +18,7 @@
 #include "engine/text/errors.h"
 #include "engine/text/fields.h"
 #include "engine/text/lines.h"
+#include "engine/text/records.h"
 #include "engine/text/words.h"
 
 namespace vierer::gipf {
@@ -94,7 +95,9 @@ absl::StatusOr<LongFields> GatherLongFields(const text::Fields& fields) {
       gathered.turns.push_back(line);
     }
   }
-  for (const Key& key : kKeys) {
+  std::vector<Key> keys(kKeys.begin(), kKeys.end());
+  keys.insert(keys.end(), text::kRecordKeys.begin(), text::kRecordKeys.end());
+  for (const Key& key : keys) {
     const Field* field = fields.Find(key);
     if (field == nullptr) continue;
     std::vector<Line>* own = key == text::kMoves ? &gathered.turns : nullptr;

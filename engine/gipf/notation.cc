@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <cstdint>
 #include <string>
 #include <tuple>
 #include <utility>
@@ -24,6 +25,11 @@ namespace vierer::gipf {
 namespace {
 
 using Wanted = absl::FunctionRef<bool(const Position&)>;
+
+// Whether a piece that moves no other is written "e2" or "e1-e2".
+enum class Dots : uint8_t { kWhereNeeded, kAlways };
+
+bool Any(const Position& /*next*/) { return true; }
 
 // The removals open to the mover, and how each is written.
 class Choices {
@@ -115,7 +121,7 @@ bool StartIsAmbiguous(const Choices& starts, const Turn& turn) {
   });
 }
 
-void SpellEndings(const Choices& starts, Turn turn, Wanted wanted,
+void SpellEndings(const Choices& starts, Turn turn, Wanted wanted, Dots dots,
                   std::vector<Spelling>& spellings) {
   const Position ready = starts.After(turn.before);
   const Position pushed = Pushed(ready, *turn.push, turn.piece);
@@ -123,6 +129,7 @@ void SpellEndings(const Choices& starts, Turn turn, Wanted wanted,
   const absl::string_view mark = turn.piece == Piece::kGipf ? "G" : "";
   const std::string dot = turn.push->dot.Name();
   const std::string spot = Point::OfSpot(*Each(end)).Name();
+  const bool spot_alone = dots == Dots::kWhereNeeded && end == turn.push->entry;
 
   const Choices endings(pushed);
   for (const Bits taken : endings.All()) {
@@ -132,15 +139,16 @@ void SpellEndings(const Choices& starts, Turn turn, Wanted wanted,
     const bool long_end = endings.IsAmbiguous(taken);
     const bool long_start = long_end ? starts.IsAmbiguous(turn.before)
                                      : StartIsAmbiguous(starts, turn);
-    spellings.push_back(Spell(
-        turn.next, starts.Write(turn.before, long_start),
-        absl::StrCat(mark, end == turn.push->entry ? "" : dot + "-", spot),
-        absl::StrCat(mark, dot, spot), endings.Write(taken, long_end)));
+    spellings.push_back(
+        Spell(turn.next, starts.Write(turn.before, long_start),
+              absl::StrCat(mark, spot_alone ? "" : dot + "-", spot),
+              absl::StrCat(mark, dot, spot), endings.Write(taken, long_end)));
   }
 }
 
 // Unlike ForEachTurn, this keeps the pushes that give the same board.
-std::vector<Spelling> SpellTurns(const Position& position, Wanted wanted) {
+std::vector<Spelling> SpellTurns(const Position& position, Wanted wanted,
+                                 Dots dots = Dots::kWhereNeeded) {
   std::vector<Spelling> spellings;
   if (EitherLacksGipf(position)) return spellings;
   const Choices starts(position);
@@ -158,7 +166,7 @@ std::vector<Spelling> SpellTurns(const Position& position, Wanted wanted) {
       for (const int push : Each(Pushes(ready.Occupied()).Legal())) {
         SpellEndings(starts,
                      {.before = taken, .push = &kPushes[push], .piece = piece},
-                     wanted, spellings);
+                     wanted, dots, spellings);
       }
     }
   }
@@ -183,10 +191,22 @@ std::vector<NamedMove> Grouped(std::vector<Spelling> spellings) {
 }  // namespace
 
 std::vector<NamedMove> NameAllMoves(const Position& position) {
-  std::vector<NamedMove> moves = Grouped(
-      SpellTurns(position, [](const Position& /*next*/) { return true; }));
+  std::vector<NamedMove> moves = Grouped(SpellTurns(position, Any));
   std::ranges::sort(moves, {}, &NamedMove::names);
   return moves;
+}
+
+std::vector<NamedMove> NameAllInputs(const Position& position) {
+  std::vector<NamedMove> inputs;
+  for (Spelling& spelling : SpellTurns(position, Any, Dots::kAlways)) {
+    inputs.push_back({.move = spelling.next,
+                      .names = {std::move(spelling.name)},
+                      .compact = std::move(spelling.compact)});
+  }
+  std::ranges::sort(inputs, {}, &NamedMove::names);
+  inputs.erase(std::ranges::unique(inputs, {}, &NamedMove::names).begin(),
+               inputs.end());
+  return inputs;
 }
 
 std::vector<NamedMove> NameMoves(const Position& position,

@@ -20,6 +20,10 @@ struct NamedMove {
 // All moves, ordered by their first names.
 std::vector<NamedMove> NameAllMoves(const Position& position);
 
+// Every dot and direction with each removal, ordered by name. Each has one
+// name, which always has the dot.
+std::vector<NamedMove> NameAllInputs(const Position& position);
+
 // Some moves of `position`, in the order given.
 std::vector<NamedMove> NameMoves(const Position& position,
                                  const std::vector<Position>& moves);

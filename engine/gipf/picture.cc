@@ -2,15 +2,19 @@
 
 #include <array>
 #include <cstddef>
+#include <map>
+#include <optional>
 #include <string>
+#include <utility>
+#include <vector>
 
 #include "absl/strings/str_cat.h"
-#include "absl/strings/string_view.h"
 #include "engine/game.h"
 #include "engine/gipf/bits.h"
 #include "engine/gipf/board.h"
 #include "engine/gipf/names.h"
 #include "engine/gipf/position.h"
+#include "engine/scene.h"
 
 namespace vierer::gipf {
 namespace {
@@ -21,27 +25,41 @@ constexpr size_t kLegendColumn = 39;
 
 class Canvas {
  public:
-  void Write(int row, size_t column, absl::string_view text) {
-    std::string& line = rows_[row];
-    if (line.size() < column + text.size()) {
-      line.resize(column + text.size(), ' ');
+  void Write(int row, size_t column, std::string text) {
+    rows_[row][column] = {.text = std::move(text)};
+  }
+
+  void Write(Point point, std::string text,
+             std::optional<int> owner = std::nullopt) {
+    rows_[11 + point.x - (2 * point.y)][kColumnWidth * (point.x + 1)] = {
+        .text = std::move(text), .place = point.Name(), .owner = owner};
+  }
+
+  std::vector<scene::Stroke> Strokes() const {
+    std::vector<scene::Stroke> strokes;
+    for (const auto& row : rows_) {
+      size_t end = 0;
+      for (const auto& [column, stroke] : row) {
+        if (column > end) {
+          strokes.push_back({.text = std::string(column - end, ' ')});
+        }
+        strokes.push_back(stroke);
+        end = column + stroke.text.size();
+      }
+      strokes.push_back({.text = "\n"});
     }
-    line.replace(column, text.size(), text.data(), text.size());
-  }
-
-  void Write(Point point, absl::string_view text) {
-    Write(11 + point.x - (2 * point.y), kColumnWidth * (point.x + 1), text);
-  }
-
-  std::string Text() const {
-    std::string text;
-    for (const std::string& row : rows_) absl::StrAppend(&text, row, "\n");
-    return text;
+    return strokes;
   }
 
  private:
-  std::array<std::string, kRows> rows_;
+  // By their first column.
+  std::array<std::map<size_t, scene::Stroke>, kRows> rows_;
 };
+
+std::optional<int> OwnerOf(const Position& position, Bits spot) {
+  if ((spot & position.Occupied()) == 0) return std::nullopt;
+  return (spot & position.PiecesOf(kWhite)) != 0 ? kWhite : kBlack;
+}
 
 std::string Standing(const Position& position) {
   const Outcome outcome = OutcomeOf(position);
@@ -54,11 +72,16 @@ std::string Standing(const Position& position) {
 }  // namespace
 
 std::string Picture(const Position& position) {
+  return scene::TextOf(Strokes(position));
+}
+
+std::vector<scene::Stroke> Strokes(const Position& position) {
   Canvas canvas;
   for (const Push& push : kPushes) canvas.Write(push.dot, push.dot.Name());
   for (const int spot : Each(kSpots)) {
     canvas.Write(Point::OfSpot(spot),
-                 std::string(1, PieceLetter(position, Bit(spot))));
+                 std::string(1, PieceLetter(position, Bit(spot))),
+                 OwnerOf(position, Bit(spot)));
   }
   canvas.Write(4, kLegendColumn,
                absl::StrCat(Standing(position), ", ", RulesName(position.rules),
@@ -73,7 +96,7 @@ std::string Picture(const Position& position) {
   if (position.rules != Rules::kBasic) {
     canvas.Write(9, kLegendColumn, "W and B are GIPF pieces");
   }
-  return canvas.Text();
+  return canvas.Strokes();
 }
 
 }  // namespace vierer::gipf

@@ -4,14 +4,17 @@
 #define VIERER_ENGINE_GIPF_PICTURE_H_
 
 #include <string>
+#include <vector>
 
 #include "engine/gipf/position.h"
+#include "engine/scene.h"
 
 namespace vierer::gipf {
 
 // The hexagon as diagrams show it, with each dot's name around it, and both
 // reserves beside it. Every line ends in a line break.
 std::string Picture(const Position& position);
+std::vector<scene::Stroke> Strokes(const Position& position);
 
 }  // namespace vierer::gipf
 

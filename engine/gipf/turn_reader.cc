@@ -2,8 +2,11 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <cstdint>
+#include <map>
 #include <set>
 #include <string>
+#include <tuple>
 #include <vector>
 
 #include "absl/status/status.h"
@@ -14,10 +17,12 @@
 #include "absl/strings/string_view.h"
 #include "engine/gipf/bits.h"
 #include "engine/gipf/board.h"
+#include "engine/gipf/effects.h"
 #include "engine/gipf/names.h"
 #include "engine/gipf/notation.h"
 #include "engine/gipf/position.h"
 #include "engine/gipf/removal_reader.h"
+#include "engine/gipf/removals.h"
 #include "engine/gipf/turn_text.h"
 #include "engine/text/errors.h"
 #include "engine/text/words.h"
@@ -101,37 +106,84 @@ absl::Status CheckPiece(const Position& ready, Piece piece) {
                                    : " may enter no more GIPF pieces");
 }
 
-// Adds what the turn can mean once the removals before its push are done.
-absl::Status Finish(const Position& ready, const TurnText& turn,
-                    std::set<Position>& meanings) {
+// By the position after the turn.
+using Meanings = std::map<Position, Steps>;
+
+// What an x that is left out stands for.
+enum class Unsaid : uint8_t { kAsIfWritten, kAnyRemoval };
+
+absl::StatusOr<std::vector<Bits>> RemovalsMeant(const Position& position,
+                                                const RemovalText& text,
+                                                Unsaid unsaid) {
+  if (unsaid == Unsaid::kAsIfWritten || !text.lists.empty()) {
+    return MatchRemovals(position, text);
+  }
+  const Removals all = RemovalsOf(position);
+  return std::vector<Bits>(all.begin(), all.end());
+}
+
+// Adds what the turn can mean if it takes `taken_before` before its push.
+absl::Status Finish(const Position& position, Bits taken_before,
+                    const TurnText& turn, Unsaid unsaid, Meanings& meanings) {
+  const Position ready = Removed(position, taken_before);
+  Steps steps = {.taken_before = taken_before, .next = Passed(ready)};
   if (EitherLacksGipf(ready)) {
-    if (turn.push) {
-      return Error("the removal ends the game, so the turn has no push");
-    }
-    meanings.insert(Passed(ready));
-    return absl::OkStatus();
+    // A player who left the removal open may not have seen that it wins.
+    const bool offered = unsaid == Unsaid::kAnyRemoval &&
+                         turn.before.lists.empty() && OpponentLacksGipf(ready);
+    if (!turn.push || offered) meanings.emplace(steps.next, steps);
+    if (!turn.push) return absl::OkStatus();
+    return Error("the removal ends the game, so the turn has no push");
   }
   if (!turn.push) {
     return Error("the turn lacks its push");
   }
-  VIERER_TRY(CheckPiece(ready, turn.push->piece));
+  steps.piece = turn.push->piece;
+  VIERER_TRY(CheckPiece(ready, steps.piece));
   const absl::StatusOr<Push> push = FindPush(ready, *turn.push);
   VIERER_TRY(push.status());
-  const Position pushed = Pushed(ready, *push, turn.push->piece);
+  steps.push = *push;
+  const Position pushed = Pushed(ready, *push, steps.piece);
   const absl::StatusOr<std::vector<Bits>> endings =
-      MatchRemovals(pushed, turn.after);
+      RemovalsMeant(pushed, turn.after, unsaid);
   VIERER_TRY(text::At("after the push", endings.status()));
   for (const Bits taken : *endings) {
-    meanings.insert(Passed(Removed(pushed, taken)));
+    steps.taken_after = taken;
+    steps.next = Passed(Removed(pushed, taken));
+    meanings.emplace(steps.next, steps);
   }
   return absl::OkStatus();
 }
 
+// At least one.
+absl::StatusOr<Meanings> MeaningsOf(const Position& position,
+                                    const TurnText& turn, Unsaid unsaid) {
+  if (OutcomeOf(position).IsOver()) {
+    return Error("the game is over: ", ReasonOver(position));
+  }
+  const absl::StatusOr<std::vector<Bits>> starts =
+      RemovalsMeant(position, turn.before, unsaid);
+  VIERER_TRY(text::At("before the push", starts.status()));
+
+  Meanings meanings;
+  absl::Status first_error;
+  bool is_legal = false;
+  for (const Bits taken : *starts) {
+    const absl::Status status = Finish(position, taken, turn, unsaid, meanings);
+    is_legal |= status.ok();
+    first_error.Update(status);
+  }
+  if (!is_legal) return first_error;
+  return meanings;
+}
+
 absl::Status Ambiguity(const Position& position, const TurnText& turn,
-                       const std::set<Position>& meanings) {
+                       const Meanings& meanings) {
   constexpr size_t kMostListed = 12;
-  std::vector<Position> listed(meanings.begin(), meanings.end());
-  listed.resize(std::min(listed.size(), kMostListed));
+  std::vector<Position> listed;
+  for (const auto& [next, steps] : meanings) {
+    if (listed.size() < kMostListed) listed.push_back(next);
+  }
   std::vector<std::string> choices;
   for (const NamedMove& move : NameMoves(position, listed)) {
     // Of a move's names, one with the push that was typed.
@@ -149,27 +201,51 @@ absl::Status Ambiguity(const Position& position, const TurnText& turn,
                absl::StrJoin(choices, " or "));
 }
 
+absl::StatusOr<Steps> OnlyMeaning(const Position& position,
+                                  const absl::StatusOr<TurnText>& turn) {
+  VIERER_TRY(turn.status());
+  const absl::StatusOr<Meanings> meanings =
+      MeaningsOf(position, *turn, Unsaid::kAsIfWritten);
+  VIERER_TRY(meanings.status());
+  if (meanings->size() > 1) return Ambiguity(position, *turn, *meanings);
+  return meanings->begin()->second;
+}
+
+absl::StatusOr<TurnText> ParseOneTurn(absl::string_view text) {
+  const std::vector<std::string> turns = SplitTurns(text);
+  if (turns.size() == 1) return ParseTurnText(turns.front());
+  return Error("write one turn, without blanks, as in e2, e1-e5 or e1-e5;xGe6");
+}
+
 }  // namespace
 
 absl::StatusOr<Position> ReadTurn(const Position& position,
                                   absl::string_view turn) {
-  const absl::StatusOr<TurnText> parsed = ParseTurnText(turn);
-  VIERER_TRY(parsed.status());
-  if (OutcomeOf(position).IsOver()) {
-    return Error("the game is over: ", ReasonOver(position));
-  }
-  const absl::StatusOr<std::vector<Bits>> starts =
-      MatchRemovals(position, parsed->before);
-  VIERER_TRY(text::At("before the push", starts.status()));
+  const absl::StatusOr<Steps> steps =
+      OnlyMeaning(position, ParseTurnText(turn));
+  VIERER_TRY(steps.status());
+  return steps->next;
+}
 
-  std::set<Position> meanings;
-  absl::Status first_error;
-  for (const Bits taken : *starts) {
-    first_error.Update(Finish(Removed(position, taken), *parsed, meanings));
-  }
-  if (meanings.empty()) return first_error;
-  if (meanings.size() > 1) return Ambiguity(position, *parsed, meanings);
-  return *meanings.begin();
+absl::StatusOr<Steps> ReadSteps(const Position& position,
+                                absl::string_view text) {
+  return OnlyMeaning(position, ParseOneTurn(text));
+}
+
+absl::StatusOr<std::vector<Steps>> ReadChoices(const Position& position,
+                                               absl::string_view text) {
+  const absl::StatusOr<TurnText> turn = ParseOneTurn(text);
+  VIERER_TRY(turn.status());
+  const absl::StatusOr<Meanings> meanings =
+      MeaningsOf(position, *turn, Unsaid::kAnyRemoval);
+  VIERER_TRY(meanings.status());
+  std::vector<Steps> choices;
+  for (const auto& [next, steps] : *meanings) choices.push_back(steps);
+  std::ranges::sort(choices, {}, [](const Steps& steps) {
+    return std::tuple(Count(steps.taken_before), steps.taken_before,
+                      Count(steps.taken_after), steps.taken_after);
+  });
+  return choices;
 }
 
 absl::Status PlayTurns(absl::string_view turns,

@@ -8,6 +8,7 @@
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
 #include "absl/strings/string_view.h"
+#include "engine/gipf/effects.h"
 #include "engine/gipf/position.h"
 
 namespace vierer::gipf {
@@ -15,6 +16,16 @@ namespace vierer::gipf {
 // The position after `turn`, which is one element of SplitTurns().
 absl::StatusOr<Position> ReadTurn(const Position& position,
                                   absl::string_view turn);
+
+// The same step by step, for text that must hold exactly one turn.
+absl::StatusOr<Steps> ReadSteps(const Position& position,
+                                absl::string_view text);
+
+// All that such text may mean to a person who can be asked: an x left out
+// stands for every removal, and crossing rows are no error. No two give one
+// position, and those that take least come first.
+absl::StatusOr<std::vector<Steps>> ReadChoices(const Position& position,
+                                               absl::string_view text);
 
 // Plays a move list on from the last position of `history`, and appends each
 // new one. Stops at a wrong turn, and names it by its number in the history.

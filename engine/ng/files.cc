@@ -30,6 +30,7 @@
 #include "engine/text/errors.h"
 #include "engine/text/fields.h"
 #include "engine/text/lines.h"
+#include "engine/text/records.h"
 #include "engine/text/sheets.h"
 #include "engine/text/words.h"
 
@@ -51,8 +52,8 @@ class Reader {
       : sheet_(sheet), fields_(fields) {}
 
   absl::StatusOr<Record> Read() {
-    VIERER_TRY(Assign(kPlayers, ParsePlayerCount, players_));
-    VIERER_TRY(Assign(text::kSize, ParseSize, size_));
+    VIERER_TRY(fields_.Assign(kPlayers, ParsePlayerCount, players_));
+    VIERER_TRY(fields_.Assign(text::kSize, ParseSize, size_));
     absl::StatusOr<FoundPicture> found =
         FindPicture(sheet_, players_.value_or(2));
     VIERER_TRY(found.status());
@@ -76,22 +77,13 @@ class Reader {
     const auto parse_goal = [&](absl::string_view goal) {
       return ParseGoal(goal, record->now);
     };
-    VIERER_TRY(Assign(text::kGoal, parse_goal, record->goal));
+    VIERER_TRY(fields_.Assign(text::kGoal, parse_goal, record->goal));
+    VIERER_TRY(text::ReadNotes(fields_, record->now.Players(), record->notes));
     return record;
   }
 
  private:
   int64_t FirstLine() const { return sheet_.empty() ? 1 : sheet_[0].number; }
-
-  template <typename Parse, typename Value>
-  absl::Status Assign(const text::Key& key, const Parse& parse,
-                      std::optional<Value>& value) const {
-    const Field* field = fields_.Find(key);
-    if (field == nullptr) return absl::OkStatus();
-    const absl::StatusOr<Value> parsed = parse(field->value);
-    if (parsed.ok()) value = *parsed;
-    return AtLine(field->line, parsed.status());
-  }
 
   // Into turns, headings, and perhaps a position.
   absl::Status SortOtherLines() {
@@ -131,9 +123,20 @@ class Reader {
     return absl::OkStatus();
   }
 
+  // A rule drawn with one sign is no picture.
+  bool HasPicture() const {
+    if (!picture_.setup) return false;
+    const Setup& drawn = *picture_.setup;
+    if (drawn.size.height > 1) return true;
+    for (int column = 1; column < drawn.size.width; ++column) {
+      const Square& square = drawn.squares[drawn.size.At(column, 0)];
+      if (square != drawn.squares.front()) return true;
+    }
+    return false;
+  }
+
   absl::StatusOr<Record> FromPosition(const text::Line& line) const {
-    // A rule drawn with one sign is no picture.
-    if (picture_.row_lines.size() > 1) {
+    if (HasPicture()) {
       return AtLine(
           line.number,
           Error("a position string replaces the picture; delete one, ",
@@ -160,7 +163,7 @@ class Reader {
     const auto parse = [&](absl::string_view text) {
       return ParsePlayer(text, players);
     };
-    return Assign(text::kToMove, parse, mover);
+    return fields_.Assign(text::kToMove, parse, mover);
   }
 
   absl::StatusOr<Record> FromPicture() const {
@@ -203,37 +206,38 @@ class Reader {
   std::vector<text::Line> headings_;
 };
 
-// Under their key, and wrapped.
+std::string WriteStart(const Position& start) {
+  return absl::StrCat(text::KeyLine(kPlayers, absl::StrCat(start.Players())),
+                      text::KeyLine(text::kToMove, PlayerLetter(start.Mover())),
+                      FilePicture(start));
+}
+
 std::string WriteMoves(const std::vector<int>& columns) {
   constexpr size_t kMovesInALine = 20;
-  std::string text = absl::StrCat(text::kMoves.english, ":");
-  const std::string indent(text.size(), ' ');
-  for (size_t i = 0; i < columns.size(); ++i) {
-    if (i > 0 && i % kMovesInALine == 0) absl::StrAppend(&text, "\n", indent);
-    absl::StrAppend(&text, " ", columns[i] + 1);
-  }
-  return text + "\n";
+  std::vector<std::string> moves;
+  moves.reserve(columns.size());
+  for (const int column : columns) moves.push_back(std::to_string(column + 1));
+  return text::WriteMoves(moves, kMovesInALine);
+}
+
+std::string WriteGoal(std::optional<int> goal) {
+  return goal ? text::KeyLine(text::kGoal, absl::StrCat("win in ", *goal)) : "";
 }
 
 }  // namespace
 
 absl::StatusOr<Record> ReadBoardFile(const text::Sheet& sheet) {
-  const absl::StatusOr<text::Fields> fields = text::Fields::Read(sheet, kKeys);
+  const absl::StatusOr<text::Fields> fields =
+      text::ReadRecordFields(sheet, kKeys);
   VIERER_TRY(fields.status());
   return Reader(sheet, *fields).Read();
 }
 
 std::string WriteBoardFile(const Record& record) {
-  std::string text;
-  const auto add = [&](const text::Key& key, const auto&... value) {
-    absl::StrAppend(&text, key.english, ": ", value..., "\n");
-  };
-  if (!record.title.empty()) add(text::kTitle, record.title);
-  add(kPlayers, record.start.Players());
-  add(text::kToMove, PlayerLetter(record.start.Mover()));
-  text += FilePicture(record.start);
-  if (!record.columns.empty()) text += WriteMoves(record.columns);
-  if (record.goal) add(text::kGoal, "win in ", *record.goal);
+  std::string text = absl::StrCat(
+      record.title.empty() ? "" : text::KeyLine(text::kTitle, record.title),
+      WriteStart(record.start), WriteMoves(record.columns),
+      WriteGoal(record.goal));
 
   const std::string present = record.columns.empty() ? "" : Picture(record.now);
   for (const absl::string_view row :
@@ -241,6 +245,12 @@ std::string WriteBoardFile(const Record& record) {
     absl::StrAppend(&text, "//", row.empty() ? "" : "  ", row, "\n");
   }
   return absl::StrCat(text, "//  ", PositionString(record.now), "\n");
+}
+
+std::string WriteRecord(const Record& record) {
+  return text::WriteRecord(
+      record.title, WriteStart(record.start) + WriteGoal(record.goal),
+      record.notes, record.start.Players(), WriteMoves(record.columns));
 }
 
 absl::Status SetPlayers(int players, Record& record) {
@@ -254,6 +264,7 @@ absl::Status SetPlayers(int players, Record& record) {
   setup.players = players;
   if (setup.mover >= players) setup.mover = 0;
   record.now = record.start = Position(setup);
+  record.notes = {};
   return absl::OkStatus();
 }
 

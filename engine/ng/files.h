@@ -1,4 +1,4 @@
-// Board files: what a person types, and what `show` prints.
+// Board files: what a person types, what `show` prints, and game records.
 
 #ifndef VIERER_ENGINE_NG_FILES_H_
 #define VIERER_ENGINE_NG_FILES_H_
@@ -21,6 +21,9 @@ absl::StatusOr<Record> ReadBoardFile(const text::Sheet& sheet);
 
 // The starting picture and the moves, and the present board as comments.
 std::string WriteBoardFile(const Record& record);
+
+// The whole game: the starting picture, the notes and the moves.
+std::string WriteRecord(const Record& record);
 
 // Refused if the board has stones and the number is a new one.
 absl::Status SetPlayers(int players, Record& record);

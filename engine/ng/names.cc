@@ -50,6 +50,10 @@ std::string CellName(Size size, Cell cell) {
                       size.RowOf(cell) + 1, " from the top");
 }
 
+std::string PlaceName(Size size, Cell cell) {
+  return absl::StrCat(size.ColumnOf(cell) + 1, ",", size.RowOf(cell) + 1);
+}
+
 std::string SquareSign(Square square) {
   return square.stone != kNoStone
              ? PlayerLetter(OwnerOf(square.stone))

@@ -24,6 +24,8 @@ std::string PlayerName(Player player);
 std::string WhoPlays(int players);
 // "column 3, row 2 from the top".
 std::string CellName(Size size, Cell cell);
+// "3,2" for the same cell.
+std::string PlaceName(Size size, Cell cell);
 
 // A stone's letter, or else the ground's sign.
 std::string SquareSign(Square square);

@@ -58,23 +58,39 @@ std::vector<absl::string_view> SplitTurns(absl::string_view turns) {
   return moves;
 }
 
-absl::Status PlayTurn(absl::string_view word, Record& record) {
-  const int width = record.now.Dimensions().width;
+// What a message adds where the move is one of a list.
+struct Advice {
+  absl::string_view if_no_column;
+  absl::string_view if_over;
+};
+
+absl::StatusOr<int> FindColumn(const Position& position, absl::string_view word,
+                               const Advice& advice) {
+  const int width = position.Dimensions().width;
   const int number = text::ParseCount(word).value_or(0);
   if (number < 1 || number > width) {
     return Error(text::Quote(word), " is no column; write a number from 1 to ",
-                 width, ", with blanks between moves");
+                 width, advice.if_no_column);
   }
-  if (record.now.GetOutcome().IsOver()) {
-    return Error("the game is over (", ReasonOver(record.now),
-                 "); delete the moves from here on");
+  if (position.GetOutcome().IsOver()) {
+    return Error("the game is over (", ReasonOver(position), ")",
+                 advice.if_over);
   }
-  const Cell cell = record.now.Landing(number - 1);
-  if (cell == kNoCell) {
+  if (position.Landing(number - 1) == kNoCell) {
     return Error("column ", number, " is full; choose another");
   }
-  record.now.Play(cell);
-  record.columns.push_back(number - 1);
+  return number - 1;
+}
+
+absl::Status PlayTurn(absl::string_view word, Record& record) {
+  const absl::StatusOr<int> column =
+      FindColumn(record.now, word,
+                 {.if_no_column = ", with blanks between moves",
+                  .if_over = "; delete the moves from here on"});
+  VIERER_TRY(column.status());
+  record.columns.push_back(*column);
+  record.landings.push_back(record.now.Landing(*column));
+  record.now.Play(record.landings.back());
   return absl::OkStatus();
 }
 
@@ -95,6 +111,19 @@ absl::Status PlayTurns(absl::string_view turns, Record& record) {
     if (!played.ok()) return text::At(absl::StrCat("move ", i + 1), played);
   }
   return absl::OkStatus();
+}
+
+void UndoTurn(Record& record) {
+  if (record.landings.empty()) return;
+  record.now.Undo(record.landings.back());
+  record.landings.pop_back();
+  record.columns.pop_back();
+}
+
+absl::StatusOr<int> ReadColumn(const Position& position,
+                               absl::string_view turn) {
+  const std::vector<absl::string_view> words = SplitTurns(turn);
+  return FindColumn(position, words.size() == 1 ? words.front() : turn, {});
 }
 
 bool LooksLikeTurns(absl::string_view text) {

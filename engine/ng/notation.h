@@ -13,6 +13,7 @@
 #include "engine/ng/bits.h"
 #include "engine/ng/position.h"
 #include "engine/ng/setup.h"
+#include "engine/text/records.h"
 
 namespace vierer::ng {
 
@@ -26,11 +27,20 @@ struct Record {
   Position start;
   std::vector<int> columns;  // From 0.
   Position now;
+  std::vector<Cell> landings;  // Where the stone of each column came to rest.
+  text::Notes notes;
 };
 
 // Plays "4 4 5 3" or "1. 4 4 2. 5 (= 6) 3"; on up to nine columns also "4453".
 // After an error, the moves before the wrong one have been played.
 absl::Status PlayTurns(absl::string_view turns, Record& record);
+
+// Takes back the last move, if there is one.
+void UndoTurn(Record& record);
+
+// The playable column, from 0, that is meant by text with exactly one move.
+absl::StatusOr<int> ReadColumn(const Position& position,
+                               absl::string_view turn);
 
 // Whether the text is a list of column numbers, be they wrong.
 bool LooksLikeTurns(absl::string_view text);

@@ -3,15 +3,16 @@
 #include <algorithm>
 #include <cstddef>
 #include <string>
+#include <utility>
 #include <vector>
 
-#include "absl/strings/ascii.h"
 #include "absl/strings/str_cat.h"
 #include "engine/ng/bits.h"
 #include "engine/ng/board.h"
 #include "engine/ng/names.h"
 #include "engine/ng/position.h"
 #include "engine/ng/setup.h"
+#include "engine/scene.h"
 #include "engine/text/words.h"
 
 namespace vierer::ng {
@@ -21,53 +22,66 @@ bool HidesArrow(Square square) {
   return square.stone != kNoStone && square.ground != Ground::kOrdinary;
 }
 
-std::string Draw(const Setup& setup, bool hidden_arrows) {
+std::vector<scene::Stroke> Draw(const Setup& setup, bool hidden_arrows) {
   const Size size = setup.size;
   size_t width = std::to_string(size.width).size();
   for (const Square& square : setup.squares) {
     width = std::max(width, SquareSign(square).size());
   }
-  std::string text;
-  std::string line;
-  const auto add = [&](const std::string& sign, char arrow = ' ') {
-    line.append(width - sign.size(), ' ').append(sign).push_back(arrow);
-    if (hidden_arrows) line += ' ';
+  std::vector<scene::Stroke> strokes;
+  size_t blanks = 1;  // Owed to the next stroke, if the line has one.
+  const auto add = [&](scene::Stroke stroke, const std::string& arrow = "") {
+    const size_t padding = width - stroke.text.size();
+    strokes.push_back({.text = std::string(blanks + padding, ' ')});
+    stroke.text += arrow;
+    strokes.push_back(std::move(stroke));
+    blanks = hidden_arrows && arrow.empty() ? 2 : 1;
   };
   const auto end_line = [&] {
-    absl::StrAppend(&text, " ", absl::StripTrailingAsciiWhitespace(line), "\n");
-    line.clear();
+    strokes.push_back({.text = "\n"});
+    blanks = 1;
   };
   for (int column = 1; column <= size.width; ++column) {
-    add(std::to_string(column));
+    add({.text = std::to_string(column)});
   }
   end_line();
   for (int row = 0; row < size.height; ++row) {
     for (int column = 0; column < size.width; ++column) {
-      const Square square = setup.squares[size.At(column, row)];
+      const Cell cell = size.At(column, row);
+      const Square square = setup.squares[cell];
+      scene::Stroke stroke = {.text = SquareSign(square),
+                              .place = PlaceName(size, cell)};
+      if (square.stone != kNoStone) stroke.owner = OwnerOf(square.stone);
       const bool marked = hidden_arrows && HidesArrow(square);
-      add(SquareSign(square), marked ? static_cast<char>(square.ground) : ' ');
+      add(std::move(stroke),
+          marked ? SquareSign({.ground = square.ground}) : "");
     }
     end_line();
   }
-  return text;
+  return strokes;
 }
 
 }  // namespace
 
 std::string Picture(const Position& position) {
+  return scene::TextOf(Strokes(position));
+}
+
+std::vector<scene::Stroke> Strokes(const Position& position) {
   const Setup setup = position.AsSetup();
   const bool hidden_arrows = std::ranges::any_of(setup.squares, HidesArrow);
-  std::string text = absl::StrCat(Draw(setup, hidden_arrows), "\n",
-                                  text::Counted(setup.players, "player"));
+  std::string legend = "\n" + text::Counted(setup.players, "player");
   if (!position.GetOutcome().IsOver()) {
-    absl::StrAppend(&text, ", ", PlayerLetter(setup.mover), " to move");
+    absl::StrAppend(&legend, ", ", PlayerLetter(setup.mover), " to move");
   }
-  if (hidden_arrows) text += "; a sign after a stone is the arrow beneath it";
-  return text + ".\n";
+  if (hidden_arrows) legend += "; a sign after a stone is the arrow beneath it";
+  std::vector<scene::Stroke> strokes = Draw(setup, hidden_arrows);
+  strokes.push_back({.text = legend + ".\n"});
+  return strokes;
 }
 
 std::string FilePicture(const Position& position) {
-  return Draw(position.AsSetup(), /*hidden_arrows=*/false);
+  return scene::TextOf(Draw(position.AsSetup(), /*hidden_arrows=*/false));
 }
 
 }  // namespace vierer::ng

@@ -13,6 +13,7 @@
 #include "engine/ng/prose.h"
 #include "engine/text/fields.h"
 #include "engine/text/lines.h"
+#include "engine/text/records.h"
 #include "engine/text/sheets.h"
 #include "engine/text/words.h"
 
@@ -34,6 +35,13 @@ bool IsOurPosition(absl::string_view text) {
   return LooksLikePosition(text) || LookOf(text) != text::Look::kOther ||
          (few_rows && !text.empty() && absl::ascii_isdigit(text.front()) &&
           (text::Words(text).size() <= 3 || LooksLikeTurns(text)));
+}
+
+bool SaysNothingOfTheGame(absl::string_view key_name) {
+  const auto is_it = [&](const text::Key& key) {
+    return key.IsNamed(key_name);
+  };
+  return is_it(text::kTitle) || std::ranges::any_of(text::kRecordKeys, is_it);
 }
 
 bool HasDigitsOnly(absl::string_view text) {
@@ -74,7 +82,7 @@ bool LooksLikeBoardFile(const text::Sheet& sheet) {
     } else if (text::kMoves.IsNamed(keyed->name) &&
                (LooksLikeTurns(keyed->value) || HasDigitsOnly(keyed->value))) {
       likely = true;
-    } else if (!text::kTitle.IsNamed(keyed->name)) {
+    } else if (!SaysNothingOfTheGame(keyed->name)) {
       // A heading's key has more words.
       if (text::Words(keyed->name).size() > 1) continue;
       foreign |= NamesASpot(keyed->value);

@@ -10,6 +10,7 @@
 #include "absl/status/statusor.h"
 #include "absl/strings/ascii.h"
 #include "absl/strings/match.h"
+#include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
 #include "absl/strings/string_view.h"
 #include "absl/types/span.h"
@@ -95,8 +96,15 @@ std::optional<KeyedText> SplitAtKey(absl::string_view line) {
                    .value = absl::StripAsciiWhitespace(line.substr(colon + 1))};
 }
 
+std::string KeyLine(const Key& key, absl::string_view value) {
+  return absl::StrCat(key.english, value.empty() ? ":" : ": ", value, "\n");
+}
+
 absl::StatusOr<Fields> Fields::Read(absl::Span<const Line> lines,
-                                    absl::Span<const Key> keys) {
+                                    absl::Span<const Key> keys,
+                                    absl::Span<const Key> side_keys) {
+  std::vector<Key> all(keys.begin(), keys.end());
+  all.insert(all.end(), side_keys.begin(), side_keys.end());
   Fields fields;
   std::vector<Line>* unkeyed = &fields.heading_;
   for (const Line& line : lines) {
@@ -105,12 +113,15 @@ absl::StatusOr<Fields> Fields::Read(absl::Span<const Line> lines,
       unkeyed->push_back(line);
       continue;
     }
-    const Key* key = std::ranges::find_if(
-        keys, [&](const Key& known) { return known.IsNamed(keyed->name); });
-    if (key == keys.end()) {
-      const NearKey nearest = Nearest(keyed->name, keys);
-      if (fields.by_key_.empty() && PassesAsHeading(*keyed, nearest)) continue;
-      return AtLine(line.number, UnknownKey(keyed->name, nearest, keys));
+    if (fields.by_key_.empty() &&
+        PassesAsHeading(*keyed, Nearest(keyed->name, keys))) {
+      continue;
+    }
+    const auto key = std::ranges::find_if(
+        all, [&](const Key& known) { return known.IsNamed(keyed->name); });
+    if (key == all.end()) {
+      return AtLine(line.number,
+                    UnknownKey(keyed->name, Nearest(keyed->name, all), all));
     }
     if (const Field* earlier = fields.Find(*key)) {
       return AtLine(

@@ -9,9 +9,11 @@
 #include <string>
 #include <vector>
 
+#include "absl/status/status.h"
 #include "absl/status/statusor.h"
 #include "absl/strings/string_view.h"
 #include "absl/types/span.h"
+#include "engine/text/errors.h"
 #include "engine/text/lines.h"
 
 namespace vierer::text {
@@ -40,6 +42,9 @@ struct KeyedText {
 // Splits a line that begins with up to three words of letters and a colon.
 std::optional<KeyedText> SplitAtKey(absl::string_view line);
 
+// The reverse, with a line end.
+std::string KeyLine(const Key& key, absl::string_view value);
+
 struct Field {
   int64_t line = 0;
   std::string value;
@@ -48,12 +53,24 @@ struct Field {
 
 class Fields {
  public:
-  // Refuses a key that is unknown or given twice.
+  // Refuses a key that is unknown or given twice. A heading must not look like
+  // one of `keys`, but may look like one of `side_keys`: "Final result: 3 to
+  // 1".
   static absl::StatusOr<Fields> Read(absl::Span<const Line> lines,
-                                     absl::Span<const Key> keys);
+                                     absl::Span<const Key> keys,
+                                     absl::Span<const Key> side_keys = {});
 
   // Null if the key was not given.
   const Field* Find(const Key& key) const;
+  // Sets `value` to what `parse` makes of the key's text, if the key was given.
+  template <typename Parse, typename Value>
+  absl::Status Assign(const Key& key, const Parse& parse, Value& value) const {
+    const Field* field = Find(key);
+    if (field == nullptr) return absl::OkStatus();
+    const auto parsed = parse(field->value);
+    if (parsed.ok()) value = *parsed;
+    return AtLine(field->line, parsed.status());
+  }
   // The lines above the first key.
   const std::vector<Line>& Heading() const { return heading_; }
 

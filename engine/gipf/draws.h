@@ -1,0 +1,34 @@
+// The draws that are called in play. The rules themselves know none.
+
+#ifndef VIERER_ENGINE_GIPF_DRAWS_H_
+#define VIERER_ENGINE_GIPF_DRAWS_H_
+
+#include <algorithm>
+#include <iterator>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "engine/gipf/position.h"
+
+namespace vierer::gipf {
+
+// A game is drawn when a position stands for the third time,
+inline constexpr int kRepetitionsToDraw = 3;
+// or after so many turns of both together, counted from the position given.
+inline constexpr int kTurnsToDraw = 500;
+
+// Why a draw is called in the last position of `history`, if it is.
+inline std::optional<std::string> ReasonDrawn(
+    const std::vector<Position>& history) {
+  if (OutcomeOf(history.back()).IsOver()) return std::nullopt;
+  if (std::ranges::count(history, history.back()) >= kRepetitionsToDraw) {
+    return "the position has stood three times";
+  }
+  if (std::ssize(history) <= kTurnsToDraw) return std::nullopt;
+  return std::to_string(kTurnsToDraw) + " turns have been played";
+}
+
+}  // namespace vierer::gipf
+
+#endif  // VIERER_ENGINE_GIPF_DRAWS_H_

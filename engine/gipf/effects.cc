@@ -1,0 +1,47 @@
+#include "engine/gipf/effects.h"
+
+#include <bit>
+#include <string>
+#include <vector>
+
+#include "engine/gipf/bits.h"
+#include "engine/gipf/board.h"
+#include "engine/gipf/names.h"
+#include "engine/gipf/position.h"
+#include "engine/scene.h"
+
+namespace vierer::gipf {
+namespace {
+
+std::string PlaceOf(Bits spot) { return Point::OfSpot(*Each(spot)).Name(); }
+
+std::vector<scene::Piece> PiecesOn(const Position& position, Bits spots) {
+  std::vector<scene::Piece> pieces;
+  for (const int spot : Each(spots)) {
+    pieces.push_back({.place = PlaceOf(Bit(spot)),
+                      .letter = {PieceLetter(position, Bit(spot))}});
+  }
+  return pieces;
+}
+
+}  // namespace
+
+scene::Effects EffectsOf(const Position& position, const Steps& steps) {
+  scene::Effects effects;
+  effects.taken_before = PiecesOn(position, steps.taken_before);
+  if (!steps.push) return effects;
+
+  const Push& push = *steps.push;
+  const Position ready = Removed(position, steps.taken_before);
+  effects.path = {push.dot.Name(), PlaceOf(push.entry)};
+  for (Bits spot = push.entry; (spot & ready.Occupied()) != 0;
+       spot = std::rotl(spot, push.step)) {
+    effects.shifted.push_back(
+        {.from = PlaceOf(spot), .to = PlaceOf(std::rotl(spot, push.step))});
+  }
+  effects.taken_after =
+      PiecesOn(Pushed(ready, push, steps.piece), steps.taken_after);
+  return effects;
+}
+
+}  // namespace vierer::gipf
