@@ -1,0 +1,40 @@
+// Answers a `go`: runs the search, and says what it finds.
+
+#ifndef VIERER_PROTOCOL_ANSWERS_H_
+#define VIERER_PROTOCOL_ANSWERS_H_
+
+#include <memory>
+#include <stop_token>
+
+#include "api/game.h"
+#include "api/tables.h"
+#include "protocol/go.h"
+#include "protocol/options.h"
+#include "protocol/output.h"
+#include "protocol/reins.h"
+
+namespace vierer::protocol {
+
+inline constexpr char kNoBestMove[] = "bestmove (none)";
+inline constexpr char kDone[] = "done";
+
+// A `go`, and the session as it was when that came.
+struct Order {
+  Go go;
+  std::shared_ptr<const api::Game> game;
+  Options options;
+  std::shared_ptr<api::Tables> tables;
+  bool names_ponder_move = true;
+};
+
+// Ends with one `bestmove`. Times count from `start`.
+void AnswerGo(const Order& order, api::Clock::time_point start, Reins& reins,
+              Output& output);
+
+// The count after each move, their sum, and `done`.
+void AnswerPerft(const api::Game& game, int depth, const Options& options,
+                 const std::stop_token& stop, Output& output);
+
+}  // namespace vierer::protocol
+
+#endif  // VIERER_PROTOCOL_ANSWERS_H_

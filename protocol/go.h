@@ -1,0 +1,40 @@
+// Reads the command `go`.
+
+#ifndef VIERER_PROTOCOL_GO_H_
+#define VIERER_PROTOCOL_GO_H_
+
+#include <chrono>
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "absl/status/statusor.h"
+#include "api/game.h"
+#include "protocol/input.h"
+
+namespace vierer::protocol {
+
+struct Go {
+  bool HasLimit() const { return depth || nodes || movetime || clock || solve; }
+
+  std::optional<int> depth;
+  std::optional<uint64_t> nodes;
+  std::optional<std::chrono::milliseconds> movetime;
+  std::optional<api::GameClock> clock;  // The mover's, without the overhead.
+  // Clocks were the only limit, and the mover's was not among them. It then
+  // counts as run out.
+  bool lacks_clock = false;
+  bool infinite = false;
+  bool ponder = false;
+  bool solve = false;
+  std::optional<int> mate;  // With `solve`.
+  std::vector<api::Move> among;
+};
+
+// Both take the words after `go`.
+absl::StatusOr<Go> ParseGo(Words words, const api::Game& game);
+absl::StatusOr<int> ParsePerft(Words words);
+
+}  // namespace vierer::protocol
+
+#endif  // VIERER_PROTOCOL_GO_H_

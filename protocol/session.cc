@@ -1,0 +1,198 @@
+#include "protocol/session.h"
+
+#include <algorithm>
+#include <cstddef>
+#include <memory>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "absl/status/status.h"
+#include "absl/status/statusor.h"
+#include "absl/strings/str_cat.h"
+#include "absl/strings/string_view.h"
+#include "api/game.h"
+#include "api/open.h"
+#include "api/tables.h"
+#include "engine/text/errors.h"
+#include "engine/text/words.h"
+#include "protocol/answers.h"
+#include "protocol/go.h"
+#include "protocol/input.h"
+#include "protocol/options.h"
+#include "protocol/output.h"
+#include "protocol/position.h"
+#include "protocol/queries.h"
+#include "protocol/reins.h"
+
+namespace vierer::protocol {
+namespace {
+
+using text::Error;
+
+bool IsPerft(Words words) { return std::ranges::count(words, "perft") > 0; }
+
+std::string ResponseLine(const absl::StatusOr<std::string>& response) {
+  return "response " +
+         (response.ok() ? *response : "error " + Cause(response.status()));
+}
+
+}  // namespace
+
+Session::Session(Sink sink) : output_(std::move(sink)) {}
+
+bool Session::Hear(absl::string_view line) {
+  const std::vector<absl::string_view> words = SplitLine(line);
+  const absl::string_view command = words.empty() ? "" : words.front();
+  const Words rest = Words(words).subspan(words.empty() ? 0 : 1);
+  if (command == "quit") return false;
+  // First, since a long list of moves takes time to read.
+  if (command == "position") worker_.Fence();
+  if (line.size() > kLongestLine) {
+    Refuse(command, rest,
+           Error("the line is longer than ", kLongestLine >> 20, " MB"));
+  } else if (!command.empty()) {
+    Obey(command, rest);
+  }
+  return true;
+}
+
+void Session::Obey(absl::string_view command, Words words) {
+  absl::Status status;
+  if (command == "uci" || command == "ugi") {
+    Greet(command);
+  } else if (command == "isready") {
+    worker_.ReplyAtOnce([this] { output_.Say("readyok"); });
+  } else if (command == "ucinewgame" || command == "uginewgame") {
+    options_.clear_hash = true;
+  } else if (command == "setoption") {
+    status = ChangeOption(words);
+  } else if (command == "position") {
+    status = SetPosition(words);
+  } else if (command == "go") {
+    status = IsPerft(words) ? StartPerft(words) : StartSearch(words);
+  } else if (command == "stop") {
+    worker_.Stop();
+  } else if (command == "ponderhit") {
+    worker_.PonderHit();
+  } else if (command == "query") {
+    Query(words);
+  } else if (command == "d") {
+    Draw();
+  } else if (command != "debug") {  // UCI's; there is nothing more to show.
+    status = Error(
+        "unknown command; choose from uci, ugi, isready, ucinewgame, "
+        "setoption, position, go, stop, ponderhit, query, d, quit");
+  }
+  if (!status.ok()) Refuse(command, words, status);
+}
+
+void Session::Refuse(absl::string_view command, Words words,
+                     const absl::Status& error) {
+  if (command == "query") {
+    return worker_.Reply([this, error] { output_.Say(ResponseLine(error)); });
+  }
+  Complain(command, error);
+  if (command != "go") return;
+  const auto reins = std::make_shared<Reins>();
+  reins->Stop();
+  worker_.Search(reins, [this, perft = IsPerft(words)](auto /*start*/) {
+    output_.Say(perft ? kDone : kNoBestMove);
+  });
+}
+
+void Session::Complain(absl::string_view command, const absl::Status& error) {
+  worker_.ReplyAtOnce(
+      [this, line = ErrorLine(text::At(text::Quote(command), error))] {
+        output_.Say(line);
+      });
+}
+
+void Session::Greet(absl::string_view dialect) {
+  speaks_ugi_ = dialect == "ugi";
+  worker_.Reply([this, ok = absl::StrCat(dialect, "ok")] {
+    output_.Say("id name Vierer " VIERER_VERSION);
+    output_.Say("id author the Vierer project");
+    for (const std::string& line : OptionLines()) output_.Say(line);
+    output_.Say(ok);
+  });
+}
+
+absl::Status Session::ChangeOption(Words words) {
+  Options changed = options_;
+  VIERER_TRY(SetOption(words, changed));
+  if (changed.hash_megabytes != options_.hash_megabytes) {
+    VIERER_TRY(MakeTables(changed.hash_megabytes));
+  }
+  options_ = std::move(changed);
+  return absl::OkStatus();
+}
+
+absl::Status Session::SetPosition(Words words) {
+  api::Opened game = ParsePosition(words, options_.variant);
+  VIERER_TRY(game.status());
+  game_ = *std::move(game);
+  return absl::OkStatus();
+}
+
+absl::Status Session::StartSearch(Words words) {
+  const std::shared_ptr<const api::Game> game = CurrentGame();
+  absl::StatusOr<Go> go = ParseGo(words, *game);
+  VIERER_TRY(go.status());
+  if (!tables_) VIERER_TRY(MakeTables(options_.hash_megabytes));
+  if (go->lacks_clock) {
+    Complain("go",
+             Error("the mover's time is missing, so it counts as 0; add p",
+                   game->Mover().index + 1, "time"));
+  }
+  const auto reins = std::make_shared<Reins>(go->infinite, go->ponder);
+  Order order = {.go = *std::move(go),
+                 .game = game,
+                 .options = options_,
+                 .tables = tables_,
+                 .names_ponder_move = !speaks_ugi_};
+  options_.clear_hash = false;
+  worker_.Search(reins, [this, reins, order = std::move(order)](auto start) {
+    AnswerGo(order, start, *reins, output_);
+  });
+  return absl::OkStatus();
+}
+
+absl::Status Session::StartPerft(Words words) {
+  const absl::StatusOr<int> depth = ParsePerft(words);
+  VIERER_TRY(depth.status());
+  const auto reins = std::make_shared<Reins>();
+  worker_.Search(reins, [this, game = CurrentGame(), depth = *depth,
+                         options = options_, reins](auto /*start*/) {
+    AnswerPerft(*game, depth, options, reins->Token(), output_);
+  });
+  return absl::OkStatus();
+}
+
+void Session::Query(Words words) {
+  worker_.Reply([this, query = std::string(AsWritten(words)),
+                 game = CurrentGame(), notation = options_.notation] {
+    output_.Say(ResponseLine(AnswerQuery(query, *game, notation)));
+  });
+}
+
+void Session::Draw() {
+  worker_.Reply([this, game = CurrentGame()] {
+    for (const std::string& line : Drawing(*game)) output_.Say(line);
+    output_.Say(kDone);
+  });
+}
+
+std::shared_ptr<const api::Game> Session::CurrentGame() const {
+  if (game_) return game_;
+  return *api::OpenVariant(options_.variant);
+}
+
+absl::Status Session::MakeTables(size_t megabytes) {
+  absl::StatusOr<api::Tables> tables = api::Tables::Create(megabytes);
+  VIERER_TRY(text::At("Hash", tables.status()));
+  tables_ = std::make_shared<api::Tables>(*std::move(tables));
+  return absl::OkStatus();
+}
+
+}  // namespace vierer::protocol
