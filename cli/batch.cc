@@ -7,6 +7,7 @@
 #include <fstream>
 #include <iostream>
 #include <optional>
+#include <stop_token>
 #include <string>
 #include <system_error>
 #include <utility>
@@ -43,12 +44,7 @@ class Batch {
     for (const std::string& path : options_.files) {
       if (GoesOn()) ReadFile(path);
     }
-    if (interrupt_.Token().stop_requested()) return kExitInterrupted;
-    if (!std::cout) {
-      std::cerr << "vierer: the answer cannot be written; is the disk full?\n";
-      return kExitCannotWrite;
-    }
-    return any_bad_ ? kExitBadInput : kExitAnswered;
+    return ExitStatus(interrupt_.Token(), any_bad_);
   }
 
  private:
@@ -135,6 +131,15 @@ class Batch {
 int ForEachEntry(const Options& options,
                  absl::FunctionRef<void(const Entry&)> answer) {
   return Batch(options, answer).Run();
+}
+
+int ExitStatus(const std::stop_token& interrupt, bool any_bad) {
+  if (interrupt.stop_requested()) return kExitInterrupted;
+  if (!std::cout) {
+    std::cerr << "vierer: the answer cannot be written; is the disk full?\n";
+    return kExitCannotWrite;
+  }
+  return any_bad ? kExitBadInput : kExitAnswered;
 }
 
 void Report(const Options& options, const absl::Status& error) {

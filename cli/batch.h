@@ -4,6 +4,7 @@
 #define VIERER_CLI_BATCH_H_
 
 #include <cstdint>
+#include <stop_token>
 
 #include "absl/functional/function_ref.h"
 #include "absl/status/status.h"
@@ -22,6 +23,9 @@ struct Entry {
 // reported in its place. Returns the exit status.
 int ForEachEntry(const Options& options,
                  absl::FunctionRef<void(const Entry&)> answer);
+
+// Once all is printed and flushed. It says so if that failed.
+int ExitStatus(const std::stop_token& interrupt, bool any_bad);
 
 // Prints an error to stderr, and with --json to stdout too.
 void Report(const Options& options, const absl::Status& error);

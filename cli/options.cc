@@ -18,6 +18,7 @@
 #include "api/open.h"
 #include "cli/commands.h"
 #include "cli/cores.h"
+#include "cli/match/flags.h"
 #include "engine/text/words.h"
 
 namespace vierer::cli {
@@ -198,6 +199,29 @@ void AddPlay(CLI::App& app, Options& options) {
       ->type_name("FILE");
 }
 
+// Its flags are checked where their meaning is known, by PlanOf().
+void AddMatch(CLI::App& app, Options& options) {
+  CLI::App& match = *app.add_subcommand(
+      "match", "Play games between engines, with Elo and SPRT");
+  match.callback([&options] { options.command = Match; });
+  match.footer(kMatchFooter);
+  for (const MatchFlag& flag : MatchFlags()) {
+    const auto keep = [&options, &flag](const std::vector<std::string>& all) {
+      for (const std::string& one : all)
+        options.match.emplace_back(flag.name, one);
+    };
+    match
+        .add_option_function<std::vector<std::string>>(flag.name, keep,
+                                                       flag.help)
+        ->allow_extra_args(false)
+        ->option_text(flag.value)
+        ->group(flag.group);
+  }
+  match.add_flag("--json", options.json, "The standing as one JSON object")
+      ->group("Match");
+  AddInputs(match, options);
+}
+
 // So that "--tree problem.txt" does not take the file for the depth.
 void SupplyTreeDepth(std::vector<std::string>& arguments) {
   for (size_t i = 0; i < arguments.size() && arguments[i] != "--"; ++i) {
@@ -235,6 +259,7 @@ std::variant<Options, int> ParseCommandLine(
   AddSolve(app, options);
   AddAnalyse(app, options);
   AddPlay(app, options);
+  AddMatch(app, options);
   AddBench(app, options);
   AddCommand(app, options, "show", "Draw the board", Show);
   AddCommand(app, options, "moves", "List the legal moves", Moves);

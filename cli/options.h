@@ -7,6 +7,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <utility>
 #include <variant>
 #include <vector>
 
@@ -52,6 +53,9 @@ struct Options {
   // play
   std::optional<std::string> seats;
   std::optional<std::string> record;
+
+  // match: the flags as typed, in the order of cli/match/flags.h.
+  std::vector<std::pair<std::string, std::string>> match;
 
   bool NamesAPosition() const {
     return !files.empty() || position || variant || size || moves;

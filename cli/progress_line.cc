@@ -38,6 +38,10 @@ void ProgressLine::Update(const api::Progress& progress) {
   Overwrite(text + Effort(Seconds(), progress.nodes));
 }
 
+void ProgressLine::Show(const std::string& text) {
+  if (on_terminal_) Overwrite(text);
+}
+
 double ProgressLine::Seconds() const {
   return std::chrono::duration<double>(api::Clock::now() - start_).count();
 }

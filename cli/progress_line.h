@@ -20,6 +20,8 @@ class ProgressLine {
   ProgressLine& operator=(const ProgressLine&) = delete;
 
   void Update(const api::Progress& progress);
+  // Shows any text, at once.
+  void Show(const std::string& text);
   double Seconds() const;
 
  private:

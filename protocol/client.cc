@@ -1,0 +1,129 @@
+#include "protocol/client.h"
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "absl/status/status.h"
+#include "absl/status/statusor.h"
+#include "absl/strings/ascii.h"
+#include "absl/strings/match.h"
+#include "absl/strings/str_cat.h"
+#include "absl/strings/str_join.h"
+#include "absl/strings/string_view.h"
+#include "engine/text/errors.h"
+#include "engine/text/words.h"
+#include "protocol/child.h"
+#include "protocol/offer.h"
+
+namespace vierer::protocol {
+namespace {
+
+constexpr absl::string_view kInfo = "info string ";
+constexpr size_t kLongestComplaint = 200;
+constexpr size_t kMostOffers = 10'000;
+
+absl::string_view FirstWord(absl::string_view line) {
+  return line.substr(0, line.find_first_of(" \t\n"));
+}
+
+absl::Status After(absl::string_view command, const absl::Status& error) {
+  if (error.ok()) return error;
+  return {error.code(), absl::StrCat("after \"", FirstWord(command), "\", ",
+                                     error.message())};
+}
+
+}  // namespace
+
+absl::Status Client::Greet(const Wait& wait) {
+  return Ask("ugi", "ugiok", wait).status();
+}
+
+const Offer* Client::FindOption(absl::string_view name) const {
+  for (const Offer& offer : offers_) {
+    if (absl::EqualsIgnoreCase(offer.name, name)) return &offer;
+  }
+  return nullptr;
+}
+
+absl::Status Client::SetOption(absl::string_view name, absl::string_view value,
+                               const Wait& wait) {
+  const Offer* offer = FindOption(name);
+  if (offer == nullptr) {
+    std::vector<absl::string_view> names;
+    names.reserve(offers_.size());
+    for (const Offer& other : offers_) names.push_back(other.name);
+    return text::Error("it has no option ", text::Quote(name), "; it has ",
+                       names.empty() ? "none" : absl::StrJoin(names, ", "));
+  }
+  const absl::StatusOr<std::string> spelled = offer->Accept(value);
+  VIERER_TRY(spelled.status());
+  const absl::Status told =
+      Tell(absl::StrCat("setoption name ", offer->name,
+                        offer->type == "button" ? "" : " value " + *spelled),
+           wait);
+  return absl::IsFailedPrecondition(told)
+             ? text::Error(name, "=", value, ": ", told.message())
+             : told;
+}
+
+absl::Status Client::NewGame(const Wait& wait) {
+  return Tell("uginewgame", wait);
+}
+
+absl::Status Client::SetPosition(absl::string_view start,
+                                 const std::vector<std::string>& moves,
+                                 const Wait& wait) {
+  return Tell(
+      absl::StrCat("position fen ", start, moves.empty() ? "" : " moves ",
+                   absl::StrJoin(moves, " ")),
+      wait);
+}
+
+absl::StatusOr<std::string> Client::Go(absl::string_view limits,
+                                       const Wait& wait) {
+  const absl::StatusOr<std::string> answer =
+      Ask(absl::StrCat("go ", limits), "bestmove", wait);
+  VIERER_TRY(answer.status());
+  const std::vector<absl::string_view> words = text::Words(*answer);
+  if (words.size() > 1 && words[1] != "(none)") return std::string(words[1]);
+  return absl::FailedPreconditionError(absl::StrCat(
+      "it gave no move", complaint_.empty() ? "" : ", saying ", complaint_));
+}
+
+void Client::Quit(const Wait& wait) {
+  if (!engine_->Write("quit", wait).ok()) return;
+  while (engine_->Read(wait).ok()) {
+  }
+}
+
+absl::StatusOr<std::string> Client::Ask(absl::string_view command,
+                                        absl::string_view answer,
+                                        const Wait& wait) {
+  complaint_.clear();
+  VIERER_TRY(After(command, engine_->Write(command, wait)));
+  while (true) {
+    const absl::StatusOr<std::string> read = engine_->Read(wait);
+    VIERER_TRY(After(command, read.status()));
+    const absl::string_view line = absl::StripAsciiWhitespace(*read);
+    if (FirstWord(line) == answer) return std::string(line);
+    if (answer == "ugiok" && offers_.size() < kMostOffers) {
+      if (auto offer = Offer::Read(line)) offers_.push_back(*std::move(offer));
+    }
+    if (complaint_.empty() && absl::StartsWith(line, kInfo) &&
+        absl::StartsWithIgnoreCase(line.substr(kInfo.size()), "error")) {
+      complaint_ = absl::StrCat(
+          "\"", line.substr(kInfo.size(), kLongestComplaint), "\"");
+    }
+  }
+}
+
+absl::Status Client::Tell(absl::string_view command, const Wait& wait) {
+  VIERER_TRY(Ask(absl::StrCat(command, "\nisready"), "readyok", wait).status());
+  if (complaint_.empty()) return absl::OkStatus();
+  return After(command, absl::FailedPreconditionError("it said " + complaint_));
+}
+
+}  // namespace vierer::protocol

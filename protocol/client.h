@@ -1,0 +1,59 @@
+// The front end's side of UGI: drives another engine, one request at a time.
+
+#ifndef VIERER_PROTOCOL_CLIENT_H_
+#define VIERER_PROTOCOL_CLIENT_H_
+
+#include <memory>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "absl/status/status.h"
+#include "absl/status/statusor.h"
+#include "absl/strings/string_view.h"
+#include "protocol/child.h"
+#include "protocol/offer.h"
+
+namespace vierer::protocol {
+
+// Errors are those of Child, and two more:
+//   InvalidArgument     the engine lacks an option, or refuses its value
+//   FailedPrecondition  it refuses a game or a position, or gives no move
+class Client {
+ public:
+  explicit Client(std::unique_ptr<Child> engine) : engine_(std::move(engine)) {}
+
+  // Comes first.
+  absl::Status Greet(const Wait& wait);
+  // In any letter case. Null if the engine has no such option.
+  const Offer* FindOption(absl::string_view name) const;
+
+  // These three return once the engine is ready again, so that their work is
+  // not charged to the next search.
+  absl::Status SetOption(absl::string_view name, absl::string_view value,
+                         const Wait& wait);
+  absl::Status NewGame(const Wait& wait);
+  absl::Status SetPosition(absl::string_view start,
+                           const std::vector<std::string>& moves,
+                           const Wait& wait);
+
+  // The move, as the engine wrote it. `limits` are the words after "go".
+  absl::StatusOr<std::string> Go(absl::string_view limits, const Wait& wait);
+
+  // Gives the engine until the deadline to end by itself.
+  void Quit(const Wait& wait);
+
+ private:
+  // The first line after the command that begins with the word `answer`.
+  absl::StatusOr<std::string> Ask(absl::string_view command,
+                                  absl::string_view answer, const Wait& wait);
+  absl::Status Tell(absl::string_view command, const Wait& wait);
+
+  std::unique_ptr<Child> engine_;
+  std::vector<Offer> offers_;
+  std::string complaint_;  // The first error that the last Ask() read.
+};
+
+}  // namespace vierer::protocol
+
+#endif  // VIERER_PROTOCOL_CLIENT_H_
