@@ -10,10 +10,26 @@ target_compile_definitions(vierer_harness PUBLIC
   VIERER_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
   VIERER_PROGRAM="$<TARGET_FILE:vierer>"
   VIERER_GIPF_BASELINE="$<TARGET_FILE:gipf_baseline>"
-  VIERER_NG_BASELINE="$<TARGET_FILE:ng_baseline>")
+  VIERER_NG_BASELINE="$<TARGET_FILE:ng_baseline>"
+  VIERER_GIPF_FRONT="$<TARGET_FILE:gipf_front>"
+  VIERER_NG_FRONT="$<TARGET_FILE:ng_front>")
 
-add_executable(vierer_compare compare.cc gipf_parts.cc ng_parts.cc)
-add_dependencies(vierer_compare vierer gipf_baseline ng_baseline)
+# The baselines as UGI engines.
+add_library(vierer_front STATIC front.cc)
+target_link_libraries(vierer_front PUBLIC vierer::protocol)
+target_compile_options(vierer_front PUBLIC ${VIERER_COLD_CODE})
+foreach(game gipf ng)
+  add_executable(${game}_front ${game}_front.cc)
+  add_dependencies(${game}_front ${game}_baseline)
+  target_link_libraries(${game}_front PRIVATE vierer_front)
+  target_compile_definitions(${game}_front PRIVATE
+    VIERER_BASELINE="$<TARGET_FILE:${game}_baseline>")
+endforeach()
+
+add_executable(vierer_compare compare.cc gipf_parts.cc ng_parts.cc strength_parts.cc)
+add_dependencies(vierer_compare vierer gipf_front ng_front)
+target_compile_definitions(vierer_compare PRIVATE
+  VIERER_MATCHES_DIR="${CMAKE_CURRENT_BINARY_DIR}/matches")
 target_link_libraries(vierer_compare PRIVATE
   vierer_harness absl::str_format nlohmann_json::nlohmann_json)
 

@@ -11,6 +11,7 @@
 #include <vector>
 
 #include "bench/parts.h"
+#include "engine/text/words.h"
 
 namespace vierer::bench {
 namespace {
@@ -18,8 +19,15 @@ namespace {
 void Run(const std::vector<std::string>& arguments) {
   std::vector<std::string> names;
   std::vector<std::string> peers;
+  int games = 200;
   for (size_t i = 0; i < arguments.size(); ++i) {
-    if (arguments[i] != "--peer") {
+    if (arguments[i] == "--games") {
+      games = ++i < arguments.size()
+                  ? text::ParseCount(arguments[i]).value_or(0)
+                  : 0;
+      if (games == 0)
+        throw std::invalid_argument("--games needs a number from 1");
+    } else if (arguments[i] != "--peer") {
       names.push_back(arguments[i]);
     } else if (++i < arguments.size()) {
       peers.push_back(arguments[i]);
@@ -29,6 +37,7 @@ void Run(const std::vector<std::string>& arguments) {
   }
   std::vector<Part> parts = GipfParts();
   std::ranges::copy(NgParts(peers), std::back_inserter(parts));
+  std::ranges::copy(StrengthParts(games), std::back_inserter(parts));
 
   std::vector<Part> chosen;
   if (names.empty()) {

@@ -18,6 +18,8 @@ struct Part {
 std::vector<Part> GipfParts();
 // `peers` are the paths of other Connect Four solvers.
 std::vector<Part> NgParts(const std::vector<std::string>& peers);
+// With so many games in each match.
+std::vector<Part> StrengthParts(int games);
 
 }  // namespace vierer::bench
 

@@ -30,7 +30,8 @@ std::string Percent(double part, int games) {
 }
 
 std::string EloText(const Tally& tally, int seats) {
-  const std::optional<workshop::Rating> rating = Rate(tally.rounds, seats);
+  const std::optional<workshop::Rating> rating =
+      workshop::Rate(tally.rounds, seats);
   if (!rating) return "unknown";
   if (std::isinf(rating->high)) {
     return absl::StrFormat("above %+d", std::lround(rating->low));

@@ -27,7 +27,7 @@ Json EngineJson(const workshop::Plan& plan, const workshop::Standing& standing,
     return standing.Games() > 0 ? Json(part / standing.Games()) : Json();
   };
   const workshop::Rating rating =
-      Rate(tally.rounds, plan.Seats())
+      workshop::Rate(tally.rounds, plan.Seats())
           .value_or(workshop::Rating{.elo = NAN, .low = NAN, .high = NAN});
   Json json = {{"name", plan.NameOf(entrant)},
                {"wins", tally.wins},
