@@ -34,6 +34,7 @@ vierer_add_tests(protocol vierer::protocol)
 vierer_add_tests(workshop vierer::workshop)
 vierer_add_tests(cli nlohmann_json::nlohmann_json)
 add_dependencies(vierer_search_tests gipf_baseline)
+add_dependencies(vierer_cli_tests gipf_front ng_front)
 
 add_test(NAME Layers.RefuseAnIncludeThatPointsTheWrongWay
   COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/layers_test.sh)

@@ -1,0 +1,141 @@
+// Driving other programs, be they ever so badly behaved.
+
+#include "protocol/client.h"
+
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#include <chrono>
+#include <memory>
+#include <stop_token>
+#include <string>
+#include <thread>
+#include <tuple>
+#include <vector>
+
+#include "absl/status/status.h"
+#include "protocol/child.h"
+#include "tests/support/mock_engine.h"
+
+namespace vierer::protocol {
+namespace {
+
+using ::testing::ElementsAre;
+using ::testing::HasSubstr;
+using ClientTest = MockEngineTest;
+
+Wait Within(int milliseconds) {
+  return {.deadline = std::chrono::steady_clock::now() +
+                      std::chrono::milliseconds(milliseconds)};
+}
+Wait Patiently() { return Within(120'000); }
+
+std::unique_ptr<Child> Started(const std::vector<std::string>& command) {
+  return Child::Start(command).value();
+}
+
+Client Greeted(const std::string& vice) {
+  Client client(Started({kMockEngine, vice, "4 5", "log"}));
+  EXPECT_EQ(client.Greet(Patiently()), absl::OkStatus());
+  return client;
+}
+
+TEST(Child, CarriesLinesLongerThanAPipeHolds) {
+  const auto child = Started({"sh", "-c", "head -n 1 | tr x z; echo end"});
+  const std::string line(300'000, 'x');
+  EXPECT_TRUE(child->Write(line + "y", Patiently()).ok());
+  EXPECT_EQ(child->Read(Patiently()).value(),
+            std::string(line.size(), 'z') + "y");
+  EXPECT_EQ(child->Read(Patiently()).value(), "end");
+  EXPECT_TRUE(absl::IsUnavailable(child->Read(Patiently()).status()));
+}
+
+TEST(Child, NamesAProgramThatIsNotThere) {
+  EXPECT_EQ(Child::Start({"./nowhere"}).status().message(),
+            "cannot start ./nowhere: No such file or directory");
+}
+
+TEST(Child, GivesUpWritingToOneThatDoesNotRead) {
+  EXPECT_EQ(
+      Started({"sleep", "600"})->Write(std::string(1 << 20, 'x'), Within(50)),
+      absl::DeadlineExceededError("it did not read its input"));
+}
+
+TEST(Child, SurvivesWritingToOneThatHasEnded) {
+  EXPECT_TRUE(absl::IsUnavailable(
+      Started({"true"})->Write(std::string(1 << 20, 'x'), Patiently())));
+}
+
+TEST(Child, DoesNotInheritThePipesOfAnother) {
+  const auto descriptors = [] {
+    return Started({"sh", "-c", "ls /proc/self/fd | wc -l"})
+        ->Read(Patiently())
+        .value();
+  };
+  const std::string alone = descriptors();
+  const auto other = Started({"cat"});
+  EXPECT_EQ(descriptors(), alone);
+}
+
+TEST_F(ClientTest, SpeaksUgi) {
+  Client client = Greeted("none");
+  EXPECT_TRUE(client.NewGame(Patiently()).ok());
+  EXPECT_TRUE(client.SetPosition("4/4 a 2", {"1", "2"}, Patiently()).ok());
+  EXPECT_EQ(client.Go("nodes 7", Patiently()).value(), "4");
+  client.Quit(Patiently());
+  EXPECT_EQ(TextOf("log"),
+            "ugi\nuginewgame\nisready\nposition fen 4/4 a 2 moves 1 2\n"
+            "isready\ngo nodes 7\nquit\n");
+}
+
+TEST_F(ClientTest, SpellsOptionsAsTheEngineDoes) {
+  Client client = Greeted("none");
+  EXPECT_TRUE(client.SetOption("skill level", "-2", Patiently()).ok());
+  EXPECT_TRUE(client.SetOption("STYLE", "very wild", Patiently()).ok());
+  EXPECT_TRUE(client.SetOption("Clear Hash", "", Patiently()).ok());
+  EXPECT_THAT(Logged("setoption"),
+              ElementsAre("setoption name Skill Level value -2",
+                          "setoption name Style value Very Wild",
+                          "setoption name Clear Hash"));
+}
+
+TEST_F(ClientTest, RefusesWhatTheEngineDoesNotOfferOrTake) {
+  Client client = Greeted("none");
+  for (const auto& [name, value, why] :
+       {std::tuple("Skill", "1", "no option \"Skill\"; it has Skill Level, "),
+        {"Skill Level", "10", "a whole number from -2 to 9, not \"10\""},
+        {"Skill Level", "high", "a whole number"},
+        {"Style", "wild", "one of calm, Very Wild"},
+        {"Ponder", "1", "one of true, false"},
+        {"Book", "missing", "no such book"}}) {
+    const absl::Status status = client.SetOption(name, value, Patiently());
+    EXPECT_TRUE(absl::IsInvalidArgument(status)) << status;
+    EXPECT_THAT(std::string(status.message()), HasSubstr(why));
+  }
+}
+
+TEST_F(ClientTest, DoesNotTakeASecondBestmoveForTheNextAnswer) {
+  Client client = Greeted("stutter");
+  EXPECT_EQ(client.Go("depth 1", Patiently()).value(), "4");
+  EXPECT_TRUE(client.SetPosition("4/4 a 2", {}, Patiently()).ok());
+  EXPECT_EQ(client.Go("depth 1", Patiently()).value(), "5");
+}
+
+TEST_F(ClientTest, IsNotHeldUpByAFloodOnStderr) {
+  EXPECT_EQ(Greeted("grumble").Go("depth 1", Patiently()).value(), "4");
+}
+
+TEST_F(ClientTest, StopsWaitingWhenToldAndLeavesNoProcess) {
+  std::stop_source source;
+  const std::jthread stopper([&] {
+    EXPECT_TRUE(ComesToHang());
+    source.request_stop();
+  });
+  Wait wait = Patiently();
+  wait.stop = source.get_token();
+  EXPECT_TRUE(absl::IsCancelled(Greeted("stall").Go("depth 1", wait).status()));
+  EXPECT_TRUE(HangingProcessesEnd());
+}
+
+}  // namespace
+}  // namespace vierer::protocol

@@ -1,0 +1,81 @@
+// Runs tests/mock_engine.sh, and watches what becomes of it.
+
+#ifndef VIERER_TESTS_SUPPORT_MOCK_ENGINE_H_
+#define VIERER_TESTS_SUPPORT_MOCK_ENGINE_H_
+
+#include <gtest/gtest.h>
+
+#include <chrono>
+#include <cstdlib>
+#include <filesystem>
+#include <fstream>
+#include <functional>
+#include <sstream>
+#include <string>
+#include <thread>
+#include <vector>
+
+#include "absl/strings/str_split.h"
+
+namespace vierer {
+
+inline constexpr char kMockEngine[] = VIERER_SOURCE_DIR "/tests/mock_engine.sh";
+
+inline std::string TextOf(const std::filesystem::path& path) {
+  std::ostringstream text;
+  text << std::ifstream(path).rdbuf();
+  return text.str();
+}
+
+// False only after a minute.
+inline bool Eventually(const std::function<bool()>& holds) {
+  for (int tries = 0; tries < 12'000; ++tries) {
+    if (holds()) return true;
+    std::this_thread::sleep_for(std::chrono::milliseconds(5));
+  }
+  return false;
+}
+
+// Each test runs in an empty folder, in which the mock may keep a file "log".
+class MockEngineTest : public ::testing::Test {
+ protected:
+  void SetUp() override {
+    ASSERT_NE(mkdtemp(folder_.data()), nullptr);
+    std::filesystem::current_path(folder_);
+  }
+  void TearDown() override {
+    std::filesystem::current_path(before_);
+    std::filesystem::remove_all(folder_);
+  }
+
+  // The lines of the log that begin so.
+  static std::vector<std::string> Logged(const std::string& start) {
+    std::vector<std::string> lines = absl::StrSplit(TextOf("log"), '\n');
+    std::erase_if(lines, [&](auto& line) { return !line.starts_with(start); });
+    return lines;
+  }
+
+  static bool ComesToHang() {
+    return Eventually([] { return !Logged("hanging").empty(); });
+  }
+
+  // Both the mock that hung and its child.
+  static bool HangingProcessesEnd() {
+    const std::vector<std::string> words =
+        absl::StrSplit(Logged("hanging").at(0), ' ');
+    const auto has_ended = [](const std::string& id) {
+      const std::string status = TextOf("/proc/" + id + "/stat");
+      return status.empty() || status.find(") Z ") != std::string::npos;
+    };
+    return Eventually(
+        [&] { return has_ended(words.at(1)) && has_ended(words.at(2)); });
+  }
+
+ private:
+  std::filesystem::path before_ = std::filesystem::current_path();
+  std::string folder_ = ::testing::TempDir() + "vierer-mock-XXXXXX";
+};
+
+}  // namespace vierer
+
+#endif  // VIERER_TESTS_SUPPORT_MOCK_ENGINE_H_
