@@ -12,7 +12,6 @@
 #include <chrono>
 #include <csignal>
 #include <cstddef>
-#include <cstdint>
 #include <ctime>
 #include <memory>
 #include <string>
@@ -33,8 +32,6 @@ namespace vierer::protocol {
 namespace {
 
 using std::chrono::milliseconds;
-
-constexpr size_t kChunk = 1 << 16;
 
 struct Pipe {
   Descriptor reading;
@@ -93,6 +90,21 @@ ssize_t WriteQuietly(const Descriptor& pipe, absl::string_view bytes) {
 }
 
 bool MayRetry() { return errno == EAGAIN || errno == EINTR; }
+
+// Appends what is there, and returns its size. Closes a pipe that has ended.
+size_t ReadSome(Descriptor& pipe, std::string& bytes) {
+  std::array<char, 1 << 16> chunk;
+  const ssize_t count = read(pipe.Number(), chunk.data(), chunk.size());
+  if (count == 0 || (count < 0 && !MayRetry())) pipe = Descriptor();
+  if (count <= 0) return 0;
+  bytes.append(chunk.data(), count);
+  return count;
+}
+
+absl::Status Flood(absl::string_view what, size_t bytes) {
+  return absl::ResourceExhaustedError(
+      absl::StrCat("it wrote ", what, "over ", bytes >> 20, " MB"));
+}
 
 // The pipes close a moment before the exit status can be had.
 std::string HowItEnded(pid_t id) {
@@ -161,7 +173,7 @@ absl::Status Child::Write(absl::string_view line, const Wait& wait) {
   answered_ = 0;
   const std::string bytes = absl::StrCat(line, "\n");
   for (absl::string_view rest = bytes; !rest.empty();) {
-    VIERER_TRY(Await(input_, POLLOUT, wait));
+    VIERER_TRY(Await(/*writing=*/true, wait));
     const ssize_t written = WriteQuietly(input_, rest);
     if (written < 0 && !MayRetry()) return Ended();
     rest.remove_prefix(std::max<ssize_t>(written, 0));
@@ -174,20 +186,9 @@ absl::StatusOr<std::string> Child::Read(const Wait& wait) {
   while (end == std::string::npos) {
     buffer_.erase(0, std::exchange(taken_, 0));
     const size_t held = buffer_.size();
-    if (held > kLongestLine || answered_ > kLongestAnswer) {
-      return absl::ResourceExhaustedError(
-          held > kLongestLine
-              ? absl::StrCat("it wrote a line of over ", kLongestLine >> 20,
-                             " MB")
-              : absl::StrCat("it wrote over ", kLongestAnswer >> 20, " MB"));
-    }
-    VIERER_TRY(Await(output_, POLLIN, wait));
-    std::array<char, kChunk> chunk;
-    const ssize_t count = read(output_.Number(), chunk.data(), chunk.size());
-    if (count < 0 && MayRetry()) continue;
-    if (count <= 0) return Ended();
-    buffer_.append(chunk.data(), count);
-    answered_ += count;
+    if (held > kLongestLine) return Flood("a line of ", kLongestLine);
+    if (!output_.IsOpen()) return Ended();
+    VIERER_TRY(Await(/*writing=*/false, wait));
     end = buffer_.find('\n', held);
   }
   std::string line = buffer_.substr(taken_, end - taken_);
@@ -196,34 +197,34 @@ absl::StatusOr<std::string> Child::Read(const Wait& wait) {
   return line;
 }
 
-// Meanwhile it empties stderr, on which the program would block.
-absl::Status Child::Await(const Descriptor& pipe, int event, const Wait& wait) {
+// Takes in stdout and stderr even while writing, lest each side wait for the
+// other to read.
+absl::Status Child::Await(bool writing, const Wait& wait) {
   constexpr milliseconds kBetweenLooksAtStop(50);
-  while (!wait.stop.stop_requested()) {
-    const auto left = std::chrono::ceil<milliseconds>(
-        wait.deadline - std::chrono::steady_clock::now());
-    if (left <= milliseconds(0)) {
-      return absl::DeadlineExceededError(
-          event == POLLIN ? "it did not answer" : "it did not read its input");
-    }
-    std::array<pollfd, 2> watched = {
-        {{pipe.Number(), static_cast<int16_t>(event), 0},
-         {errors_.Number(), POLLIN, 0}}};
-    poll(watched.data(), watched.size(),
-         static_cast<int>(std::min(left, kBetweenLooksAtStop).count()));
-    if (watched[1].revents != 0) ReadErrors();
-    if (watched[0].revents != 0) return absl::OkStatus();
+  if (wait.stop.stop_requested()) return absl::CancelledError("stopped");
+  if (std::max(answered_, buffer_.size()) > kLongestAnswer) {
+    return Flood("", kLongestAnswer);
   }
-  return absl::CancelledError("stopped");
+  const auto left = std::chrono::ceil<milliseconds>(
+      wait.deadline - std::chrono::steady_clock::now());
+  if (left <= milliseconds(0)) {
+    return absl::DeadlineExceededError(writing ? "it did not read its input"
+                                               : "it did not answer");
+  }
+  std::array<pollfd, 3> watched = {
+      {{output_.Number(), POLLIN, 0},
+       {errors_.Number(), POLLIN, 0},
+       {writing ? input_.Number() : -1, POLLOUT, 0}}};
+  poll(watched.data(), watched.size(),
+       static_cast<int>(std::min(left, kBetweenLooksAtStop).count()));
+  if (watched[0].revents != 0) answered_ += ReadSome(output_, buffer_);
+  if (watched[1].revents != 0) ReadErrors();
+  return absl::OkStatus();
 }
 
 void Child::ReadErrors() {
   constexpr size_t kKept = 200;
-  std::array<char, kChunk> chunk;
-  const ssize_t count = read(errors_.Number(), chunk.data(), chunk.size());
-  if (count == 0) errors_ = Descriptor();
-  if (count <= 0) return;
-  last_errors_.append(chunk.data(), count);
+  ReadSome(errors_, last_errors_);
   if (last_errors_.size() > kKept) {
     last_errors_.erase(0, last_errors_.size() - kKept);
   }

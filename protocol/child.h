@@ -51,7 +51,8 @@ class Child {
  private:
   Child() = default;
 
-  absl::Status Await(const Descriptor& pipe, int event, const Wait& wait);
+  // Returns when a pipe is ready, or after a moment.
+  absl::Status Await(bool writing, const Wait& wait);
   void ReadErrors();
   absl::Status Ended();
 

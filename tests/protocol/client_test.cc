@@ -40,7 +40,7 @@ Client Greeted(const std::string& vice) {
   return client;
 }
 
-TEST(Child, CarriesLinesLongerThanAPipeHolds) {
+TEST(Child, CarriesLinesLongerThanAPipeHoldsBothWaysAtOnce) {
   const auto child = Started({"sh", "-c", "head -n 1 | tr x z; echo end"});
   const std::string line(300'000, 'x');
   EXPECT_TRUE(child->Write(line + "y", Patiently()).ok());

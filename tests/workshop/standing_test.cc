@@ -93,8 +93,8 @@ TEST(Statistics, ACleanSweepIsBoundedOnOneSide) {
 }
 
 TEST(Statistics, PairsThatAllEndLevelStillLeaveAnError) {
-  // The score s for which (0.5 / s)^10 = exp(-1.9207).
-  EXPECT_NEAR(Rate(Pairs({0, 0, 10, 0, 0}), 2).value_or(kNone).high, 74.7, 0.1);
+  // The score s for which (2 - 2s)^10 = exp(-1.9207): all other pairs are won.
+  EXPECT_NEAR(Rate(Pairs({0, 0, 10, 0, 0}), 2).value_or(kNone).high, 61.3, 0.1);
   EXPECT_FALSE(Rate({}, 2));
 }
 
