@@ -145,8 +145,7 @@ absl::Status SetOption(Words words, Options& options) {
 }
 
 std::string Spell(const api::Move& move, Notation notation) {
-  return notation == Notation::kCompact && !move.compact.empty() ? move.compact
-                                                                 : move.name;
+  return notation == Notation::kCompact ? move.compact : move.name;
 }
 
 std::string Spell(const std::vector<api::Move>& moves, Notation notation) {

@@ -31,6 +31,7 @@ vierer_add_tests(search vierer::search)
 vierer_add_tests(allocation vierer::search)
 vierer_add_tests(api vierer::api)
 vierer_add_tests(protocol vierer::protocol)
+target_sources(vierer_protocol_tests PRIVATE protocol/engine.cc)
 vierer_add_tests(workshop vierer::workshop)
 vierer_add_tests(cli nlohmann_json::nlohmann_json)
 add_dependencies(vierer_search_tests gipf_baseline)
@@ -38,3 +39,9 @@ add_dependencies(vierer_cli_tests gipf_front ng_front)
 
 add_test(NAME Layers.RefuseAnIncludeThatPointsTheWrongWay
   COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/layers_test.sh)
+
+# ./dev test installs node and the packages that this needs.
+add_test(NAME NodeUci.PlaysWholeGames
+  COMMAND node ${CMAKE_CURRENT_SOURCE_DIR}/protocol/node-uci/games.test.js)
+set_tests_properties(NodeUci.PlaysWholeGames PROPERTIES
+  ENVIRONMENT VIERER=$<TARGET_FILE:vierer> LABELS protocol TIMEOUT 600)
