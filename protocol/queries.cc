@@ -1,6 +1,5 @@
 #include "protocol/queries.h"
 
-#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <memory>
@@ -80,24 +79,22 @@ Response DescribeMove(const Asked& asked) {
                {"winning_line", effects.winning_line}});
 }
 
-// Takes them back, one by one.
-std::vector<std::string> TurnsOf(api::Game& game, Notation notation) {
-  std::vector<std::string> turns;
-  for (; const std::optional<api::Turn> turn = game.LastTurn(); game.Undo()) {
-    turns.push_back(Spell(turn->move, notation));
-  }
-  std::ranges::reverse(turns);
-  return turns;
+// A record ends with them. Taking them back one by one would build a position
+// string for each, which on a large board takes minutes.
+std::vector<std::string> TurnsOf(const api::Game& game) {
+  const std::string record = game.Record();
+  const std::vector<absl::string_view> words = text::Words(record, " \n");
+  return {words.end() - game.TurnsPlayed(), words.end()};
 }
 
-Json GameJson(api::Game& game, Notation notation) {
+Json GameJson(const api::Game& game) {
   Json json = {{"position", game.Position()}, {"start", game.Start()}};
   if (!game.Title().empty()) json["title"] = game.Title();
   if (const std::optional<int> goal = game.Goal()) json["goal"] = *goal;
   const api::Notes notes = game.GetNotes();
   if (!notes.seats.empty()) json["seats"] = notes.seats;
   if (!notes.result.empty()) json["result"] = notes.result;
-  json["moves"] = TurnsOf(game, notation);
+  json["moves"] = TurnsOf(game);
   return json;
 }
 
@@ -118,7 +115,7 @@ Response ParseFile(const Asked& asked) {
                    " entries; send the file in parts");
     }
     entries.push_back(
-        game->ok() ? GameJson(***game, asked.notation)
+        game->ok() ? GameJson(***game)
                    : Json{{"error", std::string(game->status().message())}});
   }
   if (entries.size() == 1 && entries[0].contains("error")) {

@@ -1,9 +1,12 @@
 // The commands, options and queries that need no search.
 
+#include <fcntl.h>
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
+#include <unistd.h>
 
 #include <csignal>
+#include <cstdlib>
 #include <nlohmann/json.hpp>
 #include <string>
 #include <utility>
@@ -106,6 +109,21 @@ TEST(Ending, ABareProgramWithNoInputSaysNothing) {
   const bench::Finished run = bench::RunVierer({});
   EXPECT_EQ(run.status, 0);
   EXPECT_EQ(run.out + run.err, "");
+}
+
+TEST(Greeting, APersonAtATerminalGetsAHint) {
+  const int terminal = posix_openpt(O_RDWR | O_NOCTTY | O_CLOEXEC);
+  ASSERT_TRUE(terminal >= 0 && grantpt(terminal) == 0 &&
+              unlockpt(terminal) == 0);
+  ASSERT_EQ(write(terminal, "quit\n", 5), 5);
+  const bench::Finished run =
+      bench::Process(
+          {"sh", "-c", R"(exec "$0" <"$1")", VIERER_PROGRAM, ptsname(terminal)})
+          .Wait();
+  close(terminal);
+  EXPECT_THAT(run.err,
+              AllOf(HasSubstr("vierer play"), HasSubstr("vierer --help")));
+  EXPECT_THAT(run.out, IsEmpty());
 }
 
 TEST(Ending, AClosedOutputIsNoSignal) {
@@ -212,8 +230,7 @@ TEST(Position, ABadOneChangesNothing) {
 }
 
 TEST(Position, TakesSixtyThousandMovesAndSoDoesARecord) {
-  // With 255 players, stones of one player lie too far apart for a line if each
-  // row is filled in steps of 7.
+  // With 255 players and rows filled in steps of 7, nobody gets a line.
   std::string command = "position fen " + LargestBoard(255) + " moves";
   for (int i = 0; i < 60'000; ++i) {
     absl::StrAppend(&command, " ", (i * 7 % 256) + 1);
@@ -280,7 +297,7 @@ TEST(Query, ReadsARecordBack) {
   engine.Send("position startpos moves e1e3 a2b3");
   const json expected = {{"position", engine.Query("position")},
                          {"start", kGipfStart},
-                         {"moves", {"e1e3", "a2b3"}}};
+                         {"moves", {"e1-e3", "b3"}}};
   const std::string record = engine.Query("record");
   EXPECT_EQ(json::parse(engine.Query("parse " + record)),
             json::array({expected}));
