@@ -79,6 +79,12 @@ struct Question {
   std::function<void(const Analysis&)> on_progress = nullptr;
 };
 
+// For a person who is new to a game. Lines of at most 79 letters, each ended.
+struct Primer {
+  std::string rules;
+  std::string moves;  // How to write one.
+};
+
 // One game: its start, and the turns since. "The position" is the one after
 // them. api/open.h makes games. Const methods may run at the same time, each
 // with tables of its own.
@@ -157,6 +163,8 @@ class Game {
       absl::string_view turn) const;
   // Picture(), in pieces that can be coloured.
   virtual std::vector<Stroke> Strokes() const { return {{.text = Picture()}}; }
+
+  virtual Primer GetPrimer() const { return {}; }
 
   virtual Notes GetNotes() const { return {}; }
   virtual void SetNotes(const Notes& /*notes*/) {}

@@ -175,6 +175,8 @@ class GameOf final : public Game {
     return Binding::Strokes(Now());
   }
 
+  Primer GetPrimer() const override { return Binding::PrimerFor(Now()); }
+
   Notes GetNotes() const override { return record_.notes; }
   void SetNotes(const Notes& notes) override { record_.notes = notes; }
   std::string Record() const override { return Binding::WriteRecord(record_); }

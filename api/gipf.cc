@@ -24,6 +24,7 @@
 #include "engine/gipf/picture.h"
 #include "engine/gipf/position.h"
 #include "engine/gipf/position_string.h"
+#include "engine/gipf/primer.h"
 #include "engine/gipf/turn_reader.h"
 #include "engine/text/errors.h"
 #include "engine/text/sheets.h"
@@ -102,6 +103,10 @@ struct Binding {
     return *Describe(before, Named(before, {Now(record)}).front().name);
   }
 
+  static Primer PrimerFor(const Position& position) {
+    return {.rules = gipf::RulesInBrief(position.rules),
+            .moves = gipf::MovesInBrief(position.rules)};
+  }
   static Seat SeatOf(Player player) {
     return {.index = player,
             .letter = std::string(gipf::PlayerLetter(player)),
@@ -141,10 +146,15 @@ Opened FromSheet(const text::Sheet& sheet) {
 }
 
 constexpr std::array kVariants = {
-    Variant{.name = "gipf", .start = "B2W/5/6/W5B/6/5/B2W w 12 12 standard"},
-    Variant{.name = "gipf-basic", .start = "b2w/5/6/w5b/6/5/b2w w 12 12 basic"},
+    Variant{.name = "gipf",
+            .start = "B2W/5/6/W5B/6/5/B2W w 12 12 standard",
+            .summary = "GIPF, the standard game"},
+    Variant{.name = "gipf-basic",
+            .start = "b2w/5/6/w5b/6/5/b2w w 12 12 basic",
+            .summary = "GIPF without GIPF pieces, to learn with"},
     Variant{.name = "gipf-tournament",
-            .start = "4/5/6/7/6/5/4 w 18 18 tournament wb"}};
+            .start = "4/5/6/7/6/5/4 w 18 18 tournament wb",
+            .summary = "GIPF from an empty board"}};
 
 }  // namespace
 

@@ -13,6 +13,7 @@ namespace vierer::api {
 struct Variant {
   absl::string_view name;
   absl::string_view start;  // A position string.
+  absl::string_view summary = "";
 };
 
 struct Kind {

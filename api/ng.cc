@@ -23,6 +23,7 @@
 #include "engine/ng/picture.h"
 #include "engine/ng/position.h"
 #include "engine/ng/position_string.h"
+#include "engine/ng/primer.h"
 #include "engine/ng/recognition.h"
 #include "engine/ng/setup.h"
 #include "engine/text/errors.h"
@@ -105,6 +106,10 @@ struct Binding {
     return TurnOf(before, record.columns.back());
   }
 
+  static Primer PrimerFor(const Position& position) {
+    return {.rules = ng::RulesInBrief(position.GetBoard()),
+            .moves = ng::MovesInBrief(position.GetBoard())};
+  }
   static Seat SeatOf(Player player) {
     return {.index = player,
             .letter = ng::PlayerLetter(player),
@@ -138,12 +143,14 @@ Opened FromSheet(const text::Sheet& sheet) {
 }
 
 constexpr std::array kVariants = {
-    Variant{.name = "connect4", .start = "7/7/7/7/7/7 a 2"},
+    Variant{.name = "connect4",
+            .start = "7/7/7/7/7/7 a 2",
+            .summary = "Connect Four"},
     // The same board as positions/ng/4gewinnt-ng.txt.
-    Variant{
-        .name = "4gewinnt-ng",
-        .start =
-            "10/1>6<1/10/3_2_3/10/2<4>2/3>2<3/_3##3_/2>>2<<2/10/#3__3# a 2"}};
+    Variant{.name = "4gewinnt-ng",
+            .start =
+                "10/1>6<1/10/3_2_3/10/2<4>2/3>2<3/_3##3_/2>>2<<2/10/#3__3# a 2",
+            .summary = "Connect Four with arrows, voids and blocks"}};
 
 }  // namespace
 

@@ -77,6 +77,14 @@ std::vector<std::string> VariantNames() {
   return names;
 }
 
+std::string VariantSummary(absl::string_view name) {
+  for (const Kind* kind : kKinds) {
+    const auto found = std::ranges::find(kind->variants, name, &Variant::name);
+    if (found != kind->variants.end()) return std::string(found->summary);
+  }
+  return "";
+}
+
 Opened OpenVariant(absl::string_view name) {
   for (const Kind* kind : kKinds) {
     for (const Variant& variant : kind->variants) {

@@ -19,6 +19,8 @@ namespace vierer::api {
 using Opened = absl::StatusOr<std::unique_ptr<Game>>;
 
 std::vector<std::string> VariantNames();
+// What a variant is, in a few words. Empty if there is none of that name.
+std::string VariantSummary(absl::string_view name);
 // A variant's start. The name may be in any letter case.
 Opened OpenVariant(absl::string_view name);
 Opened OpenPosition(absl::string_view position);

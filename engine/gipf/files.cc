@@ -264,7 +264,7 @@ std::string WriteRecord(const Problem& problem) {
   for (size_t i = 1; i < history.size(); ++i) {
     turns.push_back(NameMoves(history[i - 1], {history[i]})[0].names.front());
   }
-  return text::WriteRecord(problem.title, WriteKeys(history[0], problem.goal),
+  return text::WriteRecord(problem.title, WriteKeys(history[0], std::nullopt),
                            problem.notes, kPlayers,
                            text::WriteMoves(turns, kTurnsInALine));
 }

@@ -27,7 +27,8 @@ absl::StatusOr<Problem> ReadProblem(const text::Sheet& sheet);
 // The problem as a person would type it, with its picture as a comment.
 std::string WriteProblem(const Problem& problem);
 
-// The whole game: the position given, the notes and the turns.
+// The whole game: the position given, the notes and the turns. It has no goal,
+// which holds for one position only.
 std::string WriteRecord(const Problem& problem);
 
 }  // namespace vierer::gipf

@@ -248,9 +248,8 @@ std::string WriteBoardFile(const Record& record) {
 }
 
 std::string WriteRecord(const Record& record) {
-  return text::WriteRecord(
-      record.title, WriteStart(record.start) + WriteGoal(record.goal),
-      record.notes, record.start.Players(), WriteMoves(record.columns));
+  return text::WriteRecord(record.title, WriteStart(record.start), record.notes,
+                           record.start.Players(), WriteMoves(record.columns));
 }
 
 absl::Status SetPlayers(int players, Record& record) {

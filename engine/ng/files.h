@@ -22,7 +22,8 @@ absl::StatusOr<Record> ReadBoardFile(const text::Sheet& sheet);
 // The starting picture and the moves, and the present board as comments.
 std::string WriteBoardFile(const Record& record);
 
-// The whole game: the starting picture, the notes and the moves.
+// The whole game: the starting picture, the notes and the moves. It has no
+// goal, which holds for one position only.
 std::string WriteRecord(const Record& record);
 
 // Refused if the board has stones and the number is a new one.

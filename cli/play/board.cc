@@ -1,0 +1,131 @@
+#include "cli/play/board.h"
+
+#include <array>
+#include <cstdint>
+#include <functional>
+#include <map>
+#include <set>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "absl/strings/str_cat.h"
+#include "absl/strings/str_join.h"
+#include "absl/strings/string_view.h"
+#include "api/game.h"
+#include "api/turn.h"
+
+namespace vierer::cli::play {
+namespace {
+
+// A later one covers an earlier one in the same place.
+enum class Mark : uint8_t { kPath, kTaken, kPushed, kNew, kLine };
+
+struct Look {
+  char left = ' ';
+  char right = ' ';
+  absl::string_view style = "";  // The parameters of a terminal's SGR sequence.
+  absl::string_view legend = "";
+};
+
+Look LookOf(Mark mark) {
+  constexpr std::array kLooks = {
+      Look{.style = "1;32"}, Look{.style = "1;31", .legend = "x taken"},
+      Look{.left = '(', .right = ')', .style = "4", .legend = "( ) pushed on"},
+      Look{.left = '[', .right = ']', .style = "7", .legend = "[ ] new"},
+      Look{.left = '*', .right = '*', .style = "7", .legend = "* * the line"}};
+  return kLooks[static_cast<int>(mark)];
+}
+
+std::map<std::string, Mark> MarksOf(const api::Effects& effects) {
+  std::map<std::string, Mark> marks;
+  for (const std::string& place : effects.path) marks[place] = Mark::kPath;
+  for (const api::Piece& piece : effects.taken_before) {
+    marks[piece.place] = Mark::kTaken;
+  }
+  for (const api::Shift& shift : effects.shifted) {
+    marks[shift.to] = Mark::kPushed;
+  }
+  if (!effects.path.empty()) marks[effects.path.back()] = Mark::kNew;
+  for (const api::Piece& piece : effects.taken_after) {
+    marks[piece.place] = Mark::kTaken;
+  }
+  for (const std::string& place : effects.winning_line) {
+    marks[place] = Mark::kLine;
+  }
+  return marks;
+}
+
+std::string Styled(const api::Stroke& stroke, absl::string_view style) {
+  // Yellow, cyan, magenta, green, blue and red, and then the same again.
+  constexpr std::array kSeatStyles = {"1;33", "1;36", "1;35",
+                                      "1;32", "1;34", "1;31"};
+  std::vector<absl::string_view> styles;
+  if (stroke.owner) {
+    styles.emplace_back(kSeatStyles[*stroke.owner % kSeatStyles.size()]);
+  }
+  if (!style.empty()) styles.push_back(style);
+  if (styles.empty()) return stroke.text;
+  return absl::StrCat("\x1b[", absl::StrJoin(styles, ";"), "m", stroke.text,
+                      "\x1b[0m");
+}
+
+}  // namespace
+
+std::string Draw(const std::vector<api::Stroke>& strokes,
+                 const api::Effects& last, bool colour) {
+  const std::map<std::string, Mark> marks = MarksOf(last);
+  std::set<Mark, std::greater<>> shown;
+  std::string text;
+  // Signs take the place of the blanks beside a piece, so that nothing moves.
+  bool owes_blank = false;
+  for (api::Stroke stroke : strokes) {
+    if (std::exchange(owes_blank, false) && stroke.text.starts_with(' ')) {
+      stroke.text.erase(0, 1);
+    }
+    Look look;
+    if (const auto marked = marks.find(stroke.place); marked != marks.end()) {
+      look = LookOf(marked->second);
+      shown.insert(marked->second);
+      if (marked->second == Mark::kTaken) stroke.text = "x";
+    }
+    if (look.left != ' ' && text.ends_with(' ')) text.back() = look.left;
+    text += colour ? Styled(stroke, look.style) : stroke.text;
+    owes_blank = look.right != ' ';
+    if (owes_blank) text += look.right;
+  }
+  shown.erase(Mark::kPath);
+  // One new piece needs no explaining.
+  if (shown.empty() || shown == decltype(shown){Mark::kNew}) return text;
+  for (const Mark mark : shown)
+    absl::StrAppend(&text, "  ", LookOf(mark).legend, " ");
+  text.back() = '\n';
+  return text;
+}
+
+std::string PiecesText(const std::vector<api::Piece>& pieces) {
+  std::map<std::string, std::vector<std::string>, std::greater<>> by_letter;
+  for (const api::Piece& piece : pieces) {
+    by_letter[piece.letter].push_back(piece.place);
+  }
+  std::vector<std::string> groups;
+  groups.reserve(by_letter.size());
+  for (const auto& [letter, places] : by_letter) {
+    groups.push_back(absl::StrCat(letter, " on ", absl::StrJoin(places, ", ")));
+  }
+  return absl::StrJoin(groups, " and ");
+}
+
+std::string TurnText(const api::Turn& turn) {
+  const api::Effects& effects = turn.effects;
+  std::string text = "plays " + turn.move.name;
+  if (!effects.taken_before.empty()) {
+    absl::StrAppend(&text, ", first taking ", PiecesText(effects.taken_before));
+  }
+  if (!effects.taken_after.empty()) {
+    absl::StrAppend(&text, ", and takes ", PiecesText(effects.taken_after));
+  }
+  return text + ".";
+}
+
+}  // namespace vierer::cli::play

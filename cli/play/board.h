@@ -1,0 +1,26 @@
+// The board with the last turn marked on it, and that turn in words.
+
+#ifndef VIERER_CLI_PLAY_BOARD_H_
+#define VIERER_CLI_PLAY_BOARD_H_
+
+#include <string>
+#include <vector>
+
+#include "api/game.h"
+#include "api/turn.h"
+
+namespace vierer::cli::play {
+
+// The marks are signs, which colour only adds to. `last` may be empty.
+std::string Draw(const std::vector<api::Stroke>& strokes,
+                 const api::Effects& last, bool colour);
+
+// "w on e2, e3 and B on e6"
+std::string PiecesText(const std::vector<api::Piece>& pieces);
+
+// "plays e1-e5;x, and takes w on e2, e3, e4, e5."
+std::string TurnText(const api::Turn& turn);
+
+}  // namespace vierer::cli::play
+
+#endif  // VIERER_CLI_PLAY_BOARD_H_

@@ -1,0 +1,236 @@
+// What a person can type in place of a move.
+
+#include <algorithm>
+#include <array>
+#include <cstddef>
+#include <filesystem>
+#include <iostream>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <system_error>
+#include <utility>
+#include <vector>
+
+#include "absl/status/status.h"
+#include "absl/status/statusor.h"
+#include "absl/strings/ascii.h"
+#include "absl/strings/str_cat.h"
+#include "absl/strings/str_format.h"
+#include "absl/strings/string_view.h"
+#include "api/game.h"
+#include "api/save.h"
+#include "cli/play/questions.h"
+#include "cli/play/seats.h"
+#include "cli/play/session.h"
+#include "cli/play/shelf.h"
+#include "engine/text/words.h"
+
+namespace vierer::cli::play {
+namespace {
+
+// ", which wins in 3 moves", if the search sees the end.
+std::string Outlook(const api::Score& score) {
+  if (!score.mate || *score.mate == 0) return "";
+  if (*score.mate < 0) return ", though best play would still beat you";
+  return ", which wins in " + text::Counted(*score.mate, "move");
+}
+
+}  // namespace
+
+std::span<const Session::Command> Session::Commands() {
+  static constexpr std::array kCommands = {
+      Command{"hint", "", "the move that the engine would make",
+              &Session::Hint},
+      Command{"undo", "", "back to the last turn of a person", &Session::Undo},
+      Command{"moves", "", "the legal moves", &Session::ListMoves},
+      Command{"board", "", "the board again", &Session::ShowBoard},
+      Command{"record", "", "the game so far", &Session::ShowRecord},
+      Command{"save", "[FILE]", "a copy of the game; alone, where it is kept",
+              &Session::Save},
+      Command{"load", "[FILE]", "another game; alone, a list of your last ones",
+              &Session::Load},
+      Command{"resign", "", "give up", &Session::Resign},
+      Command{"help", "", "the rules, and this list", &Session::Help},
+      // The console takes this one, at any question.
+      Command{"quit", "", "leave; the game is kept, as after Ctrl-C", nullptr}};
+  return kCommands;
+}
+
+std::vector<std::string> Session::CommandNames() {
+  std::vector<std::string> names;
+  for (const Command& command : Commands()) names.emplace_back(command.name);
+  return names;
+}
+
+bool Session::Obey(const std::string& line) {
+  const size_t blank = std::min(line.find_first_of(" \t"), line.size());
+  const std::string name =
+      line == "?" ? "help" : text::Fold(line.substr(0, blank));
+  const std::string argument(absl::StripAsciiWhitespace(line.substr(blank)));
+  const auto command = std::ranges::find(Commands(), name, &Command::name);
+  if (command == Commands().end()) return false;
+  if (command->argument.empty() && !argument.empty()) {
+    std::cout << "Type " << name << " alone, with nothing after it.\n";
+  } else if (command->run != nullptr) {
+    (this->*command->run)(argument);
+  }
+  return true;
+}
+
+void Session::ExplainUnknown(const std::string& line) const {
+  const std::string word = text::Fold(line.substr(0, line.find(' ')));
+  const auto distance = [&](const Command& command) {
+    return text::EditDistance(word, command.name);
+  };
+  const Command& nearest = *std::ranges::min_element(Commands(), {}, distance);
+  std::cout << text::Quote(line) << " is no move and no command; "
+            << (distance(nearest) <= 2
+                    ? absl::StrCat("did you mean ", nearest.name, "?\n")
+                    : "help lists them.\n");
+}
+
+bool Session::RefusesAsOver() const {
+  if (IsOver()) std::cout << "The game is over. " << result_ << ".\n";
+  return IsOver();
+}
+
+void Session::Hint(const std::string& /*argument*/) {
+  if (RefusesAsOver()) return;
+  std::cout.flush();
+  const api::Line line = opponent_.Think(*game_, api::kStrongestLevel);
+  std::cout << "Hint: " << line.moves.front().name << Outlook(line.score)
+            << ".\n";
+}
+
+void Session::Undo(const std::string& /*argument*/) {
+  if (IsOver() && !game_->Verdict()) {
+    std::cout << "The result is taken back, and the game goes on.\n";
+  } else {
+    std::unique_ptr<api::Game> earlier = game_->Clone();
+    do {
+      if (earlier->TurnsPlayed() == 0) {
+        std::cout << "There is no turn of yours to take back.\n";
+        return;
+      }
+      earlier->Undo();
+    } while (!IsPerson(earlier->Mover()));
+    std::cout << "Took back "
+              << text::Counted(game_->TurnsPlayed() - earlier->TurnsPlayed(),
+                               "turn")
+              << ".\n";
+    game_ = std::move(earlier);
+  }
+  Judge();
+  Keep();
+  Show(game_->LastTurn());
+}
+
+void Session::ListMoves(const std::string& /*argument*/) {
+  constexpr size_t kMostListed = 300;
+  constexpr size_t kWidth = 79;
+  if (RefusesAsOver()) return;
+  const std::vector<api::Move> moves = game_->Moves();
+  std::string line =
+      text::Counted(static_cast<int>(moves.size()), "move") + ":";
+  for (size_t i = 0; i < std::min(moves.size(), kMostListed); ++i) {
+    if (line.size() + 2 + moves[i].name.size() > kWidth) {
+      std::cout << std::exchange(line, "") << '\n';
+    }
+    absl::StrAppend(&line, "  ", moves[i].name);
+  }
+  std::cout << line << '\n';
+  if (moves.size() > kMostListed) {
+    std::cout << "  and " << moves.size() - kMostListed << " more\n";
+  }
+}
+
+void Session::ShowBoard(const std::string& /*argument*/) {
+  Show(game_->LastTurn());
+}
+
+void Session::ShowRecord(const std::string& /*argument*/) {
+  std::cout << game_->Record();
+}
+
+void Session::Save(const std::string& file) {
+  const std::filesystem::path path = TypedPath(file);
+  std::error_code unknown;
+  if (file.empty() ||
+      std::filesystem::equivalent(path, keeper_.Path(), unknown)) {
+    keeper_.KeepAndTell(*game_);
+    return;
+  }
+  const auto copy = copies_.find(path);
+  const std::optional<std::string> there = TextOf(path);
+  if (std::filesystem::is_regular_file(path, unknown) &&
+      (copy == copies_.end() || there != copy->second) &&
+      !console_.Confirm(path.string() + " exists. Replace it?",
+                        /*usual=*/false)) {
+    std::cout << "Not saved.\n";
+    return;
+  }
+  const std::string record = game_->Record();
+  if (const absl::Status saved = api::SaveAtomically(path, record);
+      !saved.ok()) {
+    std::cerr << "vierer: " << saved.message() << '\n';
+    return;
+  }
+  copies_[path] = record;
+  std::cout << "Saved in " << path.string() << '\n';
+}
+
+void Session::Load(const std::string& file) {
+  std::optional<Chosen> chosen;
+  if (file.empty()) {
+    chosen = AskShelvedGame(console_);
+  } else if (absl::StatusOr<Games> games = ReadGames(TypedPath(file));
+             games.ok()) {
+    chosen = AskWhichOf(*std::move(games), TypedPath(file), console_);
+  } else {
+    std::cerr << "vierer: " << games.status().message() << '\n';
+  }
+  if (!chosen) return;
+  std::optional<Players> players = AskPlayers(*chosen->game, console_);
+  if (!players) return;
+  if (!keeper_.Path().empty() && keeper_.Path() != chosen->path) {
+    std::cout << "The game that you leave stays in " << keeper_.Path().string()
+              << '\n';
+  }
+  Begin(*std::move(chosen), *std::move(players));
+}
+
+void Session::Resign(const std::string& /*argument*/) {
+  if (RefusesAsOver()) return;
+  const api::Seat seat = game_->Mover();
+  if (game_->Players() > 2) {
+    std::optional<int> strongest;
+    for (const Player& player : players_)
+      strongest = std::max(strongest, player.level);
+    std::cout << Label(seat, players_)
+              << " resigns, and the engine plays on for that seat.\n";
+    players_[seat.index] = Player::Engine(strongest.value_or(kUsualLevel));
+    Keep();
+    return;
+  }
+  result_ = seat.name + " resigned";
+  if (game_->Players() == 2) {
+    result_ =
+        absl::StrCat(game_->SeatAt(1 - seat.index).name, " wins: ", result_);
+  }
+  Keep();
+  std::cout << result_ << ".\n";
+}
+
+void Session::Help(const std::string& /*argument*/) {
+  const api::Primer primer = game_->GetPrimer();
+  std::cout << primer.rules << primer.moves << '\n';
+  for (const Command& command : Commands()) {
+    std::cout << absl::StrFormat(
+        "  %-13s%s\n", absl::StrCat(command.name, " ", command.argument),
+        command.help);
+  }
+}
+
+}  // namespace vierer::cli::play

@@ -1,0 +1,126 @@
+#include "cli/play/console.h"
+
+#include <editline/readline.h>
+#include <unistd.h>
+
+#include <clocale>
+#include <cstddef>
+#include <cstdlib>
+#include <cstring>
+#include <iostream>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "absl/status/statusor.h"
+#include "absl/strings/ascii.h"
+#include "absl/strings/str_format.h"
+#include "absl/strings/string_view.h"
+#include "engine/text/errors.h"
+#include "engine/text/words.h"
+
+namespace vierer::cli::play {
+namespace {
+
+// libedit's callbacks take no argument of ours.
+std::vector<std::string>& Completions() {
+  static std::vector<std::string> words;
+  return words;
+}
+
+char* NthCompletion(const char* typed, int index) {
+  for (const std::string& word : Completions()) {
+    if (word.starts_with(typed) && index-- == 0) return strdup(word.c_str());
+  }
+  return nullptr;
+}
+
+char** Complete(const char* typed, int start, int /*end*/) {
+  if (start > 0) return nullptr;  // libedit then offers file names.
+  rl_attempted_completion_over = 1;
+  return rl_completion_matches(typed, NthCompletion);
+}
+
+std::optional<std::string> ReadEdited(const std::string& prompt) {
+  char* typed = readline(prompt.c_str());
+  if (typed == nullptr) return std::nullopt;
+  std::string line = typed;
+  std::free(typed);
+  if (!line.empty()) add_history(line.c_str());
+  return line;
+}
+
+std::optional<std::string> ReadPlain(const std::string& prompt) {
+  std::cout << prompt << std::flush;
+  std::string line;
+  if (!std::getline(std::cin, line)) return std::nullopt;
+  // As a terminal would, so that the output reads as a conversation.
+  if (isatty(STDIN_FILENO) == 0) std::cout << line << '\n';
+  return line;
+}
+
+absl::string_view Environment(const char* name) {
+  return absl::NullSafeStringView(std::getenv(name));
+}
+
+}  // namespace
+
+Console::Console(std::vector<std::string> commands)
+    : is_terminal_(isatty(STDIN_FILENO) == 1 && isatty(STDOUT_FILENO) == 1),
+      has_colour_(is_terminal_ && Environment("NO_COLOR").empty() &&
+                  Environment("TERM") != "dumb") {
+  if (!is_terminal_) return;
+  // In the plain C locale, libedit would drop the umlaut of a name.
+  const absl::string_view locale =
+      absl::NullSafeStringView(std::setlocale(LC_CTYPE, ""));
+  if (locale.empty() || locale == "C") std::setlocale(LC_CTYPE, "C.UTF-8");
+  Completions() = std::move(commands);
+  rl_attempted_completion_function = Complete;
+}
+
+std::optional<std::string> Console::Read(const std::string& prompt) {
+  if (has_ended_) return std::nullopt;
+  std::cout.flush();
+  std::optional<std::string> line =
+      is_terminal_ ? ReadEdited(prompt) : ReadPlain(prompt);
+  if (line) {
+    absl::StripAsciiWhitespace(&*line);
+    if (!text::IsOneOf(text::Fold(*line), "quit exit q")) return line;
+  } else {
+    std::cout << '\n';
+  }
+  has_ended_ = true;
+  return std::nullopt;
+}
+
+std::optional<size_t> Console::Choose(const std::string& question,
+                                      const std::vector<std::string>& items) {
+  std::cout << question << '\n';
+  PrintNumbered(items);
+  return Ask("Your choice:", "1",
+             [&](const std::string& answer) -> absl::StatusOr<size_t> {
+               const size_t number = text::ParseCount(answer).value_or(0);
+               if (number >= 1 && number <= items.size()) return number - 1;
+               return text::Error("Type a number from 1 to ", items.size(),
+                                  ".");
+             });
+}
+
+bool Console::Confirm(const std::string& question, bool usual) {
+  const auto parse = [](const std::string& answer) -> absl::StatusOr<bool> {
+    const std::string word = text::Fold(answer);
+    if (text::IsOneOf(word, "y yes j ja")) return true;
+    if (text::IsOneOf(word, "n no nein")) return false;
+    return text::Error("Type yes or no.");
+  };
+  return Ask(question, usual ? "yes" : "no", parse).value_or(false);
+}
+
+void PrintNumbered(const std::vector<std::string>& items) {
+  for (size_t i = 0; i < items.size(); ++i) {
+    std::cout << absl::StrFormat("%3d  %s\n", i + 1, items[i]);
+  }
+}
+
+}  // namespace vierer::cli::play

@@ -1,0 +1,34 @@
+#include "cli/play/opponent.h"
+
+#include <random>
+#include <utility>
+
+#include "api/game.h"
+#include "api/tables.h"
+#include "cli/batch.h"
+#include "cli/options.h"
+
+namespace vierer::cli::play {
+namespace {
+
+constexpr double kUsualSeconds = 2;
+
+}  // namespace
+
+Opponent::Opponent(const Options& options, api::Tables tables)
+    : threads_(options.threads),
+      seconds_(options.seconds.value_or(kUsualSeconds)),
+      tables_(std::move(tables)),
+      seeds_(options.seed ? *options.seed : std::random_device()()) {}
+
+api::Line Opponent::Think(const api::Game& game, int level) {
+  // A weak level must not profit from what a hint has found.
+  if (std::exchange(last_level_, level).value_or(level) > level) Forget();
+  return game
+      .Analyse({.request = {.level = level, .seed = seeds_()}},
+               {.threads = threads_, .deadline = SecondsFromNow(seconds_)},
+               tables_)
+      .lines.front();
+}
+
+}  // namespace vierer::cli::play

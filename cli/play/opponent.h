@@ -1,0 +1,34 @@
+// The engine, as it plays a seat or gives a hint.
+
+#ifndef VIERER_CLI_PLAY_OPPONENT_H_
+#define VIERER_CLI_PLAY_OPPONENT_H_
+
+#include <optional>
+#include <random>
+
+#include "api/game.h"
+#include "api/tables.h"
+#include "cli/options.h"
+
+namespace vierer::cli::play {
+
+class Opponent {
+ public:
+  Opponent(const Options& options, api::Tables tables);
+
+  // The line that it would play. Requires a game that is not over.
+  api::Line Think(const api::Game& game, int level);
+  // Call it before another game.
+  void Forget() { tables_.Clear(); }
+
+ private:
+  int threads_;
+  double seconds_;
+  api::Tables tables_;
+  std::mt19937_64 seeds_;
+  std::optional<int> last_level_;
+};
+
+}  // namespace vierer::cli::play
+
+#endif  // VIERER_CLI_PLAY_OPPONENT_H_

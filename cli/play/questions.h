@@ -1,0 +1,47 @@
+// Asks what the command line has left open: which game, and who plays it. Each
+// function gives nothing if the input ends first.
+
+#ifndef VIERER_CLI_PLAY_QUESTIONS_H_
+#define VIERER_CLI_PLAY_QUESTIONS_H_
+
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "api/game.h"
+#include "cli/play/console.h"
+#include "cli/play/seats.h"
+#include "cli/play/shelf.h"
+
+namespace vierer::cli::play {
+
+struct Chosen {
+  std::unique_ptr<api::Game> game;
+  std::filesystem::path path = {};  // Where it is to be kept, if that is known.
+};
+
+// "NAME of 2026-03-01 17:05"
+std::string NewTitle(const std::string& name);
+
+// The game that was played last, if it is unfinished and wanted.
+std::optional<Chosen> OfferToResume(Console& console);
+
+// Asks for the number of players too, unless that is given.
+std::optional<Chosen> AskGame(std::optional<int> players, Console& console);
+
+// One of the last games on the shelf.
+std::optional<Chosen> AskShelvedGame(Console& console);
+
+// One of the games that were read from `path`; it asks only if there are
+// several. A file is not written to, unless it is on the shelf and holds
+// nothing else.
+std::optional<Chosen> AskWhichOf(Games games, const std::filesystem::path& path,
+                                 Console& console);
+
+// Those of the record, if it names them.
+std::optional<Players> AskPlayers(const api::Game& game, Console& console);
+
+}  // namespace vierer::cli::play
+
+#endif  // VIERER_CLI_PLAY_QUESTIONS_H_

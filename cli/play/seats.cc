@@ -1,0 +1,74 @@
+#include "cli/play/seats.h"
+
+#include <algorithm>
+#include <string>
+#include <vector>
+
+#include "absl/status/statusor.h"
+#include "absl/strings/ascii.h"
+#include "absl/strings/match.h"
+#include "absl/strings/str_cat.h"
+#include "absl/strings/string_view.h"
+#include "absl/strings/strip.h"
+#include "api/game.h"
+#include "engine/text/errors.h"
+#include "engine/text/records.h"
+#include "engine/text/words.h"
+
+namespace vierer::cli::play {
+
+Player Player::Engine(int level) {
+  return {.name = absl::StrCat("engine:", level), .level = level};
+}
+
+absl::StatusOr<int> ParseLevel(absl::string_view text) {
+  const int level = text::ParseCount(text).value_or(0);
+  if (level >= api::kWeakestLevel && level <= api::kStrongestLevel)
+    return level;
+  return text::Error(text::Quote(text), " is no level; write one from ",
+                     api::kWeakestLevel, " to ", api::kStrongestLevel);
+}
+
+absl::StatusOr<Player> ParsePlayer(absl::string_view text) {
+  const std::string name = text::SafeValue(text);
+  const std::string folded = text::Fold(name);
+  absl::string_view rest = folded;
+  // "engine 5" and "engine5" are slips, and "Engineer" is a person.
+  if (absl::ConsumePrefix(&rest, "engine") &&
+      (rest.empty() || !absl::ascii_isalpha(rest.front()))) {
+    if (rest.empty()) return Player::Engine(kUsualLevel);
+    const absl::StatusOr<int> level = ParseLevel(
+        rest.substr(std::min(rest.find_first_not_of(" :="), rest.size())));
+    VIERER_TRY(level.status());
+    return Player::Engine(*level);
+  }
+  if (name.empty() || absl::StrContains(name, ":") ||
+      absl::StrContains(name, ",") || text::ParseCount(name)) {
+    return text::Error(text::Quote(name), " is no player; write me, a name, ",
+                       "or the engine with its level, as in engine:5");
+  }
+  return Player{.name = name};
+}
+
+absl::StatusOr<Players> ParsePlayers(const std::vector<std::string>& texts) {
+  Players players;
+  for (const std::string& text : texts) {
+    const absl::StatusOr<Player> player = ParsePlayer(text);
+    VIERER_TRY(player.status());
+    players.push_back(*player);
+  }
+  return players;
+}
+
+std::vector<std::string> NamesOf(const Players& players) {
+  std::vector<std::string> names;
+  for (const Player& player : players) names.push_back(player.name);
+  return names;
+}
+
+std::string Label(const api::Seat& seat, const Players& players) {
+  const std::string& name = players[seat.index].name;
+  return name == "me" ? seat.name : absl::StrCat(seat.name, " (", name, ")");
+}
+
+}  // namespace vierer::cli::play

@@ -1,0 +1,129 @@
+#include "cli/play/session.h"
+
+#include <algorithm>
+#include <iostream>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "absl/status/status.h"
+#include "absl/status/statusor.h"
+#include "absl/strings/ascii.h"
+#include "absl/strings/str_cat.h"
+#include "api/game.h"
+#include "api/turn.h"
+#include "cli/play/board.h"
+#include "cli/play/questions.h"
+#include "cli/play/removals.h"
+#include "cli/play/seats.h"
+
+namespace vierer::cli::play {
+namespace {
+
+bool HasPerson(const Players& players) {
+  return std::ranges::any_of(
+      players, [](const Player& player) { return !player.level; });
+}
+
+}  // namespace
+
+void Session::Run(Chosen chosen, Players players) {
+  Begin(std::move(chosen), std::move(players));
+  while (!console_.HasEnded() && (!IsOver() || HasPerson(players_))) {
+    if (!IsOver() && !IsPerson(game_->Mover())) {
+      TakeEngineTurn();
+      continue;
+    }
+    const std::optional<std::string> line =
+        console_.Read(IsOver() ? "Game over (undo, save, load, quit)> "
+                               : Label(game_->Mover(), players_) + "> ");
+    if (line && !line->empty() && !Obey(*line)) TakeTypedTurn(*line);
+  }
+}
+
+void Session::Begin(Chosen chosen, Players players) {
+  game_ = std::move(chosen.game);
+  players_ = std::move(players);
+  result_ = game_->GetNotes().result;
+  if (!IsOver()) Judge();
+  if (game_->Title().empty()) game_->SetTitle(NewTitle("Game"));
+  copies_.clear();
+  opponent_.Forget();
+  Note();
+  keeper_.Begin(*game_, chosen.path);
+
+  const bool to_explain = HasPerson(players_) && !IsOver();
+  const api::Primer primer = game_->GetPrimer();
+  if (to_explain && game_->TurnsPlayed() == 0)
+    std::cout << '\n' << primer.rules;
+  Show(game_->LastTurn());
+  if (to_explain) {
+    std::cout << primer.moves << "Or type hint, undo, help or quit.\n";
+  }
+}
+
+void Session::TakeEngineTurn() {
+  const api::Seat seat = game_->Mover();
+  const std::string thinking = Label(seat, players_) + " is thinking...";
+  if (console_.IsTerminal()) std::cout << thinking;
+  std::cout.flush();
+  const api::Line line = opponent_.Think(*game_, *players_[seat.index].level);
+  if (console_.IsTerminal()) {
+    std::cout << '\r' << std::string(thinking.size(), ' ') << '\r';
+  }
+  Play(game_->Describe(line.moves.front().name).value());
+}
+
+void Session::TakeTypedTurn(const std::string& line) {
+  if (std::ranges::none_of(line, absl::ascii_isdigit)) {
+    return ExplainUnknown(line);
+  }
+  if (RefusesAsOver()) return;
+  absl::StatusOr<std::vector<api::Turn>> choices = game_->Choices(line);
+  if (!choices.ok()) {
+    std::cout << "Not played: " << choices.status().message() << ".\n";
+  } else if (const auto turn = ChooseRemovals(*std::move(choices), console_)) {
+    Play(*turn);
+  }
+}
+
+void Session::Play(const api::Turn& turn) {
+  // The name is the game's own.
+  game_->Play(turn.move.name).IgnoreError();
+  Judge();
+  // Before it is shown, so that a turn that was seen is never lost.
+  Keep();
+  Show(turn);
+}
+
+void Session::Judge() {
+  result_.clear();
+  if (const std::optional<api::Ending> ending = game_->Verdict()) {
+    result_ =
+        absl::StrCat(ending->winner ? ending->winner->name + " wins" : "Draw",
+                     ": ", ending->reason);
+  }
+}
+
+void Session::Note() {
+  game_->SetNotes({.seats = NamesOf(players_), .result = result_});
+}
+
+void Session::Keep() {
+  Note();
+  keeper_.Keep(*game_);
+}
+
+void Session::Show(const std::optional<api::Turn>& last) const {
+  std::cout << '\n'
+            << Draw(game_->Strokes(), last ? last->effects : api::Effects(),
+                    console_.HasColour());
+  if (last) {
+    std::cout << "Turn " << game_->TurnsPlayed() << ": "
+              << Label(last->mover, players_) << ' ' << TurnText(*last) << '\n';
+  }
+  if (IsOver()) std::cout << result_ << ".\n";
+}
+
+}  // namespace vierer::cli::play

@@ -1,0 +1,88 @@
+// One sitting: the turns of a game, and the commands between them.
+
+#ifndef VIERER_CLI_PLAY_SESSION_H_
+#define VIERER_CLI_PLAY_SESSION_H_
+
+#include <filesystem>
+#include <map>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "absl/strings/string_view.h"
+#include "api/game.h"
+#include "cli/play/console.h"
+#include "cli/play/keeper.h"
+#include "cli/play/opponent.h"
+#include "cli/play/questions.h"
+#include "cli/play/seats.h"
+
+namespace vierer::cli::play {
+
+// session.cc has the turns, and commands.cc the commands.
+class Session {
+ public:
+  Session(Console& console, Keeper& keeper, Opponent& opponent)
+      : console_(console), keeper_(keeper), opponent_(opponent) {}
+
+  static std::vector<std::string> CommandNames();
+
+  // Until the input ends, or a game ends that has no person in it.
+  void Run(Chosen chosen, Players players);
+
+ private:
+  struct Command {
+    absl::string_view name;
+    absl::string_view argument;
+    absl::string_view help;
+    void (Session::*run)(const std::string& argument);
+  };
+  static std::span<const Command> Commands();
+
+  void Begin(Chosen chosen, Players players);
+  bool IsOver() const { return !result_.empty(); }
+  bool IsPerson(const api::Seat& seat) const {
+    return !players_[seat.index].level;
+  }
+
+  void TakeEngineTurn();
+  void TakeTypedTurn(const std::string& line);
+  void Play(const api::Turn& turn);
+  // Sets the result by the rules.
+  void Judge();
+  // Writes the seats and the result into the game.
+  void Note();
+  // And the game into its file.
+  void Keep();
+  void Show(const std::optional<api::Turn>& last) const;
+
+  // False if the line is no command.
+  bool Obey(const std::string& line);
+  void ExplainUnknown(const std::string& line) const;
+  void Hint(const std::string& /*argument*/);
+  void Undo(const std::string& /*argument*/);
+  void ListMoves(const std::string& /*argument*/);
+  void ShowBoard(const std::string& /*argument*/);
+  void ShowRecord(const std::string& /*argument*/);
+  void Save(const std::string& file);
+  void Load(const std::string& file);
+  void Resign(const std::string& /*argument*/);
+  void Help(const std::string& /*argument*/);
+  // Says so if it is.
+  bool RefusesAsOver() const;
+
+  Console& console_;
+  Keeper& keeper_;
+  Opponent& opponent_;
+  std::unique_ptr<api::Game> game_;
+  Players players_;
+  std::string result_;  // Empty while the game goes on.
+  // What `save` has written of this game, and so may replace unasked.
+  std::map<std::filesystem::path, std::string> copies_;
+};
+
+}  // namespace vierer::cli::play
+
+#endif  // VIERER_CLI_PLAY_SESSION_H_

@@ -1,0 +1,24 @@
+#include "engine/ng/primer.h"
+
+#include <string>
+
+#include "absl/strings/str_cat.h"
+#include "engine/ng/board.h"
+
+namespace vierer::ng {
+
+std::string RulesInBrief(const Board& board) {
+  return absl::StrCat(
+      "Four of your stones in a row, a column or a diagonal win.\n",
+      board.IsPlain()
+          ? ""
+          : "A falling stone slides aside at < and >, passes through _, "
+            "and rests on #.\n");
+}
+
+std::string MovesInBrief(const Board& board) {
+  return absl::StrCat("To drop a stone, type its column, from 1 to ",
+                      board.Dimensions().width, ".\n");
+}
+
+}  // namespace vierer::ng
