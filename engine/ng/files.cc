@@ -85,6 +85,17 @@ class Reader {
  private:
   int64_t FirstLine() const { return sheet_.empty() ? 1 : sheet_[0].number; }
 
+  // There, "4 5" is two moves that have lost their key, and no position.
+  bool IsUnderNotes(const text::Line& line) const {
+    const Field* moves = fields_.Find(text::kMoves);
+    return moves != nullptr &&
+           std::ranges::any_of(text::kRecordKeys, [&](const text::Key& key) {
+             const Field* field = fields_.Find(key);
+             return field != nullptr && moves->line < field->line &&
+                    field->line < line.number;
+           });
+  }
+
   // Into turns, headings, and perhaps a position.
   absl::Status SortOtherLines() {
     if (const Field* field = fields_.Find(text::kPosition)) {
@@ -108,7 +119,8 @@ class Reader {
           (!prose || (!above_picture &&
                       std::ranges::any_of(line.text, absl::ascii_isdigit)))) {
         turns_.push_back(line);
-      } else if (!position_ && !picture_.setup && IsSequence(line.text)) {
+      } else if (!position_ && !picture_.setup && IsSequence(line.text) &&
+                 !IsUnderNotes(line)) {
         position_ = line;
       } else if (prose) {
         headings_.push_back(line);

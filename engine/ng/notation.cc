@@ -77,7 +77,11 @@ absl::StatusOr<int> FindColumn(const Position& position, absl::string_view word,
                  advice.if_over);
   }
   if (position.Landing(number - 1) == kNoCell) {
-    return Error("column ", number, " is full; choose another");
+    const Cell top = position.Dimensions().At(number - 1, 0);
+    const bool blocked = position.GetBoard().GroundAt(top) == Ground::kBlock;
+    return Error("column ", number, " is full",
+                 blocked ? " (its top cell is a block)" : "",
+                 "; choose another");
   }
   return number - 1;
 }

@@ -22,6 +22,7 @@
 #include "engine/ng/files.h"
 #include "engine/ng/notation.h"
 #include "engine/ng/position_string.h"
+#include "tests/api/reading.h"
 #include "tests/support/gipf.h"
 #include "tests/support/ng.h"
 
@@ -45,14 +46,7 @@ constexpr char kFunnelString[] = "1>2</_1b2/a1#c1 a 3";
 
 // The position of each entry, or its error's message.
 std::vector<std::string> Positions(const std::string& file) {
-  std::istringstream stream(file);
-  FileReader reader(stream);
-  std::vector<std::string> entries;
-  while (const std::optional<Opened> game = reader.Next()) {
-    entries.push_back(game->ok() ? (**game)->Position()
-                                 : std::string(game->status().message()));
-  }
-  return entries;
+  return ReadEach(file, [](const Game& game) { return game.Position(); });
 }
 
 // The same, of a file that has one entry.
@@ -117,6 +111,9 @@ TEST(BoardFile, RefusesWhatItWouldOtherwiseDrop) {
   EXPECT_THAT(Only("For 3 players\n. . ."), HasSubstr("Players: 3"));
   EXPECT_THAT(Only("b to move\n. . ."), HasSubstr("To move: b"));
   EXPECT_THAT(Only("Size: 2x3\n. . .\n. . ."), HasSubstr("is 3x2"));
+  EXPECT_THAT(Only("Position: 4 a 2\n. > . ."),
+              HasSubstr("replaces the picture"));
+  EXPECT_EQ(Only("Position: 4 a 2\n______"), "4 a 2");
   EXPECT_THAT(Only("Position: 4 a 2\nPlayers: 3"), HasSubstr("contradicts"));
   EXPECT_THAT(Only("Size: 4x4\nMoves: 1 2\n3 x"), StartsWith("line 3: move 2"));
   EXPECT_THAT(Only("Size: 4x4\nGoal: b wins in 3"),

@@ -19,6 +19,7 @@
 #include "api/game.h"
 #include "engine/gipf/position.h"
 #include "engine/gipf/position_string.h"
+#include "tests/api/reading.h"
 #include "tests/support/gipf.h"
 
 namespace vierer::api {
@@ -42,19 +43,10 @@ constexpr char kStart[] = "B2W/5/6/W5B/6/5/B2W w 12 12 standard";
 
 // "title|position|goal" for each entry, or its error's message.
 std::vector<std::string> Read(const std::string& file) {
-  std::istringstream stream(file);
-  FileReader reader(stream);
-  std::vector<std::string> entries;
-  while (const std::optional<Opened> opened = reader.Next()) {
-    if (!opened->ok()) {
-      entries.emplace_back(opened->status().message());
-      continue;
-    }
-    const Game& game = ***opened;
-    entries.push_back(absl::StrCat(game.Title(), "|", game.Position(), "|",
-                                   game.Goal().value_or(0)));
-  }
-  return entries;
+  return ReadEach(file, [](const Game& game) {
+    return absl::StrCat(game.Title(), "|", game.Position(), "|",
+                        game.Goal().value_or(0));
+  });
 }
 
 std::string Entry(absl::string_view title, absl::string_view position,
