@@ -1,45 +1,151 @@
 #include "api/analysis.h"
 
+#include <cstddef>
+#include <set>
+#include <string>
+#include <utility>
 #include <vector>
 
+#include "api/game.h"
 #include "api/naming.h"
+#include "api/tables.h"
 #include "engine/game.h"
+#include "engine/gipf/draws.h"
+#include "engine/gipf/files.h"
 #include "engine/gipf/gipf.h"
+#include "engine/gipf/position.h"
+#include "engine/gipf/position_string.h"
+#include "engine/ng/bits.h"
+#include "engine/ng/notation.h"
+#include "engine/ng/position.h"
 #include "search/analysis.h"
+#include "search/gipf/guide.h"
+#include "search/ng/analysis.h"
+#include "search/root.h"
 
 namespace vierer::api {
 namespace {
 
-constexpr int kTurnsExpected = 20;
+// These two leave out what is slow to give.
+std::vector<Move> BrieflyNamed(const gipf::Position& position,
+                               const std::vector<gipf::Position>& moves) {
+  return Named(position, moves);
+}
+std::vector<Move> BrieflyNamed(const ng::Position& position,
+                               const std::vector<ng::Cell>& moves) {
+  std::vector<Move> named(moves.size());
+  for (size_t i = 0; i < moves.size(); ++i) {
+    named[i].name = named[i].compact = Name(position, moves[i]);
+  }
+  return named;
+}
 
 template <typename G>
-Analysis FirstMove(const typename G::Position& position) {
-  Analysis analysis;
-  typename G::Generator().ForEachMove(position, [&](const G::Move& move) {
-    analysis.lines.push_back({.score = {}, .moves = Named(position, {move})});
-    return kStop;
+void NameRest(typename G::Position& position,
+              const std::vector<typename G::Move>& line,
+              std::vector<Move>& named) {
+  if (named.size() == line.size()) return;
+  WithMove<G>(position, line[named.size() - 1], [&](G::Position& next) {
+    named.push_back(BrieflyNamed(next, {line[named.size()]}).front());
+    NameRest<G>(next, line, named);
+    return kGoOn;
   });
+}
+
+template <typename G>
+Analysis NamedAnalysis(typename G::Position position,
+                       const search::Analysis<typename G::Move>& found) {
+  Analysis analysis = {.lines = {},
+                       .depth = found.depth,
+                       .nodes = found.nodes,
+                       .method = found.method};
+  std::vector<typename G::Move> first_moves;
+  for (const auto& line : found.lines)
+    first_moves.push_back(line.moves.front());
+  for (Move& first : BrieflyNamed(position, first_moves)) {
+    const auto& line = found.lines[analysis.lines.size()];
+    analysis.lines.push_back({.score = line.score,
+                              .depth = line.depth,
+                              .moves = {std::move(first)}});
+    NameRest<G>(position, line.moves, analysis.lines.back().moves);
+  }
   return analysis;
+}
+
+// `job` brings the past and the first moves.
+template <typename G, typename Search>
+Analysis Run(const Search& search, const typename G::Position& position,
+             search::Job<typename G::Move> job, const Question& question,
+             const Limits& limits, Tables& tables) {
+  job.request = question.request;
+  job.limits = limits;
+  if (question.on_progress) {
+    job.on_progress = [&](const auto& found) {
+      question.on_progress(NamedAnalysis<G>(position, found));
+    };
+  }
+  const auto found = search(position, job, tables.Store());
+  Analysis analysis = NamedAnalysis<G>(position, found);
+  if (!found.lines.empty() && analysis.lines[0].moves[0].position.empty()) {
+    analysis.lines[0].moves[0] =
+        Named(position, {found.lines[0].moves[0]}).front();
+  }
+  return analysis;
+}
+
+// The moves of `position` that `is_wanted`, each once.
+template <typename G, typename IsWanted>
+std::vector<typename G::Move> MovesAmong(const typename G::Position& position,
+                                         const IsWanted& is_wanted) {
+  std::vector<typename G::Move> moves = MovesOf<G>(position);
+  std::erase_if(moves, [&](const G::Move& move) { return !is_wanted(move); });
+  return moves;
 }
 
 }  // namespace
 
-Analysis Analyse(const gipf::Problem& record, const Question& /*question*/,
-                 const Limits& /*limits*/, Tables& /*tables*/) {
-  return FirstMove<gipf::Gipf>(record.history.back());
+Analysis Analyse(const gipf::Problem& record, const Question& question,
+                 const Limits& limits, Tables& tables) {
+  const gipf::Position& now = record.history.back();
+  search::Job<gipf::Position> job;
+  // A game that has gone on past its last turn is no longer held to it.
+  if (record.history.size() <= gipf::kTurnsToDraw)
+    job.past.longest = gipf::kTurnsToDraw;
+  for (size_t turn = 1; turn < record.history.size(); ++turn) {
+    job.past.keys.push_back(gipf::Guide::Key(record.history[turn - 1]));
+    job.past.moves.push_back(record.history[turn]);
+  }
+  std::set<std::string> wanted;
+  for (const Move& move : question.among) wanted.insert(move.position);
+  if (!wanted.empty()) {
+    job.among = MovesAmong<gipf::Gipf>(now, [&](const gipf::Position& move) {
+      return wanted.contains(gipf::PositionString(move));
+    });
+  }
+  return Run<gipf::Gipf>(gipf::Analyse, now, std::move(job), question, limits,
+                         tables);
 }
 
-Budget BudgetFor(const gipf::Problem& /*record*/, const GameClock& clock) {
-  return search::BudgetFor(clock, kTurnsExpected);
+Analysis Analyse(const ng::Record& record, const Question& question,
+                 const Limits& limits, Tables& tables) {
+  search::Job<ng::Cell> job = {.past = ng::PastOf(record)};
+  std::set<std::string> wanted;
+  for (const Move& move : question.among) wanted.insert(move.name);
+  if (!wanted.empty()) {
+    job.among = MovesAmong<ng::Ng>(record.now, [&](ng::Cell move) {
+      return wanted.contains(Name(record.now, move));
+    });
+  }
+  return Run<ng::Ng>(ng::Analyse, record.now, std::move(job), question, limits,
+                     tables);
 }
 
-Analysis Analyse(const ng::Record& record, const Question& /*question*/,
-                 const Limits& /*limits*/, Tables& /*tables*/) {
-  return FirstMove<ng::Ng>(record.now);
+Budget BudgetFor(const gipf::Problem& record, const GameClock& clock) {
+  return search::BudgetFor(clock, gipf::TurnsExpected(record.history.back()));
 }
 
-Budget BudgetFor(const ng::Record& /*record*/, const GameClock& clock) {
-  return search::BudgetFor(clock, kTurnsExpected);
+Budget BudgetFor(const ng::Record& record, const GameClock& clock) {
+  return search::BudgetFor(clock, ng::TurnsExpected(record.now));
 }
 
 }  // namespace vierer::api

@@ -173,7 +173,8 @@ class Game {
 
   // The best moves, as far as a search can tell. Builds on what `tables` hold.
   // It heeds the draws of Verdict(), but searches even after one. Only the
-  // first move of each line has its position, and in `on_progress` none has.
+  // move to play is sure to have its position and other names, and only at the
+  // end.
   virtual Analysis Analyse(const Question& question, const Limits& limits,
                            Tables& tables) const;
   // The time that the mover should take for this turn.

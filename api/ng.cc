@@ -69,12 +69,7 @@ struct Binding {
     return api::Named(position, moves);
   }
   static std::vector<Move> Moves(const Position& position) {
-    std::vector<Cell> moves;
-    ng::Ng::Generator().ForEachMove(position, [&](Cell move) {
-      moves.push_back(move);
-      return kGoOn;
-    });
-    return Named(position, moves);
+    return Named(position, MovesOf<ng::Ng>(position));
   }
   static std::vector<Move> Inputs(const Position& position) {
     std::vector<Move> inputs;

@@ -1,8 +1,127 @@
+// vierer analyse
+
+#include <algorithm>
+#include <cstddef>
+#include <iostream>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "absl/status/statusor.h"
+#include "absl/strings/str_cat.h"
+#include "absl/strings/str_format.h"
+#include "api/game.h"
+#include "api/tables.h"
+#include "cli/batch.h"
 #include "cli/commands.h"
+#include "cli/json.h"
 #include "cli/options.h"
+#include "cli/phrases.h"
+#include "cli/progress_line.h"
+#include "cli/searching.h"
 
 namespace vierer::cli {
+namespace {
 
-int Analyse(const Options& /*options*/) { return kExitBadInput; }
+constexpr double kSecondsWithoutLimit = 3;
+
+struct Analysed {
+  api::Analysis analysis;
+  double seconds = 0;
+};
+
+Analysed Run(const Options& options, const Entry& entry, api::Tables& tables) {
+  constexpr double kQuietSeconds = 0.3;
+  ProgressLine progress;
+  api::Question question = {.request = options.request};
+  question.request.seed = options.seed.value_or(0);
+  question.on_progress = [&](const api::Analysis& now) {
+    if (progress.Seconds() < kQuietSeconds) return;
+    const api::Line& best = now.lines.front();
+    progress.Show(absl::StrCat("depth ", now.depth, ": ",
+                               best.moves.front().name, ", ",
+                               ScoreText(best.score)));
+  };
+  tables.Clear();  // An answer does not depend on those before it.
+  return {.analysis = entry.game.Analyse(question, entry.limits, tables),
+          .seconds = progress.Seconds()};
+}
+
+Json LineJson(const api::Game& game, const api::Line& line) {
+  Json json = MoveJson(game.Describe(line.moves.front().name)->move);
+  json["score"] = line.score.mate ? Json{{"mate", *line.score.mate}}
+                                  : Json{{"cp", line.score.centi}};
+  json["depth"] = line.depth;
+  json["line"] = Json::array();
+  for (const api::Move& move : line.moves) json["line"].push_back(move.name);
+  return json;
+}
+
+void PrintJson(const api::Game& game, const Analysed& analysed) {
+  const api::Analysis& analysis = analysed.analysis;
+  Json json = {{"position", game.Position()},
+               {"best", analysis.lines.empty()
+                            ? Json()
+                            : MoveJson(analysis.lines.front().moves.front())},
+               {"lines", Json::array()},
+               {"depth", analysis.depth},
+               {"nodes", analysis.nodes},
+               {"seconds", analysed.seconds}};
+  for (const api::Line& line : analysis.lines) {
+    json["lines"].push_back(LineJson(game, line));
+  }
+  if (const std::optional<api::Ending> ending = game.End()) {
+    json["winner"] = WinnerJson(ending);
+    json["reason"] = ending->reason;
+  } else {
+    json["search"] =
+        analysis.method == api::Method::kMcts ? "mcts" : "alphabeta";
+  }
+  PrintLine(json);
+}
+
+// As many of its moves as fit one row.
+std::string Row(size_t number, const api::Line& line) {
+  constexpr size_t kWidth = 75;
+  std::string row =
+      absl::StrFormat("%2d. %-10s ", number, ScoreText(line.score));
+  for (const api::Move& move : line.moves) {
+    if (&move != line.moves.data() && row.size() + move.name.size() >= kWidth) {
+      return row + " ...";
+    }
+    absl::StrAppend(&row, " ", move.name);
+  }
+  return row;
+}
+
+void PrintText(const api::Game& game, const Analysed& analysed) {
+  if (const std::optional<api::Ending> ending = game.End()) {
+    std::cout << EndingSentence(*ending) << '\n';
+    return;
+  }
+  const api::Analysis& analysis = analysed.analysis;
+  std::cout << "For " << game.Mover().name << ":\n";
+  for (size_t i = 0; i < analysis.lines.size(); ++i) {
+    std::cout << Row(i + 1, analysis.lines[i]) << '\n';
+  }
+  std::cout << "Searched: " << Effort(analysed.seconds, analysis.nodes) << ", "
+            << (analysis.method == api::Method::kMcts ? "MCTS" : "alpha-beta")
+            << " to depth " << analysis.depth << "\n\nBest move: "
+            << AllNames(analysis.lines.front().moves.front()) << '\n';
+}
+
+void Answer(const Options& options, Entry entry, api::Tables& tables) {
+  if (!entry.limits.deadline && !options.request.depth &&
+      !options.request.nodes) {
+    entry.limits.deadline = SecondsFromNow(kSecondsWithoutLimit);
+  }
+  if (options.json) return PrintJson(entry.game, Run(options, entry, tables));
+  PrintHeading(entry);
+  PrintText(entry.game, Run(options, entry, tables));
+}
+
+}  // namespace
+
+int Analyse(const Options& options) { return SearchEachEntry(options, Answer); }
 
 }  // namespace vierer::cli

@@ -1,6 +1,7 @@
 #include "cli/phrases.h"
 
 #include <cstdint>
+#include <cstdlib>
 #include <string>
 
 #include "absl/strings/str_cat.h"
@@ -28,6 +29,13 @@ std::string EndingSentence(const api::Ending& ending) {
       ending.winner ? ending.winner->name + " has won" : "The game is drawn",
       ": ", ending.reason, ending.advice.empty() ? "" : "; ", ending.advice,
       ".");
+}
+
+std::string ScoreText(const api::Score& score) {
+  if (!score.mate) return absl::StrFormat("%+.2f", score.centi / 100.0);
+  if (*score.mate == 0) return "loss";
+  return absl::StrCat(*score.mate > 0 ? "win in " : "loss in ",
+                      std::abs(*score.mate));
 }
 
 std::string Effort(double seconds, uint64_t nodes) {

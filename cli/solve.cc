@@ -1,10 +1,11 @@
 // vierer solve
 
+#include <cstdint>
 #include <iostream>
 #include <optional>
 #include <string>
 
-#include "absl/status/statusor.h"
+#include "absl/strings/str_cat.h"
 #include "api/game.h"
 #include "api/tables.h"
 #include "cli/batch.h"
@@ -13,9 +14,9 @@
 #include "cli/options.h"
 #include "cli/phrases.h"
 #include "cli/progress_line.h"
+#include "cli/searching.h"
 #include "cli/solution_text.h"
 #include "cli/tree.h"
-#include "engine/text/errors.h"
 #include "protocol/json.h"
 
 namespace vierer::cli {
@@ -35,6 +36,22 @@ Solved Run(const Entry& entry, api::Task task, api::Tables& tables) {
           .seconds = progress.Seconds()};
 }
 
+// Where no key is proved, a glance at what analyse would play.
+std::string Suggestion(const Entry& entry, const api::Solution& solution,
+                       api::Tables& tables) {
+  constexpr uint64_t kNodes = 200'000;
+  constexpr double kSeconds = 0.1;
+  const bool has_no_key = solution.result == api::Result::kNone ||
+                          solution.result == api::Result::kUnknown;
+  if (!has_no_key || entry.limits.stop.stop_requested()) return "";
+  const api::Analysis analysis =
+      entry.game.Analyse({.request = {.nodes = kNodes}},
+                         {.deadline = SecondsFromNow(kSeconds)}, tables);
+  return absl::StrCat("analyse prefers ",
+                      AllNames(analysis.lines.front().moves.front()),
+                      " (not proved).\n");
+}
+
 void Answer(const Options& options, Entry entry, api::Tables& tables) {
   const api::Task task = {
       .max_moves = options.max_moves ? options.max_moves : entry.game.Goal(),
@@ -44,12 +61,7 @@ void Answer(const Options& options, Entry entry, api::Tables& tables) {
   if (!task.max_moves && !entry.limits.deadline && !entry.game.IsFinite()) {
     entry.limits.deadline = SecondsFromNow(kSecondsWithoutGoal);
   }
-  if (!options.json) {
-    // First, so that a person can check the board while the search runs.
-    std::cout << (entry.number > 1 ? "\n" : "") << TitleOf(entry) << "\n\n"
-              << entry.game.Picture() << '\n'
-              << std::flush;
-  }
+  if (!options.json) PrintHeading(entry);
   const Solved solved = Run(entry, task, tables);
   TreePrinter tree(entry.game, solved.solution, options.tree_depth,
                    entry.limits, tables);
@@ -64,6 +76,7 @@ void Answer(const Options& options, Entry entry, api::Tables& tables) {
     return;
   }
   std::cout << Findings(entry, solved.solution, task.keys);
+  std::cout << Suggestion(entry, solved.solution, tables);
   if (!entry.game.End()) {
     std::cout << "Searched: " << Effort(solved.seconds, solved.solution.nodes)
               << '\n';
@@ -74,15 +87,6 @@ void Answer(const Options& options, Entry entry, api::Tables& tables) {
 
 }  // namespace
 
-int Solve(const Options& options) {
-  absl::StatusOr<api::Tables> tables =
-      api::Tables::Create(options.hash_megabytes);
-  if (!tables.ok()) {
-    Report(options, text::At("--hash", tables.status()));
-    return kExitBadInput;
-  }
-  return ForEachEntry(
-      options, [&](const Entry& entry) { Answer(options, entry, *tables); });
-}
+int Solve(const Options& options) { return SearchEachEntry(options, Answer); }
 
 }  // namespace vierer::cli

@@ -5,6 +5,7 @@
 
 #include <concepts>
 #include <cstdint>
+#include <vector>
 
 namespace vierer {
 
@@ -69,6 +70,16 @@ template <Game G>
 G::Position After(typename G::Position position, const typename G::Move& move) {
   G::Play(position, move);
   return position;
+}
+
+template <Game G>
+std::vector<typename G::Move> MovesOf(const typename G::Position& position) {
+  std::vector<typename G::Move> moves;
+  typename G::Generator().ForEachMove(position, [&](const G::Move& move) {
+    moves.push_back(move);
+    return kGoOn;
+  });
+  return moves;
 }
 
 // Returns `use(position after move)`, by copying or by undoing as the game

@@ -8,6 +8,7 @@
 #include <atomic>
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <span>
 #include <utility>
 
@@ -53,8 +54,14 @@ class Buckets {
   // entries left when a limit is reached are given up.
   template <typename Rehome>
   void GrowIfCrowded(const Limits& limits, const Rehome& rehome) {
+    GrowIfCrowded(limits, std::mem_fn(&Bucket::Taken), rehome);
+  }
+  // The same, where `taken(bucket)` counts the entries that matter.
+  template <typename Taken, typename Rehome>
+  void GrowIfCrowded(const Limits& limits, const Taken& taken,
+                     const Rehome& rehome) {
     const size_t used = used_.load(std::memory_order_relaxed);
-    if (used == all_.size() || !IsCrowded()) return;
+    if (used == all_.size() || !IsCrowded(taken)) return;
     const size_t grown = std::min(used * kGrowthFactor, all_.size());
     if (grown >= kHugePagesFrom) memory_.AskForHugePages();
     for (size_t block = used; block < grown; block += kBlock) {
@@ -78,11 +85,12 @@ class Buckets {
   }
 
   // A third full.
-  bool IsCrowded() const {
+  template <typename Taken>
+  bool IsCrowded(const Taken& taken) const {
     constexpr size_t kSampled = 32;
-    size_t taken = 0;
-    for (const Bucket& bucket : all_.first(kSampled)) taken += bucket.Taken();
-    return 3 * taken > kSampled * Bucket::kEntries;
+    size_t count = 0;
+    for (const Bucket& bucket : all_.first(kSampled)) count += taken(bucket);
+    return 3 * count > kSampled * Bucket::kEntries;
   }
 
   TableMemory memory_;

@@ -26,6 +26,10 @@ class TableMemory {
   // Does not touch what has never been used. Not from two threads at once.
   void Zero(size_t offset, size_t bytes) const;
 
+  // For a user that writes without Zero(), so that the next one does not trust
+  // it.
+  void MarkAllUsed() const { block_->used = block_->bytes; }
+
   // Huge pages save misses in the address cache, but each is cleared whole on
   // its first touch, so only a search that has grown should ask for them.
   void AskForHugePages() const;

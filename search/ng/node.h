@@ -77,34 +77,34 @@ class Nodes : public Shape {
     return (node.theirs << 1) | ((stones | bases_) & ~(stones << 1));
   }
 
- private:
-  void Survey(Node<Bits>& node) const {
-    node.their_threats = frame.Threats(node.theirs) & Free(node);
-    node.safe = Safe(node);
-  }
-
-  Bits Safe(const Node<Bits>& node) const {
-    const Bits threats = node.their_threats;
+  // The landings after which no stone can land in one of `threats`.
+  Bits Safe(Bits open, Bits landings, Bits threats) const {
     if constexpr (Shape::kPlain) {
       // One threat must be blocked, two cannot be, and none may be played
       // under.
-      const Bits urgent = node.landings & threats;
+      const Bits urgent = landings & threats;
       const Bits blocks = (urgent & (urgent - 1)) == 0 ? urgent : 0;
-      return (urgent == 0 ? node.landings : blocks) & ~(threats << 1);
+      return (urgent == 0 ? landings : blocks) & ~(threats << 1);
     }
     // None of that holds with arrows: a stone can turn another aside. What does
     // hold is that nothing lands above an open cell.
-    if (threats == 0) return node.landings;
-    Bits safe = node.landings;
+    if (threats == 0) return landings;
+    Bits safe = landings;
     for (Bits rest = safe; rest != 0; rest &= rest - 1) {
       const Bits move = FirstOnly(rest);
-      const Bits open = node.open ^ this->Shaft(move);
-      if ((threats & open & ~(open >> 1)) != 0 &&
-          (threats & this->LandingsAfter(move, node.landings, open)) != 0) {
+      const Bits left = open ^ this->Shaft(move);
+      if ((threats & left & ~(left >> 1)) != 0 &&
+          (threats & this->LandingsAfter(move, landings, left)) != 0) {
         safe ^= move;
       }
     }
     return safe;
+  }
+
+ private:
+  void Survey(Node<Bits>& node) const {
+    node.their_threats = frame.Threats(node.theirs) & Free(node);
+    node.safe = Safe(node.open, node.landings, node.their_threats);
   }
 
   Bits usable_ = 0;

@@ -9,6 +9,7 @@
 #include "engine/ng/board.h"
 #include "engine/ng/position.h"
 #include "engine/ng/setup.h"
+#include "search/random.h"
 
 namespace vierer::ng {
 
@@ -50,10 +51,8 @@ KeyTerms::KeyTerms(const Board& board, const Stacks& stacks, int players) {
 TwoWords KeyTerms::RandomWeight(Cell cell) {
   TwoWords weight = 0;
   for (uint64_t half = 1; half <= 2; ++half) {
-    uint64_t mixed = ((2 * cell) + half) * 0x9e3779b97f4a7c15;
-    mixed = (mixed ^ (mixed >> 30)) * 0xbf58476d1ce4e5b9;
-    mixed = (mixed ^ (mixed >> 27)) * 0x94d049bb133111eb;
-    weight = (weight << 64) | (mixed ^ (mixed >> 31));
+    weight = (weight << 64) |
+             search::Scramble(((2 * cell) + half) * 0x9e3779b97f4a7c15);
   }
   return weight;
 }

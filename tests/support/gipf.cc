@@ -15,6 +15,7 @@
 #include "engine/game.h"
 #include "engine/gipf/bits.h"
 #include "engine/gipf/board.h"
+#include "engine/gipf/gipf.h"
 #include "engine/gipf/position.h"
 #include "engine/gipf/position_string.h"
 #include "engine/gipf/setup.h"
@@ -90,12 +91,7 @@ std::string Played(absl::string_view position, absl::string_view turns) {
 }
 
 std::vector<Position> MovesOf(const Position& position) {
-  std::vector<Position> moves;
-  Generator().ForEachMove(position, [&](const Position& next) {
-    moves.push_back(next);
-    return kGoOn;
-  });
-  return moves;
+  return vierer::MovesOf<Gipf>(position);
 }
 
 std::set<std::string> Strings(const std::vector<Position>& positions) {

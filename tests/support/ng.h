@@ -65,16 +65,6 @@ struct Grid {
 Position RandomPosition(Size size, int players, int percent_special, int free,
                         std::mt19937& random);
 
-template <Game G>
-std::vector<Cell> MovesOf(const typename G::Position& position) {
-  std::vector<Cell> moves;
-  typename G::Generator().ForEachMove(position, [&](Cell move) {
-    moves.push_back(move);
-    return kGoOn;
-  });
-  return moves;
-}
-
 }  // namespace vierer::ng
 
 #endif  // VIERER_TESTS_SUPPORT_NG_H_

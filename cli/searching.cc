@@ -1,0 +1,32 @@
+#include "cli/searching.h"
+
+#include <iostream>
+
+#include "absl/status/statusor.h"
+#include "api/tables.h"
+#include "cli/batch.h"
+#include "cli/options.h"
+#include "cli/phrases.h"
+#include "engine/text/errors.h"
+
+namespace vierer::cli {
+
+int SearchEachEntry(const Options& options,
+                    void (*answer)(const Options&, Entry, api::Tables&)) {
+  absl::StatusOr<api::Tables> tables =
+      api::Tables::Create(options.hash_megabytes);
+  if (!tables.ok()) {
+    Report(options, text::At("--hash", tables.status()));
+    return kExitBadInput;
+  }
+  return ForEachEntry(
+      options, [&](const Entry& entry) { answer(options, entry, *tables); });
+}
+
+void PrintHeading(const Entry& entry) {
+  std::cout << (entry.number > 1 ? "\n" : "") << TitleOf(entry) << "\n\n"
+            << entry.game.Picture() << '\n'
+            << std::flush;
+}
+
+}  // namespace vierer::cli

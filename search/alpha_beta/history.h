@@ -1,0 +1,51 @@
+// Which quiet moves have refuted others lately: the history heuristic
+// (Schaeffer, 1989), kept also for each move that came before.
+
+#ifndef VIERER_SEARCH_ALPHA_BETA_HISTORY_H_
+#define VIERER_SEARCH_ALPHA_BETA_HISTORY_H_
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+#include <cstdlib>
+#include <vector>
+
+namespace vierer::search::alpha_beta {
+
+class History {
+ public:
+  // Of() stays within this, either way.
+  static constexpr int kMost = 1 << 14;
+
+  // The side to move, and the tag of the move before.
+  struct Context {
+    bool side = false;
+    uint8_t previous = 0;
+  };
+
+  int Of(Context context, uint8_t tag) const {
+    return rows_[context.side][tag] + rows_[ReplyRow(context)][tag];
+  }
+
+  void Teach(Context context, uint8_t tag, int depth, bool refuted) {
+    const int lesson = std::min(150 * depth, 1200) * (refuted ? 1 : -1);
+    for (int16_t* count :
+         {&rows_[context.side][tag], &rows_[ReplyRow(context)][tag]}) {
+      // The nearer the limit, the less is added.
+      *count += lesson - (*count * std::abs(lesson) / (kMost / 2));
+    }
+  }
+
+ private:
+  static constexpr int kTags = 256;
+
+  static int ReplyRow(Context context) {
+    return 2 + (2 * context.previous) + (context.side ? 1 : 0);
+  }
+
+  std::vector<std::array<int16_t, kTags>> rows_{2 + (2 * kTags)};
+};
+
+}  // namespace vierer::search::alpha_beta
+
+#endif  // VIERER_SEARCH_ALPHA_BETA_HISTORY_H_

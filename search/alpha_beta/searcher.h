@@ -1,0 +1,337 @@
+// One thread's alpha-beta below the root: principal variation search (Marsland
+// and Campbell, 1982) with a table, reductions and quiescence.
+//
+// There are two sides: the root's mover, and all others together (the paranoid
+// search of Sturtevant and Korf, 2000). A value is that of the side to move.
+//
+// No move is dropped while all those tried lose, and no cut-off invents an end.
+// So a win that the search reports can be forced.
+
+#ifndef VIERER_SEARCH_ALPHA_BETA_SEARCHER_H_
+#define VIERER_SEARCH_ALPHA_BETA_SEARCHER_H_
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <utility>
+#include <vector>
+
+#include "engine/game.h"
+#include "search/alpha_beta/history.h"
+#include "search/alpha_beta/table.h"
+#include "search/alpha_beta/value.h"
+#include "search/crew.h"
+#include "search/guide.h"
+#include "search/random.h"
+#include "search/root.h"
+#include "search/trail.h"
+
+namespace vierer::search::alpha_beta {
+
+struct Window {
+  int alpha = -kInfinite;
+  int beta = kInfinite;
+
+  Window Negated() const { return {.alpha = -beta, .beta = -alpha}; }
+  Window Null() const { return {.alpha = alpha, .beta = alpha + 1}; }
+};
+
+template <Guide K>
+class Searcher {
+ public:
+  using G = K::Game;
+  using Position = G::Position;
+  using Move = G::Move;
+
+  Searcher(Position root, const Past<Move>& past, Table& table, Meter& meter)
+      : root_(std::move(root)),
+        hero_(G::Mover(root_)),
+        // With more than two players, a value depends on who stands alone.
+        salt_(G::Players(root_) > 2 ? Scramble(hero_ + 1) : 0),
+        cost_(K::Cost(root_)),
+        table_(table),
+        meter_(meter),
+        trail_(past) {
+    trail_.Push(K::Key(root_));
+    for (size_t i = 1; i < logs_.size(); ++i) {
+      logs_[i] = static_cast<int>(std::lround(10 * std::log(i)));
+    }
+  }
+
+  // The value of a first move, which is the `index`th to be tried. It is exact
+  // if it lies inside the window, and then Continuation() is the line after it.
+  int TryFirstMove(const Move& move, int index, Window window, int depth) {
+    const int reduction = std::max(Reduction(depth, index) - 1, 0);
+    return Try<true>(root_, move, index == 0, window, depth - 1, reduction, 0);
+  }
+  const std::vector<Move>& Continuation() const { return frames_[1].line; }
+
+ private:
+  static constexpr const Tuning& kTuning = K::kTuning;
+  static constexpr int kQuiescentPlies = 8;
+
+  // What a ply keeps, so that no node allocates.
+  struct Frame {
+    std::vector<Candidate<Move>> moves;
+    std::vector<Move> line;
+    uint8_t previous = 0;  // The tag of the move that led here.
+  };
+
+  struct Best {
+    int value = -kInfinite;
+    std::optional<uint16_t> tag = std::nullopt;  // If it beat alpha.
+  };
+
+  // `kPv` is for the nodes of the principal variation; all others have a null
+  // window.
+  template <bool kPv>
+  int Search(Position& position, Window window, int depth, int ply) {
+    if (kPv) frames_[ply].line.clear();
+    meter_.CountNode(cost_);
+    if (const Outcome outcome = G::OutcomeOf(position); outcome.IsOver()) {
+      return ValueOf(outcome, position, ply);
+    }
+    const uint64_t key = K::Key(position);
+    if (depth > 0) table_.Prefetch(key ^ salt_);
+    if (trail_.IsDraw(key)) return 0;
+    // The principal variation goes on, to show the winning move.
+    if ((!kPv || depth <= 0) && K::WinsAtOnce(position)) return WinAt(ply + 1);
+    if (ply >= kMaxPly || depth <= -kQuiescentPlies) return Evaluate(position);
+    // No end from here is soon enough to matter.
+    if (window.alpha >= WinAt(ply + 1)) return window.alpha;
+    if (window.beta <= LossAt(ply + 1)) return window.beta;
+
+    trail_.Push(key);
+    const int value =
+        depth > 0 ? Expand<kPv>(position, key ^ salt_, window, depth, ply)
+                  : Quiesce(position, window, depth, ply);
+    trail_.Pop();
+    return value;
+  }
+
+  template <bool kPv>
+  int Expand(Position& position, uint64_t key, Window window, int depth,
+             int ply) {
+    if (!kPv && depth <= kTuning.futile_depth && !IsEnd(window.beta) &&
+        !K::IsUrgent(position)) {
+      const int least = Evaluate(position) - (kTuning.futile_margin * depth);
+      if (least >= window.beta) return least;
+    }
+    std::optional<Entry> known = table_.Find(key);
+    if (known) known->value = Nearer(known->value, -ply);
+    if (!kPv && known && Settles(*known, window.beta, depth))
+      return known->value;
+
+    ListMoves(position, known, depth, ply);
+    const Best best = TryMoves<kPv>(position, window, depth, ply);
+    if (meter_.Stopped()) return 0;
+
+    Bound bound = best.tag ? Bound::kExact : Bound::kUpper;
+    if (best.value >= window.beta) bound = Bound::kLower;
+    table_.Store(key, {.value = static_cast<int16_t>(Nearer(best.value, ply)),
+                       .tag = best.tag.value_or(0),
+                       .depth = static_cast<uint8_t>(depth),
+                       .bound = bound,
+                       .has_move = best.tag.has_value()});
+    return best.value;
+  }
+
+  // An end that was found holds at any depth.
+  static bool Settles(const Entry& known, int beta, int depth) {
+    const bool deep = known.depth >= depth;
+    return (known.Reaches(beta) && (deep || IsWin(known.value))) ||
+           (known.Misses(beta) && (deep || IsLoss(known.value)));
+  }
+
+  void ListMoves(const Position& position, const std::optional<Entry>& known,
+                 int depth, int ply) {
+    std::vector<Candidate<Move>>& moves = frames_[ply].moves;
+    moves.clear();
+    K::Candidates(position, moves);
+    meter_.Spend(static_cast<int>(moves.size() / 16));
+    const History::Context context = ContextOf(position, ply);
+    const int remembered = known && known->has_move ? known->tag : -1;
+    for (Candidate<Move>& each : moves) {
+      if (each.hands_win) {
+        each.order = -kInfinite;
+      } else if (each.tag == remembered) {
+        each.order = kInfinite;
+      } else {
+        if (depth >= kTuning.rate_depth) {
+          each.order = K::Rate(position, each.move);
+        }
+        each.order += history_.Of(context, each.tag) * kTuning.history_share /
+                      History::kMost;
+      }
+    }
+  }
+
+  template <bool kPv>
+  Best TryMoves(Position& position, Window window, int depth, int ply) {
+    std::vector<Candidate<Move>>& moves = frames_[ply].moves;
+    // A forced move costs no depth.
+    const bool forced =
+        std::ranges::count(moves, false, &Candidate<Move>::hands_win) == 1;
+    const int depth_left = forced ? depth : depth - 1;
+    const int enough = !kPv && depth <= kTuning.late_depth
+                           ? kTuning.late_moves + (depth * depth)
+                           : kInfinite;
+    Best best;
+    for (int index = 0; index < std::ssize(moves); ++index) {
+      const Candidate<Move>& each = BringBestTo(moves, index);
+      if (index >= enough && !each.loud && !IsLoss(best.value)) break;
+      int reduction = each.loud ? 0 : Reduction(depth, index);
+      if (kPv && reduction > 0) --reduction;
+      frames_[ply + 1].previous = each.tag;
+      const int value = each.hands_win && (!kPv || index > 0)
+                            ? HandedWin<kPv>(position, ply)
+                            : Try<kPv>(position, each.move, index == 0, window,
+                                       depth_left, reduction, ply);
+      if (meter_.Stopped()) break;
+      best.value = std::max(best.value, value);
+      if (value <= window.alpha) continue;
+      window.alpha = value;
+      best.tag = each.tag;
+      if (kPv) ExtendLine(each.move, ply);
+      if (value < window.beta) continue;
+      Learn(position, index, depth, ply);
+      break;
+    }
+    return best;
+  }
+
+  // All but the first move need only be shown to be no better, which is tried
+  // with less depth first.
+  template <bool kPv>
+  int Try(Position& position, const Move& move, bool first, Window window,
+          int depth, int reduction, int ply) {
+    const bool side = SideOf(G::Mover(position));
+    return WithMove<G>(position, move, [&](Position& next) {
+      int value = window.alpha + 1;
+      if (reduction > 0 && depth > 1) {
+        value = SearchFor<false>(side, next, window.Null(),
+                                 std::max(depth - reduction, 1), ply + 1);
+      }
+      if (value > window.alpha && (!kPv || !first)) {
+        value = SearchFor<false>(side, next, window.Null(), depth, ply + 1);
+      }
+      if (kPv && (first || value > window.alpha)) {
+        value = SearchFor<true>(side, next, window, depth, ply + 1);
+      }
+      return value;
+    });
+  }
+
+  // Past the horizon: the mover may stand as he is, unless he is threatened.
+  int Quiesce(Position& position, Window window, int depth, int ply) {
+    std::vector<Candidate<Move>>& moves = frames_[ply].moves;
+    moves.clear();
+    int best = -kInfinite;
+    if (K::IsUrgent(position)) {
+      K::Candidates(position, moves);
+    } else {
+      best = Evaluate(position);
+      if (best >= window.beta) return best;
+      K::LoudMoves(position, moves);
+    }
+    meter_.Spend(static_cast<int>(moves.size() / 16));
+    const bool side = SideOf(G::Mover(position));
+    const auto search = [&](Position& next) {
+      return SearchFor<false>(side, next, window, depth - 1, ply + 1);
+    };
+    for (int index = 0; index < std::ssize(moves); ++index) {
+      window.alpha = std::max(window.alpha, best);
+      const Candidate<Move>& each = BringBestTo(moves, index);
+      best = std::max(best, each.hands_win
+                                ? HandedWin<false>(position, ply)
+                                : WithMove<G>(position, each.move, search));
+      if (best >= window.beta || meter_.Stopped()) break;
+    }
+    return best;
+  }
+
+  // The window and the value are those of `side`, whoever is to move.
+  template <bool kPv>
+  int SearchFor(bool side, Position& position, Window window, int depth,
+                int ply) {
+    if (meter_.Stopped()) return 0;
+    const bool same = SideOf(G::Mover(position)) == side;
+    const int value =
+        Search<kPv>(position, same ? window : window.Negated(), depth, ply);
+    return same ? value : -value;
+  }
+
+  // Most nodes need only their first move or two, so the list is not sorted.
+  const Candidate<Move>& BringBestTo(std::vector<Candidate<Move>>& moves,
+                                     int index) {
+    if (moves.size() > 64) meter_.Spend(static_cast<int>(moves.size() / 64));
+    std::iter_swap(moves.begin() + index,
+                   std::ranges::max_element(moves.begin() + index, moves.end(),
+                                            {}, &Candidate<Move>::order));
+    return moves[index];
+  }
+
+  int Reduction(int depth, int index) const {
+    const auto log = [this](size_t number) {
+      return logs_[std::min(number, logs_.size() - 1)];
+    };
+    return ((log(depth) * log(index + 1) * kTuning.reduction) + 5000) / 10'000;
+  }
+
+  // The move at `index` has refuted the last, and those before it have not.
+  void Learn(const Position& position, int index, int depth, int ply) {
+    const std::vector<Candidate<Move>>& moves = frames_[ply].moves;
+    if (moves[index].loud) return;
+    for (int i = 0; i <= index; ++i) {
+      if (moves[i].loud) continue;
+      history_.Teach(ContextOf(position, ply), moves[i].tag, depth, i == index);
+    }
+  }
+
+  void ExtendLine(const Move& move, int ply) {
+    std::vector<Move>& line = frames_[ply].line;
+    const std::vector<Move>& rest = frames_[ply + 1].line;
+    line.assign(1, move);
+    line.insert(line.end(), rest.begin(), rest.end());
+  }
+
+  bool SideOf(Player player) const { return player == hero_; }
+  History::Context ContextOf(const Position& position, int ply) const {
+    return {.side = SideOf(G::Mover(position)),
+            .previous = frames_[ply].previous};
+  }
+
+  int Evaluate(const Position& position) const {
+    const int centi =
+        std::clamp(K::Evaluate(position, hero_), -kMostCenti, kMostCenti);
+    return SideOf(G::Mover(position)) ? centi : -centi;
+  }
+  int ValueOf(Outcome outcome, const Position& position, int ply) const {
+    if (!outcome.HasWinner()) return 0;
+    return SideOf(outcome.Winner()) == SideOf(G::Mover(position)) ? WinAt(ply)
+                                                                  : LossAt(ply);
+  }
+  template <bool kPv>
+  int HandedWin(const Position& position, int ply) {
+    if (kPv) frames_[ply + 1].line.clear();
+    return ValueOf(Outcome::WinFor(NextPlayer<G>(position)), position, ply + 2);
+  }
+
+  Position root_;
+  Player hero_;
+  uint64_t salt_;
+  int cost_;
+  Table& table_;
+  Meter& meter_;
+  Trail<K::kRepeats> trail_;
+  History history_;
+  std::vector<Frame> frames_{kMaxPly + 2};
+  std::array<int, 64> logs_ = {};  // In tenths.
+};
+
+}  // namespace vierer::search::alpha_beta
+
+#endif  // VIERER_SEARCH_ALPHA_BETA_SEARCHER_H_

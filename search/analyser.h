@@ -1,0 +1,56 @@
+// Answers a request with the search and at the level that it asks for.
+
+#ifndef VIERER_SEARCH_ANALYSER_H_
+#define VIERER_SEARCH_ANALYSER_H_
+
+#include <algorithm>
+#include <cstddef>
+#include <vector>
+
+#include "search/alpha_beta/deepening.h"
+#include "search/analysis.h"
+#include "search/guide.h"
+#include "search/levels.h"
+#include "search/mcts/growth.h"
+#include "search/root.h"
+#include "search/table_store.h"
+
+namespace vierer::search {
+
+// `stronger` is the method that kAuto stands for.
+template <Guide K, typename G = K::Game>
+Analysis<typename G::Move> Analyse(const typename G::Position& position,
+                                   Job<typename G::Move> job, Method stronger,
+                                   TableStore& store) {
+  if (G::OutcomeOf(position).IsOver()) return {};
+  Request& request = job.request;
+  if (request.method == Method::kAuto) request.method = stronger;
+  // One seed must not make the same mistake at every turn.
+  request.seed ^= K::Key(position);
+  const auto search = [&] {
+    return request.method == Method::kMcts
+               ? mcts::Analyse<K>(position, job, store)
+               : alpha_beta::Analyse<K>(position, job, store);
+  };
+  if (request.level >= kStrongestLevel) return search();
+
+  // A level is the same on any computer, and learns from no other search.
+  const size_t lines = std::max(request.lines, 1);
+  request = Weakened(request);
+  job.limits.threads = 1;
+  job.on_progress = nullptr;
+  store.Forget();
+  Analysis<typename G::Move> analysis = search();
+
+  std::vector<Score> scores;
+  for (const auto& line : analysis.lines) scores.push_back(line.score);
+  const auto chosen =
+      analysis.lines.begin() + ChoiceOf(request.level, scores, request.seed);
+  std::rotate(analysis.lines.begin(), chosen, chosen + 1);
+  analysis.lines.resize(std::min(lines, analysis.lines.size()));
+  return analysis;
+}
+
+}  // namespace vierer::search
+
+#endif  // VIERER_SEARCH_ANALYSER_H_

@@ -1,0 +1,50 @@
+// The usual ways for a guide to estimate each player's chance.
+
+#ifndef VIERER_SEARCH_ESTIMATES_H_
+#define VIERER_SEARCH_ESTIMATES_H_
+
+#include <algorithm>
+#include <cmath>
+#include <cstddef>
+#include <span>
+
+#include "engine/game.h"
+#include "search/guide.h"
+
+namespace vierer::search {
+
+// A draw is shared out, but is worth nothing to one who plays alone.
+inline void ChancesOf(Outcome outcome, std::span<float> chances) {
+  const bool shared = !outcome.HasWinner() && chances.size() > 1;
+  std::ranges::fill(chances,
+                    shared ? 1 / static_cast<float>(chances.size()) : 0);
+  if (outcome.HasWinner()) chances[outcome.Winner()] = 1;
+}
+
+// Each player's evaluation moves his odds from those of an even game.
+template <typename K>
+void ChancesByEvaluation(const typename K::Game::Position& position,
+                         std::span<float> chances) {
+  const auto rivals =
+      static_cast<float>(std::max<size_t>(chances.size(), 2) - 1);
+  const auto chance = [&](size_t player) {
+    const int centi = K::Evaluate(position, static_cast<Player>(player));
+    return 1 / (1 + (rivals * std::exp(-centi / kCentiPerLogit)));
+  };
+  for (size_t player = 0; player < chances.size(); ++player) {
+    const bool rest = player == 1 && chances.size() == 2;
+    chances[player] = rest ? 1 - chances[0] : chance(player);
+  }
+}
+
+// The inverse, for one player's chance.
+inline int CentiOf(double chance, int players) {
+  constexpr double kSure = 0.9995;
+  chance = std::clamp(chance, (1 - kSure) / players, kSure);
+  const double odds = std::max(players - 1, 1) * chance / (1 - chance);
+  return static_cast<int>(std::lround(kCentiPerLogit * std::log(odds)));
+}
+
+}  // namespace vierer::search
+
+#endif  // VIERER_SEARCH_ESTIMATES_H_

@@ -1,0 +1,152 @@
+// How a GIPF position stands, as a sum of named terms.
+//
+// The weights are a logistic regression on the results and the scores of
+// self-play games; 100 is a chance of 60%.
+
+#ifndef VIERER_SEARCH_GIPF_EVALUATION_H_
+#define VIERER_SEARCH_GIPF_EVALUATION_H_
+
+#include <algorithm>
+#include <array>
+
+#include "engine/gipf/bits.h"
+#include "engine/gipf/board.h"
+#include "engine/gipf/per_axis.h"
+#include "engine/gipf/position.h"
+#include "engine/gipf/pushes.h"
+#include "engine/gipf/rows.h"
+#include "search/gipf/order.h"
+#include "search/gipf/windows.h"
+
+namespace vierer::gipf {
+
+// A table's last entry stands for all higher counts too.
+struct Weights {
+  int piece;  // On the board or in reserve; a GIPF piece is two.
+  std::array<int, 12> reserve;
+  std::array<int, 6> gipfs;
+  std::array<int, 3> by_ring;  // From the centre; the rim counts nothing.
+  int gipf_on_rim;
+  int two;  // A window with so many of one's pieces.
+  int three;
+  int gap_free;   // A spot that would make a row, and is empty.
+  int gap_taken;  // The same, with an opposing piece on it.
+  int prey;       // An opposing piece that extends a window of three.
+  int far_prey;   // Or one of two.
+  // An opposing GIPF piece that does so, by how many he has.
+  std::array<int, 3> gipf_prey;
+  std::array<int, 3> far_gipf_prey;
+  // A push makes a row, by the reserve.
+  std::array<int, 6> row_in_reach;
+  // Each window of three, by the reserve.
+  std::array<int, 6> three_in_need;
+};
+
+// For the mover, and for the other player.
+inline constexpr std::array<Weights, 2> kWeights = {{
+    {.piece = 100,
+     .reserve = {-300, -130, -85, -55, -35, -22, -14, -8, -4, -2, 0, 0},
+     .gipfs = {0, 0, 200, 260, 280, 280},
+     .by_ring = {10, 10, 6},
+     .gipf_on_rim = 0,
+     .two = 1,
+     .three = 3,
+     .gap_free = 0,
+     .gap_taken = 0,
+     .prey = 5,
+     .far_prey = 0,
+     .gipf_prey = {},
+     .far_gipf_prey = {},
+     .row_in_reach = {100, 80, 40, 20, 10, 0},
+     .three_in_need = {}},
+    {.piece = 100,
+     .reserve = {-300, -130, -85, -55, -35, -22, -14, -8, -4, -2, 0, 0},
+     .gipfs = {0, 0, 200, 260, 280, 280},
+     .by_ring = {10, 10, 6},
+     .gipf_on_rim = 0,
+     .two = 1,
+     .three = 3,
+     .gap_free = 0,
+     .gap_taken = 0,
+     .prey = 5,
+     .far_prey = 0,
+     .gipf_prey = {},
+     .far_gipf_prey = {},
+     .row_in_reach = {100, 80, 40, 20, 10, 0},
+     .three_in_need = {}},
+}};
+
+template <size_t kSize>
+constexpr int Capped(const std::array<int, kSize>& table, int count) {
+  return table[std::min<int>(count, kSize - 1)];
+}
+
+// What the mover's pieces are worth, wherever they stand.
+inline int Material(const Position& p, const Weights& weights) {
+  const int gipfs = Count(p.mine & p.gipfs);
+  // Where there are none to lose, none can be missed.
+  const bool safe = p.rules == Rules::kBasic || (p.i_enter && gipfs == 0);
+  return (weights.piece * (Count(p.mine) + gipfs + p.my_reserve)) +
+         Capped(weights.reserve, p.my_reserve) +
+         Capped(weights.gipfs, safe ? 1 : gipfs);
+}
+
+inline int Placement(const Position& p, const Weights& weights) {
+  static constexpr std::array kRings = {SpotsInRing(0), SpotsInRing(1),
+                                        SpotsInRing(2)};
+  int sum = weights.gipf_on_rim * Count(p.mine & p.gipfs & kRim);
+  for (size_t ring = 0; ring < kRings.size(); ++ring) {
+    sum += weights.by_ring[ring] * Count(p.mine & kRings[ring]);
+  }
+  return sum;
+}
+
+// The pieces that a row in one of `windows` would take with it, to a distance
+// of two, or find in its way.
+inline Bits Beside(PerAxis windows, Bits occupied) {
+  const PerAxis next = (windows.Down(1) | windows.Up(4)) & PerAxis(occupied);
+  return (next | next.Down(1) | next.Up(1)).Union();
+}
+
+// The mover's rows in the making.
+inline int Prospects(const Position& p, const Pushes& pushes,
+                     const Weights& weights) {
+  const Windows windows(p.mine);
+  const Bits targets = p.theirs & p.gipfs;
+  const int others = std::max(Count(targets) - 1, 0);
+  const PerAxis twos = windows.Lacking(2);
+  const Bits far = Beside(twos, p.Occupied()) & p.theirs;
+  const int sum =
+      (weights.two * CountAll(twos)) + (weights.far_prey * Count(far)) +
+      (Capped(weights.far_gipf_prey, others) * Count(far & targets));
+
+  const PerAxis threes = windows.Lacking(1);
+  if (!threes.Any()) return sum;
+  const Bits gaps = Covered(threes).Union() & ~p.mine;
+  const Bits near = Beside(threes, p.Occupied()) & p.theirs;
+  return sum +
+         ((weights.three + Capped(weights.three_in_need, p.my_reserve)) *
+          CountAll(threes)) +
+         (weights.gap_free * Count(gaps & ~p.theirs)) +
+         (weights.gap_taken * Count(gaps & p.theirs)) +
+         (weights.prey * Count(near)) +
+         (Capped(weights.gipf_prey, others) * Count(near & targets)) +
+         (pushes.MakingRow(p.mine).Any()
+              ? Capped(weights.row_in_reach, p.my_reserve)
+              : 0);
+}
+
+// For the mover, who should have no row to remove.
+inline int Standing(const Position& p,
+                    const std::array<Weights, 2>& weights = kWeights) {
+  const Pushes pushes(p.Occupied());
+  const auto share = [&](const Position& side, const Weights& its) {
+    return Material(side, its) + Placement(side, its) +
+           Prospects(side, pushes, its);
+  };
+  return share(p, weights[0]) - share(Passed(p), weights[1]);
+}
+
+}  // namespace vierer::gipf
+
+#endif  // VIERER_SEARCH_GIPF_EVALUATION_H_

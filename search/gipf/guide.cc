@@ -1,0 +1,139 @@
+#include "search/gipf/guide.h"
+
+#include <algorithm>
+#include <cstdint>
+#include <span>
+
+#include "engine/game.h"
+#include "engine/gipf/bits.h"
+#include "engine/gipf/position.h"
+#include "engine/gipf/pushes.h"
+#include "engine/gipf/rows.h"
+#include "engine/gipf/turns.h"
+#include "search/analyser.h"
+#include "search/analysis.h"
+#include "search/estimates.h"
+#include "search/gipf/evaluation.h"
+#include "search/gipf/win_in_one.h"
+#include "search/guide.h"
+#include "search/random.h"
+#include "search/root.h"
+#include "search/table_store.h"
+
+namespace vierer::gipf {
+namespace {
+
+// With no more than this in reserve, a row is worth making for its own sake.
+constexpr int kShortReserve = 2;
+
+// A GIPF piece counts three: it is two pieces, and a life.
+int Holdings(Bits pieces, Bits gipfs) {
+  return Count(pieces) + (2 * Count(pieces & gipfs));
+}
+
+search::Candidate<Position> CandidateFor(const Position& before,
+                                         const Position& next, int push) {
+  if (Count(next.Occupied()) > Count(before.Occupied()) &&
+      next.their_reserve < before.my_reserve) [[likely]] {
+    const bool gipf = next.their_reserve + 2 == before.my_reserve;
+    return {
+        .move = next,
+        .order = (10 * (Count(next.theirs & ~kRim) - Count(next.mine & ~kRim))),
+        .tag = static_cast<uint16_t>(push + (gipf ? 64 : 0))};
+  }
+  const int captured =
+      Holdings(before.theirs, before.gipfs) - Holdings(next.mine, next.gipfs);
+  const int given_up =
+      Count(before.mine & before.gipfs) - Count(next.theirs & next.gipfs);
+  const uint64_t choice = search::Scramble(next.Occupied()) & 0xff00;
+  return {
+      .move = next,
+      .order = (200 * captured) - (150 * given_up) +
+               (10 * (Count(next.theirs & ~kRim) - Count(next.mine & ~kRim))),
+      .tag = static_cast<uint16_t>(choice + 128 + push),
+      .loud = given_up <= 0 &&
+              (captured > 0 || before.my_reserve <= kShortReserve) &&
+              !HasRow(before.mine)};
+}
+
+// For the mover, once he has dealt with his rows in the best way.
+int BestStanding(const Position& position) {
+  int best = -search::kMostCenti;
+  ForEachStart(position, [&](const Position& ready) {
+    if (OpponentLacksGipf(ready)) {
+      best = search::kMostCenti;
+    } else if (!MoverLacksGipf(ready) && ready.my_reserve > 0) {
+      best = std::max(best, Standing(ready));
+    }
+    return kGoOn;
+  });
+  return best;
+}
+
+}  // namespace
+
+int Guide::Evaluate(const Position& position, Player player) {
+  const int centi =
+      HasRow(position.mine) ? BestStanding(position) : Standing(position);
+  return player == position.mover ? centi : -centi;
+}
+
+bool Guide::WinsAtOnce(const Position& p) {
+  const auto wins = [&](const Position& next, int /*push*/) {
+    return OutcomeOf(next) == Outcome::WinFor(p.mover);
+  };
+  if (p.their_reserve == 0 || HasRow(p.mine)) return ForEachTurn(p, wins);
+  return Count(p.theirs & p.gipfs) == 1 && !p.i_enter && CapturesAllAtOnce(p);
+}
+
+bool Guide::IsUrgent(const Position& /*position*/) { return false; }
+
+void Guide::Candidates(const Position& position, List& list) {
+  ForEachTurn(position, [&](const Position& next, int push) {
+    list.push_back(CandidateFor(position, next, push));
+    return kGoOn;
+  });
+}
+
+void Guide::LoudMoves(const Position& position, List& list) {
+  if (HasRow(position.mine) || !MayEnter(position, Piece::kSingle)) return;
+  const Pushes pushes(position.Occupied());
+  const Marks making_row = pushes.MakingRow(position.mine);
+  if (!making_row.Any()) return;
+  ForEachPush(position, Piece::kSingle, Pushes::Of(making_row) & pushes.Legal(),
+              [&](const Position& next, int push) {
+                const auto candidate = CandidateFor(position, next, push);
+                if (candidate.loud) list.push_back(candidate);
+                return kGoOn;
+              });
+}
+
+int Guide::Rate(const Position& position, const Position& move) {
+  const Outcome outcome = OutcomeOf(move);
+  if (!outcome.IsOver()) return Evaluate(move, position.mover);
+  return outcome.Winner() == position.mover ? search::kMostCenti
+                                            : -search::kMostCenti;
+}
+
+void Guide::Estimate(Position& position, search::Random& /*random*/,
+                     std::span<float> chances) {
+  search::ChancesByEvaluation<Guide>(position, chances);
+}
+
+search::Analysis<Position> Analyse(const Position& position,
+                                   const search::Job<Position>& job,
+                                   search::TableStore& store) {
+  return search::Analyse<Guide>(position, job, search::Method::kAlphaBeta,
+                                store);
+}
+
+// Games go on until a player has lost about six pieces.
+int TurnsExpected(const Position& position) {
+  const auto pieces = [](const Position& p) {
+    return Count(p.mine) + Count(p.mine & p.gipfs) + p.my_reserve;
+  };
+  const int fewest = std::min(pieces(position), pieces(Passed(position)));
+  return std::clamp((3 * fewest) - 24, 10, 30);
+}
+
+}  // namespace vierer::gipf

@@ -1,0 +1,90 @@
+// What alpha-beta and MCTS are told of a game, beyond its rules.
+
+#ifndef VIERER_SEARCH_GUIDE_H_
+#define VIERER_SEARCH_GUIDE_H_
+
+#include <concepts>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "engine/game.h"
+#include "search/random.h"
+
+namespace vierer::search {
+
+// Evaluations are in the unit of Score::centi, and stay within this.
+inline constexpr int kMostCenti = 10'000;
+// So many of them multiply the odds of winning by e.
+inline constexpr float kCentiPerLogit = 250;
+
+template <typename Move>
+struct Candidate {
+  Move move;
+  int order = 0;  // A first guess at its worth.
+  // Tells it from the other moves of its position, nearly always. Moves whose
+  // low bytes agree should be alike in any position.
+  uint16_t tag = 0;
+  bool loud = false;       // It upsets the evaluation, as a capture does.
+  bool hands_win = false;  // If set, the next player can then win at once.
+};
+
+// How the searches are set for one game. A depth of zero turns a cut-off off.
+struct Tuning {
+  int aspiration = 30;  // Half the first window.
+  // A position this far ahead, for each ply of depth, is not searched.
+  int futile_margin = 0;
+  int futile_depth = 0;
+  // Quiet moves are dropped after `late_moves` + depth * depth.
+  int late_moves = 0;
+  int late_depth = 0;
+  int reduction = 0;      // Hundredths of ln(depth) * ln(moves tried).
+  int rate_depth = 0;     // From this depth on, moves are ordered by Rate().
+  int history_share = 0;  // The most that its history adds to a move's order.
+
+  int exploration = 100;   // MCTS, in hundredths.
+  int prior_spread = 100;  // So much Rate() multiplies a move's prior by e.
+  int untried_malus = 0;   // Hundredths of a win, against the siblings' mean.
+};
+
+// The hooks. All but Key require a game that is not over.
+//
+//   Key         a hash of the position and of all that it is played on
+//   Evaluate    how it stands for a player, against the others
+//   WinsAtOnce  if true, the mover has a move that wins
+//   IsUrgent    the evaluation means nothing until the mover has met a threat
+//   Candidates  appends every move; one may come twice
+//   LoudMoves   appends the loud ones
+//   Rate        a move's worth, with more care than Candidate::order
+//   Estimate    each player's chance, by a playout or otherwise
+//   Cost        the work of one node, where a quick game's is 1
+template <typename K, typename G = K::Game>
+concept Guide = Game<G> && std::equality_comparable<typename G::Move> &&
+                requires(const G::Position& position, G::Position& scratch,
+                         const G::Move& move, Player player, Random& random,
+                         std::vector<Candidate<typename G::Move>>& list,
+                         std::span<float> chances) {
+                  { K::kTuning } -> std::convertible_to<Tuning>;
+                  {
+                    K::kRepeats
+                  } -> std::convertible_to<bool>;  // Positions can recur.
+                  { K::Key(position) } -> std::same_as<uint64_t>;
+                  { K::Evaluate(position, player) } -> std::same_as<int>;
+                  { K::WinsAtOnce(position) } -> std::same_as<bool>;
+                  { K::IsUrgent(position) } -> std::same_as<bool>;
+                  K::Candidates(position, list);
+                  K::LoudMoves(position, list);
+                  { K::Rate(position, move) } -> std::same_as<int>;
+                  K::Estimate(scratch, random, chances);
+                  { K::Cost(position) } -> std::same_as<int>;
+                };
+
+template <Game G>
+Player NextPlayer(const typename G::Position& position) {
+  const int next = G::Mover(position) + 1;
+  return static_cast<Player>(next == G::Players(position) ? 0 : next);
+}
+
+}  // namespace vierer::search
+
+#endif  // VIERER_SEARCH_GUIDE_H_

@@ -1,0 +1,78 @@
+// What a node's children prove of it, and which of them is best.
+
+#ifndef VIERER_SEARCH_MCTS_PROOFS_H_
+#define VIERER_SEARCH_MCTS_PROOFS_H_
+
+#include <algorithm>
+#include <cstdint>
+#include <span>
+#include <tuple>
+
+#include "engine/game.h"
+#include "search/mcts/node.h"
+
+namespace vierer::search::mcts {
+
+// A mover takes a win, and failing that a draw. If he must lose, it is proven
+// to whom only if he has no choice in that.
+template <typename Move>
+Proof ProofOf(std::span<Node<Move>> children, Player mover) {
+  Proof win;
+  Proof loss;
+  bool all_proven = true;
+  bool can_draw = false;
+  bool one_winner = true;
+  for (const Node<Move>& child : children) {
+    Proof proof = Load(child.proof);
+    ++proof.plies;
+    if (proof.IsOpen()) {
+      all_proven = false;
+    } else if (proof.IsWinFor(mover)) {
+      if (win.IsOpen() || proof.plies < win.plies) win = proof;
+    } else if (proof.IsLossFor(mover)) {
+      one_winner = one_winner && (loss.IsOpen() || loss.winner == proof.winner);
+      if (proof.plies > loss.plies) loss = proof;
+    } else {
+      can_draw = true;
+    }
+  }
+  if (!win.IsOpen() || !all_proven) return win;
+  if (can_draw) return Proof::Of(Outcome::Draw());
+  return one_winner ? loss : Proof{};
+}
+
+// The mean reward of a node that is open.
+template <typename Move>
+double MeanOf(const Node<Move>& node, int players) {
+  const uint32_t visits = Load(node.visits);
+  return visits == 0 ? 1.0 / players : node.Rewards() / visits;
+}
+
+// Greater for the better move: the soonest win, then the most visits, then the
+// latest loss.
+using Merit = std::tuple<int, int64_t>;
+
+// A proven draw gets no more visits at the root, so it is ranked by its worth:
+// ahead of all open moves, unless the most visited of them promises more.
+template <typename Move>
+Merit MeritOf(const Node<Move>& node, Player mover, bool draw_will_do) {
+  const Proof proof = Load(node.proof);
+  if (proof.IsWinFor(mover)) return {4, -proof.plies};
+  if (proof.IsLossFor(mover)) return {0, proof.plies};
+  if (proof.IsOpen()) return {2, Load(node.visits)};
+  return {draw_will_do ? 3 : 1, Load(node.visits)};
+}
+
+template <typename Move>
+bool DrawWillDo(std::span<Node<Move>> nodes, int players) {
+  const auto visits = [](const Node<Move>& node) {
+    return Load(node.proof).IsOpen() ? Load(node.visits) : 0;
+  };
+  return players > 1 && !nodes.empty() &&
+         MeanOf(*std::ranges::max_element(nodes, {}, visits), players) <
+             1.0 / players;
+}
+
+}  // namespace vierer::search::mcts
+
+#endif  // VIERER_SEARCH_MCTS_PROOFS_H_

@@ -1,0 +1,156 @@
+// The tree, in a fixed amount of memory, kept from one move to the next.
+//
+// The memory has two halves. New nodes go into one, and when that is full a new
+// era begins in the other. Children from the era before are moved over when
+// they are next visited, and older ones are forgotten; their parent keeps its
+// counts. So a search can go on for ever, and never pauses to collect garbage.
+
+#ifndef VIERER_SEARCH_MCTS_TREE_H_
+#define VIERER_SEARCH_MCTS_TREE_H_
+
+#include <algorithm>
+#include <atomic>
+#include <cstddef>
+#include <cstdint>
+#include <limits>
+#include <memory>
+#include <span>
+#include <utility>
+#include <vector>
+
+#include "search/mcts/node.h"
+#include "search/root.h"
+#include "search/table_memory.h"
+
+namespace vierer::search::mcts {
+
+template <typename Move>
+class Tree {
+ public:
+  using Nodes = std::span<Node<Move>>;
+
+  explicit Tree(TableMemory memory)
+      : memory_(std::move(memory)),
+        nodes_(static_cast<Node<Move>*>(memory_.Data())),
+        half_(std::min<size_t>(memory_.Bytes() / sizeof(Node<Move>),
+                               std::numeric_limits<uint32_t>::max()) /
+              2) {
+    memory_.MarkAllUsed();
+  }
+
+  // The root's children lie outside the halves, and are never forgotten.
+  Nodes FirstMoves() { return first_moves_; }
+
+  // Makes the position with `key` the root. Where its past leads through the
+  // last root, `first_moves` take over what is known of them.
+  void Replant(uint64_t key, const Past<Move>& past,
+               std::vector<Node<Move>> first_moves) {
+    std::vector<uint64_t> keys = past.keys;
+    keys.push_back(key);
+    const std::vector<Node<Move>> known = Descend(keys, past.moves);
+    if (known.empty()) used_ = 0;
+    for (Node<Move>& node : first_moves) {
+      const auto old = std::ranges::find(known, node.move, &Node<Move>::move);
+      if (old == known.end() || !node.proof.IsOpen()) continue;
+      const float prior = node.prior;
+      node = *old;
+      node.prior = prior;
+    }
+    first_moves_ = std::move(first_moves);
+    root_keys_ = std::move(keys);
+  }
+
+  // The children as they stand, for reading. Empty if they are forgotten.
+  Nodes Peek(const Node<Move>& node) const {
+    const Link link = Load(node.children, std::memory_order_acquire);
+    return static_cast<uint8_t>(era_ - link.era) <= 1 ? At(link) : Nodes();
+  }
+
+  // The children, for a visit. Where there are none, they are the nodes that
+  // `make()` returns. Empty if another thread is at it, or there is no room.
+  template <typename Make>
+  Nodes Open(Node<Move>& node, const Make& make) {
+    Link link = Load(node.children, std::memory_order_acquire);
+    if (link.count > 0 && link.era == era_) return At(link);
+    Link locked = link;
+    locked.locked = true;
+    if (link.locked ||
+        !std::atomic_ref(node.children).compare_exchange_strong(link, locked)) {
+      return {};
+    }
+    const Link moved = Copy(link.count > 0 ? At(link) : Nodes(make()));
+    Save(node.children, moved.count > 0 ? moved : link,
+         std::memory_order_release);
+    return At(moved);
+  }
+
+  bool IsFull() const { return used_.load(std::memory_order_relaxed) > half_; }
+
+  // Not while any thread is in the tree.
+  void BeginEra() {
+    ++era_;
+    used_ = 0;
+    for (Node<Move>& node : first_moves_) node = Pruned(node);
+  }
+
+ private:
+  static constexpr size_t kHugePagesFrom = (4 << 20) / sizeof(Node<Move>);
+
+  Nodes At(Link link) const { return {nodes_ + link.first, link.count}; }
+
+  // The nodes that follow the last of `keys`, if the tree has them.
+  std::vector<Node<Move>> Descend(const std::vector<uint64_t>& keys,
+                                  const std::vector<Move>& moves) {
+    if (root_keys_.empty() || root_keys_.size() > keys.size() ||
+        !std::equal(root_keys_.begin(), root_keys_.end(), keys.begin())) {
+      return {};
+    }
+    Nodes nodes = first_moves_;
+    for (size_t ply = root_keys_.size() - 1; ply < moves.size(); ++ply) {
+      const auto played =
+          std::ranges::find(nodes, moves[ply], &Node<Move>::move);
+      if (played == nodes.end()) return {};
+      nodes = Peek(*played);
+    }
+    std::vector<Node<Move>> found;
+    for (const Node<Move>& node : nodes) found.push_back(Pruned(node));
+    return found;
+  }
+
+  // Without a link into the half that has been refilled.
+  Node<Move> Pruned(Node<Move> node) const {
+    if (Peek(node).empty()) node.children = {};
+    return node;
+  }
+
+  Link Copy(Nodes source) {
+    if (source.size() >
+        std::min<size_t>(half_, std::numeric_limits<uint16_t>::max()))
+      return {};
+    const size_t start = used_.fetch_add(source.size());
+    if (start + source.size() > half_) return {};
+    if (start < kHugePagesFrom && start + source.size() >= kHugePagesFrom) {
+      memory_.AskForHugePages();
+    }
+    const Link link = {
+        .first = static_cast<uint32_t>(((era_ % 2) * half_) + start),
+        .count = static_cast<uint16_t>(source.size()),
+        .era = era_};
+    for (size_t i = 0; i < source.size(); ++i) {
+      std::construct_at(&At(link)[i], Pruned(source[i]));
+    }
+    return link;
+  }
+
+  TableMemory memory_;
+  Node<Move>* nodes_;
+  size_t half_;
+  std::atomic<size_t> used_ = 0;
+  uint8_t era_ = 0;
+  std::vector<Node<Move>> first_moves_;
+  std::vector<uint64_t> root_keys_;  // From the game's start.
+};
+
+}  // namespace vierer::search::mcts
+
+#endif  // VIERER_SEARCH_MCTS_TREE_H_

@@ -1,0 +1,208 @@
+// One thread's walks down the tree. Children are chosen by PUCT (Rosin, 2011),
+// each player for his own reward (Sturtevant, 2008), and ends that can be
+// forced are carried up as proofs (Winands, Björnsson and Saito, 2008).
+
+#ifndef VIERER_SEARCH_MCTS_WALKER_H_
+#define VIERER_SEARCH_MCTS_WALKER_H_
+
+#include <algorithm>
+#include <atomic>
+#include <cmath>
+#include <cstdint>
+#include <functional>
+#include <span>
+#include <utility>
+#include <vector>
+
+#include "engine/game.h"
+#include "search/crew.h"
+#include "search/estimates.h"
+#include "search/guide.h"
+#include "search/mcts/node.h"
+#include "search/mcts/proofs.h"
+#include "search/mcts/tree.h"
+#include "search/random.h"
+#include "search/root.h"
+#include "search/trail.h"
+
+namespace vierer::search::mcts {
+
+// Appends a node for each of `moves`, which must be in descending order.
+template <Guide K, typename Move>
+void AddNodes(std::span<const Candidate<Move>> moves, Player next,
+              std::vector<Node<Move>>& nodes) {
+  // However bad a move looks, it is tried in the end.
+  constexpr float kLowestLogit = -4;
+  float sum = 0;
+  for (const Candidate<Move>& each : moves) {
+    const float logit = static_cast<float>(each.order - moves.front().order) /
+                        K::kTuning.prior_spread;
+    nodes.push_back({.move = each.move,
+                     .prior = std::exp(std::max(logit, kLowestLogit)),
+                     .proof = each.hands_win
+                                  ? Proof::Of(Outcome::WinFor(next), 1)
+                                  : Proof{}});
+    sum += nodes.back().prior;
+  }
+  for (Node<Move>& node : nodes) node.prior /= sum;
+}
+
+template <Guide K>
+class Walker {
+ public:
+  using G = K::Game;
+  using Position = G::Position;
+  using Move = G::Move;
+  using Nodes = Tree<Move>::Nodes;
+
+  Walker(Position root, const Job<Move>& job, Tree<Move>& tree, uint64_t seed)
+      : root_(std::move(root)),
+        tree_(tree),
+        alone_(job.limits.threads == 1),
+        lines_(job.request.lines),
+        cost_(K::Cost(root_)),
+        random_(seed),
+        trail_(job.past),
+        chances_(G::Players(root_)) {
+    trail_.Push(K::Key(root_));
+  }
+
+  // One walk from the root to a leaf, and back.
+  void Walk(Meter& meter) {
+    work_ = 0;
+    const Nodes first_moves = tree_.FirstMoves();
+    uint32_t visits = 0;
+    for (const Node<Move>& node : first_moves) visits += Load(node.visits);
+    // More lines are only rated well if the search spreads wider.
+    const auto spread = static_cast<float>(std::min(lines_, 8));
+    Step(Select(first_moves, visits, G::Mover(root_), spread, true), root_, 0);
+    meter.CountNode(std::min(work_, 1 << 20));
+  }
+
+ private:
+  static constexpr int kDeepest = 500;
+  // Of a leaf, in the unit of Guide::Cost.
+  static constexpr int kEstimateCost = 8;
+
+  // Makes the node's move. Leaves each player's reward in `chances_`.
+  void Step(Node<Move>& node, Position& position, int ply) {
+    const Player mover = G::Mover(position);
+    const uint32_t visits = Add(node.visits, uint32_t{1});
+    work_ += cost_;
+    Proof proof = Load(node.proof);
+    if (proof.IsOpen()) {
+      proof = WithMove<G>(position, node.move, [&](Position& next) {
+        return Visit(node, visits, next, ply + 1);
+      });
+      if (!proof.IsOpen()) Save(node.proof, proof);
+    }
+    if (!proof.IsOpen()) ChancesOf(proof.GetOutcome(), chances_);
+    Add(node.reward, static_cast<uint64_t>(static_cast<int>(
+                         chances_[mover] * Node<Move>::kWhole)));
+  }
+
+  // `position` is the one after the node's move.
+  Proof Visit(Node<Move>& node, uint32_t visits, Position& position, int ply) {
+    const uint64_t key = K::kRepeats ? K::Key(position) : 0;
+    const Player mover = G::Mover(position);
+    if (const Outcome outcome = G::OutcomeOf(position); outcome.IsOver()) {
+      return Proof::Of(outcome);
+    }
+    if (trail_.IsDraw(key)) return Proof::Of(Outcome::Draw());
+    if (K::WinsAtOnce(position)) return Proof::Of(Outcome::WinFor(mover), 1);
+
+    Nodes children;
+    if (visits > 0 && ply < kDeepest) {
+      children = tree_.Open(node, [&] { return ChildrenOf(position); });
+    }
+    if (children.empty()) {
+      work_ += kEstimateCost * cost_;
+      K::Estimate(position, random_, chances_);
+      return {};
+    }
+    Node<Move>& child = Select(children, visits, mover, 1, false);
+    trail_.Push(key);
+    Step(child, position, ply);
+    trail_.Pop();
+    return Load(child.proof).IsOpen() ? Proof{} : ProofOf(children, mover);
+  }
+
+  Nodes ChildrenOf(const Position& position) {
+    moves_.clear();
+    K::Candidates(position, moves_);
+    for (Candidate<Move>& each : moves_) {
+      each.order = each.hands_win ? -kMostCenti : K::Rate(position, each.move);
+    }
+    std::ranges::sort(moves_, std::greater(), &Candidate<Move>::order);
+    work_ += static_cast<int>(moves_.size());
+    new_nodes_.clear();
+    AddNodes<K, Move>(moves_, NextPlayer<G>(position), new_nodes_);
+    return new_nodes_;
+  }
+
+  // At the root only open moves are worth a visit. Below it, a proven draw
+  // competes with them, and a proven loss is the last resort.
+  Node<Move>& Select(Nodes nodes, uint32_t visits, Player mover, float spread,
+                     bool at_root) {
+    const float pull = spread * (K::kTuning.exploration / 100.0F) *
+                       std::sqrt(static_cast<float>(visits) + 1);
+    Node<Move>* best = nullptr;
+    Node<Move>* untried = nullptr;  // The one with the highest prior.
+    float best_urge = -1;
+    float all_rewards = 0;
+    float all_visits = 0;
+    for (Node<Move>& node : nodes) {
+      const Proof proof = Load(node.proof);
+      if (!at_root && proof.IsWinFor(mover)) return node;
+      if (at_root ? !proof.IsOpen() : proof.IsLossFor(mover)) continue;
+      const auto tried = static_cast<float>(Load(node.visits));
+      if (tried == 0) {
+        if (untried == nullptr) untried = &node;
+        continue;
+      }
+      const float rewards = node.Rewards();
+      all_rewards += rewards;
+      all_visits += tried;
+      const float mean = proof.IsOpen()
+                             ? rewards / tried
+                             : 1 / static_cast<float>(chances_.size());
+      const float urge = mean + (pull * node.prior / (tried + 1));
+      if (urge > best_urge) best = &node;
+      best_urge = std::max(best_urge, urge);
+    }
+    if (untried != nullptr &&
+        (best == nullptr || (at_root && lines_ > 1) ||
+         (all_rewards / all_visits) - (K::kTuning.untried_malus / 100.0F) +
+                 (pull * untried->prior) >
+             best_urge)) {
+      return *untried;
+    }
+    // A player who cannot win decides who does, and may do so either way.
+    return best != nullptr
+               ? *best
+               : nodes[random_.Below(static_cast<int>(nodes.size()))];
+  }
+
+  // Returns the value before. A locked addition is slow, and needless alone.
+  template <typename Count>
+  Count Add(Count& count, Count more) const {
+    if (alone_) return std::exchange(count, count + more);
+    return std::atomic_ref(count).fetch_add(more, std::memory_order_relaxed);
+  }
+
+  Position root_;
+  Tree<Move>& tree_;
+  bool alone_;
+  int lines_;
+  int cost_;
+  int work_ = 0;  // Of the walk in hand.
+  Random random_;
+  Trail<K::kRepeats> trail_;
+  std::vector<float> chances_;  // By player.
+  std::vector<Candidate<Move>> moves_;
+  std::vector<Node<Move>> new_nodes_;
+};
+
+}  // namespace vierer::search::mcts
+
+#endif  // VIERER_SEARCH_MCTS_WALKER_H_

@@ -1,0 +1,26 @@
+// The playing searches for 4Gewinnt-NG, in the fastest form that a board fits.
+
+#ifndef VIERER_SEARCH_NG_ANALYSIS_H_
+#define VIERER_SEARCH_NG_ANALYSIS_H_
+
+#include "engine/ng/bits.h"
+#include "engine/ng/notation.h"
+#include "engine/ng/position.h"
+#include "search/analysis.h"
+#include "search/root.h"
+#include "search/table_store.h"
+
+namespace vierer::ng {
+
+search::Analysis<Cell> Analyse(const Position& position,
+                               const search::Job<Cell>& job,
+                               search::TableStore& store);
+
+search::Past<Cell> PastOf(const Record& record);
+
+// The mover's own, for sharing out his time.
+int TurnsExpected(const Position& position);
+
+}  // namespace vierer::ng
+
+#endif  // VIERER_SEARCH_NG_ANALYSIS_H_

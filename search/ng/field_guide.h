@@ -1,0 +1,97 @@
+// What alpha-beta and MCTS know of 4Gewinnt-NG on a board of one word or two.
+
+#ifndef VIERER_SEARCH_NG_FIELD_GUIDE_H_
+#define VIERER_SEARCH_NG_FIELD_GUIDE_H_
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "engine/game.h"
+#include "engine/ng/bits.h"
+#include "search/estimates.h"
+#include "search/guide.h"
+#include "search/ng/evaluation.h"
+#include "search/ng/field.h"
+#include "search/ng/nth.h"
+#include "search/random.h"
+
+namespace vierer::ng {
+
+inline constexpr search::Tuning kFieldTuning = {.aspiration = 40,
+                                                .futile_margin = 120,
+                                                .futile_depth = 4,
+                                                .late_moves = 0,
+                                                .late_depth = 0,
+                                                .reduction = 50,
+                                                .rate_depth = 3,
+                                                .history_share = 100,
+                                                .exploration = 200,
+                                                .prior_spread = 150,
+                                                .untried_malus = 0};
+
+template <typename Shape>
+struct FieldGuide {
+  using Game = FieldGame<Shape>;
+  using Position = Field<Shape>;
+  using Bits = Shape::Bits;
+  using List = std::vector<search::Candidate<Cell>>;
+
+  static constexpr bool kRepeats = false;
+  static constexpr const search::Tuning& kTuning = kFieldTuning;
+
+  static uint64_t Key(const Position& field) { return field.key; }
+
+  static int Evaluate(const Position& field, Player player) {
+    if (field.players != 2) return StandingAmongMany(field, player);
+    const int centi = StandingOfTwo(field);
+    return player == field.mover ? centi : -centi;
+  }
+
+  static bool WinsAtOnce(const Position& field) {
+    return (field.threats[field.mover] & field.landings) != 0;
+  }
+  static bool IsUrgent(const Position& field) {
+    return (field.threats[field.After(field.mover)] & field.landings) != 0;
+  }
+
+  static void Candidates(const Position& field, List& list) {
+    const Bits safe = field.Safe() | field.threats[field.mover];
+    for (Bits rest = field.landings; rest != 0; rest &= rest - 1) {
+      const Cell cell = First(rest);
+      const bool wins = (field.threats[field.mover] & FirstOnly(rest)) != 0;
+      list.push_back({.move = cell,
+                      .order = wins ? search::kMostCenti : 0,
+                      .tag = static_cast<uint16_t>(cell),
+                      .hands_win = (safe & FirstOnly(rest)) == 0});
+    }
+  }
+  static void LoudMoves(const Position& /*field*/, List& /*list*/) {}
+
+  static int Rate(const Position& field, Cell move) {
+    Position next = field;
+    next.Drop(Bits{1} << move);
+    if (next.outcome.IsOver())
+      return next.outcome.HasWinner() ? search::kMostCenti : 0;
+    return Evaluate(next, field.mover);
+  }
+
+  // A playout in which every player takes a win, and hands none to the next if
+  // he can help it.
+  static void Estimate(Position field, search::Random& random,
+                       std::span<float> chances) {
+    while (!field.outcome.IsOver()) {
+      Bits moves = field.threats[field.mover] & field.landings;
+      if (moves == 0) moves = field.Safe();
+      if (moves == 0) moves = field.landings;
+      field.Drop(Nth(moves, random.Below(Count(moves))));
+    }
+    search::ChancesOf(field.outcome, chances);
+  }
+
+  static int Cost(const Position& /*field*/) { return 1; }
+};
+
+}  // namespace vierer::ng
+
+#endif  // VIERER_SEARCH_NG_FIELD_GUIDE_H_

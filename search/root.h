@@ -1,0 +1,81 @@
+// Where a search starts: the position, how it came about, and the moves to
+// choose from.
+
+#ifndef VIERER_SEARCH_ROOT_H_
+#define VIERER_SEARCH_ROOT_H_
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <limits>
+#include <utility>
+#include <vector>
+
+#include "engine/game.h"
+#include "search/analysis.h"
+#include "search/guide.h"
+#include "search/limits.h"
+#include "search/random.h"
+
+namespace vierer::search {
+
+template <typename Move>
+struct Past {
+  std::vector<Move> moves;
+  std::vector<uint64_t> keys;  // Of the position before each.
+  // The game is drawn when it has this many moves.
+  size_t longest = std::numeric_limits<size_t>::max();
+};
+
+// All that one search is asked, but for the position, whose type may vary with
+// the board.
+template <typename Move>
+struct Job {
+  Request request = {};
+  Limits limits = {};
+  Past<Move> past = {};
+  std::vector<Move> among = {};  // The first moves allowed. Empty for all.
+  std::function<void(const Analysis<Move>&)> on_progress = nullptr;
+};
+
+// The job's first moves, in the order to play them without any search. The seed
+// decides between equals.
+template <Guide K, typename G = K::Game>
+std::vector<Candidate<typename G::Move>> FirstMoves(
+    typename G::Position& position, const Job<typename G::Move>& job) {
+  using Move = G::Move;
+  const Player mover = G::Mover(position);
+  const auto decisive = [mover](const G::Position& next) {
+    const Outcome outcome = G::OutcomeOf(next);
+    if (outcome.HasWinner()) return outcome.Winner() == mover ? 2 : -2;
+    if (outcome.IsOver() || !K::WinsAtOnce(next)) return 0;
+    return G::Mover(next) == mover ? 1 : -1;
+  };
+  std::vector<Move> moves = job.among;
+  if (moves.empty()) moves = MovesOf<G>(position);
+
+  Random random(job.request.seed);
+  std::vector<Candidate<Move>> first;
+  for (const Move& move : moves) {
+    const int order = K::Rate(position, move) +
+                      (2 * kMostCenti * WithMove<G>(position, move, decisive));
+    first.push_back({.move = move, .order = order});
+    std::swap(first.back(),
+              first[random.Below(static_cast<int>(first.size()))]);
+  }
+  std::ranges::stable_sort(first, std::greater(), &Candidate<Move>::order);
+  return first;
+}
+
+// For a game that ends after so many plies from the root.
+inline Score ScoreOfEnd(bool mover_wins, int plies, int players) {
+  if (mover_wins) {
+    return {.centi = kMostCenti, .mate = (plies + players - 1) / players};
+  }
+  return {.centi = -kMostCenti, .mate = -((plies + players - 2) / players)};
+}
+
+}  // namespace vierer::search
+
+#endif  // VIERER_SEARCH_ROOT_H_
