@@ -2,6 +2,8 @@
 
 #include "workshop/match.h"
 
+#include <sys/resource.h>
+
 #include <iostream>
 #include <optional>
 #include <stop_token>
@@ -37,6 +39,14 @@ absl::Status CheckStart(const Entry& entry, int seats) {
                      " engines; give one --engine for each, or set --players");
 }
 
+// Each engine takes four pipes, and the usual limit is 1,024.
+void AllowManyOpenFiles() {
+  if (rlimit limit = {}; getrlimit(RLIMIT_NOFILE, &limit) == 0) {
+    limit.rlim_cur = limit.rlim_max;
+    setrlimit(RLIMIT_NOFILE, &limit);
+  }
+}
+
 absl::StatusOr<workshop::Summary> Run(const workshop::Plan& plan,
                                       const workshop::Starts& starts,
                                       const std::stop_token& stop) {
@@ -53,6 +63,7 @@ int Refuse(const Options& options, const absl::Status& error) {
 
 int RunAndReport(const Options& options, const workshop::Plan& plan,
                  const workshop::Starts& starts) {
+  AllowManyOpenFiles();
   Interrupt interrupt;
   const auto deferred = interrupt.Defer();
   const auto summary = Run(plan, starts, interrupt.Token());

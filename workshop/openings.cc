@@ -4,6 +4,8 @@
 #include <cstddef>
 #include <memory>
 #include <optional>
+#include <set>
+#include <string>
 #include <utility>
 #include <vector>
 
@@ -33,16 +35,15 @@ api::Opened Openings::Next() {
   const size_t index = count_ % starts_.size();
   const bool as_given = starts_.size() > 1 && count_ < starts_.size();
   ++count_;
-  const api::Game& start = *starts_[index];
   for (int turns = random_turns_.value_or(as_given ? 0 : kUsualTurns);
        turns > 0; --turns) {
-    if (std::unique_ptr<api::Game> found = Find(start, turns)) return found;
+    if (std::unique_ptr<api::Game> found = Find(index, turns)) return found;
     if (!random_turns_) continue;
     return text::Error("--random-turns: position ", index + 1,
                        " is all but always decided after ",
                        text::Counted(turns, "random turn"), "; ask for fewer");
   }
-  return start.Clone();
+  return starts_[index]->Clone();
 }
 
 std::unique_ptr<api::Game> Openings::Wander(const api::Game& start, int turns) {
@@ -57,14 +58,17 @@ std::unique_ptr<api::Game> Openings::Wander(const api::Game& start, int turns) {
   return game;
 }
 
-std::unique_ptr<api::Game> Openings::Find(const api::Game& start, int turns) {
+std::unique_ptr<api::Game> Openings::Find(size_t index, int turns) {
+  std::set<std::string>& seen = seen_[index];
   std::unique_ptr<api::Game> found;
   for (int tries = 0; tries < kTries; ++tries) {
-    std::unique_ptr<api::Game> game = Wander(start, turns);
+    std::unique_ptr<api::Game> game = Wander(*starts_[index], turns);
     if (game == nullptr) continue;
+    if (seen.insert(game->CanonicalPosition()).second) return game;
     found = std::move(game);
-    if (seen_.insert(found->CanonicalPosition()).second) break;
   }
+  // They are used up, so all may come once more.
+  if (found != nullptr) seen = {found->CanonicalPosition()};
   return found;
 }
 

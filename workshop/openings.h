@@ -5,6 +5,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <map>
 #include <memory>
 #include <optional>
 #include <random>
@@ -34,13 +35,13 @@ class Openings {
  private:
   // Null if the turns decide the game: once, and in all of many tries.
   std::unique_ptr<api::Game> Wander(const api::Game& start, int turns);
-  std::unique_ptr<api::Game> Find(const api::Game& start, int turns);
+  std::unique_ptr<api::Game> Find(size_t index, int turns);
 
   const Starts& starts_;
   std::optional<int> random_turns_;
   std::mt19937_64 random_;
   size_t count_ = 0;
-  std::set<std::string> seen_;
+  std::map<size_t, std::set<std::string>> seen_;  // By the start's index.
 };
 
 }  // namespace vierer::workshop

@@ -236,6 +236,14 @@ TEST_F(Match, PlaysGamesAtOnce) {
   EXPECT_EQ(Forfeits(match), 0);
 }
 
+TEST_F(Match, IsNotBoundByTheSoftLimitOnOpenFiles) {
+  Arguments command = Classic(Arguments(6, Mock("none", "1 2 3 4 5 6 7")),
+                              "--players 6 --games 1");
+  command.insert(command.begin(), {"sh", "-c", "ulimit -Sn 20; \"$@\"", "-"});
+  const Finished run = Done(command);
+  EXPECT_EQ(run.status, 0) << run.err;
+}
+
 TEST_F(Match, TheSprtEndsItEitherWayAndForGood) {
   const Arguments engines = {Mock("none"), Stacker()};
   const json match = JsonOf(Classic(engines, "--sprt -200,0"));

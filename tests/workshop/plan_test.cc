@@ -117,12 +117,13 @@ TEST(Openings, DependOnTheSeedAlone) {
 TEST(Openings, RepeatOnlyWhenNoneIsLeft) {
   const Starts starts = StartsOf({kClassic});
   Openings openings(starts, 1, 0);
-  std::set<std::string> seen;
-  for (int i = 0; i < 4; ++i) {
-    seen.insert(openings.Next().value()->CanonicalPosition());
+  for (int cycle = 0; cycle < 5; ++cycle) {
+    std::set<std::string> seen;
+    for (int i = 0; i < 4; ++i) {
+      seen.insert(openings.Next().value()->CanonicalPosition());
+    }
+    EXPECT_THAT(seen, SizeIs(4));
   }
-  EXPECT_THAT(seen, SizeIs(4));
-  EXPECT_EQ(openings.Next().value()->TurnsPlayed(), 1);
 }
 
 TEST(Openings, AreNeitherOverNorWonByTheNextMove) {
