@@ -54,7 +54,7 @@ absl::Status Client::SetOption(absl::string_view name, absl::string_view value,
   if (offer == nullptr) {
     std::vector<absl::string_view> names;
     names.reserve(offers_.size());
-    for (const Offer& other : offers_) names.push_back(other.name);
+    for (const Offer& other : offers_) names.emplace_back(other.name);
     return text::Error("it has no option ", text::Quote(name), "; it has ",
                        names.empty() ? "none" : absl::StrJoin(names, ", "));
   }

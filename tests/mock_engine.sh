@@ -39,6 +39,7 @@ search() {
     ramble) cat /dev/zero ;;
     grumble) head -c 1000000 /dev/zero >&2 ;;
     garble) printf 'bestmove \xff\x1b[2J//\n' ;;
+    squat) mkdir -p games/game-0002.txt ;;
     # Waits for a second copy of itself.
     shy) until (($(count 'ugi$') > 1)); do sleep 0.01; done ;;
   esac

@@ -90,7 +90,7 @@ Referee::~Referee() {
 absl::StatusOr<Played> Referee::Play(int number, const api::Game& opening) {
   while (true) {
     Bout bout = SetUp(number, opening);
-    const absl::Status status = PlayOut(bout);
+    absl::Status status = PlayOut(bout);
     if (status.ok()) return WriteUp(bout);
     if (!absl::IsAborted(status)) return status;
   }

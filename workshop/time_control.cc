@@ -27,7 +27,7 @@ namespace {
 constexpr std::chrono::hours kFullestClock(100'000);
 
 absl::StatusOr<TimeControl::Clock> ParseClock(absl::string_view written) {
-  const absl::Status wrong = text::Error(
+  absl::Status wrong = text::Error(
       text::Quote(written), " is no clock; write seconds and increment, as in ",
       "10+0.1, or 40/60+0 for 60 s every 40 moves");
   TimeControl::Clock clock;

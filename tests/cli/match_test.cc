@@ -324,6 +324,13 @@ TEST_F(Match, InPiecesPlaysTheSameGamesAsInOne) {
   EXPECT_THAT(games, SizeIs(3));
 }
 
+TEST_F(Match, StopsWhenARecordCannotBeSaved) {
+  const Finished run = Done(Classic({Stacker(), Mock("squat")}, ""));
+  EXPECT_EQ(run.status, 1);
+  EXPECT_THAT(run.err, HasSubstr("cannot save games/game-0002.txt"));
+  EXPECT_THAT(run.out, HasSubstr("Records of 1 game: "));
+}
+
 TEST_F(Match, RefusesToMixGamesOfOtherSettings) {
   fs::copy_file(kMockEngine, "engine");
   const Arguments engines = {"cmd=./engine none 1", Mock("none")};
