@@ -31,8 +31,9 @@ bool HasPerson(const Players& players) {
 void Session::Run(Chosen chosen, Players players) {
   Begin(std::move(chosen), std::move(players));
   while (!console_.HasEnded() && (!IsOver() || HasPerson(players_))) {
-    if (!IsOver() && !IsPerson(game_->Mover())) {
-      TakeEngineTurn();
+    const std::optional<int> level = players_[game_->Mover().index].level;
+    if (level && !IsOver()) {
+      TakeEngineTurn(*level);
       continue;
     }
     const std::optional<std::string> line =
@@ -63,12 +64,12 @@ void Session::Begin(Chosen chosen, Players players) {
   }
 }
 
-void Session::TakeEngineTurn() {
-  const api::Seat seat = game_->Mover();
-  const std::string thinking = Label(seat, players_) + " is thinking...";
+void Session::TakeEngineTurn(int level) {
+  const std::string thinking =
+      Label(game_->Mover(), players_) + " is thinking...";
   if (console_.IsTerminal()) std::cout << thinking;
   std::cout.flush();
-  const api::Line line = opponent_.Think(*game_, *players_[seat.index].level);
+  const api::Line line = opponent_.Think(*game_, level);
   if (console_.IsTerminal()) {
     std::cout << '\r' << std::string(thinking.size(), ' ') << '\r';
   }

@@ -47,7 +47,7 @@ class Session {
     return !players_[seat.index].level;
   }
 
-  void TakeEngineTurn();
+  void TakeEngineTurn(int level);
   void TakeTypedTurn(const std::string& line);
   void Play(const api::Turn& turn);
   // Sets the result by the rules.

@@ -76,7 +76,7 @@ absl::StatusOr<fs::path> NewShelvedFile() {
   fs::create_directories(*folder, error);
   const std::string stem = TimeNow("%Y-%m-%d-%H%M");
   for (int number = 1; !error; ++number) {
-    const fs::path path =
+    fs::path path =
         *folder /
         (number == 1 ? stem + ".txt" : absl::StrCat(stem, "-", number, ".txt"));
     const int file = open(path.c_str(), O_WRONLY | O_CREAT | O_EXCL, 0666);

@@ -91,7 +91,7 @@ void CheckInput(Game& game, const Move& input) {
   ASSERT_TRUE(game.Play(input.compact).ok());
   EXPECT_EQ(game.Position(), input.position);
   EXPECT_EQ(Animated(owners, turn), OwnersOf(game));
-  const Turn last = game.LastTurn().value();
+  const Turn last = game.LastTurn().value_or(Turn());
   EXPECT_EQ(last.move.name, turn.move.name);
   EXPECT_EQ(Animated(owners, last), OwnersOf(game));
   game.Undo();
@@ -188,8 +188,9 @@ TEST(Verdict, IsADrawWhenAPositionStandsForTheThirdTime) {
   ASSERT_TRUE(game->Play(kRound).ok());
   EXPECT_FALSE(game->Verdict());
   ASSERT_TRUE(game->Play(kRound).ok());
-  EXPECT_THAT(game->Verdict().value().reason, HasSubstr("three times"));
-  EXPECT_FALSE(game->Verdict().value().winner);
+  EXPECT_THAT(game->Verdict().value_or(Ending()).reason,
+              HasSubstr("three times"));
+  EXPECT_FALSE(game->Verdict().value_or(Ending()).winner);
   EXPECT_FALSE(game->End());
   game->Undo();
   EXPECT_FALSE(game->Verdict());
@@ -203,7 +204,8 @@ TEST(Verdict, IsADrawAfter500Turns) {
   ASSERT_TRUE(game->Play("e2 e8 d2").ok());
   EXPECT_FALSE(game->Verdict());
   ASSERT_TRUE(game->Play("d7").ok());
-  EXPECT_EQ(game->Verdict().value().reason, "500 turns have been played");
+  EXPECT_EQ(game->Verdict().value_or(Ending()).reason,
+            "500 turns have been played");
 }
 
 }  // namespace

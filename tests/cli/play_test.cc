@@ -6,7 +6,6 @@
 #include <csignal>
 #include <filesystem>
 #include <fstream>
-#include <set>
 #include <string>
 #include <system_error>
 #include <vector>
@@ -200,15 +199,16 @@ TEST_F(Play, EndsWhenOneOfTwoResignsUntilThatIsUndone) {
 TEST_F(Play, PlaysEnginesToTheEndAndRepeatsWithASeed) {
   seconds_ = "1000";
   for (const char* variant : {"gipf-tournament", "4gewinnt-ng"}) {
-    std::set<std::string> games;
-    for (const std::string name : {"1", "2"}) {
-      Out({"--variant", variant, "--seats=engine:1,engine:1", "--seed=7",
-           "--record", variant + name},
+    const auto play = [&](const std::string& seed) {
+      fs::remove(folder_ / "game");
+      Out({"--variant", variant, "--seats=engine:1,engine:1", "--seed", seed,
+           "--record=game"},
           "");
-      const std::string record = FileText(folder_ / (variant + name));
-      games.insert(record.substr(record.find("Result: ")));
-    }
-    EXPECT_THAT(games, SizeIs(1));
+      const std::string record = FileText(folder_ / "game");
+      return record.substr(record.find("Result: "));
+    };
+    EXPECT_EQ(play("7"), play("7"));
+    EXPECT_NE(play("7"), play("8"));
   }
 }
 
