@@ -10,6 +10,7 @@
 #include <stop_token>
 #include <string>
 #include <thread>
+#include <utility>
 #include <vector>
 
 #include "absl/strings/str_cat.h"
@@ -29,9 +30,16 @@ using Moves = std::vector<api::Move>;
 
 // As on the command line, where a game may go on for ever.
 constexpr std::chrono::seconds kSolveWithoutGoal(30);
-// The search that picks a move where the solver has no key.
-constexpr uint64_t kGlanceNodes = 20'000;
-constexpr std::chrono::milliseconds kGlanceTime(200);
+
+double SecondsSince(Clock::time_point then) {
+  return std::chrono::duration<double>(Clock::now() - then).count();
+}
+
+api::Score ScoreOf(const api::Solution& solution) {
+  if (solution.result == api::Result::kWin) return {.mate = solution.moves};
+  if (solution.result == api::Result::kLoss) return {.mate = -solution.moves};
+  return {};
+}
 
 class Search {
  public:
@@ -93,33 +101,44 @@ class Search {
 
   Moves Analyse() {
     if (game_.Verdict()) return {};
-    const auto report = [&](const api::Analysis& analysis) {
-      for (size_t i = 0; i < analysis.lines.size(); ++i) {
-        Report(analysis.lines[i], i + 1, analysis.nodes);
-      }
-    };
-    const api::Analysis analysis = game_.Analyse(
-        {.request = request_, .among = go_.among, .on_progress = report},
-        limits_, tables_);
-    report(analysis);
-    return analysis.lines.empty() ? Moves() : analysis.lines.front().moves;
+    return Report(game_.Analyse(
+        {.request = request_,
+         .among = go_.among,
+         .on_progress = [&](const api::Analysis& now) { Report(now); }},
+        limits_, tables_));
   }
 
   Moves Solve() {
+    // First, since neither `stop` nor the deadline leaves time for it later.
+    api::Analysis best = Glance();
+    const Clock::time_point begun = Clock::now();
     const api::Solution solution = Prove();
-    const double seconds = Seconds();
-    Moves line = game_.Verdict() ? Moves() : KeyLine(solution);
-    if (line.empty()) {
-      line = Glance();
-    } else {
-      Report({.score = ScoreOf(solution),
-              .depth = static_cast<int>(line.size()),
-              .moves = line},
-             1, solution.nodes);
+    const double seconds = SecondsSince(begun);
+    if (Moves line = KeyLine(solution); !line.empty() && !best.lines.empty()) {
+      const int plies = static_cast<int>(line.size());
+      best = {.lines = {{ScoreOf(solution), plies, std::move(line)}},
+              .nodes = solution.nodes};
     }
+    Moves line = Report(best);
     output_.Say("info string solve " +
                 Dump(SolutionJson(game_, solution, seconds)));
     return line;
+  }
+
+  // A short search, for a move to play if the solver finds no key.
+  api::Analysis Glance() {
+    constexpr uint64_t kNodes = 20'000;
+    constexpr int kShareOfTime = 10;
+    if (game_.Verdict()) return {};
+    Clock::duration time = std::chrono::milliseconds(100);
+    if (limits_.deadline) {
+      time = std::min(time, (*limits_.deadline - start_) / kShareOfTime);
+    }
+    api::Question question = {.request = request_, .among = go_.among};
+    question.request.nodes = std::min(go_.nodes.value_or(kNodes), kNodes);
+    api::Limits limits = limits_;
+    limits.deadline = start_ + time;
+    return game_.Analyse(question, limits, tables_);
   }
 
   api::Solution Prove() {
@@ -129,13 +148,8 @@ class Search {
     const auto count_nodes = [&](const api::Progress& progress) {
       if (go_.nodes && progress.nodes >= *go_.nodes) enough.request_stop();
     };
-    api::Limits limits = {.threads = limits_.threads,
-                          .stop = enough.get_token()};
-    if (limits_.deadline) {  // A little is left for the glance.
-      limits.deadline = *limits_.deadline -
-                        std::min<Clock::duration>(
-                            (*limits_.deadline - start_) / 20, kGlanceTime);
-    }
+    api::Limits limits = limits_;
+    limits.stop = enough.get_token();
     return game_.Solve({.max_moves = go_.mate, .on_progress = count_nodes},
                        limits, tables_);
   }
@@ -153,33 +167,20 @@ class Search {
     return key == solution.keys.end() ? Moves() : Moves{*key};
   }
 
-  static api::Score ScoreOf(const api::Solution& solution) {
-    if (solution.result == api::Result::kWin) return {.mate = solution.moves};
-    if (solution.result == api::Result::kLoss) return {.mate = -solution.moves};
-    return {};
-  }
-
-  Moves Glance() {
-    request_.nodes = std::min(go_.nodes.value_or(kGlanceNodes), kGlanceNodes);
-    limits_.deadline =
-        std::min(limits_.deadline.value_or(Clock::time_point::max()),
-                 Clock::now() + kGlanceTime);
-    return Analyse();
-  }
-
-  double Seconds() const {
-    return std::chrono::duration<double>(Clock::now() - start_).count();
-  }
-
-  void Report(const api::Line& line, size_t rank, uint64_t nodes) {
-    const double seconds = std::max(Seconds(), 1e-6);
-    output_.Say(absl::StrCat("info depth ", line.depth, " multipv ", rank,
-                             line.score.mate ? " score mate " : " score cp ",
-                             line.score.mate.value_or(line.score.centi),
-                             " nodes ", nodes, " nps ",
-                             static_cast<uint64_t>(nodes / seconds), " time ",
-                             static_cast<uint64_t>(seconds * 1000), " pv ",
-                             Spell(line.moves, options_.notation)));
+  // Returns the best line.
+  Moves Report(const api::Analysis& analysis) {
+    const double seconds = std::max(SecondsSince(start_), 1e-6);
+    int rank = 0;
+    for (const api::Line& line : analysis.lines) {
+      output_.Say(absl::StrCat("info depth ", line.depth, " multipv ", ++rank,
+                               line.score.mate ? " score mate " : " score cp ",
+                               line.score.mate.value_or(line.score.centi),
+                               " nodes ", analysis.nodes, " nps ",
+                               static_cast<uint64_t>(analysis.nodes / seconds),
+                               " time ", static_cast<uint64_t>(seconds * 1000),
+                               " pv ", Spell(line.moves, options_.notation)));
+    }
+    return analysis.lines.empty() ? Moves() : analysis.lines.front().moves;
   }
 
   const Go& go_;
@@ -203,6 +204,13 @@ std::string BestMoveLine(const Moves& line, const Order& order) {
   return text;
 }
 
+// A client that has read this line must not find the search still counted as
+// running, or `readyok` would overtake the answers behind it.
+void SayLast(const std::string& line, Reins& reins, Output& output) {
+  reins.Stop();
+  output.Say(line);
+}
+
 }  // namespace
 
 void AnswerGo(const Order& order, Clock::time_point start, Reins& reins,
@@ -218,17 +226,17 @@ void AnswerGo(const Order& order, Clock::time_point start, Reins& reins,
     line.resize(std::min<size_t>(line.size(), 1));
   }
   reins.AwaitRelease();
-  output.Say(BestMoveLine(line, order));
+  SayLast(BestMoveLine(line, order), reins, output);
 }
 
 void AnswerPerft(const api::Game& game, int depth, const Options& options,
-                 const std::stop_token& stop, Output& output) {
+                 Reins& reins, Output& output) {
   api::PerftCount total = {.sequences = depth == 0 ? 1U : 0U};
   for (const api::Move& move : depth == 0 ? Moves() : game.Moves()) {
     const std::unique_ptr<api::Game> after = game.Clone();
     after->Play(move.name).IgnoreError();  // It is one of the game's own.
-    const api::PerftCount count =
-        after->Perft(depth - 1, {.threads = options.threads, .stop = stop});
+    const api::PerftCount count = after->Perft(
+        depth - 1, {.threads = options.threads, .stop = reins.Token()});
     total = {total.sequences + count.sequences, count.complete};
     if (!total.complete) break;
     output.Say(
@@ -237,7 +245,7 @@ void AnswerPerft(const api::Game& game, int depth, const Options& options,
   output.Say(total.complete ? absl::StrCat("Nodes searched: ", total.sequences)
                             : absl::StrCat("Stopped early, with at least ",
                                            total.sequences, " nodes"));
-  output.Say(kDone);
+  SayLast(kDone, reins, output);
 }
 
 }  // namespace vierer::protocol

@@ -4,7 +4,6 @@
 #define VIERER_PROTOCOL_ANSWERS_H_
 
 #include <memory>
-#include <stop_token>
 
 #include "api/game.h"
 #include "api/tables.h"
@@ -33,7 +32,7 @@ void AnswerGo(const Order& order, api::Clock::time_point start, Reins& reins,
 
 // The count after each move, their sum, and `done`.
 void AnswerPerft(const api::Game& game, int depth, const Options& options,
-                 const std::stop_token& stop, Output& output);
+                 Reins& reins, Output& output);
 
 }  // namespace vierer::protocol
 

@@ -164,7 +164,7 @@ absl::Status Session::StartPerft(Words words) {
   const auto reins = std::make_shared<Reins>();
   worker_.Search(reins, [this, game = CurrentGame(), depth = *depth,
                          options = options_, reins](auto /*start*/) {
-    AnswerPerft(*game, depth, options, reins->Token(), output_);
+    AnswerPerft(*game, depth, options, *reins, output_);
   });
   return absl::OkStatus();
 }

@@ -169,7 +169,8 @@ TEST(Option, AWrongOneIsExplained) {
 
 TEST(Option, MemoryAndThreadsThatCannotBeHadCostNoMove) {
   if (kStride > 1) GTEST_SKIP() << "the sanitizers need a huge address space";
-  Engine engine(Engine::Wire::kPipe, "ulimit -v 400000");
+  // Room for the stacks of two threads, and for no third.
+  Engine engine(Engine::Wire::kPipe, "ulimit -v 1200000; ulimit -s 450000");
   EXPECT_THAT(engine.Do("setoption name Hash value 500"), OneError("Hash: "));
   engine.Send("setoption name Threads value 1024");
   for (const char* search : {"alphabeta", "mcts"}) {

@@ -4,6 +4,7 @@
 #include <gtest/gtest.h>
 
 #include <chrono>
+#include <future>
 #include <set>
 #include <string>
 #include <thread>
@@ -11,6 +12,8 @@
 
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
+#include "absl/strings/string_view.h"
+#include "protocol/session.h"
 #include "tests/protocol/engine.h"
 
 namespace vierer {
@@ -18,6 +21,7 @@ namespace {
 
 using std::chrono::milliseconds;
 using std::chrono::steady_clock;
+using ::testing::_;
 using ::testing::AllOf;
 using ::testing::AnyOf;
 using ::testing::Contains;
@@ -182,7 +186,7 @@ TEST(Go, RepeatsExactlyOnceTheTablesAreEmptied) {
     Engine engine;
     for (const std::string before :
          {"", "ucinewgame", "uginewgame", "setoption name Clear Hash"}) {
-      EXPECT_EQ(Trace(engine, before + "\n" + go), first) << before;
+      EXPECT_EQ(Trace(engine, absl::StrCat(before, "\n", go)), first) << before;
     }
   }
   EXPECT_THAT(traces, SizeIs(3));
@@ -212,6 +216,13 @@ TEST(GoMate, HasAMoveEvenWithoutAKey) {
   EXPECT_THAT(lines, Contains(HasSubstr(R"("result":"none")")));
   EXPECT_THAT(engine.Query("move " + WordAfter("bestmove", lines.back())),
               StartsWith("{"));
+}
+
+TEST(GoSolve, OutOfNodesStillParriesAThreat) {
+  Engine engine;
+  const Lines lines = Search(engine, "position fen 12121\ngo solve nodes 2000");
+  EXPECT_THAT(lines, Contains(HasSubstr(R"("result":"unknown")")));
+  EXPECT_EQ(WordAfter("bestmove", lines.back()), "1");
 }
 
 TEST(GoPerft, CountsEachMoveAndHasNoBestMove) {
@@ -316,6 +327,32 @@ TEST(Order, QueriesAndOptionsLeaveASearchRunning) {
   EXPECT_THAT(lines,
               AllOf(Contains("done"), Not(Contains(StartsWith("bestmove")))));
   ExpectLegal(engine, "stop");
+}
+
+TEST(Order, ASearchIsOverOnceItsLastLineIsOut) {
+  for (const char* first : {"go depth 1", "go perft 0"}) {
+    std::promise<void> written;
+    std::promise<void> heard;
+    Lines lines;
+    {
+      protocol::Session session([&](absl::string_view line) {
+        if (line[0] == 'i' || line[0] == 'N') return;  // Info, and the count.
+        lines.emplace_back(line);
+        if (lines.size() > 1) return;
+        // The client is quicker than the thread that wrote to it.
+        written.set_value();
+        EXPECT_EQ(heard.get_future().wait_for(std::chrono::minutes(1)),
+                  std::future_status::ready);
+      });
+      session.Hear(first);
+      written.get_future().wait();
+      for (const char* line : {"go", "position startpos", "isready"}) {
+        session.Hear(line);
+      }
+      heard.set_value();
+    }
+    EXPECT_THAT(lines, ElementsAre(_, StartsWith("bestmove"), "readyok"));
+  }
 }
 
 TEST(Order, HoldsForAScriptLongerThanTheQueue) {

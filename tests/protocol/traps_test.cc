@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <chrono>
 #include <cstddef>
+#include <cstdio>
 #include <random>
 #include <string>
 #include <thread>
@@ -112,8 +113,10 @@ TEST(NodeUci, GetsEachLineInOneWriteAndNothingUnasked) {
   engine.Until("uciok");
   EXPECT_THAT(engine.Do("setoption name Threads value 2"), IsEmpty());
   engine.BestMove("go movetime 20");
-  engine.Send(absl::StrCat("position fen ", gipf::kCrowded));
-  EXPECT_THAT(engine.Do("query inputs\nposition startpos"), SizeIs(1));
+  // This answer is longer than a stream's buffer.
+  engine.Send("position fen " + absl::StrJoin(Lines(80, "80"), "/") + " a 2");
+  const std::string record = engine.Query("record");
+  EXPECT_GT(record.size(), BUFSIZ);
   engine.CloseInput();
   EXPECT_THAT(engine.Rest(), IsEmpty());
 }
