@@ -4,24 +4,22 @@
 #include <atomic>
 #include <cstdint>
 #include <functional>
-#include <system_error>
 #include <thread>
 #include <vector>
+
+#include "absl/cleanup/cleanup.h"
+#include "search/helpers.h"
 
 namespace vierer::search {
 
 void Crew::Run(const std::function<void(int)>& work) {
   dismissed_ = false;
   std::vector<std::jthread> helpers;
-  try {
-    for (int i = 1; i < limits_.threads && !HitLimit(); ++i) {
-      helpers.emplace_back(work, i);
-    }
-  } catch (const std::system_error&) {  // NOLINT(bugprone-empty-catch)
-    // The system has no more threads, and fewer will do.
+  for (int i = 1; i < limits_.threads && !HitLimit(); ++i) {
+    if (!StartHelper(helpers, [&work, i] { work(i); })) break;
   }
+  const absl::Cleanup dismiss = [this] { dismissed_ = true; };
   work(0);
-  dismissed_ = true;
 }
 
 void Meter::Poll() {

@@ -58,11 +58,7 @@ template <Game G>
 PerftCount Perft(const typename G::Position& position, int depth,
                  const Limits& limits = {}) {
   if (depth == 0) return {.sequences = 1};
-  std::vector<typename G::Move> moves;
-  typename G::Generator().ForEachMove(position, [&](const G::Move& move) {
-    moves.push_back(move);
-    return kGoOn;
-  });
+  const std::vector<typename G::Move> moves = MovesOf<G>(position);
 
   std::atomic<size_t> begun = 0;
   const auto count_share = [&] {

@@ -10,7 +10,6 @@
 #include <functional>
 #include <optional>
 #include <span>
-#include <system_error>
 #include <thread>
 #include <utility>
 #include <vector>
@@ -18,6 +17,7 @@
 #include "engine/game.h"
 #include "search/agenda.h"
 #include "search/busy_set.h"
+#include "search/helpers.h"
 #include "search/limits.h"
 #include "search/prover.h"
 #include "search/watch.h"
@@ -148,12 +148,11 @@ class Team {
     round.helped = true;
     for (int i = 1; i < limits_.threads; ++i) {
       if (std::cmp_equal(i, members_.size())) members_.emplace_back(*this);
-      try {
-        round.helpers.emplace_back(
-            [this, &round, member = &members_[i]] { Work(*member, round); });
-      } catch (const std::system_error&) {
-        return;  // The system has no more threads; fewer give the same answer.
-      }
+      const auto work = [this, &round, member = &members_[i]] {
+        Work(*member, round);
+      };
+      if (!StartHelper(round.helpers, work))
+        return;  // Fewer give the same answer.
     }
   }
 

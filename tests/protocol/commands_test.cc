@@ -180,6 +180,20 @@ TEST(Option, MemoryAndThreadsThatCannotBeHadCostNoMove) {
   }
 }
 
+TEST(Option, ThreadsThatRunOutOfMemoryCostNoMove) {
+  if (kStride > 1) GTEST_SKIP() << "the sanitizers need a huge address space";
+  for (const char* go : {"go movetime 50", "go solve movetime 50"}) {
+    for (const char* board : {"7/7/7/7/7/7 a 2", "200/200/200/200 a 3"}) {
+      Engine engine(Engine::Wire::kPipe, "ulimit -v 400000");
+      engine.Send(
+          "setoption name Hash value 8\nsetoption name Threads value 1024");
+      const std::string move =
+          engine.BestMove(absl::StrCat("position fen ", board, "\n", go));
+      EXPECT_THAT(engine.Query("move " + move), StartsWith("{"));
+    }
+  }
+}
+
 TEST(Option, TheVariantDecidesOnlyStartpos) {
   Engine engine;
   engine.Send("setoption name uci_variant value Connect4");
