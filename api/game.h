@@ -144,6 +144,8 @@ class Game {
   // The position string before the turns.
   virtual std::string Start() const { return Position(); }
   virtual int TurnsPlayed() const { return 0; }
+  // As a record writes them.
+  virtual std::vector<std::string> TurnNames() const { return {}; }
   // Nothing before the first.
   virtual std::optional<Turn> LastTurn() const { return std::nullopt; }
   // Takes back the last turn, if there is one.

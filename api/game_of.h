@@ -143,6 +143,9 @@ class GameOf final : public Game {
     return Binding::String(Binding::Start(record_));
   }
   int TurnsPlayed() const override { return Binding::TurnsPlayed(record_); }
+  std::vector<std::string> TurnNames() const override {
+    return Binding::TurnNames(record_);
+  }
   std::optional<Turn> LastTurn() const override {
     if (TurnsPlayed() == 0) return std::nullopt;
     return Binding::LastTurn(record_);

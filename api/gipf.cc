@@ -51,6 +51,7 @@ struct Binding {
   static const Position& Start(const Record& record) {
     return record.history.front();
   }
+  static constexpr auto TurnNames = gipf::TurnNames;
   static int TurnsPlayed(const Record& record) {
     return static_cast<int>(record.history.size()) - 1;
   }

@@ -54,6 +54,7 @@ struct Binding {
 
   static const Position& Now(const Record& record) { return record.now; }
   static const Position& Start(const Record& record) { return record.start; }
+  static constexpr auto TurnNames = ng::TurnNames;
   static int TurnsPlayed(const Record& record) {
     return static_cast<int>(record.columns.size());
   }

@@ -79,14 +79,6 @@ Response DescribeMove(const Asked& asked) {
                {"winning_line", effects.winning_line}});
 }
 
-// A record ends with them. Taking them back one by one would build a position
-// string for each, which on a large board takes minutes.
-std::vector<std::string> TurnsOf(const api::Game& game) {
-  const std::string record = game.Record();
-  const std::vector<absl::string_view> words = text::Words(record, " \n");
-  return {words.end() - game.TurnsPlayed(), words.end()};
-}
-
 Json GameJson(const api::Game& game) {
   Json json = {{"position", game.Position()}, {"start", game.Start()}};
   if (!game.Title().empty()) json["title"] = game.Title();
@@ -94,7 +86,7 @@ Json GameJson(const api::Game& game) {
   const api::Notes notes = game.GetNotes();
   if (!notes.seats.empty()) json["seats"] = notes.seats;
   if (!notes.result.empty()) json["result"] = notes.result;
-  json["moves"] = TurnsOf(game);
+  json["moves"] = game.TurnNames();
   return json;
 }
 

@@ -257,16 +257,20 @@ std::string WriteProblem(const Problem& problem) {
   return absl::StrCat(text, "//\n//  ", PositionString(position), "\n");
 }
 
-std::string WriteRecord(const Problem& problem) {
-  constexpr size_t kTurnsInALine = 10;
+std::vector<std::string> TurnNames(const Problem& problem) {
   const std::vector<Position>& history = problem.history;
   std::vector<std::string> turns;
   for (size_t i = 1; i < history.size(); ++i) {
     turns.push_back(NameMoves(history[i - 1], {history[i]})[0].names.front());
   }
-  return text::WriteRecord(problem.title, WriteKeys(history[0], std::nullopt),
-                           problem.notes, kPlayers,
-                           text::WriteMoves(turns, kTurnsInALine));
+  return turns;
+}
+
+std::string WriteRecord(const Problem& problem) {
+  constexpr size_t kTurnsInALine = 10;
+  return text::WriteRecord(
+      problem.title, WriteKeys(problem.history[0], std::nullopt), problem.notes,
+      kPlayers, text::WriteMoves(TurnNames(problem), kTurnsInALine));
 }
 
 }  // namespace vierer::gipf

@@ -31,6 +31,8 @@ std::string WriteProblem(const Problem& problem);
 // which holds for one position only.
 std::string WriteRecord(const Problem& problem);
 
+std::vector<std::string> TurnNames(const Problem& problem);
+
 }  // namespace vierer::gipf
 
 #endif  // VIERER_ENGINE_GIPF_FILES_H_

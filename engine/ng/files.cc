@@ -224,12 +224,9 @@ std::string WriteStart(const Position& start) {
                       FilePicture(start));
 }
 
-std::string WriteMoves(const std::vector<int>& columns) {
+std::string WriteMoves(const Record& record) {
   constexpr size_t kMovesInALine = 20;
-  std::vector<std::string> moves;
-  moves.reserve(columns.size());
-  for (const int column : columns) moves.push_back(std::to_string(column + 1));
-  return text::WriteMoves(moves, kMovesInALine);
+  return text::WriteMoves(TurnNames(record), kMovesInALine);
 }
 
 std::string WriteGoal(std::optional<int> goal) {
@@ -248,8 +245,7 @@ absl::StatusOr<Record> ReadBoardFile(const text::Sheet& sheet) {
 std::string WriteBoardFile(const Record& record) {
   std::string text = absl::StrCat(
       record.title.empty() ? "" : text::KeyLine(text::kTitle, record.title),
-      WriteStart(record.start), WriteMoves(record.columns),
-      WriteGoal(record.goal));
+      WriteStart(record.start), WriteMoves(record), WriteGoal(record.goal));
 
   const std::string present = record.columns.empty() ? "" : Picture(record.now);
   for (const absl::string_view row :
@@ -259,9 +255,17 @@ std::string WriteBoardFile(const Record& record) {
   return absl::StrCat(text, "//  ", PositionString(record.now), "\n");
 }
 
+std::vector<std::string> TurnNames(const Record& record) {
+  std::vector<std::string> names;
+  names.reserve(record.columns.size());
+  for (const int column : record.columns)
+    names.push_back(absl::StrCat(column + 1));
+  return names;
+}
+
 std::string WriteRecord(const Record& record) {
   return text::WriteRecord(record.title, WriteStart(record.start), record.notes,
-                           record.start.Players(), WriteMoves(record.columns));
+                           record.start.Players(), WriteMoves(record));
 }
 
 absl::Status SetPlayers(int players, Record& record) {

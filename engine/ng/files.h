@@ -4,6 +4,7 @@
 #define VIERER_ENGINE_NG_FILES_H_
 
 #include <string>
+#include <vector>
 
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
@@ -28,6 +29,8 @@ std::string WriteRecord(const Record& record);
 
 // Refused if the board has stones and the number is a new one.
 absl::Status SetPlayers(int players, Record& record);
+
+std::vector<std::string> TurnNames(const Record& record);
 
 }  // namespace vierer::ng
 
