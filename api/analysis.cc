@@ -60,8 +60,10 @@ Analysis NamedAnalysis(typename G::Position position,
                        .nodes = found.nodes,
                        .method = found.method};
   std::vector<typename G::Move> first_moves;
-  for (const auto& line : found.lines)
+  first_moves.reserve(found.lines.size());
+  for (const auto& line : found.lines) {
     first_moves.push_back(line.moves.front());
+  }
   for (Move& first : BrieflyNamed(position, first_moves)) {
     const auto& line = found.lines[analysis.lines.size()];
     analysis.lines.push_back({.score = line.score,

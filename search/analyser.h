@@ -43,6 +43,7 @@ Analysis<typename G::Move> Analyse(const typename G::Position& position,
   Analysis<typename G::Move> analysis = search();
 
   std::vector<Score> scores;
+  scores.reserve(analysis.lines.size());
   for (const auto& line : analysis.lines) scores.push_back(line.score);
   const auto chosen =
       analysis.lines.begin() + ChoiceOf(request.level, scores, request.seed);

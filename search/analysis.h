@@ -22,7 +22,7 @@ inline constexpr int kMaxDepth = 120;
 
 // How a line stands for the mover.
 struct Score {
-  // 100 is about one piece in GIPF, and a 60% chance in any game.
+  // 100 multiplies the odds of winning by 1.5, and is about a piece in GIPF.
   int centi = 0;
   // The winner's own turns, if the search sees the end; below zero if the
   // winner is another player.

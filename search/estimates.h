@@ -14,11 +14,21 @@
 namespace vierer::search {
 
 // A draw is shared out, but is worth nothing to one who plays alone.
+inline float DrawReward(int players) {
+  return players > 1 ? 1 / static_cast<float>(players) : 0;
+}
+
 inline void ChancesOf(Outcome outcome, std::span<float> chances) {
-  const bool shared = !outcome.HasWinner() && chances.size() > 1;
-  std::ranges::fill(chances,
-                    shared ? 1 / static_cast<float>(chances.size()) : 0);
+  std::ranges::fill(
+      chances,
+      outcome.HasWinner() ? 0 : DrawReward(static_cast<int>(chances.size())));
   if (outcome.HasWinner()) chances[outcome.Winner()] = 1;
+}
+
+inline bool IsDraw(std::span<const float> chances) {
+  const float draw = DrawReward(static_cast<int>(chances.size()));
+  return std::ranges::all_of(chances,
+                             [draw](float each) { return each == draw; });
 }
 
 // Each player's evaluation moves his odds from those of an even game.

@@ -22,6 +22,7 @@ namespace vierer::gipf {
 
 // A table's last entry stands for all higher counts too.
 struct Weights {
+  int base;
   int piece;  // On the board or in reserve; a GIPF piece is two.
   std::array<int, 12> reserve;
   std::array<int, 6> gipfs;
@@ -44,36 +45,38 @@ struct Weights {
 
 // For the mover, and for the other player.
 inline constexpr std::array<Weights, 2> kWeights = {{
-    {.piece = 100,
-     .reserve = {-300, -130, -85, -55, -35, -22, -14, -8, -4, -2, 0, 0},
-     .gipfs = {0, 0, 200, 260, 280, 280},
-     .by_ring = {10, 10, 6},
-     .gipf_on_rim = 0,
-     .two = 1,
-     .three = 3,
-     .gap_free = 0,
-     .gap_taken = 0,
-     .prey = 5,
-     .far_prey = 0,
-     .gipf_prey = {},
-     .far_gipf_prey = {},
-     .row_in_reach = {100, 80, 40, 20, 10, 0},
-     .three_in_need = {}},
-    {.piece = 100,
-     .reserve = {-300, -130, -85, -55, -35, -22, -14, -8, -4, -2, 0, 0},
-     .gipfs = {0, 0, 200, 260, 280, 280},
-     .by_ring = {10, 10, 6},
-     .gipf_on_rim = 0,
-     .two = 1,
-     .three = 3,
-     .gap_free = 0,
-     .gap_taken = 0,
-     .prey = 5,
-     .far_prey = 0,
-     .gipf_prey = {},
-     .far_gipf_prey = {},
-     .row_in_reach = {100, 80, 40, 20, 10, 0},
-     .three_in_need = {}},
+    {.base = -18,
+     .piece = 145,
+     .reserve = {-1194, -994, -291, -135, -57, -5, 0, 0, -6, -14, -26, -44},
+     .gipfs = {0, 0, 94, 109, 165, 165},
+     .by_ring = {9, 8, 3},
+     .gipf_on_rim = -9,
+     .two = 6,
+     .three = -1,
+     .gap_free = 18,
+     .gap_taken = 15,
+     .prey = 15,
+     .far_prey = 8,
+     .gipf_prey = {-19, 11, 6},
+     .far_gipf_prey = {7, 4, 0},
+     .row_in_reach = {0, 747, 169, 82, 47, 11},
+     .three_in_need = {0, 14, 6, -1, -7, -13}},
+    {.base = 0,
+     .piece = 142,
+     .reserve = {-614, -414, -279, -149, -74, -11, 0, 2, -2, -6, -15, -31},
+     .gipfs = {0, 0, 93, 119, 171, 173},
+     .by_ring = {7, 7, 3},
+     .gipf_on_rim = -9,
+     .two = 7,
+     .three = 1,
+     .gap_free = 15,
+     .gap_taken = 20,
+     .prey = 16,
+     .far_prey = 7,
+     .gipf_prey = {39, 26, 10},
+     .far_gipf_prey = {-2, 0, -3},
+     .row_in_reach = {0, 119, 146, 96, 62, 22},
+     .three_in_need = {0, 21, 6, -3, -9, -15}},
 }};
 
 template <size_t kSize>
@@ -86,7 +89,8 @@ inline int Material(const Position& p, const Weights& weights) {
   const int gipfs = Count(p.mine & p.gipfs);
   // Where there are none to lose, none can be missed.
   const bool safe = p.rules == Rules::kBasic || (p.i_enter && gipfs == 0);
-  return (weights.piece * (Count(p.mine) + gipfs + p.my_reserve)) +
+  return weights.base +
+         (weights.piece * (Count(p.mine) + gipfs + p.my_reserve)) +
          Capped(weights.reserve, p.my_reserve) +
          Capped(weights.gipfs, safe ? 1 : gipfs);
 }

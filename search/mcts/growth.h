@@ -63,6 +63,7 @@ class Growth {
       const Outcome outcome = WithMove<G>(root_, node.move, G::OutcomeOf);
       if (outcome.IsOver()) node.proof = Proof::Of(outcome);
     }
+    draws_.resize(nodes.size());
     tree_.Replant(K::Key(root_), job.past, std::move(nodes));
   }
 
@@ -84,7 +85,7 @@ class Growth {
   // Until a limit, or the end of the tree's era.
   void Work(int thread, uint64_t seed) {
     if (thread > 0 && crew_.HitLimit()) return;
-    Walker<K> walker(root_, job_, tree_, seed);
+    Walker<K> walker(root_, job_, tree_, draws_, seed);
     Meter meter(crew_, [this, thread] {
       if (thread == 0) Review();
     });
@@ -134,7 +135,7 @@ class Growth {
   std::vector<const Node<Move>*> Best(Tree<Move>::Nodes nodes, size_t count,
                                       int ply = 0) const {
     const auto mover = static_cast<Player>((mover_ + ply) % players_);
-    const bool draw_will_do = DrawWillDo(nodes, players_);
+    const bool draw_will_do = DrawWillDo(nodes, players_, mover == mover_);
     std::vector<std::pair<Merit, const Node<Move>*>> ranked;
     for (const Node<Move>& node : nodes) {
       ranked.emplace_back(MeritOf(node, mover, draw_will_do), &node);
@@ -148,10 +149,18 @@ class Growth {
     return best;
   }
 
+  // Of a first move, with its draws at their full share.
+  double ChanceOf(const Node<Move>& node) const {
+    const DrawCount& count = draws_[&node - tree_.FirstMoves().data()];
+    const double drawn =
+        Load(count.draws) / std::max<double>(Load(count.walks), 1);
+    return MeanOf(node, players_) +
+           (drawn * (DrawReward(players_) - DrawWorth(players_, true)));
+  }
+
   Score ScoreOf(const Node<Move>& node) const {
     const Proof proof = Load(node.proof);
-    if (proof.IsOpen())
-      return {.centi = CentiOf(MeanOf(node, players_), players_)};
+    if (proof.IsOpen()) return {.centi = CentiOf(ChanceOf(node), players_)};
     if (!proof.GetOutcome().HasWinner()) return {};
     return ScoreOfEnd(proof.IsWinFor(mover_), proof.plies + 1, players_);
   }
@@ -189,6 +198,7 @@ class Growth {
   int players_;
   const Job<Move>& job_;
   Tree<Move>& tree_;
+  std::vector<DrawCount> draws_;
   Crew crew_;
   Random seeds_;
   bool done_ = false;  // These three are the first thread's.

@@ -9,9 +9,16 @@
 #include <tuple>
 
 #include "engine/game.h"
+#include "search/estimates.h"
 #include "search/mcts/node.h"
 
 namespace vierer::search::mcts {
+
+// What a draw counts in the tree. Among three or more, the player who searches
+// plays to win: he takes a draw only to be spared a loss.
+inline float DrawWorth(int players, bool searching) {
+  return DrawReward(players) / (players > 2 && searching ? 10 : 1);
+}
 
 // A mover takes a win, and failing that a draw. If he must lose, it is proven
 // to whom only if he has no choice in that.
@@ -64,13 +71,12 @@ Merit MeritOf(const Node<Move>& node, Player mover, bool draw_will_do) {
 }
 
 template <typename Move>
-bool DrawWillDo(std::span<Node<Move>> nodes, int players) {
+bool DrawWillDo(std::span<Node<Move>> nodes, int players, bool searching) {
   const auto visits = [](const Node<Move>& node) {
     return Load(node.proof).IsOpen() ? Load(node.visits) : 0;
   };
-  return players > 1 && !nodes.empty() &&
-         MeanOf(*std::ranges::max_element(nodes, {}, visits), players) <
-             1.0 / players;
+  return !nodes.empty() && MeanOf(*std::ranges::max_element(nodes, {}, visits),
+                                  players) < DrawWorth(players, searching);
 }
 
 }  // namespace vierer::search::mcts

@@ -47,6 +47,12 @@ void AddNodes(std::span<const Candidate<Move>> moves, Player next,
   for (Node<Move>& node : nodes) node.prior /= sum;
 }
 
+// Of the walks that begin with one move.
+struct DrawCount {
+  uint32_t walks = 0;
+  uint32_t draws = 0;
+};
+
 template <Guide K>
 class Walker {
  public:
@@ -55,9 +61,13 @@ class Walker {
   using Move = G::Move;
   using Nodes = Tree<Move>::Nodes;
 
-  Walker(Position root, const Job<Move>& job, Tree<Move>& tree, uint64_t seed)
+  // `draws` has an entry for each first move.
+  Walker(Position root, const Job<Move>& job, Tree<Move>& tree,
+         std::span<DrawCount> draws, uint64_t seed)
       : root_(std::move(root)),
+        searcher_(G::Mover(root_)),
         tree_(tree),
+        draws_(draws),
         alone_(job.limits.threads == 1),
         lines_(job.request.lines),
         cost_(K::Cost(root_)),
@@ -75,7 +85,11 @@ class Walker {
     for (const Node<Move>& node : first_moves) visits += Load(node.visits);
     // More lines are only rated well if the search spreads wider.
     const auto spread = static_cast<float>(std::min(lines_, 8));
-    Step(Select(first_moves, visits, G::Mover(root_), spread, true), root_, 0);
+    Node<Move>& first = Select(first_moves, visits, searcher_, spread, true);
+    Step(first, root_, 0);
+    DrawCount& count = draws_[&first - first_moves.data()];
+    Add(count.walks, uint32_t{1});
+    if (drawn_) Add(count.draws, uint32_t{1});
     meter.CountNode(std::min(work_, 1 << 20));
   }
 
@@ -84,7 +98,7 @@ class Walker {
   // Of a leaf, in the unit of Guide::Cost.
   static constexpr int kEstimateCost = 8;
 
-  // Makes the node's move. Leaves each player's reward in `chances_`.
+  // Makes the node's move. Leaves the walk's result in `chances_` and `drawn_`.
   void Step(Node<Move>& node, Position& position, int ply) {
     const Player mover = G::Mover(position);
     const uint32_t visits = Add(node.visits, uint32_t{1});
@@ -96,9 +110,17 @@ class Walker {
       });
       if (!proof.IsOpen()) Save(node.proof, proof);
     }
-    if (!proof.IsOpen()) ChancesOf(proof.GetOutcome(), chances_);
-    Add(node.reward, static_cast<uint64_t>(static_cast<int>(
-                         chances_[mover] * Node<Move>::kWhole)));
+    if (!proof.IsOpen()) {
+      ChancesOf(proof.GetOutcome(), chances_);
+      drawn_ = !proof.GetOutcome().HasWinner();
+    }
+    const float reward = drawn_ ? DrawFor(mover) : chances_[mover];
+    Add(node.reward,
+        static_cast<uint64_t>(static_cast<int>(reward * Node<Move>::kWhole)));
+  }
+
+  float DrawFor(Player player) const {
+    return DrawWorth(G::Players(root_), player == searcher_);
   }
 
   // `position` is the one after the node's move.
@@ -118,6 +140,7 @@ class Walker {
     if (children.empty()) {
       work_ += kEstimateCost * cost_;
       K::Estimate(position, random_, chances_);
+      drawn_ = IsDraw(chances_);
       return {};
     }
     Node<Move>& child = Select(children, visits, mover, 1, false);
@@ -163,9 +186,7 @@ class Walker {
       const float rewards = node.Rewards();
       all_rewards += rewards;
       all_visits += tried;
-      const float mean = proof.IsOpen()
-                             ? rewards / tried
-                             : 1 / static_cast<float>(chances_.size());
+      const float mean = proof.IsOpen() ? rewards / tried : DrawFor(mover);
       const float urge = mean + (pull * node.prior / (tried + 1));
       if (urge > best_urge) best = &node;
       best_urge = std::max(best_urge, urge);
@@ -177,10 +198,23 @@ class Walker {
              best_urge)) {
       return *untried;
     }
-    // A player who cannot win decides who does, and may do so either way.
-    return best != nullptr
-               ? *best
-               : nodes[random_.Below(static_cast<int>(nodes.size()))];
+    return best != nullptr ? *best : LatestLoss(nodes);
+  }
+
+  // A player who cannot win may decide who does. Like most people, he is taken
+  // to hold out as long as he can, and to toss a coin between equals.
+  Node<Move>& LatestLoss(Nodes nodes) {
+    const auto length = [this](const Node<Move>& node) {
+      return (Load(node.proof).plies << 8) + random_.Below(256);
+    };
+    Node<Move>* latest = nullptr;
+    int longest = -1;
+    for (Node<Move>& node : nodes) {
+      const int plies = length(node);
+      if (plies > longest) latest = &node;
+      longest = std::max(longest, plies);
+    }
+    return *latest;
   }
 
   // Returns the value before. A locked addition is slow, and needless alone.
@@ -191,7 +225,9 @@ class Walker {
   }
 
   Position root_;
+  Player searcher_;
   Tree<Move>& tree_;
+  std::span<DrawCount> draws_;
   bool alone_;
   int lines_;
   int cost_;
@@ -199,6 +235,7 @@ class Walker {
   Random random_;
   Trail<K::kRepeats> trail_;
   std::vector<float> chances_;  // By player.
+  bool drawn_ = false;
   std::vector<Candidate<Move>> moves_;
   std::vector<Node<Move>> new_nodes_;
 };

@@ -22,7 +22,7 @@
 namespace vierer::ng {
 namespace {
 
-// As docs/performance.md has measured it.
+// As docs/strength.md has measured it.
 search::Method StrongerMethod(const Position& position) {
   return position.Players() > 2 ? search::Method::kMcts
                                 : search::Method::kAlphaBeta;

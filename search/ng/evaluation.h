@@ -44,16 +44,35 @@ struct Weights {
   // up to 1, and the other's, up to 2; and with those that are not, the other
   // way round.
   std::array<int, 36> zugzwang;
-  int follow_up_holds;
-  int follow_up_wins;
 };
 
 inline constexpr Weights kWeights = {
-    .sides = {{{10, 2, 8, 2, 0, {0, 0}, {30, 120}, {10, 20}, 100, 0, 0},
-               {10, 2, 8, 2, 0, {0, 0}, {30, 120}, {10, 20}, 100, 0, 0}}},
-    .zugzwang = {},
-    .follow_up_holds = 200,
-    .follow_up_wins = 800};
+    .sides = {{{.to_move = 79,
+                .one = 10,
+                .two = -7,
+                .upright_two = -11,
+                .due_window = 13,
+                .near_threat = {32, 41},
+                .threat = {43, 101},
+                .shadowed_threat = {26, 34},
+                .stacked_threats = -35,
+                .low_threat = 16,
+                .forcing_move = -1},
+               {.to_move = 1,
+                .one = 13,
+                .two = -10,
+                .upright_two = -8,
+                .due_window = 19,
+                .near_threat = {26, 44},
+                .threat = {43, 45},
+                .shadowed_threat = {29, 22},
+                .stacked_threats = 39,
+                .low_threat = 15,
+                .forcing_move = 17}}},
+    .zugzwang = {11,   178,  -210, -180, -293, -369, 75,  251, -70,
+                 -37,  -173, -142, 366,  638,  298,  476, 118, 159,
+                 15,   151,  -387, -385, -492, -366, 49,  221, -187,
+                 -165, -329, -232, 423,  445,  190,  47,  172, -189}};
 
 // What one player has, in the windows that no other has a stone in.
 template <typename Bits>

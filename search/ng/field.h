@@ -13,7 +13,6 @@
 #include "engine/ng/board.h"
 #include "engine/ng/position.h"
 #include "engine/ng/word_game.h"
-#include "search/ng/follow_up.h"
 #include "search/ng/keys.h"
 #include "search/ng/node.h"
 
@@ -26,7 +25,7 @@ template <typename Shape>
 struct Setting : Nodes<Shape> {
   using Bits = Shape::Bits;
 
-  explicit Setting(const Board& board) : Nodes<Shape>(board), follow_up(board) {
+  explicit Setting(const Board& board) : Nodes<Shape>(board) {
     const Size size = board.Dimensions();
     bool even = true;
     for (Cell cell = 0; cell < size.Cells(); ++cell) {
@@ -37,7 +36,6 @@ struct Setting : Nodes<Shape> {
     }
   }
 
-  FollowUp<Shape> follow_up;
   // The cells with an even number of others to be filled above them.
   Bits evens = 0;
 };

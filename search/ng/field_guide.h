@@ -26,7 +26,7 @@ inline constexpr search::Tuning kFieldTuning = {.aspiration = 40,
                                                 .reduction = 50,
                                                 .rate_depth = 3,
                                                 .history_share = 100,
-                                                .exploration = 200,
+                                                .exploration = 120,
                                                 .prior_spread = 150,
                                                 .untried_malus = 0};
 
@@ -73,6 +73,11 @@ struct FieldGuide {
     next.Drop(Bits{1} << move);
     if (next.outcome.IsOver())
       return next.outcome.HasWinner() ? search::kMostCenti : 0;
+    // Among many, the evaluation misleads the search more than it guides it.
+    constexpr int kThreat = 60;
+    if (field.players > 2) {
+      return kThreat * Count(next.threats[field.mover] & next.open);
+    }
     return Evaluate(next, field.mover);
   }
 

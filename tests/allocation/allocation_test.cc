@@ -19,6 +19,7 @@
 #include "search/proof_table.h"
 #include "search/table_memory.h"
 #include "search/watch.h"
+#include "tests/search/playing.h"
 #include "tests/support/gipf.h"
 #include "tests/support/ng.h"
 
@@ -103,6 +104,18 @@ TEST(Allocation, NoneInA4GewinntMoveOrInAProofOnceTheProverHasItsRoom) {
     const uint64_t nodes = watch.Nodes();
     EXPECT_EQ(AllocationsIn([&] { prover.Wins(position, 0, 5); }), 0) << text;
     EXPECT_GT(watch.Nodes(), nodes + 10) << text;
+  }
+}
+
+TEST(Allocation, NoneForEachNodeOfThePlayingSearches) {
+  constexpr int kFew = 2000;  // Lines, and lists that grow to their size.
+  for (const auto method :
+       {search::Method::kAlphaBeta, search::Method::kMcts}) {
+    const search::Request request = {.nodes = 200'000, .method = method};
+    const Position start = StartPosition(Rules::kStandard);
+    const ng::Position board = ng::At("7/7/7/7/7/7 a 2");
+    EXPECT_LT(AllocationsIn([&] { search::Think(start, {request}); }), kFew);
+    EXPECT_LT(AllocationsIn([&] { search::Think(board, {request}); }), kFew);
   }
 }
 

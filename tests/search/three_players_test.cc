@@ -4,8 +4,15 @@
 #include <gtest/gtest.h>
 
 #include <array>
+#include <cstdint>
+#include <set>
+#include <span>
+#include <vector>
 
 #include "engine/game.h"
+#include "search/analyser.h"
+#include "search/estimates.h"
+#include "search/guide.h"
 #include "search/perft.h"
 #include "search/proof_table.h"
 #include "search/prover.h"
@@ -80,6 +87,36 @@ struct StripProver {
   }
 };
 
+// It knows nothing beyond the rules.
+struct StripGuide {
+  using Game = Strip;
+  using Position = Strip::Position;
+  using List = std::vector<Candidate<int>>;
+  static constexpr Tuning kTuning = {};
+  static constexpr bool kRepeats = false;
+
+  static uint64_t Key(const Position& p) {
+    uint64_t key = 0;
+    for (const int owner : p.owners) key = (4 * key) + (owner + 1);
+    return Scramble(key);
+  }
+  static int Evaluate(const Position& /*p*/, Player /*player*/) { return 0; }
+  static bool WinsAtOnce(const Position& /*p*/) { return false; }
+  static bool IsUrgent(const Position& /*p*/) { return false; }
+  static void Candidates(const Position& p, List& list) {
+    for (const int cell : MovesOf<Strip>(p)) {
+      list.push_back({.move = cell, .tag = static_cast<uint16_t>(cell)});
+    }
+  }
+  static void LoudMoves(const Position& /*p*/, List& /*list*/) {}
+  static int Rate(const Position& /*p*/, int /*move*/) { return 0; }
+  static void Estimate(Position& p, Random& /*random*/,
+                       std::span<float> chances) {
+    ChancesByEvaluation<StripGuide>(p, chances);
+  }
+  static int Cost(const Position& /*p*/) { return 1; }
+};
+
 Solution<int> Solve(const Strip::Position& position) {
   ProofTable table(TableMemory::Map(ProofTable::kBucketBytes).value());
   return Solver<StripProver>(table, {}).Solve(position, {.max_moves = 3});
@@ -108,6 +145,24 @@ TEST(ThreePlayers, TheSolverClaimsNoMoreThanItsDeepestSearchProved) {
   const Solution<int> solution = Solver<StripProver>(table, {}).Solve({}, {});
   EXPECT_EQ(solution.result, Result::kUnknown);
   EXPECT_EQ(solution.moves, StripProver::kMaxTurns);
+}
+
+TEST(ThreePlayers, BothSearchesFindTheWinAgainstAllOthersAndNoOther) {
+  for (const Method method : {Method::kAlphaBeta, Method::kMcts}) {
+    TableStore store(TableMemory::Map(1 << 20).value());
+    const Job<int> job = {.request = {.nodes = 20'000, .lines = Strip::kCells}};
+    std::set<int> keys;
+    for (const auto& line :
+         Analyse<StripGuide>({.handicap = true}, job, method, store).lines) {
+      if (line.score.mate == 2) keys.insert(line.moves.front());
+    }
+    // MCTS stops at any proof of a move, be it not the shortest.
+    EXPECT_THAT(keys, testing::IsSubsetOf({2, 3, 4, 5, 6, 7, 8}));
+    EXPECT_GE(keys.size(), method == Method::kMcts ? 1 : 7);
+    store.Forget();
+    EXPECT_LE(Analyse<StripGuide>({}, job, method, store).lines[0].score.mate,
+              0);
+  }
 }
 
 }  // namespace

@@ -1,0 +1,66 @@
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#include <nlohmann/json.hpp>
+#include <string>
+
+#include "bench/process.h"
+
+namespace vierer::cli {
+namespace {
+
+using bench::RunVierer;
+using nlohmann::json;
+using testing::EndsWith;
+using testing::HasSubstr;
+
+TEST(Analyse, GivesLinesWithScoresAsJson) {
+  for (const std::string search : {"alphabeta", "mcts"}) {
+    const json answer = json::parse(
+        RunVierer({"analyse", "--json", "--position", "4455", "--depth", "7",
+                   "--lines", "2", "--search", search, "--threads", "1"})
+            .out);
+    EXPECT_THAT(answer["best"]["move"], testing::AnyOf("3", "6"));
+    EXPECT_EQ(answer["best"]["position"], answer["lines"][0]["position"]);
+    EXPECT_EQ(answer["lines"].size(), 2);
+    EXPECT_EQ(answer["lines"][1]["score"], json({{"mate", 2}}));
+    EXPECT_EQ(answer["search"], search);
+    EXPECT_GT(answer["nodes"], 0);
+  }
+}
+
+TEST(Analyse, AnswersEachPositionOfABatchAsIfAlone) {
+  const auto finished =
+      RunVierer({"analyse", "--json", "--nodes", "5000", "--threads", "1", "-"},
+                "44\n1212121\n44\n");
+  ASSERT_EQ(finished.Lines().size(), 3);
+  EXPECT_EQ(json::parse(finished.Lines()[0])["lines"],
+            json::parse(finished.Lines()[2])["lines"]);
+  const json over = json::parse(finished.Lines()[1]);
+  EXPECT_EQ(over["best"], nullptr);
+  EXPECT_EQ(over["winner"], "a");
+  EXPECT_EQ(finished.status, 0);
+}
+
+TEST(Analyse, EndsItsTextWithTheBestMove) {
+  const std::string out = RunVierer({"analyse", "--position", "121212"}).out;
+  EXPECT_THAT(out, HasSubstr(" 1. win in 1    1\n"));
+  EXPECT_THAT(out, EndsWith("Best move: 1\n"));
+}
+
+TEST(Analyse, LendsSolveAMoveThatIsMarkedAsNotProved) {
+  EXPECT_THAT(
+      RunVierer({"solve", "--position", "12121", "--max-moves", "1"}).out,
+      HasSubstr("analyse prefers 1 (not proved).\n"));
+}
+
+TEST(Bench, CountsTheSameWhateverTheFlags) {
+  const json plain = json::parse(RunVierer({"bench", "--json"}).out);
+  EXPECT_GT(plain["nodes"], 10'000);
+  EXPECT_THAT(
+      RunVierer({"bench", "--threads", "2", "--hash", "1"}).Lines().back(),
+      testing::StartsWith(plain["nodes"].dump() + " nodes "));
+}
+
+}  // namespace
+}  // namespace vierer::cli

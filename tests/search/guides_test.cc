@@ -1,0 +1,106 @@
+// The searches' own forms of the games, against the rules.
+
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#include <random>
+#include <set>
+#include <vector>
+
+#include "engine/game.h"
+#include "engine/gipf/gipf.h"
+#include "engine/gipf/position.h"
+#include "engine/gipf/position_string.h"
+#include "engine/gipf/symmetry.h"
+#include "engine/ng/bits.h"
+#include "engine/ng/position.h"
+#include "engine/ng/position_string.h"
+#include "engine/ng/shapes.h"
+#include "search/gipf/guide.h"
+#include "search/guide.h"
+#include "search/ng/expanse.h"
+#include "search/ng/expanse_guide.h"
+#include "search/ng/field.h"
+#include "search/ng/field_guide.h"
+#include "search/ng/keys.h"
+#include "tests/support/gipf.h"
+#include "tests/support/minimax.h"
+#include "tests/support/ng.h"
+
+namespace vierer::search {
+namespace {
+
+// `held` is the guide's form of `position`. Returns how many moves hand over a
+// win.
+template <typename K, typename G>
+int ExpectTrueHints(const typename K::Game::Position& held,
+                    const typename G::Position& position) {
+  const Player mover = G::Mover(position);
+  EXPECT_TRUE(!K::WinsAtOnce(held) || MinimaxWins<G>(position, mover, 1));
+  std::vector<Candidate<typename G::Move>> candidates;
+  K::Candidates(held, candidates);
+  std::set<typename G::Move> listed;
+  int handing = 0;
+  for (const auto& each : candidates) {
+    listed.insert(each.move);
+    if (!each.hands_win) continue;
+    EXPECT_TRUE(MinimaxWins<G>(After<G>(position, each.move),
+                               NextPlayer<G>(position), 1));
+    ++handing;
+  }
+  EXPECT_THAT(MovesOf<G>(position), testing::UnorderedElementsAreArray(listed));
+  return handing;
+}
+
+TEST(Guides, GipfsHintsAreTrueAndItsEvaluationIsSymmetric) {
+  for (const gipf::Position& position :
+       gipf::RandomPositions(4, 1200 / kStride)) {
+    SCOPED_TRACE(gipf::PositionString(position));
+    if (gipf::MovesOf(position).size() > 100) continue;
+    ExpectTrueHints<gipf::Guide, gipf::Gipf>(position, position);
+    const int centi = gipf::Guide::Evaluate(position, 0);
+    EXPECT_EQ(gipf::Guide::Evaluate(position, 1), -centi);
+    for (const int symmetry : {1, 7}) {
+      EXPECT_EQ(gipf::Guide::Evaluate(gipf::Transformed(position, symmetry), 0),
+                centi);
+    }
+  }
+}
+
+TEST(Guides, BothFormsOfNgFollowTheRulesThroughWholeGames) {
+  using FieldGuide = ng::FieldGuide<ng::TwoWordShaped>;
+  std::mt19937 random(5);
+  int handing = 0;
+  for (int i = 0; i < 600 / kStride; ++i) {
+    const ng::Size size = {.width = 1 + (i % 11), .height = 1 + (i % 9)};
+    ng::Position position =
+        ng::RandomPosition(size, 1 + (i % 4), 12 * (i % 3), 40, random);
+    const ng::Setting<ng::TwoWordShaped> setting(position.GetBoard());
+    ng::Field<ng::TwoWordShaped> field(setting, position);
+    ng::Expanse expanse(position);
+    while (!position.GetOutcome().IsOver()) {
+      SCOPED_TRACE(ng::PositionString(position));
+      handing += ExpectTrueHints<FieldGuide, ng::Ng>(field, position);
+      handing += ExpectTrueHints<ng::ExpanseGuide, ng::Ng>(expanse, position);
+      const bool wins = MinimaxWins<ng::Ng>(position, position.Mover(), 1);
+      EXPECT_EQ(FieldGuide::WinsAtOnce(field), wins);
+      EXPECT_EQ(ng::ExpanseGuide::WinsAtOnce(expanse), wins);
+
+      const std::vector<ng::Cell> moves = MovesOf<ng::Ng>(position);
+      const ng::Cell move = moves[random() % moves.size()];
+      expanse.Play(moves.front());
+      expanse.Undo(moves.front());
+      position.Play(move);
+      expanse.Play(move);
+      FieldGuide::Game::Play(field, move);
+      ASSERT_EQ(field.outcome, position.GetOutcome());
+      ASSERT_EQ(field.key, ng::KeyOf(position));
+      ASSERT_EQ(expanse.Key(), field.key);
+      ASSERT_EQ(expanse.Worth(0), ng::Expanse(position).Worth(0));
+    }
+  }
+  EXPECT_GT(handing, 1000 / kStride);
+}
+
+}  // namespace
+}  // namespace vierer::search

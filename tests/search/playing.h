@@ -1,0 +1,48 @@
+// One call to the playing searches for either game, for the tests.
+
+#ifndef VIERER_TESTS_SEARCH_PLAYING_H_
+#define VIERER_TESTS_SEARCH_PLAYING_H_
+
+#include <cstddef>
+#include <utility>
+
+#include "engine/gipf/position.h"
+#include "engine/ng/bits.h"
+#include "engine/ng/position.h"
+#include "search/analysis.h"
+#include "search/gipf/guide.h"
+#include "search/ng/analysis.h"
+#include "search/root.h"
+#include "search/table_memory.h"
+#include "search/table_store.h"
+
+namespace vierer::search {
+
+inline TableStore StoreOf(size_t bytes = 16 << 20) {
+  return TableStore(TableMemory::Map(bytes).value());
+}
+
+// With empty tables.
+inline Analysis<gipf::Position> Think(const gipf::Position& position,
+                                      const Job<gipf::Position>& job) {
+  TableStore store = StoreOf();
+  return gipf::Analyse(position, job, store);
+}
+inline Analysis<ng::Cell> Think(const ng::Position& position,
+                                const Job<ng::Cell>& job) {
+  TableStore store = StoreOf();
+  return ng::Analyse(position, job, store);
+}
+
+template <typename Move>
+Move BestOf(const Analysis<Move>& analysis) {
+  return analysis.lines.at(0).moves.at(0);
+}
+template <typename Move>
+Score ScoreOf(const Analysis<Move>& analysis) {
+  return analysis.lines.at(0).score;
+}
+
+}  // namespace vierer::search
+
+#endif  // VIERER_TESTS_SEARCH_PLAYING_H_

@@ -1,0 +1,298 @@
+// What holds for both playing searches.
+
+#include "tests/search/playing.h"
+
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <cstdint>
+#include <random>
+#include <set>
+#include <stop_token>
+#include <string>
+#include <vector>
+
+#include "bench/cases.h"
+#include "engine/game.h"
+#include "engine/gipf/gipf.h"
+#include "engine/gipf/position.h"
+#include "engine/gipf/position_string.h"
+#include "engine/ng/bits.h"
+#include "engine/ng/position.h"
+#include "engine/ng/position_string.h"
+#include "search/analysis.h"
+#include "search/gipf/guide.h"
+#include "search/root.h"
+#include "tests/support/gipf.h"
+#include "tests/support/minimax.h"
+#include "tests/support/ng.h"
+
+namespace vierer::search {
+namespace {
+
+using gipf::Gipf;
+using ng::Ng;
+using testing::Contains;
+
+class Playing : public testing::TestWithParam<Method> {
+ protected:
+  static Request Nodes(uint64_t nodes, int lines = 1) {
+    return {.nodes = nodes, .lines = lines, .method = GetParam()};
+  }
+};
+INSTANTIATE_TEST_SUITE_P(, Playing,
+                         testing::Values(Method::kAlphaBeta, Method::kMcts),
+                         [](const auto& each) {
+                           return each.param == Method::kMcts ? "Mcts"
+                                                              : "AlphaBeta";
+                         });
+
+// Each line is legal, and begins with a move of its own. A win for the mover
+// can be forced, and with two players a loss too.
+template <typename G>
+void ExpectSound(const typename G::Position& position,
+                 const Analysis<typename G::Move>& analysis, int checked_turns,
+                 int& ends_checked) {
+  std::set<typename G::Move> first_moves;
+  for (const auto& line : analysis.lines) {
+    EXPECT_TRUE(first_moves.insert(line.moves.front()).second);
+    typename G::Position now = position;
+    for (const auto& move : line.moves) {
+      ASSERT_THAT(MovesOf<G>(now), Contains(move));
+      G::Play(now, move);
+    }
+    const int mate = line.score.mate.value_or(0);
+    const bool checkable = mate > 0 || (mate < 0 && G::Players(position) == 2);
+    if (!checkable || std::abs(mate) > checked_turns) continue;
+    const Player mover = G::Mover(position);
+    EXPECT_TRUE(MinimaxWins<G>(After<G>(position, line.moves.front()),
+                               mate > 0 ? mover : 1 - mover,
+                               mate > 0 ? mate - 1 : -mate));
+    ++ends_checked;
+  }
+}
+
+TEST_P(Playing, GivesLegalLinesAndTrueEndsInGipf) {
+  int ends = 0;
+  for (const gipf::Position& position :
+       gipf::RandomPositions(1, 360 / kStride)) {
+    SCOPED_TRACE(gipf::PositionString(position));
+    if (MovesOf<Gipf>(position).size() > 100) continue;
+    ExpectSound<Gipf>(position, Think(position, {.request = Nodes(2000, 3)}), 2,
+                      ends);
+  }
+  EXPECT_GT(ends, 100 / kStride);
+}
+
+TEST_P(Playing, GivesLegalLinesAndTrueEndsInEveryFormOfNg) {
+  std::mt19937 random(2);
+  int ends = 0;
+  for (int i = 0; i < 900 / kStride; ++i) {
+    const ng::Size size = {.width = 4 + (i % 5), .height = 4 + (9 * (i % 3))};
+    const ng::Position position = ng::RandomPosition(
+        size, i % 7 > 4 ? 2 : 1 + (i % 7), 15 * (i % 2), 12 + (i % 40), random);
+    SCOPED_TRACE(ng::PositionString(position));
+    const auto analysis = Think(position, {.request = Nodes(1500, 3)});
+    EXPECT_EQ(analysis.lines.empty(), position.GetOutcome().IsOver());
+    ExpectSound<Ng>(position, analysis, position.Players() > 3 ? 2 : 3, ends);
+  }
+  EXPECT_GT(ends, 300 / kStride);
+}
+
+TEST_P(Playing, FindsTheKeyOfShortGipfProblems) {
+  int solved = 0;
+  for (const bench::Row& row : bench::Cases("gipf-problems")) {
+    if (row[1] != "1" && row[1] != "2") continue;
+    const auto analysis = Think(gipf::At(row[0]), {.request = Nodes(100'000)});
+    EXPECT_GT(ScoreOf(analysis).mate, 0) << row[0];
+    if (GetParam() == Method::kAlphaBeta || row[1] == "1") {
+      EXPECT_EQ(ScoreOf(analysis).mate, std::stoi(row[1])) << row[0];
+      EXPECT_THAT(gipf::SplitSet(row[2]),
+                  Contains(gipf::PositionString(BestOf(analysis))));
+    }
+    ++solved;
+  }
+  EXPECT_GT(solved, 10);
+}
+
+TEST_P(Playing, AgreesWithMinimaxOnSmallEndgames) {
+  std::mt19937 random(3);
+  for (int i = 0; i < 120 / kStride; ++i) {
+    const ng::Position position = ng::RandomPosition({5, 5}, 2, 15, 7, random);
+    if (position.GetOutcome().IsOver()) continue;
+    const Player mover = position.Mover();
+    const int mate =
+        ScoreOf(Think(position, {.request = Nodes(200'000)})).mate.value_or(0);
+    EXPECT_EQ(mate > 0, MinimaxWins<Ng>(position, mover, 13))
+        << ng::PositionString(position);
+    EXPECT_EQ(mate < 0, MinimaxWins<Ng>(position, 1 - mover, 13))
+        << ng::PositionString(position);
+  }
+}
+
+TEST_P(Playing, ParriesByTurningTheStoneAside) {
+  const ng::Position position = ng::At("2<<<>/aa1a1# b 2");
+  const ng::Position next =
+      After<Ng>(position, BestOf(Think(position, {.request = Nodes(1000)})));
+  EXPECT_FALSE(MinimaxWins<Ng>(next, 0, 1));
+}
+
+TEST_P(Playing, BlocksTheNextPlayerOnAnyBoardAndWithAnyLimit) {
+  for (const char* text : {"7/7/7/bbb2aa a 2", "7/7/7/bbb2ac a 3",
+                           "200/200/bbb195aa a 2", "7/7/7/bbb2ac a 9"}) {
+    const ng::Position position = ng::At(text);
+    for (const uint64_t nodes : {0, 1, 5, 3000}) {
+      const ng::Cell move = BestOf(Think(position, {.request = Nodes(nodes)}));
+      // Paranoia may see nine players' game as lost, but not sooner than need
+      // be.
+      EXPECT_EQ(position.ColumnFor(move), 3) << text << ", " << nodes;
+    }
+  }
+}
+
+TEST_P(Playing, RepeatsExactlyAndKeepsToTheNodeLimit) {
+  const auto twice = [](const auto& position) {
+    Request request = Nodes(7777, 2);
+    request.seed = 5;
+    const auto one = Think(position, {.request = request});
+    const auto other = Think(position, {.request = request});
+    EXPECT_EQ(one.nodes, 7777);
+    ASSERT_EQ(one.lines.size(), 2);
+    EXPECT_EQ(one.lines[1].moves, other.lines[1].moves);
+    EXPECT_EQ(one.lines[1].score, other.lines[1].score);
+  };
+  twice(gipf::StartPosition(gipf::Rules::kStandard));
+  twice(ng::At("9/3#>4/4>2_1/#8/6#2/2>6/_4_1>1 a 3"));
+  twice(ng::At("30/30/30/30/30/30 a 2"));
+}
+
+TEST_P(Playing, HasAMoveEvenIfStoppedBeforeItStarts) {
+  const std::stop_source stop;
+  stop.request_stop();
+  const gipf::Position position = gipf::At(gipf::kCrowded);
+  const auto analysis =
+      Think(position, {.request = {.method = GetParam()},
+                       .limits = {.threads = 2, .stop = stop.get_token()}});
+  EXPECT_THAT(MovesOf<Gipf>(position), Contains(BestOf(analysis)));
+  EXPECT_EQ(analysis.nodes, 0);
+}
+
+TEST_P(Playing, ChoosesOnlyAmongTheMovesGiven) {
+  const ng::Position position = ng::At("7/7/7/aaa1bbb a 2");
+  TableStore store = StoreOf();
+  const auto best = [&](const std::vector<ng::Cell>& among) {
+    return BestOf(
+        ng::Analyse(position, {.request = Nodes(500), .among = among}, store));
+  };
+  EXPECT_EQ(best({}), position.Landing(3));
+  EXPECT_EQ(best({position.Landing(0)}), position.Landing(0));
+  EXPECT_EQ(best({}), position.Landing(3));
+}
+
+TEST_P(Playing, TakesADrawWhenBehindAndShunsItWhenAhead) {
+  for (const bool ahead : {false, true}) {
+    const gipf::Position position =
+        gipf::At(ahead ? "B2W/5/6/W5B/6/5/B2W w 12 6 standard"
+                       : "B2W/5/6/W5B/6/5/B2W w 6 12 standard");
+    const gipf::Position favourite =
+        BestOf(Think(position, {.request = Nodes(3000)}));
+    const gipf::Position repeated =
+        ahead ? favourite : MovesOf<Gipf>(position).back();
+    const uint64_t key = gipf::Guide::Key(repeated);
+    const auto analysis =
+        Think(position,
+              {.request = Nodes(3000),
+               .past = {.moves = {repeated, position}, .keys = {key, key}}});
+    EXPECT_EQ(BestOf(analysis) == repeated, !ahead);
+    EXPECT_EQ(ScoreOf(analysis).centi == 0, !ahead);
+  }
+}
+
+TEST_P(Playing, SeesTheDrawOfAGameThatHasGrownTooLong) {
+  const gipf::Position ahead = gipf::At("B2W/5/6/W5B/6/5/B2W w 12 6 standard");
+  const Past<gipf::Position> past = {.moves = {}, .keys = {}, .longest = 2};
+  EXPECT_EQ(ScoreOf(Think(ahead, {.request = Nodes(50'000), .past = past})),
+            Score{});
+}
+
+TEST_P(Playing, SharesATinyTableAmongThreads) {
+  for (const size_t bytes : {size_t{256}, size_t{1} << 20}) {
+    TableStore store = StoreOf(bytes);
+    const Request request = Nodes(240'000 / kStride, 2);
+    const gipf::Position start = gipf::StartPosition(gipf::Rules::kStandard);
+    const ng::Position board = ng::At("7/7/7/7/7/7 a 3");
+    int ends = 0;
+    ExpectSound<Gipf>(
+        start, gipf::Analyse(start, {request, {.threads = 3}}, store), 1, ends);
+    const auto analysis = ng::Analyse(board, {request, {.threads = 3}}, store);
+    ExpectSound<Ng>(board, analysis, 1, ends);
+    EXPECT_EQ(analysis.lines.size(), 2);
+  }
+}
+
+TEST(AlphaBeta, ReportsEachDepthAndOrdersItsLines) {
+  std::vector<int> depths;
+  const auto analysis = Think(
+      gipf::StartPosition(gipf::Rules::kBasic),
+      {.request = {.depth = 4, .lines = 100},
+       .on_progress = [&](const auto& now) { depths.push_back(now.depth); }});
+  EXPECT_THAT(depths, testing::ElementsAre(1, 2, 3));
+  EXPECT_EQ(analysis.depth, 4);
+  EXPECT_EQ(analysis.lines.size(), 24);
+  EXPECT_TRUE(std::ranges::is_sorted(
+      analysis.lines, {}, [](const auto& line) { return -line.score.centi; }));
+}
+
+TEST(Mcts, KeepsItsTreeForTheNextMoveButNotForAnotherBoard) {
+  // A search that is stopped at once knows only what the tree has kept.
+  const Request none = {.nodes = 0, .method = Method::kMcts};
+  TableStore store = StoreOf();
+  ng::Record record(ng::At("7/7/7/7/7/7 a 2"));
+  const auto first = ng::Analyse(
+      record.now, {.request = {.nodes = 20'000, .method = Method::kMcts}},
+      store);
+  const std::vector<ng::Cell>& line = first.lines[0].moves;
+  for (int ply = 0; ply < 2; ++ply) {
+    ASSERT_TRUE(
+        ng::PlayTurns(std::to_string(record.now.ColumnFor(line.at(ply)) + 1),
+                      record)
+            .ok());
+  }
+  const auto kept = ng::Analyse(
+      record.now, {.request = none, .past = ng::PastOf(record)}, store);
+  EXPECT_EQ(kept.lines[0].moves, std::vector(line.begin() + 2, line.end()));
+  EXPECT_EQ(ng::Analyse(ng::At("7/7/7/7/7/6# a 2"), {.request = none}, store)
+                .lines[0]
+                .moves.size(),
+            1);
+}
+
+TEST(Mcts, ScoresADrawAmongThreeAsEvenThoughItPlaysToWin) {
+  // No line fits anywhere.
+  const ng::Position position = ng::At("3#3#3/3#3#3/3#3#3 a 3");
+  const auto analysis =
+      Think(position,
+            {.request = {.nodes = 500, .lines = 2, .method = Method::kMcts}});
+  ASSERT_EQ(analysis.lines.size(), 2);
+  for (const auto& line : analysis.lines) EXPECT_NEAR(line.score.centi, 0, 1);
+}
+
+TEST(Levels, TheWeakestVariesAndMissesThreatsButTakesItsWin) {
+  std::set<ng::Cell> answers;
+  for (uint64_t seed = 0; seed < 100; ++seed) {
+    const auto move = [seed](const ng::Position& position, int level) {
+      return BestOf(
+          Think(position, {.request = {.level = level, .seed = seed}}));
+    };
+    const ng::Position winning = ng::At("7/7/7/aaa1bbb a 2");
+    const ng::Position threatened = ng::At("7/7/7/bbb2aa a 2");
+    EXPECT_EQ(move(winning, 1), winning.Landing(3));
+    EXPECT_EQ(move(threatened, 5), threatened.Landing(3));
+    answers.insert(move(threatened, 1));
+  }
+  EXPECT_GT(answers.size(), 1);
+}
+
+}  // namespace
+}  // namespace vierer::search
