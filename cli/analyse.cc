@@ -110,7 +110,8 @@ void PrintText(const api::Game& game, const Analysed& analysed) {
             << AllNames(analysis.lines.front().moves.front()) << '\n';
 }
 
-void Answer(const Options& options, Entry entry, api::Tables& tables) {
+void AnswerWithOpinion(const Options& options, Entry entry,
+                       api::Tables& tables) {
   if (!entry.limits.deadline && !options.request.depth &&
       !options.request.nodes) {
     entry.limits.deadline = SecondsFromNow(kSecondsWithoutLimit);
@@ -122,6 +123,8 @@ void Answer(const Options& options, Entry entry, api::Tables& tables) {
 
 }  // namespace
 
-int Analyse(const Options& options) { return SearchEachEntry(options, Answer); }
+int Analyse(const Options& options) {
+  return SearchEachEntry(options, AnswerWithOpinion);
+}
 
 }  // namespace vierer::cli

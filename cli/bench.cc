@@ -26,7 +26,7 @@ constexpr int kMegabytes = 16;
 constexpr int kDepth = 8;
 constexpr int kTurns = 12;
 
-struct Tally {
+struct Work {
   uint64_t nodes = 0;
   double seconds = 0;
 
@@ -35,24 +35,24 @@ struct Tally {
 
 // The two searches take turns, so that a change to either leads to other
 // positions.
-Tally PlayOpening(api::Game& game, api::Tables& tables) {
+Work PlayOpening(api::Game& game, api::Tables& tables) {
   const api::Clock::time_point start = api::Clock::now();
-  Tally tally;
+  Work work;
   for (int turn = 0; turn < kTurns && !game.End(); ++turn) {
     const api::Request request = {
         .depth = kDepth,
         .method = turn % 3 == 2 ? api::Method::kMcts : api::Method::kAlphaBeta};
     const api::Analysis analysis =
         game.Analyse({.request = request}, {}, tables);
-    tally.nodes += analysis.nodes;
+    work.nodes += analysis.nodes;
     game.Play(analysis.lines.front().moves.front().name).IgnoreError();
   }
-  tally.seconds =
+  work.seconds =
       std::chrono::duration<double>(api::Clock::now() - start).count();
-  return tally;
+  return work;
 }
 
-std::vector<std::pair<std::string, api::Opened>> Games() {
+std::vector<std::pair<std::string, api::Opened>> Workload() {
   std::vector<std::pair<std::string, api::Opened>> games;
   for (const std::string& name : api::VariantNames()) {
     games.emplace_back(name, api::OpenVariant(name));
@@ -69,14 +69,14 @@ int Bench(const Options& options) {
     Report(options, tables.status());
     return kExitBadInput;
   }
-  Tally total;
-  for (auto& [name, game] : Games()) {
-    const Tally tally = PlayOpening(**game, *tables);
-    total.nodes += tally.nodes;
-    total.seconds += tally.seconds;
+  Work total;
+  for (auto& [name, game] : Workload()) {
+    const Work work = PlayOpening(**game, *tables);
+    total.nodes += work.nodes;
+    total.seconds += work.seconds;
     if (options.json) continue;
-    std::cout << absl::StrFormat("%-16s %9d nodes %9d nps\n", name, tally.nodes,
-                                 tally.Rate())
+    std::cout << absl::StrFormat("%-16s %9d nodes %9d nps\n", name, work.nodes,
+                                 work.Rate())
               << std::flush;
   }
   if (options.json) {

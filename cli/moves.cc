@@ -13,7 +13,7 @@
 namespace vierer::cli {
 namespace {
 
-void PrintJson(const Entry& entry) {
+void ListJson(const Entry& entry) {
   std::cout << DumpOpen({{"position", entry.game.Position()}})
             << R"(,"moves":[)";
   const char* separator = "";
@@ -24,7 +24,7 @@ void PrintJson(const Entry& entry) {
   std::cout << "]}\n";
 }
 
-void PrintText(const Entry& entry) {
+void ListText(const Entry& entry) {
   if (entry.number > 1) std::cout << '\n';
   for (const api::Move& move : entry.game.Moves()) {
     std::cout << move.name << '\n';
@@ -37,7 +37,7 @@ void PrintText(const Entry& entry) {
 }  // namespace
 
 int Moves(const Options& options) {
-  return ForEachEntry(options, options.json ? PrintJson : PrintText);
+  return ForEachEntry(options, options.json ? ListJson : ListText);
 }
 
 }  // namespace vierer::cli

@@ -13,14 +13,14 @@
 namespace vierer::cli {
 namespace {
 
-void PrintJson(const Entry& entry) {
+void ShowJson(const Entry& entry) {
   const std::optional<api::Ending> ending = entry.game.End();
   PrintLine({{"position", entry.game.Position()},
              {"over", ending.has_value()},
              {"winner", WinnerJson(ending)}});
 }
 
-void PrintText(const Entry& entry) {
+void ShowText(const Entry& entry) {
   if (entry.number > 1) {
     std::cout << '\n';
     // A title is what parts two problems when the output is read back.
@@ -35,7 +35,7 @@ void PrintText(const Entry& entry) {
 }  // namespace
 
 int Show(const Options& options) {
-  return ForEachEntry(options, options.json ? PrintJson : PrintText);
+  return ForEachEntry(options, options.json ? ShowJson : ShowText);
 }
 
 }  // namespace vierer::cli

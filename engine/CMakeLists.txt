@@ -6,3 +6,4 @@ target_compile_features(vierer_engine PUBLIC cxx_std_20)
 target_link_libraries(vierer_engine
   PUBLIC absl::inlined_vector absl::span absl::status absl::statusor absl::strings
   PRIVATE absl::flat_hash_map absl::function_ref Iconv::Iconv)
+vierer_compile_together(vierer_engine)

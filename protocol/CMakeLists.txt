@@ -6,3 +6,4 @@ target_link_libraries(vierer_protocol PUBLIC
   vierer::api absl::function_ref absl::str_format nlohmann_json::nlohmann_json
   Threads::Threads)
 target_compile_options(vierer_protocol PRIVATE ${VIERER_COLD_CODE})
+vierer_compile_together(vierer_protocol)

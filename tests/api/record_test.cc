@@ -44,7 +44,7 @@ std::string Whole(const Game& game) {
                       "|", game.Position());
 }
 
-std::vector<std::string> Read(const std::string& file) {
+std::vector<std::string> RecordsIn(const std::string& file) {
   return ReadEach(file, Whole);
 }
 
@@ -55,7 +55,7 @@ std::string Samples() {
 // That file never changes: people have records like it.
 TEST(Record, OfFormatOneIsReadForEver) {
   EXPECT_THAT(
-      Read(Samples()),
+      RecordsIn(Samples()),
       ElementsAre(
           "A short one|Anna+engine:5|White wins: Black has no GIPF piece|"
           "W3/5/6/wwwB3/6/5/4 w 3 3 standard|1|W3/5/6/7/6/5/4 b 6 3 standard",
@@ -71,10 +71,10 @@ TEST(Record, IsWrittenAsTheSamplesAre) {
 }
 
 TEST(Record, IsReadInGermanAndWithAnyLineEnd) {
-  EXPECT_EQ(Read(absl::StrReplaceAll(
+  EXPECT_EQ(RecordsIn(absl::StrReplaceAll(
                 Samples(),
                 {{"Seats", "PLÄTZE"}, {"Result", "Ergebnis"}, {"\n", "\r\n"}})),
-            Read(Samples()));
+            RecordsIn(Samples()));
 }
 
 TEST(Record, OfAnyGameReadsBackWhole) {
@@ -100,7 +100,7 @@ TEST(Record, OfAnyGameReadsBackWhole) {
     file += game->Record();
     expected.push_back(Whole(*game));
   }
-  EXPECT_EQ(Read(file), expected);
+  EXPECT_EQ(RecordsIn(file), expected);
 }
 
 TEST(Record, MakesEveryNameSafe) {
@@ -110,7 +110,7 @@ TEST(Record, MakesEveryNameSafe) {
     game->SetNotes(
         {.seats = {"Doe, J\xf6rg\r"},
          .result = std::string("\x81\0!", 3) + std::string(2 << 20, ' ')});
-    EXPECT_THAT(Read(game->Record()),
+    EXPECT_THAT(RecordsIn(game->Record()),
                 ElementsAre(absl::StrCat("a/ / /b Moves: 1|Doe; Jörg+?|? !|",
                                          game->Start(), "|0|", game->Start())));
   }
@@ -119,29 +119,29 @@ TEST(Record, MakesEveryNameSafe) {
 TEST(Record, OfALaterFormatSaysSoWhateverItsKeys) {
   for (const char* rest : {"Moves: b3", "Size: 4x4"}) {
     EXPECT_THAT(
-        Read(absl::StrCat("Title: x\nClock: 5\nFormat: 2\n", rest)),
+        RecordsIn(absl::StrCat("Title: x\nClock: 5\nFormat: 2\n", rest)),
         ElementsAre(AllOf(StartsWith("line 3: this record has format 2"),
                           HasSubstr("newer vierer"))));
   }
 }
 
 TEST(Record, WithASlipIsRefused) {
-  EXPECT_THAT(Read("Format: 7x6\nMoves: 4"),
+  EXPECT_THAT(RecordsIn("Format: 7x6\nMoves: 4"),
               ElementsAre(HasSubstr("no version")));
-  EXPECT_THAT(Read("Moves: b3\nSeats: me"),
+  EXPECT_THAT(RecordsIn("Moves: b3\nSeats: me"),
               ElementsAre(StartsWith("line 2: \"me\" does not name 2 seats")));
-  EXPECT_THAT(Read("Moves: b3\nSets: me, me"),
+  EXPECT_THAT(RecordsIn("Moves: b3\nSets: me, me"),
               ElementsAre(HasSubstr("did you mean \"Seats\"")));
-  EXPECT_THAT(Read("Moves: b3\nResult: 1-0\nb4"),
+  EXPECT_THAT(RecordsIn("Moves: b3\nResult: 1-0\nb4"),
               ElementsAre(StartsWith("line 3")));
-  EXPECT_THAT(Read("Moves: 4\nResult: 1-0\n4 5"),
+  EXPECT_THAT(RecordsIn("Moves: 4\nResult: 1-0\n4 5"),
               ElementsAre(StartsWith("line 3")));
 }
 
 TEST(Record, LeavesHeadingsAloneThatLookLikeItsKeys) {
   for (const std::string turns : {"b3 b4", "Moves: 4 4"}) {
-    EXPECT_EQ(Read("Final result: lost\nFormat:\nResult:\n" + turns),
-              Read(turns));
+    EXPECT_EQ(RecordsIn("Final result: lost\nFormat:\nResult:\n" + turns),
+              RecordsIn(turns));
   }
 }
 

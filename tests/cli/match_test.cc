@@ -68,7 +68,7 @@ Finished Done(const Arguments& command, const std::string& input = "") {
   return bench::Process(command, input).Wait();
 }
 
-json JsonOf(Arguments command, const std::string& input = "") {
+json StandingOf(Arguments command, const std::string& input = "") {
   command.emplace_back("--json");
   const Finished run = Done(command, input);
   EXPECT_EQ(run.status, 0);
@@ -108,7 +108,7 @@ Records of 20 games: games
 }
 
 TEST_F(Match, HasTheDocumentedJson) {
-  json match = JsonOf(Classic({Stacker(), Mock("none", "2")}, "--games 2"));
+  json match = StandingOf(Classic({Stacker(), Mock("none", "2")}, "--games 2"));
   json& engine = match["engines"][1];
   EXPECT_NEAR(engine["elo_error"].get<double>(), 440.9, 0.1);
   EXPECT_NEAR(engine["elo_low"].get<double>(), -440.9, 0.1);
@@ -125,30 +125,31 @@ TEST_F(Match, HasTheDocumentedJson) {
 }
 
 TEST_F(Match, ItsRecordsAreReadByTheOtherCommands) {
-  JsonOf(Classic({Stacker(), Mock("none")}, "--games 2"));
+  StandingOf(Classic({Stacker(), Mock("none")}, "--games 2"));
   EXPECT_THAT(
-      TextOf("games/game-0002.txt"),
+      FileText("games/game-0002.txt"),
       AllOf(HasSubstr("Seats: mock, stacker\n"),
             HasSubstr("Moves: 3 1 5 1 7 1 3 1\n"), HasSubstr(" wins: ")));
-  EXPECT_EQ(JsonOf({VIERER_PROGRAM, "show", "games/game-0002.txt"})["winner"],
-            "b");
+  EXPECT_EQ(
+      StandingOf({VIERER_PROGRAM, "show", "games/game-0002.txt"})["winner"],
+      "b");
 }
 
 TEST_F(Match, PlaysEachOpeningWithEveryRotation) {
-  const json match =
-      JsonOf(Command({Mock("none", "1"), Mock("none", "2"), Mock("none", "3")},
-                     "- --players 3 --games 4 --depth 1 --folder games"),
-             "4/4/4/4 a 2\n5/5/5/5 a 2\n");
+  const json match = StandingOf(
+      Command({Mock("none", "1"), Mock("none", "2"), Mock("none", "3")},
+              "- --players 3 --games 4 --depth 1 --folder games"),
+      "4/4/4/4 a 2\n5/5/5/5 a 2\n");
   EXPECT_EQ(match["games"], 6);
   for (const json& engine : match["engines"]) EXPECT_EQ(engine["wins"], 2);
-  EXPECT_THAT(TextOf("games/game-0002.txt"),
+  EXPECT_THAT(FileText("games/game-0002.txt"),
               HasSubstr("mock 3, mock 1, mock 2"));
   EXPECT_THAT(Logged("position fen 4/4/4/4 a 3"), SizeIs(30));
   EXPECT_THAT(Logged("position fen 5/5/5/5 a 3"), SizeIs(30));
 }
 
 TEST_F(Match, GivesEachEngineInEachGameASeedOfItsOwn) {
-  JsonOf(Classic({Mock("none", "1"), Mock("none")}, "--games 4"));
+  StandingOf(Classic({Mock("none", "1"), Mock("none")}, "--games 4"));
   const Arguments seeds = Logged("setoption name Seed");
   EXPECT_THAT(std::set(seeds.begin(), seeds.end()), SizeIs(8));
   EXPECT_THAT(Logged("setoption name Threads"),
@@ -156,8 +157,8 @@ TEST_F(Match, GivesEachEngineInEachGameASeedOfItsOwn) {
 }
 
 TEST_F(Match, AnEnginesOwnSettingsComeBeforeTheShared) {
-  JsonOf(Classic({Stacker(), Mock("none") + ",seed=7,Threads=3,depth=5"},
-                 "--games 2 --threads 2 --hash 1"));
+  StandingOf(Classic({Stacker(), Mock("none") + ",seed=7,Threads=3,depth=5"},
+                     "--games 2 --threads 2 --hash 1"));
   EXPECT_THAT(Logged("setoption"),
               ElementsAre("setoption name Seed value 7",
                           "setoption name Threads value 3"));
@@ -189,18 +190,19 @@ TEST_F(Match, EachViceForfeitsAndTheMatchGoesOn) {
     SCOPED_TRACE(each.engine);
     fs::remove_all("games");
     const json match =
-        JsonOf(Classic({each.engine, Stacker()}, "--games 2 --margin 10"));
+        StandingOf(Classic({each.engine, Stacker()}, "--games 2 --margin 10"));
     EXPECT_EQ(match["engines"][0]["forfeits"][each.offence], 2);
     EXPECT_EQ(match["engines"][1]["wins"], 2);
-    EXPECT_THAT(TextOf("games/game-0001.txt"), HasSubstr(each.cause));
+    EXPECT_THAT(FileText("games/game-0001.txt"), HasSubstr(each.cause));
     EXPECT_EQ(Done({VIERER_PROGRAM, "show", "games/game-0001.txt"}).status, 0);
   }
 }
 
 TEST_F(Match, AMoveWithinTheMarginIsInTime) {
-  EXPECT_EQ(Forfeits(JsonOf(Classic({Mock("slow") + ",movetime=1", Stacker()},
-                                    "--games 2 --margin 60000"))),
-            0);
+  EXPECT_EQ(
+      Forfeits(StandingOf(Classic({Mock("slow") + ",movetime=1", Stacker()},
+                                  "--games 2 --margin 60000"))),
+      0);
 }
 
 TEST_F(Match, AnEngineThatCrashedIsStartedAnewWithItsOptions) {
@@ -213,25 +215,25 @@ TEST_F(Match, AnEngineThatCrashedIsStartedAnewWithItsOptions) {
 }
 
 TEST_F(Match, AForfeitAmongThreeIsNobodysWin) {
-  const json match = JsonOf(Classic({Stacker(), Mock("none"), Mock("crash")},
-                                    "--players 3 --games 3"));
+  const json match = StandingOf(Classic(
+      {Stacker(), Mock("none"), Mock("crash")}, "--players 3 --games 3"));
   EXPECT_EQ(match["engines"][0]["score"], 0.5);
   EXPECT_EQ(match["engines"][0]["won"], 0);
   EXPECT_EQ(match["engines"][2]["losses"], 3);
 }
 
 TEST_F(Match, CallsADrawByRepetition) {
-  const json match = JsonOf(
+  const json match = StandingOf(
       Command({Mock("none", "b2 b3 b4 b5x"), Mock("none", "h2 h3 h4 h5x")},
               "- --random-turns 0 --games 2 --nodes 1 --folder games"),
       "4/5/6/7/6/5/4 w 5 5 basic");
   EXPECT_EQ(match["engines"][0]["draws"], 2);
-  EXPECT_THAT(TextOf("games/game-0001.txt"), HasSubstr("three times"));
+  EXPECT_THAT(FileText("games/game-0001.txt"), HasSubstr("three times"));
 }
 
 TEST_F(Match, PlaysGamesAtOnce) {
-  const json match =
-      JsonOf(Classic({Stacker(), Mock("shy")}, "--games 12 --concurrency 3"));
+  const json match = StandingOf(
+      Classic({Stacker(), Mock("shy")}, "--games 12 --concurrency 3"));
   EXPECT_EQ(match["engines"][0]["wins"], 12);
   EXPECT_EQ(Forfeits(match), 0);
 }
@@ -246,7 +248,7 @@ TEST_F(Match, IsNotBoundByTheSoftLimitOnOpenFiles) {
 
 TEST_F(Match, TheSprtEndsItEitherWayAndForGood) {
   const Arguments engines = {Mock("none"), Stacker()};
-  const json match = JsonOf(Classic(engines, "--sprt -200,0"));
+  const json match = StandingOf(Classic(engines, "--sprt -200,0"));
   EXPECT_EQ(match["games"], 16);
   EXPECT_EQ(match["complete"], true);
   EXPECT_EQ(match["sprt"]["accepted"], "elo0");
@@ -256,10 +258,10 @@ TEST_F(Match, TheSprtEndsItEitherWayAndForGood) {
   EXPECT_THAT(Logged("uginewgame"), SizeIs(16));
 
   fs::remove_all("games");
-  EXPECT_EQ(
-      JsonOf(Classic({Stacker(), Mock("none")},
-                     "--sprt 0,200 --alpha 0.2 --beta 0.1"))["sprt"]["games"],
-      8);
+  EXPECT_EQ(StandingOf(Classic(
+                {Stacker(), Mock("none")},
+                "--sprt 0,200 --alpha 0.2 --beta 0.1"))["sprt"]["games"],
+            8);
 }
 
 TEST_F(Match, AfterAKillNoEngineIsLeftAndTheSameCommandGoesOn) {
@@ -272,7 +274,7 @@ TEST_F(Match, AfterAKillNoEngineIsLeftAndTheSameCommandGoesOn) {
   first.Wait();
   EXPECT_TRUE(HangingProcessesEnd());
 
-  const json match = JsonOf(command);
+  const json match = StandingOf(command);
   EXPECT_EQ(match["resumed"], 2);
   EXPECT_EQ(match["engines"][0]["wins"], 6);
   EXPECT_EQ(Forfeits(match), 0);
@@ -300,14 +302,15 @@ TEST_F(Match, NobodyLosesOnTimeBecauseItWasSuspended) {
   match.Signal(SIGCONT);
   const Finished run = match.Wait();
   if (!in_time) GTEST_SKIP() << "the machine is too busy";
-  EXPECT_THAT(TextOf("games/game-0001.txt"), EndsWith("// Outcome: win 2\n"));
+  EXPECT_THAT(FileText("games/game-0001.txt"), EndsWith("// Outcome: win 2\n"));
 }
 
 // With real engines and random openings.
 TEST_F(Match, InPiecesPlaysTheSameGamesAsInOne) {
   const auto play = [](const std::string& flags) {
-    return JsonOf(Command({"Search=alphabeta", "Search=mcts"},
-                          "--size 5x4 --nodes 50 --hash 1 --seed 3 " + flags));
+    return StandingOf(
+        Command({"Search=alphabeta", "Search=mcts"},
+                "--size 5x4 --nodes 50 --hash 1 --seed 3 " + flags));
   };
   play("--games 6 --folder whole");
   const std::string folder = play("--games 4")["folder"];
@@ -317,8 +320,8 @@ TEST_F(Match, InPiecesPlaysTheSameGamesAsInOne) {
   std::set<std::string> games;
   for (int game = 1; game <= 6; ++game) {
     const std::string name = absl::StrCat("/game-000", game, ".txt");
-    const std::string record = TextOf(folder + name);
-    EXPECT_EQ(record, TextOf("whole" + name));
+    const std::string record = FileText(folder + name);
+    EXPECT_EQ(record, FileText("whole" + name));
     games.insert(record.substr(record.find("Moves:"), 14));
   }
   EXPECT_THAT(games, SizeIs(3));
@@ -334,7 +337,7 @@ TEST_F(Match, StopsWhenARecordCannotBeSaved) {
 TEST_F(Match, RefusesToMixGamesOfOtherSettings) {
   fs::copy_file(kMockEngine, "engine");
   const Arguments engines = {"cmd=./engine none 1", Mock("none")};
-  JsonOf(Classic(engines, "--games 2"));
+  StandingOf(Classic(engines, "--games 2"));
   ExpectRefusal(Classic(engines, "--seed 1"), "then: Seed: 0\n  now:  Seed: 1");
   ExpectRefusal(Classic(engines, "--depth 2"), "limits: nodes=1 depth=2");
   ExpectRefusal(Classic(engines, "--moves 4"), "now:  Positions");
@@ -379,7 +382,7 @@ TEST_F(Match, TheBaselinesPlayThroughTheirFronts) {
   for (const auto& [front, input] :
        {std::pair(VIERER_GIPF_FRONT, "--variant gipf-tournament"),
         {VIERER_NG_FRONT, "--variant 4gewinnt-ng"}}) {
-    const json match = JsonOf(Command(
+    const json match = StandingOf(Command(
         {absl::StrCat("cmd='", front, "' 2"), "nodes=20,Notation=contest"},
         absl::StrCat(input,
                      " --games 2 --time 0.002 --margin 60000 --hash 1")));

@@ -31,7 +31,7 @@ using ::testing::SizeIs;
 using ::testing::UnorderedElementsAre;
 using Arguments = std::vector<std::string>;
 
-constexpr char kWinInOne[] = "W3/5/6/wwwB3/6/5/4 w 3 3 standard";
+constexpr char kAboutToWin[] = "W3/5/6/wwwB3/6/5/4 w 3 3 standard";
 constexpr char kCtrlC[] = "\x03";
 
 Arguments TwoPeople(const std::string& position = "7/7/7/7/7/7 a 2") {
@@ -127,7 +127,7 @@ TEST_F(Play, MarksTheLastTurnWithoutColour) {
       Out(TwoPeople(), "1\n1\n2\n2\n3\n3\n4\n5\n"),
       AllOf(HasSubstr("\n b b[b]. . . .\n"), HasSubstr("\n*a*a*a*a*. . .\n"),
             HasSubstr("The game is over. Player a wins")));
-  EXPECT_THAT(Out(TwoPeople(kWinInOne), "e1-e2;x\n"),
+  EXPECT_THAT(Out(TwoPeople(kAboutToWin), "e1-e2;x\n"),
               AllOf(HasSubstr("a4      .      (B)      .       i4"),
                     HasSubstr("a3      .       x       .       i3"),
                     HasSubstr("and takes w on e2, e3, e4, e5.")));
@@ -145,7 +145,7 @@ TEST_F(Play, ExplainsWhatItCannotPlay) {
 }
 
 TEST_F(Play, AsksWhichPiecesGo) {
-  EXPECT_THAT(Out(TwoPeople(kWinInOne), "e1-e2\n3\ne1-e2\n2\n"),
+  EXPECT_THAT(Out(TwoPeople(kAboutToWin), "e1-e2\n3\ne1-e2\n2\n"),
               HasSubstr("  1  take nothing more\n  2  take B on e6 (you win)\n"
                         "  3  make another move\n"));
   EXPECT_THAT(

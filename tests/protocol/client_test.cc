@@ -83,7 +83,7 @@ TEST_F(ClientTest, SpeaksUgi) {
   EXPECT_TRUE(client.SetPosition("4/4 a 2", {"1", "2"}, Patiently()).ok());
   EXPECT_EQ(client.Go("nodes 7", Patiently()).value(), "4");
   client.Quit(Patiently());
-  EXPECT_EQ(TextOf("log"),
+  EXPECT_EQ(FileText("log"),
             "ugi\nuginewgame\nisready\nposition fen 4/4 a 2 moves 1 2\n"
             "isready\ngo nodes 7\nquit\n");
 }

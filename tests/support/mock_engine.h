@@ -16,16 +16,11 @@
 #include <vector>
 
 #include "absl/strings/str_split.h"
+#include "tests/support/scratch.h"
 
 namespace vierer {
 
 inline constexpr char kMockEngine[] = VIERER_SOURCE_DIR "/tests/mock_engine.sh";
-
-inline std::string TextOf(const std::filesystem::path& path) {
-  std::ostringstream text;
-  text << std::ifstream(path).rdbuf();
-  return text.str();
-}
 
 // False only after a minute.
 inline bool Eventually(const std::function<bool()>& holds) {
@@ -39,18 +34,12 @@ inline bool Eventually(const std::function<bool()>& holds) {
 // Each test runs in an empty folder, in which the mock may keep a file "log".
 class MockEngineTest : public ::testing::Test {
  protected:
-  void SetUp() override {
-    ASSERT_NE(mkdtemp(folder_.data()), nullptr);
-    std::filesystem::current_path(folder_);
-  }
-  void TearDown() override {
-    std::filesystem::current_path(before_);
-    std::filesystem::remove_all(folder_);
-  }
+  void SetUp() override { std::filesystem::current_path(scratch_ / "."); }
+  void TearDown() override { std::filesystem::current_path(before_); }
 
   // The lines of the log that begin so.
   static std::vector<std::string> Logged(const std::string& start) {
-    std::vector<std::string> lines = absl::StrSplit(TextOf("log"), '\n');
+    std::vector<std::string> lines = absl::StrSplit(FileText("log"), '\n');
     std::erase_if(lines, [&](auto& line) { return !line.starts_with(start); });
     return lines;
   }
@@ -64,7 +53,7 @@ class MockEngineTest : public ::testing::Test {
     const std::vector<std::string> words =
         absl::StrSplit(Logged("hanging").at(0), ' ');
     const auto has_ended = [](const std::string& id) {
-      const std::string status = TextOf("/proc/" + id + "/stat");
+      const std::string status = FileText("/proc/" + id + "/stat");
       return status.empty() || status.find(") Z ") != std::string::npos;
     };
     return Eventually(
@@ -73,7 +62,7 @@ class MockEngineTest : public ::testing::Test {
 
  private:
   std::filesystem::path before_ = std::filesystem::current_path();
-  std::string folder_ = ::testing::TempDir() + "vierer-mock-XXXXXX";
+  Scratch scratch_;
 };
 
 }  // namespace vierer

@@ -61,9 +61,9 @@ TEST(Row, OfTheOpponentWaitsForHisTurnAndRefillsHisReserve) {
 }
 
 TEST(Row, ThatCrossesAnotherIsRemovedAloneAndBreaksIt) {
-  constexpr char kCross[] = "w3/1w3/2w3/wwww3/6/5/4 w 3 3 basic";
-  EXPECT_EQ(Played(kCross, "xe2-e5;h2"), "w3/1w3/2w3/7/6/5/w3 b 6 3 basic");
-  EXPECT_EQ(Played(kCross, "xb2-e5;h2"), "4/5/6/www4/6/5/w3 b 6 3 basic");
+  constexpr char kBareCross[] = "w3/1w3/2w3/wwww3/6/5/4 w 3 3 basic";
+  EXPECT_EQ(Played(kBareCross, "xe2-e5;h2"), "w3/1w3/2w3/7/6/5/w3 b 6 3 basic");
+  EXPECT_EQ(Played(kBareCross, "xb2-e5;h2"), "4/5/6/www4/6/5/w3 b 6 3 basic");
 }
 
 TEST(End, ComesWithNoReserveOrNoGipfPiece) {
@@ -82,11 +82,11 @@ TEST(End, ByARemovalLeavesThePushOutAndFavoursTheRemover) {
 }
 
 TEST(Tournament, GipfPiecesComeFirstAndEndWithTheFirstSingle) {
-  constexpr char kStart[] = "4/5/6/7/6/5/4 w 18 18 tournament wb";
-  EXPECT_THAT(Played(kStart, "b2"), HasSubstr("must be a GIPF piece"));
-  EXPECT_EQ(Played(kStart, "Gb2 Gh2 b3"),
+  constexpr char kEmpty[] = "4/5/6/7/6/5/4 w 18 18 tournament wb";
+  EXPECT_THAT(Played(kEmpty, "b2"), HasSubstr("must be a GIPF piece"));
+  EXPECT_EQ(Played(kEmpty, "Gb2 Gh2 b3"),
             "Ww2/5/6/7/6/5/B3 b 15 16 tournament b");
-  EXPECT_THAT(Played(kStart, "Gb2 Gh2 b3 h3 Gb4"), HasSubstr("no more GIPF"));
+  EXPECT_THAT(Played(kEmpty, "Gb2 Gh2 b3 h3 Gb4"), HasSubstr("no more GIPF"));
 }
 
 TEST(Moves, AreThoseOfEveryCase) {

@@ -23,49 +23,49 @@ namespace {
 
 using ::testing::HasSubstr;
 
-std::string Board(absl::string_view rows, absl::string_view mover = "a") {
+std::string Drawn(absl::string_view rows, absl::string_view mover = "a") {
   return PositionString(At(absl::StrReplaceAll(rows, {{" ", ""}}) + " " +
                            std::string(mover) + " 2"));
 }
-std::string Looks(absl::string_view rows) { return Board(rows, "b"); }
+std::string Looks(absl::string_view rows) { return Drawn(rows, "b"); }
 
 TEST(Drop, PassesAVoidThatHasRoomBeyond) {
-  EXPECT_EQ(Played(Board(". / _ / _ / ."), "1"), Looks(". / _ / _ / a"));
+  EXPECT_EQ(Played(Drawn(". / _ / _ / ."), "1"), Looks(". / _ / _ / a"));
 }
 
 TEST(Drop, StaysAboveAVoidWithNothingFreeBeyond) {
-  EXPECT_EQ(Played(Board(". . / _ . / b ."), "1"), Looks("a . / _ . / b ."));
+  EXPECT_EQ(Played(Drawn(". . / _ . / b ."), "1"), Looks("a . / _ . / b ."));
 }
 
 TEST(Drop, StaysAboveABlock) {
-  EXPECT_EQ(Played(Board(". / # / ."), "1"), Looks("a / # / ."));
+  EXPECT_EQ(Played(Drawn(". / # / ."), "1"), Looks("a / # / ."));
 }
 
 TEST(Drop, SlidesOffAnArrowEvenWhereItCanFallNoFurther) {
-  EXPECT_EQ(Played(Board("> . / . #"), "1"), Looks("> a / . #"));
+  EXPECT_EQ(Played(Drawn("> . / . #"), "1"), Looks("> a / . #"));
 }
 
 TEST(Drop, DoesNotSlideIntoTheWallABlockAStoneOrAShutVoid) {
-  EXPECT_EQ(Played(Board("< . / . ."), "1"), Looks("< . / a ."));
-  EXPECT_EQ(Played(Board("> # / . ."), "1"), Looks("> # / a ."));
-  EXPECT_EQ(Played(Board("> b / . b"), "1"), Looks("> b / a b"));
-  EXPECT_EQ(Played(Board("> _ / . b"), "1"), Looks("> _ / a b"));
-  EXPECT_EQ(Played(Board("> _ / . ."), "1"), Looks("> _ / . a"));
+  EXPECT_EQ(Played(Drawn("< . / . ."), "1"), Looks("< . / a ."));
+  EXPECT_EQ(Played(Drawn("> # / . ."), "1"), Looks("> # / a ."));
+  EXPECT_EQ(Played(Drawn("> b / . b"), "1"), Looks("> b / a b"));
+  EXPECT_EQ(Played(Drawn("> _ / . b"), "1"), Looks("> _ / a b"));
+  EXPECT_EQ(Played(Drawn("> _ / . ."), "1"), Looks("> _ / . a"));
 }
 
 TEST(Drop, IsNotTurnedByAnArrowThatItSlidesInto) {
-  EXPECT_EQ(Played(Board("> < / . ."), "1"), Looks("> < / . a"));
-  EXPECT_EQ(Played(Board("> > ."), "1"), Looks("> a ."));
+  EXPECT_EQ(Played(Drawn("> < / . ."), "1"), Looks("> < / . a"));
+  EXPECT_EQ(Played(Drawn("> > ."), "1"), Looks("> a ."));
 }
 
 TEST(Drop, IsTurnedByEachArrowFurtherDown) {
-  EXPECT_EQ(Played(Board("> . . / . > . / . . ."), "1"),
+  EXPECT_EQ(Played(Drawn("> . . / . > . / . . ."), "1"),
             Looks("> . . / . > . / . . a"));
 }
 
 TEST(Drop, NeedsAColumnWhoseStoneComesToRestInside) {
-  EXPECT_THAT(Played(Board("_ . / _ ."), "1"), HasSubstr("column 1 is full"));
-  EXPECT_THAT(Played(Board("# . / . ."), "1"), HasSubstr("column 1 is full"));
+  EXPECT_THAT(Played(Drawn("_ . / _ ."), "1"), HasSubstr("column 1 is full"));
+  EXPECT_THAT(Played(Drawn("# . / . ."), "1"), HasSubstr("column 1 is full"));
 }
 
 TEST(Moves, AreOneWhereTwoColumnsFillOneCellAndTheLeftmostNamesIt) {
