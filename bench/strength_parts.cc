@@ -1,12 +1,14 @@
 // Playing strength, by vierer match: against the baselines, level against
 // level, and search against search.
 
+#include <algorithm>
 #include <cmath>
 #include <filesystem>
 #include <iostream>
 #include <nlohmann/json.hpp>
 #include <stdexcept>
 #include <string>
+#include <thread>
 #include <vector>
 
 #include "absl/strings/str_cat.h"
@@ -72,6 +74,11 @@ std::string ForfeitsText(const json& engines) {
   return absl::StrJoin(sums, " / ");
 }
 
+// In a game only one engine thinks at a time, so each has a core to itself.
+int GamesAtOnce() {
+  return std::clamp<int>(std::thread::hardware_concurrency(), 1, 8);
+}
+
 // Prints a row for each match, from the first engine's side.
 class Table {
  public:
@@ -110,11 +117,12 @@ class Table {
  private:
   json Play(const Arena& arena, const std::string& first,
             const std::string& other) {
-    Arguments arguments = {"match",
-                           "--json",
+    Arguments arguments = {"match", "--json",
                            absl::StrCat("--folder=", folder_, "/", ++rows_),
-                           absl::StrCat("--games=", games_),
+                           // So that a stall of the computer decides no game.
+                           "--margin=2000", absl::StrCat("--games=", games_),
                            absl::StrCat("--movetime=", movetime_),
+                           absl::StrCat("--concurrency=", GamesAtOnce()),
                            absl::StrCat("--players=", arena.players),
                            absl::StrCat("--random-turns=", arena.random_turns)};
     for (int seat = 0; seat < arena.players; ++seat) {
@@ -133,9 +141,8 @@ class Table {
 };
 
 void Levels(int games) {
-  // A tenth of the time that the top level takes in play. The others end
-  // sooner.
-  Table table("levels", 200, games);
+  // Only the top level uses all of this time.
+  Table table("levels", 100, games);
   for (const Arena& arena : {Gipf(), Boards(2)}) {
     for (int level = 2; level <= 10; ++level) {
       table.Add(arena, absl::StrCat("level ", level, " against ", level - 1),
@@ -146,7 +153,7 @@ void Levels(int games) {
 }
 
 void Searches(int games) {
-  Table table("searches", 100, games);
+  Table table("searches", 20, games);
   for (const Arena& arena :
        {Gipf(), Arena{"connect4", {"--variant", "connect4"}}, Boards(2),
         Boards(3), Boards(4), Plain("20x20", 2), Plain("20x20", 3),
