@@ -55,6 +55,16 @@ double MeanOf(const Node<Move>& node, int players) {
   return visits == 0 ? 1.0 / players : node.Rewards() / visits;
 }
 
+// Whether a move has all but lost the game for him who makes it.
+template <typename Move>
+bool IsHopeless(const Node<Move>& node, Player mover) {
+  constexpr uint32_t kFewestVisits = 8;
+  constexpr float kHope = 0.04F;
+  const uint32_t visits = Load(node.visits);
+  return Load(node.proof).IsLossFor(mover) ||
+         (visits >= kFewestVisits && node.Rewards() < kHope * visits);
+}
+
 // Greater for the better move: the soonest win, then the most visits, then the
 // latest loss.
 using Merit = std::tuple<int, int64_t>;

@@ -147,6 +147,10 @@ class Walker {
     trail_.Push(key);
     Step(child, position, ply);
     trail_.Pop();
+    if (chances_.size() > 2 && chances_[mover] == 0 &&
+        IsHopeless(child, mover)) {
+      AllowForResignation(children);
+    }
     return Load(child.proof).IsOpen() ? Proof{} : ProofOf(children, mover);
   }
 
@@ -215,6 +219,23 @@ class Walker {
       longest = std::max(longest, plies);
     }
     return *latest;
+  }
+
+  // The others cannot know that he will hold out, and may gamble on his playing
+  // any move. So their rewards are the mean over all, and only the searcher's
+  // follows the move that was made.
+  void AllowForResignation(Nodes nodes) {
+    const auto is_won = [](const Node<Move>& node) {
+      return Load(node.proof).winner >= 0;
+    };
+    const float own = chances_[searcher_];
+    const float share = 1 / static_cast<float>(nodes.size());
+    const float open = 1 - (share * std::ranges::count_if(nodes, is_won));
+    for (float& chance : chances_) chance *= open;
+    for (const Node<Move>& node : nodes) {
+      if (is_won(node)) chances_[Load(node.proof).winner] += share;
+    }
+    chances_[searcher_] = own;
   }
 
   // Returns the value before. A locked addition is slow, and needless alone.

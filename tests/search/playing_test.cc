@@ -23,6 +23,8 @@
 #include "engine/ng/position_string.h"
 #include "search/analysis.h"
 #include "search/gipf/guide.h"
+#include "search/mcts/node.h"
+#include "search/mcts/proofs.h"
 #include "search/root.h"
 #include "tests/support/gipf.h"
 #include "tests/support/minimax.h"
@@ -276,6 +278,16 @@ TEST(Mcts, ScoresADrawAmongThreeAsEvenThoughItPlaysToWin) {
             {.request = {.nodes = 500, .lines = 2, .method = Method::kMcts}});
   ASSERT_EQ(analysis.lines.size(), 2);
   for (const auto& line : analysis.lines) EXPECT_NEAR(line.score.centi, 0, 1);
+}
+
+TEST(Mcts, CallsAMoveHopelessOnlyOnEvidence) {
+  using Node = mcts::Node<int>;
+  EXPECT_FALSE(mcts::IsHopeless(Node{.move = 0, .visits = 2}, 0));
+  EXPECT_TRUE(mcts::IsHopeless(Node{.move = 0, .visits = 50}, 0));
+  EXPECT_FALSE(
+      mcts::IsHopeless(Node{.move = 0, .visits = 50, .reward = 5 << 16}, 0));
+  EXPECT_TRUE(mcts::IsHopeless(
+      Node{.move = 0, .proof = mcts::Proof::Of(Outcome::WinFor(2))}, 0));
 }
 
 TEST(Levels, TheWeakestVariesAndMissesThreatsButTakesItsWin) {
