@@ -1,5 +1,6 @@
 #include "cli/play/board.h"
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <functional>
@@ -9,10 +10,13 @@
 #include <utility>
 #include <vector>
 
+#include "absl/strings/ascii.h"
+#include "absl/strings/match.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
 #include "absl/strings/string_view.h"
 #include "api/game.h"
+#include "api/open.h"
 #include "api/turn.h"
 
 namespace vierer::cli::play {
@@ -70,6 +74,20 @@ std::string Styled(const api::Stroke& stroke, absl::string_view style) {
                       "\x1b[0m");
 }
 
+// Without the words beside the board, or the blanks before them.
+std::vector<api::Stroke> Uncaptioned(const std::vector<api::Stroke>& strokes) {
+  std::vector<api::Stroke> kept;
+  for (const api::Stroke& stroke : strokes) {
+    const bool is_blank = absl::StripAsciiWhitespace(stroke.text).empty();
+    if (is_blank || !stroke.place.empty()) {
+      kept.push_back(stroke);
+    } else if (!kept.empty() && kept.back().text.ends_with(' ')) {
+      kept.pop_back();
+    }
+  }
+  return kept;
+}
+
 }  // namespace
 
 std::string Draw(const std::vector<api::Stroke>& strokes,
@@ -101,6 +119,27 @@ std::string Draw(const std::vector<api::Stroke>& strokes,
     absl::StrAppend(&text, "  ", LookOf(mark).legend, " ");
   text.back() = '\n';
   return text;
+}
+
+std::string DrawPushed(const api::Turn& turn, bool colour) {
+  const api::Opened after = api::OpenPosition(turn.move.position);
+  if (!after.ok()) return "";
+  const api::Game& game = **after;
+  // The captions would tell of the turn's end.
+  std::vector<api::Stroke> strokes = Uncaptioned(game.Strokes());
+  api::Effects effects = turn.effects;
+  for (const api::Piece& piece : std::exchange(effects.taken_after, {})) {
+    const auto stroke =
+        std::ranges::find(strokes, piece.place, &api::Stroke::place);
+    if (stroke == strokes.end()) continue;
+    stroke->text = piece.letter;
+    for (int seat = 0; seat < game.Players(); ++seat) {
+      if (absl::EqualsIgnoreCase(game.SeatAt(seat).letter, piece.letter)) {
+        stroke->owner = seat;
+      }
+    }
+  }
+  return Draw(strokes, effects, colour);
 }
 
 std::string PiecesText(const std::vector<api::Piece>& pieces) {

@@ -15,6 +15,9 @@ namespace vierer::cli::play {
 std::string Draw(const std::vector<api::Stroke>& strokes,
                  const api::Effects& last, bool colour);
 
+// The board in the middle of `turn`: after its push, and before any piece goes.
+std::string DrawPushed(const api::Turn& turn, bool colour);
+
 // "w on e2, e3 and B on e6"
 std::string PiecesText(const std::vector<api::Piece>& pieces);
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <iostream>
 #include <map>
 #include <optional>
 #include <string>
@@ -124,18 +125,27 @@ Turns Narrow(const Turns& turns, const Stage& stage, Console& console) {
   return std::move(options[*index].turns);
 }
 
+// Asks until the turns that are left agree on this stage.
+Turns Settle(Turns turns, const Stage& stage, Console& console) {
+  while (ByRemoval(turns, stage).size() > 1) {
+    turns = Narrow(turns, stage, console);
+  }
+  return turns;
+}
+
 }  // namespace
 
 std::optional<api::Turn> ChooseRemovals(std::vector<api::Turn> choices,
                                         Console& console) {
-  for (const Stage& stage :
-       {Stage{.when = "Before your push", .taken = &api::Effects::taken_before},
-        Stage{.when = "After your push",
-              .taken = &api::Effects::taken_after}}) {
-    while (ByRemoval(choices, stage).size() > 1) {
-      choices = Narrow(choices, stage, console);
-    }
+  const Stage before = {.when = "Before your push",
+                        .taken = &api::Effects::taken_before};
+  const Stage after = {.when = "After your push",
+                       .taken = &api::Effects::taken_after};
+  choices = Settle(std::move(choices), before, console);
+  if (ByRemoval(choices, after).size() > 1) {
+    std::cout << '\n' << DrawPushed(choices.front(), console.HasColour());
   }
+  choices = Settle(std::move(choices), after, console);
   if (choices.empty()) return std::nullopt;
   return choices.front();
 }

@@ -154,6 +154,15 @@ TEST_F(Play, AsksWhichPiecesGo) {
           "Result: White wins: Black has no GIPF piece\nMoves: e1-e6;xGe6\n")));
 }
 
+TEST_F(Play, DrawsThePushBeforeItAsksWhatGoes) {
+  const std::string out = Out(TwoPeople(kAboutToWin), "e1-e2\n");
+  const std::string asked = out.substr(out.find("White> "));
+  EXPECT_THAT(asked.substr(0, asked.find("After your push")),
+              AllOf(HasSubstr("a4      .      (B)      .       i4\n"),
+                    HasSubstr("a3      .      (w)      .       i3\n"),
+                    HasSubstr("[w]"), Not(HasSubstr("reserve"))));
+}
+
 TEST_F(Play, CutsHundredsOfRemovalsDownToShortLists) {
   for (const char* answer : {"1\n", "2\n"}) {
     std::string input = "e1-e9\n";
