@@ -3,6 +3,7 @@ project(vierer VERSION 0.1.0 LANGUAGES CXX)
 
 option(VIERER_DEVELOP "Build the tests and benchmarks too" OFF)
 option(VIERER_UNITY "Compile several sources at a time" ON)
+set(VIERER_SEARCH_FLAGS "" CACHE STRING "More flags for code that includes the searches")
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -31,8 +32,8 @@ pkg_check_modules(libedit REQUIRED IMPORTED_TARGET libedit)
 set(VIERER_COLD_CODE $<IF:$<CONFIG:Release>,-O1,-O0>)
 
 # Compiles a target's sources several at a time, so that they share the work on
-# their headers. That makes a first build three times as fast, and requires that
-# no two of them define the same name.
+# their headers. That shortens a first build, and requires that no two of them
+# define the same name.
 function(vierer_compile_together target)
   set_target_properties(${target} PROPERTIES
     UNITY_BUILD ${VIERER_UNITY} UNITY_BUILD_BATCH_SIZE 12)

@@ -80,7 +80,7 @@ TEST(Record, IsReadInGermanAndWithAnyLineEnd) {
 TEST(Record, OfAnyGameReadsBackWhole) {
   std::mt19937 random(1);
   std::vector<std::string> starts;
-  for (const gipf::Position& start : gipf::RandomPositions(1, 120 / kStride)) {
+  for (const gipf::Position& start : gipf::RandomPositions(1, 120)) {
     starts.push_back(gipf::PositionString(start));
     const ng::Size size = {.width = static_cast<int>(1 + (random() % 13)),
                            .height = static_cast<int>(1 + (random() % 8))};

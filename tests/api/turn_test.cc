@@ -114,8 +114,7 @@ void CheckInputs(const std::string& position, std::mt19937& random) {
 
 TEST(Effects, LeadFromEachBoardToTheNext) {
   std::mt19937 random(1);
-  for (const gipf::Position& position :
-       gipf::RandomPositions(2, 240 / kStride)) {
+  for (const gipf::Position& position : gipf::RandomPositions(2, 240)) {
     CheckInputs(gipf::PositionString(position), random);
     const ng::Size size = {.width = static_cast<int>(1 + (random() % 12)),
                            .height = static_cast<int>(1 + (random() % 9))};

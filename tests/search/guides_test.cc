@@ -53,8 +53,7 @@ int ExpectTrueHints(const typename K::Game::Position& held,
 }
 
 TEST(Guides, GipfsHintsAreTrueAndItsEvaluationIsSymmetric) {
-  for (const gipf::Position& position :
-       gipf::RandomPositions(4, 1200 / kStride)) {
+  for (const gipf::Position& position : gipf::RandomPositions(4, 1200)) {
     SCOPED_TRACE(gipf::PositionString(position));
     if (gipf::MovesOf(position).size() > 100) continue;
     ExpectTrueHints<gipf::Guide, gipf::Gipf>(position, position);

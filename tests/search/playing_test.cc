@@ -77,8 +77,7 @@ void ExpectSound(const typename G::Position& position,
 
 TEST_P(Playing, GivesLegalLinesAndTrueEndsInGipf) {
   int ends = 0;
-  for (const gipf::Position& position :
-       gipf::RandomPositions(1, 360 / kStride)) {
+  for (const gipf::Position& position : gipf::RandomPositions(1, 360)) {
     SCOPED_TRACE(gipf::PositionString(position));
     if (MovesOf<Gipf>(position).size() > 100) continue;
     ExpectSound<Gipf>(position, Think(position, {.request = Nodes(2000, 3)}), 2,

@@ -48,6 +48,7 @@ std::set<std::string> SplitSet(absl::string_view joined);
 
 // Games that are not over, under all rules: a third from random play, and the
 // others composed, with few reserves, many GIPF pieces and nearly whole rows.
+// It divides `count` by kStride itself.
 std::vector<Position> RandomPositions(uint32_t seed, int count);
 
 }  // namespace vierer::gipf
