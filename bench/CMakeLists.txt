@@ -26,12 +26,13 @@ foreach(game gipf ng)
     VIERER_BASELINE="$<TARGET_FILE:${game}_baseline>")
 endforeach()
 
-add_executable(vierer_compare compare.cc gipf_parts.cc ng_parts.cc strength_parts.cc)
+add_executable(vierer_compare
+  compare.cc gipf_parts.cc ng_parts.cc stop_part.cc strength_parts.cc)
 add_dependencies(vierer_compare vierer gipf_front ng_front)
 target_compile_definitions(vierer_compare PRIVATE
   VIERER_MATCHES_DIR="${CMAKE_CURRENT_BINARY_DIR}/matches")
 target_link_libraries(vierer_compare PRIVATE
-  vierer_harness absl::str_format nlohmann_json::nlohmann_json)
+  vierer_harness vierer::protocol absl::str_format nlohmann_json::nlohmann_json)
 
 add_executable(vierer_micro micro.cc ng_micro.cc)
 target_link_libraries(vierer_micro PRIVATE

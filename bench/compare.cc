@@ -38,6 +38,7 @@ void Run(const std::vector<std::string>& arguments) {
   std::vector<Part> parts = GipfParts();
   std::ranges::copy(NgParts(peers), std::back_inserter(parts));
   std::ranges::copy(StrengthParts(games), std::back_inserter(parts));
+  parts.push_back(StopPart());
 
   std::vector<Part> chosen;
   if (names.empty()) {

@@ -20,6 +20,7 @@ std::vector<Part> GipfParts();
 std::vector<Part> NgParts(const std::vector<std::string>& peers);
 // With so many games in each match.
 std::vector<Part> StrengthParts(int games);
+Part StopPart();
 
 }  // namespace vierer::bench
 
