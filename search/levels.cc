@@ -23,15 +23,15 @@ struct Level {
 };
 
 constexpr std::array<Level, kStrongestLevel - kWeakestLevel> kLevels = {{
-    {.depth = 1, .nodes = 9'000, .walks = 32, .blur = 1100},
+    {.depth = 1, .nodes = 9'000, .walks = 32, .blur = 1500},
     {.depth = 1, .nodes = 9'000, .walks = 64, .blur = 480},
     {.depth = 1, .nodes = 9'000, .walks = 128, .blur = 170},
     {.depth = 2, .nodes = 9'000, .walks = 256, .blur = 160},
-    {.depth = 2, .nodes = 9'000, .walks = 512, .blur = 45},
-    {.depth = 3, .nodes = 9'000, .walks = 1'000, .blur = 28},
-    {.depth = 5, .nodes = 2'500, .walks = 1'000, .blur = 0},
-    {.depth = 8, .nodes = 7'000, .walks = 3'000, .blur = 0},
-    {.depth = kMaxDepth, .nodes = 24'000, .walks = 8'000, .blur = 0},
+    {.depth = 2, .nodes = 9'000, .walks = 512, .blur = 80},
+    {.depth = 3, .nodes = 9'000, .walks = 1'000, .blur = 42},
+    {.depth = 4, .nodes = 700, .walks = 1'000, .blur = 0},
+    {.depth = 7, .nodes = 3'000, .walks = 3'000, .blur = 0},
+    {.depth = kMaxDepth, .nodes = 15'000, .walks = 8'000, .blur = 0},
 }};
 
 const Level& LevelOf(int level) {
