@@ -27,6 +27,7 @@ find_package(nlohmann_json REQUIRED)
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
 pkg_check_modules(libedit REQUIRED IMPORTED_TARGET libedit)
+pkg_check_modules(highway REQUIRED IMPORTED_TARGET libhwy>=1.0.3)
 
 # For code that no search runs: its templates take long to optimise.
 set(VIERER_COLD_CODE $<IF:$<CONFIG:Release>,-O1,-O0>)
@@ -39,6 +40,28 @@ function(vierer_compile_together target)
     UNITY_BUILD ${VIERER_UNITY} UNITY_BUILD_BATCH_SIZE 12)
 endfunction()
 
+# Gives `target` a function `name` that returns the bytes of `file`.
+function(vierer_embed target name file)
+  set(source ${CMAKE_CURRENT_BINARY_DIR}/${name}.cc)
+  file(CONFIGURE OUTPUT ${source} @ONLY CONTENT [=[
+#include "absl/strings/string_view.h"
+asm(".pushsection .rodata\n"
+    "@name@Begin: .incbin \"@PROJECT_SOURCE_DIR@/@file@\"\n"
+    "@name@End:\n"
+    ".popsection");
+extern "C" [[gnu::visibility("hidden")]] const char @name@Begin[], @name@End[];
+absl::string_view @name@() {
+  return absl::string_view(@name@Begin, @name@End - @name@Begin);
+}
+]=])
+  target_sources(${target} PRIVATE ${source})
+  # A compiler cache does not look into the file.
+  set_property(DIRECTORY APPEND PROPERTY
+    CMAKE_CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/${file})
+  file(SHA1 ${PROJECT_SOURCE_DIR}/${file} digest)
+  set_source_files_properties(${source} PROPERTIES COMPILE_OPTIONS -Wa,--defsym,digest_${digest}=1)
+endfunction()
+
 # Each folder links only those above it; .ci/layers checks the includes.
 add_subdirectory(engine)
 add_subdirectory(search)
@@ -49,6 +72,7 @@ add_subdirectory(cli)
 
 if(VIERER_DEVELOP)
   enable_testing()
+  add_subdirectory(train)
   add_subdirectory(bench)
   add_subdirectory(tests)
 endif()

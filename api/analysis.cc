@@ -10,7 +10,6 @@
 #include "api/naming.h"
 #include "api/tables.h"
 #include "engine/game.h"
-#include "engine/gipf/draws.h"
 #include "engine/gipf/files.h"
 #include "engine/gipf/gipf.h"
 #include "engine/gipf/position.h"
@@ -19,7 +18,7 @@
 #include "engine/ng/notation.h"
 #include "engine/ng/position.h"
 #include "search/analysis.h"
-#include "search/gipf/guide.h"
+#include "search/gipf/analysis.h"
 #include "search/ng/analysis.h"
 #include "search/root.h"
 
@@ -109,14 +108,7 @@ std::vector<typename G::Move> MovesAmong(const typename G::Position& position,
 Analysis Analyse(const gipf::Problem& record, const Question& question,
                  const Limits& limits, Tables& tables) {
   const gipf::Position& now = record.history.back();
-  search::Job<gipf::Position> job;
-  // A game that has gone on past its last turn is no longer held to it.
-  if (record.history.size() <= gipf::kTurnsToDraw)
-    job.past.longest = gipf::kTurnsToDraw;
-  for (size_t turn = 1; turn < record.history.size(); ++turn) {
-    job.past.keys.push_back(gipf::Guide::Key(record.history[turn - 1]));
-    job.past.moves.push_back(record.history[turn]);
-  }
+  search::Job<gipf::Position> job = {.past = gipf::PastOf(record.history)};
   std::set<std::string> wanted;
   for (const Move& move : question.among) wanted.insert(move.position);
   if (!wanted.empty()) {
@@ -124,8 +116,12 @@ Analysis Analyse(const gipf::Problem& record, const Question& question,
       return wanted.contains(gipf::PositionString(move));
     });
   }
-  return Run<gipf::Gipf>(gipf::Analyse, now, std::move(job), question, limits,
-                         tables);
+  const auto search = [&](const auto& position, const auto& its_job,
+                          search::TableStore& store) {
+    return gipf::Analyse(position, its_job, store,
+                         question.evaluation.Network());
+  };
+  return Run<gipf::Gipf>(search, now, std::move(job), question, limits, tables);
 }
 
 Analysis Analyse(const ng::Record& record, const Question& question,

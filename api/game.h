@@ -12,6 +12,7 @@
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
 #include "absl/strings/string_view.h"
+#include "api/evaluation.h"
 #include "api/tables.h"
 #include "api/turn.h"
 #include "engine/text/records.h"
@@ -77,6 +78,8 @@ struct Question {
   std::vector<Move> among = {};
   // Called with each new opinion but the last, on the thread that asked.
   std::function<void(const Analysis&)> on_progress = nullptr;
+  // Clear the tables when it changes, since they hold the last one's opinions.
+  Evaluation evaluation = {};
 };
 
 // For a person who is new to a game. Lines of at most 79 letters, each ended.

@@ -34,6 +34,8 @@ target_compile_definitions(vierer_compare PRIVATE
 target_link_libraries(vierer_compare PRIVATE
   vierer_harness vierer::protocol absl::str_format nlohmann_json::nlohmann_json)
 
-add_executable(vierer_micro micro.cc ng_micro.cc)
+add_executable(vierer_micro micro.cc network_micro.cc ng_micro.cc)
+# So that its scalar kernels are scalar.
+set_source_files_properties(network_micro.cc PROPERTIES COMPILE_OPTIONS -fno-tree-vectorize)
 target_link_libraries(vierer_micro PRIVATE
   vierer_harness vierer::search benchmark::benchmark_main)

@@ -104,7 +104,8 @@ class Search {
     return Report(game_.Analyse(
         {.request = request_,
          .among = go_.among,
-         .on_progress = [&](const api::Analysis& now) { Report(now); }},
+         .on_progress = [&](const api::Analysis& now) { Report(now); },
+         .evaluation = options_.evaluation},
         limits_, tables_));
   }
 
@@ -134,7 +135,9 @@ class Search {
     if (limits_.deadline) {
       time = std::min(time, (*limits_.deadline - start_) / kShareOfTime);
     }
-    api::Question question = {.request = request_, .among = go_.among};
+    api::Question question = {.request = request_,
+                              .among = go_.among,
+                              .evaluation = options_.evaluation};
     question.request.nodes = std::min(go_.nodes.value_or(kNodes), kNodes);
     api::Limits limits = limits_;
     limits.deadline = start_ + time;

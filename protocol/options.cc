@@ -95,6 +95,14 @@ std::vector<Option> AllOptions(Options& options) {
     options.clear_hash = true;
     return absl::OkStatus();
   };
+  const auto load = [&](absl::string_view name) {
+    const auto evaluation =
+        api::Evaluation::Open(name == "<empty>" ? "" : name);
+    VIERER_TRY(evaluation.status());
+    options.evaluation = *evaluation;
+    options.clear_hash = true;
+    return absl::OkStatus();
+  };
   return {
       Combo("UCI_Variant", api::VariantNames(),
             [&](size_t i) { options.variant = api::VariantNames()[i]; }),
@@ -113,6 +121,7 @@ std::vector<Option> AllOptions(Options& options) {
       Seed(options.seed),
       Combo("Notation", {"compact", "contest"},
             [&](size_t i) { options.notation = static_cast<Notation>(i); }),
+      {"EvalFile", "string default <empty>", load},
   };
 }
 

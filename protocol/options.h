@@ -29,6 +29,7 @@ struct Options {
   api::Method method = api::Method::kAuto;
   uint64_t seed = 0;
   Notation notation = Notation::kCompact;
+  api::Evaluation evaluation;
 };
 
 // "option name Threads type spin ...", for each.

@@ -21,7 +21,7 @@ namespace vierer::search {
 template <Guide K, typename G = K::Game>
 Analysis<typename G::Move> Analyse(const typename G::Position& position,
                                    Job<typename G::Move> job, Method stronger,
-                                   TableStore& store) {
+                                   TableStore& store, const K& guide = {}) {
   if (G::OutcomeOf(position).IsOver()) return {};
   Request& request = job.request;
   if (request.method == Method::kAuto) request.method = stronger;
@@ -29,8 +29,8 @@ Analysis<typename G::Move> Analyse(const typename G::Position& position,
   request.seed ^= K::Key(position);
   const auto search = [&] {
     return request.method == Method::kMcts
-               ? mcts::Analyse<K>(position, job, store)
-               : alpha_beta::Analyse<K>(position, job, store);
+               ? mcts::Analyse(guide, position, job, store)
+               : alpha_beta::Analyse(guide, position, job, store);
   };
   if (request.level >= kStrongestLevel) return search();
 

@@ -33,12 +33,12 @@ inline bool IsDraw(std::span<const float> chances) {
 
 // Each player's evaluation moves his odds from those of an even game.
 template <typename K>
-void ChancesByEvaluation(const typename K::Game::Position& position,
+void ChancesByEvaluation(K& guide, const typename K::Game::Position& position,
                          std::span<float> chances) {
   const auto rivals =
       static_cast<float>(std::max<size_t>(chances.size(), 2) - 1);
   const auto chance = [&](size_t player) {
-    const int centi = K::Evaluate(position, static_cast<Player>(player));
+    const int centi = guide.Evaluate(position, static_cast<Player>(player));
     return 1 / (1 + (rivals * std::exp(-centi / kCentiPerLogit)));
   };
   for (size_t player = 0; player < chances.size(); ++player) {

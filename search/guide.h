@@ -58,26 +58,42 @@ struct Tuning {
 //   Rate        a move's worth, with more care than Candidate::order
 //   Estimate    each player's chance, by a playout or otherwise
 //   Cost        the work of one node, where a quick game's is 1
+//
+// Each thread has its own copy of the guide, so Evaluate, Rate and Estimate may
+// keep notes in it.
 template <typename K, typename G = K::Game>
-concept Guide = Game<G> && std::equality_comparable<typename G::Move> &&
-                requires(const G::Position& position, G::Position& scratch,
-                         const G::Move& move, Player player, Random& random,
-                         std::vector<Candidate<typename G::Move>>& list,
-                         std::span<float> chances) {
-                  { K::kTuning } -> std::convertible_to<Tuning>;
-                  {
-                    K::kRepeats
-                  } -> std::convertible_to<bool>;  // Positions can recur.
-                  { K::Key(position) } -> std::same_as<uint64_t>;
-                  { K::Evaluate(position, player) } -> std::same_as<int>;
-                  { K::WinsAtOnce(position) } -> std::same_as<bool>;
-                  { K::IsUrgent(position) } -> std::same_as<bool>;
-                  K::Candidates(position, list);
-                  K::LoudMoves(position, list);
-                  { K::Rate(position, move) } -> std::same_as<int>;
-                  K::Estimate(scratch, random, chances);
-                  { K::Cost(position) } -> std::same_as<int>;
-                };
+concept Guide =
+    Game<G> && std::equality_comparable<typename G::Move> &&
+    requires(K guide, const G::Position& position, G::Position& scratch,
+             const G::Move& move, Player player, Random& random,
+             std::vector<Candidate<typename G::Move>>& list,
+             std::span<float> chances) {
+      { K::kTuning } -> std::convertible_to<Tuning>;
+      { K::kRepeats } -> std::convertible_to<bool>;  // Positions can recur.
+      { K::Key(position) } -> std::same_as<uint64_t>;
+      { guide.Evaluate(position, player) } -> std::same_as<int>;
+      { K::WinsAtOnce(position) } -> std::same_as<bool>;
+      { K::IsUrgent(position) } -> std::same_as<bool>;
+      K::Candidates(position, list);
+      K::LoudMoves(position, list);
+      { guide.Rate(position, move) } -> std::same_as<int>;
+      guide.Estimate(scratch, random, chances);
+      { K::Cost(position) } -> std::same_as<int>;
+    };
+
+// Sets the order of the moves that hand no win. A guide that can rate them all
+// at once says so with a RateAll of its own.
+template <Guide K, typename G = K::Game>
+void RateAll(K& guide, const typename G::Position& position,
+             std::vector<Candidate<typename G::Move>>& moves) {
+  if constexpr (requires { guide.RateAll(position, moves); }) {
+    guide.RateAll(position, moves);
+  } else {
+    for (auto& each : moves) {
+      if (!each.hands_win) each.order = guide.Rate(position, each.move);
+    }
+  }
+}
 
 template <Game G>
 Player NextPlayer(const typename G::Position& position) {

@@ -43,7 +43,7 @@ struct Job {
 // decides between equals.
 template <Guide K, typename G = K::Game>
 std::vector<Candidate<typename G::Move>> FirstMoves(
-    typename G::Position& position, const Job<typename G::Move>& job) {
+    K guide, typename G::Position& position, const Job<typename G::Move>& job) {
   using Move = G::Move;
   const Player mover = G::Mover(position);
   const auto decisive = [mover](const G::Position& next) {
@@ -58,7 +58,7 @@ std::vector<Candidate<typename G::Move>> FirstMoves(
   Random random(job.request.seed);
   std::vector<Candidate<Move>> first;
   for (const Move& move : moves) {
-    const int order = K::Rate(position, move) +
+    const int order = guide.Rate(position, move) +
                       (2 * kMostCenti * WithMove<G>(position, move, decisive));
     first.push_back({.move = move, .order = order});
     std::swap(first.back(),

@@ -30,7 +30,7 @@ class Deepening {
   using Move = G::Move;
 
   // Thread 0 leads: it reports, tends the table, and says when all are done.
-  Deepening(const G::Position& position, const Job<Move>& job,
+  Deepening(K guide, const G::Position& position, const Job<Move>& job,
             const std::vector<Candidate<Move>>& first_moves, Table& table,
             Crew& crew, int thread)
       : job_(job),
@@ -42,8 +42,8 @@ class Deepening {
                [&table, &job, thread] {
                  if (thread == 0) table.GrowIfCrowded(job.limits);
                }),
-        searcher_(position, job.past, table, meter_) {
-    const int guess = K::Evaluate(position, G::Mover(position));
+        searcher_(guide, position, job.past, table, meter_) {
+    const int guess = guide.Evaluate(position, G::Mover(position));
     for (const Candidate<Move>& each : first_moves) {
       choices_.push_back({.value = guess, .line = {each.move}});
     }
@@ -178,18 +178,20 @@ class Deepening {
 
 // Requires a game that is not over.
 template <Guide K, typename G = K::Game>
-Analysis<typename G::Move> Analyse(typename G::Position position,
+Analysis<typename G::Move> Analyse(const K& guide,
+                                   typename G::Position position,
                                    const Job<typename G::Move>& job,
                                    TableStore& store) {
   Table& table = store.Get<Table>();
   table.BeginSearch();
-  const auto first_moves = FirstMoves<K>(position, job);
+  const auto first_moves = FirstMoves(guide, position, job);
   Crew crew(job.limits, job.request.nodes);
   Analysis<typename G::Move> analysis;
   crew.Run([&](int thread) {
     if (thread > 0 && crew.HitLimit()) return;
     auto opinion =
-        Deepening<K>(position, job, first_moves, table, crew, thread).Run();
+        Deepening<K>(guide, position, job, first_moves, table, crew, thread)
+            .Run();
     if (thread == 0) analysis = std::move(opinion);
   });
   analysis.nodes = crew.Nodes();

@@ -46,8 +46,10 @@ class Searcher {
   using Position = G::Position;
   using Move = G::Move;
 
-  Searcher(Position root, const Past<Move>& past, Table& table, Meter& meter)
-      : root_(std::move(root)),
+  Searcher(const K& guide, Position root, const Past<Move>& past, Table& table,
+           Meter& meter)
+      : guide_(guide),
+        root_(std::move(root)),
         hero_(G::Mover(root_)),
         // With more than two players, a value depends on who stands alone.
         salt_(G::Players(root_) > 2 ? Scramble(hero_ + 1) : 0),
@@ -152,6 +154,7 @@ class Searcher {
     moves.clear();
     K::Candidates(position, moves);
     meter_.Spend(static_cast<int>(moves.size() / 16));
+    if (depth >= kTuning.rate_depth) RateAll(guide_, position, moves);
     const History::Context context = ContextOf(position, ply);
     const int remembered = known && known->has_move ? known->tag : -1;
     for (Candidate<Move>& each : moves) {
@@ -160,9 +163,6 @@ class Searcher {
       } else if (each.tag == remembered) {
         each.order = kInfinite;
       } else {
-        if (depth >= kTuning.rate_depth) {
-          each.order = K::Rate(position, each.move);
-        }
         each.order += history_.Of(context, each.tag) * kTuning.history_share /
                       History::kMost;
       }
@@ -304,9 +304,9 @@ class Searcher {
             .previous = frames_[ply].previous};
   }
 
-  int Evaluate(const Position& position) const {
+  int Evaluate(const Position& position) {
     const int centi =
-        std::clamp(K::Evaluate(position, hero_), -kMostCenti, kMostCenti);
+        std::clamp(guide_.Evaluate(position, hero_), -kMostCenti, kMostCenti);
     return SideOf(G::Mover(position)) ? centi : -centi;
   }
   int ValueOf(Outcome outcome, const Position& position, int ply) const {
@@ -320,6 +320,7 @@ class Searcher {
     return ValueOf(Outcome::WinFor(NextPlayer<G>(position)), position, ply + 2);
   }
 
+  K guide_;
   Position root_;
   Player hero_;
   uint64_t salt_;

@@ -1,6 +1,5 @@
 #include "search/gipf/guide.h"
 
-#include <algorithm>
 #include <cstdint>
 #include <span>
 
@@ -10,15 +9,11 @@
 #include "engine/gipf/pushes.h"
 #include "engine/gipf/rows.h"
 #include "engine/gipf/turns.h"
-#include "search/analyser.h"
-#include "search/analysis.h"
 #include "search/estimates.h"
 #include "search/gipf/evaluation.h"
 #include "search/gipf/win_in_one.h"
 #include "search/guide.h"
 #include "search/random.h"
-#include "search/root.h"
-#include "search/table_store.h"
 
 namespace vierer::gipf {
 namespace {
@@ -56,26 +51,11 @@ search::Candidate<Position> CandidateFor(const Position& before,
               !HasRow(before.mine)};
 }
 
-// For the mover, once he has dealt with his rows in the best way.
-int BestStanding(const Position& position) {
-  int best = -search::kMostCenti;
-  ForEachStart(position, [&](const Position& ready) {
-    if (OpponentLacksGipf(ready)) {
-      best = search::kMostCenti;
-    } else if (!MoverLacksGipf(ready) && ready.my_reserve > 0) {
-      best = std::max(best, Standing(ready));
-    }
-    return kGoOn;
-  });
-  return best;
-}
-
 }  // namespace
 
 int Guide::Evaluate(const Position& position, Player player) {
-  const int centi =
-      HasRow(position.mine) ? BestStanding(position) : Standing(position);
-  return player == position.mover ? centi : -centi;
+  return BestStanding(position, player,
+                      [](const Position& ready) { return Standing(ready); });
 }
 
 bool Guide::WinsAtOnce(const Position& p) {
@@ -109,31 +89,14 @@ void Guide::LoudMoves(const Position& position, List& list) {
 }
 
 int Guide::Rate(const Position& position, const Position& move) {
-  const Outcome outcome = OutcomeOf(move);
-  if (!outcome.IsOver()) return Evaluate(move, position.mover);
-  return outcome.Winner() == position.mover ? search::kMostCenti
-                                            : -search::kMostCenti;
+  Guide guide;
+  return RateByEvaluation(guide, position, move);
 }
 
 void Guide::Estimate(Position& position, search::Random& /*random*/,
                      std::span<float> chances) {
-  search::ChancesByEvaluation<Guide>(position, chances);
-}
-
-search::Analysis<Position> Analyse(const Position& position,
-                                   const search::Job<Position>& job,
-                                   search::TableStore& store) {
-  return search::Analyse<Guide>(position, job, search::Method::kAlphaBeta,
-                                store);
-}
-
-// Games go on until a player has lost about six pieces.
-int TurnsExpected(const Position& position) {
-  const auto pieces = [](const Position& p) {
-    return Count(p.mine) + Count(p.mine & p.gipfs) + p.my_reserve;
-  };
-  const int fewest = std::min(pieces(position), pieces(Passed(position)));
-  return std::clamp((3 * fewest) - 24, 10, 30);
+  Guide guide;
+  search::ChancesByEvaluation(guide, position, chances);
 }
 
 }  // namespace vierer::gipf

@@ -1,8 +1,9 @@
-// What alpha-beta and MCTS know of GIPF.
+// What alpha-beta and MCTS know of GIPF, with the handwritten evaluation.
 
 #ifndef VIERER_SEARCH_GIPF_GUIDE_H_
 #define VIERER_SEARCH_GIPF_GUIDE_H_
 
+#include <algorithm>
 #include <cstdint>
 #include <span>
 #include <vector>
@@ -10,11 +11,10 @@
 #include "engine/game.h"
 #include "engine/gipf/gipf.h"
 #include "engine/gipf/position.h"
-#include "search/analysis.h"
+#include "engine/gipf/rows.h"
+#include "engine/gipf/turns.h"
 #include "search/guide.h"
 #include "search/random.h"
-#include "search/root.h"
-#include "search/table_store.h"
 
 namespace vierer::gipf {
 
@@ -58,12 +58,40 @@ struct Guide {
 };
 static_assert(search::Guide<Guide>);
 
-search::Analysis<Position> Analyse(const Position& position,
-                                   const search::Job<Position>& job,
-                                   search::TableStore& store);
+// The push of a candidate, or kNoPush.
+inline int PushOf(const search::Candidate<Position>& candidate) {
+  return candidate.tag % 64;
+}
 
-// The mover's own, for sharing out his time.
-int TurnsExpected(const Position& position);
+// How it stands for `player`, if the mover deals with his rows in the best way.
+// `standing(ready)` tells that for the mover, once he has.
+template <typename Standing>
+int BestStanding(const Position& position, Player player,
+                 const Standing& standing) {
+  int best = -search::kMostCenti;
+  if (!HasRow(position.mine)) [[likely]] {
+    best = standing(position);
+  } else {
+    ForEachStart(position, [&](const Position& ready) {
+      if (OpponentLacksGipf(ready)) {
+        best = search::kMostCenti;
+      } else if (!MoverLacksGipf(ready) && ready.my_reserve > 0) {
+        best = std::max(best, standing(ready));
+      }
+      return kGoOn;
+    });
+  }
+  return player == position.mover ? best : -best;
+}
+
+// By the evaluation of the position after it.
+template <typename K>
+int RateByEvaluation(K& guide, const Position& position, const Position& move) {
+  const Outcome outcome = OutcomeOf(move);
+  if (!outcome.IsOver()) return guide.Evaluate(move, position.mover);
+  return outcome.Winner() == position.mover ? search::kMostCenti
+                                            : -search::kMostCenti;
+}
 
 }  // namespace vierer::gipf
 

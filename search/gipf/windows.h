@@ -22,6 +22,11 @@ inline constexpr int kMostMissing = 3;
 
 class Windows {
  public:
+  static constexpr PerAxis kAll = PerAxis::Of([](int axis) {
+    const Bits pairs = kSpots & (kSpots >> kAxisSteps[axis]);
+    return pairs & (pairs >> (2 * kAxisSteps[axis]));
+  });
+
   explicit Windows(Bits pieces) : Windows(PerAxis(pieces)) {}
 
   // The windows that lack at most `missing` pieces, from 0 to kMostMissing.
@@ -41,11 +46,6 @@ class Windows {
   }
 
  private:
-  static constexpr PerAxis kAll = PerAxis::Of([](int axis) {
-    const Bits pairs = kSpots & (kSpots >> kAxisSteps[axis]);
-    return pairs & (pairs >> (2 * kAxisSteps[axis]));
-  });
-
   explicit Windows(PerAxis pieces)
       : both_(pieces & pieces.Down(1)), either_(pieces | pieces.Down(1)) {}
 

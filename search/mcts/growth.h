@@ -49,8 +49,10 @@ class Growth {
   using G = K::Game;
   using Move = G::Move;
 
-  Growth(G::Position position, const Job<Move>& job, Tree<Move>& tree)
-      : root_(std::move(position)),
+  Growth(const K& guide, G::Position position, const Job<Move>& job,
+         Tree<Move>& tree)
+      : guide_(guide),
+        root_(std::move(position)),
         mover_(G::Mover(root_)),
         players_(G::Players(root_)),
         job_(job),
@@ -58,7 +60,7 @@ class Growth {
         crew_(job.limits, MostWalks(job.request)),
         seeds_(job.request.seed) {
     std::vector<Node<Move>> nodes;
-    AddNodes<K, Move>(FirstMoves<K>(root_, job), mover_, nodes);
+    AddNodes<K, Move>(FirstMoves(guide, root_, job), mover_, nodes);
     for (Node<Move>& node : nodes) {
       const Outcome outcome = WithMove<G>(root_, node.move, G::OutcomeOf);
       if (outcome.IsOver()) node.proof = Proof::Of(outcome);
@@ -85,7 +87,7 @@ class Growth {
   // Until a limit, or the end of the tree's era.
   void Work(int thread, uint64_t seed) {
     if (thread > 0 && crew_.HitLimit()) return;
-    Walker<K> walker(root_, job_, tree_, draws_, seed);
+    Walker<K> walker(guide_, root_, job_, tree_, draws_, seed);
     Meter meter(crew_, [this, thread] {
       if (thread == 0) Review();
     });
@@ -193,6 +195,7 @@ class Growth {
   }
 
   Clock::time_point start_ = Clock::now();
+  const K& guide_;
   G::Position root_;
   Player mover_;
   int players_;
@@ -208,10 +211,12 @@ class Growth {
 
 // Requires a game that is not over, and players who move in turn.
 template <Guide K, typename G = K::Game>
-Analysis<typename G::Move> Analyse(const typename G::Position& position,
+Analysis<typename G::Move> Analyse(const K& guide,
+                                   const typename G::Position& position,
                                    const Job<typename G::Move>& job,
                                    TableStore& store) {
-  return Growth<K>(position, job, store.Get<Tree<typename G::Move>>()).Run();
+  return Growth<K>(guide, position, job, store.Get<Tree<typename G::Move>>())
+      .Run();
 }
 
 }  // namespace vierer::search::mcts

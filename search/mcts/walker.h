@@ -62,9 +62,10 @@ class Walker {
   using Nodes = Tree<Move>::Nodes;
 
   // `draws` has an entry for each first move.
-  Walker(Position root, const Job<Move>& job, Tree<Move>& tree,
+  Walker(const K& guide, Position root, const Job<Move>& job, Tree<Move>& tree,
          std::span<DrawCount> draws, uint64_t seed)
-      : root_(std::move(root)),
+      : guide_(guide),
+        root_(std::move(root)),
         searcher_(G::Mover(root_)),
         tree_(tree),
         draws_(draws),
@@ -139,7 +140,7 @@ class Walker {
     }
     if (children.empty()) {
       work_ += kEstimateCost * cost_;
-      K::Estimate(position, random_, chances_);
+      guide_.Estimate(position, random_, chances_);
       drawn_ = IsDraw(chances_);
       return {};
     }
@@ -157,8 +158,9 @@ class Walker {
   Nodes ChildrenOf(const Position& position) {
     moves_.clear();
     K::Candidates(position, moves_);
+    RateAll(guide_, position, moves_);
     for (Candidate<Move>& each : moves_) {
-      each.order = each.hands_win ? -kMostCenti : K::Rate(position, each.move);
+      if (each.hands_win) each.order = -kMostCenti;
     }
     std::ranges::sort(moves_, std::greater(), &Candidate<Move>::order);
     work_ += static_cast<int>(moves_.size());
@@ -245,6 +247,7 @@ class Walker {
     return std::atomic_ref(count).fetch_add(more, std::memory_order_relaxed);
   }
 
+  K guide_;
   Position root_;
   Player searcher_;
   Tree<Move>& tree_;

@@ -129,7 +129,8 @@ void ExpanseGuide::Estimate(Expanse& expanse, search::Random& random,
       outcome.IsOver()) {
     search::ChancesOf(outcome, chances);
   } else {
-    search::ChancesByEvaluation<ExpanseGuide>(expanse, chances);
+    ExpanseGuide guide;
+    search::ChancesByEvaluation(guide, expanse, chances);
   }
   for (; !played.empty(); played.pop_back()) expanse.Undo(played.back());
 }

@@ -63,7 +63,8 @@ TEST(Greeting, NamesEveryOptionInBothDialects) {
             "alphabeta var mcts",
             "option name Seed type spin default 0 min 0 max 2147483647",
             "option name Notation type combo default compact var compact var "
-            "contest"));
+            "contest",
+            "option name EvalFile type string default <empty>"));
     EXPECT_THAT(engine.Do("ucinewgame\nuginewgame\nstop\nponderhit\ndebug on"),
                 IsEmpty());
   }
@@ -159,12 +160,29 @@ TEST(Option, AWrongOneIsExplained) {
            {"name Search value best", "choose from auto, alphabeta, mcts"},
            {"name Seed value -1", "from 0 to 18446744073709551615"},
            {"name Notation value long", "choose from compact, contest"},
+           {"name EvalFile value no such.nnue", "no such.nnue: no such file"},
+           {"name EvalFile value /dev/zero", "no such file can be read"},
+           {"name EvalFile value " VIERER_SOURCE_DIR "/dev", "is no network"},
            {"name UCI_Variant value chess", "choose from gipf"},
        }) {
     EXPECT_THAT(engine.Do(absl::StrCat("setoption ", command)),
                 OneError(cause));
   }
   EXPECT_EQ(engine.Query("position"), kGipfStart);
+}
+
+TEST(Option, EvalFileChangesTheEvaluationAndEmptiesTheTables) {
+  Engine engine;
+  const auto opinion = [&](const std::string& name) {
+    engine.Send("setoption name EvalFile value " + name + "\ngo depth 4");
+    const std::string line =
+        Starting("info depth 4", engine.Until("bestmove")).at(0);
+    return WordAfter("cp", line) + " " + WordAfter("nodes", line);
+  };
+  const std::string built_in = opinion("");
+  EXPECT_NE(opinion("handwritten"), built_in);
+  EXPECT_EQ(opinion(VIERER_SOURCE_DIR "/assets/gipf.nnue"), built_in);
+  EXPECT_EQ(opinion("<empty>"), built_in);
 }
 
 TEST(Option, MemoryAndThreadsThatCannotBeHadCostNoMove) {

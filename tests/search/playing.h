@@ -10,7 +10,7 @@
 #include "engine/ng/bits.h"
 #include "engine/ng/position.h"
 #include "search/analysis.h"
-#include "search/gipf/guide.h"
+#include "search/gipf/analysis.h"
 #include "search/ng/analysis.h"
 #include "search/root.h"
 #include "search/table_memory.h"

@@ -112,7 +112,8 @@ struct StripGuide {
   static int Rate(const Position& /*p*/, int /*move*/) { return 0; }
   static void Estimate(Position& p, Random& /*random*/,
                        std::span<float> chances) {
-    ChancesByEvaluation<StripGuide>(p, chances);
+    StripGuide guide;
+    ChancesByEvaluation(guide, p, chances);
   }
   static int Cost(const Position& /*p*/) { return 1; }
 };

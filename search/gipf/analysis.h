@@ -1,0 +1,30 @@
+// The searches that play, bound to GIPF.
+
+#ifndef VIERER_SEARCH_GIPF_ANALYSIS_H_
+#define VIERER_SEARCH_GIPF_ANALYSIS_H_
+
+#include <vector>
+
+#include "engine/gipf/position.h"
+#include "search/analysis.h"
+#include "search/gipf/network/file.h"
+#include "search/root.h"
+#include "search/table_store.h"
+
+namespace vierer::gipf {
+
+// With a null network, by the handwritten evaluation.
+search::Analysis<Position> Analyse(
+    const Position& position, const search::Job<Position>& job,
+    search::TableStore& store,
+    const network::Network& network = network::BuiltIn());
+
+// `history` ends with the position to search.
+search::Past<Position> PastOf(const std::vector<Position>& history);
+
+// The mover's own, for sharing out his time.
+int TurnsExpected(const Position& position);
+
+}  // namespace vierer::gipf
+
+#endif  // VIERER_SEARCH_GIPF_ANALYSIS_H_

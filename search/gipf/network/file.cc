@@ -1,0 +1,144 @@
+#include "search/gipf/network/file.h"
+
+#include <bit>
+#include <cstddef>
+#include <cstdint>
+#include <cstdlib>
+#include <cstring>
+#include <filesystem>
+#include <fstream>
+#include <memory>
+#include <string>
+#include <system_error>
+
+#include "absl/status/status.h"
+#include "absl/status/statusor.h"
+#include "absl/strings/string_view.h"
+#include "absl/strings/strip.h"
+#include "engine/text/errors.h"
+#include "search/checksum.h"
+#include "search/gipf/network/weights.h"
+
+// From vierer_embed() in CMakeLists.txt.
+absl::string_view EmbeddedGipfNetwork();
+
+namespace vierer::gipf::network {
+namespace {
+
+using search::Checksum;
+using text::Error;
+
+static_assert(std::endian::native == std::endian::little);
+
+constexpr absl::string_view kMagic = "VIERERNN";
+constexpr uint32_t kVersion = 1;
+constexpr size_t kLargestFile = 2 << 20;
+
+// Calls `visit(number)` for each, in the order of the file.
+template <typename AnyWeights, typename Visit>
+void ForEachNumber(AnyWeights& weights, const Visit& visit) {
+  const auto each = [&](auto& row) {
+    for (auto& number : row) visit(number);
+  };
+  for (auto& row : weights.inputs) each(row);
+  const auto layer = [&](auto& its) {
+    for (auto& pair : its.pairs) each(pair);
+    each(its.biases);
+  };
+  layer(weights.hidden);
+  layer(weights.policy);
+  each(weights.output);
+  visit(weights.output_bias);
+}
+
+template <typename Number>
+void Append(Number number, std::string& bytes) {
+  bytes.append(reinterpret_cast<const char*>(&number), sizeof number);
+}
+
+// Gives zero past the end.
+template <typename Number>
+Number Take(absl::string_view& bytes) {
+  Number number = 0;
+  if (bytes.size() >= sizeof number) {
+    std::memcpy(&number, bytes.data(), sizeof number);
+    bytes.remove_prefix(sizeof number);
+  } else {
+    bytes = {};
+  }
+  return number;
+}
+
+template <int kOutputs>
+bool IsInRange(const Layer<kOutputs>& layer) {
+  for (int output = 0; output < kOutputs; ++output) {
+    if (std::abs(int64_t{layer.biases[output]}) > kMostLayerBias) return false;
+    for (int product = 0; product < kProducts; ++product) {
+      if (std::abs(layer.At(product, output)) > kMostLayerWeight) return false;
+    }
+  }
+  return true;
+}
+
+}  // namespace
+
+std::string BytesOf(const Weights& weights) {
+  std::string numbers;
+  ForEachNumber(weights, [&](auto number) { Append(number, numbers); });
+  std::string bytes(kMagic);
+  Append(kVersion, bytes);
+  Append(Checksum(numbers), bytes);
+  return bytes + numbers;
+}
+
+absl::StatusOr<Network> FromBytes(absl::string_view bytes) {
+  if (!absl::ConsumePrefix(&bytes, kMagic)) {
+    return Error("this is no network; give a .nnue file from ./dev train");
+  }
+  const auto version = Take<uint32_t>(bytes);
+  if (version > kVersion) {
+    return Error("the network has format ", version,
+                 ", and this program reads up to ", kVersion, "; update it");
+  }
+  const auto checksum = Take<uint64_t>(bytes);
+  const auto weights = std::make_shared<Weights>();
+  size_t size = 0;
+  absl::string_view rest = bytes;
+  ForEachNumber(*weights, [&]<typename Number>(Number& number) {
+    number = Take<Number>(rest);
+    size += sizeof number;
+  });
+  if (version != kVersion || bytes.size() != size ||
+      checksum != Checksum(bytes)) {
+    return Error("the network is cut short or damaged; copy it anew");
+  }
+  if (!IsInRange(weights->hidden) || !IsInRange(weights->policy)) {
+    return Error("the network has weights so large that sums could overflow; ",
+                 "clip them as ./dev train does");
+  }
+  return weights;
+}
+
+absl::StatusOr<Network> FromFile(const std::filesystem::path& path) {
+  std::ifstream file;
+  // Opening a pipe could wait for ever.
+  if (std::error_code none; std::filesystem::is_regular_file(path, none)) {
+    file.open(path, std::ios::binary);
+  }
+  if (!file.is_open()) {
+    return Error(path.string(), ": no such file can be read; check the path");
+  }
+  std::string bytes(kLargestFile, '\0');
+  file.read(bytes.data(), std::ssize(bytes));
+  bytes.resize(file.gcount());
+  absl::StatusOr<Network> network = FromBytes(bytes);
+  VIERER_TRY(text::At(path.string(), network.status()));
+  return network;
+}
+
+const Network& BuiltIn() {
+  static const Network network = FromBytes(EmbeddedGipfNetwork()).value();
+  return network;
+}
+
+}  // namespace vierer::gipf::network

@@ -1,0 +1,29 @@
+#include "search/gipf/network/kernels.h"
+
+#include <cstdint>
+
+#include "search/gipf/network/kernels-inl.h"
+#include "search/gipf/network/weights.h"
+
+namespace vierer::gipf::network {
+
+void VectorKernels::Accumulate(Rows added, Rows removed, Sums& sums) {
+  HWY_NAMESPACE::Kernels::Accumulate(added, removed, sums);
+}
+
+void VectorKernels::Activate(const Sums& sums, Products& products) {
+  HWY_NAMESPACE::Kernels::Activate(sums, products);
+}
+
+template <int kOutputs>
+void VectorKernels::Multiply(const Layer<kOutputs>& layer,
+                             const Products& products,
+                             Row<int32_t, kOutputs>& outputs) {
+  HWY_NAMESPACE::Kernels::Multiply(layer, products, outputs);
+}
+template void VectorKernels::Multiply(const Layer<kHidden>&, const Products&,
+                                      Row<int32_t, kHidden>&);
+template void VectorKernels::Multiply(const Layer<kPolicies>&, const Products&,
+                                      Row<int32_t, kPolicies>&);
+
+}  // namespace vierer::gipf::network

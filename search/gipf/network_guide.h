@@ -1,0 +1,76 @@
+// GIPF's guide, with a network to rate positions and to order moves.
+
+#ifndef VIERER_SEARCH_GIPF_NETWORK_GUIDE_H_
+#define VIERER_SEARCH_GIPF_NETWORK_GUIDE_H_
+
+#include <span>
+
+#include "engine/game.h"
+#include "engine/gipf/position.h"
+#include "engine/gipf/turns.h"
+#include "search/estimates.h"
+#include "search/gipf/guide.h"
+#include "search/gipf/network/evaluator.h"
+#include "search/gipf/network/weights.h"
+#include "search/guide.h"
+#include "search/random.h"
+
+namespace vierer::gipf {
+
+class NetworkGuide : public Guide {
+ public:
+  static constexpr search::Tuning kTuning = {.aspiration = 30,
+                                             .futile_margin = 70,
+                                             .futile_depth = 5,
+                                             .late_moves = 6,
+                                             .late_depth = 4,
+                                             .reduction = 50,
+                                             .rate_depth = 1,
+                                             .history_share = 100,
+                                             .exploration = 100,
+                                             .prior_spread = 100,
+                                             .untried_malus = 10};
+
+  // The weights must outlive it.
+  explicit NetworkGuide(const network::Weights& weights)
+      : evaluator_(weights) {}
+
+  int Evaluate(const Position& position, Player player) {
+    return BestStanding(position, player, [this](const Position& ready) {
+      return evaluator_.Standing(ready);
+    });
+  }
+
+  int Rate(const Position& position, const Position& move) {
+    return RateByEvaluation(*this, position, move);
+  }
+
+  // The policy tells pushes apart, and the first guess their removals.
+  void RateAll(const Position& position, List& list) {
+    // It has not learnt which kind of piece to enter.
+    if (position.i_enter) {
+      for (auto& each : list) each.order = Rate(position, each.move);
+      return;
+    }
+    ForEachStart(position, [&](const Position& ready) {
+      const network::Policy policy = evaluator_.PolicyOf(ready);
+      for (auto& each : list) {
+        each.order = policy[PushOf(each)] + (each.order / 4);
+      }
+      return kStop;
+    });
+  }
+
+  void Estimate(Position& position, search::Random& /*random*/,
+                std::span<float> chances) {
+    search::ChancesByEvaluation(*this, position, chances);
+  }
+
+ private:
+  network::Evaluator<> evaluator_;
+};
+static_assert(search::Guide<NetworkGuide>);
+
+}  // namespace vierer::gipf
+
+#endif  // VIERER_SEARCH_GIPF_NETWORK_GUIDE_H_

@@ -1,0 +1,111 @@
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#include <cstdlib>
+#include <memory>
+#include <string>
+
+#include "engine/gipf/position.h"
+#include "engine/gipf/symmetry.h"
+#include "search/checksum.h"
+#include "search/gipf/network/evaluator.h"
+#include "search/gipf/network/features.h"
+#include "search/gipf/network/file.h"
+#include "search/gipf/network/kernels.h"
+#include "search/gipf/network/weights.h"
+#include "search/random.h"
+#include "tests/support/gipf.h"
+
+namespace vierer::gipf::network {
+namespace {
+
+using ::testing::HasSubstr;
+
+std::string ComplaintAbout(const std::string& bytes) {
+  return std::string(FromBytes(bytes).status().message());
+}
+
+TEST(Network, GivesTheSameAfterAnyOtherPositionsAsAfresh) {
+  Evaluator used(*BuiltIn());
+  for (const Position& position : RandomPositions(7, 1200)) {
+    Evaluator<ScalarKernels> fresh(*BuiltIn());
+    EXPECT_EQ(used.Standing(position), fresh.Standing(position));
+    EXPECT_TRUE(used.PolicyOf(position) == fresh.PolicyOf(position));
+  }
+}
+
+TEST(Network, SeesEveryWindowAndEveryCountApart) {
+  EXPECT_EQ(ThreesOf(kSpots), Bit(48) - 1);
+  EXPECT_EQ(CountsOf({.mine = kRim,
+                      .theirs = kSpots & ~kRim,
+                      .gipfs = kSpots,
+                      .my_reserve = 18,
+                      .their_reserve = 18,
+                      .i_enter = true,
+                      .they_enter = true,
+                      .rules = Rules::kBasic}),
+            Bit(50) - 1);
+}
+
+TEST(Network, KnowsThatPiecesAreGoodToHaveOnEverySideOfTheBoard) {
+  Evaluator evaluator(*BuiltIn());
+  for (const Rules rules : {Rules::kBasic, Rules::kStandard}) {
+    for (int symmetry = 0; symmetry < kSymmetries; ++symmetry) {
+      Position position = Transformed(StartPosition(rules), symmetry);
+      EXPECT_LT(std::abs(evaluator.Standing(position)), 200);
+      position.their_reserve -= 5;
+      EXPECT_GT(evaluator.Standing(position), 300);
+      EXPECT_LT(evaluator.Standing(Passed(position)), -300);
+    }
+  }
+}
+
+TEST(NetworkFile, ReadsBackAndIsSmall) {
+  const std::string bytes = BytesOf(*BuiltIn());
+  EXPECT_LT(bytes.size(), 2'000'000);
+  EXPECT_TRUE(BytesOf(*FromBytes(bytes).value()) == bytes);
+}
+
+// Networks that users have stored depend on all of this.
+TEST(NetworkFile, KeepsTheMeaningOfFormatOne) {
+  const auto owner = std::make_unique<Weights>();
+  Weights& weights = *owner;
+  search::Random random(1);
+  const auto fill = [&](auto& row, int range) {
+    for (auto& number : row) number = random.Below(range) - (range / 2);
+  };
+  for (Sums& row : weights.inputs) fill(row, 401);
+  for (auto& pair : weights.hidden.pairs) fill(pair, 501);
+  for (auto& pair : weights.policy.pairs) fill(pair, 501);
+  fill(weights.output, 201);
+  const std::string bytes = BytesOf(weights);
+  EXPECT_EQ(bytes.size(), 315'800);
+  EXPECT_EQ(search::Checksum(bytes), 16845158430809521930U);
+
+  const Position position = At("W3/1bb2/2b3/wwwB3/1w4/2b2/3w w 3 5 standard");
+  Evaluator evaluator(weights);
+  EXPECT_EQ(evaluator.Standing(position), 175);
+  EXPECT_EQ(evaluator.PolicyOf(position)[5], -14);
+}
+
+TEST(NetworkFile, IsRefusedIfAnythingIsWrongWithIt) {
+  const std::string bytes = BytesOf(*BuiltIn());
+  const auto with = [&](size_t index, char byte) {
+    std::string changed = bytes;
+    changed[index] = byte;
+    return changed;
+  };
+  EXPECT_THAT(ComplaintAbout(""), HasSubstr("no network"));
+  EXPECT_THAT(ComplaintAbout(with(8, 2)), HasSubstr("format 2"));
+  for (const std::string& damaged :
+       {bytes.substr(0, 9), bytes.substr(0, 5000), bytes + " ", with(8, 0),
+        with(5000, static_cast<char>(~bytes[5000]))}) {
+    EXPECT_THAT(ComplaintAbout(damaged), HasSubstr("cut short or damaged"));
+  }
+  const auto huge = std::make_unique<Weights>(*BuiltIn());
+  huge->policy.At(3, 4) = kMostLayerWeight + 1;
+  EXPECT_THAT(ComplaintAbout(BytesOf(*huge)), HasSubstr("overflow"));
+}
+
+}  // namespace
+}  // namespace vierer::gipf::network

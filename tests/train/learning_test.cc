@@ -1,0 +1,160 @@
+// Self-play, the model, and fitting it.
+
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <cmath>
+#include <filesystem>
+#include <fstream>
+#include <string>
+#include <vector>
+
+#include "engine/gipf/position.h"
+#include "engine/gipf/symmetry.h"
+#include "engine/gipf/turns.h"
+#include "search/gipf/network/evaluator.h"
+#include "search/gipf/network/file.h"
+#include "search/guide.h"
+#include "tests/support/scratch.h"
+#include "train/blob.h"
+#include "train/fit.h"
+#include "train/model.h"
+#include "train/sample.h"
+#include "train/self_play.h"
+
+namespace vierer::train {
+namespace {
+
+std::vector<Sample> SomeSamples(int games = 3) {
+  return PlayGames(nullptr, games, 100, 1);
+}
+
+void Quietly(const std::string& /*text*/) {}
+
+TEST(SelfPlay, IsDecidedByItsSeed) {
+  EXPECT_TRUE(SomeSamples() == SomeSamples());
+  EXPECT_FALSE(SomeSamples() == PlayGames(nullptr, 3, 100, 2));
+}
+
+TEST(SelfPlay, GivesTheWinnersPositionsTheBetterChances) {
+  double lead = 0;
+  const std::vector<Sample> samples = SomeSamples(6);
+  for (const Sample& sample : samples) {
+    lead += (sample.points - 1) * ((sample.chance / Sample::kSure) - 0.5);
+  }
+  EXPECT_GT(lead / samples.size(), 0.1);
+}
+
+TEST(Lesson, HasTheSameBestPushInEverySymmetry) {
+  int checked = 0;
+  for (const Sample& sample : SomeSamples()) {
+    if (sample.push == gipf::kNoPush) continue;
+    const auto after = [&](int symmetry, int push) {
+      return Canonical(Pushed(Transformed(sample.GetPosition(), symmetry),
+                              gipf::kPushes[push], gipf::Piece::kSingle));
+    };
+    for (int symmetry = 0; symmetry < gipf::kSymmetries; ++symmetry) {
+      const Lesson lesson = LessonOf(sample, symmetry);
+      EXPECT_NE(lesson.pushes & gipf::Bit(lesson.best), 0);
+      EXPECT_EQ(after(symmetry, lesson.best), after(0, sample.push));
+    }
+    ++checked;
+  }
+  EXPECT_GT(checked, 50);
+}
+
+TEST(Model, ItsGradientIsTheSlopeOfItsLoss) {
+  std::vector<Lesson> lessons;
+  for (const Sample& sample : SomeSamples(1))
+    lessons.push_back(LessonOf(sample, 5));
+  const Numbers model = RandomModel(1);
+  Numbers gradient(model.size());
+  Study(model, lessons, &gradient);
+
+  // Along the gradient of one stretch of the numbers at a time.
+  const size_t size = model.size();
+  for (const auto& [from, to] : {std::pair<size_t, size_t>(0, 1000),
+                                 {20'000, 140'000},
+                                 {size - 9000, size - 200},
+                                 {size - 113, size - 81},
+                                 {size - 81, size - 33},
+                                 {size - 33, size}}) {
+    double length = 0;
+    for (size_t i = from; i < to; ++i) length = std::hypot(length, gradient[i]);
+    const auto loss_at = [&](double step) {
+      Numbers moved = model;
+      for (size_t i = from; i < to; ++i)
+        moved[i] += step * gradient[i] / length;
+      const Loss loss = Study(moved, lessons, nullptr);
+      return loss.value + (kShareOfPolicy * loss.policy);
+    };
+    EXPECT_NEAR((loss_at(0.002) - loss_at(-0.002)) / 0.004, length,
+                0.05 * length)
+        << from;
+  }
+}
+
+TEST(Model, AgreesWithTheNetworkInIntegers) {
+  const gipf::network::Weights& weights = *gipf::network::BuiltIn();
+  const Numbers model = Dequantised(weights);
+  EXPECT_TRUE(BytesOf(*Quantised(model)) == BytesOf(weights));
+  gipf::network::Evaluator evaluator(weights);
+  for (const Sample& sample : SomeSamples()) {
+    Lesson lesson = LessonOf(sample, 0);
+    const gipf::Position position = sample.GetPosition();
+    lesson.chance =
+        1 /
+        (1 + std::exp(-evaluator.Standing(position) / search::kCentiPerLogit));
+    const Loss loss = Study(model, {&lesson, 1}, nullptr);
+    EXPECT_LT(loss.value, 0.003);
+    if (lesson.pushes == 0) continue;
+    const gipf::network::Policy policy = evaluator.PolicyOf(position);
+    double odds = 0;
+    for (const int push : gipf::Each(lesson.pushes)) {
+      odds += std::exp((policy[push] - policy[lesson.best]) / 100.0);
+    }
+    EXPECT_NEAR(loss.policy, std::log(odds), 0.25);
+  }
+}
+
+TEST(Fit, LearnsAndEndsAlikeAfterABreakAndOnOtherThreads) {
+  const Scratch folder;
+  Course course = {.taught = SomeSamples(),
+                   .held_out = SomeSamples(1),
+                   .checkpoint = folder / "checkpoint",
+                   .steps_between_saves = 2};
+  course.epochs = 2.5 * 4096 / course.taught.size();
+  const Fitted whole = Fit(RandomModel(1), course, Quietly).value();
+  // This one has only the last step to do, and must not use its start.
+  course.threads = 3;
+  EXPECT_TRUE(Fit(RandomModel(2), course, Quietly).value().model ==
+              whole.model);
+
+  std::filesystem::remove(course.checkpoint);
+  course.epochs = 0;
+  const Fitted untaught = Fit(RandomModel(1), course, Quietly).value();
+  EXPECT_LT(whole.taught.MeanValue(), untaught.taught.MeanValue());
+  EXPECT_LT(whole.taught.MeanPolicy(), untaught.taught.MeanPolicy());
+}
+
+TEST(Blob, ReadsBackOnlyWhatIsWhole) {
+  const Scratch folder;
+  const std::vector<int> saved = {1, 2, 3};
+  std::vector<int> loaded;
+  ASSERT_TRUE(SaveBlob(folder / "a", "numbers 1", saved).ok());
+  EXPECT_TRUE(LoadBlob(folder / "a", "numbers 1", loaded).ok());
+  EXPECT_EQ(loaded, saved);
+  EXPECT_FALSE(LoadBlob(folder / "a", "numbers 2", loaded).ok());
+  EXPECT_FALSE(LoadBlob(folder / "none", "numbers 1", loaded).ok());
+  const std::string bytes = FileText(folder / "a");
+  for (const size_t size : {bytes.size() - 4, bytes.size() - 1, size_t{3}}) {
+    std::ofstream(folder / "a") << bytes.substr(0, size);
+    EXPECT_THAT(
+        std::string(LoadBlob(folder / "a", "numbers 1", loaded).message()),
+        testing::HasSubstr("damaged"));
+  }
+}
+
+}  // namespace
+}  // namespace vierer::train

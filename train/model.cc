@@ -1,0 +1,268 @@
+#include "train/model.h"
+
+#include <Eigen/Core>
+#include <algorithm>
+#include <cmath>
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <span>
+#include <type_traits>
+#include <utility>
+
+#include "engine/gipf/bits.h"
+#include "search/gipf/network/features.h"
+#include "search/gipf/network/file.h"
+#include "search/gipf/network/weights.h"
+#include "search/random.h"
+#include "train/sample.h"
+
+namespace vierer::train {
+namespace {
+
+namespace net = gipf::network;
+using Eigen::MatrixXf;
+using net::kHidden;
+using net::kInputs;
+using net::kPolicies;
+using net::kProducts;
+using net::kWidth;
+
+// The first layers of both heads are one matrix, the value's rows on top.
+constexpr int kHeads = kHidden + kPolicies;
+constexpr int kNumbers =
+    (kWidth * kInputs) + (kHeads * kProducts) + kHeads + kHidden + 1;
+constexpr float kMostWeight =
+    static_cast<float>(net::kMostLayerWeight) / (1 << net::kWeightShift);
+
+// The parts of some Numbers, which may be const.
+template <typename Float>
+struct Parts {
+  template <typename Plain>
+  using View = Eigen::Map<
+      std::conditional_t<std::is_const_v<Float>, const Plain, Plain>>;
+
+  explicit Parts(Float* numbers)
+      : inputs(numbers, kWidth, kInputs),
+        heads(inputs.data() + inputs.size(), kHeads, kProducts),
+        biases(heads.data() + heads.size(), kHeads),
+        output(biases.data() + biases.size(), kHidden),
+        output_bias(output.data()[kHidden]) {}
+
+  View<Eigen::Matrix<float, kWidth, Eigen::Dynamic>> inputs;
+  View<MatrixXf> heads;
+  View<Eigen::VectorXf> biases;
+  View<Eigen::VectorXf> output;
+  Float& output_bias;
+};
+
+// Calls `visit(real, whole, shift)` for each weight in both its forms.
+template <typename Float, typename Weights, typename Visit>
+void ForEachWeight(Parts<Float> model, Weights& weights, const Visit& visit) {
+  for (int input = 0; input < kInputs; ++input) {
+    for (int i = 0; i < kWidth; ++i) {
+      visit(model.inputs(i, input), weights.inputs[input][i], net::kSumShift);
+    }
+  }
+  const auto layer = [&](auto& its, int first) {
+    for (int i = 0; i < std::ssize(its.biases); ++i) {
+      visit(model.biases(first + i), its.biases[i], net::kLayerShift);
+      for (int product = 0; product < kProducts; ++product) {
+        auto&& whole = its.At(product, i);
+        visit(model.heads(first + i, product), whole, net::kWeightShift);
+      }
+    }
+  };
+  layer(weights.hidden, 0);
+  layer(weights.policy, kHidden);
+  for (int i = 0; i < kHidden; ++i) {
+    visit(model.output(i), weights.output[i], net::kWeightShift);
+  }
+  visit(model.output_bias, weights.output_bias, net::kOutputShift);
+}
+
+// Gives the slope by the logit.
+float JudgeValue(float logit, const Lesson& lesson, Loss& loss) {
+  const float guess = 1 / (1 + std::exp(-logit));
+  const auto surprise = [](float truth, float belief) {
+    return truth * std::log((truth + 1e-7F) / (belief + 1e-7F));
+  };
+  loss.value +=
+      surprise(lesson.chance, guess) + surprise(1 - lesson.chance, 1 - guess);
+  ++loss.values;
+  return guess - lesson.chance;
+}
+
+// Turns the logits into the slopes by them.
+void JudgePolicy(float* logits, const Lesson& lesson, Loss& loss) {
+  using Policy = Eigen::Array<float, kPolicies, 1>;
+  Eigen::Map<Policy> slopes(logits);
+  if (lesson.pushes == 0) {
+    slopes = 0;
+    return;
+  }
+  Policy allowed = Policy::Zero();
+  for (const int push : gipf::Each(lesson.pushes)) allowed[push] = 1;
+  // Within these, exp() neither overflows nor slows down.
+  slopes = allowed * (slopes - slopes[lesson.best]).min(30).max(-30).exp();
+  const float sum = slopes.sum();
+  loss.policy += std::log(sum);
+  ++loss.policies;
+  slopes *= kShareOfPolicy / sum;
+  slopes[lesson.best] -= kShareOfPolicy;
+}
+
+// A few lessons' way through the network and back, one in each column.
+class Pass {
+ public:
+  Pass(const Numbers& model, std::span<const Lesson> lessons)
+      : model_(model.data()), lessons_(lessons), sums_(kWidth, lessons.size()) {
+    for (size_t i = 0; i < lessons.size(); ++i) {
+      Column sum = Column::Zero();
+      net::ForEachInput(lessons[i].features,
+                        [&](int input) { sum += model_.inputs.col(input); });
+      sums_.col(i) = sum.cwiseMax(0).cwiseMin(1);
+    }
+    products_ =
+        sums_.topRows<kProducts>().cwiseProduct(sums_.bottomRows<kProducts>());
+    heads_.noalias() = model_.heads * products_;
+    heads_.colwise() += model_.biases;
+    hidden_ = heads_.topRows(kHidden).cwiseMax(0);
+  }
+
+  // Leaves the slopes in `heads_` and `errors_`.
+  void Judge(Loss& loss) {
+    errors_.resize(heads_.cols());
+    for (int i = 0; i < heads_.cols(); ++i) {
+      errors_[i] =
+          JudgeValue(model_.output.dot(hidden_.col(i)) + model_.output_bias,
+                     lessons_[i], loss);
+      for (int j = 0; j < kHidden; ++j) {
+        heads_(j, i) = hidden_(j, i) > 0 ? errors_[i] * model_.output[j] : 0;
+      }
+      JudgePolicy(&heads_(kHidden, i), lessons_[i], loss);
+    }
+  }
+
+  void AddSlopesTo(Parts<float> gradient) {
+    gradient.output.noalias() += hidden_ * errors_;
+    gradient.output_bias += errors_.sum();
+    gradient.biases += heads_.rowwise().sum();
+    gradient.heads.noalias() += heads_ * products_.transpose();
+    products_.noalias() = model_.heads.transpose() * heads_;
+    for (int i = 0; i < heads_.cols(); ++i) {
+      Column slope;
+      for (int j = 0; j < kProducts; ++j) {
+        const float first = sums_(j, i);
+        const float second = sums_(kProducts + j, i);
+        slope[j] = products_(j, i) * second * IsUnclipped(first);
+        slope[kProducts + j] = products_(j, i) * first * IsUnclipped(second);
+      }
+      net::ForEachInput(lessons_[i].features, [&](int input) {
+        gradient.inputs.col(input) += slope;
+      });
+    }
+  }
+
+ private:
+  using Column = Eigen::Matrix<float, kWidth, 1>;
+
+  static float IsUnclipped(float factor) {
+    return factor * (1 - factor) > 0 ? 1 : 0;
+  }
+
+  Parts<const float> model_;
+  std::span<const Lesson> lessons_;
+  Eigen::Matrix<float, kWidth, Eigen::Dynamic> sums_;  // Clipped.
+  MatrixXf products_;
+  MatrixXf heads_;
+  MatrixXf hidden_;
+  Eigen::VectorXf errors_;
+};
+
+auto ArrayOf(Numbers& numbers) {
+  return Eigen::Map<Eigen::ArrayXf>(numbers.data(), kNumbers);
+}
+
+}  // namespace
+
+void Loss::Add(const Loss& more) {
+  value += more.value;
+  policy += more.policy;
+  values += more.values;
+  policies += more.policies;
+}
+
+Numbers RandomModel(uint64_t seed) {
+  search::Random random(seed);
+  Numbers numbers(kNumbers);
+  for (float& number : numbers) number = (2 * random.Fraction()) - 1;
+  Parts<float> model(numbers.data());
+  model.inputs *= 0.05F;
+  // So that most sums begin unclipped.
+  model.inputs.col(net::kConstantInput).setConstant(0.4F);
+  model.heads *= 0.15F;
+  model.biases.setZero();
+  model.output *= 0.3F;
+  model.output_bias = 0;
+  return numbers;
+}
+
+Numbers Dequantised(const net::Weights& weights) {
+  Numbers numbers(kNumbers);
+  ForEachWeight(Parts<float>(numbers.data()), weights,
+                [](float& real, int whole, int shift) {
+                  real = std::ldexp(whole, -shift);
+                });
+  return numbers;
+}
+
+net::Network Quantised(const Numbers& model) {
+  const auto weights = std::make_shared<net::Weights>();
+  ForEachWeight(Parts<const float>(model.data()), *weights,
+                [](float real, auto& whole, int shift) {
+                  whole = std::lround(std::ldexp(real, shift));
+                });
+  return weights;
+}
+
+Loss Study(const Numbers& model, std::span<const Lesson> lessons,
+           Numbers* gradient) {
+  constexpr size_t kLessonsInCache = 128;
+  Loss loss;
+  for (size_t i = 0; i < lessons.size(); i += kLessonsInCache) {
+    Pass pass(model, lessons.subspan(
+                         i, std::min(kLessonsInCache, lessons.size() - i)));
+    pass.Judge(loss);
+    if (gradient != nullptr) pass.AddSlopesTo(Parts<float>(gradient->data()));
+  }
+  return loss;
+}
+
+Optimiser::Optimiser(Numbers start)
+    : model(std::move(start)), mean(kNumbers), square(kNumbers) {}
+
+void Optimiser::Step(std::span<Numbers> gradients, float rate) {
+  constexpr float kMeanKept = 0.9F;
+  constexpr float kSquareKept = 0.995F;
+  constexpr float kDecay = 0.01F;
+  // Keeps what no lesson touches from dwindling into slow, subnormal numbers.
+  constexpr float kLeast = 1e-12F;
+  auto sum = ArrayOf(gradients.front());
+  for (Numbers& more : gradients.subspan(1)) sum += ArrayOf(more);
+  ++steps;
+  ArrayOf(mean) =
+      (kMeanKept * ArrayOf(mean)) + ((1 - kMeanKept) * sum) + kLeast;
+  ArrayOf(square) = (kSquareKept * ArrayOf(square)) +
+                    ((1 - kSquareKept) * sum.square()) + kLeast;
+  const auto unbiased =
+      static_cast<float>(std::sqrt(1 - std::pow(kSquareKept, steps)) /
+                         (1 - std::pow(kMeanKept, steps)));
+  ArrayOf(model) = (((1 - (rate * kDecay)) * ArrayOf(model)) -
+                    (rate * unbiased * ArrayOf(mean) / ArrayOf(square).sqrt()))
+                       .min(kMostWeight)
+                       .max(-kMostWeight);
+  for (Numbers& each : gradients) ArrayOf(each) = 0;
+}
+
+}  // namespace vierer::train

@@ -1,0 +1,58 @@
+// The network in floating point, as it learns.
+
+#ifndef VIERER_TRAIN_MODEL_H_
+#define VIERER_TRAIN_MODEL_H_
+
+#include <cstdint>
+#include <memory>
+#include <span>
+#include <vector>
+
+#include "search/gipf/network/file.h"
+#include "search/gipf/network/weights.h"
+#include "train/sample.h"
+
+namespace vierer::train {
+
+// One number for each weight: the weights themselves, or their gradient.
+using Numbers = std::vector<float>;
+
+// Sums over lessons. Both are cross-entropies, in nats.
+struct Loss {
+  double value = 0;  // Less that of the chances themselves, so perfect is zero.
+  double policy = 0;
+  int64_t values = 0;
+  int64_t policies = 0;
+
+  void Add(const Loss& more);
+  double MeanValue() const { return values > 0 ? value / values : 0; }
+  double MeanPolicy() const { return policies > 0 ? policy / policies : 0; }
+};
+
+// The policy only orders moves, and would otherwise take over the products.
+inline constexpr float kShareOfPolicy = 0.03F;
+
+Numbers RandomModel(uint64_t seed);
+Numbers Dequantised(const gipf::network::Weights& weights);
+gipf::network::Network Quantised(const Numbers& model);
+
+// Adds the slope of value + kShareOfPolicy * policy to `gradient`, unless null.
+Loss Study(const Numbers& model, std::span<const Lesson> lessons,
+           Numbers* gradient);
+
+// Adam (Kingma and Ba, 2015), with decay apart (Loshchilov and Hutter, 2019).
+struct Optimiser {
+  Numbers model;
+  Numbers mean;    // Of the gradient, lately.
+  Numbers square;  // Likewise.
+  int steps = 0;
+
+  explicit Optimiser(Numbers start);
+  // By the sum of the `gradients`, which are left at zero. Keeps the weights
+  // within what a network can hold.
+  void Step(std::span<Numbers> gradients, float rate);
+};
+
+}  // namespace vierer::train
+
+#endif  // VIERER_TRAIN_MODEL_H_

@@ -1,0 +1,16 @@
+// What the run is doing, for the person who waits.
+
+#ifndef VIERER_TRAIN_PROGRESS_H_
+#define VIERER_TRAIN_PROGRESS_H_
+
+#include <functional>
+#include <string>
+
+namespace vierer::train {
+
+// Each text replaces the last. Never called from two threads at once.
+using Progress = std::function<void(const std::string&)>;
+
+}  // namespace vierer::train
+
+#endif  // VIERER_TRAIN_PROGRESS_H_
