@@ -1,8 +1,4 @@
-// How a field stands, as a sum of named terms.
-//
-// Most games are decided when the board is nearly full and somebody must play
-// beneath a threat. So what counts is whose turn a cell is, if all else is
-// filled first (Allis, 1988): such a cell is *due* to that player.
+// How a field stands, as a sum of named terms. zugzwang.h says what is *due*.
 //
 // The weights are a logistic regression on the results and the scores of
 // self-play games; 100 is a chance of 60%.
@@ -19,6 +15,7 @@
 #include "engine/ng/frame.h"
 #include "search/ng/field.h"
 #include "search/ng/node.h"
+#include "search/ng/zugzwang.h"
 
 namespace vierer::ng {
 
@@ -40,39 +37,30 @@ struct SideWeights {
 struct Weights {
   // For the player to whom the even cells are due, and for the other.
   std::array<SideWeights, 2> sides;
-  // For the first of these, by the columns with threats that are due: his own,
-  // up to 1, and the other's, up to 2; and with those that are not, the other
-  // way round.
-  std::array<int, 36> zugzwang;
 };
 
-inline constexpr Weights kWeights = {
-    .sides = {{{.to_move = 79,
-                .one = 10,
-                .two = -7,
-                .upright_two = -11,
-                .due_window = 13,
-                .near_threat = {32, 41},
-                .threat = {43, 101},
-                .shadowed_threat = {26, 34},
-                .stacked_threats = -35,
-                .low_threat = 16,
-                .forcing_move = -1},
-               {.to_move = 1,
-                .one = 13,
-                .two = -10,
-                .upright_two = -8,
-                .due_window = 19,
-                .near_threat = {26, 44},
-                .threat = {43, 45},
-                .shadowed_threat = {29, 22},
-                .stacked_threats = 39,
-                .low_threat = 15,
-                .forcing_move = 17}}},
-    .zugzwang = {11,   178,  -210, -180, -293, -369, 75,  251, -70,
-                 -37,  -173, -142, 366,  638,  298,  476, 118, 159,
-                 15,   151,  -387, -385, -492, -366, 49,  221, -187,
-                 -165, -329, -232, 423,  445,  190,  47,  172, -189}};
+inline constexpr Weights kWeights = {.sides = {{{.to_move = 79,
+                                                 .one = 10,
+                                                 .two = -7,
+                                                 .upright_two = -11,
+                                                 .due_window = 13,
+                                                 .near_threat = {32, 41},
+                                                 .threat = {43, 101},
+                                                 .shadowed_threat = {26, 34},
+                                                 .stacked_threats = -35,
+                                                 .low_threat = 16,
+                                                 .forcing_move = -1},
+                                                {.to_move = 1,
+                                                 .one = 13,
+                                                 .two = -10,
+                                                 .upright_two = -8,
+                                                 .due_window = 19,
+                                                 .near_threat = {26, 44},
+                                                 .threat = {43, 45},
+                                                 .shadowed_threat = {29, 22},
+                                                 .stacked_threats = 39,
+                                                 .low_threat = 15,
+                                                 .forcing_move = 17}}}};
 
 // What one player has, in the windows that no other has a stone in.
 template <typename Bits>
@@ -140,24 +128,22 @@ template <typename Shape, typename Bits = Shape::Bits>
 int StandingOfTwo(const Field<Shape>& field,
                   const Weights& weights = kWeights) {
   const Setting<Shape>& setting = *field.setting;
-  // The even cells are due to whoever would fill the last free cell.
-  const Player last = field.mover ^ (Count(field.Free()) % 2) ^ 1;
+  const Player last = LastPlayer(field.mover, Count(field.Free()));
   const Player other = last ^ 1;
   const Bits lasts = field.threats[last] & field.open;
   const Bits others = field.threats[other] & field.open;
   const Bits last_clear = ~setting.frame.Above(others);
   const Bits other_clear = ~setting.frame.Above(lasts);
 
-  const auto columns = [&](Bits cells, int most) {
-    return std::min(Count((cells + setting.frame.cells) & setting.frame.floors),
-                    most);
+  const auto columns = [&](Bits threats, Bits due) {
+    const auto count = [&](Bits cells) {
+      return Count((cells + setting.frame.cells) & setting.frame.floors);
+    };
+    return ThreatColumns{count(threats & due), count(threats & ~due)};
   };
-  const int pattern = columns(lasts & last_clear & setting.evens, 1) +
-                      (2 * columns(others & other_clear & ~setting.evens, 2)) +
-                      (6 * columns(lasts & last_clear & ~setting.evens, 2)) +
-                      (18 * columns(others & other_clear & setting.evens, 1));
   const int sum =
-      weights.zugzwang[pattern] +
+      ZugzwangWorth(columns(lasts & last_clear, setting.evens),
+                    columns(others & other_clear, ~setting.evens)) +
       Worth(field, last, setting.evens, last_clear, weights.sides[0]) -
       Worth(field, other, ~setting.evens, other_clear, weights.sides[1]);
   return field.mover == last ? sum : -sum;

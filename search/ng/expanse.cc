@@ -8,6 +8,7 @@
 #include "engine/ng/position.h"
 #include "engine/ng/setup.h"
 #include "search/ng/keys.h"
+#include "search/ng/windows.h"
 
 namespace vierer::ng {
 namespace {
@@ -26,7 +27,8 @@ Expanse::Expanse(const Position& position)
       margin_(2 * (kLineLength - 1) * (position.Dimensions().Stride() + 1)),
       windows_(position.Dimensions().Cells() + (2 * margin_)),
       heat_(windows_.size()),
-      sides_(position.Players()) {
+      sides_(position.Players()),
+      threats_(position) {
   const int cells = position.Dimensions().Cells();
   for (Cell cell = -margin_ / 2; cell < cells + (margin_ / 2); ++cell) {
     const bool on_board = cell >= 0 && cell < cells;
@@ -36,15 +38,36 @@ Expanse::Expanse(const Position& position)
       Enter(cell, position.StoneAt(cell), 1);
     }
   }
+  if (position.Players() != 2) return;
+  for (Cell cell = cells; cell-- > 0;) {
+    for (const Player player : {1, 0}) NoteIfThreat(cell, player, kNoCell);
+  }
 }
 
 void Expanse::Play(Cell cell) {
-  key_ ^= KeyOfStone(cell, position_.Mover());
-  Enter(cell, StoneOf(position_.Mover()), 1);
+  const Player mover = position_.Mover();
+  const int threes = sides_[mover].threes;
+  key_ ^= KeyOfStone(cell, mover);
+  Enter(cell, StoneOf(mover), 1);
   position_.Play(cell);
+  if (sides_[mover].threes <= threes || position_.Players() != 2) return;
+  for (const int step : position_.Dimensions().Steps()) {
+    for (int i = 1 - kLineLength; i < kLineLength; ++i) {
+      NoteIfThreat(cell + (i * step), mover, cell);
+    }
+  }
+}
+
+void Expanse::NoteIfThreat(Cell cell, Player player, Cell cause) {
+  // A cell beside the board has no heat.
+  if (Heat(cell) >= kHeat[3] && IsFree(position_, cell) &&
+      position_.Completes(player, cell)) {
+    threats_.Add(cell, player, cause);
+  }
 }
 
 void Expanse::Undo(Cell cell) {
+  threats_.RemoveThoseOf(cell);
   position_.Undo(cell);
   Enter(cell, StoneOf(position_.Mover()), -1);
   key_ ^= KeyOfStone(cell, position_.Mover());

@@ -12,6 +12,7 @@
 #include "engine/ng/bits.h"
 #include "engine/ng/position.h"
 #include "engine/ng/setup.h"
+#include "search/ng/threat_list.h"
 
 namespace vierer::ng {
 
@@ -39,6 +40,9 @@ class Expanse {
     return Heat(cell) >= kHeat[3] && position_.Completes(player, cell);
   }
 
+  // Empty unless two play.
+  const ThreatList& Threats() const { return threats_; }
+
   void Play(Cell cell);
   void Undo(Cell cell);
 
@@ -59,6 +63,8 @@ class Expanse {
   // kNoStone stands for what is nobody's, and spoils them.
   void Enter(Cell cell, Stone stone, int sign);
 
+  void NoteIfThreat(Cell cell, Player player, Cell cause);
+
   Position position_;
   uint64_t key_;
   // Of cells before the first and after the last, so that every window fits.
@@ -67,6 +73,7 @@ class Expanse {
   std::vector<int16_t> heat_;
   std::vector<Side> sides_;
   int total_worth_ = 0;
+  ThreatList threats_;
 };
 
 struct ExpanseGame {

@@ -67,9 +67,13 @@ int ExpanseGuide::Evaluate(const Expanse& expanse, Player player) {
   constexpr int kToMove = 25;
   const int own = expanse.Worth(player);
   const int rivals = std::max(expanse.Rules().Players() - 1, 1);
+  int movers = kToMove;
+  if (expanse.Threats().Size() > 0) {
+    movers += expanse.Threats().Standing(expanse.Rules());
+  }
   const int lead =
       own - ((expanse.TotalWorth() - own) / rivals) +
-      (player == expanse.Rules().Mover() ? kToMove : -kToMove / rivals);
+      (player == expanse.Rules().Mover() ? movers : -movers / rivals);
   return std::clamp(lead, -search::kMostCenti, search::kMostCenti);
 }
 
@@ -138,8 +142,9 @@ void ExpanseGuide::Estimate(Expanse& expanse, search::Random& random,
 int ExpanseGuide::Cost(const Expanse& expanse) {
   const Position& position = expanse.Rules();
   // Where arrows funnel the columns, a move drops them all again.
-  return 4 + (position.GetBoard().IsPlain() ? position.Dimensions().width / 8
-                                            : Ng::MostSteps(position) / 64);
+  return 4 + static_cast<int>(expanse.Threats().Size() / 8) +
+         (position.GetBoard().IsPlain() ? position.Dimensions().width / 8
+                                        : Ng::MostSteps(position) / 64);
 }
 
 }  // namespace vierer::ng

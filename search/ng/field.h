@@ -15,6 +15,7 @@
 #include "engine/ng/word_game.h"
 #include "search/ng/keys.h"
 #include "search/ng/node.h"
+#include "search/ng/zugzwang.h"
 
 namespace vierer::ng {
 
@@ -26,17 +27,9 @@ struct Setting : Nodes<Shape> {
   using Bits = Shape::Bits;
 
   explicit Setting(const Board& board) : Nodes<Shape>(board) {
-    const Size size = board.Dimensions();
-    bool even = true;
-    for (Cell cell = 0; cell < size.Cells(); ++cell) {
-      if (board.GroundAt(cell) == Ground::kBlock) even = true;
-      if (!board.MayBeFilled(cell)) continue;
-      if (even) evens |= Bits{1} << cell;
-      even = !even;
-    }
+    ForEachEvenCell(board, [this](Cell cell) { evens |= Bits{1} << cell; });
   }
 
-  // The cells with an even number of others to be filled above them.
   Bits evens = 0;
 };
 

@@ -26,6 +26,14 @@ inline bool IsFree(const Position& position, Cell cell) {
          position.GetBoard().MayBeFilled(cell);
 }
 
+inline int FreeCells(const Position& position) {
+  int free = 0;
+  for (Cell cell = 0; cell < position.Dimensions().Cells(); ++cell) {
+    if (IsFree(position, cell)) ++free;
+  }
+  return free;
+}
+
 // The player's stones in the window, if all its other cells are free. The
 // window may run off the board.
 inline std::optional<int> StonesIn(const Position& position, Window window,

@@ -5,6 +5,7 @@
 
 #include <random>
 #include <set>
+#include <string>
 #include <vector>
 
 #include "engine/game.h"
@@ -96,9 +97,24 @@ TEST(Guides, BothFormsOfNgFollowTheRulesThroughWholeGames) {
       ASSERT_EQ(field.key, ng::KeyOf(position));
       ASSERT_EQ(expanse.Key(), field.key);
       ASSERT_EQ(expanse.Worth(0), ng::Expanse(position).Worth(0));
+      if (position.GetOutcome().IsOver()) break;
+      ASSERT_EQ(ng::ExpanseGuide::Evaluate(expanse, 0),
+                ng::ExpanseGuide::Evaluate(ng::Expanse(position), 0));
     }
   }
   EXPECT_GT(handing, 1000 / kStride);
+}
+
+// On a board of even height the odd rows are due to the first player.
+TEST(Guides, ALargeBoardKnowsWhoMustPlayBeneathAThreat) {
+  const auto worth = [](const std::string& rows) {
+    const ng::Expanse expanse(ng::At("5/5/5/5/" + rows + " a 2"));
+    return expanse.Threats().Standing(expanse.Rules());
+  };
+  const int due = worth("5/aaa2/bba2/bab1b");
+  EXPECT_GT(due, 150);
+  EXPECT_LT(worth("5/bbb2/aab2/aba1a"), due - 150) << "not due to him";
+  EXPECT_LT(worth("5/aaa2/bbb2/aba1b"), 0) << "the other's lies beneath";
 }
 
 }  // namespace
