@@ -5,7 +5,7 @@ add_library(vierer_test_support STATIC support/gipf.cc support/ng.cc)
 target_link_libraries(vierer_test_support PUBLIC
   vierer_harness GTest::gmock GTest::gmock_main)
 
-add_custom_target(vierer_tests)
+add_custom_target(vierer_product_tests)
 
 # One program for each folder, its tests labelled with the folder's name.
 function(vierer_add_tests folder)
@@ -16,7 +16,9 @@ function(vierer_add_tests folder)
   # GoogleTest's macros are slow to optimise; what they test is built in full.
   target_compile_options(${target} PRIVATE ${VIERER_COLD_CODE})
   vierer_compile_together(${target})
-  add_dependencies(vierer_tests ${target})
+  if(NOT folder STREQUAL "train")
+    add_dependencies(vierer_product_tests ${target})
+  endif()
   if(folder MATCHES "protocol|workshop|cli")
     add_dependencies(${target} vierer)
   endif()
