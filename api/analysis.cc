@@ -20,6 +20,7 @@
 #include "search/analysis.h"
 #include "search/gipf/analysis.h"
 #include "search/ng/analysis.h"
+#include "search/ng/hand_over.h"
 #include "search/root.h"
 
 namespace vierer::api {
@@ -67,7 +68,8 @@ Analysis NamedAnalysis(typename G::Position position,
     const auto& line = found.lines[analysis.lines.size()];
     analysis.lines.push_back({.score = line.score,
                               .depth = line.depth,
-                              .moves = {std::move(first)}});
+                              .moves = {std::move(first)},
+                              .proved = line.proved});
     NameRest<G>(position, line.moves, analysis.lines.back().moves);
   }
   return analysis;
@@ -134,8 +136,8 @@ Analysis Analyse(const ng::Record& record, const Question& question,
       return wanted.contains(Name(record.now, move));
     });
   }
-  return Run<ng::Ng>(ng::Analyse, record.now, std::move(job), question, limits,
-                     tables);
+  return Run<ng::Ng>(ng::AnalyseOrSolve, record.now, std::move(job), question,
+                     limits, tables);
 }
 
 Budget BudgetFor(const gipf::Problem& record, const GameClock& clock) {

@@ -68,6 +68,7 @@ using Request = search::Request;
 using Score = search::Score;
 using Line = search::Line<Move>;
 using Analysis = search::Analysis<Move>;
+using search::ChanceOf;
 using search::kMaxDepth;
 using search::kStrongestLevel;
 using search::kWeakestLevel;

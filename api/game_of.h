@@ -93,7 +93,12 @@ class GameOf final : public Game {
   Solution Solve(const Task& task, const Limits& limits,
                  Tables& tables) const override {
     tables.Store().Forget();
-    const auto found = Solver(TableIn(tables), limits).Solve(Now(), task);
+    typename Solver::Cutoffs cutoffs;
+    if constexpr (requires { Binding::CutoffsFor(task); }) {
+      cutoffs.prover = Binding::CutoffsFor(task);
+    }
+    const auto found =
+        Solver(TableIn(tables), limits, cutoffs).Solve(Now(), task);
     Solution solution = {.result = found.result,
                          .moves = found.moves,
                          .lost = found.lost,

@@ -28,6 +28,7 @@
 #include "engine/ng/setup.h"
 #include "engine/text/errors.h"
 #include "engine/text/sheets.h"
+#include "search/ng/book.h"
 #include "search/ng/forms.h"
 #include "search/ng/prover.h"
 #include "search/ng/score.h"
@@ -117,6 +118,10 @@ struct Binding {
     if (outcome.HasWinner()) ending.winner = SeatOf(outcome.Winner());
     ending.reason = ng::ReasonOver(record.now);
     return ending;
+  }
+
+  static Prover::Cutoffs CutoffsFor(const Task& task) {
+    return {.book = task.book ? &ng::Book::BuiltIn() : nullptr};
   }
 
   static std::optional<int> Score(const Position& position,

@@ -1,6 +1,7 @@
 // vierer analyse
 
 #include <algorithm>
+#include <cmath>
 #include <cstddef>
 #include <iostream>
 #include <optional>
@@ -33,14 +34,14 @@ struct Analysed {
 Analysed Run(const Options& options, const Entry& entry, api::Tables& tables) {
   constexpr double kQuietSeconds = 0.3;
   ProgressLine progress;
-  api::Question question = {.request = options.request};
+  api::Question question = {.request = options.request,
+                            .evaluation = options.evaluation};
   question.request.seed = options.seed.value_or(0);
   question.on_progress = [&](const api::Analysis& now) {
     if (progress.Seconds() < kQuietSeconds) return;
     const api::Line& best = now.lines.front();
     progress.Show(absl::StrCat("depth ", now.depth, ": ",
-                               best.moves.front().name, ", ",
-                               ScoreText(best.score)));
+                               best.moves.front().name, ", ", ScoreText(best)));
   };
   tables.Clear();  // An answer does not depend on those before it.
   return {.analysis = entry.game.Analyse(question, entry.limits, tables),
@@ -51,6 +52,9 @@ Json LineJson(const api::Game& game, const api::Line& line) {
   Json json = MoveJson(game.Describe(line.moves.front().name)->move);
   json["score"] = line.score.mate ? Json{{"mate", *line.score.mate}}
                                   : Json{{"cp", line.score.centi}};
+  json["chance"] =
+      std::round(1000 * api::ChanceOf(line.score, game.Players())) / 1000;
+  if (line.proved) json["proved"] = true;
   json["depth"] = line.depth;
   json["line"] = Json::array();
   for (const api::Move& move : line.moves) json["line"].push_back(move.name);
@@ -83,8 +87,7 @@ void PrintJson(const api::Game& game, const Analysed& analysed) {
 // As many of its moves as fit one row.
 std::string Row(size_t number, const api::Line& line) {
   constexpr size_t kWidth = 75;
-  std::string row =
-      absl::StrFormat("%2d. %-10s ", number, ScoreText(line.score));
+  std::string row = absl::StrFormat("%2d. %-10s ", number, ScoreText(line));
   for (const api::Move& move : line.moves) {
     if (&move != line.moves.data() && row.size() + move.name.size() >= kWidth) {
       return row + " ...";
@@ -92,6 +95,14 @@ std::string Row(size_t number, const api::Line& line) {
     absl::StrAppend(&row, " ", move.name);
   }
   return row;
+}
+
+std::string HowSearched(const api::Analysis& analysis) {
+  if (analysis.lines.back().proved) return "proved";
+  return absl::StrCat(
+      analysis.lines.front().proved ? "the best move proved, then " : "",
+      analysis.method == api::Method::kMcts ? "MCTS" : "alpha-beta",
+      " to depth ", analysis.depth);
 }
 
 void PrintText(const api::Game& game, const Analysed& analysed) {
@@ -104,9 +115,15 @@ void PrintText(const api::Game& game, const Analysed& analysed) {
   for (size_t i = 0; i < analysis.lines.size(); ++i) {
     std::cout << Row(i + 1, analysis.lines[i]) << '\n';
   }
+  if (const api::Line& best = analysis.lines.front();
+      !best.score.mate && !best.proved) {
+    const double chance = api::ChanceOf(best.score, game.Players());
+    std::cout << absl::StrFormat("%s's chance: about %.0f%%\n",
+                                 game.Mover().name,
+                                 std::clamp(100 * chance, 1.0, 99.0));
+  }
   std::cout << "Searched: " << Effort(analysed.seconds, analysis.nodes) << ", "
-            << (analysis.method == api::Method::kMcts ? "MCTS" : "alpha-beta")
-            << " to depth " << analysis.depth << "\n\nBest move: "
+            << HowSearched(analysis) << "\n\nBest move: "
             << AllNames(analysis.lines.front().moves.front()) << '\n';
 }
 

@@ -143,6 +143,8 @@ void AddSolve(CLI::App& app, Options& options) {
            0);
   solve.add_flag("--weak", options.weak,
                  "Ask only who wins, not how soon; no keys unless --keys asks");
+  solve.add_flag("--book", options.book,
+                 "Take Connect Four's openings from the book, as proved");
   const auto set_keys = [&options](const std::string& keys) {
     options.keys = api::Keys::kAll;
     if (keys == "one") options.keys = api::Keys::kOne;
@@ -179,6 +181,14 @@ void AddAnalyse(CLI::App& app, Options& options) {
       ->type_name("auto|alphabeta|mcts")
       ->transform(CLI::IsMember({"auto", "alphabeta", "mcts"}, CLI::ignore_case)
                       .description(""));
+  const auto load = [&options](const std::string& name) {
+    const auto evaluation = api::Evaluation::Open(name);
+    if (evaluation.ok()) options.evaluation = *evaluation;
+    return std::string(evaluation.status().message());
+  };
+  analyse.add_option("--eval-file", "A GIPF network, or the word handwritten")
+      ->type_name("FILE")
+      ->check(load);
 }
 
 void AddBench(CLI::App& app, Options& options) {

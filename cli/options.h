@@ -42,6 +42,7 @@ struct Options {
   std::optional<int> max_moves;
   std::optional<api::Keys> keys;
   bool weak = false;
+  bool book = false;
   int tree_depth = 0;
 
   // perft
@@ -49,6 +50,7 @@ struct Options {
 
   // analyse, bench
   api::Request request;
+  api::Evaluation evaluation;
 
   // play
   std::optional<std::string> seats;

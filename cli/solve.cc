@@ -57,7 +57,8 @@ void Answer(const Options& options, Entry entry, api::Tables& tables) {
       .max_moves = options.max_moves ? options.max_moves : entry.game.Goal(),
       .keys = options.keys.value_or(options.weak ? api::Keys::kNone
                                                  : api::Keys::kAll),
-      .weak = options.weak};
+      .weak = options.weak,
+      .book = options.book};
   if (!task.max_moves && !entry.limits.deadline && !entry.game.IsFinite()) {
     entry.limits.deadline = SecondsFromNow(kSecondsWithoutGoal);
   }

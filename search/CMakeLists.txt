@@ -3,6 +3,11 @@ add_library(vierer_search STATIC ${sources})
 add_library(vierer::search ALIAS vierer_search)
 target_link_libraries(vierer_search PUBLIC vierer::engine Threads::Threads PRIVATE absl::cleanup PkgConfig::highway)
 vierer_embed(vierer_search EmbeddedGipfNetwork assets/gipf.nnue)
+vierer_embed(vierer_search EmbeddedConnectFourBook assets/connect4.book)
+# Under a sanitizer these loops would be most of the tests' time. The test that
+# compares the targets has its own copies, which are checked.
+set_source_files_properties(gipf/network/kernels.cc PROPERTIES
+  COMPILE_OPTIONS "-O3;-fno-sanitize=all")
 # So that a seeded search gives the same on every processor.
 target_compile_options(vierer_search PRIVATE -ffp-contract=off)
 target_compile_options(vierer_search PUBLIC ${VIERER_SEARCH_FLAGS})

@@ -2,9 +2,15 @@
 
 #include <algorithm>
 
+#include "search/estimates.h"
 #include "search/limits.h"
 
 namespace vierer::search {
+
+double ChanceOf(const Score& score, int players) {
+  if (score.mate) return *score.mate > 0 ? 1 : 0;
+  return ChanceOfCenti(score.centi, players);
+}
 
 Budget BudgetFor(const GameClock& clock, int turns_expected) {
   constexpr Clock::duration kNone = Clock::duration::zero();

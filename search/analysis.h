@@ -22,7 +22,7 @@ inline constexpr int kMaxDepth = 120;
 
 // How a line stands for the mover.
 struct Score {
-  // 100 multiplies the odds of winning by 1.5, and is about a piece in GIPF.
+  // 100 multiplies the odds of winning by 1.5.
   int centi = 0;
   // The winner's own turns, if the search sees the end; below zero if the
   // winner is another player.
@@ -31,11 +31,18 @@ struct Score {
   bool operator==(const Score&) const = default;
 };
 
+// The share of the game's one point that the mover may expect: his chance to
+// win, where draws are rare.
+double ChanceOf(const Score& score, int players);
+
 template <typename Move>
 struct Line {
   Score score;
   int depth = 0;
   std::vector<Move> moves;  // At least one.
+  // The solver has shown that no move of a later line has a better result. A
+  // score of zero is then a draw.
+  bool proved = false;
 };
 
 template <typename Move>
@@ -55,6 +62,8 @@ struct Request {
   // When to stop if nothing calls for more. The deadline of Limits still holds.
   std::optional<Clock::time_point> aim = std::nullopt;
   int lines = 1;
+  // At the strongest level and without a depth, kAuto also uses the book and
+  // the solver, in a game that must end.
   Method method = Method::kAuto;
   // Below the strongest, a level sets limits of its own, errs on purpose, and
   // puts the move of its choice first.

@@ -31,15 +31,18 @@ inline bool IsDraw(std::span<const float> chances) {
                              [draw](float each) { return each == draw; });
 }
 
-// Each player's evaluation moves his odds from those of an even game.
+// An evaluation moves a player's odds from those of an even game.
+inline float ChanceOfCenti(int centi, int players) {
+  const auto rivals = static_cast<float>(std::max(players - 1, 1));
+  return 1 / (1 + (rivals * std::exp(-centi / kCentiPerLogit)));
+}
+
 template <typename K>
 void ChancesByEvaluation(K& guide, const typename K::Game::Position& position,
                          std::span<float> chances) {
-  const auto rivals =
-      static_cast<float>(std::max<size_t>(chances.size(), 2) - 1);
   const auto chance = [&](size_t player) {
-    const int centi = guide.Evaluate(position, static_cast<Player>(player));
-    return 1 / (1 + (rivals * std::exp(-centi / kCentiPerLogit)));
+    return ChanceOfCenti(guide.Evaluate(position, static_cast<Player>(player)),
+                         static_cast<int>(chances.size()));
   };
   for (size_t player = 0; player < chances.size(); ++player) {
     const bool rest = player == 1 && chances.size() == 2;

@@ -43,8 +43,10 @@ struct Job {
 // decides between equals.
 template <Guide K, typename G = K::Game>
 std::vector<Candidate<typename G::Move>> FirstMoves(
-    K guide, typename G::Position& position, const Job<typename G::Move>& job) {
+    const K& shared_guide, typename G::Position& position,
+    const Job<typename G::Move>& job) {
   using Move = G::Move;
+  K guide = shared_guide;
   const Player mover = G::Mover(position);
   const auto decisive = [mover](const G::Position& next) {
     const Outcome outcome = G::OutcomeOf(next);

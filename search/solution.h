@@ -32,6 +32,8 @@ struct Task {
   // the result, and there is no line. A game that may go on for ever is solved
   // no sooner for it, and gives the whole answer.
   bool weak = false;
+  // What the opening book has proved is not proved again.
+  bool book = false;
 };
 
 enum class Result : uint8_t {

@@ -67,6 +67,8 @@ class Team {
     return agenda.Verdicts().front();
   }
 
+  // A further limit, which may be passed by a poll's nodes on each thread.
+  void LimitNodes(uint64_t most) { most_nodes_ = most; }
   bool Interrupted() const { return interrupted_; }
 
   uint64_t Nodes() const {
@@ -140,6 +142,7 @@ class Team {
         StartHelpers(round);
       if (round.heartbeat) round.heartbeat(round.agenda.Decided());
       table_.GrowIfCrowded(limits_);
+      if (most_nodes_ && Nodes() >= *most_nodes_) interrupted_ = true;
     }
     return HitLimit() || !round.agenda.Matters(member.question);
   }
@@ -163,6 +166,7 @@ class Team {
 
   TableOf<P>& table_;
   Limits limits_;
+  std::optional<uint64_t> most_nodes_;
   P::Cutoffs cutoffs_;
   BusySet busy_;
   std::atomic<bool> interrupted_ = false;

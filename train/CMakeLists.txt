@@ -1,6 +1,6 @@
 find_package(Eigen3 3.4 REQUIRED NO_MODULE)
 
-file(GLOB sources CONFIGURE_DEPENDS *.cc)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cc)
 list(FILTER sources EXCLUDE REGEX "/(main|model)\\.cc$")
 add_library(vierer_learning STATIC ${sources} model.cc)
 add_library(vierer::learning ALIAS vierer_learning)

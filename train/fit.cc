@@ -32,12 +32,11 @@ constexpr absl::string_view kCheckpointKind = "vierer checkpoint 1";
 // A step's lessons come in so many shares, whatever the number of threads.
 constexpr int kShares = 4;
 constexpr int kLessonsInShare = 1024;
-constexpr double kHighestRate = 2e-3;
 
-// It rises briefly, and then falls along a cosine.
-float RateAt(int step, int steps) {
+// The share of the highest rate: it rises briefly, and falls along a cosine.
+double RateAt(int step, int steps) {
   constexpr double kRising = 100;
-  return kHighestRate * std::min((step + 1) / kRising, 1.0) *
+  return std::min((step + 1) / kRising, 1.0) *
          (0.505 + (0.495 * std::cos(std::numbers::pi * step / steps)));
 }
 
@@ -60,7 +59,7 @@ std::vector<Lesson> DrawLessons(std::span<const Sample> samples, size_t count,
 // The model, the two moments, and last the number of steps.
 absl::Status SaveCheckpoint(const std::filesystem::path& path,
                             const Optimiser& optimiser) {
-  Numbers all;
+  std::vector<float> all;
   for (const Numbers* part :
        {&optimiser.model, &optimiser.mean, &optimiser.square}) {
     all.insert(all.end(), part->begin(), part->end());
@@ -71,7 +70,7 @@ absl::Status SaveCheckpoint(const std::filesystem::path& path,
 
 absl::Status LoadCheckpoint(const std::filesystem::path& path,
                             Optimiser& optimiser) {
-  Numbers all;
+  std::vector<float> all;
   VIERER_TRY(LoadBlob(path, kCheckpointKind, all));
   if (all.size() != (3 * optimiser.model.size()) + 1) {
     return text::Error(path.string(), ": it is of another network; delete it");
@@ -109,7 +108,7 @@ absl::StatusOr<Fitted> Fit(Numbers start, const Course& course,
                               DrawLessons(course.taught, kLessonsInShare, seed),
                               &gradients[share]));
     });
-    optimiser.Step(gradients, RateAt(optimiser.steps, steps));
+    optimiser.Step(gradients, course.rate * RateAt(optimiser.steps, steps));
     if (optimiser.steps % course.steps_between_saves == 0) {
       VIERER_TRY(SaveCheckpoint(course.checkpoint, optimiser));
     }

@@ -18,6 +18,7 @@ struct Course {
   std::vector<Sample> taught;
   std::vector<Sample> held_out;  // Only for measuring.
   double epochs = 1;
+  double rate = 2e-3;  // Of learning, at its highest.
   uint64_t seed = 0;
   int threads = 1;
   // Saved every so many steps, and taken up if it is there.

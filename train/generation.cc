@@ -55,7 +55,7 @@ absl::StatusOr<Value> Remembered(const fs::path& path, const Make& make) {
                          ": it is damaged; delete it, and it is made anew");
     }
   }
-  const absl::StatusOr<Value> value = make();
+  absl::StatusOr<Value> value = make();
   VIERER_TRY(value.status());
   VIERER_TRY(api::SaveAtomically(path, nlohmann::json(*value).dump(2) + "\n"));
   return value;
@@ -131,6 +131,7 @@ absl::StatusOr<Lessons> Generation::Learn(const std::string& teacher) const {
     Course course = {.taught = {},
                      .held_out = {},
                      .epochs = settings_.epochs,
+                     .rate = settings_.rate,
                      .seed = ~seed_,
                      .threads = settings_.threads,
                      .checkpoint = folder_ / "checkpoint"};

@@ -1,74 +1,114 @@
-// ./dev train
+// ./dev train and ./dev book
 
 #include <unistd.h>
 
 #include <CLI/CLI.hpp>
 #include <exception>
+#include <filesystem>
 #include <iostream>
 #include <string>
 
 #include "absl/status/status.h"
+#include "absl/status/statusor.h"
+#include "absl/strings/str_cat.h"
+#include "absl/strings/string_view.h"
+#include "api/save.h"
 #include "cli/cores.h"
+#include "engine/ng/position_string.h"
+#include "engine/text/errors.h"
+#include "search/ng/book.h"
+#include "train/book/maker.h"
 #include "train/run.h"
 #include "train/settings.h"
 
 namespace vierer::train {
 namespace {
 
-void AddFlags(CLI::App& app, Settings& settings) {
-  const auto count = [&](const char* name, int& value, const char* help,
-                         int most = 1'000'000'000) {
-    app.add_option(name, value, help)
-        ->type_name("N")
-        ->check(CLI::Range(1, most).description(""));
-  };
-  app.option_defaults()->always_capture_default();
+void ShowProgress(const std::string& text) {
+  if (isatty(STDERR_FILENO) == 1) std::cerr << "\r\x1b[K" + text;
+}
+
+void Say(const std::string& line) {
+  ShowProgress("");
+  std::cout << line << '\n' << std::flush;
+}
+
+void AddCount(CLI::App& app, const char* name, int& value, const char* help,
+              int most = 1'000'000'000) {
+  app.add_option(name, value, help)
+      ->type_name("N")
+      ->check(CLI::Range(1, most).description(""));
+}
+
+void AddThreads(CLI::App& app, int& threads) {
+  threads = cli::UsableCores();
+  AddCount(app, "--threads", threads, "They change only the time", 1024);
+}
+
+void AddTrainFlags(CLI::App& app, Settings& settings) {
   app.add_option("--folder", settings.folder, "Holds the run")
       ->type_name("PATH");
   app.add_option("--from", settings.from,
                  "The network that a new run begins with")
       ->type_name("FILE");
-  count("--generations", settings.generations, "Stop when so many are done");
+  AddCount(app, "--generations", settings.generations,
+           "Stop when so many are done");
   app.add_option("--seed", settings.seed, "Names the games, and decides them")
       ->type_name("N");
-  count("--threads", settings.threads, "They change only the time", 1024);
-  count("--games", settings.games, "Of self-play, in each generation");
-  count("--nodes", settings.nodes, "For each move, in the match too");
+  AddThreads(app, settings.threads);
+  AddCount(app, "--games", settings.games, "Of self-play, in each generation");
+  AddCount(app, "--nodes", settings.nodes, "For each move, in the match too");
   app.add_flag("--play-only", settings.play_only,
                "Only add games to the generation in hand");
-  count("--window", settings.window,
-        "Learn from so many of the latest positions");
+  AddCount(app, "--window", settings.window,
+           "Learn from so many of the latest positions");
   app.add_option("--epochs", settings.epochs, "How often each of them is shown")
       ->type_name("X")
       ->check(CLI::Range(0.001, 1000.0).description(""));
-  count("--match-games", settings.match_games, "Against the champion", 100'000);
+  app.add_option("--rate", settings.rate, "The highest rate of learning")
+      ->type_name("X")
+      ->check(CLI::Range(1e-6, 0.1).description(""));
+  AddCount(app, "--match-games", settings.match_games, "Against the champion",
+           100'000);
+}
+
+absl::Status WriteBook(const std::filesystem::path& path, BookPlan plan) {
+  plan.checkpoint = path.string() + ".part";
+  const absl::StatusOr<ng::Book> book = MakeBook(
+      ng::ParsePosition("7/7/7/7/7/7 a 2").value(), plan, ShowProgress);
+  VIERER_TRY(book.status());
+  VIERER_TRY(api::SaveAtomically(path, book->Bytes()));
+  std::filesystem::remove(plan.checkpoint);
+  Say(absl::StrCat(book->Positions(), " positions are in ", path.string()));
+  return absl::OkStatus();
 }
 
 int Main(int argc, char** argv) {
+  CLI::App app("Makes what the program has built in.", "./dev");
+  app.require_subcommand(1);
+  app.option_defaults()->always_capture_default();
+  app.footer("After a kill, the same command goes on.");
+
   Settings settings;
-  settings.threads = cli::UsableCores();
-  CLI::App app(
-      "Learns a GIPF network from self-play. The same command goes on after a "
-      "kill.",
-      "./dev train");
-  AddFlags(app, settings);
+  AddTrainFlags(
+      *app.add_subcommand("train", "Learns a GIPF network from self-play"),
+      settings);
+
+  std::filesystem::path path = "connect4.book";
+  BookPlan plan;
+  CLI::App& book = *app.add_subcommand("book", "Solves the Connect Four book");
+  book.add_option("--output", path, "Where to write it")->type_name("FILE");
+  AddThreads(book, plan.threads);
   try {
     app.parse(argc, argv);
   } catch (const CLI::ParseError& error) {
     return app.exit(error) == 0 ? 0 : 2;
   }
-  const bool on_terminal = isatty(STDERR_FILENO) == 1;
-  const auto progress = [&](const std::string& text) {
-    if (on_terminal) std::cerr << "\r\x1b[K" + text;
-  };
   const absl::Status status =
-      Run(settings, progress, [&](const std::string& line) {
-        progress("");
-        std::cout << line << '\n' << std::flush;
-      });
+      book.parsed() ? WriteBook(path, plan) : Run(settings, ShowProgress, Say);
   if (status.ok()) return 0;
-  progress("");
-  std::cerr << "train: " << status.message() << '\n';
+  ShowProgress("");
+  std::cerr << "dev: " << status.message() << '\n';
   return 1;
 }
 
@@ -79,7 +119,7 @@ int main(int argc, char** argv) {
   try {
     return vierer::train::Main(argc, argv);
   } catch (const std::exception& error) {
-    std::cerr << "train: " << error.what() << '\n';
+    std::cerr << "dev: " << error.what() << '\n';
     return 1;
   }
 }

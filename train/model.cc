@@ -2,6 +2,7 @@
 
 #include <Eigen/Core>
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <cstddef>
 #include <cstdint>
@@ -112,17 +113,49 @@ void JudgePolicy(float* logits, const Lesson& lesson, Loss& loss) {
   slopes[lesson.best] -= kShareOfPolicy;
 }
 
+using Columns = Eigen::Matrix<float, kWidth, Eigen::Dynamic>;
+
+// Adds the chosen columns of `matrix` to `sum`. Most of the time goes here, so
+// a stretch of the sum stays in registers while they go by.
+void AddColumns(const float* matrix, std::span<const int> chosen, float* sum) {
+  constexpr int kLanes =
+      std::max<int>(EIGEN_MAX_ALIGN_BYTES / sizeof(float), 1);
+  constexpr int kVectors = 8;
+  using Vector = Eigen::Array<float, kLanes, 1>;
+  for (int first = 0; first < kWidth; first += kVectors * kLanes) {
+    std::array<Vector, kVectors> stretch;
+    for (Vector& vector : stretch) vector.setZero();
+    for (const int column : chosen) {
+      const float* numbers = &matrix[(column * kWidth) + first];
+      for (int i = 0; i < kVectors; ++i) {
+        stretch[i] += Vector::Map(&numbers[i * kLanes]);
+      }
+    }
+    for (int i = 0; i < kVectors; ++i) {
+      Vector::Map(&sum[first + (i * kLanes)]) += stretch[i];
+    }
+  }
+}
+
+constexpr size_t kLessonsInPass = 128;
+
 // A few lessons' way through the network and back, one in each column.
 class Pass {
  public:
   Pass(const Numbers& model, std::span<const Lesson> lessons)
-      : model_(model.data()), lessons_(lessons), sums_(kWidth, lessons.size()) {
-    for (size_t i = 0; i < lessons.size(); ++i) {
-      Column sum = Column::Zero();
-      net::ForEachInput(lessons[i].features,
-                        [&](int input) { sum += model_.inputs.col(input); });
-      sums_.col(i) = sum.cwiseMax(0).cwiseMin(1);
+      : model_(model.data()),
+        lessons_(lessons),
+        sums_(Columns::Zero(kWidth, lessons.size())) {
+    std::array<int, kInputs> inputs;
+    for (int i = 0; i < std::ssize(lessons); ++i) {
+      size_t count = 0;
+      net::ForEachInput(lessons[i].features, [&](int input) {
+        inputs[count++] = input;
+        users_(user_counts_[input]++, input) = i;
+      });
+      AddColumns(model_.inputs.data(), {inputs.data(), count}, &sums_(0, i));
     }
+    sums_ = sums_.cwiseMax(0).cwiseMin(1);
     products_ =
         sums_.topRows<kProducts>().cwiseProduct(sums_.bottomRows<kProducts>());
     heads_.noalias() = model_.heads * products_;
@@ -151,29 +184,31 @@ class Pass {
     gradient.heads.noalias() += heads_ * products_.transpose();
     products_.noalias() = model_.heads.transpose() * heads_;
     for (int i = 0; i < heads_.cols(); ++i) {
-      Column slope;
       for (int j = 0; j < kProducts; ++j) {
         const float first = sums_(j, i);
         const float second = sums_(kProducts + j, i);
-        slope[j] = products_(j, i) * second * IsUnclipped(first);
-        slope[kProducts + j] = products_(j, i) * first * IsUnclipped(second);
+        sums_(j, i) = products_(j, i) * second * IsUnclipped(first);
+        sums_(kProducts + j, i) = products_(j, i) * first * IsUnclipped(second);
       }
-      net::ForEachInput(lessons_[i].features, [&](int input) {
-        gradient.inputs.col(input) += slope;
-      });
+    }
+    for (int input = 0; input < kInputs; ++input) {
+      if (user_counts_[input] == 0) continue;
+      AddColumns(sums_.data(), {&users_(0, input), user_counts_[input]},
+                 &gradient.inputs(0, input));
     }
   }
 
  private:
-  using Column = Eigen::Matrix<float, kWidth, 1>;
-
   static float IsUnclipped(float factor) {
     return factor * (1 - factor) > 0 ? 1 : 0;
   }
 
   Parts<const float> model_;
   std::span<const Lesson> lessons_;
-  Eigen::Matrix<float, kWidth, Eigen::Dynamic> sums_;  // Clipped.
+  // For each input, the lessons in which it is set.
+  Eigen::MatrixXi users_{kLessonsInPass, kInputs};
+  std::array<size_t, kInputs> user_counts_ = {};
+  Columns sums_;  // Clipped; and in the end, the slopes by them.
   MatrixXf products_;
   MatrixXf heads_;
   MatrixXf hidden_;
@@ -228,11 +263,10 @@ net::Network Quantised(const Numbers& model) {
 
 Loss Study(const Numbers& model, std::span<const Lesson> lessons,
            Numbers* gradient) {
-  constexpr size_t kLessonsInCache = 128;
   Loss loss;
-  for (size_t i = 0; i < lessons.size(); i += kLessonsInCache) {
-    Pass pass(model, lessons.subspan(
-                         i, std::min(kLessonsInCache, lessons.size() - i)));
+  for (size_t i = 0; i < lessons.size(); i += kLessonsInPass) {
+    Pass pass(model,
+              lessons.subspan(i, std::min(kLessonsInPass, lessons.size() - i)));
     pass.Judge(loss);
     if (gradient != nullptr) pass.AddSlopesTo(Parts<float>(gradient->data()));
   }

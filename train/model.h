@@ -3,8 +3,10 @@
 #ifndef VIERER_TRAIN_MODEL_H_
 #define VIERER_TRAIN_MODEL_H_
 
+#include <cstddef>
 #include <cstdint>
 #include <memory>
+#include <new>
 #include <span>
 #include <vector>
 
@@ -14,8 +16,25 @@
 
 namespace vierer::train {
 
+// A vector load that straddles two cache lines takes twice as long.
+template <typename T>
+struct LineAllocator {
+  using value_type = T;
+  static constexpr std::align_val_t kLine{64};
+
+  // NOLINTBEGIN(readability-identifier-naming): as the standard names them.
+  static T* allocate(size_t count) {
+    return static_cast<T*>(operator new(count * sizeof(T), kLine));
+  }
+  static void deallocate(T* data, size_t /*count*/) {
+    operator delete(data, kLine);
+  }
+  // NOLINTEND(readability-identifier-naming)
+  bool operator==(const LineAllocator&) const = default;
+};
+
 // One number for each weight: the weights themselves, or their gradient.
-using Numbers = std::vector<float>;
+using Numbers = std::vector<float, LineAllocator<float>>;
 
 // Sums over lessons. Both are cross-entropies, in nats.
 struct Loss {

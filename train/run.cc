@@ -28,11 +28,15 @@ namespace {
 
 std::string Summary(int number, const Report& report) {
   const auto& [lessons, verdict] = report;
+  // A clean sweep has none.
+  const std::string error =
+      verdict.elo_error > 0 ? absl::StrFormat(" +/- %.0f", verdict.elo_error)
+                            : "";
   return absl::StrFormat(
-      "Generation %d: %d positions, loss %.4f and %.3f; %+.0f +/- %.0f Elo in "
+      "Generation %d: %d positions, loss %.4f and %.3f; %+.0f%s Elo in "
       "%d games: %s",
       number, lessons.positions, lessons.value_loss, lessons.policy_loss,
-      verdict.elo, verdict.elo_error, verdict.games,
+      verdict.elo, error, verdict.games,
       verdict.Promotes() ? "the new champion" : "the champion stays");
 }
 

@@ -31,7 +31,7 @@ constexpr int kMostRandomOpeningTurns = 10;
 constexpr double kShareOfSlips = 0.02;
 // A position's chance is its score, and by this share the next one's chance:
 // TD(λ), of Sutton (1988).
-constexpr double kLambda = 0.85;
+constexpr double kLambda = 0.75;
 
 // The search's opinion of a position, and whether it was followed.
 struct Turn {

@@ -25,6 +25,7 @@ struct Settings {
 
   int window = 20'000'000;  // The latest positions, which are learnt from.
   double epochs = 16;       // How often each of them is shown.
+  double rate = 0.004;      // Of learning, at its highest.
 
   int match_games = 600;
 };

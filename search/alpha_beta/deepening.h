@@ -30,7 +30,7 @@ class Deepening {
   using Move = G::Move;
 
   // Thread 0 leads: it reports, tends the table, and says when all are done.
-  Deepening(K guide, const G::Position& position, const Job<Move>& job,
+  Deepening(const K& guide, const G::Position& position, const Job<Move>& job,
             const std::vector<Candidate<Move>>& first_moves, Table& table,
             Crew& crew, int thread)
       : job_(job),
@@ -43,7 +43,7 @@ class Deepening {
                  if (thread == 0) table.GrowIfCrowded(job.limits);
                }),
         searcher_(guide, position, job.past, table, meter_) {
-    const int guess = guide.Evaluate(position, G::Mover(position));
+    const int guess = K(guide).Evaluate(position, G::Mover(position));
     for (const Candidate<Move>& each : first_moves) {
       choices_.push_back({.value = guess, .line = {each.move}});
     }

@@ -11,9 +11,6 @@
 #define VIERER_SEARCH_ALPHA_BETA_SEARCHER_H_
 
 #include <algorithm>
-#include <array>
-#include <cmath>
-#include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <utility>
@@ -22,6 +19,7 @@
 #include "engine/game.h"
 #include "search/alpha_beta/history.h"
 #include "search/alpha_beta/table.h"
+#include "search/alpha_beta/thrift.h"
 #include "search/alpha_beta/value.h"
 #include "search/crew.h"
 #include "search/guide.h"
@@ -58,15 +56,12 @@ class Searcher {
         meter_(meter),
         trail_(past) {
     trail_.Push(K::Key(root_));
-    for (size_t i = 1; i < logs_.size(); ++i) {
-      logs_[i] = static_cast<int>(std::lround(10 * std::log(i)));
-    }
   }
 
   // The value of a first move, which is the `index`th to be tried. It is exact
   // if it lies inside the window, and then Continuation() is the line after it.
   int TryFirstMove(const Move& move, int index, Window window, int depth) {
-    const int reduction = std::max(Reduction(depth, index) - 1, 0);
+    const int reduction = thrift_.RootReduction(depth, index);
     return Try<true>(root_, move, index == 0, window, depth - 1, reduction, 0);
   }
   const std::vector<Move>& Continuation() const { return frames_[1].line; }
@@ -176,14 +171,15 @@ class Searcher {
     const bool forced =
         std::ranges::count(moves, false, &Candidate<Move>::hands_win) == 1;
     const int depth_left = forced ? depth : depth - 1;
-    const int enough = !kPv && depth <= kTuning.late_depth
-                           ? kTuning.late_moves + (depth * depth)
-                           : kInfinite;
     Best best;
     for (int index = 0; index < std::ssize(moves); ++index) {
       const Candidate<Move>& each = BringBestTo(moves, index);
-      if (index >= enough && !each.loud && !IsLoss(best.value)) break;
-      int reduction = each.loud ? 0 : Reduction(depth, index);
+      if (!kPv && !each.loud && !IsLoss(best.value) &&
+          thrift_.Drops(depth, index, each.order)) {
+        break;
+      }
+      int reduction =
+          each.loud ? 0 : thrift_.Reduction(depth, index, each.order);
       if (kPv && reduction > 0) --reduction;
       frames_[ply + 1].previous = each.tag;
       const int value = each.hands_win && (!kPv || index > 0)
@@ -274,13 +270,6 @@ class Searcher {
     return moves[index];
   }
 
-  int Reduction(int depth, int index) const {
-    const auto log = [this](size_t number) {
-      return logs_[std::min(number, logs_.size() - 1)];
-    };
-    return ((log(depth) * log(index + 1) * kTuning.reduction) + 5000) / 10'000;
-  }
-
   // The move at `index` has refuted the last, and those before it have not.
   void Learn(const Position& position, int index, int depth, int ply) {
     const std::vector<Candidate<Move>>& moves = frames_[ply].moves;
@@ -330,7 +319,7 @@ class Searcher {
   Trail<K::kRepeats> trail_;
   History history_;
   std::vector<Frame> frames_{kMaxPly + 2};
-  std::array<int, 64> logs_ = {};  // In tenths.
+  Thrift<K::kTuning> thrift_;
 };
 
 }  // namespace vierer::search::alpha_beta

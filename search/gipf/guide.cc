@@ -58,7 +58,7 @@ int Guide::Evaluate(const Position& position, Player player) {
                       [](const Position& ready) { return Standing(ready); });
 }
 
-bool Guide::WinsAtOnce(const Position& p) {
+bool MoveGuide::WinsAtOnce(const Position& p) {
   const auto wins = [&](const Position& next, int /*push*/) {
     return OutcomeOf(next) == Outcome::WinFor(p.mover);
   };
@@ -66,16 +66,16 @@ bool Guide::WinsAtOnce(const Position& p) {
   return Count(p.theirs & p.gipfs) == 1 && !p.i_enter && CapturesAllAtOnce(p);
 }
 
-bool Guide::IsUrgent(const Position& /*position*/) { return false; }
+bool MoveGuide::IsUrgent(const Position& /*position*/) { return false; }
 
-void Guide::Candidates(const Position& position, List& list) {
+void MoveGuide::Candidates(const Position& position, List& list) {
   ForEachTurn(position, [&](const Position& next, int push) {
     list.push_back(CandidateFor(position, next, push));
     return kGoOn;
   });
 }
 
-void Guide::LoudMoves(const Position& position, List& list) {
+void MoveGuide::LoudMoves(const Position& position, List& list) {
   if (HasRow(position.mine) || !MayEnter(position, Piece::kSingle)) return;
   const Pushes pushes(position.Occupied());
   const Marks making_row = pushes.MakingRow(position.mine);

@@ -1,4 +1,5 @@
-// What alpha-beta and MCTS know of GIPF, with the handwritten evaluation.
+// What alpha-beta and MCTS know of GIPF's moves, and the guide with the
+// handwritten evaluation.
 
 #ifndef VIERER_SEARCH_GIPF_GUIDE_H_
 #define VIERER_SEARCH_GIPF_GUIDE_H_
@@ -18,11 +19,31 @@
 
 namespace vierer::gipf {
 
-struct Guide {
+// The hooks that need no evaluation.
+struct MoveGuide {
   using Game = Gipf;
   using List = std::vector<search::Candidate<Position>>;
 
   static constexpr bool kRepeats = true;
+
+  static uint64_t Key(const Position& p) {
+    const uint64_t rest = p.my_reserve | (p.their_reserve << 8) |
+                          (p.mover << 16) | (static_cast<int>(p.rules) << 17) |
+                          (p.i_enter ? 1 << 19 : 0) |
+                          (p.they_enter ? 1 << 20 : 0);
+    // Two chains, which the processor works on side by side.
+    return search::Scramble(search::Scramble(p.mine) + p.gipfs) ^
+           search::Scramble(search::Scramble(~p.theirs) + rest);
+  }
+  static bool WinsAtOnce(const Position& position);
+  static bool IsUrgent(const Position& position);
+  static void Candidates(const Position& position, List& list);
+  // Those that capture, and any row for a player whose reserve is running out.
+  static void LoudMoves(const Position& position, List& list);
+  static int Cost(const Position& /*position*/) { return 1; }
+};
+
+struct Guide : MoveGuide {
   static constexpr search::Tuning kTuning = {.aspiration = 30,
                                              .futile_margin = 70,
                                              .futile_depth = 5,
@@ -35,26 +56,11 @@ struct Guide {
                                              .prior_spread = 60,
                                              .untried_malus = 10};
 
-  static uint64_t Key(const Position& p) {
-    const uint64_t rest = p.my_reserve | (p.their_reserve << 8) |
-                          (p.mover << 16) | (static_cast<int>(p.rules) << 17) |
-                          (p.i_enter ? 1 << 19 : 0) |
-                          (p.they_enter ? 1 << 20 : 0);
-    // Two chains, which the processor works on side by side.
-    return search::Scramble(search::Scramble(p.mine) + p.gipfs) ^
-           search::Scramble(search::Scramble(~p.theirs) + rest);
-  }
   static int Evaluate(const Position& position, Player player);
-  static bool WinsAtOnce(const Position& position);
-  static bool IsUrgent(const Position& position);
-  static void Candidates(const Position& position, List& list);
-  // Those that capture, and any row for a player whose reserve is running out.
-  static void LoudMoves(const Position& position, List& list);
   static int Rate(const Position& position, const Position& move);
   // Random play says little in GIPF, so there are no playouts.
   static void Estimate(Position& position, search::Random& random,
                        std::span<float> chances);
-  static int Cost(const Position& /*position*/) { return 1; }
 };
 static_assert(search::Guide<Guide>);
 

@@ -13,18 +13,21 @@
 #include "search/gipf/network/evaluator.h"
 #include "search/gipf/network/weights.h"
 #include "search/guide.h"
+#include "search/odds.h"
 #include "search/random.h"
 
 namespace vierer::gipf {
 
-class NetworkGuide : public Guide {
+class NetworkGuide : public MoveGuide {
  public:
   static constexpr search::Tuning kTuning = {.aspiration = 30,
-                                             .futile_margin = 70,
+                                             .futile_margin = 40,
                                              .futile_depth = 5,
-                                             .late_moves = 6,
+                                             .late_moves = 3,
                                              .late_depth = 4,
-                                             .reduction = 50,
+                                             .reduction = 30,
+                                             .surprise = 60,
+                                             .unlikely = 250,
                                              .rate_depth = 1,
                                              .history_share = 100,
                                              .exploration = 100,
@@ -45,13 +48,24 @@ class NetworkGuide : public Guide {
     return RateByEvaluation(*this, position, move);
   }
 
-  // The policy tells pushes apart, and the first guess their removals.
   void RateAll(const Position& position, List& list) {
-    // It has not learnt which kind of piece to enter.
+    // The policy has not learnt which kind of piece to enter.
     if (position.i_enter) {
       for (auto& each : list) each.order = Rate(position, each.move);
-      return;
+    } else {
+      RateByPolicy(position, list);
     }
+    search::NormaliseOdds(list);
+  }
+
+  void Estimate(Position& position, search::Random& /*random*/,
+                std::span<float> chances) {
+    search::ChancesByEvaluation(*this, position, chances);
+  }
+
+ private:
+  // The policy tells pushes apart, and the first guess their removals.
+  void RateByPolicy(const Position& position, List& list) {
     ForEachStart(position, [&](const Position& ready) {
       const network::Policy policy = evaluator_.PolicyOf(ready);
       for (auto& each : list) {
@@ -61,12 +75,6 @@ class NetworkGuide : public Guide {
     });
   }
 
-  void Estimate(Position& position, search::Random& /*random*/,
-                std::span<float> chances) {
-    search::ChancesByEvaluation(*this, position, chances);
-  }
-
- private:
   network::Evaluator<> evaluator_;
 };
 static_assert(search::Guide<NetworkGuide>);

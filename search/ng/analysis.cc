@@ -22,12 +22,6 @@
 namespace vierer::ng {
 namespace {
 
-// As docs/strength.md has measured it.
-search::Method StrongerMethod(const Position& position) {
-  return position.Players() > 2 ? search::Method::kMcts
-                                : search::Method::kAlphaBeta;
-}
-
 template <typename Shape>
 search::Analysis<Cell> AnalyseField(const Position& position,
                                     const search::Job<Cell>& job,
@@ -51,6 +45,12 @@ search::Analysis<Cell> Analyse(const Position& position,
   return cells <= Frame<OneWord>::kBits
              ? AnalyseField<OneWordShaped>(position, job, store)
              : AnalyseField<TwoWordShaped>(position, job, store);
+}
+
+// As docs/strength.md has measured it.
+search::Method StrongerMethod(const Position& position) {
+  return position.Players() > 2 ? search::Method::kMcts
+                                : search::Method::kAlphaBeta;
 }
 
 search::Past<Cell> PastOf(const Record& record) {

@@ -16,6 +16,9 @@ search::Analysis<Cell> Analyse(const Position& position,
                                const search::Job<Cell>& job,
                                search::TableStore& store);
 
+// The one that Method::kAuto stands for.
+search::Method StrongerMethod(const Position& position);
+
 search::Past<Cell> PastOf(const Record& record);
 
 // The mover's own, for sharing out his time.

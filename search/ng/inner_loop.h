@@ -6,6 +6,7 @@
 
 #include "engine/game.h"
 #include "engine/ng/position.h"
+#include "search/ng/book.h"
 #include "search/ng/table.h"
 #include "search/prover.h"
 
@@ -21,6 +22,8 @@ struct Cutoffs {
   bool windows = true;
   // For two players in one or two words: see follow_up.h.
   bool follow_up = true;
+  // It answers the questions that are put of its positions.
+  const Book* book = nullptr;
 };
 
 class InnerLoop {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <memory>
+#include <optional>
 #include <type_traits>
 
 #include "engine/game.h"
@@ -10,6 +11,7 @@
 #include "engine/ng/position.h"
 #include "engine/ng/setup.h"
 #include "engine/ng/shapes.h"
+#include "search/ng/book.h"
 #include "search/ng/forms.h"
 #include "search/ng/inner_loop.h"
 #include "search/ng/siege.h"
@@ -37,20 +39,24 @@ bool Prover::Wins(const Position& position, Player attacker, int turns) {
   if (outcome.IsOver() || turns <= 0) {
     return outcome == Outcome::WinFor(attacker);
   }
+  if (const std::optional<Book::Fact> fact = cutoffs_.book != nullptr
+                                                 ? cutoffs_.book->Find(position)
+                                                 : std::nullopt) {
+    const int his = attacker == position.Mover() ? fact->turns : -fact->turns;
+    return his > 0 && his <= turns;
+  }
   if (!loop_) loop_ = LoopFor(position, context_, cutoffs_);
   return loop_->Wins(position, attacker, turns);
 }
 
 int Prover::TurnsLeft(const Position& position, Player player) {
-  int free = 0;
   bool has_window = false;
   for (Cell cell = 0; cell < position.Dimensions().Cells(); ++cell) {
-    if (IsFree(position, cell)) ++free;
     for (const int step : position.Dimensions().Steps()) {
       has_window = has_window || StonesIn(position, {cell, step}, player);
     }
   }
-  const int plies = free - PliesBefore(position, player);
+  const int plies = FreeCells(position) - PliesBefore(position, player);
   if (!has_window || plies <= 0) return 0;
   return (plies + position.Players() - 1) / position.Players();
 }

@@ -1,8 +1,10 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
+#include <cmath>
 #include <nlohmann/json.hpp>
 #include <string>
+#include <vector>
 
 #include "bench/process.h"
 
@@ -46,6 +48,52 @@ TEST(Analyse, EndsItsTextWithTheBestMove) {
   const std::string out = RunVierer({"analyse", "--position", "121212"}).out;
   EXPECT_THAT(out, HasSubstr(" 1. win in 1    1\n"));
   EXPECT_THAT(out, EndsWith("Best move: 1\n"));
+}
+
+json BestLineOf(std::vector<std::string> arguments) {
+  arguments.insert(arguments.begin(), {"analyse", "--json", "--threads", "1"});
+  return json::parse(RunVierer(arguments).out)["lines"][0];
+}
+
+TEST(Analyse, SaysWhatIsProvedAndOtherwiseTheChance) {
+  EXPECT_THAT(RunVierer({"analyse", "--position", "3"}).out,
+              testing::AllOf(HasSubstr(" 1. draw "), HasSubstr(", proved\n")));
+  const json proved = BestLineOf({"--variant", "connect4"});
+  EXPECT_EQ(proved["score"], json({{"mate", 21}}));
+  EXPECT_EQ(proved["proved"], true);
+  EXPECT_EQ(proved["chance"], 1);
+
+  const json guess = BestLineOf({"--variant", "gipf", "--depth", "2"});
+  EXPECT_FALSE(guess.contains("proved"));
+  EXPECT_NEAR(guess["chance"].get<double>(),
+              1 / (1 + std::exp(guess["score"]["cp"].get<int>() / -250.0)),
+              0.001);
+  EXPECT_THAT(RunVierer({"analyse", "--variant", "gipf", "--depth", "2"}).out,
+              HasSubstr("White's chance: about "));
+}
+
+TEST(Analyse, TakesAnotherEvaluation) {
+  const auto with = [](const std::string& file) {
+    return BestLineOf({"--variant=gipf", "--depth=3", "--eval-file", file});
+  };
+  const json built_in = BestLineOf({"--variant=gipf", "--depth=3"});
+  EXPECT_EQ(with(VIERER_SOURCE_DIR "/assets/gipf.nnue"), built_in);
+  EXPECT_NE(with("handwritten"), built_in);
+  const auto refused = RunVierer({"analyse", "--variant=gipf", "--eval-file",
+                                  VIERER_SOURCE_DIR "/assets/connect4.book"});
+  EXPECT_EQ(refused.status, 2);
+  EXPECT_THAT(refused.err, HasSubstr("connect4.book: this is no network"));
+}
+
+TEST(Solve, UsesTheBookOnlyWhenAsked) {
+  std::vector<std::string> arguments = {"solve",     "--json",   "--keys=none",
+                                        "--variant", "connect4", "--threads=1"};
+  arguments.emplace_back("--book");
+  const json answer = json::parse(RunVierer(arguments).out);
+  EXPECT_EQ(answer["moves"], 21);
+  EXPECT_EQ(answer["nodes"], 0);
+  arguments.back() = "--max-moves=4";
+  EXPECT_GT(json::parse(RunVierer(arguments).out)["nodes"], 0);
 }
 
 TEST(Analyse, LendsSolveAMoveThatIsMarkedAsNotProved) {

@@ -14,12 +14,12 @@
 namespace vierer::search {
 namespace {
 
-ProofTable TableOf(size_t bytes) {
+ProofTable TableWith(size_t bytes) {
   return ProofTable(TableMemory::Map(bytes).value());
 }
 
 TEST(ProofTable, KeepsTheTightestOfEachClaim) {
-  ProofTable table = TableOf(1 << 20);
+  ProofTable table = TableWith(1 << 20);
   const ProofKey key = {.low = 1, .high = 2};
   table.Store(key, {.won_within = 127, .hint = 255});
   table.Store(key, {.not_within = 4});
@@ -30,7 +30,7 @@ TEST(ProofTable, KeepsTheTightestOfEachClaim) {
 }
 
 TEST(ProofTable, TellsKeysApartByEveryBit) {
-  ProofTable table = TableOf(ProofTable::kBucketBytes);
+  ProofTable table = TableWith(ProofTable::kBucketBytes);
   table.Store({}, {.won_within = 1});
   for (int bit = 0; bit < 64; ++bit) {
     const uint64_t one = uint64_t{1} << bit;
@@ -42,7 +42,7 @@ TEST(ProofTable, TellsKeysApartByEveryBit) {
 }
 
 TEST(ProofTable, ForgetsEverythingWhenCleared) {
-  ProofTable table = TableOf(ProofTable::kBucketBytes);
+  ProofTable table = TableWith(ProofTable::kBucketBytes);
   table.Store({.low = 1}, {.won_within = 1});
   table.Clear();
   EXPECT_EQ(table.Find({.low = 1}), Proof{});
@@ -52,7 +52,7 @@ TEST(ProofTable, ForgetsEverythingWhenCleared) {
 
 // The percentage of many entries that a growing table still holds.
 uint64_t KeptWhileGrowing(const Limits& limits) {
-  ProofTable table = TableOf(size_t{50} << 20);
+  ProofTable table = TableWith(size_t{50} << 20);
   constexpr uint64_t kCount = 6000;
   for (uint64_t i = 1; i <= kCount; ++i) {
     table.Store({.low = i}, {.not_within = 5});
@@ -103,7 +103,7 @@ TEST(ProofTable, FindsNothingThatAnEarlierTableLeftInItsMemory) {
 // another's proof.
 TEST(ProofTable, NeverAcceptsATornEntry) {
   ProofTable table =
-      TableOf(16 / ProofTable::kBucketEntries * ProofTable::kBucketBytes);
+      TableWith(16 / ProofTable::kBucketEntries * ProofTable::kBucketBytes);
   std::atomic<int> hits = 0;
   std::atomic<int> torn = 0;
   const auto hammer = [&](uint64_t step) {

@@ -75,7 +75,7 @@ TEST(Model, ItsGradientIsTheSlopeOfItsLoss) {
   // Along the gradient of one stretch of the numbers at a time.
   const size_t size = model.size();
   for (const auto& [from, to] : {std::pair<size_t, size_t>(0, 1000),
-                                 {20'000, 140'000},
+                                 {20'000, 340'000},
                                  {size - 9000, size - 200},
                                  {size - 113, size - 81},
                                  {size - 81, size - 33},

@@ -22,14 +22,26 @@ using ::testing::HasSubstr;
 using Arguments = std::vector<std::string>;
 
 Arguments Tiny(const std::string& folder, const Arguments& more) {
-  Arguments command = {VIERER_TRAINER, "--folder=" + folder, "--games=4",
-                       "--nodes=100",  "--epochs=1",         "--match-games=2"};
+  Arguments command = {VIERER_TRAINER,   "train",       "--folder=" + folder,
+                       "--games=4",      "--nodes=100", "--epochs=1",
+                       "--match-games=2"};
   command.insert(command.end(), more.begin(), more.end());
   return command;
 }
 
 bench::Finished Train(const std::string& folder, const Arguments& more) {
   return bench::Process(Tiny(folder, more)).Wait();
+}
+
+TEST(Train, ACleanSweepHasAFiniteElo) {
+  const Scratch scratch;
+  const bench::Finished run =
+      Train(scratch / "run",
+            {"--generations=1", "--from=" VIERER_SOURCE_DIR "/assets/gipf.nnue",
+             "--rate=0.1"});
+  EXPECT_THAT(run.out, HasSubstr("; -191 Elo in 2 games: the champion stays"));
+  EXPECT_THAT(FileText(scratch / "run/progress.svg"),
+              testing::Not(testing::ContainsRegex("nan|inf")));
 }
 
 TEST(Train, EndsAlikeHoweverOftenItIsKilled) {

@@ -11,6 +11,7 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 
 #include "engine/gipf/bits.h"
 #include "engine/gipf/position.h"
@@ -59,10 +60,13 @@ class Evaluator {
     Sums sums = {};
     Products products = {};
     Features features = {};
+    std::optional<Position> position;
   };
 
   const Products& ProductsOf(const Position& position) {
     Memo& memo = memos_[position.mover];
+    if (memo.position == position) return memo.products;
+    memo.position = position;
     const Features features = FeaturesOf(position);
     std::array<const Sums*, kInputs> added;
     std::array<const Sums*, kInputs> removed;
@@ -76,7 +80,6 @@ class Evaluator {
       for (const int bit : Each(before & ~now))
         removed[removals++] = rows + bit;
     }
-    if (additions + removals == 0) return memo.products;
     memo.features = features;
     Kernels::Accumulate({added.data(), additions}, {removed.data(), removals},
                         memo.sums);

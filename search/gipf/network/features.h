@@ -11,12 +11,13 @@
 #include "engine/gipf/per_axis.h"
 #include "engine/gipf/position.h"
 #include "engine/gipf/pushes.h"
+#include "engine/gipf/rows.h"
 #include "search/gipf/windows.h"
 
 namespace vierer::gipf::network {
 
 // Bit b of plane p is input 64 p + b. A network's file depends on this order.
-inline constexpr int kPlanes = 9;
+inline constexpr int kPlanes = 11;
 inline constexpr int kInputs = 64 * kPlanes;
 using Features = std::array<Bits, kPlanes>;
 
@@ -25,15 +26,16 @@ inline constexpr int kConstantInput = 0;
 
 // A count is so many bits in a row: like counts share most of their weights,
 // and a move changes few.
+constexpr Bits Tally(int count, int most) {
+  return Bit(std::min(count, most)) - 1;
+}
+
 inline Bits CountsOf(const Position& p) {
-  const auto tally = [](int count, int most) {
-    return Bit(std::min(count, most)) - 1;
-  };
   return Bit(kConstantInput) | (p.rules == Rules::kBasic ? Bit(1) : 0) |
          (p.i_enter ? Bit(2) : 0) | (p.they_enter ? Bit(3) : 0) |
-         (tally(p.my_reserve, 18) << 4) | (tally(p.their_reserve, 18) << 22) |
-         (tally(Count(p.mine & p.gipfs), 5) << 40) |
-         (tally(Count(p.theirs & p.gipfs), 5) << 45);
+         (Tally(p.my_reserve, 18) << 4) | (Tally(p.their_reserve, 18) << 22) |
+         (Tally(Count(p.mine & p.gipfs), 5) << 40) |
+         (Tally(Count(p.theirs & p.gipfs), 5) << 45);
 }
 
 // The windows with three of `pieces`; each axis has sixteen.
@@ -46,22 +48,53 @@ inline Bits ThreesOf(Bits pieces) {
   return packed;
 }
 
+// What the mover's next push could do.
+struct Prospects {
+  // The pushes that make a row, and behind them tallies of what those bring.
+  Bits rows = 0;
+  Bits prey = 0;  // Where the pieces that they take would then stand.
+};
+
+inline Prospects ProspectsOf(const Position& p, const Pushes& pushes,
+                             PushSet legal) {
+  const Marks marks = pushes.MakingRow(p.mine);
+  if (!marks.Any()) return {};
+  const PushSet making_row = Pushes::Of(marks) & legal;
+  Bits all_prey = 0;
+  int taking = 0;
+  int taking_gipf = 0;
+  int most_taken = 0;
+  int most_returned = 0;
+  for (const int push : Each(making_row)) {
+    const Position next = Pushed(p, kPushes[push], Piece::kSingle);
+    const Bits rows = ExtendedRows(next.mine, next.Occupied()).Union();
+    const Bits prey = rows & next.theirs;
+    all_prey |= prey;
+    taking += prey != 0 ? 1 : 0;
+    taking_gipf += (prey & next.gipfs) != 0 ? 1 : 0;
+    most_taken = std::max(most_taken, Count(prey) + Count(prey & next.gipfs));
+    most_returned =
+        std::max(most_returned, Count(rows & next.mine & ~next.gipfs));
+  }
+  const Bits tallies = Tally(Count(making_row), 4) | (Tally(taking, 4) << 4) |
+                       (Tally(taking_gipf, 3) << 8) |
+                       (Tally(most_taken, 4) << 11) |
+                       (Tally(most_returned, 5) << 15);
+  return {.rows = making_row | (tallies << kPushCount), .prey = all_prey};
+}
+
 // For a mover who has dealt with his rows.
 inline Features FeaturesOf(const Position& p) {
   const Pushes pushes(p.Occupied());
-  const auto making_row = [&](Bits pieces) -> PushSet {
-    const Marks marks = pushes.MakingRow(pieces);
-    return marks.Any() ? Pushes::Of(marks) & pushes.Legal() : 0;
-  };
-  return {CountsOf(p),
-          p.mine,
-          p.theirs,
-          p.mine & p.gipfs,
-          p.theirs & p.gipfs,
-          ThreesOf(p.mine),
-          ThreesOf(p.theirs),
-          making_row(p.mine),
-          making_row(p.theirs)};
+  const PushSet legal = pushes.Legal();
+  const Prospects mine = ProspectsOf(p, pushes, legal);
+  const Prospects theirs = ProspectsOf(Passed(p), pushes, legal);
+  return {CountsOf(p),        p.mine,
+          p.theirs,           p.mine & p.gipfs,
+          p.theirs & p.gipfs, ThreesOf(p.mine),
+          ThreesOf(p.theirs), mine.rows,
+          theirs.rows,        mine.prey,
+          theirs.prey};
 }
 
 // Calls `use(input)` for each that is set.

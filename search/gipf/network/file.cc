@@ -1,10 +1,8 @@
 #include "search/gipf/network/file.h"
 
-#include <bit>
 #include <cstddef>
 #include <cstdint>
 #include <cstdlib>
-#include <cstring>
 #include <filesystem>
 #include <fstream>
 #include <memory>
@@ -14,9 +12,8 @@
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
 #include "absl/strings/string_view.h"
-#include "absl/strings/strip.h"
 #include "engine/text/errors.h"
-#include "search/checksum.h"
+#include "search/envelope.h"
 #include "search/gipf/network/weights.h"
 
 // From vierer_embed() in CMakeLists.txt.
@@ -25,13 +22,13 @@ absl::string_view EmbeddedGipfNetwork();
 namespace vierer::gipf::network {
 namespace {
 
-using search::Checksum;
 using text::Error;
 
-static_assert(std::endian::native == std::endian::little);
-
-constexpr absl::string_view kMagic = "VIERERNN";
-constexpr uint32_t kVersion = 1;
+constexpr search::Envelope kEnvelope = {
+    .magic = "VIERERNN",
+    .version = 1,
+    .noun = "network",
+    .source = "a .nnue file from ./dev train"};
 constexpr size_t kLargestFile = 2 << 20;
 
 // Calls `visit(number)` for each, in the order of the file.
@@ -51,24 +48,6 @@ void ForEachNumber(AnyWeights& weights, const Visit& visit) {
   visit(weights.output_bias);
 }
 
-template <typename Number>
-void Append(Number number, std::string& bytes) {
-  bytes.append(reinterpret_cast<const char*>(&number), sizeof number);
-}
-
-// Gives zero past the end.
-template <typename Number>
-Number Take(absl::string_view& bytes) {
-  Number number = 0;
-  if (bytes.size() >= sizeof number) {
-    std::memcpy(&number, bytes.data(), sizeof number);
-    bytes.remove_prefix(sizeof number);
-  } else {
-    bytes = {};
-  }
-  return number;
-}
-
 template <int kOutputs>
 bool IsInRange(const Layer<kOutputs>& layer) {
   for (int output = 0; output < kOutputs; ++output) {
@@ -84,34 +63,22 @@ bool IsInRange(const Layer<kOutputs>& layer) {
 
 std::string BytesOf(const Weights& weights) {
   std::string numbers;
-  ForEachNumber(weights, [&](auto number) { Append(number, numbers); });
-  std::string bytes(kMagic);
-  Append(kVersion, bytes);
-  Append(Checksum(numbers), bytes);
-  return bytes + numbers;
+  ForEachNumber(weights,
+                [&](auto number) { search::AppendNumber(number, numbers); });
+  return kEnvelope.Seal(numbers);
 }
 
 absl::StatusOr<Network> FromBytes(absl::string_view bytes) {
-  if (!absl::ConsumePrefix(&bytes, kMagic)) {
-    return Error("this is no network; give a .nnue file from ./dev train");
-  }
-  const auto version = Take<uint32_t>(bytes);
-  if (version > kVersion) {
-    return Error("the network has format ", version,
-                 ", and this program reads up to ", kVersion, "; update it");
-  }
-  const auto checksum = Take<uint64_t>(bytes);
-  const auto weights = std::make_shared<Weights>();
+  const absl::StatusOr<absl::string_view> numbers = kEnvelope.Open(bytes);
+  VIERER_TRY(numbers.status());
+  auto weights = std::make_shared<Weights>();
   size_t size = 0;
-  absl::string_view rest = bytes;
+  absl::string_view rest = *numbers;
   ForEachNumber(*weights, [&]<typename Number>(Number& number) {
-    number = Take<Number>(rest);
+    number = search::TakeNumber<Number>(rest);
     size += sizeof number;
   });
-  if (version != kVersion || bytes.size() != size ||
-      checksum != Checksum(bytes)) {
-    return Error("the network is cut short or damaged; copy it anew");
-  }
+  if (numbers->size() != size) return kEnvelope.Damaged();
   if (!IsInRange(weights->hidden) || !IsInRange(weights->policy)) {
     return Error("the network has weights so large that sums could overflow; ",
                  "clip them as ./dev train does");

@@ -14,7 +14,7 @@
 
 namespace vierer::gipf::network {
 
-inline constexpr int kWidth = 256;
+inline constexpr int kWidth = 512;
 inline constexpr int kProducts = kWidth / 2;
 inline constexpr int kHidden = 32;
 inline constexpr int kPolicies = 48;  // The 42 pushes, filled to whole vectors.
@@ -28,7 +28,7 @@ inline constexpr int kLayerShift = kProductShift + kWeightShift;
 inline constexpr int kOutputShift = 2 * kWeightShift;
 
 // Within these, no sum of a layer can pass 32 bits.
-inline constexpr int kMostLayerWeight = 960;
+inline constexpr int kMostLayerWeight = 480;
 inline constexpr int kMostLayerBias = 1 << 26;
 static_assert((int64_t{kProducts} * kMostLayerWeight << kProductShift) +
                   kMostLayerBias <

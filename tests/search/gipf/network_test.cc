@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
+#include <cmath>
 #include <cstdlib>
 #include <memory>
 #include <string>
@@ -13,6 +14,7 @@
 #include "search/gipf/network/file.h"
 #include "search/gipf/network/kernels.h"
 #include "search/gipf/network/weights.h"
+#include "search/gipf/network_guide.h"
 #include "search/random.h"
 #include "tests/support/gipf.h"
 
@@ -47,6 +49,32 @@ TEST(Network, SeesEveryWindowAndEveryCountApart) {
             Bit(50) - 1);
 }
 
+TEST(Network, SeesWhatEitherPlayersNextPushCouldTake) {
+  // White's e1-e5 makes a row, and shoves the GIPF piece to e6.
+  const Position position = At("W3/5/6/wwwB3/6/5/3B w 3 3 standard");
+  const Features white = FeaturesOf(position);
+  EXPECT_EQ(Count(white[7] & kEveryPush), 1);
+  // One push, which takes, takes a GIPF piece, takes two, and returns four.
+  EXPECT_EQ(white[7] >> kPushCount, 0b01111'0011'001'0001'0001);
+  EXPECT_EQ(white[9], Point::At('e', 6).Mask());
+  EXPECT_EQ(white[8] | white[10], 0);
+  const Features black = FeaturesOf(Passed(position));
+  EXPECT_EQ(black[8], white[7]);
+  EXPECT_EQ(black[10], white[9]);
+}
+
+TEST(Network, ItsPolicyComesToChancesThatAddUpToOne) {
+  NetworkGuide guide(*BuiltIn());
+  for (const Position& position : RandomPositions(8, 240)) {
+    Guide::List list;
+    Guide::Candidates(position, list);
+    guide.RateAll(position, list);
+    double sum = 0;
+    for (const auto& each : list) sum += std::exp(each.order / 100.0);
+    EXPECT_NEAR(sum, 1, 0.08);
+  }
+}
+
 TEST(Network, KnowsThatPiecesAreGoodToHaveOnEverySideOfTheBoard) {
   Evaluator evaluator(*BuiltIn());
   for (const Rules rules : {Rules::kBasic, Rules::kStandard}) {
@@ -79,13 +107,13 @@ TEST(NetworkFile, KeepsTheMeaningOfFormatOne) {
   for (auto& pair : weights.policy.pairs) fill(pair, 501);
   fill(weights.output, 201);
   const std::string bytes = BytesOf(weights);
-  EXPECT_EQ(bytes.size(), 315'800);
-  EXPECT_EQ(search::Checksum(bytes), 16845158430809521930U);
+  EXPECT_EQ(bytes.size(), 762'264);
+  EXPECT_EQ(search::Checksum(bytes), 162590938954057546U);
 
   const Position position = At("W3/1bb2/2b3/wwwB3/1w4/2b2/3w w 3 5 standard");
   Evaluator evaluator(weights);
-  EXPECT_EQ(evaluator.Standing(position), 175);
-  EXPECT_EQ(evaluator.PolicyOf(position)[5], -14);
+  EXPECT_EQ(evaluator.Standing(position), -286);
+  EXPECT_EQ(evaluator.PolicyOf(position)[5], 6);
 }
 
 TEST(NetworkFile, IsRefusedIfAnythingIsWrongWithIt) {

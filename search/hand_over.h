@@ -1,0 +1,187 @@
+// Lets the solver choose the move, where it is likely to finish in time.
+//
+// A glance of the playing search says which moves to try first. If the solver
+// then fails after all, that search has the rest of the time.
+
+#ifndef VIERER_SEARCH_HAND_OVER_H_
+#define VIERER_SEARCH_HAND_OVER_H_
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <utility>
+#include <vector>
+
+#include "engine/game.h"
+#include "search/analysis.h"
+#include "search/chooser.h"
+#include "search/guide.h"
+#include "search/inquiry.h"
+#include "search/limits.h"
+#include "search/prover.h"
+#include "search/root.h"
+#include "search/schedule.h"
+#include "search/table_store.h"
+
+namespace vierer::search {
+
+// `turns` are as Chooser counts them.
+template <typename Move>
+Line<Move> ProvedLine(std::vector<Move> moves, int turns) {
+  Score score;
+  if (turns != 0) {
+    score = {.centi = turns > 0 ? kMostCenti : -kMostCenti, .mate = turns};
+  }
+  const int plies = static_cast<int>(moves.size());
+  return {.score = score,
+          .depth = std::min(plies, kMaxDepth),
+          .moves = std::move(moves),
+          .proved = true};
+}
+
+template <FiniteProver P>
+class HandOver {
+ public:
+  using G = P::Game;
+  using Position = G::Position;
+  using Move = G::Move;
+  using Search = std::function<Analysis<Move>(const Job<Move>&)>;
+
+  // Requires a game that is not over, and a job that names the method of
+  // `search`. That and the solver take turns in `store`.
+  HandOver(const Position& position, Job<Move> job, Search search,
+           TableStore& store)
+      : position_(position),
+        job_(std::move(job)),
+        search_(std::move(search)),
+        store_(store) {
+    if (job_.among.empty()) job_.among = MovesOf<G>(position);
+    lines_ = std::clamp<size_t>(job_.request.lines, 1, job_.among.size());
+    proved_.method = job_.request.method;
+  }
+
+  // Takes the best line as proved, unless the job rules its move out.
+  void Trust(Line<Move> line) {
+    if (std::erase(job_.among, line.moves.front()) == 0) return;
+    proved_.lines.push_back(std::move(line));
+  }
+
+  // `effort` is a guess at the nodes that the solver needs.
+  Analysis<Move> Run(double effort, const P::Cutoffs& cutoffs) && {
+    if (const std::optional<Schedule> schedule =
+            ScheduleFor(job_.request, job_.limits, effort)) {
+      if (Lacking() > 0) Consult(schedule->glance);
+      if (Lacking() > 0 && !job_.limits.Reached()) {
+        Prove(schedule->solver, cutoffs);
+      }
+    }
+    if (Lacking() > 0) Consult({});
+    return Merged(opinion_);
+  }
+
+ private:
+  size_t Lacking() const { return lines_ - proved_.lines.size(); }
+
+  // The playing search, on the moves and for the lines that are left.
+  void Consult(const Stint& stint) {
+    Job<Move> job = job_;
+    job.request.lines = static_cast<int>(Lacking());
+    std::optional<uint64_t>& nodes = job.request.nodes;
+    if (nodes) *nodes -= std::min(proved_.nodes, *nodes);
+    stint.Tighten(job.limits, nodes);
+    if (!opinion_.lines.empty() && job.limits.Reached()) return;
+    if (job_.on_progress) {
+      job.on_progress = [this](const Analysis<Move>& now) {
+        if (now.depth >= opinion_.depth) job_.on_progress(Merged(now));
+      };
+    }
+    Analysis<Move> found = search_(job);
+    proved_.nodes += std::exchange(found.nodes, 0);
+    if (found.depth >= opinion_.depth) opinion_ = std::move(found);
+  }
+
+  void Prove(const Stint& stint, const P::Cutoffs& cutoffs) {
+    Limits limits = job_.limits;
+    std::optional<uint64_t> nodes;
+    stint.Tighten(limits, nodes);
+    Inquiry<P> inquiry(P::TableFor(position_, store_), limits, cutoffs,
+                       /*symmetry=*/false);
+    if (nodes) inquiry.GetTeam().LimitNodes(*nodes);
+    OrderMoves();
+    while (Lacking() > 0 && ProveLine(inquiry)) {
+    }
+    proved_.nodes += inquiry.GetTeam().Nodes();
+  }
+
+  // Those of the glance first, and the others as the prover rates them.
+  void OrderMoves() {
+    std::ranges::stable_sort(job_.among, std::greater(), [&](const Move& move) {
+      const auto line = std::ranges::find(opinion_.lines, move, FirstMoveOf);
+      return std::pair(opinion_.lines.end() - line,
+                       P::RateMove(position_, move));
+    });
+  }
+
+  bool ProveLine(Inquiry<P>& inquiry) {
+    std::vector<Move>& moves = job_.among;
+    Chooser<P> chooser(inquiry, position_, moves);
+    if (!chooser.FindResult(WinSeen())) {
+      if (lines_ == 1) Dismiss(0, chooser.Losers());
+      return false;
+    }
+    const bool exact = chooser.FindLength();
+    Line<Move> line = ProvedLine(
+        exact ? chooser.MainLine() : std::vector<Move>{moves[chooser.Best()]},
+        chooser.Turns());
+    line.depth = std::max(line.depth, opinion_.depth);
+    proved_.lines.push_back(std::move(line));
+    Dismiss(chooser.Best(), 1);
+    return exact;
+  }
+
+  int WinSeen() const {
+    if (opinion_.lines.empty()) return 0;
+    return opinion_.lines.front().score.mate.value_or(0);
+  }
+
+  // Leaves these moves out from now on.
+  void Dismiss(size_t first, size_t count) {
+    const auto begin = job_.among.begin() + first;
+    const auto is_dismissed = [&](const Line<Move>& line) {
+      return std::count(begin, begin + count, FirstMoveOf(line)) > 0;
+    };
+    if (std::erase_if(opinion_.lines, is_dismissed) > 0) opinion_.depth = 0;
+    job_.among.erase(begin, begin + count);
+  }
+
+  Analysis<Move> Merged(const Analysis<Move>& opinion) const {
+    Analysis<Move> merged = proved_;
+    merged.nodes += opinion.nodes;
+    merged.depth = opinion.depth;
+    for (const Line<Move>& line : proved_.lines) {
+      merged.depth = std::max(merged.depth, line.depth);
+    }
+    for (const Line<Move>& line : opinion.lines) {
+      if (merged.lines.size() < lines_) merged.lines.push_back(line);
+    }
+    return merged;
+  }
+
+  static const Move& FirstMoveOf(const Line<Move>& line) {
+    return line.moves.front();
+  }
+
+  const Position& position_;
+  Job<Move> job_;  // Among the moves that have no proved line.
+  Search search_;
+  TableStore& store_;
+  size_t lines_ = 1;
+  Analysis<Move> proved_;  // With the nodes of all searches that have ended.
+  Analysis<Move> opinion_;
+};
+
+}  // namespace vierer::search
+
+#endif  // VIERER_SEARCH_HAND_OVER_H_

@@ -1,0 +1,52 @@
+// Connect Four openings that the solver has proved: for each position a best
+// move, and how soon the game then ends. docs/book.md has the format.
+
+#ifndef VIERER_SEARCH_NG_BOOK_H_
+#define VIERER_SEARCH_NG_BOOK_H_
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "absl/status/statusor.h"
+#include "absl/strings/string_view.h"
+#include "engine/ng/position.h"
+
+namespace vierer::ng {
+
+class Book {
+ public:
+  struct Fact {
+    int column = 0;
+    // The winner's own turns under best play. Below zero if he is the opponent,
+    // and zero in a draw.
+    int turns = 0;
+
+    bool operator==(const Fact&) const = default;
+  };
+  // A position or its mirror image, whichever has the lower key, and its fact.
+  using Entry = uint64_t;
+
+  // Whether two play on the classic board. The next two require it.
+  static bool Covers(const Position& position);
+  // It tells a position from all but its mirror image.
+  static uint64_t KeyOf(const Position& position);
+  static Entry EntryOf(const Position& position, Fact fact);
+
+  explicit Book(std::vector<Entry> entries = {});
+  static absl::StatusOr<Book> FromBytes(absl::string_view bytes);
+  static const Book& BuiltIn();
+
+  std::optional<Fact> Find(const Position& position) const;
+  size_t Positions() const { return entries_.size(); }
+  std::string Bytes() const;
+
+ private:
+  std::vector<Entry> entries_;  // In order.
+};
+
+}  // namespace vierer::ng
+
+#endif  // VIERER_SEARCH_NG_BOOK_H_

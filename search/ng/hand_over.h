@@ -1,0 +1,22 @@
+// 4Gewinnt-NG at full strength: the book, then the playing searches, and the
+// solver once the end is in reach.
+
+#ifndef VIERER_SEARCH_NG_HAND_OVER_H_
+#define VIERER_SEARCH_NG_HAND_OVER_H_
+
+#include "engine/ng/bits.h"
+#include "engine/ng/position.h"
+#include "search/analysis.h"
+#include "search/root.h"
+#include "search/table_store.h"
+
+namespace vierer::ng {
+
+// Analyse() alone, if the job names a method, a depth or a lower level.
+search::Analysis<Cell> AnalyseOrSolve(const Position& position,
+                                      const search::Job<Cell>& job,
+                                      search::TableStore& store);
+
+}  // namespace vierer::ng
+
+#endif  // VIERER_SEARCH_NG_HAND_OVER_H_

@@ -1,0 +1,33 @@
+// Makes the Connect Four book: the positions that its own moves can lead to,
+// for either player, down to where the solver is quick.
+
+#ifndef VIERER_TRAIN_BOOK_MAKER_H_
+#define VIERER_TRAIN_BOOK_MAKER_H_
+
+#include <filesystem>
+
+#include "absl/status/statusor.h"
+#include "engine/ng/position.h"
+#include "search/ng/book.h"
+#include "train/progress.h"
+
+namespace vierer::train {
+
+struct BookPlan {
+  // With fewer stones, the book ends only in a win. In a draw or a loss, a
+  // mistake of the opponent poses a new question, which may be far harder.
+  int calm_stones = 12;
+
+  int threads = 1;  // They change only the time.
+  // Holds the book so far, to go on from after a kill.
+  std::filesystem::path checkpoint;
+};
+
+// Requires a position that a book covers.
+absl::StatusOr<ng::Book> MakeBook(const ng::Position& start,
+                                  const BookPlan& plan,
+                                  const Progress& progress);
+
+}  // namespace vierer::train
+
+#endif  // VIERER_TRAIN_BOOK_MAKER_H_
