@@ -26,13 +26,16 @@ foreach(game gipf ng)
     VIERER_BASELINE="$<TARGET_FILE:${game}_baseline>")
 endforeach()
 
-add_executable(vierer_compare
-  compare.cc gipf_parts.cc ng_parts.cc stop_part.cc strength_parts.cc)
+add_executable(vierer_compare chances_part.cc compare.cc gipf_parts.cc ng_parts.cc
+  perfect_part.cc stop_part.cc strength_parts.cc)
+vierer_compile_together(vierer_compare)
+set_source_files_properties(ng_parts.cc PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+target_compile_options(vierer_compare PRIVATE ${VIERER_COLD_CODE})
 add_dependencies(vierer_compare vierer gipf_front ng_front)
 target_compile_definitions(vierer_compare PRIVATE
   VIERER_MATCHES_DIR="${CMAKE_CURRENT_BINARY_DIR}/matches")
 target_link_libraries(vierer_compare PRIVATE
-  vierer_harness vierer::protocol absl::str_format nlohmann_json::nlohmann_json)
+  vierer_harness vierer::workshop absl::str_format nlohmann_json::nlohmann_json)
 
 add_executable(vierer_micro micro.cc network_micro.cc ng_micro.cc)
 # So that its scalar kernels are scalar.

@@ -19,7 +19,7 @@ namespace {
 void Run(const std::vector<std::string>& arguments) {
   std::vector<std::string> names;
   std::vector<std::string> peers;
-  int games = 200;
+  int games = 400;
   for (size_t i = 0; i < arguments.size(); ++i) {
     if (arguments[i] == "--games") {
       games = ++i < arguments.size()
@@ -37,8 +37,9 @@ void Run(const std::vector<std::string>& arguments) {
   }
   std::vector<Part> parts = GipfParts();
   std::ranges::copy(NgParts(peers), std::back_inserter(parts));
-  std::ranges::copy(StrengthParts(games), std::back_inserter(parts));
-  parts.push_back(StopPart());
+  std::ranges::copy(StrengthParts(games, peers), std::back_inserter(parts));
+  parts.insert(parts.end(),
+               {StopPart(), PerfectPart(games), ChancesPart(games)});
 
   std::vector<Part> chosen;
   if (names.empty()) {

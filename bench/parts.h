@@ -18,8 +18,11 @@ struct Part {
 std::vector<Part> GipfParts();
 // `peers` are the paths of other Connect Four solvers.
 std::vector<Part> NgParts(const std::vector<std::string>& peers);
-// With so many games in each match.
-std::vector<Part> StrengthParts(int games);
+// With so many games in each match. `peers` are the commands of GIPF engines.
+std::vector<Part> StrengthParts(int games,
+                                const std::vector<std::string>& peers);
+Part PerfectPart(int games);
+Part ChancesPart(int games);
 Part StopPart();
 
 }  // namespace vierer::bench

@@ -1,5 +1,5 @@
-// Playing strength, by vierer match: against the baselines, level against
-// level, and search against search.
+// Playing strength, by vierer match: against the baselines and peers, and
+// one setting against another.
 
 #include <algorithm>
 #include <cmath>
@@ -8,7 +8,6 @@
 #include <nlohmann/json.hpp>
 #include <stdexcept>
 #include <string>
-#include <thread>
 #include <vector>
 
 #include "absl/strings/str_cat.h"
@@ -16,6 +15,7 @@
 #include "absl/strings/str_join.h"
 #include "absl/strings/str_replace.h"
 #include "absl/strings/string_view.h"
+#include "bench/games.h"
 #include "bench/parts.h"
 #include "bench/process.h"
 
@@ -74,23 +74,19 @@ std::string ForfeitsText(const json& engines) {
   return absl::StrJoin(sums, " / ");
 }
 
-// In a game only one engine thinks at a time, so each has a core to itself.
-int GamesAtOnce() {
-  return std::clamp<int>(std::thread::hardware_concurrency(), 1, 8);
-}
-
 // Prints a row for each match, from the first engine's side.
 class Table {
  public:
-  Table(absl::string_view part, int movetime, int games)
+  Table(absl::string_view part, int movetime, int games, int threads = 1)
       : folder_(absl::StrCat(VIERER_MATCHES_DIR "/", part)),
         movetime_(movetime),
-        games_(games) {
+        games_(games),
+        games_at_once_(std::max(GamesAtOnce() / threads, 1)) {
     // Each run measures anew.
     std::filesystem::remove_all(folder_);
     std::cout << absl::StrFormat(
-                     "\n%s: %d ms a move, one thread; records in %s\n"
-                     "  %-38s %5s %7s %7s %14s %14s  %s\n",
+                     "\n%s: %d ms a move; records in %s\n"
+                     "  %-42s %5s %7s %7s %14s %14s  %s\n",
                      part, movetime, folder_, "", "games", "score", "won",
                      "+ = -", "Elo", "forfeits")
               << std::flush;
@@ -102,7 +98,7 @@ class Table {
     const json match = Play(arena, first, other);
     const json& engine = match.at("engines").at(0);
     std::cout << absl::StrFormat(
-                     "  %-38s %5d %6.1f%% %6.1f%% %14s %14s  %s\n",
+                     "  %-42s %5d %6.1f%% %6.1f%% %14s %14s  %s\n",
                      absl::StrCat(arena.name, ", ", label),
                      match.at("games").get<int>(),
                      100 * engine.at("score").get<double>(),
@@ -122,7 +118,7 @@ class Table {
                            // So that a stall of the computer decides no game.
                            "--margin=2000", absl::StrCat("--games=", games_),
                            absl::StrCat("--movetime=", movetime_),
-                           absl::StrCat("--concurrency=", GamesAtOnce()),
+                           absl::StrCat("--concurrency=", games_at_once_),
                            absl::StrCat("--players=", arena.players),
                            absl::StrCat("--random-turns=", arena.random_turns)};
     for (int seat = 0; seat < arena.players; ++seat) {
@@ -137,6 +133,7 @@ class Table {
   std::string folder_;
   int movetime_;
   int games_;
+  int games_at_once_;
   int rows_ = 0;
 };
 
@@ -162,22 +159,69 @@ void Searches(int games) {
   }
 }
 
+// The baseline has 100 ms a move.
+void GipfAgainstBaseline(int games) {
+  Table table("strength-gipf", 100, games);
+  const std::string baseline = FrontOf(VIERER_GIPF_FRONT);
+  table.Add(Gipf(), "10 ms (target: 90%)", "movetime=10", baseline);
+  for (const char* variant : {"gipf-basic", "gipf-tournament"}) {
+    table.Add({variant, {"--variant", variant}}, "10 ms (target: 80%)",
+              "movetime=10", baseline);
+  }
+}
+
+void NgAgainstBaseline(int games) {
+  Table table("strength-ng", 100, games);
+  const std::string baseline = FrontOf(VIERER_NG_FRONT);
+  table.Add(Boards(2), "10 ms (target: 80%)", "movetime=10", baseline);
+  table.Add(Boards(2), "100 ms (target: 85%)", "name=vierer", baseline);
+}
+
+void NgAmongThree(int games) {
+  Table("strength-ng3", 100, games)
+      .Add(Boards(3), "target: 50% won", "name=vierer",
+           FrontOf(VIERER_NG_FRONT));
+}
+
+// A peer keeps to limits of its own, and may take ten minutes for a move.
+void GipfAgainstPeers(int games, const std::vector<std::string>& peers) {
+  if (peers.empty()) {
+    throw std::invalid_argument("gipf-peers needs --peer COMMAND");
+  }
+  Table table("gipf-peers", 100, games);
+  for (const std::string& peer : peers) {
+    table.Add(Gipf(), peer, "name=vierer",
+              "name=peer,movetime=600000,cmd=" +
+                  absl::StrReplaceAll(peer, {{",", "\\,"}}));
+  }
+}
+
+void NetworkAgainstHand(int games) {
+  Table("network", 20, games)
+      .Add(Gipf(), "network : handwritten", "name=network",
+           "EvalFile=handwritten");
+}
+
+void TwoThreadsAgainstOne(int games) {
+  Table("strength-threads", 20, games, /*threads=*/2)
+      .Add(Gipf(), "two threads : one", "Threads=2", "Threads=1");
+}
+
 }  // namespace
 
-std::vector<Part> StrengthParts(int games) {
-  const auto against = [games](const char* name, const Arena& arena,
-                               const char* front, const char* target) {
-    const auto run = [=] {
-      Table(name, 100, games).Add(arena, target, "name=vierer", FrontOf(front));
-    };
-    return Part{name, run, false};
+std::vector<Part> StrengthParts(int games,
+                                const std::vector<std::string>& peers) {
+  const auto part = [games](const char* name, void (*run)(int)) {
+    return Part{name, [=] { run(games); }, false};
   };
-  return {
-      against("strength-gipf", Gipf(), VIERER_GIPF_FRONT, "target: 80%"),
-      against("strength-ng", Boards(2), VIERER_NG_FRONT, "target: 85%"),
-      against("strength-ng3", Boards(3), VIERER_NG_FRONT, "target: 50% won"),
-      {"levels", [games] { Levels(games); }, false},
-      {"searches", [games] { Searches(games); }, false}};
+  return {part("strength-gipf", GipfAgainstBaseline),
+          part("strength-ng", NgAgainstBaseline),
+          part("strength-ng3", NgAmongThree),
+          part("strength-threads", TwoThreadsAgainstOne),
+          part("network", NetworkAgainstHand),
+          part("levels", Levels),
+          part("searches", Searches),
+          {"gipf-peers", [=] { GipfAgainstPeers(games, peers); }, false}};
 }
 
 }  // namespace vierer::bench

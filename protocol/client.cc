@@ -84,8 +84,20 @@ absl::Status Client::SetPosition(absl::string_view start,
 
 absl::StatusOr<std::string> Client::Go(absl::string_view limits,
                                        const Wait& wait) {
-  const absl::StatusOr<std::string> answer =
-      Ask(absl::StrCat("go ", limits), "bestmove", wait);
+  return AskForMove(absl::StrCat("go ", limits), wait);
+}
+
+absl::Status Client::Start(absl::string_view limits, const Wait& wait) {
+  return After("go", engine_->Write(absl::StrCat("go ", limits), wait));
+}
+
+absl::StatusOr<std::string> Client::Stop(const Wait& wait) {
+  return AskForMove("stop", wait);
+}
+
+absl::StatusOr<std::string> Client::AskForMove(absl::string_view command,
+                                               const Wait& wait) {
+  const absl::StatusOr<std::string> answer = Ask(command, "bestmove", wait);
   VIERER_TRY(answer.status());
   const std::vector<absl::string_view> words = text::Words(*answer);
   if (words.size() > 1 && words[1] != "(none)") return std::string(words[1]);

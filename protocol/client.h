@@ -40,6 +40,10 @@ class Client {
   // The move, as the engine wrote it. `limits` are the words after "go".
   absl::StatusOr<std::string> Go(absl::string_view limits, const Wait& wait);
 
+  // The same in two steps, for a search that is cut short.
+  absl::Status Start(absl::string_view limits, const Wait& wait);
+  absl::StatusOr<std::string> Stop(const Wait& wait);
+
   // Gives the engine until the deadline to end by itself.
   void Quit(const Wait& wait);
 
@@ -47,6 +51,8 @@ class Client {
   // The first line after the command that begins with the word `answer`.
   absl::StatusOr<std::string> Ask(absl::string_view command,
                                   absl::string_view answer, const Wait& wait);
+  absl::StatusOr<std::string> AskForMove(absl::string_view command,
+                                         const Wait& wait);
   absl::Status Tell(absl::string_view command, const Wait& wait);
 
   std::unique_ptr<Child> engine_;
