@@ -17,14 +17,19 @@
 
 namespace vierer::search {
 
-// `stronger` is the method that kAuto stands for.
+// What a game's methods and levels come to.
+struct Manner {
+  Method stronger;  // The one that kAuto stands for.
+  const Ladder& ladder;
+};
+
 template <Guide K, typename G = K::Game>
 Analysis<typename G::Move> Analyse(const typename G::Position& position,
-                                   Job<typename G::Move> job, Method stronger,
+                                   Job<typename G::Move> job, Manner manner,
                                    TableStore& store, const K& guide = {}) {
   if (G::OutcomeOf(position).IsOver()) return {};
   Request& request = job.request;
-  if (request.method == Method::kAuto) request.method = stronger;
+  if (request.method == Method::kAuto) request.method = manner.stronger;
   // One seed must not make the same mistake at every turn.
   request.seed ^= K::Key(position);
   const auto search = [&] {
@@ -36,7 +41,9 @@ Analysis<typename G::Move> Analyse(const typename G::Position& position,
 
   // A level is the same on any computer, and learns from no other search.
   const size_t lines = std::max(request.lines, 1);
-  request = Weakened(request);
+  const Level& level =
+      manner.ladder[std::max(request.level - kWeakestLevel, 0)];
+  request = level.Weaken(request);
   job.limits.threads = 1;
   job.on_progress = nullptr;
   store.Forget();
@@ -46,7 +53,7 @@ Analysis<typename G::Move> Analyse(const typename G::Position& position,
   scores.reserve(analysis.lines.size());
   for (const auto& line : analysis.lines) scores.push_back(line.score);
   const auto chosen =
-      analysis.lines.begin() + ChoiceOf(request.level, scores, request.seed);
+      analysis.lines.begin() + level.Choose(scores, request.seed);
   std::rotate(analysis.lines.begin(), chosen, chosen + 1);
   analysis.lines.resize(std::min(lines, analysis.lines.size()));
   return analysis;

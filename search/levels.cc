@@ -1,7 +1,6 @@
 #include "search/levels.h"
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 #include <cstddef>
 #include <cstdint>
@@ -15,30 +14,6 @@
 namespace vierer::search {
 namespace {
 
-struct Level {
-  int depth;       // Of alpha-beta.
-  uint64_t nodes;  // Of alpha-beta.
-  uint64_t walks;  // Of MCTS.
-  int blur;  // So much score multiplies a move's chance to be played by e.
-};
-
-constexpr std::array<Level, kStrongestLevel - kWeakestLevel> kLevels = {{
-    {.depth = 1, .nodes = 9'000, .walks = 32, .blur = 1500},
-    {.depth = 1, .nodes = 9'000, .walks = 64, .blur = 480},
-    {.depth = 1, .nodes = 9'000, .walks = 128, .blur = 170},
-    {.depth = 2, .nodes = 9'000, .walks = 256, .blur = 160},
-    {.depth = 2, .nodes = 9'000, .walks = 512, .blur = 80},
-    {.depth = 3, .nodes = 9'000, .walks = 1'000, .blur = 42},
-    {.depth = 4, .nodes = 700, .walks = 1'000, .blur = 0},
-    {.depth = 7, .nodes = 3'000, .walks = 3'000, .blur = 0},
-    {.depth = kMaxDepth, .nodes = 15'000, .walks = 8'000, .blur = 0},
-}};
-
-const Level& LevelOf(int level) {
-  return kLevels[std::clamp(level, kWeakestLevel, kStrongestLevel - 1) -
-                 kWeakestLevel];
-}
-
 // An end counts for more than any evaluation, but a weak level can overlook it.
 int Felt(const Score& score) {
   constexpr int kMostFelt = 800;
@@ -51,22 +26,18 @@ int Felt(const Score& score) {
 
 }  // namespace
 
-Request Weakened(Request request) {
+Request Level::Weaken(Request request) const {
   constexpr int kLinesToChooseFrom = 32;
-  const Level& level = LevelOf(request.level);
   const bool mcts = request.method == Method::kMcts;
-  const uint64_t nodes = mcts ? level.walks : level.nodes;
-  request.nodes = std::min(request.nodes.value_or(nodes), nodes);
-  if (!mcts)
-    request.depth = std::min(request.depth.value_or(kMaxDepth), level.depth);
-  if (level.blur > 0)
-    request.lines = std::max(request.lines, kLinesToChooseFrom);
+  const uint64_t most = mcts ? walks : nodes;
+  request.nodes = std::min(request.nodes.value_or(most), most);
+  if (!mcts) request.depth = std::min(request.depth.value_or(kMaxDepth), depth);
+  if (blur > 0) request.lines = std::max(request.lines, kLinesToChooseFrom);
   return request;
 }
 
 // Gumbel noise on each score makes the choice a softmax.
-size_t ChoiceOf(int level, absl::Span<const Score> scores, uint64_t seed) {
-  const int blur = LevelOf(level).blur;
+size_t Level::Choose(absl::Span<const Score> scores, uint64_t seed) const {
   // Even a beginner sees four of his own.
   if (blur == 0 || scores.front().mate == 1) return 0;
   Random random(seed);

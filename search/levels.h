@@ -4,6 +4,7 @@
 #ifndef VIERER_SEARCH_LEVELS_H_
 #define VIERER_SEARCH_LEVELS_H_
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 
@@ -12,12 +13,20 @@
 
 namespace vierer::search {
 
-// The request that a level makes of a search, whose method must be chosen.
-Request Weakened(Request request);
+struct Level {
+  // The request that it makes of a search, whose method must be chosen.
+  Request Weaken(Request request) const;
+  // Which of the lines that this brings, best first, it takes for the best.
+  size_t Choose(absl::Span<const Score> scores, uint64_t seed) const;
 
-// Which of the lines that this brings, best first, the level takes for the
-// best.
-size_t ChoiceOf(int level, absl::Span<const Score> scores, uint64_t seed);
+  int depth;       // Of alpha-beta.
+  uint64_t nodes;  // Of alpha-beta.
+  uint64_t walks;  // Of MCTS.
+  int blur;  // So much score multiplies a move's chance to be played by e.
+};
+
+// From the weakest up. Each game has its own, so that the steps can be even.
+using Ladder = std::array<Level, kStrongestLevel - kWeakestLevel>;
 
 }  // namespace vierer::search
 

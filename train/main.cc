@@ -1,4 +1,4 @@
-// ./dev train and ./dev book
+// ./dev train, ./dev train-ng and ./dev book
 
 #include <unistd.h>
 
@@ -18,6 +18,7 @@
 #include "engine/text/errors.h"
 #include "search/ng/book.h"
 #include "train/book/maker.h"
+#include "train/ng/learn.h"
 #include "train/run.h"
 #include "train/settings.h"
 
@@ -72,6 +73,15 @@ void AddTrainFlags(CLI::App& app, Settings& settings) {
            100'000);
 }
 
+void AddNgFlags(CLI::App& app, NgPlan& plan) {
+  app.add_option("--folder", plan.folder, "Holds the run")->type_name("PATH");
+  AddCount(app, "--generations", plan.generations,
+           "Each has half the games of the next");
+  AddCount(app, "--games", plan.games, "Of self-play, in the last generation");
+  AddCount(app, "--nodes", plan.nodes, "For each move");
+  AddThreads(app, plan.threads);
+}
+
 absl::Status WriteBook(const std::filesystem::path& path, BookPlan plan) {
   plan.checkpoint = path.string() + ".part";
   const absl::StatusOr<ng::Book> book = MakeBook(
@@ -94,6 +104,11 @@ int Main(int argc, char** argv) {
       *app.add_subcommand("train", "Learns a GIPF network from self-play"),
       settings);
 
+  NgPlan ng_plan;
+  CLI::App& ng =
+      *app.add_subcommand("train-ng", "Learns the network of 4Gewinnt-NG");
+  AddNgFlags(ng, ng_plan);
+
   std::filesystem::path path = "connect4.book";
   BookPlan plan;
   CLI::App& book = *app.add_subcommand("book", "Solves the Connect Four book");
@@ -104,8 +119,11 @@ int Main(int argc, char** argv) {
   } catch (const CLI::ParseError& error) {
     return app.exit(error) == 0 ? 0 : 2;
   }
-  const absl::Status status =
-      book.parsed() ? WriteBook(path, plan) : Run(settings, ShowProgress, Say);
+  const absl::Status status = [&] {
+    if (book.parsed()) return WriteBook(path, plan);
+    if (ng.parsed()) return LearnNg(ng_plan, ShowProgress, Say);
+    return Run(settings, ShowProgress, Say);
+  }();
   if (status.ok()) return 0;
   ShowProgress("");
   std::cerr << "dev: " << status.message() << '\n';

@@ -15,10 +15,10 @@
 #include "search/analysis.h"
 #include "search/gipf/analysis.h"
 #include "search/gipf/network/file.h"
-#include "search/guide.h"
 #include "search/random.h"
 #include "search/table_memory.h"
 #include "search/table_store.h"
+#include "train/hindsight.h"
 #include "train/sample.h"
 
 namespace vierer::train {
@@ -29,8 +29,6 @@ using gipf::Position;
 constexpr int kMostRandomOpeningTurns = 10;
 // So many turns later on are random, so that lopsided positions are seen too.
 constexpr double kShareOfSlips = 0.02;
-// A position's chance is its score, and by this share the next one's chance:
-// TD(λ), of Sutton (1988).
 constexpr double kLambda = 0.75;
 
 // The search's opinion of a position, and whether it was followed.
@@ -82,19 +80,18 @@ void AddSamples(const std::vector<Turn>& turns, Outcome outcome,
     return !outcome.HasWinner() ? 1 : outcome.Winner() == player ? 2 : 0;
   };
   if (turns.empty()) return;
-  double later = points(turns.back().position.mover) / 2.0;
+  std::vector<Opinion> opinions;
+  opinions.reserve(turns.size());
+  for (const Turn& turn : turns)
+    opinions.push_back({turn.score, turn.followed});
+  const std::vector<double> chances = ChancesInHindsight(
+      opinions, points(turns.back().position.mover) / 2.0, kLambda);
   for (size_t i = turns.size(); i-- > 0;) {
     const Turn& turn = turns[i];
-    double chance =
-        1 / (1 + std::exp(-turn.score.centi / double{search::kCentiPerLogit}));
-    if (turn.followed && !turn.score.mate) {
-      chance = std::lerp(chance, later, kLambda);
-    }
-    later = 1 - chance;
     if (std::optional<Sample> sample = SampleOf(turn)) {
       sample->points = points(turn.position.mover);
       sample->chance =
-          static_cast<uint16_t>(std::lround(chance * Sample::kSure));
+          static_cast<uint16_t>(std::lround(chances[i] * Sample::kSure));
       samples.push_back(*sample);
     }
   }

@@ -43,7 +43,7 @@ class Deepening {
                  if (thread == 0) table.GrowIfCrowded(job.limits);
                }),
         searcher_(guide, position, job.past, table, meter_) {
-    const int guess = K(guide).Evaluate(position, G::Mover(position));
+    const int guess = searcher_.GuessOfRoot();
     for (const Candidate<Move>& each : first_moves) {
       choices_.push_back({.value = guess, .line = {each.move}});
     }

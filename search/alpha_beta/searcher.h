@@ -65,6 +65,7 @@ class Searcher {
     return Try<true>(root_, move, index == 0, window, depth - 1, reduction, 0);
   }
   const std::vector<Move>& Continuation() const { return frames_[1].line; }
+  int GuessOfRoot() { return Evaluate(root_); }
 
  private:
   static constexpr const Tuning& kTuning = K::kTuning;

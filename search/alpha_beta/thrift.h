@@ -31,18 +31,20 @@ class Thrift {
 
   int Reduction(int depth, int index, int order) const {
     if (index == 0) return 0;
-    const int hundredths = (Log(depth) * Log(index + 1) * kTuning.reduction) +
-                           ((-order - kUsualSurprise) * kTuning.surprise);
-    return std::max((hundredths + 5000) / 10'000, 0);
+    const int parts = (Log(depth) * Log(index + 1) * kTuning.reduction) +
+                      ((-order - kUsualSurprise) * kTuning.surprise);
+    return std::max((parts + (kPly / 2)) / kPly, 0);
   }
 
   // The root's order is that of the last depth, and says nothing of odds.
   int RootReduction(int depth, int index) const {
     const int share = kTuning.reduction + (kTuning.surprise / 2);
-    return std::max(((Log(depth) * Log(index + 1) * share) - 5000) / 10'000, 0);
+    return std::max(((Log(depth) * Log(index + 1) * share) - (kPly / 2)) / kPly,
+                    0);
   }
 
  private:
+  static constexpr int kPly = 10'000;  // In the parts that are summed.
   static constexpr int kUnlikelierForAPly = 50;
   static constexpr int kUsualSurprise = 200;
 

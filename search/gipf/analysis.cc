@@ -12,19 +12,34 @@
 #include "search/gipf/guide.h"
 #include "search/gipf/network/file.h"
 #include "search/gipf/network_guide.h"
+#include "search/levels.h"
 #include "search/root.h"
 #include "search/table_store.h"
 
 namespace vierer::gipf {
+namespace {
+
+constexpr search::Ladder kLadder = {{
+    {.depth = 1, .nodes = 9'000, .walks = 32, .blur = 1500},
+    {.depth = 1, .nodes = 9'000, .walks = 64, .blur = 480},
+    {.depth = 1, .nodes = 9'000, .walks = 128, .blur = 170},
+    {.depth = 2, .nodes = 9'000, .walks = 256, .blur = 160},
+    {.depth = 2, .nodes = 9'000, .walks = 512, .blur = 80},
+    {.depth = 3, .nodes = 9'000, .walks = 1'000, .blur = 42},
+    {.depth = 4, .nodes = 700, .walks = 1'000, .blur = 0},
+    {.depth = 7, .nodes = 3'000, .walks = 3'000, .blur = 0},
+    {.depth = search::kMaxDepth, .nodes = 15'000, .walks = 8'000, .blur = 0},
+}};
+
+}  // namespace
 
 search::Analysis<Position> Analyse(const Position& position,
                                    const search::Job<Position>& job,
                                    search::TableStore& store,
                                    const network::Network& network) {
-  constexpr auto kStronger = search::Method::kAlphaBeta;
-  if (!network) return search::Analyse<Guide>(position, job, kStronger, store);
-  return search::Analyse(position, job, kStronger, store,
-                         NetworkGuide(*network));
+  constexpr search::Manner kManner = {search::Method::kAlphaBeta, kLadder};
+  if (!network) return search::Analyse<Guide>(position, job, kManner, store);
+  return search::Analyse(position, job, kManner, store, NetworkGuide(*network));
 }
 
 search::Past<Position> PastOf(const std::vector<Position>& history) {

@@ -11,40 +11,57 @@
 #include "engine/ng/shapes.h"
 #include "search/analyser.h"
 #include "search/analysis.h"
+#include "search/levels.h"
 #include "search/ng/expanse.h"
 #include "search/ng/expanse_guide.h"
 #include "search/ng/field.h"
 #include "search/ng/field_guide.h"
 #include "search/ng/keys.h"
+#include "search/ng/network.h"
 #include "search/root.h"
 #include "search/table_store.h"
 
 namespace vierer::ng {
 namespace {
 
+constexpr search::Ladder kLadder = {{
+    {.depth = 1, .nodes = 9'000, .walks = 32, .blur = 1500},
+    {.depth = 1, .nodes = 9'000, .walks = 64, .blur = 480},
+    {.depth = 1, .nodes = 9'000, .walks = 128, .blur = 170},
+    {.depth = 2, .nodes = 9'000, .walks = 256, .blur = 160},
+    {.depth = 2, .nodes = 9'000, .walks = 512, .blur = 80},
+    {.depth = 3, .nodes = 9'000, .walks = 1'000, .blur = 42},
+    {.depth = 4, .nodes = 700, .walks = 1'000, .blur = 0},
+    {.depth = 7, .nodes = 3'000, .walks = 3'000, .blur = 0},
+    {.depth = search::kMaxDepth, .nodes = 15'000, .walks = 8'000, .blur = 0},
+}};
+
 template <typename Shape>
 search::Analysis<Cell> AnalyseField(const Position& position,
                                     const search::Job<Cell>& job,
-                                    search::TableStore& store) {
+                                    search::TableStore& store,
+                                    const Network& network) {
   const Setting<Shape> setting(position.GetBoard());
   return search::Analyse<FieldGuide<Shape>>(
-      Field<Shape>(setting, position), job, StrongerMethod(position), store);
+      Field<Shape>(setting, position), job, {StrongerMethod(position), kLadder},
+      store, {&network});
 }
 
 }  // namespace
 
 search::Analysis<Cell> Analyse(const Position& position,
                                const search::Job<Cell>& job,
-                               search::TableStore& store) {
+                               search::TableStore& store,
+                               const Network& network) {
   const int cells = position.Dimensions().Cells();
   if (position.Players() > kMostFieldPlayers ||
       cells > Frame<TwoWords>::kBits) {
-    return search::Analyse<ExpanseGuide>(Expanse(position), job,
-                                         StrongerMethod(position), store);
+    return search::Analyse<ExpanseGuide>(
+        Expanse(position), job, {StrongerMethod(position), kLadder}, store);
   }
   return cells <= Frame<OneWord>::kBits
-             ? AnalyseField<OneWordShaped>(position, job, store)
-             : AnalyseField<TwoWordShaped>(position, job, store);
+             ? AnalyseField<OneWordShaped>(position, job, store, network)
+             : AnalyseField<TwoWordShaped>(position, job, store, network);
 }
 
 // As docs/strength.md has measured it.

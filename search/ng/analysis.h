@@ -7,14 +7,17 @@
 #include "engine/ng/notation.h"
 #include "engine/ng/position.h"
 #include "search/analysis.h"
+#include "search/ng/network.h"
 #include "search/root.h"
 #include "search/table_store.h"
 
 namespace vierer::ng {
 
+// The network rates games for two on a board of up to two words.
 search::Analysis<Cell> Analyse(const Position& position,
                                const search::Job<Cell>& job,
-                               search::TableStore& store);
+                               search::TableStore& store,
+                               const Network& network = Network::BuiltIn());
 
 // The one that Method::kAuto stands for.
 search::Method StrongerMethod(const Position& position);

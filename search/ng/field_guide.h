@@ -11,19 +11,22 @@
 #include "engine/ng/bits.h"
 #include "search/estimates.h"
 #include "search/guide.h"
+#include "search/memo.h"
 #include "search/ng/evaluation.h"
 #include "search/ng/field.h"
+#include "search/ng/network.h"
 #include "search/ng/nth.h"
+#include "search/ng/traits.h"
 #include "search/random.h"
 
 namespace vierer::ng {
 
 inline constexpr search::Tuning kFieldTuning = {.aspiration = 40,
-                                                .futile_margin = 120,
+                                                .futile_margin = 50,
                                                 .futile_depth = 4,
                                                 .late_moves = 0,
                                                 .late_depth = 0,
-                                                .reduction = 50,
+                                                .reduction = 80,
                                                 .rate_depth = 3,
                                                 .history_share = 100,
                                                 .exploration = 120,
@@ -42,9 +45,10 @@ struct FieldGuide {
 
   static uint64_t Key(const Position& field) { return field.key; }
 
-  static int Evaluate(const Position& field, Player player) {
+  int Evaluate(const Position& field, Player player) {
     if (field.players != 2) return StandingAmongMany(field, player);
-    const int centi = StandingOfTwo(field);
+    const int centi =
+        memo.Of(field.key, [&] { return network->Standing(TraitsOf(field)); });
     return player == field.mover ? centi : -centi;
   }
 
@@ -68,9 +72,9 @@ struct FieldGuide {
   }
   static void LoudMoves(const Position& /*field*/, List& /*list*/) {}
 
-  static int Rate(const Position& field, Cell move) {
+  int Rate(const Position& field, Cell move) {
     Position next = field;
-    next.Drop(Bits{1} << move);
+    Game::Play(next, move);
     if (next.outcome.IsOver())
       return next.outcome.HasWinner() ? search::kMostCenti : 0;
     // Among many, the evaluation misleads the search more than it guides it.
@@ -95,6 +99,9 @@ struct FieldGuide {
   }
 
   static int Cost(const Position& /*field*/) { return 1; }
+
+  const Network* network = &Network::BuiltIn();
+  search::Memo memo = {};
 };
 
 }  // namespace vierer::ng

@@ -40,7 +40,7 @@ struct ThreatColumns {
   int not_due = 0;
 };
 
-// For the last player. The figures were fitted with those of evaluation.h.
+// For the last player. The figures are from a logistic regression on games.
 constexpr int ZugzwangWorth(ThreatColumns last, ThreatColumns other) {
   constexpr std::array<int, 36> kWorth = {
       11,  178, -210, -180, -293, -369, 75,  251, -70,  -37,  -173, -142,

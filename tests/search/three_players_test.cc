@@ -13,6 +13,7 @@
 #include "search/analyser.h"
 #include "search/estimates.h"
 #include "search/guide.h"
+#include "search/levels.h"
 #include "search/perft.h"
 #include "search/proof_table.h"
 #include "search/prover.h"
@@ -150,18 +151,20 @@ TEST(ThreePlayers, TheSolverClaimsNoMoreThanItsDeepestSearchProved) {
 
 TEST(ThreePlayers, BothSearchesFindTheWinAgainstAllOthersAndNoOther) {
   for (const Method method : {Method::kAlphaBeta, Method::kMcts}) {
+    const Ladder unused = {};
+    const Manner manner = {method, unused};
     TableStore store(TableMemory::Map(1 << 20).value());
     const Job<int> job = {.request = {.nodes = 20'000, .lines = Strip::kCells}};
     std::set<int> keys;
     for (const auto& line :
-         Analyse<StripGuide>({.handicap = true}, job, method, store).lines) {
+         Analyse<StripGuide>({.handicap = true}, job, manner, store).lines) {
       if (line.score.mate == 2) keys.insert(line.moves.front());
     }
     // MCTS stops at any proof of a move, be it not the shortest.
     EXPECT_THAT(keys, testing::IsSubsetOf({2, 3, 4, 5, 6, 7, 8}));
     EXPECT_GE(keys.size(), method == Method::kMcts ? 1 : 7);
     store.Forget();
-    EXPECT_LE(Analyse<StripGuide>({}, job, method, store).lines[0].score.mate,
+    EXPECT_LE(Analyse<StripGuide>({}, job, manner, store).lines[0].score.mate,
               0);
   }
 }

@@ -1,4 +1,4 @@
-// ./dev train, as a program.
+// ./dev train and ./dev train-ng, as programs.
 
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
@@ -35,10 +35,14 @@ bench::Finished Train(const std::string& folder, const Arguments& more) {
 
 TEST(Train, ACleanSweepHasAFiniteElo) {
   const Scratch scratch;
+  // So much learning from so little ruins the network.
   const bench::Finished run =
-      Train(scratch / "run",
-            {"--generations=1", "--from=" VIERER_SOURCE_DIR "/assets/gipf.nnue",
-             "--rate=0.1"});
+      bench::Process(
+          {VIERER_TRAINER, "train", "--folder=" + (scratch / "run"),
+           std::string("--from=") + VIERER_SOURCE_DIR "/assets/gipf.nnue",
+           "--generations=1", "--games=2", "--nodes=100", "--epochs=1000",
+           "--rate=0.1", "--match-games=2"})
+          .Wait();
   EXPECT_THAT(run.out, HasSubstr("; -191 Elo in 2 games: the champion stays"));
   EXPECT_THAT(FileText(scratch / "run/progress.svg"),
               testing::Not(testing::ContainsRegex("nan|inf")));
@@ -92,6 +96,30 @@ TEST(Train, BeginsWithANetworkAndKeepsItsChampion) {
   EXPECT_TRUE(FileText(scratch / "run/champion.nnue") ==
               FileText(scratch / (promoted ? "run/generation-001/network.nnue"
                                            : "run/start.nnue")));
+}
+
+bench::Finished TrainNg(const std::string& folder, const Arguments& more) {
+  Arguments command = {VIERER_TRAINER,    "train-ng",    "--folder=" + folder,
+                       "--generations=2", "--games=200", "--nodes=50"};
+  command.insert(command.end(), more.begin(), more.end());
+  return bench::Process(command).Wait();
+}
+
+TEST(TrainNg, LearnsAlikeOnAnyThreadsAndFromGamesThatItKept) {
+  const Scratch scratch;
+  const bench::Finished whole = TrainNg(scratch / "a", {"--threads=2"});
+  ASSERT_EQ(whole.status, 0) << whole.err;
+  const std::string network = FileText(scratch / "a/ng.nnue");
+  EXPECT_GT(network.size(), 4000);
+
+  std::filesystem::remove(scratch / "a/ng.nnue");
+  std::filesystem::remove(scratch / "a/002-00001.games");
+  EXPECT_EQ(TrainNg(scratch / "a", {"--threads=1"}).out, whole.out);
+  EXPECT_TRUE(FileText(scratch / "a/ng.nnue") == network);
+
+  std::ofstream(scratch / "a/001-00001.games") << "nonsense";
+  EXPECT_THAT(TrainNg(scratch / "a", {}).err,
+              HasSubstr("001-00001.games: it is damaged"));
 }
 
 TEST(Train, SaysWhatIsWrong) {

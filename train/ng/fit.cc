@@ -1,0 +1,139 @@
+#include "train/ng/fit.h"
+
+#include <Eigen/Core>
+#include <algorithm>
+#include <bit>
+#include <cmath>
+#include <cstddef>
+#include <cstdint>
+#include <span>
+
+#include "search/analysis.h"
+#include "search/ng/network.h"
+#include "search/ng/traits.h"
+#include "search/random.h"
+#include "train/ng/games.h"
+
+namespace vierer::train {
+namespace {
+
+using Eigen::ArrayXf;
+using Eigen::MatrixXf;
+using Eigen::RowVectorXf;
+using ng::kTraits;
+using ng::Network;
+
+constexpr int kNgBatch = 256;
+constexpr int kNgEpochs = 25;
+constexpr float kNgRate = 0.005;
+
+Eigen::Array<float, kTraits, 1> CountsOf(const NgSample& sample) {
+  const auto row = std::bit_cast<ng::TraitRow>(sample.traits);
+  return Eigen::Array<int16_t, kTraits, 1>(row.data()).cast<float>();
+}
+
+// The counts differ widely in size, so each is learnt in units of its spread.
+struct Units {
+  explicit Units(std::span<const NgSample> samples) {
+    const float share = 1.0F / samples.size();
+    for (const NgSample& each : samples) mean += CountsOf(each) * share;
+    for (const NgSample& each : samples) {
+      spread += (CountsOf(each) - mean).square() * share;
+    }
+    spread = spread.sqrt();
+  }
+
+  ArrayXf mean = ArrayXf::Zero(kTraits);
+  ArrayXf spread = ArrayXf::Constant(kTraits, 0.02);
+};
+
+// Weights that learn by Adam (Kingma and Ba, 2015).
+class Learner {
+ public:
+  Learner(int rows, int columns, float size, search::Random& random)
+      : weights_(rows, columns),
+        drift_(MatrixXf::Zero(rows, columns)),
+        noise_(drift_) {
+    for (float& each : weights_.reshaped()) {
+      each = size * ((2 * random.Fraction()) - 1);
+    }
+  }
+
+  const MatrixXf& operator*() const { return weights_; }
+
+  void Descend(const MatrixXf& slope, float rate) {
+    drift_ = (0.9F * drift_) + (0.1F * slope);
+    noise_ =
+        (0.99F * noise_.array()) + (0.01F * slope.array().square()) + 1e-9F;
+    weights_.array() -= rate * drift_.array() * noise_.array().rsqrt();
+  }
+
+ private:
+  MatrixXf weights_;
+  MatrixXf drift_;
+  MatrixXf noise_;
+};
+
+int16_t Held(float number) {
+  return static_cast<int16_t>(std::lround(number * (1 << Network::kShift)));
+}
+
+// The last column of `hidden` holds the biases.
+Network Quantised(const MatrixXf& hidden, const MatrixXf& output,
+                  const Units& units) {
+  Network network;
+  for (int i = 0; i < Network::kHidden; ++i) {
+    float bias = Held(hidden(i, kTraits));
+    for (int trait = 0; trait < kTraits; ++trait) {
+      network.rows[trait][i] = Held(hidden(i, trait) / units.spread[trait]);
+      bias -= network.rows[trait][i] * units.mean[trait];
+    }
+    network.biases[i] = static_cast<int16_t>(std::lround(bias));
+    network.output[i] = Held(output(i));
+  }
+  return network;
+}
+
+}  // namespace
+
+Network FitNg(std::span<const NgSample> samples) {
+  const Units units(samples);
+  search::Random random(samples.size());
+  Learner hidden(Network::kHidden, kTraits + 1, 0.1, random);
+  Learner output(1, Network::kHidden, 0.2, random);
+  MatrixXf inputs = MatrixXf::Ones(kTraits + 1, kNgBatch);
+  RowVectorXf wanted(kNgBatch);
+  const size_t steps = 1000 + (samples.size() * kNgEpochs / kNgBatch);
+  for (size_t step = 0; step < steps; ++step) {
+    for (int i = 0; i < kNgBatch; ++i) {
+      const NgSample& sample = samples[random.Next() % samples.size()];
+      inputs.col(i).head<kTraits>() =
+          (CountsOf(sample) - units.mean) / units.spread;
+      wanted[i] = sample.chance;
+    }
+    const MatrixXf values = (*hidden * inputs).cwiseMax(0);
+    const RowVectorXf errors =
+        (*output * values).array().logistic().matrix() - wanted;
+    const MatrixXf blame =
+        ((*output).transpose() * errors).cwiseProduct(values.cwiseSign());
+    const float rate = kNgRate * (steps - step) / steps;
+    output.Descend(errors * values.transpose(), rate);
+    hidden.Descend(blame * inputs.transpose(), rate);
+  }
+  return Quantised(*hidden, *output, units);
+}
+
+double LossOf(const Network& network, std::span<const NgSample> samples) {
+  const auto term = [](double wanted, double given) {
+    return wanted > 0 ? wanted * std::log(wanted / std::max(given, 1e-9)) : 0;
+  };
+  double sum = 0;
+  for (const auto& [traits, chance] : samples) {
+    const double movers = search::ChanceOf({network.Standing(traits)}, 2);
+    const double lasts = traits.last_moves != 0 ? movers : 1 - movers;
+    sum += term(chance, lasts) + term(1 - chance, 1 - lasts);
+  }
+  return sum / samples.size();
+}
+
+}  // namespace vierer::train

@@ -1,0 +1,20 @@
+// Fits the 4Gewinnt-NG network to positions and their chances.
+
+#ifndef VIERER_TRAIN_NG_FIT_H_
+#define VIERER_TRAIN_NG_FIT_H_
+
+#include <span>
+
+#include "search/ng/network.h"
+#include "train/ng/games.h"
+
+namespace vierer::train {
+
+// Both require a sample.
+ng::Network FitNg(std::span<const NgSample> samples);
+// The mean cross-entropy, less that of the chances themselves.
+double LossOf(const ng::Network& network, std::span<const NgSample> samples);
+
+}  // namespace vierer::train
+
+#endif  // VIERER_TRAIN_NG_FIT_H_

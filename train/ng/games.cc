@@ -1,0 +1,97 @@
+#include "train/ng/games.h"
+
+#include <cstddef>
+#include <cstdint>
+#include <vector>
+
+#include "absl/strings/string_view.h"
+#include "engine/game.h"
+#include "engine/ng/bits.h"
+#include "engine/ng/board.h"
+#include "engine/ng/position.h"
+#include "engine/ng/setup.h"
+#include "engine/ng/shapes.h"
+#include "search/ng/analysis.h"
+#include "search/ng/field.h"
+#include "search/ng/network.h"
+#include "search/ng/traits.h"
+#include "search/random.h"
+#include "search/table_memory.h"
+#include "search/table_store.h"
+#include "train/hindsight.h"
+
+namespace vierer::train {
+namespace {
+
+using NgField = ng::Field<ng::TwoWordShaped>;
+
+// Of any size that a field holds. One in six is plain.
+ng::Position RandomBoard(search::Random& random) {
+  constexpr absl::string_view kSigns = "<<<>>>____##";
+  ng::Size size;
+  do {
+    const int most = random.Below(8) == 0 ? 22 : 9;
+    size = {.width = 4 + random.Below(most), .height = 4 + random.Below(most)};
+  } while (size.Cells() > ng::Frame<ng::TwoWords>::kBits);
+  const int percent_special = random.Below(6) == 0 ? 0 : 3 + random.Below(20);
+  auto setup = ng::Setup::Empty(size);
+  for (ng::Cell cell = 0; cell < size.Cells(); ++cell) {
+    if (size.RowOf(cell) < size.height && random.Below(100) < percent_special) {
+      setup.squares[cell].ground =
+          ng::Ground{kSigns[random.Below(kSigns.size())]};
+    }
+  }
+  return ng::Position(setup);
+}
+
+// It ends when the search sees the end.
+void PlayNgGame(const ng::Network& network, int nodes, search::Random& random,
+                search::TableStore& store, std::vector<NgSample>& samples) {
+  constexpr int kMostRandomOpeningStones = 6;
+  constexpr double kShareOfSlips = 0.025;
+  ng::Position position = RandomBoard(random);
+  const ng::Setting<ng::TwoWordShaped> setting(position.GetBoard());
+  const int opening = random.Below(kMostRandomOpeningStones + 1);
+  std::vector<NgField> fields;
+  std::vector<Opinion> opinions;
+  while (!position.GetOutcome().IsOver()) {
+    const std::vector<ng::Cell> moves = MovesOf<ng::Ng>(position);
+    ng::Cell move = moves[random.Below(static_cast<int>(moves.size()))];
+    if (position.Stones() >= opening) {
+      const auto line =
+          ng::Analyse(position,
+                      {.request = {.nodes = nodes, .seed = random.Next()}},
+                      store, network)
+              .lines.front();
+      fields.emplace_back(setting, position);
+      opinions.push_back({line.score, random.Fraction() >= kShareOfSlips});
+      if (line.score.mate) break;
+      if (opinions.back().followed) move = line.moves.front();
+    }
+    position.Play(move);
+  }
+  const std::vector<double> chances = ChancesInHindsight(opinions, 0.5, 0.85);
+  for (size_t i = 0; i < fields.size(); ++i) {
+    // No search asks how a position stands in which a threat can be played.
+    const NgField& field = fields[i];
+    if (((field.threats[0] | field.threats[1]) & field.landings) != 0) continue;
+    const ng::Traits traits = TraitsOf(field);
+    const double chance = traits.last_moves != 0 ? chances[i] : 1 - chances[i];
+    samples.push_back({traits, static_cast<float>(chance)});
+  }
+}
+
+}  // namespace
+
+std::vector<NgSample> PlayNgGames(const ng::Network& network, int games,
+                                  int nodes, uint64_t seed) {
+  search::Random random(seed);
+  search::TableStore store(search::TableMemory::Allocate(1 << 20));
+  std::vector<NgSample> samples;
+  for (int game = 0; game < games; ++game) {
+    PlayNgGame(network, nodes, random, store, samples);
+  }
+  return samples;
+}
+
+}  // namespace vierer::train

@@ -1,0 +1,25 @@
+// Self-play of 4Gewinnt-NG for two, on random boards.
+
+#ifndef VIERER_TRAIN_NG_GAMES_H_
+#define VIERER_TRAIN_NG_GAMES_H_
+
+#include <cstdint>
+#include <vector>
+
+#include "search/ng/network.h"
+#include "search/ng/traits.h"
+
+namespace vierer::train {
+
+struct NgSample {
+  ng::Traits traits;
+  float chance = 0;  // The last player's, to be learnt.
+};
+
+// With so many nodes for each move.
+std::vector<NgSample> PlayNgGames(const ng::Network& network, int games,
+                                  int nodes, uint64_t seed);
+
+}  // namespace vierer::train
+
+#endif  // VIERER_TRAIN_NG_GAMES_H_

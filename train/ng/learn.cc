@@ -1,0 +1,102 @@
+#include "train/ng/learn.h"
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <filesystem>
+#include <mutex>
+#include <span>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "absl/status/status.h"
+#include "absl/status/statusor.h"
+#include "absl/strings/str_format.h"
+#include "absl/strings/string_view.h"
+#include "api/save.h"
+#include "engine/text/errors.h"
+#include "search/ng/network.h"
+#include "train/blob.h"
+#include "train/ng/fit.h"
+#include "train/ng/games.h"
+#include "train/parallel.h"
+#include "train/progress.h"
+
+namespace vierer::train {
+namespace {
+
+constexpr absl::string_view kNgGamesKind = "vierer 4Gewinnt-NG games 1";
+constexpr int kNgGamesInAFile = 500;
+
+// The games of one generation, from their files where those are there.
+absl::StatusOr<std::vector<NgSample>> NgSamples(const NgPlan& plan,
+                                                int generation,
+                                                const ng::Network& network,
+                                                const Progress& progress) {
+  const int halvings = std::min(plan.generations - generation, 8);
+  const int games = std::max(plan.games >> halvings, 1);
+  const int files = (games + kNgGamesInAFile - 1) / kNgGamesInAFile;
+  std::vector<std::vector<NgSample>> parts(files);
+  absl::Status status;
+  std::mutex mutex;
+  ForEachInParallel(files, plan.threads, [&](int file) {
+    const std::filesystem::path path =
+        plan.folder / absl::StrFormat("%03d-%05d.games", generation, file + 1);
+    absl::Status result;
+    if (std::filesystem::exists(path)) {
+      result = LoadBlob(path, kNgGamesKind, parts[file]);
+    } else {
+      parts[file] = PlayNgGames(
+          network, std::min(games - (file * kNgGamesInAFile), kNgGamesInAFile),
+          plan.nodes, (uint64_t{1} << 32) * generation + file);
+      result = SaveBlob(path, kNgGamesKind, parts[file]);
+    }
+    const std::scoped_lock lock(mutex);
+    status.Update(result);
+    progress(absl::StrFormat("Generation %d: game %d of %d", generation,
+                             file * kNgGamesInAFile, games));
+  });
+  VIERER_TRY(status);
+  std::vector<NgSample> samples;
+  for (const auto& part : parts) {
+    samples.insert(samples.end(), part.begin(), part.end());
+  }
+  return samples;
+}
+
+}  // namespace
+
+absl::Status LearnNg(const NgPlan& plan, const Progress& progress,
+                     const Progress& say) {
+  std::filesystem::create_directories(plan.folder);
+  ng::Network network;
+  std::vector<NgSample> previous;
+  for (int generation = 1; generation <= plan.generations; ++generation) {
+    absl::StatusOr<std::vector<NgSample>> fresh =
+        NgSamples(plan, generation, network, progress);
+    VIERER_TRY(fresh.status());
+    if (fresh->size() < 2) continue;
+
+    progress(absl::StrFormat("Generation %d: learning", generation));
+    const auto held_out = std::span(*fresh).first(1 + (fresh->size() / 40));
+    previous.insert(previous.end(), fresh->begin() + held_out.size(),
+                    fresh->end());
+    const double before = LossOf(network, held_out);
+    network = FitNg(previous);
+    say(absl::StrFormat("Generation %d: %d positions, loss from %.4f to %.4f",
+                        generation, previous.size(), before,
+                        LossOf(network, held_out)));
+    previous = *std::move(fresh);
+  }
+  if (previous.empty()) {
+    return text::Error(
+        "there are too few positions to learn from; raise --games");
+  }
+  const std::filesystem::path path = plan.folder / "ng.nnue";
+  VIERER_TRY(api::SaveAtomically(path, network.Bytes()));
+  say("The network is " + path.string());
+  return absl::OkStatus();
+}
+
+}  // namespace vierer::train
