@@ -10,6 +10,7 @@
 #include "engine/game.h"
 #include "engine/gipf/position.h"
 #include "engine/gipf/turns.h"
+#include "search/gipf/adviser.h"
 #include "search/gipf/horizon.h"
 #include "search/gipf/order.h"
 #include "search/gipf/proof_key.h"
@@ -100,10 +101,11 @@ Prover::Success Prover::TryAllTurns(const Position& p, int turns, int hint) {
   Success success;
   const auto try_batch = [&] {
     success = FindKnownSuccess<kRole>(batch, turns);
-    if (!success) {
-      success = IsWorthOrdering(p, kRole, turns)
-                    ? TryBestFirst<kRole>(batch, turns, hint)
-                    : TryAsTheyCome<kRole>(batch, turns);
+    if (!success && IsWorthOrdering(p, kRole, turns)) {
+      Rate<kRole>(p, batch, turns, hint);
+      success = TryBestFirst<kRole>(batch, turns);
+    } else if (!success) {
+      success = TryAsTheyCome<kRole>(batch, turns);
     }
     batch.clear();
     return success.has_value();
@@ -145,8 +147,8 @@ Prover::Success Prover::TryAsTheyCome(std::span<const Child> children,
 }
 
 template <Role kRole>
-Prover::Success Prover::TryBestFirst(std::span<Child> children, int turns,
-                                     int hint) {
+void Prover::Rate(const Position& p, std::span<Child> children, int turns,
+                  int hint) {
   const int left = TurnsAfter(kRole, turns);
   const int killer = killers_[static_cast<int>(kRole)][turns];
   for (Child& child : children) {
@@ -154,7 +156,15 @@ Prover::Success Prover::TryBestFirst(std::span<Child> children, int turns,
                    (child.push == killer ? kKillerBonus : 0) +
                    (child.push == hint ? kHintBonus : 0);
   }
-  if (context_.busy != nullptr && left >= kSharedFromTurns) {
+  if (!cutoffs_.network_order || turns < Adviser::kFromTurns) return;
+  if (!adviser_) adviser_.emplace();
+  adviser_->Rate(p, children);
+}
+
+template <Role kRole>
+Prover::Success Prover::TryBestFirst(std::span<Child> children, int turns) {
+  if (context_.busy != nullptr &&
+      TurnsAfter(kRole, turns) >= kSharedFromTurns) {
     return TryAlongsideOthers<kRole>(children, turns);
   }
   // The first child usually succeeds if any does, so they are not sorted.

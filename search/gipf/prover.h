@@ -11,6 +11,7 @@
 #include "engine/game.h"
 #include "engine/gipf/gipf.h"
 #include "engine/gipf/position.h"
+#include "search/gipf/adviser.h"
 #include "search/gipf/horizon.h"
 #include "search/gipf/settle.h"
 #include "search/prover.h"
@@ -34,11 +35,6 @@ class Prover {
   static int Promise(const Position& position, Player attacker, int turns);
 
  private:
-  struct Child {
-    Position next;
-    int push;
-    int rating;
-  };
   // The push of a turn that succeeds. After a stop it means nothing.
   using Success = std::optional<int>;
 
@@ -54,7 +50,9 @@ class Prover {
   template <Role kRole>
   Success TryAsTheyCome(std::span<const Child> children, int turns);
   template <Role kRole>
-  Success TryBestFirst(std::span<Child> children, int turns, int hint);
+  void Rate(const Position& p, std::span<Child> children, int turns, int hint);
+  template <Role kRole>
+  Success TryBestFirst(std::span<Child> children, int turns);
   template <Role kRole>
   Success TryAlongsideOthers(std::span<Child> children, int turns);
   template <Role kRole>
@@ -63,6 +61,7 @@ class Prover {
   search::ProverContext context_;
   Cutoffs cutoffs_;
   Horizon horizon_;
+  std::optional<Adviser> adviser_;  // A short search never loads the network.
   // The push that last succeeded, by role and turns. Giving the same reply to
   // different moves also makes their subtrees transpose.
   std::array<std::array<int, kMaxTurns + 1>, 2> killers_ = {};

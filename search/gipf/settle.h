@@ -33,6 +33,7 @@ struct Cutoffs {
   bool starvation_bound = true;
   bool win_in_one = true;
   bool push_filters = true;
+  bool network_order = true;
 };
 
 // The same position with the defender as "me", whoever is to move.

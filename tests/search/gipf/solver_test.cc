@@ -136,6 +136,22 @@ INSTANTIATE_TEST_SUITE_P(
                     Switch{"win_in_one", &Cutoffs::win_in_one},
                     Switch{"push_filters", &Cutoffs::push_filters}));
 
+TEST(NetworkOrder, ChangesNoAnswerAndSavesWork) {
+  Settings without;
+  without.cutoffs.prover.network_order = false;
+  uint64_t nodes_with = 0;
+  uint64_t nodes_without = 0;
+  for (const bench::Row& row : bench::Cases("gipf-problems")) {
+    if (row[1] != "6") continue;
+    const Solution on = Solve(At(row[0]), 6);
+    const Solution off = Solve(At(row[0]), 6, without);
+    ASSERT_EQ(Answer(on), Answer(off)) << row[0];
+    nodes_with += on.nodes;
+    nodes_without += off.nodes;
+  }
+  EXPECT_LT(nodes_with, nodes_without);
+}
+
 TEST(GipfSolver, SharesOneSearchBetweenMirrorImages) {
   std::vector<Position> positions = RandomPositions(12, 2000);
   positions.push_back(At("b2w/5/6/w5b/6/5/b2w w 4 3 basic"));
