@@ -39,11 +39,10 @@ struct Tuning {
   int late_moves = 0;
   int late_depth = 0;
   int reduction = 0;  // Hundredths of ln(depth) * ln(moves tried).
-  // These two are for a guide whose RateAll gives each move the logarithm of
-  // its chance to be the best, in hundredths.
-  int surprise = 0;    // Hundredths of a ply less, for each factor of e.
-  int unlikely = 0;    // Up to `late_depth`, quiet moves this low are dropped.
-  int rate_depth = 0;  // From this depth on, moves are ordered by Rate().
+  // Hundredths of a ply less for each factor of e, where RateAll gives each
+  // move the logarithm of its chance to be the best, in hundredths.
+  int surprise = 0;
+  int rate_depth = 0;     // From this depth on, moves are ordered by Rate().
   int history_share = 0;  // The most that its history adds to a move's order.
 
   int exploration = 100;   // MCTS, in hundredths.

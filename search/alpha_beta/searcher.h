@@ -176,7 +176,7 @@ class Searcher {
     for (int index = 0; index < std::ssize(moves); ++index) {
       const Candidate<Move>& each = BringBestTo(moves, index);
       if (!kPv && !each.loud && !IsLoss(best.value) &&
-          thrift_.Drops(depth, index, each.order)) {
+          thrift_.Drops(depth, index)) {
         break;
       }
       int reduction =
@@ -274,7 +274,7 @@ class Searcher {
   // The move at `index` has refuted the last, and those before it have not.
   void Learn(const Position& position, int index, int depth, int ply) {
     const std::vector<Candidate<Move>>& moves = frames_[ply].moves;
-    if (moves[index].loud) return;
+    if (kTuning.history_share == 0 || moves[index].loud) return;
     for (int i = 0; i <= index; ++i) {
       if (moves[i].loud) continue;
       history_.Teach(ContextOf(position, ply), moves[i].tag, depth, i == index);

@@ -22,11 +22,9 @@ class Thrift {
     }
   }
 
-  static bool Drops(int depth, int index, int order) {
-    if (depth > kTuning.late_depth) return false;
-    return index >= kTuning.late_moves + (depth * depth) ||
-           (kTuning.unlikely > 0 &&
-            -order > kTuning.unlikely + (kUnlikelierForAPly * depth));
+  static bool Drops(int depth, int index) {
+    return depth <= kTuning.late_depth &&
+           index >= kTuning.late_moves + (depth * depth);
   }
 
   int Reduction(int depth, int index, int order) const {
@@ -45,7 +43,6 @@ class Thrift {
 
  private:
   static constexpr int kPly = 10'000;  // In the parts that are summed.
-  static constexpr int kUnlikelierForAPly = 50;
   static constexpr int kUsualSurprise = 200;
 
   int Log(size_t number) const {

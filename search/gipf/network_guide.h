@@ -13,6 +13,7 @@
 #include "search/gipf/network/evaluator.h"
 #include "search/gipf/network/weights.h"
 #include "search/guide.h"
+#include "search/memo.h"
 #include "search/odds.h"
 #include "search/random.h"
 
@@ -27,9 +28,7 @@ class NetworkGuide : public MoveGuide {
                                              .late_depth = 4,
                                              .reduction = 30,
                                              .surprise = 60,
-                                             .unlikely = 250,
                                              .rate_depth = 1,
-                                             .history_share = 100,
                                              .exploration = 100,
                                              .prior_spread = 100,
                                              .untried_malus = 10};
@@ -39,9 +38,12 @@ class NetworkGuide : public MoveGuide {
       : evaluator_(weights) {}
 
   int Evaluate(const Position& position, Player player) {
-    return BestStanding(position, player, [this](const Position& ready) {
-      return evaluator_.Standing(ready);
+    const int centi = memo_.Of(Key(position), [&] {
+      return BestStanding(
+          position, position.mover,
+          [this](const Position& ready) { return evaluator_.Standing(ready); });
     });
+    return player == position.mover ? centi : -centi;
   }
 
   int Rate(const Position& position, const Position& move) {
@@ -76,6 +78,7 @@ class NetworkGuide : public MoveGuide {
   }
 
   network::Evaluator<> evaluator_;
+  search::Memo memo_;
 };
 static_assert(search::Guide<NetworkGuide>);
 
