@@ -23,13 +23,15 @@
 namespace vierer::gipf {
 namespace {
 
-std::vector<Position> Problems() {
+std::vector<Position> PositionsOf(const char* cases) {
   std::vector<Position> positions;
-  for (const bench::Row& row : bench::Cases("gipf-problems")) {
+  for (const bench::Row& row : bench::Cases(cases)) {
     positions.push_back(ParsePosition(row[0]).value());
   }
   return positions;
 }
+
+std::vector<Position> Problems() { return PositionsOf("gipf-problems"); }
 
 // One iteration is one position.
 template <typename Step>
@@ -75,11 +77,11 @@ void RatePosition(benchmark::State& state) {
 }
 BENCHMARK(RatePosition);
 
-// One iteration is every problem to length 5, with one switch off.
-void SolveWithout(benchmark::State& state, bool Cutoffs::* cutoff) {
+// One iteration is every position, with one switch off.
+void SolveAll(benchmark::State& state, const std::vector<Position>& positions,
+              int moves, bool Cutoffs::* cutoff) {
   Cutoffs cutoffs;
   if (cutoff != nullptr) cutoffs.*cutoff = false;
-  const std::vector<Position> positions = Problems();
   search::ProofTable table(search::TableMemory::Map(size_t{256} << 20).value());
   uint64_t nodes = 0;
   while (state.KeepRunning()) {
@@ -87,11 +89,15 @@ void SolveWithout(benchmark::State& state, bool Cutoffs::* cutoff) {
     for (const Position& position : positions) {
       table.Clear();
       nodes += search::Solver<Prover>(table, {}, {.prover = cutoffs})
-                   .Solve(position, {.max_moves = 5})
+                   .Solve(position, {.max_moves = moves})
                    .nodes;
     }
   }
   state.counters["nodes"] = static_cast<double>(nodes);
+}
+
+void SolveWithout(benchmark::State& state, bool Cutoffs::* cutoff) {
+  SolveAll(state, Problems(), 5, cutoff);
 }
 #define VIERER_WITHOUT(name, cutoff) \
   BENCHMARK_CAPTURE(SolveWithout, name, cutoff)->Unit(benchmark::kMillisecond)
@@ -101,6 +107,15 @@ VIERER_WITHOUT(capture_bound, &Cutoffs::capture_bound);
 VIERER_WITHOUT(starvation_bound, &Cutoffs::starvation_bound);
 VIERER_WITHOUT(win_in_one, &Cutoffs::win_in_one);
 VIERER_WITHOUT(push_filters, &Cutoffs::push_filters);
+
+// The network orders moves only in longer searches.
+void SolveEndingsWithout(benchmark::State& state, bool Cutoffs::* cutoff) {
+  SolveAll(state, PositionsOf("gipf-endings"), 7, cutoff);
+}
+BENCHMARK_CAPTURE(SolveEndingsWithout, nothing, nullptr)
+    ->Unit(benchmark::kSecond);
+BENCHMARK_CAPTURE(SolveEndingsWithout, network_order, &Cutoffs::network_order)
+    ->Unit(benchmark::kSecond);
 
 }  // namespace
 }  // namespace vierer::gipf
