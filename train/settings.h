@@ -19,13 +19,13 @@ struct Settings {
   uint64_t seed = 0;
   int threads = 1;
 
-  int games = 20'000;  // Of self-play, in each generation.
-  int nodes = 2'000;   // For each of their moves.
+  int games = 40'000;  // Of self-play, in each generation.
+  int nodes = 900;     // For each of their moves.
   bool play_only = false;
 
-  int window = 20'000'000;  // The latest positions, which are learnt from.
-  double epochs = 16;       // How often each of them is shown.
-  double rate = 0.004;      // Of learning, at its highest.
+  int window = 12'000'000;  // The latest positions, which are learnt from.
+  double epochs = 32;       // How often each of them is shown.
+  double rate = 0.002;      // Of learning, at its highest.
 
   int match_games = 600;
 };
