@@ -215,6 +215,25 @@ class Pass {
   Eigen::VectorXf errors_;
 };
 
+// Shrinks the weights of any sum that could leave its range. That is one which
+// is clipped nearly always, so that little changes.
+void KeepSumsInRange(Parts<float> model) {
+  // Rounding can add half a step to each weight.
+  constexpr float kMost =
+      (net::kMostSum - (0.5F * kInputs)) / (1 << net::kSumShift);
+  using Totals = Eigen::Array<float, kWidth, 1>;
+  Totals highest = Totals::Zero();
+  Totals lowest = Totals::Zero();
+  for (const auto& row : model.inputs.colwise()) {
+    highest += row.array().max(0);
+    lowest += row.array().min(0);
+  }
+  const Totals reach = highest.max(-lowest);
+  for (int i = 0; i < kWidth; ++i) {
+    if (reach[i] > kMost) model.inputs.row(i) *= kMost / reach[i];
+  }
+}
+
 auto ArrayOf(Numbers& numbers) {
   return Eigen::Map<Eigen::ArrayXf>(numbers.data(), kNumbers);
 }
@@ -296,6 +315,7 @@ void Optimiser::Step(std::span<Numbers> gradients, float rate) {
                     (rate * unbiased * ArrayOf(mean) / ArrayOf(square).sqrt()))
                        .min(kMostWeight)
                        .max(-kMostWeight);
+  KeepSumsInRange(Parts<float>(model.data()));
   for (Numbers& each : gradients) ArrayOf(each) = 0;
 }
 

@@ -82,7 +82,7 @@ TEST(Analyse, TakesAnotherEvaluation) {
   const auto refused = RunVierer({"analyse", "--variant=gipf", "--eval-file",
                                   VIERER_SOURCE_DIR "/assets/connect4.book"});
   EXPECT_EQ(refused.status, 2);
-  EXPECT_THAT(refused.err, HasSubstr("connect4.book: this is no network"));
+  EXPECT_THAT(refused.err, HasSubstr("connect4.book: this is no GIPF network"));
 }
 
 TEST(Solve, UsesTheBookOnlyWhenAsked) {

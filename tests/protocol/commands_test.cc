@@ -162,7 +162,8 @@ TEST(Option, AWrongOneIsExplained) {
            {"name Notation value long", "choose from compact, contest"},
            {"name EvalFile value no such.nnue", "no such.nnue: no such file"},
            {"name EvalFile value /dev/zero", "no such file can be read"},
-           {"name EvalFile value " VIERER_SOURCE_DIR "/dev", "is no network"},
+           {"name EvalFile value " VIERER_SOURCE_DIR "/dev",
+            "is no GIPF network"},
            {"name UCI_Variant value chess", "choose from gipf"},
        }) {
     EXPECT_THAT(engine.Do(absl::StrCat("setoption ", command)),

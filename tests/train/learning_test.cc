@@ -118,6 +118,18 @@ TEST(Model, AgreesWithTheNetworkInIntegers) {
   }
 }
 
+TEST(Model, KeepsItsSumsWithinSixteenBits) {
+  for (const float slope : {-1.0F, 1.0F}) {
+    Optimiser optimiser(RandomModel(1));
+    for (int step = 0; step < 5; ++step) {
+      std::vector<Numbers> slopes(1, Numbers(optimiser.model.size(), slope));
+      optimiser.Step(slopes, 0.1F);
+    }
+    const std::string bytes = BytesOf(*Quantised(optimiser.model));
+    EXPECT_EQ(gipf::network::FromBytes(bytes).status().message(), "");
+  }
+}
+
 TEST(Fit, LearnsAndEndsAlikeAfterABreakAndOnOtherThreads) {
   const Scratch folder;
   Course course = {.taught = SomeSamples(),

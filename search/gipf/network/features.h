@@ -48,7 +48,8 @@ inline Bits ThreesOf(Bits pieces) {
   return packed;
 }
 
-// What the mover's next push could do.
+// What the mover's next push could do. It is only a rough guess for a player
+// who has a row standing, as the one who is not to move may.
 struct Prospects {
   // The pushes that make a row, and behind them tallies of what those bring.
   Bits rows = 0;

@@ -1,5 +1,7 @@
 #include "search/gipf/network/file.h"
 
+#include <algorithm>
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <cstdlib>
@@ -27,7 +29,7 @@ using text::Error;
 constexpr search::Envelope kEnvelope = {
     .magic = "VIERERNN",
     .version = 1,
-    .noun = "network",
+    .noun = "GIPF network",
     .source = "a .nnue file from ./dev train"};
 constexpr size_t kLargestFile = 2 << 20;
 
@@ -46,6 +48,19 @@ void ForEachNumber(AnyWeights& weights, const Visit& visit) {
   layer(weights.policy);
   each(weights.output);
   visit(weights.output_bias);
+}
+
+bool IsInRange(const std::array<Sums, kInputs>& inputs) {
+  std::array<int, kWidth> highest = {};
+  std::array<int, kWidth> lowest = {};
+  for (const Sums& row : inputs) {
+    for (int i = 0; i < kWidth; ++i) {
+      highest[i] += std::max<int>(row[i], 0);
+      lowest[i] += std::min<int>(row[i], 0);
+    }
+  }
+  return std::ranges::max(highest) <= kMostSum &&
+         std::ranges::min(lowest) >= -kMostSum;
 }
 
 template <int kOutputs>
@@ -79,7 +94,8 @@ absl::StatusOr<Network> FromBytes(absl::string_view bytes) {
     size += sizeof number;
   });
   if (numbers->size() != size) return kEnvelope.Damaged();
-  if (!IsInRange(weights->hidden) || !IsInRange(weights->policy)) {
+  if (!IsInRange(weights->inputs) || !IsInRange(weights->hidden) ||
+      !IsInRange(weights->policy)) {
     return Error("the network has weights so large that sums could overflow; ",
                  "clip them as ./dev train does");
   }

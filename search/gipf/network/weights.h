@@ -20,12 +20,16 @@ inline constexpr int kHidden = 32;
 inline constexpr int kPolicies = 48;  // The 42 pushes, filled to whole vectors.
 
 // Each kind of number is held times two to the power of this.
-inline constexpr int kSumShift = 10;
+inline constexpr int kSumShift = 9;
 inline constexpr int kFactorShift = 7;
 inline constexpr int kWeightShift = 8;  // Of both heads, and of hidden values.
 inline constexpr int kProductShift = 2 * kFactorShift;
 inline constexpr int kLayerShift = kProductShift + kWeightShift;
 inline constexpr int kOutputShift = 2 * kWeightShift;
+
+// The positive weights of one sum add up to no more than this, and likewise the
+// negative ones. So the sum fits 16 bits, whatever inputs are set.
+inline constexpr int kMostSum = (1 << 15) - 1;
 
 // Within these, no sum of a layer can pass 32 bits.
 inline constexpr int kMostLayerWeight = 480;
@@ -37,7 +41,6 @@ static_assert((int64_t{kProducts} * kMostLayerWeight << kProductShift) +
 template <typename Number, int kCount>
 struct alignas(64) Row : std::array<Number, kCount> {};
 
-// They wrap around, so that taking a row away always undoes adding it.
 using Sums = Row<int16_t, kWidth>;
 using Products = Row<int16_t, kProducts>;
 

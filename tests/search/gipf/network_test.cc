@@ -102,18 +102,18 @@ TEST(NetworkFile, KeepsTheMeaningOfFormatOne) {
   const auto fill = [&](auto& row, int range) {
     for (auto& number : row) number = random.Below(range) - (range / 2);
   };
-  for (Sums& row : weights.inputs) fill(row, 401);
+  for (Sums& row : weights.inputs) fill(row, 201);
   for (auto& pair : weights.hidden.pairs) fill(pair, 501);
   for (auto& pair : weights.policy.pairs) fill(pair, 501);
   fill(weights.output, 201);
   const std::string bytes = BytesOf(weights);
   EXPECT_EQ(bytes.size(), 762'264);
-  EXPECT_EQ(search::Checksum(bytes), 162590938954057546U);
+  EXPECT_EQ(search::Checksum(bytes), 17154140756096145746U);
 
   const Position position = At("W3/1bb2/2b3/wwwB3/1w4/2b2/3w w 3 5 standard");
   Evaluator evaluator(weights);
-  EXPECT_EQ(evaluator.Standing(position), -286);
-  EXPECT_EQ(evaluator.PolicyOf(position)[5], 6);
+  EXPECT_EQ(evaluator.Standing(position), -283);
+  EXPECT_EQ(evaluator.PolicyOf(position)[5], 3);
 }
 
 TEST(NetworkFile, IsRefusedIfAnythingIsWrongWithIt) {
@@ -123,7 +123,7 @@ TEST(NetworkFile, IsRefusedIfAnythingIsWrongWithIt) {
     changed[index] = byte;
     return changed;
   };
-  EXPECT_THAT(ComplaintAbout(""), HasSubstr("no network"));
+  EXPECT_THAT(ComplaintAbout(""), HasSubstr("no GIPF network"));
   EXPECT_THAT(ComplaintAbout(with(8, 2)), HasSubstr("format 2"));
   for (const std::string& damaged :
        {bytes.substr(0, 9), bytes.substr(0, 5000), bytes + " ", with(8, 0),
@@ -133,6 +133,11 @@ TEST(NetworkFile, IsRefusedIfAnythingIsWrongWithIt) {
   const auto huge = std::make_unique<Weights>(*BuiltIn());
   huge->policy.At(3, 4) = kMostLayerWeight + 1;
   EXPECT_THAT(ComplaintAbout(BytesOf(*huge)), HasSubstr("overflow"));
+  for (const int weight : {-47, 47}) {
+    *huge = *BuiltIn();
+    for (Sums& row : huge->inputs) row[9] = weight;
+    EXPECT_THAT(ComplaintAbout(BytesOf(*huge)), HasSubstr("overflow"));
+  }
 }
 
 }  // namespace
