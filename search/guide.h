@@ -4,6 +4,7 @@
 #define VIERER_SEARCH_GUIDE_H_
 
 #include <concepts>
+#include <cstddef>
 #include <cstdint>
 #include <span>
 #include <vector>
@@ -85,10 +86,13 @@ concept Guide =
     };
 
 // Sets the order of the moves that hand no win. A guide that can rate them all
-// at once says so with a RateAll of its own.
+// at once says so with a RateAll of its own. A list so long that this would
+// hold up a stop keeps its first guesses.
 template <Guide K, typename G = K::Game>
 void RateAll(K& guide, const typename G::Position& position,
              std::vector<Candidate<typename G::Move>>& moves) {
+  constexpr size_t kMostRated = 1024;
+  if (moves.size() > kMostRated) return;
   if constexpr (requires { guide.RateAll(position, moves); }) {
     guide.RateAll(position, moves);
   } else {

@@ -40,7 +40,8 @@ struct Job {
 };
 
 // The job's first moves, in the order to play them without any search. The seed
-// decides between equals.
+// decides between equals. Only a very costly list is left partly unrated when
+// time is up.
 template <Guide K, typename G = K::Game>
 std::vector<Candidate<typename G::Move>> FirstMoves(
     const K& shared_guide, typename G::Position& position,
@@ -48,9 +49,11 @@ std::vector<Candidate<typename G::Move>> FirstMoves(
   using Move = G::Move;
   K guide = shared_guide;
   const Player mover = G::Mover(position);
-  const auto decisive = [mover](const G::Position& next) {
+  bool late = false;
+  const auto decisive = [mover, &late](const G::Position& next) {
     const Outcome outcome = G::OutcomeOf(next);
     if (outcome.HasWinner()) return outcome.Winner() == mover ? 2 : -2;
+    if (late) return -1;
     if (outcome.IsOver() || !K::WinsAtOnce(next)) return 0;
     return G::Mover(next) == mover ? 1 : -1;
   };
@@ -59,8 +62,11 @@ std::vector<Candidate<typename G::Move>> FirstMoves(
 
   Random random(job.request.seed);
   std::vector<Candidate<Move>> first;
+  constexpr size_t kCostOfGrace = 1 << 18;
+  const size_t always_rated = kCostOfGrace / K::Cost(position);
   for (const Move& move : moves) {
-    const int order = guide.Rate(position, move) +
+    late = late || (first.size() > always_rated && job.limits.Reached());
+    const int order = (late ? 0 : guide.Rate(position, move)) +
                       (2 * kMostCenti * WithMove<G>(position, move, decisive));
     first.push_back({.move = move, .order = order});
     std::swap(first.back(),

@@ -9,6 +9,7 @@
 #include <cstddef>
 #include <functional>
 #include <optional>
+#include <utility>
 #include <vector>
 
 #include "search/alpha_beta/searcher.h"
@@ -153,6 +154,11 @@ class Deepening {
                                .depth = depth_,
                                .nodes = crew_.Nodes(),
                                .method = Method::kAlphaBeta};
+    // In an unfinished depth, only the move to play is sure of its place.
+    std::ranges::stable_sort(choices_.begin() + 1, choices_.begin() + lines_,
+                             std::greater(), [](const Choice& choice) {
+                               return std::pair(choice.depth > 0, choice.value);
+                             });
     for (size_t i = 0; i < lines_; ++i) {
       const Choice& choice = choices_[i];
       if (i > 0 && choice.depth == 0) break;

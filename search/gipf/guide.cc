@@ -88,6 +88,18 @@ void MoveGuide::LoudMoves(const Position& position, List& list) {
               });
 }
 
+int MoveGuide::Cost(const Position& position) {
+  constexpr int kCostOfAWay = 16;
+  int ways = 0;
+  for (const Position& side : {position, Passed(position)}) {
+    ForEachStart(side, [&ways](const Position& /*ready*/) {
+      ++ways;
+      return kGoOn;
+    });
+  }
+  return 1 + (kCostOfAWay * (ways - 2));
+}
+
 int Guide::Rate(const Position& position, const Position& move) {
   Guide guide;
   return RateByEvaluation(guide, position, move);

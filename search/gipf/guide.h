@@ -40,7 +40,8 @@ struct MoveGuide {
   static void Candidates(const Position& position, List& list);
   // Those that capture, and any row for a player whose reserve is running out.
   static void LoudMoves(const Position& position, List& list);
-  static int Cost(const Position& /*position*/) { return 1; }
+  // Rows of GIPF pieces can leave thousands of ways to begin a turn.
+  static int Cost(const Position& position);
 };
 
 struct Guide : MoveGuide {
@@ -70,7 +71,8 @@ inline int PushOf(const search::Candidate<Position>& candidate) {
 }
 
 // How it stands for `player`, if the mover deals with his rows in the best way.
-// `standing(ready)` tells that for the mover, once he has.
+// `standing(ready)` tells that for the mover, once he has. Of very many ways,
+// only the first are rated.
 template <typename Standing>
 int BestStanding(const Position& position, Player player,
                  const Standing& standing) {
@@ -78,13 +80,15 @@ int BestStanding(const Position& position, Player player,
   if (!HasRow(position.mine)) [[likely]] {
     best = standing(position);
   } else {
+    int ways_left = 32;
     ForEachStart(position, [&](const Position& ready) {
       if (OpponentLacksGipf(ready)) {
         best = search::kMostCenti;
       } else if (!MoverLacksGipf(ready) && ready.my_reserve > 0) {
         best = std::max(best, standing(ready));
+        --ways_left;
       }
-      return kGoOn;
+      return ways_left > 0 ? kGoOn : kStop;
     });
   }
   return player == position.mover ? best : -best;

@@ -179,6 +179,25 @@ TEST_P(Playing, HasAMoveEvenIfStoppedBeforeItStarts) {
   EXPECT_EQ(analysis.nodes, 0);
 }
 
+// Rating all its thousands of moves takes some seconds.
+TEST(FirstMoves, LeaveMostOfAnEndlessListUnratedWhenTimeIsUp) {
+  static int rated = 0;
+  struct Counting : gipf::Guide {
+    static int Rate(const gipf::Position& /*from*/,
+                    const gipf::Position& /*move*/) {
+      return ++rated;
+    }
+  };
+  gipf::Position position =
+      gipf::At("4/BBBB1/1WWWW1/2WWWW1/1BBBB1/5/4 w 2 2 standard");
+  const auto first =
+      FirstMoves(Counting(), position, {.limits = {.deadline = Clock::now()}});
+  EXPECT_EQ(first.size(), MovesOf<Gipf>(position).size());
+  EXPECT_LT(rated, 100);
+  EXPECT_GT(gipf::Guide::Cost(position), 1024);
+  EXPECT_EQ(gipf::Guide::Cost(gipf::StartPosition(gipf::Rules::kStandard)), 1);
+}
+
 TEST_P(Playing, ChoosesOnlyAmongTheMovesGiven) {
   const ng::Position position = ng::At("7/7/7/aaa1bbb a 2");
   TableStore store = StoreOf();
@@ -243,6 +262,17 @@ TEST(AlphaBeta, ReportsEachDepthAndOrdersItsLines) {
   EXPECT_EQ(analysis.lines.size(), 24);
   EXPECT_TRUE(std::ranges::is_sorted(
       analysis.lines, {}, [](const auto& line) { return -line.score.centi; }));
+}
+
+TEST(AlphaBeta, OrdersTheOtherLinesInTheMiddleOfADepthToo) {
+  for (uint64_t nodes = 500; nodes < 6000; nodes += 250) {
+    const auto analysis = Think(gipf::StartPosition(gipf::Rules::kBasic),
+                                {.request = {.nodes = nodes, .lines = 8}});
+    EXPECT_TRUE(std::ranges::is_sorted(
+        analysis.lines.begin() + 1, analysis.lines.end(), {},
+        [](const auto& line) { return -line.score.centi; }))
+        << nodes;
+  }
 }
 
 TEST(Mcts, KeepsItsTreeForTheNextMoveButNotForAnotherBoard) {
