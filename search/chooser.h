@@ -42,7 +42,7 @@ class Chooser {
     turns_ = 0;
     const int longest = P::TurnsLeft(position_, Opponent());
     if (Advance({Opponent(), longest}, Verdict::kNoWin)) return true;
-    if (Interrupted()) {
+    if (refuted_ < moves_.size()) {
       losers_ = refuted_;
       return false;
     }
@@ -71,7 +71,7 @@ class Chooser {
   // The winner needs at most so many turns. Below zero if he is the opponent,
   // and zero in a draw.
   int Turns() const { return turns_; }
-  // If no result was found: so many of the first moves lose.
+  // If no result was found: so many of the first moves lose, but not all.
   size_t Losers() const { return losers_; }
 
   // From the best move on. Requires that its length is found.

@@ -164,9 +164,26 @@ class HandOver {
       merged.depth = std::max(merged.depth, line.depth);
     }
     for (const Line<Move>& line : opinion.lines) {
-      if (merged.lines.size() < lines_) merged.lines.push_back(line);
+      if (merged.lines.size() < lines_) merged.lines.push_back(Bounded(line));
     }
     return merged;
+  }
+
+  // The moves that are left are no better than the last that was proved.
+  Line<Move> Bounded(Line<Move> line) const {
+    if (proved_.lines.empty() || IsLoss(line)) return line;
+    const Line<Move>& bound = proved_.lines.back();
+    if (IsLoss(bound)) {
+      line.moves.erase(line.moves.begin() + 1, line.moves.end());
+      line.score = bound.score;
+      line.proved = true;
+    }
+    line.score.centi = std::min(line.score.centi, bound.score.centi);
+    return line;
+  }
+
+  static bool IsLoss(const Line<Move>& line) {
+    return line.score.mate.value_or(0) < 0;
   }
 
   static const Move& FirstMoveOf(const Line<Move>& line) {

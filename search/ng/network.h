@@ -1,5 +1,5 @@
 // The small network that rates a field for two from its traits: one hidden
-// layer, in integers. docs/network.md has its file format.
+// layer, in integers. docs/ng-network.md has its file format.
 
 #ifndef VIERER_SEARCH_NG_NETWORK_H_
 #define VIERER_SEARCH_NG_NETWORK_H_

@@ -158,6 +158,19 @@ TEST(HandOver, PutsTheBooksMoveFirstUnlessItIsRuledOut) {
                        position, {.request = {.nodes = 2000}, .among = rim}))));
 }
 
+TEST(HandOver, ShowsNoLineAsBetterThanAProvedOne) {
+  const auto lines = [](const char* text) {
+    return AtFullStrength(At(text), {.request = {.nodes = 2000, .lines = 7}})
+        .lines;
+  };
+  const auto lost = lines("7/7/7/7/7/3a3 b 2");
+  ASSERT_EQ(lost.size(), 7);
+  for (const auto& line : lost) EXPECT_EQ(line.score.mate, -20);
+  const auto drawn = lines("7/7/7/7/7/2a4 b 2");
+  ASSERT_EQ(drawn.size(), 7);
+  for (const auto& line : drawn) EXPECT_LE(line.score.centi, 0);
+}
+
 TEST(HandOver, HasAMoveWheneverItIsStopped) {
   std::mt19937 random(4);
   const Position position = Endgame(2, 24, random);
@@ -193,6 +206,7 @@ TEST(Chooser, ClaimsOnlyWhatHoldsWhenItRunsOutOfNodes) {
       for (size_t loser = 0; loser < chooser.Losers(); ++loser) {
         EXPECT_LT(TurnsOfMove(position, moves[loser]), 0);
       }
+      EXPECT_LT(chooser.Losers(), moves.size());
       ++cut_short;
       continue;
     }
