@@ -56,7 +56,7 @@ absl::Status LoadBlob(const std::filesystem::path& path, absl::string_view kind,
   if (file && head == HeadOf<Value>(kind, values)) return absl::OkStatus();
   return text::Error(path.string(),
                      ": it is damaged, or no file of the kind \"", kind,
-                     "\"; delete it, and it is made anew");
+                     "\"; delete it, and start again");
 }
 
 }  // namespace vierer::train

@@ -105,13 +105,20 @@ absl::Status Generation::Play(const std::string& champion) const {
   ForEachInParallel(files, settings_.threads, [&](int file) {
     const int games =
         std::min(kGamesInFile, settings_.games - (file * kGamesInFile));
-    const fs::path path = folder_ / absl::StrFormat("seed-%d-%05d.games",
-                                                    settings_.seed, file + 1);
+    const auto path_for = [&](int count) {
+      return folder_ / absl::StrFormat("seed-%d-%05d-%d.games", settings_.seed,
+                                       file + 1, count);
+    };
+    const fs::path path = path_for(games);
     std::unique_lock lock(mutex);
     if (std::error_code none; status.ok() && !fs::exists(path, none)) {
       progress_(absl::StrFormat("self-play, %d of %d games", played,
                                 settings_.games));
       lock.unlock();
+      // Another --games may have left more or fewer of the same games.
+      for (int count = 1; count <= kGamesInFile; ++count) {
+        fs::remove(path_for(count), none);
+      }
       const absl::Status saved =
           SaveBlob(path, kSamplesKind,
                    PlayGames(evaluation->Network(), games, settings_.nodes,
@@ -126,6 +133,9 @@ absl::Status Generation::Play(const std::string& champion) const {
 
 absl::StatusOr<Lessons> Generation::Learn(const std::string& teacher) const {
   const auto learn = [&]() -> absl::StatusOr<Lessons> {
+    // The verdict on an earlier network says nothing of this one.
+    fs::remove_all(folder_ / "match");
+    fs::remove(folder_ / "verdict.json");
     const auto start = api::Evaluation::Open(teacher);
     VIERER_TRY(start.status());
     Course course = {.taught = {},
@@ -147,6 +157,7 @@ absl::StatusOr<Lessons> Generation::Learn(const std::string& teacher) const {
                    .value_loss = fitted->held_out.MeanValue(),
                    .policy_loss = fitted->held_out.MeanPolicy()};
   };
+  if (!fs::exists(NetworkPath())) fs::remove(folder_ / "lessons.json");
   auto lessons = Remembered<Lessons>(folder_ / "lessons.json", learn);
   if (lessons.ok()) fs::remove(folder_ / "checkpoint");
   return lessons;

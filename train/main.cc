@@ -10,6 +10,7 @@
 
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
+#include "absl/strings/numbers.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/string_view.h"
 #include "api/save.h"
@@ -41,6 +42,20 @@ void AddCount(CLI::App& app, const char* name, int& value, const char* help,
       ->check(CLI::Range(1, most).description(""));
 }
 
+// CLI::Range alone would let "nan" pass.
+void AddReal(CLI::App& app, const char* name, double& value, const char* help,
+             double least, double most) {
+  app.add_option(name, value, help)
+      ->type_name("X")
+      ->check([=](const std::string& text) {
+        double given = 0;
+        if (absl::SimpleAtod(text, &given) && given >= least && given <= most) {
+          return std::string();
+        }
+        return absl::StrCat(text, " is no number from ", least, " to ", most);
+      });
+}
+
 void AddThreads(CLI::App& app, int& threads) {
   threads = cli::UsableCores();
   AddCount(app, "--threads", threads, "They change only the time", 1024);
@@ -63,12 +78,10 @@ void AddTrainFlags(CLI::App& app, Settings& settings) {
                "Only add games to the generation in hand");
   AddCount(app, "--window", settings.window,
            "Learn from so many of the latest positions");
-  app.add_option("--epochs", settings.epochs, "How often each of them is shown")
-      ->type_name("X")
-      ->check(CLI::Range(0.001, 1000.0).description(""));
-  app.add_option("--rate", settings.rate, "The highest rate of learning")
-      ->type_name("X")
-      ->check(CLI::Range(1e-6, 0.1).description(""));
+  AddReal(app, "--epochs", settings.epochs, "How often each of them is shown",
+          0.001, 1000);
+  AddReal(app, "--rate", settings.rate, "The highest rate of learning", 1e-6,
+          0.1);
   AddCount(app, "--match-games", settings.match_games, "Against the champion",
            100'000);
 }

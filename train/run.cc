@@ -33,8 +33,8 @@ std::string Summary(int number, const Report& report) {
       verdict.elo_error > 0 ? absl::StrFormat(" +/- %.0f", verdict.elo_error)
                             : "";
   return absl::StrFormat(
-      "Generation %d: %d positions, loss %.4f and %.3f; %+.0f%s Elo in "
-      "%d games: %s",
+      "Generation %d: %d positions, loss of value %.4f and of policy %.3f; "
+      "%+.0f%s Elo in %d games: %s",
       number, lessons.positions, lessons.value_loss, lessons.policy_loss,
       verdict.elo, error, verdict.games,
       verdict.Promotes() ? "the new champion" : "the champion stays");
@@ -47,18 +47,28 @@ absl::Status CopyNetwork(const std::string& from,
   return api::SaveAtomically(to, BytesOf(**network));
 }
 
-// A run keeps its own copy of a network that it began with.
+// A run keeps its own copy of a network that it began with, or else a note that
+// it had none.
 absl::StatusOr<std::string> FirstChampion(const Settings& settings) {
   const std::filesystem::path copy = settings.folder / "start.nnue";
+  const std::filesystem::path note = settings.folder / "start.txt";
   if (std::filesystem::exists(copy)) return copy.string();
-  if (settings.from == api::Evaluation::kHandwritten) return settings.from;
-  if (std::filesystem::exists(settings.folder / "generation-001")) {
-    return text::Error(
-        "--from: the run in ", settings.folder.string(),
-        " began with the handwritten evaluation; name another --folder");
+  if (settings.from != api::Evaluation::kHandwritten) {
+    if (std::filesystem::exists(note)) {
+      return text::Error(
+          "--from: the run in ", settings.folder.string(),
+          " began with the handwritten evaluation; name another --folder");
+    }
+    VIERER_TRY(text::At("--from", CopyNetwork(settings.from, copy)));
+    return copy.string();
   }
-  VIERER_TRY(text::At("--from", CopyNetwork(settings.from, copy)));
-  return copy.string();
+  if (std::filesystem::exists(note)) return settings.from;
+  if (Generation(1, settings, nullptr).IsDone()) {
+    return text::Error(copy.string(), ": it is missing; give --from the ",
+                       "network that the run began with");
+  }
+  VIERER_TRY(api::SaveAtomically(note, settings.from + "\n"));
+  return settings.from;
 }
 
 }  // namespace

@@ -16,7 +16,9 @@ namespace vierer::train {
 
 inline constexpr absl::string_view kSamplesKind = "vierer self-play 1";
 
-// All is as the mover sees it, who has dealt with his rows.
+// All is as the mover sees it, who has dealt with his rows. `points` and
+// `centi` are not learnt: they are kept so that stored games can be judged
+// anew.
 struct Sample {
   static constexpr float kSure = 65'535;
 

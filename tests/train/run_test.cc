@@ -98,6 +98,40 @@ TEST(Train, BeginsWithANetworkAndKeepsItsChampion) {
                                            : "run/start.nnue")));
 }
 
+TEST(Train, DoesNotForgetWhatItBeganWith) {
+  const Scratch scratch;
+  const std::string from = "--from=" VIERER_SOURCE_DIR "/assets/gipf.nnue";
+  const std::string out = Train(scratch / "a", {"--generations=1", from}).out;
+  std::filesystem::remove(scratch / "a/start.nnue");
+  EXPECT_THAT(Train(scratch / "a", {"--generations=1"}).err,
+              HasSubstr("start.nnue: it is missing"));
+  EXPECT_EQ(Train(scratch / "a", {"--generations=1", from}).out, out);
+
+  EXPECT_EQ(Train(scratch / "b", {"--play-only"}).status, 0);
+  EXPECT_THAT(Train(scratch / "b", {from}).err,
+              HasSubstr("began with the handwritten"));
+}
+
+TEST(Train, JudgesANetworkAnewThatItHadToLearnAnew) {
+  const Scratch scratch;
+  const std::string out = Train(scratch / "a", {"--generations=1"}).out;
+  std::filesystem::remove(scratch / "a/generation-001/network.nnue");
+  std::ofstream(scratch / "a/generation-001/verdict.json") << "stale";
+  EXPECT_THAT(out, HasSubstr("Generation 1: "));
+  EXPECT_EQ(Train(scratch / "a", {"--generations=1"}).out, out);
+}
+
+TEST(Train, PlaysAsManyGamesAsItWasLastAsked) {
+  const Scratch scratch;
+  const bench::Finished fewer =
+      bench::Process({VIERER_TRAINER, "train", "--folder=" + (scratch / "a"),
+                      "--games=2", "--nodes=100", "--play-only"})
+          .Wait();
+  EXPECT_EQ(fewer.status, 0);
+  EXPECT_EQ(Train(scratch / "a", {"--generations=1"}).out,
+            Train(scratch / "b", {"--generations=1"}).out);
+}
+
 bench::Finished TrainNg(const std::string& folder, const Arguments& more) {
   Arguments command = {VIERER_TRAINER,    "train-ng",    "--folder=" + folder,
                        "--generations=2", "--games=200", "--nodes=50"};
@@ -113,13 +147,13 @@ TEST(TrainNg, LearnsAlikeOnAnyThreadsAndFromGamesThatItKept) {
   EXPECT_GT(network.size(), 4000);
 
   std::filesystem::remove(scratch / "a/ng.nnue");
-  std::filesystem::remove(scratch / "a/002-00001.games");
+  std::filesystem::remove(scratch / "a/002-00001-200.games");
   EXPECT_EQ(TrainNg(scratch / "a", {"--threads=1"}).out, whole.out);
   EXPECT_TRUE(FileText(scratch / "a/ng.nnue") == network);
 
-  std::ofstream(scratch / "a/001-00001.games") << "nonsense";
+  std::ofstream(scratch / "a/001-00001-100.games") << "nonsense";
   EXPECT_THAT(TrainNg(scratch / "a", {}).err,
-              HasSubstr("001-00001.games: it is damaged"));
+              HasSubstr("001-00001-100.games: it is damaged"));
 }
 
 TEST(Train, SaysWhatIsWrong) {
@@ -127,6 +161,8 @@ TEST(Train, SaysWhatIsWrong) {
   EXPECT_THAT(Train(scratch / "a", {"--from=nothing"}).err,
               HasSubstr("--from: nothing: no such file"));
   EXPECT_EQ(Train(scratch / "a", {"--window=0"}).status, 2);
+  EXPECT_EQ(Train(scratch / "a", {"--rate=nan"}).status, 2);
+  EXPECT_EQ(Train(scratch / "a", {"--epochs=nan"}).status, 2);
   std::filesystem::create_directories(scratch / "b/generation-001");
   std::ofstream(scratch / "b/generation-001/other.games") << "nonsense";
   EXPECT_THAT(Train(scratch / "b", {}).err,

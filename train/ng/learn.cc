@@ -41,15 +41,17 @@ absl::StatusOr<std::vector<NgSample>> NgSamples(const NgPlan& plan,
   absl::Status status;
   std::mutex mutex;
   ForEachInParallel(files, plan.threads, [&](int file) {
+    const int count =
+        std::min(games - (file * kNgGamesInAFile), kNgGamesInAFile);
     const std::filesystem::path path =
-        plan.folder / absl::StrFormat("%03d-%05d.games", generation, file + 1);
+        plan.folder /
+        absl::StrFormat("%03d-%05d-%d.games", generation, file + 1, count);
     absl::Status result;
     if (std::filesystem::exists(path)) {
       result = LoadBlob(path, kNgGamesKind, parts[file]);
     } else {
-      parts[file] = PlayNgGames(
-          network, std::min(games - (file * kNgGamesInAFile), kNgGamesInAFile),
-          plan.nodes, (uint64_t{1} << 32) * generation + file);
+      parts[file] = PlayNgGames(network, count, plan.nodes,
+                                (uint64_t{1} << 32) * generation + file);
       result = SaveBlob(path, kNgGamesKind, parts[file]);
     }
     const std::scoped_lock lock(mutex);
