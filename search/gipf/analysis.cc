@@ -19,16 +19,17 @@
 namespace vierer::gipf {
 namespace {
 
+// The steps are measured by `./dev bench levels`.
 constexpr search::Ladder kLadder = {{
     {.depth = 1, .nodes = 9'000, .walks = 32, .blur = 1500},
-    {.depth = 1, .nodes = 9'000, .walks = 64, .blur = 480},
-    {.depth = 1, .nodes = 9'000, .walks = 128, .blur = 170},
-    {.depth = 2, .nodes = 9'000, .walks = 256, .blur = 160},
-    {.depth = 2, .nodes = 9'000, .walks = 512, .blur = 80},
-    {.depth = 3, .nodes = 9'000, .walks = 1'000, .blur = 42},
-    {.depth = 4, .nodes = 700, .walks = 1'000, .blur = 0},
-    {.depth = 7, .nodes = 3'000, .walks = 3'000, .blur = 0},
-    {.depth = search::kMaxDepth, .nodes = 15'000, .walks = 8'000, .blur = 0},
+    {.depth = 1, .nodes = 9'000, .walks = 64, .blur = 260},
+    {.depth = 1, .nodes = 9'000, .walks = 128, .blur = 102},
+    {.depth = 1, .nodes = 9'000, .walks = 256, .blur = 36},
+    {.depth = 2, .nodes = 9'000, .walks = 512, .blur = 30},
+    {.depth = 2, .nodes = 9'000, .walks = 1'000, .blur = 5},
+    {.depth = search::kMaxDepth, .nodes = 650, .walks = 2'000, .blur = 0},
+    {.depth = search::kMaxDepth, .nodes = 2'800, .walks = 4'000, .blur = 0},
+    {.depth = search::kMaxDepth, .nodes = 16'000, .walks = 8'000, .blur = 0},
 }};
 
 }  // namespace
