@@ -1,5 +1,7 @@
 #include "api/analysis.h"
 
+#include <algorithm>
+#include <cmath>
 #include <cstddef>
 #include <set>
 #include <string>
@@ -19,12 +21,25 @@
 #include "engine/ng/position.h"
 #include "search/analysis.h"
 #include "search/gipf/analysis.h"
+#include "search/guide.h"
 #include "search/ng/analysis.h"
 #include "search/ng/hand_over.h"
 #include "search/root.h"
 
 namespace vierer::api {
 namespace {
+
+// The networks learn from hasty games, where a lead is often thrown away. In
+// the engine's real games it is worth so many times as much, as
+// `./dev bench chances` measures.
+constexpr double kGipfNetworkWorth = 3.1;
+constexpr double kNgNetworkWorth = 1.45;
+
+Score Scaled(Score score, double worth) {
+  score.centi = std::clamp(static_cast<int>(std::lround(score.centi * worth)),
+                           -search::kMostCenti, search::kMostCenti);
+  return score;
+}
 
 // These two leave out what is slow to give.
 std::vector<Move> BrieflyNamed(const gipf::Position& position,
@@ -54,7 +69,8 @@ void NameRest(typename G::Position& position,
 
 template <typename G>
 Analysis NamedAnalysis(typename G::Position position,
-                       const search::Analysis<typename G::Move>& found) {
+                       const search::Analysis<typename G::Move>& found,
+                       double worth) {
   Analysis analysis = {.lines = {},
                        .depth = found.depth,
                        .nodes = found.nodes,
@@ -66,7 +82,7 @@ Analysis NamedAnalysis(typename G::Position position,
   }
   for (Move& first : BrieflyNamed(position, first_moves)) {
     const auto& line = found.lines[analysis.lines.size()];
-    analysis.lines.push_back({.score = line.score,
+    analysis.lines.push_back({.score = Scaled(line.score, worth),
                               .depth = line.depth,
                               .moves = {std::move(first)},
                               .proved = line.proved});
@@ -75,20 +91,21 @@ Analysis NamedAnalysis(typename G::Position position,
   return analysis;
 }
 
-// `job` brings the past and the first moves.
+// `job` brings the past and the first moves. `worth` scales the scores.
 template <typename G, typename Search>
-Analysis Run(const Search& search, const typename G::Position& position,
+Analysis Run(const Search& search, double worth,
+             const typename G::Position& position,
              search::Job<typename G::Move> job, const Question& question,
              const Limits& limits, Tables& tables) {
   job.request = question.request;
   job.limits = limits;
   if (question.on_progress) {
     job.on_progress = [&](const auto& found) {
-      question.on_progress(NamedAnalysis<G>(position, found));
+      question.on_progress(NamedAnalysis<G>(position, found, worth));
     };
   }
   const auto found = search(position, job, tables.Store());
-  Analysis analysis = NamedAnalysis<G>(position, found);
+  Analysis analysis = NamedAnalysis<G>(position, found, worth);
   if (!found.lines.empty() && analysis.lines[0].moves[0].position.empty()) {
     analysis.lines[0].moves[0] =
         Named(position, {found.lines[0].moves[0]}).front();
@@ -123,7 +140,9 @@ Analysis Analyse(const gipf::Problem& record, const Question& question,
     return gipf::Analyse(position, its_job, store,
                          question.evaluation.Network());
   };
-  return Run<gipf::Gipf>(search, now, std::move(job), question, limits, tables);
+  const double worth = question.evaluation.Network() ? kGipfNetworkWorth : 1;
+  return Run<gipf::Gipf>(search, worth, now, std::move(job), question, limits,
+                         tables);
 }
 
 Analysis Analyse(const ng::Record& record, const Question& question,
@@ -136,8 +155,9 @@ Analysis Analyse(const ng::Record& record, const Question& question,
       return wanted.contains(Name(record.now, move));
     });
   }
-  return Run<ng::Ng>(ng::AnalyseOrSolve, record.now, std::move(job), question,
-                     limits, tables);
+  const double worth = ng::IsRatedByNetwork(record.now) ? kNgNetworkWorth : 1;
+  return Run<ng::Ng>(ng::AnalyseOrSolve, worth, record.now, std::move(job),
+                     question, limits, tables);
 }
 
 Budget BudgetFor(const gipf::Problem& record, const GameClock& clock) {

@@ -50,6 +50,11 @@ search::Analysis<Cell> AnalyseField(const Position& position,
 
 }  // namespace
 
+bool IsRatedByNetwork(const Position& position) {
+  return position.Players() == 2 &&
+         position.Dimensions().Cells() <= Frame<TwoWords>::kBits;
+}
+
 search::Analysis<Cell> Analyse(const Position& position,
                                const search::Job<Cell>& job,
                                search::TableStore& store,

@@ -13,7 +13,9 @@
 
 namespace vierer::ng {
 
-// The network rates games for two on a board of up to two words.
+// Games for two, on a board of up to two words.
+bool IsRatedByNetwork(const Position& position);
+
 search::Analysis<Cell> Analyse(const Position& position,
                                const search::Job<Cell>& job,
                                search::TableStore& store,

@@ -1,0 +1,61 @@
+// The scores that leave the door, beside those of the searches behind it.
+
+#include <gtest/gtest.h>
+
+#include <string>
+
+#include "api/evaluation.h"
+#include "api/game.h"
+#include "api/open.h"
+#include "api/tables.h"
+#include "engine/gipf/position_string.h"
+#include "engine/ng/position_string.h"
+#include "search/gipf/analysis.h"
+#include "search/ng/analysis.h"
+
+namespace vierer::api {
+namespace {
+
+constexpr Request kGlance = {.depth = 2};
+
+// `behind(position, store)` is the search that the door calls.
+template <typename Search>
+double ScaleOf(const Game& game, const Search& behind,
+               const Evaluation& evaluation = {}) {
+  Tables tables = Tables::Create(1).value();
+  const Analysis told = game.Analyse(
+      {.request = kGlance, .evaluation = evaluation}, {.threads = 1}, tables);
+  tables.Clear();
+  const int found =
+      behind(game.Position(), tables.Store()).lines.front().score.centi;
+  return static_cast<double>(told.lines.front().score.centi) / found;
+}
+
+TEST(Scores, OfGipfAreScaledUpOnlyForANetwork) {
+  const auto game = OpenVariant("gipf").value();
+  const auto scale = [&](const Evaluation& evaluation) {
+    const auto behind = [&](const std::string& position, auto& store) {
+      return gipf::Analyse(gipf::ParsePosition(position).value(),
+                           {.request = kGlance, .limits = {.threads = 1}},
+                           store, evaluation.Network());
+    };
+    return ScaleOf(*game, behind, evaluation);
+  };
+  EXPECT_NEAR(scale({}), 3, 0.5);
+  EXPECT_EQ(scale(Evaluation::Open(Evaluation::kHandwritten).value()), 1);
+}
+
+TEST(Scores, OfNgAreScaledUpOnlyWhereTheNetworkRates) {
+  const auto scale = [](const std::string& start) {
+    const auto behind = [](const std::string& position, auto& store) {
+      return ng::Analyse(ng::ParsePosition(position).value(),
+                         {.request = kGlance, .limits = {.threads = 1}}, store);
+    };
+    return ScaleOf(*OpenPosition(start).value(), behind);
+  };
+  EXPECT_NEAR(scale("7/7/7/7/7/b2a2b a 2"), 1.5, 0.25);
+  EXPECT_EQ(scale("30/30/30/30/30/b14a13b a 2"), 1);
+}
+
+}  // namespace
+}  // namespace vierer::api
