@@ -1,5 +1,7 @@
 // The scores that leave the door, beside those of the searches behind it.
 
+#include "search/gipf/analysis.h"
+
 #include <gtest/gtest.h>
 
 #include <string>
@@ -10,7 +12,6 @@
 #include "api/tables.h"
 #include "engine/gipf/position_string.h"
 #include "engine/ng/position_string.h"
-#include "search/gipf/analysis.h"
 #include "search/ng/analysis.h"
 
 namespace vierer::api {
