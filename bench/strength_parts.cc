@@ -140,7 +140,7 @@ class Table {
 void Levels(int games) {
   // Only the top level uses all of this time.
   Table table("levels", 100, games);
-  // A beginner counts pieces, and sees no further than his own turn.
+  // The stand-in for a beginner looks no further than its own turn.
   table.Add(Gipf(), "a beginner against level 1",
             "depth=1,EvalFile=handwritten", "Skill Level=1");
   for (const Arena& arena : {Gipf(), Boards(2)}) {

@@ -37,6 +37,11 @@ constexpr search::Ladder kLadder = {{
     {.depth = search::kMaxDepth, .nodes = 7'000, .walks = 8'000, .blur = 0},
 }};
 
+bool FitsField(const Position& position) {
+  return position.Players() <= kMostFieldPlayers &&
+         position.Dimensions().Cells() <= Frame<TwoWords>::kBits;
+}
+
 template <typename Shape>
 search::Analysis<Cell> AnalyseField(const Position& position,
                                     const search::Job<Cell>& job,
@@ -51,21 +56,18 @@ search::Analysis<Cell> AnalyseField(const Position& position,
 }  // namespace
 
 bool IsRatedByNetwork(const Position& position) {
-  return position.Players() == 2 &&
-         position.Dimensions().Cells() <= Frame<TwoWords>::kBits;
+  return position.Players() == 2 && FitsField(position);
 }
 
 search::Analysis<Cell> Analyse(const Position& position,
                                const search::Job<Cell>& job,
                                search::TableStore& store,
                                const Network& network) {
-  const int cells = position.Dimensions().Cells();
-  if (position.Players() > kMostFieldPlayers ||
-      cells > Frame<TwoWords>::kBits) {
+  if (!FitsField(position)) {
     return search::Analyse<ExpanseGuide>(
         Expanse(position), job, {StrongerMethod(position), kLadder}, store);
   }
-  return cells <= Frame<OneWord>::kBits
+  return position.Dimensions().Cells() <= Frame<OneWord>::kBits
              ? AnalyseField<OneWordShaped>(position, job, store, network)
              : AnalyseField<TwoWordShaped>(position, job, store, network);
 }

@@ -1,7 +1,5 @@
 // The scores that leave the door, beside those of the searches behind it.
 
-#include "search/gipf/analysis.h"
-
 #include <gtest/gtest.h>
 
 #include <string>
@@ -12,6 +10,7 @@
 #include "api/tables.h"
 #include "engine/gipf/position_string.h"
 #include "engine/ng/position_string.h"
+#include "search/gipf/analysis.h"
 #include "search/ng/analysis.h"
 
 namespace vierer::api {
@@ -56,6 +55,7 @@ TEST(Scores, OfNgAreScaledUpOnlyWhereTheNetworkRates) {
   };
   EXPECT_NEAR(scale("7/7/7/7/7/b2a2b a 2"), 1.5, 0.25);
   EXPECT_EQ(scale("30/30/30/30/30/b14a13b a 2"), 1);
+  EXPECT_EQ(scale("7/7/7/7/7/c2a2b a 3"), 1);
 }
 
 }  // namespace
