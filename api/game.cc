@@ -35,6 +35,16 @@ absl::StatusOr<std::vector<Turn>> Game::Choices(absl::string_view turn) const {
   return std::vector{*described};
 }
 
+std::vector<Way> Game::Ways() const {
+  std::vector<Way> ways;
+  for (const Move& input : Inputs()) {
+    if (const absl::StatusOr<Turn> turn = Describe(input.name); turn.ok()) {
+      ways.push_back({.input = input, .turn = *turn});
+    }
+  }
+  return ways;
+}
+
 Analysis Game::Analyse(const Question& /*question*/, const Limits& /*limits*/,
                        Tables& /*tables*/) const {
   const std::vector<Move> moves = Moves();

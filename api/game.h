@@ -15,6 +15,7 @@
 #include "api/evaluation.h"
 #include "api/tables.h"
 #include "api/turn.h"
+#include "engine/svg.h"
 #include "engine/text/records.h"
 #include "search/analysis.h"
 #include "search/limits.h"
@@ -42,6 +43,12 @@ struct Turn {
   Effects effects = {};
 };
 
+// One way to enter a move. Its positions may be left out.
+struct Way {
+  Move input;  // As Inputs() names it.
+  Turn turn;
+};
+
 struct Ending {
   std::optional<Seat> winner;  // None in a draw.
   std::string reason;
@@ -49,6 +56,7 @@ struct Ending {
   std::string advice;
 };
 
+using Diagram = svg::Diagram;
 using Notes = text::Notes;
 
 using Clock = search::Clock;
@@ -59,6 +67,7 @@ using Progress = search::Progress;
 using Result = search::Result;
 using Task = search::Task;
 using Answer = search::Answer<Move>;
+using Refutation = search::Refutation<Move>;
 using Solution = search::Solution<Move>;
 
 using Budget = search::Budget;
@@ -185,6 +194,19 @@ class Game {
                            Tables& tables) const;
   // The time that the mover should take for this turn.
   virtual Budget BudgetFor(const GameClock& clock) const;
+
+  virtual void SetGoal(std::optional<int> /*moves*/) {}
+  // Every input with its effects, for a board that is played by hand.
+  virtual std::vector<Way> Ways() const;
+  // The board for print, with its title and goal. svg::Document() frames it.
+  virtual Diagram GetDiagram() const { return {}; }
+  // A move after which `attacker`, who is another player, has no win within
+  // `moves`. Empties `tables` first. Requires a game that is not over.
+  virtual Refutation Refute(const Seat& /*attacker*/, int /*moves*/,
+                            const Limits& /*limits*/,
+                            Tables& /*tables*/) const {
+    return {};
+  }
 };
 
 }  // namespace vierer::api

@@ -197,6 +197,20 @@ class GameOf final : public Game {
     return api::BudgetFor(record_, clock);
   }
 
+  void SetGoal(std::optional<int> moves) override { record_.goal = moves; }
+  std::vector<Way> Ways() const override { return Binding::Ways(Now()); }
+  Diagram GetDiagram() const override { return Binding::GetDiagram(record_); }
+  Refutation Refute(const Seat& attacker, int moves, const Limits& limits,
+                    Tables& tables) const override {
+    tables.Store().Forget();
+    const auto found =
+        Solver(TableIn(tables), limits)
+            .Refute(Now(), static_cast<Player>(attacker.index), moves);
+    if (!found.defence) return {.decided = found.decided};
+    return {.decided = true,
+            .defence = Binding::Named(Now(), {*found.defence}).front()};
+  }
+
  private:
   using Prover = Binding::Prover;
   using Solver = search::Solver<Prover>;

@@ -1,6 +1,7 @@
 // Binds GIPF to the door.
 
 #include <array>
+#include <map>
 #include <memory>
 #include <optional>
 #include <string>
@@ -16,6 +17,7 @@
 #include "api/naming.h"
 #include "api/open.h"
 #include "engine/game.h"
+#include "engine/gipf/diagram.h"
 #include "engine/gipf/draws.h"
 #include "engine/gipf/effects.h"
 #include "engine/gipf/files.h"
@@ -42,6 +44,7 @@ struct Binding {
   static constexpr auto String = gipf::PositionString;
   static constexpr auto Picture = gipf::Picture;
   static constexpr auto File = gipf::WriteProblem;
+  static constexpr auto GetDiagram = gipf::DiagramOf;
   static constexpr auto Strokes = gipf::Strokes;
   static constexpr auto WriteRecord = gipf::WriteRecord;
 
@@ -97,6 +100,20 @@ struct Binding {
     const auto choices = gipf::ReadChoices(position, turn);
     VIERER_TRY(choices.status());
     return Turns(position, *choices);
+  }
+  static std::vector<Way> Ways(const Position& position) {
+    std::map<Position, Move> moves;
+    for (const gipf::NamedMove& named : gipf::NameAllMoves(position)) {
+      moves.emplace(named.move, ForTheDoor({named}).front());
+    }
+    std::vector<Way> ways;
+    for (const auto& [steps, input] : gipf::NameAllSteps(position)) {
+      ways.push_back({.input = ForTheDoor({input}).front(),
+                      .turn = {.move = moves.at(steps.next),
+                               .mover = SeatOf(position.mover),
+                               .effects = gipf::EffectsOf(position, steps)}});
+    }
+    return ways;
   }
   // The history keeps positions, so this is the turn that names the move.
   static Turn LastTurn(const Record& record) {

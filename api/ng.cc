@@ -16,6 +16,7 @@
 #include "api/open.h"
 #include "engine/game.h"
 #include "engine/ng/bits.h"
+#include "engine/ng/diagram.h"
 #include "engine/ng/effects.h"
 #include "engine/ng/files.h"
 #include "engine/ng/names.h"
@@ -46,6 +47,7 @@ struct Binding {
   static constexpr auto CanonicalString = ng::CanonicalString;
   static constexpr auto Picture = ng::Picture;
   static constexpr auto File = ng::WriteBoardFile;
+  static constexpr auto GetDiagram = ng::DiagramOf;
   static constexpr auto Play = ng::PlayTurns;
   static constexpr auto SetPlayers = ng::SetPlayers;
   static constexpr auto Perft = ng::Perft;
@@ -73,17 +75,37 @@ struct Binding {
   static std::vector<Move> Moves(const Position& position) {
     return Named(position, MovesOf<ng::Ng>(position));
   }
+  static std::vector<int> PlayableColumns(const Position& position) {
+    std::vector<int> columns;
+    if (position.GetOutcome().IsOver()) return columns;
+    for (int column = 0; column < position.Dimensions().width; ++column) {
+      if (position.Landing(column) != ng::kNoCell) columns.push_back(column);
+    }
+    return columns;
+  }
+  static Move Bare(int column) {
+    Move move;
+    move.name = move.compact = std::to_string(column + 1);
+    return move;
+  }
   static std::vector<Move> Inputs(const Position& position) {
     std::vector<Move> inputs;
-    if (position.GetOutcome().IsOver()) return inputs;
-    for (int column = 0; column < position.Dimensions().width; ++column) {
-      if (position.Landing(column) == ng::kNoCell) continue;
-      Move& input = inputs.emplace_back();
-      input.name = input.compact = std::to_string(column + 1);
-      input.position =
+    for (const int column : PlayableColumns(position)) {
+      inputs.emplace_back(Bare(column)).position =
           String(After<ng::Ng>(position, position.Landing(column)));
     }
     return inputs;
+  }
+  static std::vector<Way> Ways(const Position& position) {
+    std::vector<Way> ways;
+    for (const int column : PlayableColumns(position)) {
+      const int leftmost = position.ColumnFor(position.Landing(column));
+      ways.push_back({.input = Bare(column),
+                      .turn = {.move = Bare(leftmost),
+                               .mover = SeatOf(position.Mover()),
+                               .effects = ng::EffectsOf(position, column)}});
+    }
+    return ways;
   }
 
   static Turn TurnOf(const Position& position, int column) {

@@ -30,6 +30,7 @@ struct Effects {
   std::vector<Shift> shifted;
   std::vector<Piece> taken_after;
   std::vector<std::string> winning_line;
+  std::string piece = {};  // The new piece's letter. Empty if there is none.
 };
 
 // A stretch of a picture. All of them in a row give its text.

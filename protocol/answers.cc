@@ -30,6 +30,7 @@ using Moves = std::vector<api::Move>;
 
 // As on the command line, where a game may go on for ever.
 constexpr std::chrono::seconds kSolveWithoutGoal(30);
+constexpr std::chrono::milliseconds kProgressPause(200);
 
 double SecondsSince(Clock::time_point then) {
   return std::chrono::duration<double>(Clock::now() - then).count();
@@ -64,6 +65,7 @@ class Search {
   Moves Run() {
     if (options_.clear_hash) tables_.Clear();
     const std::jthread alarm = SetTimes();
+    if (go_.attacker && go_.mate) return Defend(*go_.attacker, *go_.mate);
     return go_.solve ? Solve() : Analyse();
   }
 
@@ -126,6 +128,23 @@ class Search {
     return line;
   }
 
+  // The refutation if there is one, and else the longest defence.
+  Moves Defend(const api::Seat& attacker, int moves) {
+    if (game_.End()) return {};
+    Moves line = Report(Glance());
+    const api::Refutation refutation =
+        game_.Refute(attacker, moves, limits_, tables_);
+    std::optional<std::vector<api::Answer>> answers;
+    if (refutation.decided && !refutation.defence) {
+      answers = game_.AnswerDefences(attacker, moves, limits_, tables_);
+    }
+    output_.Say("info string defend " +
+                Dump(DefenceJson(refutation.defence, answers)));
+    if (line.empty()) return line;  // A draw has been called.
+    if (refutation.defence) return {*refutation.defence};
+    return answers ? Moves{answers->front().defence} : line;
+  }
+
   // A short search, for a move to play if the solver finds no key.
   api::Analysis Glance() {
     constexpr uint64_t kNodes = 20'000;
@@ -148,13 +167,18 @@ class Search {
     std::stop_source enough;
     const std::stop_callback pass_on(limits_.stop,
                                      [&] { enough.request_stop(); });
-    const auto count_nodes = [&](const api::Progress& progress) {
+    Clock::time_point told = Clock::now();
+    const auto watch = [&](const api::Progress& progress) {
       if (go_.nodes && progress.nodes >= *go_.nodes) enough.request_stop();
+      if (!options_.details || Clock::now() < told + kProgressPause) return;
+      told = Clock::now();
+      output_.Say("info string progress " +
+                  Dump(ProgressJson(progress, SecondsSince(start_))));
     };
     api::Limits limits = limits_;
     limits.stop = enough.get_token();
-    return game_.Solve({.max_moves = go_.mate, .on_progress = count_nodes},
-                       limits, tables_);
+    return game_.Solve({.max_moves = go_.mate, .on_progress = watch}, limits,
+                       tables_);
   }
 
   // From the first key that `searchmoves` allows.
@@ -181,6 +205,7 @@ class Search {
                                " nodes ", analysis.nodes, " nps ",
                                static_cast<uint64_t>(analysis.nodes / seconds),
                                " time ", static_cast<uint64_t>(seconds * 1000),
+                               options_.details && line.proved ? " proved" : "",
                                " pv ", Spell(line.moves, options_.notation)));
     }
     return analysis.lines.empty() ? Moves() : analysis.lines.front().moves;

@@ -25,7 +25,7 @@ using std::chrono::milliseconds;
 using text::Error;
 
 constexpr char kCounts[] = "depth nodes mate movestogo";
-constexpr char kOthers[] = "movetime infinite ponder solve searchmoves";
+constexpr char kOthers[] = "movetime infinite ponder solve defend searchmoves";
 
 // "p3inc" is the increment of seat 2.
 struct ClockWord {
@@ -74,6 +74,9 @@ class Parser {
       }
       VIERER_TRY(text::At(word, Read(word)));
     }
+    if (go_.attacker && (go_.nodes || !go_.among.empty())) {
+      return Error("defend takes neither nodes nor searchmoves");
+    }
     if (go_.infinite) {
       go_.movetime.reset();
     } else if (has_own_time_ || (has_clocks_ && !go_.HasLimit())) {
@@ -98,6 +101,8 @@ class Parser {
       go_.ponder = true;
     } else if (keyword == "solve") {
       go_.solve = true;
+    } else if (keyword == "defend") {
+      return ReadAttack();
     } else if (keyword == "searchmoves") {
       return ReadMoves();
     } else {
@@ -146,6 +151,22 @@ class Parser {
       clock_.left = time;
       has_own_time_ = true;
     }
+  }
+
+  absl::Status ReadAttack() {
+    absl::string_view player = Take();
+    const int seat = absl::ConsumePrefix(&player, "p")
+                         ? text::ParseCount(player).value_or(0) - 1
+                         : -1;
+    go_.mate = text::ParseCount(Take());
+    if (seat < 0 || seat >= game_.Players() || seat == game_.Mover().index ||
+        !go_.mate) {
+      return Error("name a player who is not to move, and the turns in which ",
+                   "he claims to win, as in defend p1 3");
+    }
+    go_.attacker = game_.SeatAt(seat);
+    go_.solve = true;
+    return absl::OkStatus();
   }
 
   absl::Status ReadMoves() {

@@ -28,6 +28,8 @@ struct Go {
   bool ponder = false;
   bool solve = false;
   std::optional<int> mate;  // With `solve`.
+  // With `mate`: the win in question is not the mover's, but this player's.
+  std::optional<api::Seat> attacker;
   std::vector<api::Move> among;
 };
 

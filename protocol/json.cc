@@ -2,6 +2,7 @@
 
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "api/game.h"
 
@@ -62,6 +63,30 @@ Json SolutionJson(const api::Game& game, const api::Solution& solution,
   json["nodes"] = solution.nodes;
   json["seconds"] = seconds;
   return json;
+}
+
+Json ProgressJson(const api::Progress& progress, double seconds) {
+  const char* const result = progress.loss ? "loss" : "win";
+  return {{"question", progress.keys ? "keys" : result},
+          {"moves", progress.moves},
+          {"decided", progress.decided},
+          {"first_moves", progress.first_moves},
+          {"nodes", progress.nodes},
+          {"seconds", seconds}};
+}
+
+Json DefenceJson(const std::optional<api::Move>& refutation,
+                 const std::optional<std::vector<api::Answer>>& answers) {
+  if (refutation) return {{"result", "refuted"}, {"move", refutation->name}};
+  if (!answers) return {{"result", "unknown"}};
+  Json defences = Json::array();
+  for (const api::Answer& each : *answers) {
+    defences.push_back(
+        {{"move", each.defence.name},
+         {"moves", each.moves},
+         {"answer", each.answer ? Json(each.answer->name) : Json()}});
+  }
+  return {{"result", "lost"}, {"defences", defences}};
 }
 
 }  // namespace vierer::protocol

@@ -6,6 +6,7 @@
 #include <nlohmann/json.hpp>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "api/game.h"
 
@@ -23,6 +24,10 @@ Json WinnerJson(const std::optional<api::Ending>& ending);
 // The object of `solve --json` and of `go solve`.
 Json SolutionJson(const api::Game& game, const api::Solution& solution,
                   double seconds);
+Json ProgressJson(const api::Progress& progress, double seconds);
+// The object of `go defend`. With neither argument, it was stopped.
+Json DefenceJson(const std::optional<api::Move>& refutation,
+                 const std::optional<std::vector<api::Answer>>& answers);
 
 }  // namespace vierer::protocol
 

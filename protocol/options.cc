@@ -1,5 +1,6 @@
 #include "protocol/options.h"
 
+#include <algorithm>
 #include <chrono>
 #include <cstddef>
 #include <cstdint>
@@ -96,8 +97,13 @@ std::vector<Option> AllOptions(Options& options) {
     return absl::OkStatus();
   };
   const auto load = [&](absl::string_view name) {
-    const auto evaluation =
-        api::Evaluation::Open(name == "<empty>" ? "" : name);
+    if (name == "<empty>") name = "";
+    if (!options.allowance.files && !name.empty() &&
+        name != api::Evaluation::kHandwritten) {
+      return Error("no file may be read from here; write ",
+                   api::Evaluation::kHandwritten, ", or nothing");
+    }
+    const auto evaluation = api::Evaluation::Open(name);
     VIERER_TRY(evaluation.status());
     options.evaluation = *evaluation;
     options.clear_hash = true;
@@ -106,8 +112,8 @@ std::vector<Option> AllOptions(Options& options) {
   return {
       Combo("UCI_Variant", api::VariantNames(),
             [&](size_t i) { options.variant = api::VariantNames()[i]; }),
-      Spin("Threads", options.threads, 1, 1024),
-      Spin("Hash", options.hash_megabytes, 1, 1 << 20),
+      Spin("Threads", options.threads, 1, options.allowance.threads),
+      Spin("Hash", options.hash_megabytes, 1, options.allowance.hash_megabytes),
       {"Clear Hash", "button", clear},
       Spin("MultiPV", options.lines, 1, 1024),
       // It only tells a client that `go ponder` is understood.
@@ -122,13 +128,23 @@ std::vector<Option> AllOptions(Options& options) {
       Combo("Notation", {"compact", "contest"},
             [&](size_t i) { options.notation = static_cast<Notation>(i); }),
       {"EvalFile", "string default <empty>", load},
+      {"Details", "check default false",
+       OneOf({"false", "true"}, [&](size_t i) { options.details = i == 1; })},
   };
 }
 
 }  // namespace
 
-std::vector<std::string> OptionLines() {
-  Options defaults;
+Options Options::Within(const Allowance& allowance) {
+  Options options;
+  options.allowance = allowance;
+  options.hash_megabytes =
+      std::min(options.hash_megabytes, allowance.hash_megabytes);
+  return options;
+}
+
+std::vector<std::string> OptionLines(const Allowance& allowance) {
+  Options defaults = Options::Within(allowance);
   std::vector<std::string> lines;
   for (const Option& option : AllOptions(defaults)) {
     lines.push_back(

@@ -18,7 +18,17 @@ namespace vierer::protocol {
 
 enum class Notation : uint8_t { kCompact, kContest };
 
+// What a client may take of the computer.
+struct Allowance {
+  int threads = 1024;
+  size_t hash_megabytes = size_t{1} << 20;
+  bool files = true;
+};
+
 struct Options {
+  static Options Within(const Allowance& allowance);
+
+  Allowance allowance;
   std::string variant = api::VariantNames().front();
   int threads = 1;
   size_t hash_megabytes = 256;
@@ -30,10 +40,11 @@ struct Options {
   uint64_t seed = 0;
   Notation notation = Notation::kCompact;
   api::Evaluation evaluation;
+  bool details = false;
 };
 
 // "option name Threads type spin ...", for each.
-std::vector<std::string> OptionLines();
+std::vector<std::string> OptionLines(const Allowance& allowance = {});
 
 // Takes the words after `setoption`. A mistake changes nothing.
 absl::Status SetOption(Words words, Options& options);

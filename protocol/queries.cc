@@ -1,25 +1,21 @@
 #include "protocol/queries.h"
 
 #include <array>
-#include <cstddef>
-#include <memory>
 #include <optional>
-#include <sstream>
 #include <string>
 #include <vector>
 
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
-#include "absl/strings/match.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_split.h"
 #include "absl/strings/string_view.h"
 #include "absl/strings/strip.h"
 #include "api/game.h"
-#include "api/open.h"
 #include "api/turn.h"
 #include "engine/text/errors.h"
 #include "engine/text/words.h"
+#include "protocol/files.h"
 #include "protocol/input.h"
 #include "protocol/json.h"
 #include "protocol/options.h"
@@ -61,59 +57,45 @@ Json PiecesJson(const std::vector<api::Piece>& pieces) {
   return json;
 }
 
-Response DescribeMove(const Asked& asked) {
-  const absl::StatusOr<api::Turn> turn = asked.game.Describe(asked.argument);
-  VIERER_TRY(turn.status());
-  const api::Effects& effects = turn->effects;
+// `json`, with the turn's fields added.
+Json WithEffects(Json json, const api::Turn& turn) {
+  const api::Effects& effects = turn.effects;
   Json shifted = Json::array();
   for (const api::Shift& shift : effects.shifted) {
     shifted.push_back({{"from", shift.from}, {"to", shift.to}});
   }
-  return Dump({{"move", Spell(turn->move, asked.notation)},
-               {"position", turn->move.position},
-               {"mover", PlayerOf(turn->mover)},
+  json.update({{"mover", PlayerOf(turn.mover)},
                {"taken_before", PiecesJson(effects.taken_before)},
                {"path", effects.path},
                {"shifted", shifted},
                {"taken_after", PiecesJson(effects.taken_after)},
-               {"winning_line", effects.winning_line}});
-}
-
-Json GameJson(const api::Game& game) {
-  Json json = {{"position", game.Position()}, {"start", game.Start()}};
-  if (!game.Title().empty()) json["title"] = game.Title();
-  if (const std::optional<int> goal = game.Goal()) json["goal"] = *goal;
-  const api::Notes notes = game.GetNotes();
-  if (!notes.seats.empty()) json["seats"] = notes.seats;
-  if (!notes.result.empty()) json["result"] = notes.result;
-  json["moves"] = game.TurnNames();
+               {"winning_line", effects.winning_line},
+               {"piece", effects.piece}});
   return json;
 }
 
-Response ParseFile(const Asked& asked) {
-  constexpr size_t kMostEntries = 10'000;
-  const Json file = absl::StartsWith(asked.argument, "\"")
-                        ? Json::parse(asked.argument, nullptr, false)
-                        : Json();
-  if (!file.is_string()) {
-    return Error("write the file's text as one JSON string, in quotes");
+Response DescribeMove(const Asked& asked) {
+  const absl::StatusOr<api::Turn> turn = asked.game.Describe(asked.argument);
+  VIERER_TRY(turn.status());
+  return Dump(WithEffects({{"move", Spell(turn->move, asked.notation)},
+                           {"position", turn->move.position}},
+                          *turn));
+}
+
+Response DescribeInputs(const Asked& asked) {
+  Json json = Json::array();
+  if (asked.game.Verdict()) return Dump(json);
+  for (const api::Way& way : asked.game.Ways()) {
+    json.push_back(WithEffects({{"input", Spell(way.input, asked.notation)},
+                                {"move", Spell(way.turn.move, asked.notation)}},
+                               way.turn));
   }
-  std::istringstream bytes(file.get<std::string>());
-  api::FileReader reader(bytes);
-  Json entries = Json::array();
-  while (const std::optional<api::Opened> game = reader.Next()) {
-    if (entries.size() == kMostEntries) {
-      return Error("there are more than ", kMostEntries,
-                   " entries; send the file in parts");
-    }
-    entries.push_back(
-        game->ok() ? GameJson(***game)
-                   : Json{{"error", std::string(game->status().message())}});
-  }
-  if (entries.size() == 1 && entries[0].contains("error")) {
-    return Error(entries[0]["error"].get<std::string>());
-  }
-  return Dump(entries);
+  return Dump(json);
+}
+
+Response Reason(const Asked& asked) {
+  const std::optional<api::Ending> ending = asked.game.Verdict();
+  return ending ? ending->reason : "none";
 }
 
 struct Query {
@@ -134,14 +116,19 @@ constexpr auto kQueries = std::to_array<Query>({
     {"turn",
      [](const Asked& a) -> Response { return PlayerOf(a.game.Mover()); }},
     {"result", [](const Asked& a) -> Response { return ResultOf(a.game); }},
+    {"reason", Reason},
     {"position", [](const Asked& a) -> Response { return a.game.Position(); }},
     {"start", [](const Asked& a) -> Response { return a.game.Start(); }},
     {"moves",
      [](const Asked& a) -> Response { return ListOf(a.game.Moves(), a); }},
     {"inputs",
      [](const Asked& a) -> Response { return ListOf(a.game.Inputs(), a); }},
+    {"effects", DescribeInputs},
     {"move", DescribeMove, " MOVE"},
-    {"parse", ParseFile, " JSON_STRING"},
+    {"parse", [](const Asked& a) { return ParseFile(a.argument); },
+     " JSON_STRING"},
+    {"file", [](const Asked& a) { return WriteFile(a.game, a.argument); },
+     " JSON_OBJECT"},
     {"record",
      [](const Asked& a) -> Response { return Dump(a.game.Record()); }},
 });

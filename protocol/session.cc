@@ -39,7 +39,8 @@ std::string ResponseLine(const absl::StatusOr<std::string>& response) {
 
 }  // namespace
 
-Session::Session(Sink sink) : output_(std::move(sink)) {}
+Session::Session(Sink sink, const Allowance& allowance)
+    : output_(std::move(sink)), options_(Options::Within(allowance)) {}
 
 bool Session::Hear(absl::string_view line) {
   const std::vector<absl::string_view> words = SplitLine(line);
@@ -110,10 +111,11 @@ void Session::Complain(absl::string_view command, const absl::Status& error) {
 
 void Session::Greet(absl::string_view dialect) {
   speaks_ugi_ = dialect == "ugi";
-  worker_.Reply([this, ok = absl::StrCat(dialect, "ok")] {
+  worker_.Reply([this, ok = absl::StrCat(dialect, "ok"),
+                 lines = OptionLines(options_.allowance)] {
     output_.Say("id name Vierer " VIERER_VERSION);
     output_.Say("id author the Vierer project");
-    for (const std::string& line : OptionLines()) output_.Say(line);
+    for (const std::string& line : lines) output_.Say(line);
     output_.Say(ok);
   });
 }

@@ -111,6 +111,10 @@ class HandOver {
     if (nodes) inquiry.GetTeam().LimitNodes(*nodes);
     OrderMoves();
     while (Lacking() > 0 && ProveLine(inquiry)) {
+      if (Lacking() == 0 || !job_.on_progress) continue;
+      Analysis<Move> now = Merged(opinion_);
+      now.nodes += inquiry.GetTeam().Nodes();
+      job_.on_progress(now);
     }
     proved_.nodes += inquiry.GetTeam().Nodes();
   }

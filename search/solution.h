@@ -76,6 +76,13 @@ struct Answer {
   int moves = 0;  // The attacker's turns to the win, the answer among them.
 };
 
+// Whether a defender can hold out for longer than the attacker claims.
+template <typename Move>
+struct Refutation {
+  bool decided = false;  // If not, a limit came first.
+  std::optional<Move> defence = std::nullopt;
+};
+
 struct PerftCount {
   uint64_t sequences = 0;
   bool complete = true;  // If not, a limit came first and there are more.

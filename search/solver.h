@@ -6,6 +6,7 @@
 #ifndef VIERER_SEARCH_SOLVER_H_
 #define VIERER_SEARCH_SOLVER_H_
 
+#include <algorithm>
 #include <optional>
 #include <utility>
 #include <vector>
@@ -50,6 +51,24 @@ class Solver {
                          !inquiry_.GetTeam().Interrupted();
     solution.nodes = inquiry_.GetTeam().Nodes();
     return solution;
+  }
+
+  // A move that escapes a win of `attacker` within `turns`. Requires that
+  // another player is to move.
+  Refutation<Move> Refute(const Position& position, Player attacker,
+                          int turns) {
+    if constexpr (FiniteProver<P>) {
+      turns = std::min(turns, P::TurnsLeft(position, attacker));
+      if (turns > P::MaxTurns(position)) return {};
+    } else if (turns > P::kMaxTurns) {
+      return {};
+    }
+    const Claim claim = {attacker, turns};
+    const std::optional<Move> defence =
+        inquiry_.FirstMove(position, inquiry_.OrderedMoves(position, claim),
+                           claim, Verdict::kNoWin);
+    return {.decided = defence || !inquiry_.GetTeam().Interrupted(),
+            .defence = defence};
   }
 
   // The answer to each defence, in a position where another player is to move

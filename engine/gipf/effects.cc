@@ -39,8 +39,9 @@ scene::Effects EffectsOf(const Position& position, const Steps& steps) {
     effects.shifted.push_back(
         {.from = PlaceOf(spot), .to = PlaceOf(std::rotl(spot, push.step))});
   }
-  effects.taken_after =
-      PiecesOn(Pushed(ready, push, steps.piece), steps.taken_after);
+  const Position pushed = Pushed(ready, push, steps.piece);
+  effects.piece = {PieceLetter(pushed, push.entry)};
+  effects.taken_after = PiecesOn(pushed, steps.taken_after);
   return effects;
 }
 

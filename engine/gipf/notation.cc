@@ -16,6 +16,7 @@
 #include "absl/strings/string_view.h"
 #include "engine/gipf/bits.h"
 #include "engine/gipf/board.h"
+#include "engine/gipf/effects.h"
 #include "engine/gipf/names.h"
 #include "engine/gipf/position.h"
 #include "engine/gipf/pushes.h"
@@ -71,21 +72,21 @@ class Choices {
 };
 
 struct Spelling {
-  Position next;
+  Steps steps;
   std::string name;
   std::string compact;
 
   auto Rank() const {
-    return std::make_tuple(next, name.size(), absl::string_view(name),
+    return std::make_tuple(steps.next, name.size(), absl::string_view(name),
                            absl::string_view(compact));
   }
 };
 
-Spelling Spell(const Position& next, absl::string_view before,
+Spelling Spell(const Steps& steps, absl::string_view before,
                absl::string_view push, absl::string_view compact_push,
                absl::string_view after) {
   return {
-      .next = next,
+      .steps = steps,
       .name = absl::StrCat(before, before.empty() || push.empty() ? "" : ";",
                            push, after.empty() ? "" : ";", after),
       .compact = absl::StrReplaceAll(absl::StrCat(before, compact_push, after),
@@ -139,8 +140,13 @@ void SpellEndings(const Choices& starts, Turn turn, Wanted wanted, Dots dots,
     const bool long_end = endings.IsAmbiguous(taken);
     const bool long_start = long_end ? starts.IsAmbiguous(turn.before)
                                      : StartIsAmbiguous(starts, turn);
+    const Steps steps = {.taken_before = turn.before,
+                         .push = *turn.push,
+                         .piece = turn.piece,
+                         .taken_after = taken,
+                         .next = turn.next};
     spellings.push_back(
-        Spell(turn.next, starts.Write(turn.before, long_start),
+        Spell(steps, starts.Write(turn.before, long_start),
               absl::StrCat(mark, spot_alone ? "" : dot + "-", spot),
               absl::StrCat(mark, dot, spot), endings.Write(taken, long_end)));
   }
@@ -156,7 +162,7 @@ std::vector<Spelling> SpellTurns(const Position& position, Wanted wanted,
     const Position ready = starts.After(taken);
     if (EitherLacksGipf(ready)) {
       if (!wanted(Passed(ready))) continue;
-      spellings.push_back(Spell(Passed(ready),
+      spellings.push_back(Spell({.taken_before = taken, .next = Passed(ready)},
                                 starts.Write(taken, starts.IsAmbiguous(taken)),
                                 "", "", ""));
       continue;
@@ -173,14 +179,18 @@ std::vector<Spelling> SpellTurns(const Position& position, Wanted wanted,
   return spellings;
 }
 
+NamedMove Alone(Spelling spelling) {
+  return {.move = spelling.steps.next,
+          .names = {std::move(spelling.name)},
+          .compact = std::move(spelling.compact)};
+}
+
 std::vector<NamedMove> Grouped(std::vector<Spelling> spellings) {
   std::ranges::sort(spellings, {}, &Spelling::Rank);
   std::vector<NamedMove> moves;
   for (Spelling& spelling : spellings) {
-    if (moves.empty() || moves.back().move != spelling.next) {
-      moves.push_back({.move = spelling.next,
-                       .names = {std::move(spelling.name)},
-                       .compact = std::move(spelling.compact)});
+    if (moves.empty() || moves.back().move != spelling.steps.next) {
+      moves.push_back(Alone(std::move(spelling)));
     } else if (moves.back().names.back() != spelling.name) {
       moves.back().names.push_back(std::move(spelling.name));
     }
@@ -199,14 +209,22 @@ std::vector<NamedMove> NameAllMoves(const Position& position) {
 std::vector<NamedMove> NameAllInputs(const Position& position) {
   std::vector<NamedMove> inputs;
   for (Spelling& spelling : SpellTurns(position, Any, Dots::kAlways)) {
-    inputs.push_back({.move = spelling.next,
-                      .names = {std::move(spelling.name)},
-                      .compact = std::move(spelling.compact)});
+    inputs.push_back(Alone(std::move(spelling)));
   }
   std::ranges::sort(inputs, {}, &NamedMove::names);
   inputs.erase(std::ranges::unique(inputs, {}, &NamedMove::names).begin(),
                inputs.end());
   return inputs;
+}
+
+std::vector<NamedSteps> NameAllSteps(const Position& position) {
+  std::vector<NamedSteps> all;
+  for (const Spelling& spelling : SpellTurns(position, Any, Dots::kAlways)) {
+    all.push_back({.steps = spelling.steps, .input = Alone(spelling)});
+  }
+  std::ranges::stable_sort(
+      all, {}, [](const NamedSteps& each) { return each.input.names.front(); });
+  return all;
 }
 
 std::vector<NamedMove> NameMoves(const Position& position,

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "engine/gipf/effects.h"
 #include "engine/gipf/position.h"
 
 namespace vierer::gipf {
@@ -23,6 +24,13 @@ std::vector<NamedMove> NameAllMoves(const Position& position);
 // Every dot and direction with each removal, ordered by name. Each has one
 // name, which always has the dot.
 std::vector<NamedMove> NameAllInputs(const Position& position);
+
+// The same step by step. Two ways to one position may share a name.
+struct NamedSteps {
+  Steps steps;
+  NamedMove input;
+};
+std::vector<NamedSteps> NameAllSteps(const Position& position);
 
 // Some moves of `position`, in the order given.
 std::vector<NamedMove> NameMoves(const Position& position,

@@ -52,6 +52,7 @@ std::vector<Cell> LineThrough(const Position& position, Cell cell) {
 scene::Effects EffectsOf(const Position& position, int column) {
   const Size size = position.Dimensions();
   scene::Effects effects;
+  effects.piece = PlayerLetter(position.Mover());
   for (const Cell cell : PathOf(position, column)) {
     effects.path.push_back(PlaceName(size, cell));
   }

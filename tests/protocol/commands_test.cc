@@ -64,7 +64,8 @@ TEST(Greeting, NamesEveryOptionInBothDialects) {
             "option name Seed type spin default 0 min 0 max 2147483647",
             "option name Notation type combo default compact var compact var "
             "contest",
-            "option name EvalFile type string default <empty>"));
+            "option name EvalFile type string default <empty>",
+            "option name Details type check default false"));
     EXPECT_THAT(engine.Do("ucinewgame\nuginewgame\nstop\nponderhit\ndebug on"),
                 IsEmpty());
   }
@@ -323,7 +324,7 @@ TEST(Query, DescribesAMoveWithoutPlayingIt) {
   EXPECT_EQ(json::parse(engine.Query("move 4")), json::parse(R"({
       "move": "4", "position": "4/aaaa b 2", "mover": "p1", "taken_before": [],
       "path": ["4,1", "4,2"], "shifted": [], "taken_after": [],
-      "winning_line": ["1,2", "2,2", "3,2", "4,2"]})"));
+      "winning_line": ["1,2", "2,2", "3,2", "4,2"], "piece": "a"})"));
 }
 
 TEST(Query, ReadsARecordBack) {
