@@ -256,6 +256,23 @@ TEST(BundledProblems, HaveOneKeyAndTheLengthOfTheirGoal) {
   EXPECT_GE(count, 12);
 }
 
+TEST(BundledProblems, OfNgDoToo) {
+  const std::string file = VIERER_SOURCE_DIR "/positions/ng-problems.txt";
+  std::string goals;
+  for (const std::string& line : RunVierer({"solve", "--json", file}).Lines()) {
+    const json answer = json::parse(line);
+    EXPECT_EQ(answer["result"], "win") << answer["title"];
+    EXPECT_THAT(answer["keys"], SizeIs(1)) << answer["title"];
+    goals += "Goal: win in " + answer["moves"].dump();
+  }
+  std::string stated;
+  for (const std::string& line : RunVierer({"show", file}).Lines()) {
+    if (line.starts_with("Goal")) stated += line;
+  }
+  EXPECT_EQ(goals, stated);
+  EXPECT_THAT(goals, HasSubstr("win in 6"));
+}
+
 TEST(OtherPeoplesWork, TheOfficialRecordsEndAsExpected) {
   const std::string folder = absl::StrCat(kDataFolder, "/gipf-records/");
   if (!std::filesystem::exists(folder)) GTEST_SKIP() << "no " << folder;
