@@ -26,8 +26,21 @@ find_package(Iconv REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
+pkg_check_modules(httplib REQUIRED IMPORTED_TARGET cpp-httplib>=0.11)
 pkg_check_modules(libedit REQUIRED IMPORTED_TARGET libedit)
 pkg_check_modules(highway REQUIRED IMPORTED_TARGET libhwy>=1.0.3)
+
+# Loading Abseil's thirty shared libraries is a quarter of the program's start,
+# so take the archives where they lie beside them.
+get_directory_property(imported IMPORTED_TARGETS)
+list(FILTER imported INCLUDE REGEX "^absl::")
+foreach(target IN LISTS imported)
+  get_target_property(library ${target} IMPORTED_LOCATION_NONE)
+  string(REGEX REPLACE "[.]so[.0-9]*$" ".a" archive ${library})
+  if(PROJECT_IS_TOP_LEVEL AND EXISTS ${archive})
+    set_target_properties(${target} PROPERTIES IMPORTED_LOCATION_NONE ${archive})
+  endif()
+endforeach()
 
 # For code that no search runs: its templates take long to optimise.
 set(VIERER_COLD_CODE $<IF:$<CONFIG:Release>,-O1,-O0>)
@@ -40,26 +53,40 @@ function(vierer_compile_together target)
     UNITY_BUILD ${VIERER_UNITY} UNITY_BUILD_BATCH_SIZE 12)
 endfunction()
 
-# Gives `target` a function `name` that returns the bytes of `file`.
-function(vierer_embed target name file)
+# Gives `target` a function `name` that returns the bytes of a file. Given
+# patterns of files instead, it returns for each its path, a NUL, its text and
+# another NUL.
+function(vierer_embed target name)
   set(source ${CMAKE_CURRENT_BINARY_DIR}/${name}.cc)
+  set(files ${ARGN})
+  if(ARGN MATCHES "[*]")
+    list(TRANSFORM ARGN PREPEND ${PROJECT_SOURCE_DIR}/)
+    file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} ${ARGN})
+  endif()
+  foreach(file IN LISTS files)
+    set(path ${PROJECT_SOURCE_DIR}/${file})
+    set(bytes ".incbin \"${path}\"\n")
+    if(ARGN MATCHES "[*]")
+      set(bytes ".asciz \"${file}\"\n${bytes}.byte 0\n")
+    endif()
+    # A compiler cache does not look into the file, so the source names its digest.
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${path})
+    file(SHA1 ${path} digest)
+    string(APPEND assembly "${bytes}/* ${digest} */\n")
+  endforeach()
   file(CONFIGURE OUTPUT ${source} @ONLY CONTENT [=[
 #include "absl/strings/string_view.h"
-asm(".pushsection .rodata\n"
-    "@name@Begin: .incbin \"@PROJECT_SOURCE_DIR@/@file@\"\n"
-    "@name@End:\n"
-    ".popsection");
+asm(R"asm(.pushsection .rodata
+@name@Begin:
+@assembly@@name@End:
+.popsection)asm");
 extern "C" [[gnu::visibility("hidden")]] const char @name@Begin[], @name@End[];
 absl::string_view @name@() {
   return absl::string_view(@name@Begin, @name@End - @name@Begin);
 }
 ]=])
   target_sources(${target} PRIVATE ${source})
-  # A compiler cache does not look into the file.
-  set_property(DIRECTORY APPEND PROPERTY
-    CMAKE_CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/${file})
-  file(SHA1 ${PROJECT_SOURCE_DIR}/${file} digest)
-  set_source_files_properties(${source} PROPERTIES COMPILE_OPTIONS -Wa,--defsym,digest_${digest}=1)
+  set_source_files_properties(${source} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 endfunction()
 
 # Each folder links only those above it; .ci/layers checks the includes.

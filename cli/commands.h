@@ -13,6 +13,7 @@ int Match(const Options& options);
 int Moves(const Options& options);
 int Perft(const Options& options);
 int Play(const Options& options);
+int Serve(const Options& options);
 int Show(const Options& options);
 int Solve(const Options& options);
 // With no command: the protocol.

@@ -209,6 +209,21 @@ void AddPlay(CLI::App& app, Options& options) {
       ->type_name("FILE");
 }
 
+void AddServe(CLI::App& app, Options& options) {
+  constexpr int kHighestPort = 65535;
+  CLI::App& serve = AddCommand(app, options, "serve",
+                               "Play, set up and solve in the browser", Serve);
+  AddCount(serve, "--port", options.port,
+           "The port; 0 for any (default: 4004, or any if that is taken)", 0,
+           kHighestPort);
+  serve
+      .add_option("--listen", options.listen,
+                  "Let other devices in, behind a token: an address of this "
+                  "computer, or 0.0.0.0 for all")
+      ->type_name("ADDRESS");
+  serve.add_flag("--no-browser", options.no_browser, "Only print the address");
+}
+
 // Its flags are checked where their meaning is known, by PlanOf().
 void AddMatch(CLI::App& app, Options& options) {
   CLI::App& match = *app.add_subcommand(
@@ -230,6 +245,23 @@ void AddMatch(CLI::App& app, Options& options) {
   match.add_flag("--json", options.json, "The standing as one JSON object")
       ->group("Match");
   AddInputs(match, options);
+}
+
+void AddCommands(CLI::App& app, Options& options) {
+  AddSolve(app, options);
+  AddAnalyse(app, options);
+  AddPlay(app, options);
+  AddServe(app, options);
+  AddMatch(app, options);
+  AddBench(app, options);
+  AddCommand(app, options, "show", "Draw the board", Show)
+      .add_flag("--svg", options.svg, "As a diagram for print, in SVG");
+  AddCommand(app, options, "moves", "List the legal moves", Moves);
+  AddCount(AddCommand(app, options, "perft",
+                      "Count the move sequences of a length", Perft),
+           "--depth", options.depth, "The length, in turns of all players", 0,
+           kDeepestPerft)
+      ->required();
 }
 
 // So that "--tree problem.txt" does not take the file for the depth.
@@ -266,18 +298,7 @@ std::variant<Options, int> ParseCommandLine(
   app.footer(
       "Examples:\n  vierer solve positions/gipf/01.txt\n  vierer solve "
       "--position 4453");
-  AddSolve(app, options);
-  AddAnalyse(app, options);
-  AddPlay(app, options);
-  AddMatch(app, options);
-  AddBench(app, options);
-  AddCommand(app, options, "show", "Draw the board", Show);
-  AddCommand(app, options, "moves", "List the legal moves", Moves);
-  AddCount(AddCommand(app, options, "perft",
-                      "Count the move sequences of a length", Perft),
-           "--depth", options.depth, "The length, in turns of all players", 0,
-           kDeepestPerft)
-      ->required();
+  AddCommands(app, options);
 
   if (arguments.empty()) {
     options.command = Speak;
@@ -306,11 +327,12 @@ std::variant<Options, int> ParseCommandLine(
   }
   if (options.command == nullptr) {
     return UsageError(
-        app, text::Quote(first) + " is no command; begin with " +
-                 "solve, analyse, play, show, moves, perft, match or bench");
+        app,
+        text::Quote(first) + " is no command; begin with " +
+            "solve, analyse, play, serve, show, moves, perft, match or bench");
   }
   if (!options.NamesAPosition() && options.command != Play &&
-      options.command != Bench) {
+      options.command != Serve && options.command != Bench) {
     return UsageError(app,
                       "which position? Give a file, - for stdin, --position, "
                       "--variant or --size");

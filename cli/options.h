@@ -56,6 +56,14 @@ struct Options {
   std::optional<std::string> seats;
   std::optional<std::string> record;
 
+  // show
+  bool svg = false;
+
+  // serve
+  std::optional<int> port;
+  std::optional<std::string> listen;
+  bool no_browser = false;
+
   // match: the flags as typed, in the order of cli/match/flags.h.
   std::vector<std::pair<std::string, std::string>> match;
 

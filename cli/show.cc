@@ -2,6 +2,7 @@
 
 #include <iostream>
 #include <optional>
+#include <vector>
 
 #include "api/game.h"
 #include "cli/batch.h"
@@ -9,15 +10,18 @@
 #include "cli/json.h"
 #include "cli/options.h"
 #include "cli/phrases.h"
+#include "engine/svg.h"
 
 namespace vierer::cli {
 namespace {
 
-void ShowJson(const Entry& entry) {
+void ShowJson(const Entry& entry, bool with_svg) {
   const std::optional<api::Ending> ending = entry.game.End();
-  PrintLine({{"position", entry.game.Position()},
-             {"over", ending.has_value()},
-             {"winner", WinnerJson(ending)}});
+  Json json = {{"position", entry.game.Position()},
+               {"over", ending.has_value()},
+               {"winner", WinnerJson(ending)}};
+  if (with_svg) json["svg"] = svg::Document({entry.game.GetDiagram()});
+  PrintLine(json);
 }
 
 void ShowText(const Entry& entry) {
@@ -32,10 +36,25 @@ void ShowText(const Entry& entry) {
   }
 }
 
+// One document, so it is printed only when all entries are read.
+int ShowSheet(const Options& options) {
+  std::vector<api::Diagram> diagrams;
+  const int status = ForEachEntry(options, [&](const Entry& entry) {
+    diagrams.push_back(entry.game.GetDiagram());
+  });
+  if (diagrams.empty()) return status;
+  std::cout << svg::Document(diagrams) << std::flush;
+  return std::cout ? status : ExitStatus({}, /*any_bad=*/false);
+}
+
 }  // namespace
 
 int Show(const Options& options) {
-  return ForEachEntry(options, options.json ? ShowJson : ShowText);
+  if (!options.json) {
+    return options.svg ? ShowSheet(options) : ForEachEntry(options, ShowText);
+  }
+  return ForEachEntry(
+      options, [&](const Entry& entry) { ShowJson(entry, options.svg); });
 }
 
 }  // namespace vierer::cli

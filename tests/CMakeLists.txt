@@ -49,3 +49,14 @@ add_test(NAME NodeUci.PlaysWholeGames
   COMMAND node ${CMAKE_CURRENT_SOURCE_DIR}/protocol/node-uci/games.test.js)
 set_tests_properties(NodeUci.PlaysWholeGames PROPERTIES
   ENVIRONMENT VIERER=$<TARGET_FILE:vierer> LABELS protocol TIMEOUT 600)
+
+# The page in Chromium, which ./dev test installs too.
+file(GLOB specs CONFIGURE_DEPENDS web/*.spec.js)
+foreach(spec IN LISTS specs)
+  get_filename_component(name ${spec} NAME_WE)
+  add_test(NAME Page.${name} WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/web
+    COMMAND npx --no-install playwright test ${name}.spec.js
+      --output ${CMAKE_CURRENT_BINARY_DIR}/web/${name})
+  set_tests_properties(Page.${name} PROPERTIES
+    ENVIRONMENT VIERER=$<TARGET_FILE:vierer> LABELS web TIMEOUT 900)
+endforeach()

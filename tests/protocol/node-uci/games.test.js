@@ -70,7 +70,7 @@ for (const variant of VARIANTS) {
     /** @type {string[]} */
     const moves = [];
     await engine.position('startpos', moves);
-    while (await query(engine, 'gameover') === 'false') {
+    while ((await query(engine, 'gameover')) === 'false') {
       // Unequal sides, so that the game is short.
       const {bestmove, info} = await engine.go({nodes: moves.length % 2 === 0 ? 2000 : 100});
       assert.ok((await query(engine, 'moves')).split(' ').includes(bestmove), bestmove);
@@ -93,7 +93,7 @@ testEngine('stops an infinite search', async (engine) => {
   assert.ok((await query(engine, 'moves')).split(' ').includes(bestmove), bestmove);
 });
 
-testEngine('gets the solver\'s answer', async (engine) => {
+testEngine("gets the solver's answer", async (engine) => {
   await engine.position('W3/5/6/wwwB3/6/5/4 w 3 3 standard', []);
   const {bestmove, info} = await engine.go({mate: 1});
   assert.equal(bestmove, 'e1e6xGe6');

@@ -1,0 +1,36 @@
+// Where the server listens, and under which names it may be asked.
+
+#ifndef VIERER_PROTOCOL_HTTP_ADDRESS_H_
+#define VIERER_PROTOCOL_HTTP_ADDRESS_H_
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "absl/status/statusor.h"
+#include "absl/strings/string_view.h"
+
+namespace vierer::protocol::http {
+
+// 128 random bits, as letters and digits.
+std::string Secret();
+
+struct Address {
+  // Loopback; or else an IP address of this computer, behind a token.
+  static absl::StatusOr<Address> Of(const std::optional<std::string>& listen);
+
+  // Whether a Host header names this server. Any other name may be a foreign
+  // site's that has been pointed here.
+  bool IsOwn(absl::string_view host) const;
+  // What follows `root` in `path`. Nothing if the token is wrong.
+  std::optional<absl::string_view> Within(absl::string_view path) const;
+  std::string Url(int port) const;
+
+  std::string ip;
+  std::vector<std::string> hosts;  // As in a URL. The first is the one to give.
+  std::string root;                // "/", or "/TOKEN/".
+};
+
+}  // namespace vierer::protocol::http
+
+#endif  // VIERER_PROTOCOL_HTTP_ADDRESS_H_

@@ -1,0 +1,208 @@
+#include "protocol/http/server.h"
+
+#include <httplib.h>
+#include <netinet/in.h>
+#include <netinet/tcp.h>
+#include <sys/socket.h>
+
+#include <cerrno>
+#include <chrono>
+#include <cstddef>
+#include <memory>
+#include <optional>
+#include <string>
+#include <system_error>
+
+#include "absl/functional/function_ref.h"
+#include "absl/status/status.h"
+#include "absl/status/statusor.h"
+#include "absl/strings/str_cat.h"
+#include "absl/strings/string_view.h"
+#include "engine/text/errors.h"
+#include "protocol/http/address.h"
+#include "protocol/http/bounded_server.h"
+#include "protocol/http/link.h"
+#include "protocol/http/site.h"
+#include "protocol/input.h"
+
+namespace vierer::protocol::http {
+namespace {
+
+using httplib::Request;
+using httplib::Response;
+
+constexpr int kUsualPort = 4004;
+constexpr size_t kLargestBody = kLongestLine;
+
+// Returns true.
+bool Refuse(Response& response, int status, absl::string_view why) {
+  response.status = status;
+  response.set_content(absl::StrCat(why, "\n"), "text/plain; charset=utf-8");
+  return true;
+}
+
+// Before any body is read. Says whether it has refused.
+bool RefuseStranger(const Address& address, const Request& request,
+                    Response& response) {
+  const std::string host = request.get_header_value("Host");
+  if (request.get_header_value_count("Host") != 1 || !address.IsOwn(host)) {
+    return Refuse(response, 403, "Use the address that vierer serve printed.");
+  }
+  if (request.has_header("Origin") &&
+      request.get_header_value("Origin") != "http://" + host) {
+    return Refuse(response, 403, "Other sites may not use this server.");
+  }
+  if (!address.Within(request.path)) {
+    return Refuse(response, 403,
+                  "Use the whole address that vierer serve printed; its token "
+                  "changes with each start.");
+  }
+  if (request.method == "GET" || request.method == "HEAD") return false;
+  if (request.method != "POST") {
+    return Refuse(response, 405, "Use GET or POST.");
+  }
+  // The library's limit holds only for a plain body of a known length.
+  if (!request.has_header("Content-Length") ||
+      request.has_header("Transfer-Encoding") ||
+      request.has_header("Content-Encoding")) {
+    return Refuse(response, 411, "Send a plain body with a Content-Length.");
+  }
+  return false;
+}
+
+// Neither is of use here, and the library's early versions throw on some
+// ranges, and compress slowly. Its request is const only by this reference.
+void IgnoreRangesAndCompression(const Request& request) {
+  auto& plain = const_cast<Request&>(request);
+  plain.ranges.clear();
+  plain.headers.erase("Accept-Encoding");
+}
+
+void OpenLink(Links& links, Response& response) {
+  const std::optional<std::string> name = links.Open();
+  if (!name) {
+    Refuse(response, 503,
+           absl::StrCat(Links::kMost, " pages are open already; close one."));
+    return;
+  }
+  const auto stream = [name = *name, link = links.Find(*name)](
+                          size_t sent, httplib::DataSink& sink) {
+    constexpr std::chrono::milliseconds kPulse(250);
+    std::optional<std::string> events =
+        sent == 0 ? Event("link", name) : link->TakeEvents(kPulse);
+    if (!events) {
+      sink.done();
+      return true;
+    }
+    // Only a write that fails tells that the page has gone.
+    if (events->empty()) events = ":\n\n";
+    return sink.write(events->data(), events->size());
+  };
+  response.set_chunked_content_provider(
+      "text/event-stream", stream,
+      [&links, name = *name](bool /*whole*/) { links.Close(name); });
+}
+
+void AddRoutes(const Address& address, Links& links, httplib::Server& server) {
+  using Verdict = httplib::Server::HandlerResponse;
+  server.set_pre_routing_handler([&](const Request& request,
+                                     Response& response) {
+    IgnoreRangesAndCompression(request);
+    if (RefuseStranger(address, request, response)) return Verdict::Handled;
+    if (request.method == "POST") return Verdict::Unhandled;
+    if (const auto file = FindFile(address.Within(request.path).value_or(""))) {
+      response.set_content(file->text, file->type);
+    } else {
+      Refuse(response, 404, "There is no such file.");
+    }
+    return Verdict::Handled;
+  });
+  server.Post(address.root + "link",
+              [&](const Request& /*request*/, Response& response) {
+                OpenLink(links, response);
+              });
+  server.Post(address.root + "link/([0-9a-f]{32})/([01])",
+              [&](const Request& request, Response& response) {
+                const std::shared_ptr<Link> link =
+                    links.Find(request.matches[1]);
+                if (!link) {
+                  Refuse(response, 410, "This link is closed; open another.");
+                  return;
+                }
+                link->Hear(request.matches[2] == "0" ? 0 : 1, request.body);
+                response.set_content("", "text/plain");
+              });
+  server.set_error_handler([](const Request& /*request*/, Response& response) {
+    if (response.status != 413) return;
+    Refuse(response, 413,
+           absl::StrCat("Send at most ", kLargestBody >> 20,
+                        " MB at a time, as text/plain."));
+  });
+}
+
+// `listener` is set when the server is bound.
+void Configure(httplib::Server& server, socket_t& listener) {
+  // One for each link's stream, and enough for the other requests beside them.
+  constexpr size_t kThreads = (3 * Links::kMost) + 8;
+  server.new_task_queue = [] { return new httplib::ThreadPool(kThreads); };
+  server.set_payload_max_length(kLargestBody);
+  // Or the body of a refused request would be read as the next request.
+  server.set_keep_alive_max_count(1);
+  server.set_tcp_nodelay(true);
+  // In place of the library's SO_REUSEPORT, by which two servers would share a
+  // port. The timeout notices a phone that has left the network.
+  server.set_socket_options([&listener](socket_t socket) {
+    listener = socket;
+    constexpr int kOn = 1;
+    constexpr int kMilliseconds = 15'000;
+    setsockopt(socket, SOL_SOCKET, SO_REUSEADDR, &kOn, sizeof kOn);
+    setsockopt(socket, IPPROTO_TCP, TCP_USER_TIMEOUT, &kMilliseconds,
+               sizeof kMilliseconds);
+  });
+  server.set_default_headers(
+      {{"Content-Security-Policy",
+        "default-src 'self'; base-uri 'none'; form-action 'none'; "
+        "frame-ancestors 'none'"},
+       {"Cross-Origin-Resource-Policy", "same-origin"},
+       {"X-Content-Type-Options", "nosniff"},
+       {"Referrer-Policy", "same-origin"},
+       {"Cache-Control", "no-store"}});
+}
+
+absl::StatusOr<int> Bind(const std::string& ip, std::optional<int> wanted,
+                         httplib::Server& server) {
+  const int port = wanted.value_or(kUsualPort);
+  if (port != 0 && server.bind_to_port(ip, port)) return port;
+  if (wanted.value_or(0) == 0) {
+    if (const int any = server.bind_to_any_port(ip); any > 0) return any;
+  }
+  const int cause = errno;
+  return text::Error("cannot listen on ", ip, ", port ", port, ": ",
+                     std::generic_category().message(cause),
+                     cause == EADDRINUSE || cause == EACCES
+                         ? "; choose another --port, or 0 for any"
+                         : "; give --listen an address of this computer");
+}
+
+}  // namespace
+
+absl::Status Serve(const Settings& settings,
+                   absl::FunctionRef<void(const std::string& url)> on_ready) {
+  const absl::StatusOr<Address> address = Address::Of(settings.listen);
+  VIERER_TRY(text::At("--listen", address.status()));
+  Links links(settings.allowance);
+  BoundedServer server;
+  socket_t listener = -1;
+  Configure(server, listener);
+  AddRoutes(*address, links, server);
+  const absl::StatusOr<int> port = Bind(address->ip, settings.port, server);
+  VIERER_TRY(port.status());
+  // The library's queue holds five, and a browser comes with more at once.
+  listen(listener, SOMAXCONN);
+  on_ready(address->Url(*port));
+  server.listen_after_bind();
+  return text::Error("no more connections can be taken: ",
+                     std::generic_category().message(errno));
+}
+
+}  // namespace vierer::protocol::http

@@ -1,0 +1,28 @@
+// The HTTP bridge: it gives out the page, and carries its protocol lines.
+// docs/page.md has the routes.
+
+#ifndef VIERER_PROTOCOL_HTTP_SERVER_H_
+#define VIERER_PROTOCOL_HTTP_SERVER_H_
+
+#include <optional>
+#include <string>
+
+#include "absl/functional/function_ref.h"
+#include "absl/status/status.h"
+#include "protocol/options.h"
+
+namespace vierer::protocol::http {
+
+struct Settings {
+  std::optional<std::string> listen;  // Without it, loopback and no token.
+  std::optional<int> port;            // Zero for any.
+  Allowance allowance;                // For each engine.
+};
+
+// Tells the page's address once it can be opened. Returns only if it fails.
+absl::Status Serve(const Settings& settings,
+                   absl::FunctionRef<void(const std::string& url)> on_ready);
+
+}  // namespace vierer::protocol::http
+
+#endif  // VIERER_PROTOCOL_HTTP_SERVER_H_

@@ -1,0 +1,154 @@
+import {CONNECT_FOUR, GIPF, expect, test, vierer} from './table.js';
+
+const PROBLEM = new URL('../../positions/gipf/01.txt', import.meta.url).pathname;
+const [MAILED] = vierer(['solve', PROBLEM]).trim().split('\n').slice(-1);
+const POSITION = JSON.parse(vierer(['show', '--json', PROBLEM])).position;
+
+test('a problem is entered by clicks, solved, and its answer copied', async ({table, context}) => {
+  const {page} = table;
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await table.open();
+  await table.mode('Set up');
+  await table.press('Clear the board');
+  await table.click('b5', 'e3', 'e5', 'f2', 'g2', 'h3', 'h3');
+  await table.press('Black');
+  await table.click('d3', 'e2', 'e4', 'e8');
+  await table.press('White GIPF');
+  await table.click('d6', 'e6');
+  await table.press('Black GIPF');
+  await table.click('e7');
+  await expect(table.panel).toContainText('Enter both reserves.');
+  await page.getByLabel('Reserve White').fill('9');
+  await page.getByLabel('Reserve Black').fill('6');
+  await page.getByLabel('Title').fill('Problem 1');
+  await page.getByLabel('Win in').fill('2');
+  await expect(table.panel).toContainText('The position is legal.');
+  await table.press('Solve it');
+
+  await expect(table.panel).toContainText('White wins in 2 moves.');
+  expect(table.field('start')).toBe(POSITION);
+  await expect(table.stage.locator('.arrow')).toHaveCount(1);
+  await table.press('Copy');
+  await expect(table.button('Copied')).toBeVisible();
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(MAILED);
+  expect(vierer(['show', '-'], await table.savedFile())).toBe(vierer(['show', PROBLEM]));
+});
+
+test('lists are typed, and a slip in them is not passed over', async ({table}) => {
+  await table.open({mode: 'setup', start: GIPF});
+  const white = table.page.getByRole('textbox', {name: 'White'});
+  await white.fill('ge5, b3 a1');
+  await table.mode('Solve');
+  await expect(table.alert).toContainText('"a1" is no spot');
+  await table.press('Save as a file');
+  await expect(table.alert).toContainText('is no spot');
+  await white.fill('Gb2');
+  await expect(table.panel).toContainText('b2 is named twice');
+  await white.fill('ge5, b3');
+  await table.page.getByLabel('Reserve White').fill('18');
+  await expect(table.panel).toContainText('owns only 18');
+  await table.page.getByLabel('Reserve White').fill('2');
+  await table.mode('Solve');
+  await expect(table.button('Find the win')).toBeVisible();
+  expect(table.field('start')).toBe('Bw2/5/6/3W2B/6/5/B3 w 2 12 standard');
+});
+
+test('three play on a painted board', async ({table}) => {
+  const {page} = table;
+  await table.open({mode: 'setup', start: GIPF});
+  await page.getByRole('combobox', {name: 'Game'}).selectOption('4Gewinnt-NG');
+  for (const [name, count] of Object.entries({Columns: '6', Rows: '5', Players: '3'})) {
+    await page.getByLabel(name, {exact: true}).fill(count);
+    await page.keyboard.press('Tab');
+  }
+  await table.drag([4, 5], [6, 5]);
+  await table.press('Right');
+  await table.click([2, 1]);
+  await table.press('Void');
+  await table.click([6, 2], [1, 1]);
+  await table.press('Undo');
+  await expect.poll(() => table.field('draft')).toBe('1>4/5_/6/6/3### a 3');
+  await table.press('Play from here');
+
+  for (const seat of ['b', 'c']) await page.getByLabel(`Player ${seat}`).selectOption('me');
+  await table.drop(1, 2, 6, 1, 2, 6, 1, 5, 4, 1);
+  await expect(table.status).toContainText('Player a wins!');
+  await expect(table.stage.locator('.letter')).toHaveText([...'aacabcbcab']);
+  const saved = JSON.parse(vierer(['show', '--json', '-'], await table.savedFile()));
+  expect(saved).toMatchObject({position: '1>4/a4_/a4c/a1bcbc/a1b### b 3', winner: 'a'});
+});
+
+test('a floating stone is refused, and a draft outlives a reload', async ({table}) => {
+  await table.open({mode: 'setup', start: CONNECT_FOUR});
+  await table.press('Stone');
+  await table.click([2, 2]);
+  await table.page.reload();
+  await expect(table.panel).toContainText('floats');
+  await table.press('Remove the stones');
+  await expect(table.panel).toContainText('The position is legal.');
+});
+
+test('a large board zooms and pans, and is played while the engine thinks', async ({table}) => {
+  const {mouse} = table.page;
+  await table.open({mode: 'analyse', start: `${Array(100).fill(100).join('/')} a 2`});
+  await expect(table.panel.locator('ol li').first()).toBeVisible();
+  const gap = async () => (await table.pointOf([51, 99]))[0] - (await table.pointOf([50, 99]))[0];
+  const before = await gap();
+  await table.hover([50, 99]);
+  await mouse.wheel(0, -700);
+  await expect.poll(gap).toBeGreaterThan(4 * before);
+  const [left] = await table.pointOf([50, 99]);
+  await table.drag([50, 95], [45, 95]);
+  await expect.poll(async () => (await table.pointOf([50, 99]))[0]).toBeLessThan(left - 50);
+  await table.click([52, 97]);
+  await expect(table.moves).toHaveText(['52']);
+});
+
+test('a look at the editor changes nothing, and changes can be discarded', async ({table}) => {
+  await table.open({mode: 'setup', start: POSITION, goal: 2, title: 'Old', moves: 'b2'});
+  await table.ready();
+  await table.press('Clear the board');
+  await expect(table.page.getByLabel('Title')).toHaveValue('');
+  await table.press('Discard changes');
+  await expect(table.page.getByLabel('Title')).toHaveValue('Old');
+  await table.mode('Analyse');
+  await expect(table.moves).toHaveCount(1);
+  expect([table.field('start'), table.field('goal')]).toEqual([POSITION, '2']);
+});
+
+test('another game inherits no goal, limit, seats or edits', async ({table}) => {
+  await table.open({mode: 'setup', start: POSITION, goal: 2, title: 'Old', seats: 'engine,me'});
+  await table.click('h4');
+  await table.page.getByRole('combobox', {name: 'Game'}).selectOption('4Gewinnt-NG');
+  await expect(table.page.getByLabel('Win in')).toHaveValue('');
+  await table.page.getByLabel('Players').fill('3');
+  await table.page.keyboard.press('Tab');
+  await expect(table.page.getByLabel('Stones of')).toBeFocused();
+
+  for (const limit of ['1', '2']) {
+    await table.openFile(vierer(['show', PROBLEM]));
+    await expect(table.panel).toContainText('Vierer proves');
+    await expect(table.page.getByLabel('In at most')).toHaveValue('2');
+    await table.page.getByLabel('In at most').fill(limit);
+    await table.press('Find the win');
+    await expect(table.panel.locator('.verdict')).toContainText(`${limit} move`);
+  }
+  await table.mode('Set up');
+  await table.press('Undo');
+  await table.ready();
+  expect(table.field('draft')).toBeNull();
+
+  await table.open({start: '7/7/7/7/7/3a3 b 2'});
+  await expect(table.page.getByLabel('Yellow')).toHaveValue('me');
+  await table.press('Connect Four');
+  await expect(table.page.getByLabel('Red')).toHaveValue('me');
+});
+
+test('a very wide board opens where its cells can be seen', async ({table}) => {
+  await table.open({start: '256/256/256/256 a 2', seats: 'me,me'});
+  await table.drop(130);
+  await expect(table.moves).toHaveText(['130']);
+  expect((await table.pointOf([131, 4]))[0] - (await table.pointOf([130, 4]))[0]).toBeGreaterThan(
+    20,
+  );
+});

@@ -1,0 +1,168 @@
+// Asks the first engine what the rules say. It never searches, so it always answers at once.
+
+/** @typedef {{place: string, piece: string}} Piece */
+
+/**
+ * What a turn does, as `query move` and `query effects` give it.
+ * @typedef {object} Turn
+ * @property {string} move
+ * @property {string} [input]
+ * @property {string} piece
+ * @property {Piece[]} taken_before
+ * @property {string[]} path
+ * @property {{from: string, to: string}[]} shifted
+ * @property {Piece[]} taken_after
+ * @property {string[]} winning_line
+ */
+
+/**
+ * @typedef {object} View
+ * @property {string} position
+ * @property {number} mover from 0
+ * @property {boolean} over
+ * @property {number | null} winner
+ * @property {string} reason why it is over, in English
+ * @property {Turn[]} turns every way to move
+ * @property {Turn | null} last
+ */
+
+/**
+ * An entry of a file, as `query parse` gives it.
+ * @typedef {object} Entry
+ * @property {string} start
+ * @property {string} position
+ * @property {string[]} moves
+ * @property {string} [title]
+ * @property {number} [goal]
+ * @property {string[]} [seats]
+ * @property {string} [result]
+ * @property {string} [error] in place of all the others
+ */
+
+export const CONTEST_NOTATION = 'setoption name Notation value contest';
+
+/**
+ * @param {string} start
+ * @param {string[]} moves
+ */
+export function positionLine(start, moves) {
+  return `position fen ${start} moves ${moves.join(' ')}`;
+}
+
+/**
+ * The cause, if the line is a complaint.
+ * @param {string} line
+ */
+export function complaintIn(line) {
+  return /^(?:info string error: (?:"\w+": )?|response error )(.*)/s.exec(line)?.[1];
+}
+
+/** @param {string} player as in "p2" or "p2win" */
+function seatOf(player) {
+  return parseInt(player.slice(1)) - 1;
+}
+
+export class Rules {
+  #link;
+
+  /** @param {import('./link.js').Link} link */
+  constructor(link) {
+    this.#link = link;
+  }
+
+  /**
+   * @param {string} start
+   * @param {string[]} moves
+   * @param {AbortSignal} [signal]
+   * @returns {Promise<View>}
+   */
+  async view(start, moves, signal) {
+    const lines = [positionLine(start, moves)];
+    lines.push(...['position', 'turn', 'result', 'reason', 'effects'].map((it) => `query ${it}`));
+    if (moves.length > 0) {
+      lines.push(positionLine(start, moves.slice(0, -1)), `query move ${moves.at(-1)}`);
+    }
+    const [position, mover, result, reason, turns, last] = await this.#ask(lines, signal);
+    return {
+      position,
+      mover: seatOf(mover),
+      over: result !== 'none',
+      winner: result.endsWith('win') ? seatOf(result) : null,
+      reason,
+      turns: JSON.parse(turns),
+      last: JSON.parse(last ?? 'null'),
+    };
+  }
+
+  /**
+   * The position string as the engine writes it. Throws if it is against the rules.
+   * @param {string} position
+   * @param {AbortSignal} [signal]
+   */
+  async check(position, signal) {
+    return (await this.#ask([positionLine(position, []), 'query position'], signal))[0];
+  }
+
+  /** @param {string} name as `--variant` takes it */
+  async startOf(name) {
+    const lines = [`setoption name UCI_Variant value ${name}`, 'position startpos', 'query start'];
+    return (await this.#ask(lines))[0];
+  }
+
+  /**
+   * @param {import('../game.js').Game} game
+   * @param {string} move in any notation
+   * @returns {Promise<Turn>}
+   */
+  async describe(game, move) {
+    const lines = [positionLine(game.start, game.now.moves()), `query move ${move}`];
+    return JSON.parse((await this.#ask(lines))[0]);
+  }
+
+  /**
+   * @param {(string | Uint8Array)[]} files as texts, or as bytes in any encoding
+   * @returns {Promise<Entry[][]>} the entries of each
+   */
+  async parse(files) {
+    const lines = files.map((file) => {
+      const argument = typeof file === 'string' ? file : {base64: toBase64(file)};
+      return `query parse ${JSON.stringify(argument)}`;
+    });
+    return (await this.#ask(lines)).map((answer) => JSON.parse(answer));
+  }
+
+  /**
+   * @param {string} start
+   * @param {string[]} moves
+   * @param {{title?: string, goal?: number, seats?: string[], result?: string}} about
+   * @returns {Promise<string>}
+   */
+  async write(start, moves, about) {
+    const lines = [positionLine(start, moves), `query file ${JSON.stringify(about)}`];
+    return JSON.parse((await this.#ask(lines))[0]);
+  }
+
+  /**
+   * The responses. Throws the first complaint.
+   * @param {string[]} lines
+   * @param {AbortSignal} [signal]
+   */
+  async #ask(lines, signal) {
+    /** @type {string[]} */
+    const heard = [];
+    await this.#link.talk(0, {
+      lines: [CONTEST_NOTATION, ...lines, 'isready'],
+      last: 'readyok',
+      hear: (line) => heard.push(line),
+      signal,
+    });
+    const complaint = heard.map(complaintIn).find(Boolean);
+    if (complaint) throw new Error(complaint);
+    return heard.slice(0, -1).map((line) => line.slice('response '.length));
+  }
+}
+
+/** @param {Uint8Array} bytes */
+function toBase64(bytes) {
+  return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
+}

@@ -1,0 +1,146 @@
+// Lets the second engine search, and reads what it says.
+
+import {TOP_LEVEL} from '../game.js';
+import {CONTEST_NOTATION, complaintIn, positionLine} from './rules.js';
+
+/** @typedef {import('../game.js').Step} Step */
+
+/**
+ * @typedef {object} Line
+ * @property {number} cp the mover's score, unless there is a mate
+ * @property {number | null} mate
+ * @property {boolean} proved
+ * @property {number} depth
+ * @property {number} nodes
+ * @property {string[]} moves
+ */
+
+/**
+ * The objects of `go solve` and `go defend`, as docs/protocol.md has them.
+ * @typedef {{move: string, also?: string[]}} Key
+ * @typedef {{result: 'win' | 'loss' | 'draw' | 'none' | 'unknown' | 'over', complete: boolean,
+ *     moves: number, keys: Key[], line: string[], nodes: number, seconds: number}} Solution
+ * @typedef {{question: 'win' | 'loss' | 'keys', moves: number, decided: number,
+ *     first_moves: number, nodes: number, seconds: number}} Progress
+ * @typedef {{move: string, moves: number, answer: string | null}} Defence
+ * @typedef {{result: 'refuted', move: string} | {result: 'lost', defences: Defence[]} |
+ *     {result: 'unknown'}} Defences
+ */
+
+/**
+ * @typedef {object} Job
+ * @property {AbortSignal} signal
+ * @property {AbortSignal} [enough] ends the search early, with what it has
+ * @property {number} [level]
+ * @property {number} [lines]
+ * @property {(lines: Line[]) => void} [onLines]
+ * @property {(progress: Progress) => void} [onProgress]
+ */
+
+/** @param {string} text an `info depth` line */
+function readInfo(text) {
+  const [head, moves] = text.split(' pv ');
+  const tokens = head.split(' ');
+  const number = (/** @type {string} */ name) =>
+    tokens.includes(name) ? Number(tokens[tokens.indexOf(name) + 1]) : null;
+  /** @type {Line} */
+  const line = {
+    cp: number('cp') ?? 0,
+    mate: number('mate'),
+    proved: tokens.includes('proved'),
+    depth: number('depth') ?? 0,
+    nodes: number('nodes') ?? 0,
+    moves: moves.split(' '),
+  };
+  return {rank: number('multipv') ?? 1, line};
+}
+
+export class Searcher {
+  #link;
+  #startOf;
+  /** @type {string[]} The options that take all that the server allows. */
+  #means = [];
+
+  /**
+   * @param {import('./link.js').Link} link
+   * @param {() => string} startOf gives the position that steps count from
+   */
+  constructor(link, startOf) {
+    this.#link = link;
+    this.#startOf = startOf;
+  }
+
+  /**
+   * The best lines, the move to play first.
+   * @param {Step} step
+   * @param {number} milliseconds which may be Infinity
+   * @param {Job} job
+   */
+  async think(step, milliseconds, job) {
+    const limit = milliseconds === Infinity ? 'infinite' : `movetime ${milliseconds}`;
+    return (await this.#go(step, limit, job)).lines;
+  }
+
+  /**
+   * @param {Step} step
+   * @param {number | undefined} moves the longest win to look for
+   * @param {Job} job
+   * @returns {Promise<Solution>}
+   */
+  async solve(step, moves, job) {
+    // A day, for without a time the solver would give up on GIPF after 30 seconds.
+    return (await this.#go(step, moves ? `mate ${moves}` : 'solve movetime 86400000', job)).proof;
+  }
+
+  /**
+   * @param {Step} step where another than the attacker is to move
+   * @param {{attacker: number, moves: number}} claim
+   * @param {Job} job
+   * @returns {Promise<Defences>}
+   */
+  async defend(step, {attacker, moves}, job) {
+    return (await this.#go(step, `defend p${attacker + 1} ${moves}`, job)).proof;
+  }
+
+  /**
+   * @param {Step} step
+   * @param {string} limits
+   * @param {Job} job
+   */
+  async #go(step, limits, job) {
+    const position = positionLine(this.#startOf(), step.moves());
+    const seed = crypto.getRandomValues(new Uint32Array(1))[0];
+    const options = [`Skill Level value ${job.level ?? TOP_LEVEL}`, `Seed value ${seed}`];
+    options.push(`MultiPV value ${job.lines ?? 1}`, 'Details value true', ...(await this.#learn()));
+    /** @type {{lines: Line[], proof: any, complaint?: string}} */
+    const said = {lines: [], proof: {result: 'unknown'}};
+    const hear = (/** @type {string} */ text) => {
+      const [, kind, json] = /^info string (solve|defend|progress) (.*)/s.exec(text) ?? [];
+      if (kind === 'progress') {
+        job.onProgress?.(JSON.parse(json));
+      } else if (kind) {
+        said.proof = JSON.parse(json);
+      } else if (text.startsWith('info depth')) {
+        const {rank, line} = readInfo(text);
+        said.lines[rank - 1] = line;
+        job.onLines?.(said.lines);
+      }
+      said.complaint ??= complaintIn(text);
+    };
+    const lines = options.map((option) => `setoption name ${option}`);
+    lines.push(CONTEST_NOTATION, position, `go ${limits}`);
+    await this.#link.talk(1, {...job, lines, last: 'bestmove', hear});
+    if (said.complaint) throw new Error(said.complaint);
+    return said;
+  }
+
+  async #learn() {
+    if (this.#means.length > 0) return this.#means;
+    const hear = (/** @type {string} */ line) => {
+      const [, name, most] = /^option name (Threads|Hash) .* max (\d+)/.exec(line) ?? [];
+      if (name) this.#means.push(`${name} value ${most}`);
+    };
+    await this.#link.talk(1, {lines: ['ugi'], last: 'ugiok', hear});
+    return this.#means;
+  }
+}

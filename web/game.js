@@ -1,0 +1,126 @@
+// A game as the page holds it: a start, a tree of moves, and the place in it that is shown.
+// Whether they are legal, only the engine knows.
+
+export class Step {
+  /** @type {Step[]} The main line first. */
+  children = [];
+  /** @type {number | undefined} The first player's chance, once it has been analysed. */
+  chance;
+
+  /**
+   * @param {Step | null} parent
+   * @param {string} move
+   */
+  constructor(parent, move) {
+    this.parent = parent;
+    this.move = move;
+    /** @type {number} */
+    this.ply = parent ? parent.ply + 1 : 0;
+  }
+
+  /**
+   * The step after these moves, which are added where they are new.
+   * @param {string[]} moves
+   */
+  after(moves) {
+    /** @type {Step} */
+    let step = this;
+    for (const move of moves) {
+      const known = step.children.find((child) => child.move === move);
+      if (!known) step.children.push(new Step(step, move));
+      step = known ?? step.children[step.children.length - 1];
+    }
+    return step;
+  }
+
+  /** From the start to this one. */
+  path() {
+    const steps = [];
+    for (let step = /** @type {Step | null} */ (this); step; step = step.parent) steps.push(step);
+    return steps.reverse();
+  }
+
+  moves() {
+    return this.path()
+      .slice(1)
+      .map((step) => step.move);
+  }
+
+  /** The end of the main line from here. */
+  end() {
+    /** @type {Step} */
+    let step = this;
+    while (step.children.length > 0) step = step.children[0];
+    return step;
+  }
+
+  isMainLine() {
+    return this.path().every((step) => !step.parent || step.parent.children[0] === step);
+  }
+
+  makeMainLine() {
+    for (const step of this.path()) {
+      step.remove();
+      step.parent?.children.unshift(step);
+    }
+  }
+
+  remove() {
+    if (this.parent) this.parent.children = this.parent.children.filter((each) => each !== this);
+  }
+}
+
+export class Game {
+  root = new Step(null, '');
+  now = this.root;
+
+  /**
+   * @param {object} about
+   * @param {string} about.start a position string
+   * @param {string} [about.title]
+   * @param {number} [about.goal] the mover at the start wins in so many
+   * @param {string[]} [about.seats] as in a record: "me", a name, or "engine:5"
+   * @param {string} [about.result] a record's words for how its main line ended
+   */
+  constructor({start, title = '', goal, seats = [], result = ''}) {
+    this.start = start;
+    this.title = title;
+    this.goal = goal;
+    this.seats = seats;
+    this.result = result;
+  }
+
+  /**
+   * A goal is that of the position after a file's moves, so a problem starts there.
+   * @param {import('./engine/rules.js').Entry} entry
+   */
+  static of(entry) {
+    if (entry.goal) return new Game({...entry, start: entry.position});
+    const game = new Game(entry);
+    game.now = game.root.after(entry.moves);
+    return game;
+  }
+
+  /**
+   * The engine's level on a seat, or 0 for a person.
+   * @param {number} seat
+   */
+  levelOf(seat) {
+    const match = /^engine[\s:=]*(\d*)$/i.exec(this.seats[seat] ?? '');
+    return match ? Math.min(Math.max(Number(match[1] || USUAL_LEVEL), 1), TOP_LEVEL) : 0;
+  }
+
+  /**
+   * Unless all are taken, seats a person to move and the engine everywhere else.
+   * @param {number} players
+   * @param {number} mover
+   */
+  fillSeats(players, mover) {
+    if (this.seats.length === players) return;
+    const seatOf = (/** @type {number} */ i) => (i === mover ? 'me' : `engine:${USUAL_LEVEL}`);
+    this.seats = Array.from({length: players}, (_, i) => seatOf(i));
+  }
+}
+
+export const TOP_LEVEL = 10;
+const USUAL_LEVEL = 3;

@@ -1,0 +1,189 @@
+// Sets up a GIPF position: by clicks on the board, or as the lists that problems are posted with.
+
+import {button, field, fill, html, input, row, select, svg} from '../dom.js';
+import {Palette} from '../parts/palette.js';
+import {announce, setPrompt} from '../prompt.js';
+import {ARROWS, confirms} from '../stage.js';
+import {words} from '../words.js';
+import {GipfBoard} from './board.js';
+import {at, piece, ring} from './drawing.js';
+import {SPOTS, placeNear, placeOf} from './geometry.js';
+import {isGipf, readPosition, writePosition} from './position.js';
+
+/** @typedef {import('./geometry.js').Place} Place */
+
+export const BLANK = '4/5/6/7/6/5/4 w ? ? standard';
+const SIDES = ['w', 'b'];
+
+/** @param {import('../dom.js').Child} shape */
+function sample(shape) {
+  return svg('svg', {viewBox: '-48 -44 96 96', 'aria-hidden': 'true'}, shape);
+}
+
+export class GipfEditor {
+  #position = readPosition(BLANK);
+  #board;
+  #onChange;
+  #cursor = placeOf('e5');
+  #palette = new Palette([
+    ...[...'wbWB'].map((letter, i) => {
+      const picture = sample(piece(placeOf('e5'), letter));
+      return /** @type {[string, Element, string]} */ ([letter, picture, words.gipfTools[i]]);
+    }),
+    ['.', sample(ring('e5', 'open')), words.erase],
+  ]);
+  #lists = SIDES.map(() =>
+    input({placeholder: 'Ge5 b3 …', autocapitalize: 'off'}, () => this.#readLists()),
+  );
+  #reserves = SIDES.map((_, seat) =>
+    input({type: 'number', min: 0, max: 18, required: true}, ({value}) => {
+      this.#position.reserves[seat] = /^\d+$/.test(value) ? value : '?';
+      this.#changed();
+    }),
+  );
+  #choices = row();
+  element = html(
+    'div',
+    {class: 'stack'},
+    this.#palette.element,
+    ...[words.white, words.black].map((name, seat) => {
+      const reserve = field(words.reserve, this.#reserves[seat]);
+      reserve.classList.add('narrow');
+      this.#reserves[seat].setAttribute('aria-label', `${words.reserve} ${name}`);
+      return row(field(name, this.#lists[seat]), reserve);
+    }),
+    this.#choices,
+  );
+
+  /**
+   * @param {import('../stage.js').Stage} stage
+   * @param {import('../kinds.js').OnChange} onChange
+   */
+  constructor(stage, onChange) {
+    this.#board = new GipfBoard(stage);
+    this.#onChange = onChange;
+  }
+
+  /** @param {string} draft */
+  load(draft) {
+    this.#position = readPosition(draft);
+    this.#position.reserves.forEach((count, seat) => {
+      this.#reserves[seat].value = /^\d+$/.test(count) ? count : '';
+    });
+    this.#writeLists();
+    this.#show();
+  }
+
+  /** @param {AbortSignal} signal */
+  listen(signal) {
+    const clear = () => {
+      this.load(writePosition({...readPosition(BLANK), rules: this.#position.rules}));
+      this.#onChange(writePosition(this.#position), true);
+    };
+    setPrompt(words.howToPlace, button(words.clearBoard, clear));
+    /** @type {import('../stage.js').Hand} */
+    const hand = {
+      hover: (point) => this.#point(point ? placeNear(point) : undefined),
+      release: (point) => this.#place(placeNear(point)),
+      key: (key) => this.#key(key),
+    };
+    this.#board.stage.listen(hand, signal);
+  }
+
+  /** @param {string} key */
+  #key(key) {
+    const way = ARROWS.get(key);
+    if (way) {
+      const {x, y} = this.#cursor;
+      // Sideways it zigzags, and so keeps its height.
+      const ys = way.x === 0 ? [100 * way.y] : y % 100 === 0 ? [-50, 50] : [50, -50];
+      const near = ys.map((down) => placeNear({x: x + 86.6 * way.x, y: y + down}));
+      this.#cursor = near.find((place) => place && !place.isDot) ?? this.#cursor;
+      announce(`${this.#cursor.name} ${this.#position.pieces.get(this.#cursor.name) ?? ''}`);
+    } else if (confirms(key)) {
+      this.#place(this.#cursor);
+    } else if (!this.#palette.pickBy(key)) {
+      return false;
+    }
+    this.#point(this.#cursor);
+    return true;
+  }
+
+  /** @param {Place | undefined} place */
+  #point(place) {
+    if (!place || place.isDot) return fill(this.#board.sketch);
+    const name = at({x: place.x, y: place.y - 62}, 'tag', svg('text', {}, place.name));
+    fill(this.#board.sketch, ring(place.name, 'held'), name);
+  }
+
+  /** @param {Place | undefined} place */
+  #place(place) {
+    if (!place || place.isDot) return;
+    const {pieces} = this.#position;
+    const {tool} = this.#palette;
+    if (tool === '.' || pieces.get(place.name) === tool) {
+      pieces.delete(place.name);
+    } else {
+      pieces.set(place.name, tool);
+    }
+    this.#writeLists();
+    this.#changed();
+  }
+
+  /** A slip stays in its list until it is mended, or the board is clicked. */
+  #readLists() {
+    const {pieces} = this.#position;
+    pieces.clear();
+    this.#lists.forEach((list, seat) => {
+      list.setCustomValidity('');
+      for (const word of list.value.split(/[\s,;]+/).filter(Boolean)) {
+        const [, gipf, place] = /^(g?)([a-i]\d)$/.exec(word.toLowerCase()) ?? [];
+        if (pieces.has(place)) {
+          list.setCustomValidity(words.namedTwice(place));
+        } else if (SPOTS.some(({name}) => name === place)) {
+          pieces.set(place, gipf ? SIDES[seat].toUpperCase() : SIDES[seat]);
+        } else {
+          list.setCustomValidity(words.noSpot(word));
+        }
+      }
+    });
+    this.#changed();
+  }
+
+  #writeLists() {
+    this.#lists.forEach((list, seat) => {
+      const names = SPOTS.flatMap(({name}) => {
+        const letter = this.#position.pieces.get(name) ?? '';
+        return letter.toLowerCase() === SIDES[seat] ? [isGipf(letter) ? `G${name}` : name] : [];
+      });
+      list.value = names.join(' ');
+      list.setCustomValidity('');
+    });
+  }
+
+  #changed() {
+    this.#show();
+    this.#onChange(writePosition(this.#position));
+  }
+
+  #show() {
+    const position = this.#position;
+    this.#board.draw(writePosition(position));
+    /** @type {(key: 'mover' | 'rules' | 'entering', labels: Record<string, string>) => Element} */
+    const choice = (key, labels) => {
+      const choose = (/** @type {string} */ value) => {
+        position[key] = value;
+        this.#changed();
+      };
+      const control = select(Object.entries(labels), position[key], choose, {'data-key': key});
+      return field(words[key], control);
+    };
+    const sides = {w: words.white, b: words.black};
+    fill(
+      this.#choices,
+      choice('mover', sides),
+      choice('rules', words.gipfRules),
+      position.rules === 'tournament' && choice('entering', {wb: words.both, ...sides, '-': '–'}),
+    );
+  }
+}

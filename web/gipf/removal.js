@@ -1,0 +1,96 @@
+// Lets a person pick on the board which row goes, and which GIPF pieces go with it.
+
+import {button, fill} from '../dom.js';
+import {announce, setPrompt} from '../prompt.js';
+import {ARROWS} from '../stage.js';
+import {until} from '../waiting.js';
+import {words} from '../words.js';
+import {cross, ring} from './drawing.js';
+import {placeNear} from './geometry.js';
+
+/** @typedef {import('../engine/rules.js').Turn} Turn */
+/** @typedef {{places: string[], turns: Turn[]}} Removal */
+
+/**
+ * The smallest first.
+ * @param {Turn[]} turns
+ * @param {'taken_before' | 'taken_after'} when
+ */
+function removalsOf(turns, when) {
+  /** @type {Map<string, Removal>} */
+  const removals = new Map();
+  for (const turn of turns) {
+    const places = turn[when].map(({place}) => place);
+    const removal = removals.get(places.join()) ?? {places, turns: []};
+    removal.turns.push(turn);
+    removals.set(places.join(), removal);
+  }
+  return [...removals.values()].sort((a, b) => a.places.length - b.places.length);
+}
+
+/**
+ * The removal that treats `place` otherwise, and is most like this one in all else.
+ * @param {Removal[]} removals
+ * @param {Removal} removal
+ * @param {string} place
+ */
+function toggled(removals, {places}, place) {
+  const difference = (/** @type {Removal} */ other) =>
+    other.places.length - 2 * other.places.filter((each) => places.includes(each)).length;
+  return removals
+    .filter((other) => other.places.includes(place) !== places.includes(place))
+    .sort((a, b) => difference(a) - difference(b))[0];
+}
+
+/**
+ * Narrows the turns to those of one removal, and asks only if there is a choice. After the push
+ * the person may go back, which leaves none.
+ * @param {import('./board.js').GipfBoard} board
+ * @param {Turn[]} turns
+ * @param {'taken_before' | 'taken_after'} when
+ * @param {AbortSignal} signal
+ * @returns {Promise<Turn[]>}
+ */
+export async function askRemoval(board, turns, when, signal) {
+  const removals = removalsOf(turns, when);
+  if (removals.length === 1) return turns;
+  const open = [...new Set(removals.flatMap(({places}) => places))].filter(
+    (place) => !removals.every(({places}) => places.includes(place)),
+  );
+  return until(signal, (choose, during) => {
+    let removal = removals[0];
+    const goBack = when === 'taken_after' ? () => choose([]) : null;
+    const show = (/** @type {Removal} */ chosen) => {
+      removal = chosen;
+      fill(board.sketch, ...open.map((place) => ring(place, 'open')), ...chosen.places.map(cross));
+      setPrompt(
+        words.howToRemove,
+        button(words.take(chosen.places.length), () => choose(chosen.turns), {class: 'primary'}),
+        button(words.otherWay(removals.indexOf(chosen) + 1, removals.length), () => turnBy(1), {
+          'data-key': 'other',
+        }),
+        goBack && button(words.back, goBack),
+      );
+      announce(chosen.places.join(' '));
+    };
+    const turnBy = (/** @type {number} */ count) =>
+      show(removals[(removals.indexOf(removal) + count + removals.length) % removals.length]);
+    show(removal);
+    during.addEventListener('abort', () => fill(board.sketch));
+    /** @type {import('../stage.js').Hand} */
+    const hand = {
+      release(point) {
+        const place = placeNear(point)?.name ?? '';
+        if (open.includes(place)) show(toggled(removals, removal, place));
+      },
+      key(key) {
+        const way = ARROWS.get(key);
+        if (way) turnBy(way.x + way.y);
+        if (key === 'Enter') choose(removal.turns);
+        if (key === 'Escape') goBack?.();
+        return Boolean(way);
+      },
+    };
+    board.stage.listen(hand, during);
+  });
+}

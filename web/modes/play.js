@@ -1,0 +1,189 @@
+// A game between people and the engine.
+
+import {turnOf} from '../app.js';
+import {button, checkbox, fill, html, row, select} from '../dom.js';
+import {Game, TOP_LEVEL} from '../game.js';
+import {chip} from '../kinds.js';
+import {chosenSeats, gameTiles, moreGames} from '../parts/new_game.js';
+import {setPrompt, setStatus} from '../prompt.js';
+import {chanceOf, toneOf} from '../scores.js';
+import {Kept} from '../storage.js';
+import {pause, until} from '../waiting.js';
+import {words} from '../words.js';
+
+/** @typedef {import('../engine/rules.js').View} View */
+/** @typedef {import('../game.js').Step} Step */
+
+// In milliseconds. Low levels take far less than the most.
+const MOST_FOR_A_MOVE = 2000;
+const LEAST_FOR_A_MOVE = 250;
+const FOR_A_HINT = 700;
+const FOR_THE_COACH = 250;
+
+const coached = new Kept('coach', false);
+
+export class Play {
+  #app;
+  #library;
+  #more = html('div');
+  #seats = html('div', {class: 'seats'});
+  #actions = html('div', {class: 'row first'});
+  #seatsShown = '';
+
+  /**
+   * @param {import('../app.js').App} app
+   * @param {import('../library.js').Library} library
+   */
+  constructor(app, library) {
+    this.#app = app;
+    this.#library = library;
+    const coach = checkbox(words.coach, coached.value, (checked) => (coached.value = checked));
+    const choice = html(
+      'div',
+      {class: 'stack first'},
+      html('h2', {}, words.newGame),
+      gameTiles(app),
+      this.#more,
+    );
+    this.panel = html('div', {class: 'stack'}, this.#actions, this.#seats, coach, choice);
+  }
+
+  /**
+   * @param {View} view
+   * @param {AbortSignal} signal
+   * @param {boolean} isNew
+   */
+  async run(view, signal, isNew) {
+    const app = this.#app;
+    const {game} = app;
+    game.fillSeats(app.players, view.over ? app.kind.moverOf(game.start) : view.mover);
+    app.save();
+    this.#showSeats();
+    this.#showActions(view, signal);
+    if (!this.#more.firstChild) app.guard(() => this.#showBoards());
+    const level = game.levelOf(view.mover);
+    const lastWasAPerson = game.now.parent && !game.levelOf(app.moverAt(game.now.parent));
+    if (view.over) {
+      setPrompt(
+        '',
+        button(words.playAgain, () => this.#restart(), {class: 'primary'}),
+      );
+      return;
+    }
+    if (isNew && coached.value && lastWasAPerson) await this.#coach(signal);
+    if (!level) return app.play(await app.ask(view, signal));
+    if (game.now.children.length > 0 && !isNew) {
+      await until(signal, (go) =>
+        setPrompt(
+          '',
+          button(words.playOn, () => go(null)),
+        ),
+      );
+      setPrompt('');
+    }
+    const seat = app.seat(view.mover);
+    setStatus(chip(seat), html('span', {class: 'busy'}, words.thinks(seat.name)));
+    const [[best]] = await Promise.all([
+      app.searcher.think(game.now, MOST_FOR_A_MOVE, {level, signal}),
+      pause(LEAST_FOR_A_MOVE, signal),
+    ]);
+    app.play(turnOf(view, best.moves[0]));
+  }
+
+  /**
+   * Says if the last move has thrown much away, and waits to hear whether it shall stand.
+   * @param {AbortSignal} signal
+   */
+  async #coach(signal) {
+    const app = this.#app;
+    const {now} = app.game;
+    if (app.players !== 2 || !now.parent) return;
+    const rate = async (/** @type {Step} */ step) =>
+      chanceOf((await app.searcher.think(step, FOR_THE_COACH, {signal}))[0], 2);
+    const [before, after] = [await rate(now.parent), 1 - (await rate(now))];
+    if (toneOf(before - after) !== 'bad') return;
+    await until(signal, (goOn) =>
+      setPrompt(
+        words.badMove(Math.round(100 * before), Math.round(100 * after)),
+        button(words.tryAgain, () => this.#takeBack(now), {class: 'primary'}),
+        button(words.playOn, () => goOn(null)),
+      ),
+    );
+    setPrompt('');
+  }
+
+  async #showBoards() {
+    const boards = await this.#library.boards();
+    fill(this.#more, moreGames(this.#app, boards));
+  }
+
+  #showSeats() {
+    const app = this.#app;
+    const shown = JSON.stringify([app.game.seats, app.seat(0)]);
+    if (shown === this.#seatsShown) return;
+    this.#seatsShown = shown;
+    const levels = Array.from({length: TOP_LEVEL}, (_, i) => i + 1);
+    const rows = app.game.seats.map((who, index) => {
+      const level = app.game.levelOf(index);
+      const person = level ? 'me' : who;
+      /** @type {[string, string][]} */
+      const choices = [[person, person === 'me' ? words.person : person]];
+      for (const each of levels) choices.push([`engine:${each}`, words.level(each)]);
+      const choose = (/** @type {string} */ value) => {
+        app.game.seats[index] = value;
+        chosenSeats.value = app.game.seats;
+        app.show();
+      };
+      const seat = app.seat(index);
+      const list = select(choices, level ? `engine:${level}` : who, choose, {'data-key': index});
+      return html('label', {}, chip(seat), html('span', {}, seat.name), list);
+    });
+    fill(this.#seats, ...rows);
+  }
+
+  /**
+   * @param {View} view
+   * @param {AbortSignal} signal
+   */
+  #showActions(view, signal) {
+    const app = this.#app;
+    const {game} = app;
+    const last = game.now
+      .path()
+      .findLast(({parent}) => parent && !game.levelOf(app.moverAt(parent)));
+    const hint = async () => {
+      const [best] = await app.searcher.think(game.now, FOR_A_HINT, {signal});
+      app.board.suggest([{turn: turnOf(view, best.moves[0]), tone: 'best'}]);
+      const seat = app.seat(view.mover);
+      setStatus(
+        chip(seat),
+        words.toMove(seat.name),
+        html('small', {}, words.hintIs(app.kind.phrase(best.moves[0]))),
+      );
+    };
+    const mayHint = !view.over && !game.levelOf(view.mover);
+    fill(
+      this.#actions,
+      button(words.undo, () => last && this.#takeBack(last), {'aria-disabled': `${!last}`}),
+      button(words.hint, () => mayHint && app.guard(hint, signal), {
+        'aria-disabled': `${!mayHint}`,
+      }),
+      button(words.restart, () => this.#restart()),
+    );
+  }
+
+  /** @param {Step} step */
+  #takeBack(step) {
+    // One who only looks back at the game loses none of it.
+    if (this.#app.game.now.children.length === 0) {
+      this.#app.game.result = '';
+      step.remove();
+    }
+    this.#app.goTo(step.parent);
+  }
+
+  #restart() {
+    const {start, title, goal, seats} = this.#app.game;
+    this.#app.open(new Game({start, title, goal, seats: [...seats]}), 'play');
+  }
+}

@@ -1,0 +1,146 @@
+// Problems to try: the person attacks, and the engine finds the best defence.
+
+import {turnOf} from '../app.js';
+import {button, fill, html, row} from '../dom.js';
+import {Game} from '../game.js';
+import {chip, kindOf} from '../kinds.js';
+import {setPrompt, setStatus} from '../prompt.js';
+import {Kept} from '../storage.js';
+import {words} from '../words.js';
+
+/** @typedef {import('../engine/rules.js').Entry} Entry */
+/** @typedef {import('../engine/rules.js').View} View */
+
+/** By their position strings. */
+const solved = new Kept('solved', /** @type {string[]} */ ([]));
+
+export class Problems {
+  #app;
+  #library;
+  #task = html('div', {class: 'stack', 'aria-live': 'polite'});
+  #list = html('div', {class: 'stack'});
+  panel = html('div', {class: 'stack'}, this.#task, this.#list);
+
+  /**
+   * @param {import('../app.js').App} app
+   * @param {import('../library.js').Library} library
+   */
+  constructor(app, library) {
+    this.#app = app;
+    this.#library = library;
+  }
+
+  /**
+   * @param {View} view
+   * @param {AbortSignal} signal
+   * @param {boolean} isNew
+   */
+  async run(view, signal, isNew) {
+    const app = this.#app;
+    const {start, goal, now} = app.game;
+    const problems = await this.#library.problems();
+    signal.throwIfAborted();
+    const attacker = app.kind.moverOf(start);
+    const moves = (goal ?? 0) - Math.ceil(now.ply / app.players);
+    const hasWon = Boolean(goal) && view.winner === attacker && moves >= 0 && now.ply > 0;
+    if (hasWon && isNew) solved.value = [...new Set([...solved.value, start])];
+    this.#showList(problems);
+    if (!goal) return this.#say(words.pickAProblem);
+    if (hasWon) {
+      const later = problems.slice(problems.findIndex(({position}) => position === start) + 1);
+      const next = [...later, ...problems].find(({position}) => !solved.value.includes(position));
+      const onward = next && button(words.nextProblem, () => this.#open(next), {class: 'primary'});
+      this.#say(words.solved, 'right');
+      return setPrompt('', onward);
+    }
+    if (view.over || moves < 0 || (moves === 0 && view.mover === attacker)) return this.#fail();
+    if (view.mover !== attacker) return this.#defend(view, {attacker, moves}, isNew, signal);
+    const hint = async () => {
+      const {keys} = await app.searcher.solve(now, moves, {signal});
+      if (keys.length === 0) return this.#fail();
+      app.board.suggest([{turn: turnOf(view, keys[0].move), tone: 'best'}]);
+    };
+    this.#say(words.findWin(app.seat(attacker).name, moves));
+    this.#task.append(
+      row(
+        button(words.hint, () => app.guard(hint, signal)),
+        button(words.restart, () => app.goTo(app.game.root)),
+      ),
+    );
+    app.play(await app.ask(view, signal));
+  }
+
+  /**
+   * @param {View} view
+   * @param {{attacker: number, moves: number}} claim
+   * @param {boolean} isNew
+   * @param {AbortSignal} signal
+   */
+  async #defend(view, claim, isNew, signal) {
+    const app = this.#app;
+    const {now} = app.game;
+    const seat = app.seat(view.mover);
+    setStatus(chip(seat), html('span', {class: 'busy'}, words.thinks(seat.name)));
+    const found = await app.searcher.defend(now, claim, {signal});
+    setStatus(chip(seat), words.toMove(seat.name));
+    if (found.result === 'unknown') return this.#say(words.notSolved);
+    if (found.result === 'refuted') {
+      app.board.suggest([{turn: turnOf(view, found.move), tone: 'bad'}]);
+      return this.#fail(words.refutedBy(seat.name, app.kind.phrase(found.move)));
+    }
+    const reply = () => app.play(turnOf(view, found.defences[0].move));
+    if (isNew || now.children.length === 0) return reply();
+    this.#say(words.goodMove, 'right');
+    setPrompt('', button(words.playOn, reply));
+  }
+
+  /** @param {string} why */
+  #fail(why = words.notInTime) {
+    const app = this.#app;
+    const tried = app.game.now.path().findLast(({ply}) => (ply - 1) % app.players === 0 && ply > 0);
+    const again = () => {
+      tried?.remove();
+      app.goTo(tried?.parent);
+    };
+    this.#say(why, 'wrong');
+    setPrompt('', tried && button(words.tryAgain, again, {class: 'primary'}));
+  }
+
+  /**
+   * @param {string} text
+   * @param {string} look
+   */
+  #say(text, look = '') {
+    fill(this.#task, html('p', {class: `verdict ${look}`}, text));
+  }
+
+  /** @param {Entry} entry */
+  #open(entry) {
+    this.#app.open(Game.of(entry), 'problems');
+  }
+
+  /** @param {Entry[]} problems */
+  #showList(problems) {
+    const done = new Set(solved.value);
+    const kinds = [...new Set(problems.map(({position}) => kindOf(position)))];
+    const groups = kinds.flatMap((kind) => {
+      const own = problems.filter(({position}) => kindOf(position) === kind);
+      const tiles = own.map((entry, i) => {
+        const isDone = done.has(entry.position);
+        const task = words.winIn(entry.goal ?? 0);
+        const label = [
+          html('strong', {}, `${i + 1}${isDone ? ' ✓' : ''}`),
+          html('small', {}, task),
+        ];
+        return button(label, () => this.#open(entry), {
+          class: isDone && 'done',
+          'data-key': entry.position,
+          'aria-label': [entry.title, task, isDone && words.solved].filter(Boolean).join(', '),
+          'aria-current': `${entry.position === this.#app.game.start}`,
+        });
+      });
+      return [html('h2', {}, kind.name), html('div', {class: 'problems'}, ...tiles)];
+    });
+    fill(this.#list, ...groups);
+  }
+}

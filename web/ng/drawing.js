@@ -1,0 +1,102 @@
+// The shapes of 4Gewinnt-NG. engine/ng/diagram.cc draws the same for print.
+// A cell is 100 wide. All cells of one look are one path, which keeps a large board quick.
+
+import {svg} from '../dom.js';
+import {translation} from '../stage.js';
+import {lookOf, ownerOf} from './position.js';
+
+/** @typedef {import('../stage.js').Point} Point */
+
+export const EDGE = 14;
+
+/** Each starts at its cell's centre. A line of no length is drawn as a disc. */
+const SHAPES = new Map([
+  ['.', {hole: 'h0'}],
+  ['<', {hole: 'h0', turn: 'm22 0h-44m18-18l-18 18 18 18'}],
+  ['>', {hole: 'h0', turn: 'm-22 0h44m-18-18l18 18-18 18'}],
+  ['_', {void: 'm-22-50h44v100h-44z', drip: 'm0-30v10m0 15v10m0 15v10'}],
+  ['#', {block: 'm-46-46h92v92h-92z', mortar: 'm-44 0h88m-44 0v-44m-20 44v44m40 0v-44'}],
+]);
+
+/**
+ * @param {number} column from 0
+ * @param {number} row
+ */
+export function centreOf(column, row) {
+  return {x: 100 * column + 50, y: 100 * row + 50};
+}
+
+/** @param {string} place as in "4,2" */
+export function centreOfPlace(place) {
+  const [column, row] = place.split(',').map(Number);
+  return centreOf(column - 1, row - 1);
+}
+
+/** @param {Point} point */
+export function cellAt({x, y}) {
+  return {column: Math.floor(x / 100), row: Math.floor(y / 100)};
+}
+
+/** @param {string[][]} rows */
+export function frame(rows) {
+  const [width, height] = [rows[0].length, rows.length].map((cells) => 100 * cells + 2 * EDGE);
+  return svg('rect', {class: 'frame', x: -EDGE, y: -EDGE, width, height, rx: 22});
+}
+
+/**
+ * @param {string[]} cells
+ * @param {number} row
+ */
+export function rowOf(cells, row) {
+  /** @type {Record<string, string>} In the order of painting. */
+  const paths = {hole: '', void: '', block: ''};
+  cells.forEach((cell, column) => {
+    const {x, y} = centreOf(column, row);
+    const shapes = SHAPES.get(cell) ?? {[`stones ${lookOf(ownerOf(cell), 2).look}`]: 'h0'};
+    for (const [look, d] of Object.entries(shapes))
+      paths[look] = `${paths[look] ?? ''}M${x} ${y}${d}`;
+  });
+  return svg(
+    'g',
+    {},
+    ...Object.entries(paths).map(([look, d]) => d && svg('path', {class: look, d})),
+  );
+}
+
+/**
+ * What stands on a stone: its letter among many players, and else a ring.
+ * @param {Point} point
+ * @param {string} letter
+ */
+export function face({x, y}, letter) {
+  if (!letter) return svg('circle', {class: 'groove', cx: x, cy: y, r: 28});
+  return svg('text', {class: letter.length > 1 ? 'letter small' : 'letter', x, y}, letter);
+}
+
+/**
+ * @param {Point} point
+ * @param {{look: string, letter: string}} seat
+ */
+export function stone(point, {look, letter}) {
+  const origin = {x: 0, y: 0};
+  const element = svg('g', {class: `stone ${look}`}, svg('circle', {r: 41}), face(origin, letter));
+  element.style.transform = translation(point);
+  return element;
+}
+
+/**
+ * @param {Point} point
+ * @param {string} look
+ */
+export function ring({x, y}, look) {
+  return svg('circle', {class: `ring ${look}`, cx: x, cy: y, r: 44});
+}
+
+/**
+ * From above the board to where the stone stays.
+ * @param {import('../engine/rules.js').Turn} turn
+ */
+export function wayOf(turn) {
+  const points = turn.path.map(centreOfPlace);
+  return [{x: points[0].x, y: -100}, ...points];
+}

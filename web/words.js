@@ -1,0 +1,19 @@
+// The page's words, in the language of the person.
+
+import {Kept} from './storage.js';
+import {de} from './words/de.js';
+import {en} from './words/en.js';
+
+const preferred = navigator.languages.find((tag) => /^(de|en)\b/.test(tag)) ?? 'en';
+
+export const language = new Kept('language', preferred.slice(0, 2));
+export const words = language.value === 'de' ? de : en;
+
+/**
+ * The engine speaks English. What it says most often is put in the page's words.
+ * @param {string} text
+ */
+export function translate(text) {
+  const known = words.sayings.find(([pattern]) => pattern.test(text));
+  return known ? text.replace(known[0], known[1]) : text;
+}
