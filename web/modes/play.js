@@ -1,7 +1,7 @@
 // A game between people and the engine.
 
 import {turnOf} from '../app.js';
-import {button, checkbox, fill, html, row, select} from '../dom.js';
+import {button, checkbox, fill, html, select} from '../dom.js';
 import {Game, TOP_LEVEL} from '../game.js';
 import {chip} from '../kinds.js';
 import {chosenSeats, gameTiles, moreGames} from '../parts/new_game.js';
