@@ -27,6 +27,7 @@
 #include "engine/gipf/setup.h"
 #include "engine/gipf/turn_reader.h"
 #include "engine/gipf/turn_text.h"
+#include "engine/gipf/webgipf.h"
 #include "engine/text/errors.h"
 #include "engine/text/fields.h"
 #include "engine/text/lines.h"
@@ -66,7 +67,13 @@ class Reader {
       : fields_(fields), long_(long_fields), first_line_(first_line) {}
 
   absl::StatusOr<Problem> Read() {
-    VIERER_TRY(ReadBoard());
+    const absl::StatusOr<std::vector<Position>> foreign = ReadForeignGame();
+    VIERER_TRY(foreign.status());
+    if (foreign->empty()) {
+      VIERER_TRY(ReadBoard());
+    } else {
+      setup_ = Setup::Of(foreign->front());
+    }
     const Setup stated = setup_;
     VIERER_TRY(fields_.Assign(kRules, ParseRules, setup_.rules));
     VIERER_TRY(fields_.Assign(kReserve, ParseReserves, setup_.reserve));
@@ -79,12 +86,27 @@ class Reader {
     if (const Field* title = fields_.Find(text::kTitle)) {
       problem.title = absl::StrJoin(text::Words(title->value), " ");
     }
-    problem.history = {*PositionOf(setup_)};
-    for (const Line& line : long_.turns) {
-      VIERER_TRY(AtLine(line.number, PlayTurns(line.text, problem.history)));
+    problem.history = *foreign;
+    if (foreign->empty()) {
+      problem.history = {*PositionOf(setup_)};
+      for (const Line& line : long_.turns) {
+        VIERER_TRY(AtLine(line.number, PlayTurns(line.text, problem.history)));
+      }
+    } else if (*PositionOf(setup_) != foreign->front()) {
+      return AtLine(LineOf(kRules),
+                    Error("webgipf's actions set up a game under ",
+                          RulesName(foreign->front().rules),
+                          " rules; delete the keys that say otherwise"));
     }
     VIERER_TRY(ReadGoal(problem));
     VIERER_TRY(text::ReadNotes(fields_, kPlayers, problem.notes));
+    if (long_.resignation && problem.notes.result.empty()) {
+      const Player loser =
+          long_.resignation->player.value_or(problem.history.back().mover);
+      problem.notes.result =
+          absl::StrCat(PlayerName(Opponent(loser)),
+                       " wins: ", PlayerName(loser), " resigned");
+    }
     return problem;
   }
 
@@ -98,6 +120,19 @@ class Reader {
       if (const Field* field = fields_.Find(source)) return field->line;
     }
     return first_line_;
+  }
+
+  // Nothing, unless the turns are webgipf's, which bring their own start.
+  absl::StatusOr<std::vector<Position>> ReadForeignGame() const {
+    const auto first = std::ranges::find_if(
+        long_.turns, [](const Line& line) { return !line.text.empty(); });
+    if (Has(text::kPosition) || HasLists() || first == long_.turns.end() ||
+        !BeginsAsWebgipf(first->text)) {
+      return std::vector<Position>();
+    }
+    Rules stated = Rules::kStandard;
+    VIERER_TRY(fields_.Assign(kRules, ParseRules, stated));
+    return ReadWebgipf(long_.turns, stated == Rules::kTournament);
   }
 
   absl::Status ReadBoard() {

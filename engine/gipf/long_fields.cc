@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <optional>
+#include <string>
 #include <vector>
 
 #include "absl/status/status.h"
@@ -15,6 +17,7 @@
 #include "engine/gipf/position.h"
 #include "engine/gipf/setup.h"
 #include "engine/gipf/turn_text.h"
+#include "engine/gipf/webgipf.h"
 #include "engine/text/errors.h"
 #include "engine/text/fields.h"
 #include "engine/text/lines.h"
@@ -70,12 +73,29 @@ absl::Status Continue(const std::vector<Line>& lines, std::vector<Line>* list) {
   for (const Line& line : lines) {
     if (SaysNothing(line.text)) continue;
     if (list == nullptr || IsFieldWithoutColon(line.text) ||
-        (list->empty() && !LooksLikeTurns(line.text))) {
+        (list->empty() && !LooksLikeTurns(line.text) &&
+         !BeginsAsWebgipf(line.text))) {
       return Stray(line);
     }
     list->push_back(line);
   }
   return absl::OkStatus();
+}
+
+// Takes "resigns" or "Black resigns." off the end of the turns.
+void TakeResignation(LongFields& fields) {
+  if (fields.turns.empty()) return;
+  std::string& last = fields.turns.back().text;
+  std::vector<absl::string_view> words = text::Words(last, " \t.!()");
+  if (words.empty() ||
+      !text::IsOneOf(text::Fold(words.back()), "resigns resigned resign")) {
+    return;
+  }
+  const std::optional<Player> player =
+      words.size() > 1 ? ParsePlayer(words[words.size() - 2]) : std::nullopt;
+  if (player) words.pop_back();
+  fields.resignation = Resignation{player};
+  last.resize(words.back().data() - last.data());
 }
 
 }  // namespace
@@ -91,7 +111,7 @@ absl::StatusOr<LongFields> GatherLongFields(const text::Fields& fields) {
     if (turns_may_stand_alone && !has(text::kPosition) &&
         !SaysNothing(line.text) &&
         (!gathered.turns.empty() || LooksLikeTurns(line.text) ||
-         !text::MayBeHeading(line.text))) {
+         BeginsAsWebgipf(line.text) || !text::MayBeHeading(line.text))) {
       gathered.turns.push_back(line);
     }
   }
@@ -112,6 +132,7 @@ absl::StatusOr<LongFields> GatherLongFields(const text::Fields& fields) {
         Continue(field->below, turns_may_stand_alone ? &gathered.turns : own));
   }
   std::ranges::sort(gathered.turns, {}, &Line::number);
+  TakeResignation(gathered);
   return gathered;
 }
 

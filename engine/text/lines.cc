@@ -13,6 +13,7 @@
 #include "absl/status/statusor.h"
 #include "absl/strings/ascii.h"
 #include "absl/strings/str_replace.h"
+#include "absl/strings/string_view.h"
 #include "engine/text/errors.h"
 
 namespace vierer::text {
@@ -31,6 +32,19 @@ std::optional<std::string> ToUtf8(const char* encoding, std::string& raw) {
   if (in_left > 0) return std::nullopt;
   text.resize(text.size() - out_left);
   return text;
+}
+
+// A terminal's colours, such as ESC [ 1 ; 32 m, which its logs hold.
+std::string WithoutColours(absl::string_view text) {
+  std::string plain;
+  for (size_t start = 0;
+       (start = text.find("\x1b[")) != absl::string_view::npos;) {
+    const size_t end = text.find_first_not_of("0123456789;", start + 2);
+    const bool is_colour = end != absl::string_view::npos && text[end] == 'm';
+    plain.append(text.data(), is_colour ? start : start + 2);
+    text.remove_prefix(is_colour ? end + 1 : start + 2);
+  }
+  return plain.append(text.data(), text.size());
 }
 
 std::string WithPlainBlanks(std::string text) {
@@ -55,7 +69,8 @@ std::optional<absl::StatusOr<Line>> LineReader::Next() {
     return AtLine(number_, text.status());
   }
   if (ended_ && text->empty()) return std::nullopt;
-  return Line{.number = number_, .text = WithPlainBlanks(*std::move(text))};
+  return Line{.number = number_,
+              .text = WithPlainBlanks(WithoutColours(*text))};
 }
 
 // UTF-16 shows in its byte order mark, or in the zero half of a first letter.
@@ -112,6 +127,7 @@ absl::StatusOr<std::string> LineReader::ReadText() {
 absl::StatusOr<std::string> LineReader::Decode(std::string raw) const {
   std::optional<std::string> text;
   if (encoding_ == Encoding::kBytes) {
+    if (std::ranges::all_of(raw, absl::ascii_isascii)) return raw;
     text = ToUtf8("UTF-8", raw);
     if (!text) text = ToUtf8("WINDOWS-1252", raw);
   } else {

@@ -23,8 +23,8 @@ struct Line {
 
 // Takes UTF-8, UTF-16 and Latin-1 (as Windows-1252), with or without a byte
 // order mark, and lines that end in LF, CRLF or CR. Exotic blanks and control
-// characters other than the tab become blanks. It never reads past the line
-// that it returns, so it serves a pipe line by line.
+// characters other than the tab become blanks, and colour codes go. It never
+// reads past the line that it returns, so it serves a pipe line by line.
 class LineReader {
  public:
   explicit LineReader(std::istream& bytes) : bytes_(bytes) {}

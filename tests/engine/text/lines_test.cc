@@ -48,7 +48,12 @@ TEST(Lines, ComeInAnyOfTheEncodings) {
 }
 
 TEST(Lines, HaveNoExoticBlanksOrControlCharacters) {
-  EXPECT_THAT(Read("x\u00a0y\x1b[0m\tz"), ElementsAre("x y [0m\tz"));
+  EXPECT_THAT(Read("x\u00a0y\x1b[2J\tz"), ElementsAre("x y [2J\tz"));
+}
+
+TEST(Lines, LoseATerminalsColours) {
+  EXPECT_THAT(Read("\x1b[1;32mx\x1b[m y\x1b[0m\n\x1b[3"),
+              ElementsAre("x y", " [3"));
 }
 
 TEST(Lines, StopAtWhatIsNotText) {
