@@ -79,6 +79,7 @@ using Line = search::Line<Move>;
 using Analysis = search::Analysis<Move>;
 using search::ChanceOf;
 using search::kMaxDepth;
+using search::kMostThreads;
 using search::kStrongestLevel;
 using search::kWeakestLevel;
 
@@ -106,7 +107,8 @@ class Game {
   virtual ~Game() = default;
   virtual std::unique_ptr<Game> Clone() const = 0;
 
-  // Both come from the file, if at all. The goal is "win in so many moves".
+  // Title and goal come from the file, if at all. The goal is "win in so many
+  // moves".
   virtual std::string Title() const = 0;
   virtual void SetTitle(std::string title) = 0;
   virtual std::optional<int> Goal() const = 0;
@@ -150,7 +152,8 @@ class Game {
       const Seat& attacker, int moves, const Limits& limits,
       Tables& tables) const = 0;
 
-  // From here on all have defaults, so that a game may leave them out.
+  // From here on all have defaults, so that a game of your own may leave them
+  // out.
 
   // Requires an index below Players().
   virtual Seat SeatAt(int index) const;

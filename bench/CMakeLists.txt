@@ -27,7 +27,7 @@ foreach(game gipf ng)
 endforeach()
 
 add_executable(vierer_compare chances_part.cc compare.cc gipf_parts.cc ng_parts.cc
-  perfect_part.cc stop_part.cc strength_parts.cc)
+  perfect_part.cc stop_part.cc strength_parts.cc workshop_parts.cc)
 vierer_compile_together(vierer_compare)
 set_source_files_properties(ng_parts.cc PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_compile_options(vierer_compare PRIVATE ${VIERER_COLD_CODE})

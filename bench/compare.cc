@@ -38,8 +38,8 @@ void Run(const std::vector<std::string>& arguments) {
   std::vector<Part> parts = GipfParts();
   std::ranges::copy(NgParts(peers), std::back_inserter(parts));
   std::ranges::copy(StrengthParts(games, peers), std::back_inserter(parts));
-  parts.insert(parts.end(),
-               {StopPart(), PerfectPart(games), ChancesPart(games)});
+  parts.insert(parts.end(), {StopPart(), PerfectPart(games), ChancesPart(games),
+                             MinePart(), BatchPart()});
 
   std::vector<Part> chosen;
   if (names.empty()) {

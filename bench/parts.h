@@ -24,6 +24,8 @@ std::vector<Part> StrengthParts(int games,
 Part PerfectPart(int games);
 Part ChancesPart(int games);
 Part StopPart();
+Part MinePart();
+Part BatchPart();
 
 }  // namespace vierer::bench
 

@@ -1,13 +1,13 @@
 // vierer analyse
 
 #include <algorithm>
-#include <cmath>
 #include <cstddef>
 #include <iostream>
 #include <optional>
 #include <string>
 #include <vector>
 
+#include "absl/status/status.h"
 #include "absl/status/statusor.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
@@ -52,8 +52,7 @@ Json LineJson(const api::Game& game, const api::Line& line) {
   Json json = MoveJson(game.Describe(line.moves.front().name)->move);
   json["score"] = line.score.mate ? Json{{"mate", *line.score.mate}}
                                   : Json{{"cp", line.score.centi}};
-  json["chance"] =
-      std::round(1000 * api::ChanceOf(line.score, game.Players())) / 1000;
+  json["chance"] = Thousandths(api::ChanceOf(line.score, game.Players()));
   if (line.proved) json["proved"] = true;
   json["depth"] = line.depth;
   json["line"] = Json::array();
@@ -127,15 +126,16 @@ void PrintText(const api::Game& game, const Analysed& analysed) {
             << AllNames(analysis.lines.front().moves.front()) << '\n';
 }
 
-void AnswerWithOpinion(const Options& options, Entry entry,
-                       api::Tables& tables) {
+absl::Status AnswerWithOpinion(const Options& options, Entry entry,
+                               api::Tables& tables) {
   if (!entry.limits.deadline && !options.request.depth &&
       !options.request.nodes) {
     entry.limits.deadline = SecondsFromNow(kSecondsWithoutLimit);
   }
-  if (options.json) return PrintJson(entry.game, Run(options, entry, tables));
-  PrintHeading(entry);
-  PrintText(entry.game, Run(options, entry, tables));
+  if (!options.json) PrintHeading(entry);
+  (options.json ? PrintJson : PrintText)(entry.game,
+                                         Run(options, entry, tables));
+  return absl::OkStatus();
 }
 
 }  // namespace

@@ -28,8 +28,13 @@ namespace {
 
 class Batch {
  public:
-  Batch(const Options& options, absl::FunctionRef<void(const Entry&)> answer)
-      : options_(options), answer_(answer) {}
+  Batch(const Options& options,
+        absl::FunctionRef<absl::Status(const Entry&)> answer,
+        const BatchHooks& hooks)
+      : options_(options),
+        answer_(answer),
+        hooks_(hooks),
+        interrupt_(hooks.at_interrupt) {}
 
   int Run() {
     if (options_.position) {
@@ -49,11 +54,15 @@ class Batch {
 
  private:
   bool GoesOn() const {
-    return std::cout && !interrupt_.Token().stop_requested();
+    return std::cout && !interrupt_.Token().stop_requested() &&
+           hooks_.wants_more();
   }
 
   void ReadFile(const std::string& path) {
-    if (path == "-") return ReadStream("stdin", std::cin);
+    if (path == "-") {
+      std::cin.tie(nullptr);  // At Ctrl-C, another thread may be printing.
+      return ReadStream("stdin", std::cin);
+    }
     if (std::error_code unknown; std::filesystem::is_directory(path, unknown)) {
       return Answer(path,
                     text::Error("this is a folder; name the files in it"));
@@ -107,20 +116,26 @@ class Batch {
   void Answer(absl::string_view source, const api::Opened& game) {
     const auto deferred = interrupt_.Defer();
     ++count_;
+    absl::Status status = game.status();
     if (game.ok()) {
       api::Limits limits = {.threads = options_.threads,
                             .stop = interrupt_.Token()};
       if (options_.seconds) limits.deadline = SecondsFromNow(*options_.seconds);
-      answer_({.game = **game, .number = count_, .limits = limits});
-    } else {
+      status = answer_({.game = **game, .number = count_, .limits = limits});
+      if (!options_.files.empty()) {
+        status = text::At(absl::StrCat("position ", count_), status);
+      }
+    }
+    if (!status.ok()) {
       any_bad_ = true;
-      Report(options_, text::At(source, game.status()));
+      Report(options_, text::At(source, status));
     }
     std::cout.flush();
   }
 
   const Options& options_;
-  absl::FunctionRef<void(const Entry&)> answer_;
+  absl::FunctionRef<absl::Status(const Entry&)> answer_;
+  const BatchHooks& hooks_;
   Interrupt interrupt_;
   int64_t count_ = 0;
   bool any_bad_ = false;
@@ -130,7 +145,16 @@ class Batch {
 
 int ForEachEntry(const Options& options,
                  absl::FunctionRef<void(const Entry&)> answer) {
-  return Batch(options, answer).Run();
+  return ForEachEntryOrError(options, [&](const Entry& entry) {
+    answer(entry);
+    return absl::OkStatus();
+  });
+}
+
+int ForEachEntryOrError(const Options& options,
+                        absl::FunctionRef<absl::Status(const Entry&)> answer,
+                        const BatchHooks& hooks) {
+  return Batch(options, answer, hooks).Run();
 }
 
 int ExitStatus(const std::stop_token& interrupt, bool any_bad) {
@@ -147,9 +171,13 @@ void Report(const Options& options, const absl::Status& error) {
   if (options.json) PrintLine({{"error", std::string(error.message())}});
 }
 
+api::Clock::duration Seconds(double seconds) {
+  return std::chrono::duration_cast<api::Clock::duration>(
+      std::chrono::duration<double>(seconds));
+}
+
 api::Clock::time_point SecondsFromNow(double seconds) {
-  return api::Clock::now() + std::chrono::duration_cast<api::Clock::duration>(
-                                 std::chrono::duration<double>(seconds));
+  return api::Clock::now() + Seconds(seconds);
 }
 
 }  // namespace vierer::cli

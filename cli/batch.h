@@ -4,6 +4,7 @@
 #define VIERER_CLI_BATCH_H_
 
 #include <cstdint>
+#include <functional>
 #include <stop_token>
 
 #include "absl/functional/function_ref.h"
@@ -24,12 +25,26 @@ struct Entry {
 int ForEachEntry(const Options& options,
                  absl::FunctionRef<void(const Entry&)> answer);
 
+// For a command whose work spans the entries.
+struct BatchHooks {
+  // Asked before each entry is read.
+  std::function<bool()> wants_more = [] { return true; };
+  // Runs between two entries, and then the program ends.
+  std::function<void()> at_interrupt = nullptr;
+};
+
+// The same for a command that may find an entry bad itself.
+int ForEachEntryOrError(const Options& options,
+                        absl::FunctionRef<absl::Status(const Entry&)> answer,
+                        const BatchHooks& hooks = {});
+
 // Once all is printed and flushed. It says so if that failed.
 int ExitStatus(const std::stop_token& interrupt, bool any_bad);
 
 // Prints an error to stderr, and with --json to stdout too.
 void Report(const Options& options, const absl::Status& error);
 
+api::Clock::duration Seconds(double seconds);
 api::Clock::time_point SecondsFromNow(double seconds);
 
 }  // namespace vierer::cli

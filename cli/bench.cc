@@ -33,7 +33,7 @@ struct Work {
   uint64_t Rate() const { return static_cast<uint64_t>(nodes / seconds); }
 };
 
-// The two searches take turns, so that a change to either leads to other
+// MCTS has every third turn, so that a change to either search leads to other
 // positions.
 Work PlayOpening(api::Game& game, api::Tables& tables) {
   const api::Clock::time_point start = api::Clock::now();

@@ -10,9 +10,11 @@ namespace vierer::cli {
 int Analyse(const Options& options);
 int Bench(const Options& options);
 int Match(const Options& options);
+int Mine(const Options& given);
 int Moves(const Options& options);
 int Perft(const Options& options);
 int Play(const Options& options);
+int Review(const Options& options);
 int Serve(const Options& options);
 int Show(const Options& options);
 int Solve(const Options& options);

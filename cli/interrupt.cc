@@ -5,9 +5,12 @@
 #include <chrono>
 #include <csignal>
 #include <cstdlib>
+#include <functional>
+#include <future>
 #include <mutex>
 #include <stop_token>
 #include <thread>
+#include <utility>
 
 #include "cli/options.h"
 
@@ -23,7 +26,8 @@ sigset_t CtrlC() {
 
 }  // namespace
 
-Interrupt::Interrupt() {
+Interrupt::Interrupt(std::function<void()> last_words)
+    : last_words_(std::move(last_words)) {
   const sigset_t signals = CtrlC();
   pthread_sigmask(SIG_BLOCK, &signals, nullptr);
   listener_ =
@@ -43,6 +47,11 @@ void Interrupt::Listen(const std::stop_token& leaving) {
   source_.request_stop();
   // Not for ever: the output may be a pipe that nobody reads.
   const std::unique_lock printed(deferring_, std::chrono::seconds(2));
+  std::future<void> said;
+  if (printed && last_words_) {
+    said = std::async(std::launch::async, last_words_);
+    said.wait_for(std::chrono::seconds(10));
+  }
   std::_Exit(kExitInterrupted);
 }
 

@@ -3,6 +3,7 @@
 #ifndef VIERER_CLI_INTERRUPT_H_
 #define VIERER_CLI_INTERRUPT_H_
 
+#include <functional>
 #include <mutex>
 #include <stop_token>
 #include <thread>
@@ -12,7 +13,8 @@ namespace vierer::cli {
 // Make it before any other thread, since threads inherit the signal mask.
 class Interrupt {
  public:
-  Interrupt();
+  // Ctrl-C calls `last_words` just before the end, from another thread.
+  explicit Interrupt(std::function<void()> last_words = nullptr);
   ~Interrupt();
   Interrupt(const Interrupt&) = delete;
   Interrupt& operator=(const Interrupt&) = delete;
@@ -26,6 +28,7 @@ class Interrupt {
  private:
   void Listen(const std::stop_token& leaving);
 
+  std::function<void()> last_words_;
   std::stop_source source_;
   std::timed_mutex deferring_;
   std::jthread listener_;

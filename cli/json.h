@@ -3,6 +3,7 @@
 #ifndef VIERER_CLI_JSON_H_
 #define VIERER_CLI_JSON_H_
 
+#include <cmath>
 #include <iostream>
 #include <string>
 
@@ -20,6 +21,10 @@ inline std::string DumpOpen(const Json& object) {
   std::string text = Dump(object);
   text.pop_back();
   return text;
+}
+
+inline double Thousandths(double chance) {
+  return std::round(1000 * chance) / 1000;
 }
 
 inline void PrintLine(const Json& json) { std::cout << Dump(json) << '\n'; }

@@ -44,11 +44,18 @@ struct Options {
   bool weak = false;
   bool book = false;
   int tree_depth = 0;
+  std::optional<std::string> check;
+
+  // mine
+  std::optional<int> length;
+  std::optional<int> count;
+  std::optional<int> best;
+  std::optional<std::string> sheet;
 
   // perft
   int depth = 0;
 
-  // analyse, bench
+  // analyse
   api::Request request;
   api::Evaluation evaluation;
 

@@ -2,6 +2,8 @@
 
 #include <iostream>
 
+#include "absl/functional/function_ref.h"
+#include "absl/status/status.h"
 #include "absl/status/statusor.h"
 #include "api/tables.h"
 #include "cli/batch.h"
@@ -11,16 +13,20 @@
 
 namespace vierer::cli {
 
-int SearchEachEntry(const Options& options,
-                    void (*answer)(const Options&, Entry, api::Tables&)) {
+int SearchEachEntry(
+    const Options& options,
+    absl::FunctionRef<absl::Status(const Options&, Entry, api::Tables&)> answer,
+    const BatchHooks& hooks) {
   absl::StatusOr<api::Tables> tables =
       api::Tables::Create(options.hash_megabytes);
   if (!tables.ok()) {
     Report(options, text::At("--hash", tables.status()));
     return kExitBadInput;
   }
-  return ForEachEntry(
-      options, [&](const Entry& entry) { answer(options, entry, *tables); });
+  return ForEachEntryOrError(
+      options,
+      [&](const Entry& entry) { return answer(options, entry, *tables); },
+      hooks);
 }
 
 void PrintHeading(const Entry& entry) {

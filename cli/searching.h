@@ -3,15 +3,19 @@
 #ifndef VIERER_CLI_SEARCHING_H_
 #define VIERER_CLI_SEARCHING_H_
 
+#include "absl/functional/function_ref.h"
+#include "absl/status/status.h"
 #include "api/tables.h"
 #include "cli/batch.h"
 #include "cli/options.h"
 
 namespace vierer::cli {
 
-// ForEachEntry, with the tables of --hash.
-int SearchEachEntry(const Options& options,
-                    void (*answer)(const Options&, Entry, api::Tables&));
+// ForEachEntryOrError, with the tables of --hash.
+int SearchEachEntry(
+    const Options& options,
+    absl::FunctionRef<absl::Status(const Options&, Entry, api::Tables&)> answer,
+    const BatchHooks& hooks = {});
 
 // The title and the board, at once, so that a person can check them while the
 // search runs.

@@ -5,10 +5,13 @@
 #include <optional>
 #include <string>
 
+#include "absl/status/status.h"
+#include "absl/status/statusor.h"
 #include "absl/strings/str_cat.h"
 #include "api/game.h"
 #include "api/tables.h"
 #include "cli/batch.h"
+#include "cli/check.h"
 #include "cli/commands.h"
 #include "cli/json.h"
 #include "cli/options.h"
@@ -17,12 +20,13 @@
 #include "cli/searching.h"
 #include "cli/solution_text.h"
 #include "cli/tree.h"
+#include "engine/text/errors.h"
+#include "engine/text/words.h"
+#include "protocol/go.h"
 #include "protocol/json.h"
 
 namespace vierer::cli {
 namespace {
-
-constexpr double kSecondsWithoutGoal = 30;
 
 struct Solved {
   api::Solution solution;
@@ -52,7 +56,14 @@ std::string Suggestion(const Entry& entry, const api::Solution& solution,
                       " (not proved).\n");
 }
 
-void Answer(const Options& options, Entry entry, api::Tables& tables) {
+absl::Status Answer(const Options& options, Entry entry, api::Tables& tables) {
+  std::optional<api::Move> submitted;
+  if (options.check) {
+    const absl::StatusOr<api::Turn> turn = entry.game.Describe(*options.check);
+    VIERER_TRY(
+        text::At("--check " + text::Quote(*options.check), turn.status()));
+    submitted = turn->move;
+  }
   const api::Task task = {
       .max_moves = options.max_moves ? options.max_moves : entry.game.Goal(),
       .keys = options.keys.value_or(options.weak ? api::Keys::kNone
@@ -60,21 +71,27 @@ void Answer(const Options& options, Entry entry, api::Tables& tables) {
       .weak = options.weak,
       .book = options.book};
   if (!task.max_moves && !entry.limits.deadline && !entry.game.IsFinite()) {
-    entry.limits.deadline = SecondsFromNow(kSecondsWithoutGoal);
+    entry.limits.deadline = api::Clock::now() + protocol::kTimeWithoutGoal;
   }
   if (!options.json) PrintHeading(entry);
   const Solved solved = Run(entry, task, tables);
+  std::optional<Checked> checked;
+  if (submitted) {
+    checked = Check(options, entry, *submitted, solved.solution, tables);
+  }
   TreePrinter tree(entry.game, solved.solution, options.tree_depth,
                    entry.limits, tables);
   if (options.json) {
-    std::cout << DumpOpen(
-        protocol::SolutionJson(entry.game, solved.solution, solved.seconds));
+    Json json =
+        protocol::SolutionJson(entry.game, solved.solution, solved.seconds);
+    if (checked) json["check"] = CheckJson(*checked);
+    std::cout << DumpOpen(json);
     if (options.tree_depth > 0) {
       std::cout << ',';
       tree.PrintJsonFields();
     }
     std::cout << "}\n";
-    return;
+    return absl::OkStatus();
   }
   std::cout << Findings(entry, solved.solution, task.keys);
   std::cout << Suggestion(entry, solved.solution, tables);
@@ -84,6 +101,8 @@ void Answer(const Options& options, Entry entry, api::Tables& tables) {
   }
   if (options.tree_depth > 0) tree.PrintText();
   std::cout << '\n' << LineToMail(entry, solved.solution) << '\n';
+  if (checked) std::cout << CheckSentence(*checked) << '\n';
+  return absl::OkStatus();
 }
 
 }  // namespace

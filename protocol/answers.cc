@@ -28,8 +28,6 @@ namespace {
 using api::Clock;
 using Moves = std::vector<api::Move>;
 
-// As on the command line, where a game may go on for ever.
-constexpr std::chrono::seconds kSolveWithoutGoal(30);
 constexpr std::chrono::milliseconds kProgressPause(200);
 
 double SecondsSince(Clock::time_point then) {
@@ -85,7 +83,7 @@ class Search {
     }
     if (!budget && go_.solve && !go_.mate && !go_.nodes && !go_.infinite &&
         !game_.IsFinite()) {
-      budget = {.aim = kSolveWithoutGoal, .most = kSolveWithoutGoal};
+      budget = {.aim = kTimeWithoutGoal, .most = kTimeWithoutGoal};
     }
     return budget;
   }

@@ -14,6 +14,9 @@
 
 namespace vierer::protocol {
 
+// For the solver, where nothing bounds it and the game may go on for ever.
+inline constexpr std::chrono::seconds kTimeWithoutGoal(30);
+
 struct Go {
   bool HasLimit() const { return depth || nodes || movetime || clock || solve; }
 

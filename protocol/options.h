@@ -20,7 +20,7 @@ enum class Notation : uint8_t { kCompact, kContest };
 
 // What a client may take of the computer.
 struct Allowance {
-  int threads = 1024;
+  int threads = api::kMostThreads;
   size_t hash_megabytes = size_t{1} << 20;
   bool files = true;
 };

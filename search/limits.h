@@ -11,6 +11,9 @@ namespace vierer::search {
 
 using Clock = std::chrono::steady_clock;
 
+// The most that people may ask for.
+inline constexpr int kMostThreads = 1024;
+
 struct Limits {
   int threads = 1;
   std::optional<Clock::time_point> deadline = std::nullopt;

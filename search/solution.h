@@ -50,7 +50,7 @@ struct Solution {
   Result result = Result::kUnknown;
   // The winner's own turns. With kNone and kUnknown, the length ruled out.
   int moves = 0;
-  // With kNone: no longer win exists either, for another player forces one.
+  // With kNone: there is no win of any length, for another player forces one.
   bool lost = false;
   // False if a limit came before all keys and the whole line were found.
   bool complete = true;

@@ -17,6 +17,7 @@
 #include "cli/cores.h"
 #include "engine/ng/position_string.h"
 #include "engine/text/errors.h"
+#include "search/limits.h"
 #include "search/ng/book.h"
 #include "train/book/maker.h"
 #include "train/ng/learn.h"
@@ -58,7 +59,8 @@ void AddReal(CLI::App& app, const char* name, double& value, const char* help,
 
 void AddThreads(CLI::App& app, int& threads) {
   threads = cli::UsableCores();
-  AddCount(app, "--threads", threads, "They change only the time", 1024);
+  AddCount(app, "--threads", threads, "They change only the time",
+           search::kMostThreads);
 }
 
 void AddTrainFlags(CLI::App& app, Settings& settings) {

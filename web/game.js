@@ -6,6 +6,10 @@ export class Step {
   children = [];
   /** @type {number | undefined} The first player's chance, once it has been analysed. */
   chance;
+  /** @type {import('./engine/searcher.js').Line | undefined} What analysis would play here. */
+  best;
+  /** @type {{moves: number, key: string} | null | undefined} The win that this move let go. */
+  missed;
 
   /**
    * @param {Step | null} parent

@@ -23,6 +23,7 @@
 #include "absl/strings/strip.h"
 #include "api/save.h"
 #include "engine/text/errors.h"
+#include "engine/text/sheets.h"
 #include "engine/text/words.h"
 #include "protocol/descriptor.h"
 #include "workshop/outcome.h"
@@ -37,10 +38,11 @@ constexpr char kSettingsName[] = "match-settings";
 // Begins a record's last line: a comment to other readers, and quick to find.
 constexpr absl::string_view kOutcomeMark = "// Outcome: ";
 
-// Those that are not blank.
+// Those that are not blank. None, of a file that is too large to be a match's.
 std::vector<std::string> LinesOf(const fs::path& path) {
   std::vector<std::string> lines;
-  if (std::error_code none; !fs::is_regular_file(path, none)) return lines;
+  std::error_code error;
+  if (fs::file_size(path, error) > text::kMaxSheetBytes || error) return lines;
   std::ifstream file(path);
   for (std::string line; std::getline(file, line);) {
     if (line.ends_with('\r')) line.pop_back();

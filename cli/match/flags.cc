@@ -138,7 +138,7 @@ constexpr MatchFlag kFlags[] = {
     {"Limits", "--timeout", "SECONDS",
      "For any answer that is not on the clock (default: 30)", ReadTimeout},
     {"Limits", "--threads", "N", "Threads of each engine (default: 1)",
-     ReadCount<&Plan::threads, 1, 1024>},
+     ReadCount<&Plan::threads, 1, api::kMostThreads>},
     {"Limits", "--hash", "MB", "Hash of each engine (default: its own)",
      ReadCount<&Plan::hash_megabytes, 1, 1 << 30>},
 };

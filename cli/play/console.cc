@@ -18,6 +18,7 @@
 #include "absl/strings/str_format.h"
 #include "absl/strings/string_view.h"
 #include "engine/text/errors.h"
+#include "engine/text/lines.h"
 #include "engine/text/words.h"
 
 namespace vierer::cli::play {
@@ -54,7 +55,15 @@ std::optional<std::string> ReadEdited(const std::string& prompt) {
 std::optional<std::string> ReadPlain(const std::string& prompt) {
   std::cout << prompt << std::flush;
   std::string line;
-  if (!std::getline(std::cin, line)) return std::nullopt;
+  for (char byte = 0; std::cin.get(byte) && byte != '\n';) {
+    line.push_back(byte);
+    if (line.size() > text::kMaxLineBytes) {
+      std::cerr << "vierer: a line of input is longer than the limit of 1 MB, "
+                   "so no more is read; give one move or command a line\n";
+      return std::nullopt;
+    }
+  }
+  if (line.empty() && !std::cin) return std::nullopt;
   // As a terminal would, so that the output reads as a conversation.
   if (isatty(STDIN_FILENO) == 0) std::cout << line << '\n';
   return line;

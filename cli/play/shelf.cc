@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <cerrno>
+#include <cstdint>
 #include <cstdlib>
 #include <ctime>
 #include <filesystem>
@@ -23,6 +24,7 @@
 #include "absl/strings/str_cat.h"
 #include "api/open.h"
 #include "engine/text/errors.h"
+#include "engine/text/sheets.h"
 
 namespace vierer::cli::play {
 namespace {
@@ -101,14 +103,15 @@ fs::path TypedPath(std::string text) {
 }
 
 std::optional<std::string> TextOf(const fs::path& path) {
-  if (std::error_code unknown; !fs::is_regular_file(path, unknown)) {
-    return std::nullopt;
-  }
-  const std::ifstream file(path, std::ios::binary);
+  std::error_code error;
+  const uintmax_t size = fs::file_size(path, error);
+  if (error) return std::nullopt;
+  std::ifstream file(path, std::ios::binary);
   if (!file) return std::nullopt;
-  std::ostringstream text;
-  text << file.rdbuf();
-  return text.str();
+  std::string start(std::min<uintmax_t>(size, text::kMaxSheetBytes + 1), '\0');
+  file.read(start.data(), std::ssize(start));
+  start.resize(file.gcount());
+  return start;
 }
 
 absl::StatusOr<Games> ReadGames(const fs::path& path) {

@@ -26,7 +26,8 @@ absl::StatusOr<std::filesystem::path> NewShelvedFile();
 
 // A typed name, without quotation marks and with "~/" spelled out.
 std::filesystem::path TypedPath(std::string text);
-// Nothing unless it is an ordinary file that can be read.
+// Nothing unless it is an ordinary file that can be read. Of one that is too
+// large for a record, only so much as shows that it is.
 std::optional<std::string> TextOf(const std::filesystem::path& path);
 // At least one. An error names the file.
 absl::StatusOr<Games> ReadGames(const std::filesystem::path& path);

@@ -167,7 +167,7 @@ TEST(MoveList, IsAGameFromTheStart) {
 }
 
 TEST(MoveList, DoesNotTakeAMistypedFirstTurnForAHeading) {
-  for (const std::string slip : {"z3", "el-e3", "3b", "b 3", "Ge", "We1-e2"}) {
+  for (const std::string slip : {"z3", "el-e3", "3b", "b 3", "Ge", "We1-e"}) {
     EXPECT_THAT(Read(slip + "\nb4\n"),
                 ElementsAre(StartsWith("line 1: turn 1")));
   }

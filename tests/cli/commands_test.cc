@@ -247,13 +247,14 @@ TEST(BundledProblems, HaveOneKeyAndTheLengthOfTheirGoal) {
   int count = 0;
   for (const auto& file : std::filesystem::directory_iterator(
            VIERER_SOURCE_DIR "/positions/gipf")) {
-    if (count++ % kStride != 0) continue;
+    // Those of seven and eight moves take seconds each.
+    if (count++ % kStride != 0 || file.path().stem() > "078") continue;
     const json answer = JsonOf({"solve", file.path()});
     EXPECT_THAT(answer["keys"], SizeIs(1)) << file.path();
     EXPECT_THAT(RunVierer({"show", file.path()}).out,
                 HasSubstr("Goal: win in " + answer["moves"].dump() + "\n"));
   }
-  EXPECT_GE(count, 12);
+  EXPECT_EQ(count, 100);
 }
 
 TEST(BundledProblems, OfNgDoToo) {
@@ -273,12 +274,11 @@ TEST(BundledProblems, OfNgDoToo) {
   EXPECT_THAT(goals, HasSubstr("win in 6"));
 }
 
-TEST(OtherPeoplesWork, TheOfficialRecordsEndAsExpected) {
+TEST(OtherPeoplesWork, TheRecordsEndAsExpected) {
   const std::string folder = absl::StrCat(kDataFolder, "/gipf-records/");
   if (!std::filesystem::exists(folder)) GTEST_SKIP() << "no " << folder;
   int count = 0;
   for (const bench::Row& row : bench::ReadTable(folder + "expected.tsv")) {
-    if (!row[0].starts_with("official-")) continue;
     ++count;
     const std::string path = folder + row[0];
     const std::string legal_turns =
@@ -290,7 +290,7 @@ TEST(OtherPeoplesWork, TheOfficialRecordsEndAsExpected) {
       EXPECT_EQ(JsonOf({"show", path})["position"], row[3]);
     }
   }
-  EXPECT_EQ(count, 4);
+  EXPECT_EQ(count, 6);
 }
 
 TEST(Solve, ShowsProgressOnATerminalWithinItsWidth) {

@@ -345,6 +345,8 @@ TEST_F(Match, RefusesToMixGamesOfOtherSettings) {
                 "options");
   fs::resize_file("games/game-0002.txt", 30);
   ExpectRefusal(Classic(engines, ""), "game-0002.txt does not end with its");
+  fs::resize_file("games/game-0002.txt", 1LL << 36);  // A hole.
+  ExpectRefusal(Classic(engines, ""), "game-0002.txt does not end with its");
   std::ofstream("engine", std::ios::app) << "# Rebuilt.\n";
   ExpectRefusal(Classic(engines, ""), "Engine 1 program's checksum");
   fs::remove("games/match-settings");

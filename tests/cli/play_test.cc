@@ -97,6 +97,18 @@ TEST_F(Play, GivesAGameToSomebodyWhoOnlyPressesEnter) {
               ElementsAre(HasSubstr("Seats: me, engine:3\nMoves: e1-e3 ")));
 }
 
+TEST_F(Play, StopsReadingAtALineWithoutEnd) {
+  const Finished run = Run(TwoPeople(), "4\n" + std::string(2 << 20, '4'));
+  EXPECT_THAT(run.err, HasSubstr("longer than the limit of 1 MB"));
+  EXPECT_THAT(Shelf(), ElementsAre(HasSubstr("Moves: 4\n")));
+}
+
+TEST_F(Play, AsksAboutAHugeFileWithoutLoadingIt) {
+  std::ofstream(folder_ / "huge") << "x";
+  fs::resize_file(folder_ / "huge", 1LL << 36);  // A hole.
+  EXPECT_THAT(Out(TwoPeople(), "save huge\nno\n"), HasSubstr("Not saved."));
+}
+
 TEST_F(Play, AsksForBoardPlayersSeatsAndLevelUntilTheAnswersFit) {
   EXPECT_THAT(
       Out({},

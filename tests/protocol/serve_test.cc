@@ -152,9 +152,9 @@ TEST(Serve, GivesOutThePageAndNoOtherFile) {
       server.Ask(server.Head("GET", "")),
       AllOf(HasSubstr("<title>Vierer"), HasSubstr("default-src 'self'")));
   EXPECT_THAT(server.Ask(server.Head("GET", "positions.json")),
-              HasSubstr(R"("gipf/01.txt":"Title: Problem 1)"));
+              HasSubstr(R"("gipf/001.txt":"Title: Problem 1)"));
   for (const char* path : {"../README.md", "%2e%2e/dev", "/etc/passwd",
-                           "../positions/gipf/01.txt", "link"}) {
+                           "../positions/gipf/001.txt", "link"}) {
     EXPECT_EQ(server.Status(server.Head("GET", path)), "404") << path;
   }
   EXPECT_EQ(

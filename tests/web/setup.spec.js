@@ -1,8 +1,8 @@
 import {CONNECT_FOUR, GIPF, expect, test, vierer} from './table.js';
 
-const PROBLEM = new URL('../../positions/gipf/01.txt', import.meta.url).pathname;
-const [MAILED] = vierer(['solve', PROBLEM]).trim().split('\n').slice(-1);
-const POSITION = JSON.parse(vierer(['show', '--json', PROBLEM])).position;
+const POSITION = '3w/5/1b2W1/bwbwWBb/w5/w4/4 w 9 6 standard';
+const PROBLEM = `Title: Problem 1\nPosition: ${POSITION}\nGoal: 2`;
+const [MAILED] = vierer(['solve', '-'], PROBLEM).trim().split('\n').slice(-1);
 
 test('a problem is entered by clicks, solved, and its answer copied', async ({table, context}) => {
   const {page} = table;
@@ -31,7 +31,7 @@ test('a problem is entered by clicks, solved, and its answer copied', async ({ta
   await table.press('Copy');
   await expect(table.button('Copied')).toBeVisible();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(MAILED);
-  expect(vierer(['show', '-'], await table.savedFile())).toBe(vierer(['show', PROBLEM]));
+  expect(vierer(['show', '-'], await table.savedFile())).toBe(vierer(['show', '-'], PROBLEM));
 });
 
 test('lists are typed, and a slip in them is not passed over', async ({table}) => {
@@ -126,7 +126,7 @@ test('another game inherits no goal, limit, seats or edits', async ({table}) => 
   await expect(table.page.getByLabel('Stones of')).toBeFocused();
 
   for (const limit of ['1', '2']) {
-    await table.openFile(vierer(['show', PROBLEM]));
+    await table.openFile(PROBLEM);
     await expect(table.panel).toContainText('Vierer proves');
     await expect(table.page.getByLabel('In at most')).toHaveValue('2');
     await table.page.getByLabel('In at most').fill(limit);

@@ -2,11 +2,13 @@ import {CONNECT_FOUR, GIPF, expect, test, vierer} from './table.js';
 
 function bundled(name) {
   const path = new URL(`../../positions/gipf/${name}.txt`, import.meta.url).pathname;
-  return JSON.parse(vierer(['solve', '--json', path]));
+  const solution = JSON.parse(vierer(['solve', '--json', path]));
+  const {moves} = JSON.parse(vierer(['moves', '--json', path]));
+  return {...solution, wrong: moves.find(({move}) => move !== solution.keys[0].move).move};
 }
 
 test('any defence is answered, and a move that is no key refuted', async ({table}) => {
-  const {position, moves, keys} = bundled('05');
+  const {position, moves, keys, wrong} = bundled('030');
   await table.open({mode: 'solve', start: position, goal: moves});
   await table.press('Find the win');
   await table.panel.locator('.key').click();
@@ -19,7 +21,7 @@ test('any defence is answered, and a move that is no key refuted', async ({table
   await expect(table.status).toContainText('White wins!');
 
   await table.press('Back to the problem');
-  await table.click('b2');
+  await table.type(wrong);
   await expect(table.panel).toContainText('That does not win in time');
 });
 
@@ -54,6 +56,14 @@ test('analysis gives each column its value, and keeps variations', async ({table
   await expect.poll(() => table.field('at')).toBe('0');
 });
 
+test('a game is reviewed', async ({table}) => {
+  await table.open({mode: 'analyse', start: CONNECT_FOUR, moves: '1 2 1 2 1 2 7 2'});
+  const missed = table.panel.locator('.mistakes button').last();
+  await expect(missed).toHaveText('4. 7??1: win in 1−100%');
+  await missed.click();
+  await expect.poll(() => table.field('at')).toBe('6');
+});
+
 test('three players are analysed without a graph', async ({table}) => {
   await table.open({mode: 'analyse', start: '7/7/7/7/7/7 a 3', moves: '4'});
   await expect(table.page.getByRole('meter')).toContainText('Player b');
@@ -61,18 +71,18 @@ test('three players are analysed without a graph', async ({table}) => {
 });
 
 test('a solution that is only looked up does not count', async ({table}) => {
-  const {position, line} = bundled('01');
+  const {position, line} = bundled('001');
   await table.open({mode: 'problems', start: position, goal: 2, moves: line.join(' ')});
   await expect(table.button('Problem 1, win in 2')).toBeVisible();
 });
 
 test('a problem is failed, tried again and solved', async ({table}) => {
-  const {keys} = bundled('01');
+  const {keys, wrong} = bundled('001');
   await table.open();
   await table.mode('Problems');
   await table.press('Problem 1, win in 2');
   await expect(table.panel).toContainText('Win with White in 2 moves.');
-  await table.click('b2');
+  await table.type(wrong);
   await table.press('Try again');
   await expect(table.moves).toHaveCount(0);
   await table.type(keys[0].move);

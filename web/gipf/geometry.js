@@ -6,7 +6,7 @@ import {distance} from '../stage.js';
 /** @typedef {Point & {name: string, column: number, isDot: boolean}} Place */
 
 /** @type {Place[]} Column by column, each from the bottom. */
-export const PLACES = [...'abcdefghi'].flatMap((letter, column) => {
+const PLACES = [...'abcdefghi'].flatMap((letter, column) => {
   const height = 9 - Math.abs(column - 4);
   return Array.from({length: height}, (_, i) => ({
     name: `${letter}${i + 1}`,

@@ -3,6 +3,7 @@
 import {button, checkbox, fill, html, row} from '../dom.js';
 import {Graph} from '../parts/graph.js';
 import {lineOf} from '../parts/line.js';
+import {findMissedWins, listMistakes} from '../parts/review.js';
 import {chanceOf, percent, scoreText, toneBeside} from '../scores.js';
 import {eachFrame} from '../waiting.js';
 import {words} from '../words.js';
@@ -26,6 +27,7 @@ export class Analyse {
   #bar = html('div', {class: 'bar', role: 'meter', 'aria-valuemin': 0, 'aria-valuemax': 100});
   #effort = html('small');
   #lines = html('ol', {class: 'lines'});
+  #review = html('div', {class: 'stack'});
   #graph = new Graph((step) => this.#app.goTo(step));
 
   /** @param {import('../app.js').App} app */
@@ -35,7 +37,13 @@ export class Analyse {
       this.#isOn = checked;
       app.show();
     });
-    const parts = [row(toggle, this.#effort), this.#bar, this.#lines, this.#graph.element];
+    const parts = [
+      row(toggle, this.#effort),
+      this.#bar,
+      this.#lines,
+      this.#graph.element,
+      this.#review,
+    ];
     this.panel = html('div', {class: 'stack'}, ...parts);
   }
 
@@ -47,6 +55,7 @@ export class Analyse {
     const app = this.#app;
     fill(this.#lines);
     fill(this.#effort);
+    fill(this.#review, ...listMistakes(app));
     this.#bar.hidden = !this.#isOn || view.over || app.players === 1;
     this.#drawGraph();
     if (this.#isOn) app.guard(() => this.#think(view, signal), signal);
@@ -89,7 +98,7 @@ export class Analyse {
       if (step.chance !== undefined) continue;
       const [best] = await app.searcher.think(step, EACH_OTHER, {signal});
       if (best) {
-        this.#note(step, chanceOf(best, 2));
+        this.#note(step, best);
       } else {
         const {winner} = await app.rules.view(start, step.moves(), signal);
         step.chance = winner === null ? 0.5 : 1 - winner;
@@ -97,13 +106,17 @@ export class Analyse {
       this.#drawGraph();
     }
     app.onChange();
+    await findMissedWins(app, signal);
+    fill(this.#review, ...listMistakes(app));
   }
 
   /**
    * @param {Step} step
-   * @param {number} chance of its mover
+   * @param {Line} best
    */
-  #note(step, chance) {
+  #note(step, best) {
+    const chance = chanceOf(best, 2);
+    step.best = best;
     step.chance = this.#app.moverAt(step) === 0 ? chance : 1 - chance;
   }
 
@@ -114,7 +127,6 @@ export class Analyse {
   #show(view, lines) {
     const app = this.#app;
     const {players, game} = app;
-    const chance = chanceOf(lines[0], players);
     const rated = lines
       .filter((line, i) => lines.findIndex(({moves}) => moves[0] === line.moves[0]) === i)
       .map((line) => ({line, tone: toneBeside(lines[0], line, players)}));
@@ -138,7 +150,7 @@ export class Analyse {
     if (!this.#lines.matches(':active')) fill(this.#lines, ...items);
     fill(this.#effort, words.depth(lines[0].depth, lines[0].nodes));
     this.#drawBar(view, lines[0]);
-    if (players === 2) this.#note(game.now, chance);
+    if (players === 2) this.#note(game.now, lines[0]);
     this.#drawGraph();
   }
 

@@ -142,5 +142,7 @@ export class Problems {
       return [html('h2', {}, kind.name), html('div', {class: 'problems'}, ...tiles)];
     });
     fill(this.#list, ...groups);
+    const current = this.#list.querySelector('[aria-current=true]');
+    if (current instanceof HTMLElement) current.parentElement?.scrollTo(0, current.offsetTop - 60);
   }
 }

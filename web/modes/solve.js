@@ -164,7 +164,7 @@ export class Solve {
     fill(
       this.#branch,
       html('h2', {}, words.tryADefence),
-      html('div', {class: 'defences'}, ...rows),
+      html('div', {class: 'table defences'}, ...rows),
     );
   }
 

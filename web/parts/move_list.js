@@ -1,8 +1,8 @@
 // The moves of the line that is shown, with its branches, and the ways to step through them.
 
 import {button, byId, fill, html, iconButton, input, row} from '../dom.js';
-import {toneOf} from '../scores.js';
 import {words} from '../words.js';
+import {markOf} from './review.js';
 
 /** @typedef {import('../app.js').App} App */
 /** @typedef {import('../game.js').Step} Step */
@@ -10,24 +10,13 @@ import {words} from '../words.js';
 // Of a longer game, only so many plies on either side of the present one are listed.
 const REACH = 150;
 
-/**
- * "?" or "??" for a move that analysis has found wanting.
- * @param {Step} step
- * @param {number} firstMover
- */
-function markOf({chance, parent, ply}, firstMover) {
-  if (chance === undefined || parent?.chance === undefined) return '';
-  const sign = (firstMover + ply) % 2 === 1 ? 1 : -1;
-  return {best: '', fair: '', poor: '?', bad: '??'}[toneOf(sign * (parent.chance - chance))];
-}
-
 /** @param {App} app */
 function itemsOf(app) {
   const {game, players} = app;
   const firstMover = app.kind.moverOf(game.start);
   /** @type {(step: Step, look: string) => HTMLElement} */
   const link = (step, look) =>
-    button(step.move + markOf(step, firstMover), () => app.goTo(step), {
+    button(step.move + markOf(app, step), () => app.goTo(step), {
       class: look,
       'data-key': `${step.ply} ${step.move}`,
       'aria-current': step === game.now && 'true',

@@ -145,6 +145,8 @@ export const de = {
     `${seconds.toFixed(seconds < 1 ? 2 : 1).replace('.', ',')} s, ${positions(nodes)}`,
 
   engine: 'Engine',
+  mistakes: 'Fehler',
+  better: (move) => `besser: ${move}`,
   thinkOn: 'Weiterrechnen',
   depth: (depth, nodes) => `Tiefe ${depth}, ${positions(nodes)}`,
   winIn: (count) => `Sieg in ${count}`,

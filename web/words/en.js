@@ -150,6 +150,9 @@ export const en = {
 
   // Analyse
   engine: 'Engine',
+  mistakes: 'Mistakes',
+  /** @type {(move: string) => string} */
+  better: (move) => `better: ${move}`,
   thinkOn: 'Think on',
   /** @type {(depth: number, nodes: number) => string} */
   depth: (depth, nodes) => `depth ${depth}, ${positions(nodes)}`,

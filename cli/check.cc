@@ -1,0 +1,77 @@
+#include "cli/check.h"
+
+#include <algorithm>
+#include <array>
+#include <optional>
+#include <string>
+
+#include "absl/strings/str_cat.h"
+#include "api/game.h"
+#include "api/tables.h"
+#include "cli/batch.h"
+#include "cli/json.h"
+#include "cli/options.h"
+#include "engine/text/words.h"
+#include "protocol/go.h"
+#include "workshop/judge.h"
+
+namespace vierer::cli {
+
+using workshop::Ruling;
+
+Checked Check(const Options& options, const Entry& entry, const api::Move& move,
+              const api::Solution& solution, api::Tables& tables) {
+  const api::Game& game = entry.game;
+  Checked checked = {.move = move, .judgement = {}};
+  if (solution.result == api::Result::kUnknown) return checked;
+  // After a loss or a draw, `moves` is not a length that the mover lacks.
+  const bool is_win = solution.result == api::Result::kWin;
+  const int lacking =
+      solution.result == api::Result::kNone ? solution.moves : 0;
+  const int asked =
+      std::max(is_win ? solution.moves : lacking, game.Goal().value_or(0));
+  api::Limits limits = entry.limits;
+  limits.deadline = options.seconds
+                        ? SecondsFromNow(*options.seconds)
+                        : api::Clock::now() + protocol::kTimeWithoutGoal;
+  checked.judgement = workshop::Judge(
+      game,
+      {.move = move,
+       .shortest = is_win ? solution.moves : lacking,
+       .longest = options.max_moves.value_or(asked + workshop::kLeeway),
+       .to_the_end = game.IsFinite() && !options.max_moves,
+       .is_reached = is_win},
+      limits, tables);
+  return checked;
+}
+
+Json CheckJson(const Checked& checked) {
+  constexpr std::array kNames = {"key", "slower", "none", "unknown"};
+  const workshop::Judgement& judgement = checked.judgement;
+  Json json = MoveJson(checked.move);
+  json["verdict"] = kNames[static_cast<int>(judgement.ruling)];
+  json["moves"] = judgement.never ? Json() : Json(judgement.moves);
+  json["defence"] = judgement.defence ? MoveJson(*judgement.defence) : Json();
+  return json;
+}
+
+std::string CheckSentence(const Checked& checked) {
+  const auto& [ruling, moves, never, defence] = checked.judgement;
+  const std::string& move = checked.move.name;
+  const std::string length = text::Counted(moves, "move");
+  if (ruling == Ruling::kKey) {
+    return absl::StrCat(move, " is a key: it wins in ", length, ".");
+  }
+  if (ruling == Ruling::kSlower) {
+    return absl::StrCat(move, " is a slower win: it takes ", length,
+                        defence ? ", against " + defence->name : "", ".");
+  }
+  const std::string refuted =
+      absl::StrCat("no win", never ? "" : " within " + length,
+                   defence ? ": " + defence->name + " refutes it" : "");
+  if (ruling == Ruling::kNoWin) return absl::StrCat(move, " is ", refuted, ".");
+  return absl::StrCat(move, " is not judged; give more --time.",
+                      moves > 0 ? " It is " + refuted + "." : "");
+}
+
+}  // namespace vierer::cli

@@ -1,0 +1,32 @@
+// solve --check: the verdict on a submitted move.
+
+#ifndef VIERER_CLI_CHECK_H_
+#define VIERER_CLI_CHECK_H_
+
+#include <string>
+
+#include "api/game.h"
+#include "api/tables.h"
+#include "cli/batch.h"
+#include "cli/json.h"
+#include "cli/options.h"
+#include "workshop/judge.h"
+
+namespace vierer::cli {
+
+struct Checked {
+  api::Move move;
+  workshop::Judgement judgement;
+};
+
+// `solution` is the position's own.
+Checked Check(const Options& options, const Entry& entry, const api::Move& move,
+              const api::Solution& solution, api::Tables& tables);
+
+Json CheckJson(const Checked& checked);
+// One line, without its end.
+std::string CheckSentence(const Checked& checked);
+
+}  // namespace vierer::cli
+
+#endif  // VIERER_CLI_CHECK_H_

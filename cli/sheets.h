@@ -1,0 +1,25 @@
+// mine --svg: pages of problems for print, and their solutions apart.
+
+#ifndef VIERER_CLI_SHEETS_H_
+#define VIERER_CLI_SHEETS_H_
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "absl/status/status.h"
+#include "workshop/miner.h"
+
+namespace vierer::cli {
+
+// So that no hours of mining end in a folder that is not there.
+absl::Status CheckPlaceOfSheets(const std::optional<std::string>& first);
+
+// Writes NAME.svg, NAME-2.svg and so on, and then NAME-solutions.svg likewise.
+absl::Status WriteSheets(const std::filesystem::path& first,
+                         const std::vector<workshop::Problem>& problems);
+
+}  // namespace vierer::cli
+
+#endif  // VIERER_CLI_SHEETS_H_
