@@ -1,10 +1,14 @@
 cmake_minimum_required(VERSION 3.25)
 project(vierer VERSION 0.1.0 LANGUAGES CXX)
 
+option(VIERER_PROGRAM "Build the program, and not only the libraries" ${PROJECT_IS_TOP_LEVEL})
 option(VIERER_DEVELOP "Build the tests and benchmarks too" OFF)
 option(VIERER_UNITY "Compile several sources at a time" ON)
 set(VIERER_SEARCH_FLAGS "" CACHE STRING "More flags for code that includes the searches")
 
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release)
+endif()
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
@@ -13,6 +17,9 @@ add_compile_options(-Wall -Wextra -Wshadow)
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
   # Both misfire inside the standard library and StatusOr when optimising.
   add_compile_options(-Wno-maybe-uninitialized -Wno-restrict)
+else()
+  # Clang blames us for what std::stable_sort does in libstdc++ 12.
+  add_compile_options(-Wno-deprecated-declarations)
 endif()
 
 find_program(CCACHE ccache)
@@ -20,15 +27,16 @@ if(CCACHE AND PROJECT_IS_TOP_LEVEL)
   set(CMAKE_CXX_COMPILER_LAUNCHER ${CCACHE})
 endif()
 
+include(GNUInstallDirs)
 find_package(absl REQUIRED)
-find_package(CLI11 REQUIRED)
 find_package(Iconv REQUIRED)
-find_package(nlohmann_json REQUIRED)
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
-pkg_check_modules(httplib REQUIRED IMPORTED_TARGET cpp-httplib>=0.11)
-pkg_check_modules(libedit REQUIRED IMPORTED_TARGET libedit)
 pkg_check_modules(highway REQUIRED IMPORTED_TARGET libhwy>=1.0.3)
+# Without the first, Highway 1.0.3 does not compile for Zen 5 or Sapphire Rapids.
+# Without the second, it would use no AVX2 for x86-64-v3, which lacks AES.
+set_property(TARGET PkgConfig::highway APPEND PROPERTY
+  INTERFACE_COMPILE_OPTIONS -DHWY_WANT_AVX3_DL -DHWY_DISABLE_PCLMUL_AES)
 
 # Loading Abseil's thirty shared libraries is a quarter of the program's start,
 # so take the archives where they lie beside them.
@@ -93,9 +101,17 @@ endfunction()
 add_subdirectory(engine)
 add_subdirectory(search)
 add_subdirectory(api)
-add_subdirectory(protocol)
-add_subdirectory(workshop)
-add_subdirectory(cli)
+
+if(VIERER_PROGRAM)
+  find_package(CLI11 REQUIRED)
+  find_package(nlohmann_json REQUIRED)
+  pkg_check_modules(httplib REQUIRED IMPORTED_TARGET cpp-httplib>=0.11)
+  pkg_check_modules(libedit REQUIRED IMPORTED_TARGET libedit)
+  add_subdirectory(protocol)
+  add_subdirectory(workshop)
+  add_subdirectory(cli)
+  add_subdirectory(package)
+endif()
 
 if(VIERER_DEVELOP)
   enable_testing()

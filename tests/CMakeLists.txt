@@ -41,8 +41,20 @@ add_dependencies(vierer_train_tests vierer_train)
 add_dependencies(vierer_search_tests gipf_baseline)
 add_dependencies(vierer_cli_tests gipf_front ng_front)
 
+add_subdirectory(fuzz)
+
 add_test(NAME Layers.RefuseAnIncludeThatPointsTheWrongWay
   COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/layers_test.sh)
+
+if(CMAKE_SYSTEM_PROCESSOR STREQUAL "x86_64")
+  foreach(processor x86-64 x86-64-v3 x86-64-v4 sapphirerapids)
+    add_test(NAME Kernels.CompileFor.${processor} COMMAND_EXPAND_LISTS
+      COMMAND ${CMAKE_CXX_COMPILER} -std=c++20 -fsyntax-only -march=${processor} -I${PROJECT_SOURCE_DIR}
+        "$<TARGET_PROPERTY:PkgConfig::highway,INTERFACE_COMPILE_OPTIONS>"
+        ${PROJECT_SOURCE_DIR}/search/gipf/network/kernels.cc)
+    set_tests_properties(Kernels.CompileFor.${processor} PROPERTIES LABELS scripts)
+  endforeach()
+endif()
 
 # ./dev test installs node and the packages that this needs.
 add_test(NAME NodeUci.PlaysWholeGames
@@ -60,3 +72,14 @@ foreach(spec IN LISTS specs)
   set_tests_properties(Page.${name} PROPERTIES
     ENVIRONMENT VIERER=$<TARGET_FILE:vierer> LABELS web TIMEOUT 900)
 endforeach()
+
+add_test(NAME Batch.ResumesUnderGnuParallelAfterAKill
+  COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/batch_test.sh $<TARGET_FILE:vierer>)
+add_test(NAME Install.SolvesServesAndBuildsTheExample
+  COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/install_test.sh ${PROJECT_BINARY_DIR})
+set_tests_properties(Batch.ResumesUnderGnuParallelAfterAKill Install.SolvesServesAndBuildsTheExample
+  PROPERTIES LABELS scripts TIMEOUT 600)
+
+# That test builds it against the installed files. Here it is only for the linter.
+add_executable(vierer_example EXCLUDE_FROM_ALL ${PROJECT_SOURCE_DIR}/docs/example/main.cc)
+target_link_libraries(vierer_example PRIVATE vierer::api)

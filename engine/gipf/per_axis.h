@@ -10,7 +10,18 @@
 #include "engine/gipf/bits.h"
 #include "engine/gipf/board.h"
 
+// The two forms differ in size, so an installed library says which it has.
+#ifndef VIERER_AVX2
 #ifdef __AVX2__
+#define VIERER_AVX2 1
+#else
+#define VIERER_AVX2 0
+#endif
+#elif VIERER_AVX2 && !defined(__AVX2__)
+#error "this Vierer was built with AVX2; compile with -mavx2, or use a package"
+#endif
+
+#if VIERER_AVX2
 #include <immintrin.h>
 #endif
 
@@ -30,7 +41,7 @@ class PerAxis {
 
   // Up and Down move every set `n` spots along its own axis. Bits that leave
   // the board are not cleared. Turned gives each axis the next one's set.
-#ifdef __AVX2__
+#if VIERER_AVX2
   explicit PerAxis(Bits all) : lanes_{all, all, all, all} {}
 
   PerAxis Up(Bits n) const { return PerAxis(lanes_ << (kSteps * n)); }

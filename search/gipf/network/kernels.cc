@@ -5,6 +5,11 @@
 #include "search/gipf/network/kernels-inl.h"
 #include "search/gipf/network/weights.h"
 
+#if defined(__AVX2__) && defined(__BMI2__) && defined(__FMA__) && \
+    defined(__F16C__)
+static_assert(HWY_TARGET <= HWY_AVX2, "Highway leaves the wide vectors unused");
+#endif
+
 namespace vierer::gipf::network {
 
 void VectorKernels::Accumulate(Rows added, Rows removed, Sums& sums) {

@@ -1,0 +1,78 @@
+// A network or a book that is accepted can be used, and is written as it came.
+
+#include <cstddef>
+#include <cstdint>
+#include <string>
+
+#include "absl/strings/string_view.h"
+#include "engine/gipf/position.h"
+#include "search/envelope.h"
+#include "search/gipf/network/evaluator.h"
+#include "search/gipf/network/file.h"
+#include "search/ng/book.h"
+#include "search/ng/network.h"
+#include "tests/fuzz/target.h"
+
+namespace vierer::fuzz {
+namespace {
+
+// No fuzzer guesses a checksum. So this takes `patches` as pairs of a place and
+// two bytes, puts those into a good file, and seals it anew.
+std::string Patched(absl::string_view file, absl::string_view patches) {
+  constexpr size_t kMagicBytes = 8;
+  const search::Envelope envelope = {
+      .magic = file.substr(0, kMagicBytes), .noun = "file", .source = ""};
+  std::string content(envelope.Open(file).value());
+  while (!patches.empty()) {
+    const auto place = search::TakeNumber<uint32_t>(patches);
+    // From the end, where a network's small layers are.
+    const size_t end = content.size() - (place % (content.size() - 1));
+    content[end - 2] = search::TakeNumber<char>(patches);
+    content[end - 1] = search::TakeNumber<char>(patches);
+  }
+  return envelope.Seal(content);
+}
+
+void ReadGipfNetwork(absl::string_view bytes) {
+  const auto network = gipf::network::FromBytes(bytes);
+  if (!Accepted(network.status())) return;
+  Require(gipf::network::BytesOf(**network) == bytes, "a network reads back");
+  gipf::network::Evaluator<> evaluator(**network);
+  const gipf::Position start = gipf::StartPosition(gipf::Rules::kStandard);
+  evaluator.Standing(start);
+  evaluator.PolicyOf(start);
+}
+
+void ReadNgNetwork(absl::string_view bytes) {
+  const auto network = ng::Network::FromBytes(bytes);
+  if (!Accepted(network.status())) return;
+  Require(network->Bytes() == bytes, "a network reads back");
+  network->Standing({.sides = {}, .free = 42, .landings = 7});
+}
+
+void ReadBook(absl::string_view bytes) {
+  const auto book = ng::Book::FromBytes(bytes);
+  if (!Accepted(book.status())) return;
+  Require(book->Bytes().size() == bytes.size(), "a book loses no entry");
+}
+
+}  // namespace
+
+void Binary(absl::string_view bytes) {
+  static const std::string gipf_network =
+      gipf::network::BytesOf(*gipf::network::BuiltIn());
+  static const std::string ng_network = ng::Network::BuiltIn().Bytes();
+  static const std::string book = ng::Book({1, 2, 3}).Bytes();
+  for (const auto read : {ReadGipfNetwork, ReadNgNetwork, ReadBook})
+    read(bytes);
+  switch (search::TakeNumber<char>(bytes)) {
+    case 'g':
+      return ReadGipfNetwork(Patched(gipf_network, bytes));
+    case 'n':
+      return ReadNgNetwork(Patched(ng_network, bytes));
+    default:
+      return ReadBook(Patched(book, bytes));
+  }
+}
+
+}  // namespace vierer::fuzz
