@@ -50,8 +50,9 @@ foreach(target IN LISTS imported)
   endif()
 endforeach()
 
-# For code that no search runs: its templates take long to optimise.
-set(VIERER_COLD_CODE $<IF:$<CONFIG:Release>,-O1,-O0>)
+# For code that no search runs: its templates take long to optimise. Clang's
+# sanitized code is too slow without, for the fuzzer above all.
+set(VIERER_COLD_CODE $<IF:$<OR:$<CONFIG:Release>,$<CXX_COMPILER_ID:Clang>>,-O1,-O0>)
 
 # Compiles a target's sources several at a time, so that they share the work on
 # their headers. That shortens a first build, and requires that no two of them
