@@ -58,6 +58,18 @@ std::vector<absl::string_view> SplitTurns(absl::string_view turns) {
   return moves;
 }
 
+// On a narrow board, each digit of a lone word is a move.
+bool IsRunOfMoves(absl::string_view word, const Position& position) {
+  return word.size() > 1 && IsDigits(word) &&
+         position.Dimensions().width <= kWidestForDigits;
+}
+
+absl::Status NoColumn(absl::string_view word, const Position& position,
+                      absl::string_view advice) {
+  return Error(text::Quote(word), " is no column; write a number from 1 to ",
+               position.Dimensions().width, advice);
+}
+
 // What a message adds where the move is one of a list.
 struct Advice {
   absl::string_view if_no_column;
@@ -66,11 +78,9 @@ struct Advice {
 
 absl::StatusOr<int> FindColumn(const Position& position, absl::string_view word,
                                const Advice& advice) {
-  const int width = position.Dimensions().width;
   const int number = text::ParseCount(word).value_or(0);
-  if (number < 1 || number > width) {
-    return Error(text::Quote(word), " is no column; write a number from 1 to ",
-                 width, advice.if_no_column);
+  if (number < 1 || number > position.Dimensions().width) {
+    return NoColumn(word, position, advice.if_no_column);
   }
   if (position.GetOutcome().IsOver()) {
     return Error("the game is over (", ReasonOver(position), ")",
@@ -102,8 +112,7 @@ absl::Status PlayTurn(absl::string_view word, Record& record) {
 
 absl::Status PlayTurns(absl::string_view turns, Record& record) {
   std::vector<absl::string_view> words = SplitTurns(turns);
-  if (words.size() == 1 && IsDigits(words[0]) &&
-      record.now.Dimensions().width <= kWidestForDigits) {
+  if (words.size() == 1 && IsRunOfMoves(words[0], record.now)) {
     const absl::string_view digits = words[0];
     words.clear();
     for (size_t i = 0; i < digits.size(); ++i) {
@@ -127,7 +136,9 @@ void UndoTurn(Record& record) {
 absl::StatusOr<int> ReadColumn(const Position& position,
                                absl::string_view turn) {
   const std::vector<absl::string_view> words = SplitTurns(turn);
-  return FindColumn(position, words.size() == 1 ? words.front() : turn, {});
+  const absl::string_view word = words.size() == 1 ? words.front() : turn;
+  if (IsRunOfMoves(word, position)) return NoColumn(word, position, "");
+  return FindColumn(position, word, {});
 }
 
 bool LooksLikeTurns(absl::string_view text) {

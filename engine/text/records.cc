@@ -62,6 +62,15 @@ std::string SeatsText(std::vector<std::string> seats, int players) {
   return absl::StrJoin(seats, ", ");
 }
 
+// Even the names of 255 seats then stay within a line's limit.
+absl::string_view Shortened(absl::string_view text) {
+  size_t length = std::min<size_t>(text.size(), 1000);
+  while (length > 0 && length < text.size() && (text[length] & 0xc0) == 0x80) {
+    --length;
+  }
+  return text.substr(0, length);
+}
+
 }  // namespace
 
 absl::StatusOr<Fields> ReadRecordFields(absl::Span<const Line> lines,
@@ -87,13 +96,8 @@ absl::Status ReadNotes(const Fields& fields, int players, Notes& notes) {
 }
 
 std::string SafeValue(absl::string_view text) {
-  // Even the names of 255 seats then stay within a line's limit.
-  size_t length = std::min<size_t>(text.size(), 1000);
-  while (length > 0 && length < text.size() && (text[length] & 0xc0) == 0x80) {
-    --length;
-  }
   // The blank keeps it from looking like UTF-16.
-  std::string safe = absl::StrCat(" ", text.substr(0, length));
+  std::string safe = absl::StrCat(" ", Shortened(text));
   std::ranges::replace_if(safe, absl::ascii_iscntrl, ' ');
   std::istringstream bytes(safe);
   if (const auto line = LineReader(bytes).Next(); line && line->ok()) {
@@ -104,7 +108,8 @@ std::string SafeValue(absl::string_view text) {
   }
   while (absl::StrReplaceAll({{"//", "/ /"}}, &safe) > 0) {
   }
-  return Tidied(safe);
+  // It may have grown.
+  return Tidied(Shortened(absl::StripLeadingAsciiWhitespace(safe)));
 }
 
 std::string WriteRecord(absl::string_view title, absl::string_view start,

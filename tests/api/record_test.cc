@@ -77,6 +77,15 @@ TEST(Record, IsReadInGermanAndWithAnyLineEnd) {
             RecordsIn(Samples()));
 }
 
+TEST(Record, WithAnOverlongTitleIsTheSameWhenSavedAgain) {
+  for (const char each : {'/', '\xe4', 'x'}) {
+    const std::unique_ptr<Game> game = *OpenPosition("44");
+    game->SetTitle(std::string(1500, each));
+    const auto record = [](const Game& read) { return read.Record(); };
+    EXPECT_THAT(ReadEach(game->Record(), record), ElementsAre(game->Record()));
+  }
+}
+
 TEST(Record, OfAnyGameReadsBackWhole) {
   std::mt19937 random(1);
   std::vector<std::string> starts;

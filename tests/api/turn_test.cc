@@ -207,5 +207,13 @@ TEST(Verdict, IsADrawAfter500Turns) {
             "500 turns have been played");
 }
 
+TEST(Turn, IsDescribedOnlyIfItCanBePlayed) {
+  for (const char* position : {"7/7 a 2", "10/10 a 2"}) {
+    const std::unique_ptr<Game> game = *OpenPosition(position);
+    const bool described = game->Describe("07").ok();
+    EXPECT_EQ(described, game->Play("07").ok()) << position;
+  }
+}
+
 }  // namespace
 }  // namespace vierer::api
