@@ -64,6 +64,13 @@ test('a game is reviewed', async ({table}) => {
   await expect.poll(() => table.field('at')).toBe('6');
 });
 
+test('the present move stays in view when the list shrinks', async ({table}) => {
+  const moves = [...'111111222222333333567765567765'].join(' ');
+  await table.open({mode: 'solve', start: CONNECT_FOUR, moves});
+  await table.page.setViewportSize({width: 1280, height: 500});
+  await expect(table.moves.last()).toBeInViewport({ratio: 0.9});
+});
+
 test('three players are analysed without a graph', async ({table}) => {
   await table.open({mode: 'analyse', start: '7/7/7/7/7/7 a 3', moves: '4'});
   await expect(table.page.getByRole('meter')).toContainText('Player b');

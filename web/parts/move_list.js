@@ -105,6 +105,11 @@ export function makeMoveList(app) {
   );
   fill(byId('moves'), row(...controls, typingForm(app)), list, edits);
   listenToKeys(app);
+  const showCurrent = () => {
+    const current = list.querySelector('[aria-current]');
+    list.scrollTop = current instanceof HTMLElement ? current.offsetTop - list.clientHeight / 2 : 0;
+  };
+  new ResizeObserver(showCurrent).observe(list);
   return () => {
     const {game} = app;
     const {now} = game;
@@ -117,8 +122,7 @@ export function makeMoveList(app) {
     };
     list.style.setProperty('--players', `${app.players}`);
     fill(list, ...itemsOf(app));
-    const current = list.querySelector('[aria-current]');
-    list.scrollTop = current instanceof HTMLElement ? current.offsetTop - list.clientHeight / 2 : 0;
+    showCurrent();
     fill(
       edits,
       game.result && html('small', {}, game.result),
