@@ -12,6 +12,17 @@
 #include "workshop/replay.h"
 
 namespace vierer::workshop {
+namespace {
+
+// Orders lines as the engine does. Their chances would not: in a won position,
+// all are 1.
+std::pair<int, int> Worth(const api::Line& line) {
+  const std::optional<int> mate = line.score.mate;
+  if (!mate) return {0, line.score.centi};
+  return {*mate > 0 ? 1 : -1, -*mate};
+}
+
+}  // namespace
 
 std::optional<Problem> Miner::Try(const api::Game& game, int moves) {
   const api::Solution solution = Solve(game, moves, api::Keys::kNone);
@@ -97,9 +108,6 @@ int Miner::Surprise(const api::Game& game, const api::Move& key, int moves) {
   constexpr int kDeepest = 4;
   const int depths = std::clamp((2 * moves) - 2, 1, kDeepest);
   const int count = static_cast<int>(game.Moves().size());
-  const auto chance = [&](const api::Line& line) {
-    return api::ChanceOf(line.score, game.Players());
-  };
   double preferred = 0;
   tables_.Clear();
   for (int depth = 1; depth <= depths; ++depth) {
@@ -111,9 +119,9 @@ int Miner::Surprise(const api::Game& game, const api::Move& key, int moves) {
       return line.moves.front().name == key.name;
     });
     for (const api::Line& line : lines) {
-      if (own == lines.end() || chance(line) > chance(*own)) {
+      if (own == lines.end() || Worth(line) > Worth(*own)) {
         preferred += 1;
-      } else if (&line != &*own && chance(line) == chance(*own)) {
+      } else if (&line != &*own && Worth(line) == Worth(*own)) {
         preferred += 0.5;
       }
     }

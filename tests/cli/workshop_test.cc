@@ -93,6 +93,14 @@ TEST(Mine, RanksWhatItHasStreamed) {
   EXPECT_EQ(surprises({"mine", "--best", "3", "-"}), all);
 }
 
+TEST(Mine, IsNotSurprisedMerelyBecauseEveryMoveLooksWon) {
+  const std::vector<json> mined =
+      Answers({"mine", "--length", "2", "-"},
+              "1w1w/bw1b1/bw4/wwbW2b/bwB2w/4b/4 w 4 1 standard\n");
+  ASSERT_THAT(mined, SizeIs(1));
+  EXPECT_LT(mined[0]["surprise"], 25);
+}
+
 TEST(Mine, LosesNothingToAKill) {
   bench::Process endless(
       {VIERER_PROGRAM, "mine", "--length", "2", "--count", "1000000"});

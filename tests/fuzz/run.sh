@@ -17,7 +17,7 @@ fuzz() {
     -artifact_prefix="$folder/$target-" "$corpus" "$seeds/$target" >"$log" 2>&1; then
     echo "$target: $(tail -n 1 "$log")"
   else
-    grep -Ev '^#[0-9]+\s' "$log" | tail -n 80
+    grep -Ev '^#[0-9]+\s|NEW_FUNC' "$log" | tail -n 80
     echo "$target failed. To repeat it: $folder/vierer_fuzz --target=$target FILE"
     return 1
   fi
