@@ -66,11 +66,10 @@ TEST(Book, FindsAPositionAndItsMirrorImageAndNoOther) {
 }
 
 TEST(Book, KeepsTheMeaningOfFormatOne) {
-  const std::string bytes = absl::HexStringToBytes(
-      "564945524552424b010000000bcc0fd22405ccdc"
-      "1413040281402000f90d080283402000");
-  EXPECT_EQ(absl::BytesToHexString(SmallBook().Bytes()),
-            absl::BytesToHexString(bytes));
+  const std::string bytes = SmallBook().Bytes();
+  ASSERT_EQ(absl::BytesToHexString(bytes),
+            "564945524552424b010000000bcc0fd22405ccdc"
+            "1413040281402000f90d080283402000");
   EXPECT_EQ(Book::FromBytes(bytes)->Find(At("7")),
             (Fact{.column = 3, .turns = 20}));
   EXPECT_THAT(Book::FromBytes(bytes.substr(0, 28)).status().message(),
