@@ -1,18 +1,20 @@
 # What `cmake --install` installs, and how CPack packs it.
 
-set(VIERER_V3_PROGRAM "" CACHE FILEPATH "The program built for x86-64-v3, to install beside this one")
+set(VIERER_FASTER_BUILDS "" CACHE PATH "Holds builds in x86-64-v3/ and x86-64-v4/, to install beside this one")
 
-# The program; or both programs, behind a launcher.
+# The program; or one for each level of processor, behind a launcher.
 set(programs ${CMAKE_INSTALL_LIBEXECDIR}/vierer)
 file(RELATIVE_PATH programs_from_bin ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBEXECDIR}/vierer)
 add_executable(vierer_launcher EXCLUDE_FROM_ALL launcher.cc)
 target_compile_definitions(vierer_launcher PRIVATE VIERER_PROGRAMS="${programs_from_bin}")
 target_link_options(vierer_launcher PRIVATE -Wl,--as-needed)
-if(VIERER_V3_PROGRAM)
+if(VIERER_FASTER_BUILDS)
   set_target_properties(vierer_launcher PROPERTIES EXCLUDE_FROM_ALL OFF OUTPUT_NAME vierer)
   install(TARGETS vierer_launcher)
   install(PROGRAMS $<TARGET_FILE:vierer> DESTINATION ${programs} RENAME vierer-x86-64)
-  install(PROGRAMS ${VIERER_V3_PROGRAM} DESTINATION ${programs} RENAME vierer-x86-64-v3)
+  foreach(level x86-64-v3 x86-64-v4)
+    install(PROGRAMS ${VIERER_FASTER_BUILDS}/${level}/vierer DESTINATION ${programs} RENAME vierer-${level})
+  endforeach()
 else()
   install(TARGETS vierer)
 endif()

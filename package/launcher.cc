@@ -1,4 +1,4 @@
-// A package's `vierer`: it becomes the faster program that this processor can
+// A package's `vierer`: it becomes the fastest program that this processor can
 // run. It uses the C library alone, so that it starts at once.
 
 #include <unistd.h>
@@ -10,12 +10,12 @@
 
 namespace {
 
-bool HasFastInstructions() {
+const char* LevelOfThisProcessor() {
 #ifdef __x86_64__
-  return __builtin_cpu_supports("x86-64-v3");
-#else
-  return false;
+  if (__builtin_cpu_supports("x86-64-v4")) return "x86-64-v4";
+  if (__builtin_cpu_supports("x86-64-v3")) return "x86-64-v3";
 #endif
+  return "x86-64";
 }
 
 }  // namespace
@@ -28,9 +28,9 @@ int main(int /*argc*/, char** argv) {
   }
   *std::strrchr(folder.data(), '/') = '\0';
   std::array<char, 2 * PATH_MAX> program = {};
-  static_cast<void>(std::snprintf(
-      program.data(), program.size(), "%s/" VIERER_PROGRAMS "/vierer-x86-64%s",
-      folder.data(), HasFastInstructions() ? "-v3" : ""));
+  static_cast<void>(std::snprintf(program.data(), program.size(),
+                                  "%s/" VIERER_PROGRAMS "/vierer-%s",
+                                  folder.data(), LevelOfThisProcessor()));
   execv(program.data(), argv);
   static_cast<void>(
       std::fputs("vierer: install it again, and whole; ", stderr));

@@ -54,6 +54,11 @@ if(CMAKE_SYSTEM_PROCESSOR STREQUAL "x86_64")
         ${PROJECT_SOURCE_DIR}/search/gipf/network/kernels.cc)
     set_tests_properties(Kernels.CompileFor.${processor} PROPERTIES LABELS scripts)
   endforeach()
+
+  set_target_properties(vierer_launcher PROPERTIES EXCLUDE_FROM_ALL OFF)
+  add_test(NAME Launcher.RunsTheFastestProgramThatFits
+    COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/launcher_test.sh $<TARGET_FILE:vierer_launcher>)
+  set_tests_properties(Launcher.RunsTheFastestProgramThatFits PROPERTIES LABELS scripts)
 endif()
 
 # ./dev test installs node and the packages that this needs.
