@@ -210,6 +210,8 @@ class Game {
                             Tables& /*tables*/) const {
     return {};
   }
+  // Where the file contradicts itself, though it could be read; or empty.
+  virtual std::string Warning() const { return {}; }
 };
 
 }  // namespace vierer::api

@@ -187,6 +187,7 @@ class GameOf final : public Game {
 
   Notes GetNotes() const override { return record_.notes; }
   void SetNotes(const Notes& notes) override { record_.notes = notes; }
+  std::string Warning() const override { return record_.warning; }
   std::string Record() const override { return Binding::WriteRecord(record_); }
 
   Analysis Analyse(const Question& question, const Limits& limits,

@@ -118,6 +118,9 @@ class Batch {
     ++count_;
     absl::Status status = game.status();
     if (game.ok()) {
+      if (const std::string warning = (*game)->Warning(); !warning.empty()) {
+        std::cerr << "vierer: warning: " << source << ": " << warning << '\n';
+      }
       api::Limits limits = {.threads = options_.threads,
                             .stop = interrupt_.Token()};
       if (options_.seconds) limits.deadline = SecondsFromNow(*options_.seconds);

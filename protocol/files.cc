@@ -50,6 +50,7 @@ Json GameJson(const api::Game& game) {
   const api::Notes notes = game.GetNotes();
   if (!notes.seats.empty()) json["seats"] = notes.seats;
   if (!notes.result.empty()) json["result"] = notes.result;
+  if (!game.Warning().empty()) json["warning"] = game.Warning();
   json["moves"] = game.TurnNames();
   return json;
 }

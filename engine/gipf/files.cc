@@ -31,6 +31,7 @@
 #include "engine/text/errors.h"
 #include "engine/text/fields.h"
 #include "engine/text/lines.h"
+#include "engine/text/numbering.h"
 #include "engine/text/records.h"
 #include "engine/text/sheets.h"
 #include "engine/text/words.h"
@@ -57,6 +58,29 @@ Rules ImpliedRules(const std::vector<Line>& turns) {
                : Rules::kStandard;
   }
   return Rules::kStandard;
+}
+
+// A warning, if the move numbers or the reserves in brackets tell of another
+// game than the turns do.
+std::string CheckNumerals(const std::vector<Line>& turns,
+                          const std::vector<Position>& history) {
+  const text::Numerals numerals =
+      text::FindNumerals(turns, [](absl::string_view some) {
+        return static_cast<int>(SplitTurns(some).size());
+      });
+  std::string warning =
+      text::CheckMoveNumbers(numerals.moves, kPlayers, history.front().mover);
+  if (!warning.empty()) return warning;
+  for (const auto& [line, turn, stated] : numerals.bracketed) {
+    if (turn == 0 || turn >= std::ssize(history)) continue;
+    const Player player = history[turn - 1].mover;
+    const int reserve = history[turn].ReserveOf(player);
+    if (reserve == stated) continue;
+    return absl::StrCat("line ", line, ": after turn ", turn, ", ",
+                        PlayerName(player), "'s reserve is ", reserve,
+                        " and not ", stated, "; is a turn or a G left out?");
+  }
+  return "";
 }
 
 // The steps from one sheet's fields to its problem.
@@ -92,6 +116,7 @@ class Reader {
       for (const Line& line : long_.turns) {
         VIERER_TRY(AtLine(line.number, PlayTurns(line.text, problem.history)));
       }
+      problem.warning = CheckNumerals(long_.turns, problem.history);
     } else if (*PositionOf(setup_) != foreign->front()) {
       return AtLine(LineOf(kRules),
                     Error("webgipf's actions set up a game under ",

@@ -20,6 +20,7 @@ struct Problem {
   std::vector<Position> history;
   std::optional<int> goal = std::nullopt;  // "Win in so many moves."
   text::Notes notes = {};
+  std::string warning = {};  // Where the file contradicts itself.
 };
 
 absl::StatusOr<Problem> ReadProblem(const text::Sheet& sheet);

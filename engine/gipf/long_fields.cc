@@ -82,13 +82,25 @@ absl::Status Continue(const std::vector<Line>& lines, std::vector<Line>* list) {
   return absl::OkStatus();
 }
 
-// Takes "resigns" or "Black resigns." off the end of the turns.
+// Those of a line, up to a reserve or a score at its end.
+std::vector<absl::string_view> WordsBeforeFigures(absl::string_view line) {
+  std::vector<absl::string_view> words = text::Words(line, " \t.,!()");
+  while (!words.empty() &&
+         std::ranges::none_of(words.back(), absl::ascii_isalpha)) {
+    words.pop_back();
+  }
+  return words;
+}
+
+// Takes "resigns" or "Black resigns. 1-0" off the end of the turns.
 void TakeResignation(LongFields& fields) {
-  if (fields.turns.empty()) return;
-  std::string& last = fields.turns.back().text;
-  std::vector<absl::string_view> words = text::Words(last, " \t.!()");
-  if (words.empty() ||
-      !text::IsOneOf(text::Fold(words.back()), "resigns resigned resign")) {
+  const auto line = std::find_if(
+      fields.turns.rbegin(), fields.turns.rend(),
+      [](const Line& each) { return !WordsBeforeFigures(each.text).empty(); });
+  if (line == fields.turns.rend()) return;
+  std::string& last = line->text;
+  std::vector<absl::string_view> words = WordsBeforeFigures(last);
+  if (!text::IsOneOf(text::Fold(words.back()), "resigns resigned resign")) {
     return;
   }
   const std::optional<Player> player =

@@ -30,6 +30,7 @@
 #include "engine/text/errors.h"
 #include "engine/text/fields.h"
 #include "engine/text/lines.h"
+#include "engine/text/numbering.h"
 #include "engine/text/records.h"
 #include "engine/text/sheets.h"
 #include "engine/text/words.h"
@@ -71,6 +72,12 @@ class Reader {
     for (const text::Line& line : turns_) {
       VIERER_TRY(AtLine(line.number, PlayTurns(line.text, *record)));
     }
+    const text::Numerals numerals =
+        text::FindNumerals(turns_, [&](absl::string_view turns) {
+          return CountTurns(turns, record->start);
+        });
+    record->warning = text::CheckMoveNumbers(
+        numerals.moves, record->start.Players(), record->start.Mover());
     if (const Field* title = fields_.Find(text::kTitle)) {
       record->title = absl::StrJoin(text::Words(title->value), " ");
     }

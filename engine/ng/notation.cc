@@ -64,6 +64,19 @@ bool IsRunOfMoves(absl::string_view word, const Position& position) {
          position.Dimensions().width <= kWidestForDigits;
 }
 
+std::vector<absl::string_view> SingleMoves(absl::string_view turns,
+                                           const Position& position) {
+  std::vector<absl::string_view> words = SplitTurns(turns);
+  if (words.size() == 1 && IsRunOfMoves(words[0], position)) {
+    const absl::string_view digits = words[0];
+    words.clear();
+    for (size_t i = 0; i < digits.size(); ++i) {
+      words.push_back(digits.substr(i, 1));
+    }
+  }
+  return words;
+}
+
 absl::Status NoColumn(absl::string_view word, const Position& position,
                       absl::string_view advice) {
   return Error(text::Quote(word), " is no column; write a number from 1 to ",
@@ -110,15 +123,12 @@ absl::Status PlayTurn(absl::string_view word, Record& record) {
 
 }  // namespace
 
+int CountTurns(absl::string_view turns, const Position& position) {
+  return static_cast<int>(SingleMoves(turns, position).size());
+}
+
 absl::Status PlayTurns(absl::string_view turns, Record& record) {
-  std::vector<absl::string_view> words = SplitTurns(turns);
-  if (words.size() == 1 && IsRunOfMoves(words[0], record.now)) {
-    const absl::string_view digits = words[0];
-    words.clear();
-    for (size_t i = 0; i < digits.size(); ++i) {
-      words.push_back(digits.substr(i, 1));
-    }
-  }
+  const std::vector<absl::string_view> words = SingleMoves(turns, record.now);
   for (size_t i = 0; i < words.size(); ++i) {
     const absl::Status played = PlayTurn(words[i], record);
     if (!played.ok()) return text::At(absl::StrCat("move ", i + 1), played);

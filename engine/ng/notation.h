@@ -29,11 +29,15 @@ struct Record {
   Position now;
   std::vector<Cell> landings;  // Where the stone of each column came to rest.
   text::Notes notes;
+  std::string warning;  // Where the file contradicts itself.
 };
 
 // Plays "4 4 5 3" or "1. 4 4 2. 5 (= 6) 3"; on up to nine columns also "4453".
 // After an error, the moves before the wrong one have been played.
 absl::Status PlayTurns(absl::string_view turns, Record& record);
+
+// How many moves PlayTurns() finds there, be they right or wrong.
+int CountTurns(absl::string_view turns, const Position& position);
 
 // Takes back the last move, if there is one.
 void UndoTurn(Record& record);

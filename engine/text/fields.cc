@@ -28,7 +28,8 @@ std::string Squeezed(absl::string_view name) {
 }
 
 struct NearKey {
-  absl::string_view name;
+  absl::string_view name;  // In the nearer language.
+  absl::string_view english;
   int distance = 0;
 
   bool IsMistyped() const { return distance <= 2; }
@@ -44,7 +45,7 @@ NearKey Nearest(absl::string_view name, absl::Span<const Key> keys) {
       const int distance =
           absl::StrContains(typed, wanted) ? 1 : EditDistance(typed, wanted);
       if (nearest.name.empty() || distance < nearest.distance) {
-        nearest = {.name = known, .distance = distance};
+        nearest = {.name = known, .english = key.english, .distance = distance};
       }
     }
   }
@@ -67,7 +68,7 @@ absl::Status UnknownKey(absl::string_view name, const NearKey& nearest,
   std::vector<absl::string_view> names;
   for (const Key& key : keys) names.push_back(key.english);
   return Error("unknown key ", Quote(name), "; the nearest is ",
-               Quote(nearest.name), ", of ", absl::StrJoin(names, ", "),
+               Quote(nearest.english), ", of ", absl::StrJoin(names, ", "),
                ". A remark starts with //");
 }
 

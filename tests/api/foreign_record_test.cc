@@ -119,6 +119,42 @@ TEST(Archive, KeepsAResignationAsTheResult) {
             "White wins: Black resigned");
   EXPECT_EQ(Opening("1. Gc2 (16)\nWhite resigns!").value()->GetNotes().result,
             "Black wins: White resigned");
+  for (const char* end : {" 1-0", " (18)", ", 1-0", "\n1-0\n"}) {
+    const Opened game =
+        Opening(absl::StrCat("1. Gg2 (16) Gh4 (16)\n2. Gd2 (14) resigns", end));
+    ASSERT_TRUE(game.ok()) << game.status();
+    EXPECT_EQ((*game)->GetNotes().result, "White wins: Black resigned");
+  }
+}
+
+TEST(Numerals, ThatContradictTheTurnsGiveAWarning) {
+  for (const auto& [text, warning] :
+       {std::pair("1. Gg2 Gh4\n2. Gd2\n3. Gb2 Gb5",
+                  "line 3: the move number 3"),
+        {"1. Gg2 Gh4\n3. Gd2 Gf2\n4. Gb2", "line 3: the move number 4"},
+        {"1. Gg2 Gh4\n\n1. Gd2 Gf2", "line 3: the move number 1"},
+        {"1. g2 (16) h4 (16)", "line 1: after turn 1, White's reserve is 11"},
+        {"Gg2 (16)\nGd2 (14)", "line 2: after turn 2, Black's reserve is 16"},
+        {"Size: 7x6\nMoves: 1. 4 4 2. 5\n3. 1 1",
+         "line 3: the move number 3"}}) {
+    EXPECT_THAT(Opening(text).value()->Warning(), HasSubstr(warning)) << text;
+  }
+}
+
+TEST(Numerals, MayCountRoundsOrTurnsFromAnywhere) {
+  for (const char* text :
+       {"1. Gg2 (16)\nGh4 (16\n2.Gd2(14) 2... Gf2 (14)\n3. Gb2 (12) resigns",
+        "1. b3 2. b4 3. c2 (= c1-c2) 4. d2", "12. b3 b4 13. c2 d2 14.",
+        "Position: b2w/5/6/w5b/6/5/b2w b 12 12 basic\n1. b3 2. b4 c2 3. d2",
+        "Position: b2w/5/6/w5b/6/5/b2w b 12 12 basic\n1. b3 b4 2. c2 d2 3. f2",
+        "Size: 7x6\nPlayers: 3\nMoves: 1. 4 4 4 2. 5 (= 5) 5 5 3. 7."}) {
+    EXPECT_EQ(Opening(text).value()->Warning(), "") << text;
+  }
+}
+
+TEST(Archive, AKeyInItsHeadingIsRefusedWithOneOfThoseListed) {
+  EXPECT_THAT(PositionOrError("Event: Championship\n1. Gc2 (16)"),
+              HasSubstr("the nearest is \"Rules\", of"));
 }
 
 }  // namespace

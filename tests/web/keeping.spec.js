@@ -54,6 +54,14 @@ test('markup in a file is shown as text', async ({table}) => {
   expect(await table.savedFile()).toContain(`Title: ${markup}\n`);
 });
 
+test('a record with a turn left out opens after a warning', async ({table}) => {
+  await table.open();
+  await table.openFile('Title: Gap\n1. b3 b4\n2. c2\n3. d2\n');
+  await expect(table.page.locator('dialog .wrong')).toContainText('line 4: the move number 3');
+  await table.press('Gap');
+  await expect(table.page.locator('#title')).toHaveText('Gap');
+});
+
 for (const encoding of ['latin1', 'utf16le']) {
   test(`a file in ${encoding} opens as on the command line`, async ({table}) => {
     const mark = encoding === 'utf16le' ? '\ufeff' : '';
