@@ -66,12 +66,14 @@ std::string CheckSentence(const Checked& checked) {
     return absl::StrCat(move, " is a slower win: it takes ", length,
                         defence ? ", against " + defence->name : "", ".");
   }
-  const std::string refuted =
+  const char* const effect =
+      ruling == Ruling::kNoWin ? " refutes it" : " holds that long";
+  const std::string no_win =
       absl::StrCat("no win", never ? "" : " within " + length,
-                   defence ? ": " + defence->name + " refutes it" : "");
-  if (ruling == Ruling::kNoWin) return absl::StrCat(move, " is ", refuted, ".");
+                   defence ? ": " + defence->name + effect : "");
+  if (ruling == Ruling::kNoWin) return absl::StrCat(move, " is ", no_win, ".");
   return absl::StrCat(move, " is not judged; give more --time.",
-                      moves > 0 ? " It is " + refuted + "." : "");
+                      moves > 0 ? " It is " + no_win + "." : "");
 }
 
 }  // namespace vierer::cli

@@ -47,7 +47,7 @@ class Mining {
           tables);
     }
     const api::Game& game = entry.game;
-    const bool is_bare = !game.Goal() && game.TurnsPlayed() == 0;
+    const bool is_bare = !game.Goal() && game.TurnsPlayed() == 0 && !game.End();
     lone_board_ = is_bare && entry.number == 1 && !options_.files.empty()
                       ? game.Position()
                       : "";
@@ -82,6 +82,11 @@ class Mining {
   bool Close() const {
     if (miner_ && finds_.Count() == 0) {
       std::cerr << "vierer: no problem was found\n";
+    }
+    if (miner_ && miner_->PassedOver() > 0) {
+      std::cerr << "vierer: passed over "
+                << text::Counted(miner_->PassedOver(), "position")
+                << " that took too long; give more --time\n";
     }
     const absl::Status closed = finds_.Close();
     if (!closed.ok()) Report(options_, closed);
@@ -132,6 +137,10 @@ int Mine(const Options& given) {
   const int status = SearchEachEntry(
       options,
       [&](const Options& /*options*/, const Entry& entry, api::Tables& tables) {
+        if (options.files.empty() && entry.game.End()) {
+          return text::Error(
+              "the game is over; start from an earlier position");
+        }
         mining.Search(entry, tables);
         return absl::OkStatus();
       },

@@ -19,6 +19,11 @@
 namespace vierer::cli {
 namespace {
 
+bool NamesAPicture(const std::string& path) {
+  return text::IsOneOf(text::Fold(path.substr(path.rfind('.') + 1)),
+                       "svg pdf png");
+}
+
 // So that a flag whose value may be left out does not take an input file for
 // it.
 void SupplyValues(std::vector<std::string>& arguments) {
@@ -28,7 +33,7 @@ void SupplyValues(std::vector<std::string>& arguments) {
     if (arguments[i] == "--tree" && !absl::SimpleAtod(next, &depth)) {
       arguments[i] = "--tree=1";
     } else if (arguments[i] == "--svg" && arguments.front() == "mine" &&
-               !next.ends_with(".svg")) {
+               !NamesAPicture(next)) {
       arguments[i] = "--svg=problems.svg";
     }
   }

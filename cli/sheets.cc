@@ -6,6 +6,7 @@
 #include <cerrno>
 #include <cstddef>
 #include <filesystem>
+#include <iostream>
 #include <optional>
 #include <span>
 #include <string>
@@ -53,12 +54,20 @@ std::string DrawSolutions(Page page) {
 
 absl::Status WritePages(const std::string& stem, Page problems, size_t per_page,
                         absl::FunctionRef<std::string(Page)> draw) {
-  for (int number = 1; !problems.empty(); ++number) {
+  const auto path_of = [&](int number) {
+    return absl::StrCat(stem, number > 1 ? absl::StrCat("-", number) : "",
+                        ".svg");
+  };
+  int number = 1;
+  for (; !problems.empty(); ++number) {
     const Page page = problems.first(std::min(per_page, problems.size()));
     problems = problems.subspan(page.size());
-    const std::string path =
-        absl::StrCat(stem, number > 1 ? absl::StrCat("-", number) : "", ".svg");
-    VIERER_TRY(api::SaveAtomically(path, draw(page)));
+    VIERER_TRY(api::SaveAtomically(path_of(number), draw(page)));
+  }
+  for (std::error_code unknown;
+       std::filesystem::exists(path_of(number), unknown); ++number) {
+    std::cerr << "vierer: " << path_of(number)
+              << " is not of this run; delete it before you print\n";
   }
   return absl::OkStatus();
 }

@@ -84,7 +84,12 @@ std::optional<Problem> Miner::WalkBack(api::Game& game, int first, int moves) {
 api::Solution Miner::Solve(const api::Game& game, int moves, api::Keys keys) {
   api::Limits limits = settings_.limits;
   limits.deadline = api::Clock::now() + settings_.patience;
-  return game.Solve({.max_moves = moves, .keys = keys}, limits, tables_);
+  api::Solution solution =
+      game.Solve({.max_moves = moves, .keys = keys}, limits, tables_);
+  const bool is_cut_short = solution.result == api::Result::kUnknown ||
+                            (keys == api::Keys::kAll && !solution.complete);
+  if (is_cut_short && !IsStopped()) ++passed_over_;
+  return solution;
 }
 
 std::optional<Problem> Miner::Pose(const api::Game& game, int moves) {

@@ -48,6 +48,9 @@ class Miner {
   // one game would be alike.
   std::optional<Problem> Play(const api::Game& start, int moves);
 
+  // The positions for which its patience did not last.
+  int PassedOver() const { return passed_over_; }
+
  private:
   api::Solution Solve(const api::Game& game, int moves, api::Keys keys);
   // Requires that the shortest win has that length.
@@ -62,6 +65,7 @@ class Miner {
   api::Tables& tables_;
   std::mt19937_64 random_;
   std::unordered_set<std::string> posed_;
+  int passed_over_ = 0;
 };
 
 }  // namespace vierer::workshop

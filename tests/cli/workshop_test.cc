@@ -13,6 +13,7 @@
 #include <set>
 #include <string>
 #include <thread>
+#include <tuple>
 #include <vector>
 
 #include "absl/strings/ascii.h"
@@ -141,6 +142,26 @@ TEST(Mine, GivesUpWhereThereIsNothingToFind) {
   EXPECT_THAT(run.err, HasSubstr("try another --length"));
 }
 
+TEST(Mine, SaysWhatItHadNoTimeFor) {
+  const std::string hard = VIERER_SOURCE_DIR "/positions/gipf/100.txt";
+  EXPECT_THAT(RunVierer({"mine", hard, "--time", "0.001"}).err,
+              HasSubstr("passed over 1 position that"));
+  EXPECT_EQ(RunVierer({"mine", "--length", "2", "-"}, kGipfWinInTwo)
+                .err.find("passed over"),
+            std::string::npos);
+}
+
+TEST(Mine, RefusesAFinishedGameAndAPictureThatIsNoSvg) {
+  for (const auto& [flag, value, why] :
+       {std::tuple("--position", "1212121", "the game is over"),
+        {"--svg", "out.pdf", "with .svg"},
+        {"--svg", "OUT.SVG", "with .svg"}}) {
+    const bench::Finished run = RunVierer({"mine", flag, value});
+    EXPECT_EQ(run.status, 2);
+    EXPECT_THAT(run.err, HasSubstr(why));
+  }
+}
+
 TEST(Mine, PrintsTheSolutionsApart) {
   const Scratch scratch;
   const std::string stem = scratch / "sheet";
@@ -153,6 +174,10 @@ TEST(Mine, PrintsTheSolutionsApart) {
   EXPECT_THAT(text("-2.svg"),
               AllOf(HasSubstr(">Problem 5<"), Not(HasSubstr(solution))));
   EXPECT_THAT(text("-solutions.svg"), HasSubstr(solution));
+  EXPECT_THAT(RunVierer({"mine", "--length", "2", "--count", "1", "--svg",
+                         stem + ".svg"})
+                  .err,
+              HasSubstr("sheet-2.svg is not of this run"));
   const bench::Finished lost = RunVierer({"mine", "--svg", stem + "/no/x.svg"});
   EXPECT_EQ(lost.status, 1);
   EXPECT_EQ(lost.out, "") << "It is refused before any work.";
@@ -231,6 +256,20 @@ TEST(Check, KnowsOnePlayerAnIllegalMoveAndItsLimits) {
       RunVierer({"solve", "--position", "44", "--check", "9"});
   EXPECT_EQ(run.status, 2);
   EXPECT_THAT(run.err, HasSubstr("--check \"9\": "));
+}
+
+TEST(Check, CallsNothingRefutedThatItHasNotJudged) {
+  EXPECT_THAT(RunVierer({"solve", "--position", "13/13/13/13/13/13/13/13 a 2",
+                         "--check", "7", "--time", "0.5"})
+                  .out,
+              AllOf(HasSubstr("7 is not judged"), Not(HasSubstr("refutes"))));
+}
+
+TEST(Review, WarnsOfATurnLeftOut) {
+  const bench::Finished run =
+      RunVierer({"review", "-", "--time", "0.01"}, "1. b3 b4\n2. c2\n3. d2\n");
+  EXPECT_EQ(run.status, 0);
+  EXPECT_THAT(run.err, HasSubstr("warning: stdin: line 3: the move number 3"));
 }
 
 TEST(Review, FindsTheMissedWinAndSparesTheWinningMove) {
