@@ -64,7 +64,7 @@ std::string CheckMoveNumbers(const std::vector<Numeral>& numbers, int players,
     if (count_turns || count_rounds) continue;
     return absl::StrCat("line ", next.line, ": the move number ", next.value,
                         " does not fit the turns since number ", last.value,
-                        "; is a turn left out, or a new game's Title:?");
+                        "; is a turn left out, or a game's title?");
   }
   return "";
 }
