@@ -60,27 +60,26 @@ Rules ImpliedRules(const std::vector<Line>& turns) {
   return Rules::kStandard;
 }
 
-// A warning, if the move numbers or the reserves in brackets tell of another
-// game than the turns do.
-std::string CheckNumerals(const std::vector<Line>& turns,
-                          const std::vector<Position>& history) {
+// The move numbers and the reserves in brackets should tell of the same game as
+// the turns do.
+absl::Status CheckNumerals(const std::vector<Line>& turns,
+                           const std::vector<Position>& history) {
   const text::Numerals numerals =
       text::FindNumerals(turns, [](absl::string_view some) {
         return static_cast<int>(SplitTurns(some).size());
       });
-  std::string warning =
-      text::CheckMoveNumbers(numerals.moves, kPlayers, history.front().mover);
-  if (!warning.empty()) return warning;
+  VIERER_TRY(
+      text::CheckMoveNumbers(numerals.moves, kPlayers, history.front().mover));
   for (const auto& [line, turn, stated] : numerals.bracketed) {
     if (turn == 0 || turn >= std::ssize(history)) continue;
     const Player player = history[turn - 1].mover;
     const int reserve = history[turn].ReserveOf(player);
     if (reserve == stated) continue;
-    return absl::StrCat("line ", line, ": after turn ", turn, ", ",
-                        PlayerName(player), "'s reserve is ", reserve,
-                        " and not ", stated, "; is a turn or a G left out?");
+    return AtLine(line, Error("after turn ", turn, ", ", PlayerName(player),
+                              "'s reserve is ", reserve, " and not ", stated,
+                              "; is a turn or a G left out?"));
   }
-  return "";
+  return absl::OkStatus();
 }
 
 // The steps from one sheet's fields to its problem.
@@ -116,7 +115,8 @@ class Reader {
       for (const Line& line : long_.turns) {
         VIERER_TRY(AtLine(line.number, PlayTurns(line.text, problem.history)));
       }
-      problem.warning = CheckNumerals(long_.turns, problem.history);
+      problem.warning =
+          std::string(CheckNumerals(long_.turns, problem.history).message());
     } else if (*PositionOf(setup_) != foreign->front()) {
       return AtLine(LineOf(kRules),
                     Error("webgipf's actions set up a game under ",

@@ -76,8 +76,9 @@ class Reader {
         text::FindNumerals(turns_, [&](absl::string_view turns) {
           return CountTurns(turns, record->start);
         });
-    record->warning = text::CheckMoveNumbers(
+    const absl::Status numbered = text::CheckMoveNumbers(
         numerals.moves, record->start.Players(), record->start.Mover());
+    record->warning = std::string(numbered.message());
     if (const Field* title = fields_.Find(text::kTitle)) {
       record->title = absl::StrJoin(text::Words(title->value), " ");
     }

@@ -4,14 +4,15 @@
 #include <cstddef>
 #include <cstdint>
 #include <functional>
-#include <string>
+#include <optional>
 #include <vector>
 
+#include "absl/status/status.h"
 #include "absl/strings/ascii.h"
-#include "absl/strings/numbers.h"
-#include "absl/strings/str_cat.h"
 #include "absl/strings/string_view.h"
+#include "engine/text/errors.h"
 #include "engine/text/lines.h"
+#include "engine/text/words.h"
 
 namespace vierer::text {
 
@@ -32,24 +33,23 @@ Numerals FindNumerals(
       const bool is_move = absl::ascii_isspace(before) &&
                            end + 1 < text.size() && text[end] == '.' &&
                            text[end + 1] != '.';
-      int value = 0;
-      if ((!is_move && before != '(') ||
-          !absl::SimpleAtoi(text.substr(begin, end - begin), &value)) {
-        continue;
-      }
+      if (!is_move && before != '(') continue;
+      const std::optional<int> value =
+          ParseCount(text.substr(begin, end - begin));
+      if (!value) continue;
       counted += count_turns(text.substr(done, begin - done));
       done = begin;
       (is_move ? found.moves : found.bracketed)
           .push_back(
-              {.line = line.number, .turns_before = counted, .value = value});
+              {.line = line.number, .turns_before = counted, .value = *value});
     }
     counted += count_turns(text.substr(done));
   }
   return found;
 }
 
-std::string CheckMoveNumbers(const std::vector<Numeral>& numbers, int players,
-                             int first_mover) {
+absl::Status CheckMoveNumbers(const std::vector<Numeral>& numbers, int players,
+                              int first_mover) {
   bool count_turns = true;
   bool count_rounds = true;
   for (size_t i = 1; i < numbers.size(); ++i) {
@@ -62,11 +62,12 @@ std::string CheckMoveNumbers(const std::vector<Numeral>& numbers, int players,
     count_rounds &=
         turns == step * players || turns + skipped == step * players;
     if (count_turns || count_rounds) continue;
-    return absl::StrCat("line ", next.line, ": the move number ", next.value,
+    return AtLine(next.line,
+                  Error("the move number ", next.value,
                         " does not fit the turns since number ", last.value,
-                        "; is a turn left out, or a game's title?");
+                        "; is a turn left out, or a game's title?"));
   }
-  return "";
+  return absl::OkStatus();
 }
 
 }  // namespace vierer::text

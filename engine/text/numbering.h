@@ -6,9 +6,9 @@
 
 #include <cstdint>
 #include <functional>
-#include <string>
 #include <vector>
 
+#include "absl/status/status.h"
 #include "absl/strings/string_view.h"
 #include "engine/text/lines.h"
 
@@ -29,10 +29,9 @@ struct Numerals {
 Numerals FindNumerals(const std::vector<Line>& turns,
                       const std::function<int(absl::string_view)>& count_turns);
 
-// A warning, unless the numbers count either rounds or single turns. They may
-// begin anywhere.
-std::string CheckMoveNumbers(const std::vector<Numeral>& numbers, int players,
-                             int first_mover);
+// The numbers should count either rounds or single turns, from anywhere.
+absl::Status CheckMoveNumbers(const std::vector<Numeral>& numbers, int players,
+                              int first_mover);
 
 }  // namespace vierer::text
 
