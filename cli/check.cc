@@ -3,15 +3,12 @@
 #include <algorithm>
 #include <array>
 #include <optional>
-#include <string>
 
-#include "absl/strings/str_cat.h"
 #include "api/game.h"
 #include "api/tables.h"
 #include "cli/batch.h"
 #include "cli/json.h"
 #include "cli/options.h"
-#include "engine/text/words.h"
 #include "protocol/go.h"
 #include "workshop/judge.h"
 
@@ -53,27 +50,6 @@ Json CheckJson(const Checked& checked) {
   json["moves"] = judgement.never ? Json() : Json(judgement.moves);
   json["defence"] = judgement.defence ? MoveJson(*judgement.defence) : Json();
   return json;
-}
-
-std::string CheckSentence(const Checked& checked) {
-  const auto& [ruling, moves, never, defence] = checked.judgement;
-  const std::string& move = checked.move.name;
-  const std::string length = text::Counted(moves, "move");
-  if (ruling == Ruling::kKey) {
-    return absl::StrCat(move, " is a key: it wins in ", length, ".");
-  }
-  if (ruling == Ruling::kSlower) {
-    return absl::StrCat(move, " is a slower win: it takes ", length,
-                        defence ? ", against " + defence->name : "", ".");
-  }
-  const char* const effect =
-      ruling == Ruling::kNoWin ? " refutes it" : " holds that long";
-  const std::string no_win =
-      absl::StrCat("no win", never ? "" : " within " + length,
-                   defence ? ": " + defence->name + effect : "");
-  if (ruling == Ruling::kNoWin) return absl::StrCat(move, " is ", no_win, ".");
-  return absl::StrCat(move, " is not judged; give more --time.",
-                      moves > 0 ? " It is " + no_win + "." : "");
 }
 
 }  // namespace vierer::cli

@@ -3,8 +3,6 @@
 #ifndef VIERER_CLI_CHECK_H_
 #define VIERER_CLI_CHECK_H_
 
-#include <string>
-
 #include "api/game.h"
 #include "api/tables.h"
 #include "cli/batch.h"
@@ -24,8 +22,6 @@ Checked Check(const Options& options, const Entry& entry, const api::Move& move,
               const api::Solution& solution, api::Tables& tables);
 
 Json CheckJson(const Checked& checked);
-// One line, without its end.
-std::string CheckSentence(const Checked& checked);
 
 }  // namespace vierer::cli
 

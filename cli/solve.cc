@@ -101,7 +101,9 @@ absl::Status Answer(const Options& options, Entry entry, api::Tables& tables) {
   }
   if (options.tree_depth > 0) tree.PrintText();
   std::cout << '\n' << LineToMail(entry, solved.solution) << '\n';
-  if (checked) std::cout << CheckSentence(*checked) << '\n';
+  if (checked)
+    std::cout << workshop::Sentence(checked->move.name, checked->judgement)
+              << '\n';
   return absl::OkStatus();
 }
 

@@ -3,9 +3,12 @@
 #include <algorithm>
 #include <memory>
 #include <optional>
+#include <string>
 
+#include "absl/strings/str_cat.h"
 #include "api/game.h"
 #include "api/tables.h"
+#include "engine/text/words.h"
 
 namespace vierer::workshop {
 namespace {
@@ -92,6 +95,26 @@ Judgement Judge(const api::Game& game, const Submission& submission,
     if (after->End()) return {Ruling::kNoWin, moves, /*never=*/true};
   }
   return judgement;
+}
+
+std::string Sentence(const std::string& move, const Judgement& judgement) {
+  const auto& [ruling, moves, never, defence] = judgement;
+  const std::string length = text::Counted(moves, "move");
+  if (ruling == Ruling::kKey) {
+    return absl::StrCat(move, " is a key: it wins in ", length, ".");
+  }
+  if (ruling == Ruling::kSlower) {
+    return absl::StrCat(move, " is a slower win: it takes ", length,
+                        defence ? ", against " + defence->name : "", ".");
+  }
+  const char* const effect =
+      ruling == Ruling::kNoWin ? " refutes it" : " holds that long";
+  const std::string no_win =
+      absl::StrCat("no win", never ? "" : " within " + length,
+                   defence ? ": " + defence->name + effect : "");
+  if (ruling == Ruling::kNoWin) return absl::StrCat(move, " is ", no_win, ".");
+  return absl::StrCat(move, " is not judged; give more --time.",
+                      moves > 0 ? " It is " + no_win + "." : "");
 }
 
 }  // namespace vierer::workshop

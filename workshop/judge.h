@@ -5,6 +5,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <string>
 
 #include "api/game.h"
 #include "api/tables.h"
@@ -42,6 +43,9 @@ struct Submission {
 
 Judgement Judge(const api::Game& game, const Submission& submission,
                 const api::Limits& limits, api::Tables& tables);
+
+// One line, without its end.
+std::string Sentence(const std::string& move, const Judgement& judgement);
 
 }  // namespace vierer::workshop
 
