@@ -1,20 +1,21 @@
 #include "cli/flags.h"
 
 #include <CLI/CLI.hpp>
+#include <cstdint>
 #include <limits>
 #include <optional>
 #include <string>
 #include <vector>
 
-#include "absl/strings/numbers.h"
-#include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
 #include "api/game.h"
 #include "api/open.h"
 #include "cli/commands.h"
+#include "cli/flag_checks.h"
 #include "cli/match/flags.h"
 #include "cli/options.h"
 #include "engine/text/words.h"
+#include "workshop/decimal.h"
 
 namespace vierer::cli {
 namespace {
@@ -22,37 +23,22 @@ namespace {
 constexpr int kMostPlayers = 255;
 constexpr int kDeepestPerft = 100;
 constexpr int kAnyCount = std::numeric_limits<int>::max();
-
-// Decimal digits only: CLI11 by itself would read "010" as eight.
-CLI::Validator Between(int least, int most) {
-  const auto check = [=](std::string& value) -> std::string {
-    const std::optional<int> count = text::ParseCount(value);
-    if (!count || *count < least || *count > most) {
-      return absl::StrCat(text::Quote(value), " is not a whole number from ",
-                          least,
-                          most == kAnyCount ? "" : absl::StrCat(" to ", most));
-    }
-    value = std::to_string(*count);
-    return "";
-  };
-  return {check, ""};
-}
+constexpr uint64_t kAny64Bits = std::numeric_limits<uint64_t>::max();
 
 std::string CheckSeconds(const std::string& value) {
-  double seconds = 0;
-  if (absl::SimpleAtod(value, &seconds) && seconds >= 0 && seconds <= 1e9) {
-    return "";
-  }
-  return text::Quote(value) + " is not a number of seconds, such as 2.5";
+  const std::optional<double> seconds = workshop::ParseDecimal(value);
+  if (seconds && *seconds >= 0 && *seconds <= 1e9) return "";
+  return text::Quote(value) +
+         " is not a number of seconds from 0 to 1000000000, such as 2.5";
 }
 
 template <typename Value>
 CLI::Option* AddCount(CLI::App& command, const std::string& name, Value& value,
-                      const std::string& help, int least,
-                      int most = kAnyCount) {
+                      const std::string& help, uint64_t least,
+                      uint64_t most = kAnyCount) {
   return command.add_option(name, value, help)
       ->type_name("N")
-      ->transform(Between(least, most));
+      ->transform(WholeNumber(least, most));
 }
 
 void AddInputs(CLI::App& command, Options& options) {
@@ -114,8 +100,8 @@ void AddSharedFlags(CLI::App& command, Options& options) {
       ->type_name("SECONDS")
       ->check(CheckSeconds)
       ->group(group);
-  command.add_option("--seed", options.seed, "Seed for random choices")
-      ->type_name("N")
+  AddCount(command, "--seed", options.seed, "Seed for random choices", 0,
+           kAny64Bits)
       ->group(group);
 }
 
@@ -169,7 +155,8 @@ void AddAnalyse(CLI::App& app, Options& options) {
   api::Request& request = options.request;
   AddCount(analyse, "--depth", request.depth,
            "Turns to look ahead (without any limit: 3 s)", 1, api::kMaxDepth);
-  AddCount(analyse, "--nodes", request.nodes, "Positions to look at", 1);
+  AddCount(analyse, "--nodes", request.nodes, "Positions to look at", 1,
+           std::numeric_limits<int64_t>::max());
   AddCount(analyse, "--lines", request.lines, "Moves to rate (default: 1)", 1);
   const auto set_method = [&request](const std::string& name) {
     if (name == "alphabeta") request.method = api::Method::kAlphaBeta;

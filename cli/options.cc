@@ -13,6 +13,7 @@
 #include "api/game.h"
 #include "cli/commands.h"
 #include "cli/cores.h"
+#include "cli/flag_checks.h"
 #include "cli/flags.h"
 #include "engine/text/words.h"
 
@@ -80,6 +81,9 @@ std::variant<Options, int> ParseCommandLine(
     return app.exit(done);
   } catch (const CLI::ParseError& error) {
     if (!app.get_subcommands().empty() && !first.starts_with("-")) {
+      if (const auto unknown = UnknownFlagMessage(app)) {
+        return UsageError(app, *unknown);
+      }
       const bool unquoted = options.position && !options.files.empty();
       return UsageError(
           app,

@@ -3,18 +3,21 @@
 #include <unistd.h>
 
 #include <CLI/CLI.hpp>
+#include <cstdint>
 #include <exception>
 #include <filesystem>
 #include <iostream>
+#include <limits>
+#include <optional>
 #include <string>
 
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
-#include "absl/strings/numbers.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/string_view.h"
 #include "api/save.h"
 #include "cli/cores.h"
+#include "cli/flag_checks.h"
 #include "engine/ng/position_string.h"
 #include "engine/text/errors.h"
 #include "search/limits.h"
@@ -23,6 +26,7 @@
 #include "train/ng/learn.h"
 #include "train/run.h"
 #include "train/settings.h"
+#include "workshop/decimal.h"
 
 namespace vierer::train {
 namespace {
@@ -40,19 +44,17 @@ void AddCount(CLI::App& app, const char* name, int& value, const char* help,
               int most = 1'000'000'000) {
   app.add_option(name, value, help)
       ->type_name("N")
-      ->check(CLI::Range(1, most).description(""));
+      ->transform(cli::WholeNumber(1, most));
 }
 
-// CLI::Range alone would let "nan" pass.
+// CLI::Range alone would let "nan" and hexadecimal numbers pass.
 void AddReal(CLI::App& app, const char* name, double& value, const char* help,
              double least, double most) {
   app.add_option(name, value, help)
       ->type_name("X")
       ->check([=](const std::string& text) {
-        double given = 0;
-        if (absl::SimpleAtod(text, &given) && given >= least && given <= most) {
-          return std::string();
-        }
+        const std::optional<double> given = workshop::ParseDecimal(text);
+        if (given && *given >= least && *given <= most) return std::string();
         return absl::StrCat(text, " is no number from ", least, " to ", most);
       });
 }
@@ -72,7 +74,8 @@ void AddTrainFlags(CLI::App& app, Settings& settings) {
   AddCount(app, "--generations", settings.generations,
            "Stop when so many are done");
   app.add_option("--seed", settings.seed, "Names the games, and decides them")
-      ->type_name("N");
+      ->type_name("N")
+      ->transform(cli::WholeNumber(0, std::numeric_limits<uint64_t>::max()));
   AddThreads(app, settings.threads);
   AddCount(app, "--games", settings.games, "Of self-play, in each generation");
   AddCount(app, "--nodes", settings.nodes, "For each move, in the match too");
@@ -131,8 +134,12 @@ int Main(int argc, char** argv) {
   AddThreads(book, plan.threads);
   try {
     app.parse(argc, argv);
+  } catch (const CLI::Success& done) {
+    return app.exit(done);
   } catch (const CLI::ParseError& error) {
-    return app.exit(error) == 0 ? 0 : 2;
+    std::cerr << "dev: " << cli::UnknownFlagMessage(app).value_or(error.what())
+              << "\nRun with --help for more information.\n";
+    return 2;
   }
   const absl::Status status = [&] {
     if (book.parsed()) return WriteBook(path, plan);

@@ -11,7 +11,6 @@
 
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
-#include "absl/strings/numbers.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
 #include "absl/strings/str_join.h"
@@ -19,6 +18,7 @@
 #include "absl/strings/string_view.h"
 #include "engine/text/errors.h"
 #include "engine/text/words.h"
+#include "workshop/decimal.h"
 
 namespace vierer::workshop {
 namespace {
@@ -54,9 +54,8 @@ std::string InSeconds(Milliseconds time) {
 
 absl::StatusOr<Milliseconds> ParseSeconds(absl::string_view seconds,
                                           bool may_be_zero) {
-  double value = 0;
-  if (absl::SimpleAtod(seconds, &value) &&
-      ((value >= 0.001 && value <= 1e6) || (may_be_zero && value == 0))) {
+  const double value = ParseDecimal(seconds).value_or(-1);
+  if ((value >= 0.001 && value <= 1e6) || (may_be_zero && value == 0)) {
     return Milliseconds(std::llround(value * 1000));
   }
   return text::Error(text::Quote(seconds),

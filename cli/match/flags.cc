@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <cmath>
+#include <cstdint>
+#include <limits>
 #include <optional>
 #include <set>
 #include <span>
@@ -10,13 +12,13 @@
 
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
-#include "absl/strings/numbers.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_split.h"
 #include "absl/strings/string_view.h"
 #include "cli/options.h"
 #include "engine/text/errors.h"
 #include "engine/text/words.h"
+#include "workshop/decimal.h"
 #include "workshop/entrant.h"
 #include "workshop/plan.h"
 #include "workshop/statistics.h"
@@ -29,13 +31,11 @@ using workshop::Milliseconds;
 using workshop::Plan;
 using Value = absl::string_view;
 
-template <auto kMember, int kLeast, int kMost, typename Type = int>
+template <auto kMember, uint64_t kLeast, uint64_t kMost, typename Type = int>
 absl::Status ReadCount(Value value, Plan& plan) {
-  const std::optional<int> count = text::ParseCount(value);
-  if (!count || *count < kLeast || *count > kMost) {
-    return text::Error(text::Quote(value), " is not a whole number from ",
-                       kLeast, " to ", kMost);
-  }
+  const absl::StatusOr<uint64_t> count =
+      workshop::ParseWholeNumber(value, kLeast, kMost);
+  VIERER_TRY(count.status());
   plan.*kMember = Type(*count);
   return absl::OkStatus();
 }
@@ -60,11 +60,6 @@ absl::Status ReadTimeout(Value value, Plan& plan) {
   return time.status();
 }
 
-absl::Status ReadSeed(Value value, Plan& plan) {
-  if (absl::SimpleAtoi(value, &plan.seed)) return absl::OkStatus();
-  return text::Error(text::Quote(value), " is not a whole number from 0");
-}
-
 absl::Status ReadFolder(Value value, Plan& plan) {
   plan.folder = std::string(value);
   return value.empty() ? text::Error("the name is empty") : absl::OkStatus();
@@ -74,9 +69,10 @@ absl::Status ReadSprt(Value value, Plan& plan) {
   constexpr double kMostElo = 1000;
   const std::vector<Value> parts = absl::StrSplit(value, ',');
   workshop::Sprt& sprt = plan.sprt.emplace();
-  if (parts.size() == 2 && absl::SimpleAtod(parts[0], &sprt.elo0) &&
-      absl::SimpleAtod(parts[1], &sprt.elo1) && -kMostElo <= sprt.elo0 &&
-      sprt.elo0 < sprt.elo1 && sprt.elo1 <= kMostElo) {
+  sprt.elo0 = workshop::ParseDecimal(parts.front()).value_or(NAN);
+  sprt.elo1 = workshop::ParseDecimal(parts.back()).value_or(NAN);
+  if (parts.size() == 2 && -kMostElo <= sprt.elo0 && sprt.elo0 < sprt.elo1 &&
+      sprt.elo1 <= kMostElo) {
     return absl::OkStatus();
   }
   return text::Error(text::Quote(value), " is not two Elo differences from ",
@@ -88,9 +84,8 @@ template <double workshop::Sprt::* kMember>
 absl::Status ReadRisk(Value value, Plan& plan) {
   if (!plan.sprt) return text::Error("it needs --sprt");
   double& risk = *plan.sprt.*kMember;
-  if (absl::SimpleAtod(value, &risk) && risk > 0 && risk < 0.5) {
-    return absl::OkStatus();
-  }
+  risk = workshop::ParseDecimal(value).value_or(0);
+  if (risk > 0 && risk < 0.5) return absl::OkStatus();
   return text::Error(text::Quote(value), " is not a chance between 0 and 0.5");
 }
 
@@ -112,7 +107,7 @@ constexpr MatchFlag kFlags[] = {
      "a list of positions)",
      ReadCount<&Plan::random_turns, 0, 1000>},
     {"Match", "--seed", "N", "For those turns and the engines (default: 0)",
-     ReadSeed},
+     ReadCount<&Plan::seed, 0, std::numeric_limits<uint64_t>::max(), uint64_t>},
     {"Match", "--sprt", "ELO0,ELO1",
      "Stop once it is clear which of these the first engine gains", ReadSprt},
     {"Match", "--alpha", "P",

@@ -156,6 +156,21 @@ TEST(TrainNg, LearnsAlikeOnAnyThreadsAndFromGamesThatItKept) {
               HasSubstr("001-00001-100.games: it is damaged"));
 }
 
+TEST(Train, ReadsNumbersAsDecimalAndNamesAnUnknownFlag) {
+  const Scratch scratch;
+  // These flags are accepted, so the error is about the file.
+  EXPECT_THAT(
+      Train(scratch / "a", {"--seed=08", "--window=09", "--from=nothing"}).err,
+      HasSubstr("no such file"));
+  for (const char* flag :
+       {"--seed=0x1", "--seed=-1", "--seed=18446744073709551616",
+        "--window=0x1", "--rate=0x.01"}) {
+    EXPECT_EQ(Train(scratch / "a", {flag, "--from=nothing"}).status, 2) << flag;
+  }
+  EXPECT_THAT(Train(scratch / "a", {"--sead", "1"}).err,
+              HasSubstr("no flag \"--sead\"; did you mean --seed?"));
+}
+
 TEST(Train, SaysWhatIsWrong) {
   const Scratch scratch;
   EXPECT_THAT(Train(scratch / "a", {"--from=nothing"}).err,
