@@ -56,9 +56,18 @@ Process::Process(std::vector<std::string> command, const std::string& input) {
   words.reserve(command.size() + 1);
   for (std::string& word : command) words.push_back(word.data());
   words.push_back(nullptr);
+  // A caller that runs in the background ignores SIGINT. The program must not
+  // inherit that.
+  sigset_t all;
+  sigfillset(&all);
+  posix_spawnattr_t attributes;
+  posix_spawnattr_init(&attributes);
+  posix_spawnattr_setsigdefault(&attributes, &all);
+  posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSIGDEF);
   start_ = std::chrono::steady_clock::now();
-  const int error =
-      posix_spawnp(&id_, words[0], &actions, nullptr, words.data(), environ);
+  const int error = posix_spawnp(&id_, words[0], &actions, &attributes,
+                                 words.data(), environ);
+  posix_spawnattr_destroy(&attributes);
   posix_spawn_file_actions_destroy(&actions);
   errno = error;
   Require(error == 0, command[0]);

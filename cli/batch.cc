@@ -49,7 +49,7 @@ class Batch {
     for (const std::string& path : options_.files) {
       if (GoesOn()) ReadFile(path);
     }
-    return ExitStatus(interrupt_.Token(), any_bad_);
+    return ExitStatus(any_bad_);
   }
 
  private:
@@ -160,8 +160,7 @@ int ForEachEntryOrError(const Options& options,
   return Batch(options, answer, hooks).Run();
 }
 
-int ExitStatus(const std::stop_token& interrupt, bool any_bad) {
-  if (interrupt.stop_requested()) return kExitInterrupted;
+int ExitStatus(bool any_bad) {
   if (!std::cout) {
     std::cerr << "vierer: the answer cannot be written; is the disk full?\n";
     return kExitCannotWrite;

@@ -5,7 +5,6 @@
 
 #include <cstdint>
 #include <functional>
-#include <stop_token>
 
 #include "absl/functional/function_ref.h"
 #include "absl/status/status.h"
@@ -39,7 +38,7 @@ int ForEachEntryOrError(const Options& options,
                         const BatchHooks& hooks = {});
 
 // Once all is printed and flushed. It says so if that failed.
-int ExitStatus(const std::stop_token& interrupt, bool any_bad);
+int ExitStatus(bool any_bad);
 
 // Prints an error to stderr, and with --json to stdout too.
 void Report(const Options& options, const absl::Status& error);

@@ -1,4 +1,5 @@
-// Ctrl-C: the answer in hand is cut short and printed, then the program ends.
+// Ctrl-C: the answer in hand is cut short and printed, then the program dies
+// of SIGINT.
 
 #ifndef VIERER_CLI_INTERRUPT_H_
 #define VIERER_CLI_INTERRUPT_H_
@@ -6,18 +7,17 @@
 #include <functional>
 #include <mutex>
 #include <stop_token>
-#include <thread>
+
+#include "cli/signal_listener.h"
 
 namespace vierer::cli {
 
 // Make it before any other thread, since threads inherit the signal mask.
+// Once the token is set, the destructor does not return.
 class Interrupt {
  public:
   // Ctrl-C calls `last_words` just before the end, from another thread.
   explicit Interrupt(std::function<void()> last_words = nullptr);
-  ~Interrupt();
-  Interrupt(const Interrupt&) = delete;
-  Interrupt& operator=(const Interrupt&) = delete;
 
   std::stop_token Token() const { return source_.get_token(); }
 
@@ -26,12 +26,12 @@ class Interrupt {
   auto Defer() { return std::unique_lock(deferring_); }
 
  private:
-  void Listen(const std::stop_token& leaving);
+  [[noreturn]] void Handle(int signal);
 
   std::function<void()> last_words_;
   std::stop_source source_;
   std::timed_mutex deferring_;
-  std::jthread listener_;
+  SignalListener listener_;  // Last, so that it ends first.
 };
 
 }  // namespace vierer::cli

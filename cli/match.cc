@@ -73,7 +73,7 @@ int RunAndReport(const Options& options, const workshop::Plan& plan,
               << std::flush;
   }
   if (!summary->error.ok()) return Refuse(options, summary->error);
-  return ExitStatus(interrupt.Token(), /*any_bad=*/false);
+  return ExitStatus(/*any_bad=*/false);
 }
 
 }  // namespace

@@ -14,6 +14,7 @@
 #include "cli/batch.h"
 #include "cli/commands.h"
 #include "cli/finds.h"
+#include "cli/interrupt.h"
 #include "cli/options.h"
 #include "cli/progress_line.h"
 #include "cli/searching.h"
@@ -152,8 +153,10 @@ int Mine(const Options& given) {
     from_board.position = mining.LoneBoard();
     return Mine(from_board);
   }
+  Interrupt interrupt;
+  const auto deferred = interrupt.Defer();
   if (!mining.Close()) return kExitCannotWrite;
-  return status == kExitAnswered ? ExitStatus({}, /*any_bad=*/false) : status;
+  return status == kExitAnswered ? ExitStatus(/*any_bad=*/false) : status;
 }
 
 }  // namespace vierer::cli

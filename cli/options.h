@@ -18,7 +18,6 @@ namespace vierer::cli {
 inline constexpr int kExitAnswered = 0;
 inline constexpr int kExitCannotWrite = 1;
 inline constexpr int kExitBadInput = 2;
-inline constexpr int kExitInterrupted = 130;
 
 struct Options {
   int (*command)(const Options&) = nullptr;

@@ -44,7 +44,7 @@ int ShowSheet(const Options& options) {
   });
   if (diagrams.empty()) return status;
   std::cout << svg::Document(diagrams) << std::flush;
-  return std::cout ? status : ExitStatus({}, /*any_bad=*/false);
+  return std::cout ? status : ExitStatus(/*any_bad=*/false);
 }
 
 }  // namespace

@@ -26,7 +26,7 @@ done
 cat <<'END'
 .SH EXIT STATUS
 0 if every input was answered, 1 if the output could not be written or memory ran out,
-2 for bad usage or input, and 130 after Ctrl-C.
+and 2 for bad usage or input. After Ctrl-C it prints what is known and dies of SIGINT.
 .SH FILES
 Under the prefix, usually /usr:
 .TP

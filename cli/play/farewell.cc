@@ -1,37 +1,26 @@
 #include "cli/play/farewell.h"
 
 #include <poll.h>
-#include <pthread.h>
 #include <termios.h>
 #include <unistd.h>
 
 #include <chrono>
 #include <csignal>
-#include <cstdlib>
 #include <mutex>
-#include <stop_token>
+#include <optional>
 #include <string>
-#include <thread>
 #include <tuple>
 
 #include "absl/functional/function_ref.h"
+#include "cli/signal_listener.h"
 
 namespace vierer::cli::play {
 namespace {
 
-// As shells report a signal: 130 for Ctrl-C.
-constexpr int kExitBySignal = 128;
-
-sigset_t EndingSignals() {
-  sigset_t signals;
-  sigemptyset(&signals);
-  sigaddset(&signals, SIGINT);
-  sigaddset(&signals, SIGTERM);
-  // Under nohup, a game between engines is meant to go on.
-  struct sigaction on_hang_up = {};
-  sigaction(SIGHUP, nullptr, &on_hang_up);
-  if (on_hang_up.sa_handler != SIG_IGN) sigaddset(&signals, SIGHUP);
-  return signals;
+std::optional<termios> TerminalModes() {
+  termios modes = {};
+  if (tcgetattr(STDIN_FILENO, &modes) != 0) return std::nullopt;
+  return modes;
 }
 
 // Not if the output is a full pipe that nobody reads.
@@ -43,18 +32,10 @@ void PrintIfPossible(const std::string& text) {
 
 }  // namespace
 
-Farewell::Farewell() {
-  if (termios now = {}; tcgetattr(STDIN_FILENO, &now) == 0) terminal_ = now;
-  const sigset_t signals = EndingSignals();
-  pthread_sigmask(SIG_BLOCK, &signals, nullptr);
-  listener_ =
-      std::jthread([this](const std::stop_token& leaving) { Listen(leaving); });
-}
-
-Farewell::~Farewell() {
-  listener_.request_stop();
-  pthread_kill(listener_.native_handle(), SIGINT);
-}
+Farewell::Farewell()
+    : terminal_(TerminalModes()),
+      listener_({SIGINT, SIGTERM, SIGHUP},
+                [this](int signal) { Handle(signal); }) {}
 
 void Farewell::Undisturbed(absl::FunctionRef<void(std::string& words)> work) {
   const std::scoped_lock lock(mutex_);
@@ -66,22 +47,13 @@ std::string Farewell::Words() {
   return words_;
 }
 
-void Farewell::Listen(const std::stop_token& leaving) {
-  // The line editor's own signals are for the thread that reads.
-  sigset_t all;
-  sigfillset(&all);
-  pthread_sigmask(SIG_BLOCK, &all, nullptr);
-
-  const sigset_t signals = EndingSignals();
-  int signal = 0;
-  sigwait(&signals, &signal);
-  if (leaving.stop_requested()) return;
+void Farewell::Handle(int signal) {
   // Not for ever: the disk may hang.
   const std::unique_lock saved(
       mutex_, std::chrono::system_clock::now() + std::chrono::seconds(5));
   if (saved) PrintIfPossible("\n" + words_);
   if (terminal_) tcsetattr(STDIN_FILENO, TCSANOW, &*terminal_);
-  std::_Exit(kExitBySignal + signal);
+  DieOfSignal(signal);
 }
 
 }  // namespace vierer::cli::play

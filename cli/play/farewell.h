@@ -8,11 +8,10 @@
 
 #include <mutex>
 #include <optional>
-#include <stop_token>
 #include <string>
-#include <thread>
 
 #include "absl/functional/function_ref.h"
+#include "cli/signal_listener.h"
 
 namespace vierer::cli::play {
 
@@ -20,21 +19,18 @@ namespace vierer::cli::play {
 class Farewell {
  public:
   Farewell();
-  ~Farewell();
-  Farewell(const Farewell&) = delete;
-  Farewell& operator=(const Farewell&) = delete;
 
   // A signal waits for `work`, which may change the last words.
   void Undisturbed(absl::FunctionRef<void(std::string& words)> work);
   std::string Words();
 
  private:
-  void Listen(const std::stop_token& leaving);
+  [[noreturn]] void Handle(int signal);
 
   std::optional<termios> terminal_;
   std::timed_mutex mutex_;
   std::string words_;
-  std::jthread listener_;
+  SignalListener listener_;  // Last, so that it ends first.
 };
 
 }  // namespace vierer::cli::play

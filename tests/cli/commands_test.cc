@@ -127,7 +127,7 @@ TEST(Solve, SaysWhatItKnowsOnCtrlC) {
   process.Signal(SIGINT);
   process.Signal(SIGINT);
   const Finished run = process.Wait();
-  EXPECT_EQ(run.status, 130);
+  EXPECT_EQ(run.status, -SIGINT);
   EXPECT_THAT(run.out, HasSubstr("Interrupted"));
 }
 

@@ -287,7 +287,7 @@ TEST_F(Match, CtrlCPrintsTheStanding) {
   EXPECT_TRUE(ComesToHang());
   match.Signal(SIGINT);
   const Finished run = match.Wait();
-  EXPECT_EQ(run.status, 130);
+  EXPECT_EQ(run.status, -SIGINT);
   EXPECT_THAT(run.out, HasSubstr("Records of 2 games: games\nStopped early"));
   EXPECT_TRUE(HangingProcessesEnd());
 }

@@ -304,7 +304,7 @@ TEST_F(Play, OnATerminalColoursCompletesAndRecalls) {
   terminal.AwaitPrompt("Player a> ");
   terminal.Type(kCtrlC);
   terminal.Await("vierer play " + state_);
-  EXPECT_EQ(terminal.Wait(), 130);
+  EXPECT_EQ(terminal.Wait(), -SIGINT);
   EXPECT_TRUE(terminal.Echoes());
 }
 
@@ -323,9 +323,25 @@ TEST_F(Play, LosesNoTurnToASignalOrAClosedTerminal) {
     terminal.Type("4\r");
     terminal.AwaitPrompt("(Bo)> ");
     signal == SIGHUP ? terminal.HangUp() : terminal.Signal(signal);
-    terminal.Wait();
+    const int status = terminal.Wait();
+    // After a hang-up, the end of the input may come before the signal.
+    EXPECT_TRUE(status == -signal || (signal == SIGHUP && status == 0))
+        << status;
     EXPECT_THAT(Shelf(), ElementsAre(EndsWith("Moves: 4\n"))) << signal;
   }
+}
+
+TEST_F(Play, KeepsIgnoringTheSignalsThatItsParentIgnores) {
+  Arguments command = Command(TwoPeople());
+  command.insert(command.begin(),
+                 {"sh", "-c", "trap '' INT TERM HUP; exec \"$@\"", "sh"});
+  Terminal terminal(command);
+  terminal.AwaitPrompt("Player a> ");
+  for (const int signal : {SIGINT, SIGTERM, SIGHUP}) terminal.Signal(signal);
+  terminal.Type("4\r");
+  terminal.AwaitPrompt("(Bo)> ");
+  terminal.Type("quit\r");
+  EXPECT_EQ(terminal.Wait(), 0);
 }
 
 TEST_F(Play, StopsAtCtrlCWhileTheEngineThinks) {
@@ -335,7 +351,7 @@ TEST_F(Play, StopsAtCtrlCWhileTheEngineThinks) {
   terminal.Type("b3\r");
   terminal.Await("is thinking");
   terminal.Type(kCtrlC);
-  EXPECT_EQ(terminal.Wait(), 130);
+  EXPECT_EQ(terminal.Wait(), -SIGINT);
   EXPECT_THAT(Shelf(), ElementsAre(HasSubstr("Moves: b3")));
 }
 

@@ -131,7 +131,7 @@ TEST(Mine, EndsAtItsCountOrCtrlCWhileItWaitsForInput) {
     }
     if (!counts) mine.Signal(SIGINT);
     const bench::Finished run = mine.Wait();
-    EXPECT_EQ(run.status, counts ? 0 : 130);
+    EXPECT_EQ(run.status, counts ? 0 : -SIGINT);
     EXPECT_THAT(run.out, HasSubstr(kGipfWinInTwo));
   }
 }

@@ -140,7 +140,7 @@ TEST(Ending, CtrlCStillGivesTheBestMove) {
   engine.Do(kLongSearch);
   engine.Signal(SIGINT);
   EXPECT_THAT(engine.Rest(), Contains(StartsWith("bestmove")).Times(1));
-  EXPECT_EQ(engine.Wait(), 130);
+  EXPECT_EQ(engine.Wait(), -SIGINT);
 }
 
 TEST(Option, AWrongOneIsExplained) {

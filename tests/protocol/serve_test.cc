@@ -95,7 +95,7 @@ class Served {
   ~Served() {
     process_.Signal(SIGINT);
     const bench::Finished finished = process_.Wait();
-    EXPECT_EQ(finished.status, 130);
+    EXPECT_EQ(finished.status, -SIGINT);
     EXPECT_THAT(finished.err, Not(HasSubstr("Sanitizer")));
   }
 
