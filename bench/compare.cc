@@ -11,6 +11,7 @@
 #include <vector>
 
 #include "bench/parts.h"
+#include "engine/text/printable.h"
 #include "engine/text/words.h"
 
 namespace vierer::bench {
@@ -63,7 +64,7 @@ int main(int argc, char** argv) {
   try {
     vierer::bench::Run({argv + 1, argv + argc});
   } catch (const std::exception& error) {
-    std::cerr << "bench: " << error.what() << '\n';
+    std::cerr << "bench: " << vierer::text::Printable(error.what()) << '\n';
     return 1;
   }
 }

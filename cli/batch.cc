@@ -22,6 +22,7 @@
 #include "cli/json.h"
 #include "cli/options.h"
 #include "engine/text/errors.h"
+#include "engine/text/printable.h"
 
 namespace vierer::cli {
 namespace {
@@ -119,7 +120,9 @@ class Batch {
     absl::Status status = game.status();
     if (game.ok()) {
       if (const std::string warning = (*game)->Warning(); !warning.empty()) {
-        std::cerr << "vierer: warning: " << source << ": " << warning << '\n';
+        std::cerr << "vierer: warning: "
+                  << text::Printable(absl::StrCat(source, ": ", warning))
+                  << '\n';
       }
       api::Limits limits = {.threads = options_.threads,
                             .stop = interrupt_.Token()};
@@ -169,8 +172,9 @@ int ExitStatus(bool any_bad) {
 }
 
 void Report(const Options& options, const absl::Status& error) {
-  std::cerr << "vierer: " << error.message() << '\n';
-  if (options.json) PrintLine({{"error", std::string(error.message())}});
+  const std::string message = text::Printable(error.message());
+  std::cerr << "vierer: " << message << '\n';
+  if (options.json) PrintLine({{"error", message}});
 }
 
 api::Clock::duration Seconds(double seconds) {

@@ -40,7 +40,8 @@ int ForEachEntryOrError(const Options& options,
 // Once all is printed and flushed. It says so if that failed.
 int ExitStatus(bool any_bad);
 
-// Prints an error to stderr, and with --json to stdout too.
+// Prints an error to stderr as one printable line, and with --json to stdout
+// too.
 void Report(const Options& options, const absl::Status& error);
 
 api::Clock::duration Seconds(double seconds);

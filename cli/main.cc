@@ -5,6 +5,7 @@
 #include <variant>
 
 #include "cli/options.h"
+#include "engine/text/printable.h"
 
 int main(int argc, char** argv) try {
   std::ios::sync_with_stdio(false);
@@ -14,6 +15,6 @@ int main(int argc, char** argv) try {
   }
   return *std::get_if<int>(&parsed);
 } catch (const std::exception& failure) {  // No memory, or no thread.
-  std::cerr << "vierer: " << failure.what() << '\n';
+  std::cerr << "vierer: " << vierer::text::Printable(failure.what()) << '\n';
   return vierer::cli::kExitCannotWrite;
 }

@@ -15,6 +15,7 @@
 #include "cli/cores.h"
 #include "cli/flag_checks.h"
 #include "cli/flags.h"
+#include "engine/text/printable.h"
 #include "engine/text/words.h"
 
 namespace vierer::cli {
@@ -42,7 +43,7 @@ void SupplyValues(std::vector<std::string>& arguments) {
 
 int UsageError(const CLI::App& app, const std::string& message) {
   const std::vector<CLI::App*> chosen = app.get_subcommands();
-  std::cerr << "vierer: " << message << "\nSee \"vierer "
+  std::cerr << "vierer: " << text::Printable(message) << "\nSee \"vierer "
             << (chosen.empty() ? "" : chosen.front()->get_name() + " ")
             << "--help\".\n";
   return kExitBadInput;

@@ -21,6 +21,7 @@
 #include "cli/phrases.h"
 #include "engine/svg.h"
 #include "engine/text/errors.h"
+#include "engine/text/printable.h"
 #include "workshop/miner.h"
 
 namespace vierer::cli {
@@ -66,7 +67,7 @@ absl::Status WritePages(const std::string& stem, Page problems, size_t per_page,
   }
   for (std::error_code unknown;
        std::filesystem::exists(path_of(number), unknown); ++number) {
-    std::cerr << "vierer: " << path_of(number)
+    std::cerr << "vierer: " << text::Printable(path_of(number))
               << " is not of this run; delete it before you print\n";
   }
   return absl::OkStatus();

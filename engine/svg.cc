@@ -10,7 +10,7 @@
 #include "absl/strings/str_replace.h"
 #include "absl/strings/string_view.h"
 #include "absl/strings/substitute.h"
-#include "engine/text/records.h"
+#include "engine/text/printable.h"
 
 namespace vierer::svg {
 namespace {
@@ -21,13 +21,8 @@ constexpr double kMargin = 40;
 constexpr double kHeading = 90;
 
 std::string Escaped(absl::string_view text) {
-  const std::string safe = text::SafeValue(text);
-  // XML forbids the last two even as references.
-  return absl::StrReplaceAll(safe, {{"&", "&amp;"},
-                                    {"<", "&lt;"},
-                                    {">", "&gt;"},
-                                    {"\xEF\xBF\xBE", "?"},
-                                    {"\xEF\xBF\xBF", "?"}});
+  return absl::StrReplaceAll(text::Printable(text),
+                             {{"&", "&amp;"}, {"<", "&lt;"}, {">", "&gt;"}});
 }
 
 // In smaller letters if it is long.

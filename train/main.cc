@@ -20,6 +20,7 @@
 #include "cli/flag_checks.h"
 #include "engine/ng/position_string.h"
 #include "engine/text/errors.h"
+#include "engine/text/printable.h"
 #include "search/limits.h"
 #include "search/ng/book.h"
 #include "train/book/maker.h"
@@ -37,7 +38,7 @@ void ShowProgress(const std::string& text) {
 
 void Say(const std::string& line) {
   ShowProgress("");
-  std::cout << line << '\n' << std::flush;
+  std::cout << text::Printable(line) << '\n' << std::flush;
 }
 
 void AddCount(CLI::App& app, const char* name, int& value, const char* help,
@@ -137,7 +138,9 @@ int Main(int argc, char** argv) {
   } catch (const CLI::Success& done) {
     return app.exit(done);
   } catch (const CLI::ParseError& error) {
-    std::cerr << "dev: " << cli::UnknownFlagMessage(app).value_or(error.what())
+    std::cerr << "dev: "
+              << text::Printable(
+                     cli::UnknownFlagMessage(app).value_or(error.what()))
               << "\nRun with --help for more information.\n";
     return 2;
   }
@@ -148,7 +151,7 @@ int Main(int argc, char** argv) {
   }();
   if (status.ok()) return 0;
   ShowProgress("");
-  std::cerr << "dev: " << status.message() << '\n';
+  std::cerr << "dev: " << text::Printable(status.message()) << '\n';
   return 1;
 }
 
@@ -159,7 +162,7 @@ int main(int argc, char** argv) {
   try {
     return vierer::train::Main(argc, argv);
   } catch (const std::exception& error) {
-    std::cerr << "dev: " << error.what() << '\n';
+    std::cerr << "dev: " << vierer::text::Printable(error.what()) << '\n';
     return 1;
   }
 }

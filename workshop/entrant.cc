@@ -19,6 +19,7 @@
 #include "absl/strings/str_replace.h"
 #include "absl/strings/string_view.h"
 #include "engine/text/errors.h"
+#include "engine/text/printable.h"
 #include "engine/text/words.h"
 #include "workshop/time_control.h"
 
@@ -104,6 +105,7 @@ absl::StatusOr<Entrant> Entrant::Parse(absl::string_view written) {
     VIERER_TRY(text::At(item.name, Take(item, entrant)));
   }
   if (entrant.name.empty()) entrant.name = DefaultName(entrant);
+  entrant.name = text::Printable(entrant.name);
   return entrant;
 }
 

@@ -154,8 +154,8 @@ absl::Status Folder::CheckSettings() const {
     return text::Error("it has games, but its file ", kSettingsName,
                        " is missing or damaged; name another --folder");
   }
-  return text::Error("its games were played with other settings; name another ",
-                     "--folder\n  then: ", *their, "\n  now:  ", *our);
+  return text::Error("its games were played with \"", *their,
+                     "\", and now it is \"", *our, "\"; name another --folder");
 }
 
 }  // namespace vierer::workshop

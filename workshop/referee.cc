@@ -11,11 +11,11 @@
 
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
-#include "absl/strings/ascii.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/string_view.h"
 #include "api/game.h"
 #include "engine/text/errors.h"
+#include "engine/text/printable.h"
 #include "engine/text/words.h"
 #include "protocol/child.h"
 #include "protocol/client.h"
@@ -48,14 +48,6 @@ std::optional<Offence> OffenceOf(const absl::Status& error) {
   if (absl::IsResourceExhausted(error)) return Offence::kFlood;
   if (absl::IsFailedPrecondition(error)) return Offence::kIllegal;
   return std::nullopt;
-}
-
-// An engine may write any bytes, and these go to records and terminals.
-std::string Printable(absl::string_view message) {
-  std::string printable(message);
-  std::ranges::replace_if(
-      printable, [](char c) { return !absl::ascii_isprint(c); }, '?');
-  return printable;
 }
 
 absl::Status TooLate(Clocks::Duration allowed, Milliseconds margin) {
@@ -154,7 +146,8 @@ absl::Status Referee::Blame(int seat, const absl::Status& error,
   const bool overslept = api::Clock::now() > wait.deadline + kOversleep;
   const int entrant = EntrantOf(seat, bout);
   engines_[entrant] = nullptr;
-  std::string cause = Printable(error.message());
+  // An engine may write any bytes, and these go to records and terminals.
+  std::string cause = text::Printable(error.message());
   const std::optional<Offence> offence = OffenceOf(error);
   if (!offence) {
     return {error.code(), absl::StrCat("engine ", entrant + 1, " (",

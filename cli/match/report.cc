@@ -10,6 +10,7 @@
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
 #include "absl/strings/str_join.h"
+#include "engine/text/printable.h"
 #include "engine/text/words.h"
 #include "workshop/folder.h"
 #include "workshop/match.h"
@@ -72,7 +73,8 @@ std::string ForfeitLines(const std::string& name, const Tally& tally) {
     absl::StrAppend(&lines, name, " forfeited ",
                     text::Counted(tally.Forfeits(forfeit.offence), "game"),
                     " (", NameOf(forfeit.offence), "). In ",
-                    workshop::RecordName(game), ": ", forfeit.cause, "\n");
+                    workshop::RecordName(game), ": ",
+                    text::Printable(forfeit.cause), "\n");
   }
   return lines;
 }
@@ -132,7 +134,7 @@ std::string SummaryText(const Plan& plan, const workshop::Summary& summary) {
   if (summary.resumed > 0) {
     absl::StrAppend(&text, ", ", summary.resumed, " from earlier runs");
   }
-  absl::StrAppend(&text, ": ", summary.folder, "\n");
+  absl::StrAppend(&text, ": ", text::Printable(summary.folder), "\n");
   if (!summary.complete) text += "Stopped early; the same command goes on.\n";
   return text;
 }

@@ -74,7 +74,10 @@ std::string SummaryJson(const workshop::Plan& plan,
   if (const std::optional<workshop::Trial>& trial = standing.GetTrial()) {
     json["sprt"] = TrialJson(*trial, plan.Seats());
   }
-  return Dump(json) + "\n";
+  // As escapes, the folder's name stays exact and has no control character.
+  return json.dump(-1, ' ', /*ensure_ascii=*/true,
+                   Json::error_handler_t::replace) +
+         "\n";
 }
 
 }  // namespace vierer::cli

@@ -25,6 +25,7 @@
 #include "cli/play/seats.h"
 #include "cli/play/session.h"
 #include "cli/play/shelf.h"
+#include "engine/text/printable.h"
 #include "engine/text/words.h"
 
 namespace vierer::cli::play {
@@ -85,7 +86,8 @@ void Session::ExplainUnknown(const std::string& line) const {
     return text::EditDistance(word, command.name);
   };
   const Command& nearest = *std::ranges::min_element(Commands(), {}, distance);
-  std::cout << text::Quote(line) << " is no move and no command; "
+  std::cout << text::Printable(text::Quote(line))
+            << " is no move and no command; "
             << (distance(nearest) <= 2
                     ? absl::StrCat("did you mean ", nearest.name, "?\n")
                     : "help lists them.\n");
@@ -174,11 +176,11 @@ void Session::Save(const std::string& file) {
   const std::string record = game_->Record();
   if (const absl::Status saved = api::SaveAtomically(path, record);
       !saved.ok()) {
-    std::cerr << "vierer: " << saved.message() << '\n';
+    std::cerr << "vierer: " << text::Printable(saved.message()) << '\n';
     return;
   }
   copies_[path] = record;
-  std::cout << "Saved in " << path.string() << '\n';
+  std::cout << "Saved in " << text::Printable(path.string()) << '\n';
 }
 
 void Session::Load(const std::string& file) {
@@ -189,14 +191,15 @@ void Session::Load(const std::string& file) {
              games.ok()) {
     chosen = AskWhichOf(*std::move(games), TypedPath(file), console_);
   } else {
-    std::cerr << "vierer: " << games.status().message() << '\n';
+    std::cerr << "vierer: " << text::Printable(games.status().message())
+              << '\n';
   }
   if (!chosen) return;
   std::optional<Players> players = AskPlayers(*chosen->game, console_);
   if (!players) return;
   if (!keeper_.Path().empty() && keeper_.Path() != chosen->path) {
-    std::cout << "The game that you leave stays in " << keeper_.Path().string()
-              << '\n';
+    std::cout << "The game that you leave stays in "
+              << text::Printable(keeper_.Path().string()) << '\n';
   }
   Begin(*std::move(chosen), *std::move(players));
 }

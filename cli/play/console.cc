@@ -19,6 +19,7 @@
 #include "absl/strings/string_view.h"
 #include "engine/text/errors.h"
 #include "engine/text/lines.h"
+#include "engine/text/printable.h"
 #include "engine/text/words.h"
 
 namespace vierer::cli::play {
@@ -65,7 +66,9 @@ std::optional<std::string> ReadPlain(const std::string& prompt) {
   }
   if (line.empty() && !std::cin) return std::nullopt;
   // As a terminal would, so that the output reads as a conversation.
-  if (isatty(STDIN_FILENO) == 0) std::cout << line << '\n';
+  if (isatty(STDIN_FILENO) == 0)
+    std::cout << text::Printable(absl::StripTrailingAsciiWhitespace(line))
+              << '\n';
   return line;
 }
 
@@ -91,8 +94,9 @@ Console::Console(std::vector<std::string> commands)
 std::optional<std::string> Console::Read(const std::string& prompt) {
   if (has_ended_) return std::nullopt;
   std::cout.flush();
+  const std::string shown = text::Printable(prompt);
   std::optional<std::string> line =
-      is_terminal_ ? ReadEdited(prompt) : ReadPlain(prompt);
+      is_terminal_ ? ReadEdited(shown) : ReadPlain(shown);
   if (line) {
     absl::StripAsciiWhitespace(&*line);
     if (!text::IsOneOf(text::Fold(*line), "quit exit q")) return line;

@@ -10,6 +10,8 @@
 #include <utility>
 #include <vector>
 
+#include "engine/text/printable.h"
+
 namespace vierer::cli::play {
 
 // On a terminal, lines can be edited, recalled and completed. Every question
@@ -37,7 +39,7 @@ class Console {
     while (const std::optional<std::string> line = Read(prompt)) {
       auto parsed = parse(line->empty() ? usual : *line);
       if (parsed.ok()) return *std::move(parsed);
-      std::cout << parsed.status().message() << '\n';
+      std::cout << text::Printable(parsed.status().message()) << '\n';
     }
     return std::nullopt;
   }

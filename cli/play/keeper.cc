@@ -10,6 +10,7 @@
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
 #include "absl/strings/ascii.h"
+#include "absl/strings/escaping.h"
 #include "absl/strings/match.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_replace.h"
@@ -17,6 +18,7 @@
 #include "api/save.h"
 #include "cli/play/shelf.h"
 #include "engine/text/errors.h"
+#include "engine/text/printable.h"
 
 namespace vierer::cli::play {
 namespace {
@@ -26,13 +28,17 @@ std::string ForTheShell(const std::string& word) {
     return absl::ascii_isalnum(c) || absl::StrContains("/._-", c);
   });
   if (plain) return word;
+  if (text::Printable(word) != word) {
+    return absl::StrCat("$'", absl::CEscape(word), "'");
+  }
   return absl::StrCat("'", absl::StrReplaceAll(word, {{"'", "'\\''"}}), "'");
 }
 
 std::string LastWords(const api::Game& game,
                       const std::filesystem::path& path) {
   if (!game.GetNotes().result.empty()) {
-    return absl::StrCat("The game is saved in ", path.string(), "\n");
+    return absl::StrCat("The game is saved in ", text::Printable(path.string()),
+                        "\n");
   }
   return absl::StrCat("The game is saved. To go on with it:\n  vierer play ",
                       IsOnShelf(path) ? "" : "--record ",
@@ -64,7 +70,8 @@ void Keeper::Keep(const api::Game& game) {
     if (failed_before) return;
   }
   for (const absl::Status& status : {in_place, on_shelf}) {
-    if (!status.ok()) std::cerr << "vierer: " << status.message() << '\n';
+    if (!status.ok())
+      std::cerr << "vierer: " << text::Printable(status.message()) << '\n';
   }
   if (on_shelf.ok()) return TellPath();
   std::cerr
@@ -79,7 +86,8 @@ void Keeper::KeepAndTell(const api::Game& game) {
 }
 
 void Keeper::TellPath() const {
-  std::cout << "Each turn is saved in " << path_.string() << '\n';
+  std::cout << "Each turn is saved in " << text::Printable(path_.string())
+            << '\n';
 }
 
 absl::Status Keeper::Write(const api::Game& game) {

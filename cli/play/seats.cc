@@ -12,6 +12,7 @@
 #include "absl/strings/strip.h"
 #include "api/game.h"
 #include "engine/text/errors.h"
+#include "engine/text/printable.h"
 #include "engine/text/records.h"
 #include "engine/text/words.h"
 
@@ -30,7 +31,7 @@ absl::StatusOr<int> ParseLevel(absl::string_view text) {
 }
 
 absl::StatusOr<Player> ParsePlayer(absl::string_view text) {
-  const std::string name = text::SafeValue(text);
+  const std::string name = text::Printable(text::SafeValue(text));
   const std::string folded = text::Fold(name);
   absl::string_view rest = folded;
   // "engine 5" and "engine5" are slips, and "Engineer" is a person.

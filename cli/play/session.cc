@@ -17,6 +17,7 @@
 #include "cli/play/questions.h"
 #include "cli/play/removals.h"
 #include "cli/play/seats.h"
+#include "engine/text/printable.h"
 
 namespace vierer::cli::play {
 namespace {
@@ -83,7 +84,8 @@ void Session::TakeTypedTurn(const std::string& line) {
   if (RefusesAsOver()) return;
   absl::StatusOr<std::vector<api::Turn>> choices = game_->Choices(line);
   if (!choices.ok()) {
-    std::cout << "Not played: " << choices.status().message() << ".\n";
+    std::cout << "Not played: " << text::Printable(choices.status().message())
+              << ".\n";
   } else if (const auto turn = ChooseRemovals(*std::move(choices), console_)) {
     Play(*turn);
   }

@@ -185,7 +185,7 @@ TEST_F(Match, EachViceForfeitsAndTheMatchGoesOn) {
            {Mock("none", "8"), "illegal", "it played \"8\": "},
            {Mock("none", "2\\,3"), "illegal", "it played \"2,3\": "},
            {Mock("none", "(none)"), "illegal", "it gave no move"},
-           {Mock("garble"), "illegal", "it played \"??[2J//\""},
+           {Mock("garble"), "illegal", "it played \"\uFFFD?[2J//\""},
            {Mock("picky"), "illegal", "not my game"}}) {
     SCOPED_TRACE(each.engine);
     fs::remove_all("games");
@@ -338,9 +338,10 @@ TEST_F(Match, RefusesToMixGamesOfOtherSettings) {
   fs::copy_file(kMockEngine, "engine");
   const Arguments engines = {"cmd=./engine none 1", Mock("none")};
   StandingOf(Classic(engines, "--games 2"));
-  ExpectRefusal(Classic(engines, "--seed 1"), "then: Seed: 0\n  now:  Seed: 1");
+  ExpectRefusal(Classic(engines, "--seed 1"),
+                R"(with "Seed: 0", and now it is "Seed: 1")");
   ExpectRefusal(Classic(engines, "--depth 2"), "limits: nodes=1 depth=2");
-  ExpectRefusal(Classic(engines, "--moves 4"), "now:  Positions");
+  ExpectRefusal(Classic(engines, "--moves 4"), "now it is \"Positions");
   ExpectRefusal(Classic({engines[0], engines[1] + ",Style=calm"}, ""),
                 "options");
   fs::resize_file("games/game-0002.txt", 30);
