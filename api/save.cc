@@ -1,24 +1,30 @@
 #include "api/save.h"
 
 #include <fcntl.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include <cerrno>
 #include <filesystem>
 #include <optional>
+#include <random>
 #include <string>
 #include <system_error>
 
 #include "absl/status/status.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/string_view.h"
+#include "absl/strings/strip.h"
 #include "engine/text/errors.h"
 
 namespace vierer::api {
 namespace {
 
 namespace fs = std::filesystem;
+
+constexpr absl::string_view kTemporaryPrefix = ".vierer-";
+constexpr absl::string_view kTemporarySuffix = ".tmp";
 
 absl::Status SystemError() {
   return text::Error(std::generic_category().message(errno));
@@ -36,14 +42,17 @@ fs::path WithoutLinks(fs::path path) {
   return path;
 }
 
-// Opens a new file in `folder`, and sets `path` to it.
-int OpenDraft(const fs::path& folder, fs::path& path) {
-  for (int number = 0;; ++number) {
-    path = folder / absl::StrCat(".vierer-", getpid(), "-", number, ".tmp");
-    const int file =
-        open(path.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
-    if (file >= 0 || errno != EEXIST) return file;
-  }
+bool IsTemporaryName(absl::string_view name) {
+  return absl::ConsumePrefix(&name, kTemporaryPrefix) &&
+         absl::ConsumeSuffix(&name, kTemporarySuffix) && !name.empty() &&
+         name.find_first_not_of("0123456789-") == name.npos;
+}
+
+// Random, so that no name is used twice, not even by two computers.
+std::string NewTemporaryName() {
+  std::random_device random;
+  return absl::StrCat(kTemporaryPrefix, random(), "-", random(),
+                      kTemporarySuffix);
 }
 
 absl::Status WriteToDisk(int file, absl::string_view text,
@@ -66,7 +75,45 @@ void SyncFolder(const fs::path& folder) {
   close(file);
 }
 
-absl::Status Replace(const fs::path& path, absl::string_view text) {
+absl::Status Rename(const fs::path& from, const fs::path& to, bool replace) {
+  std::error_code error;
+  if (!replace) {
+    // Unlike a rename, a link fails if the name is taken.
+    fs::create_hard_link(from, to, error);
+    if (!error) return absl::OkStatus();
+    if (std::error_code unknown; fs::exists(to, unknown)) {
+      return absl::AlreadyExistsError("it exists already");
+    }
+    // Some file systems have no links.
+  }
+  fs::rename(from, to, error);
+  if (error == std::errc::no_such_file_or_directory) {
+    return absl::AbortedError("another program has removed the temporary file");
+  }
+  return error ? text::Error(error.message()) : absl::OkStatus();
+}
+
+absl::Status WriteAndRename(const fs::path& folder, const fs::path& path,
+                            absl::string_view text, std::optional<mode_t> mode,
+                            bool replace) {
+  const fs::path temporary = folder / NewTemporaryName();
+  const int file =
+      open(temporary.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+  if (file < 0) {
+    return errno == ENOENT ? text::Error("there is no folder ", folder.string())
+                           : SystemError();
+  }
+  // The lock marks the file as in use. It ends with this process.
+  flock(file, LOCK_EX);
+  absl::Status status = WriteToDisk(file, text, mode);
+  if (status.ok()) status = Rename(temporary, path, replace);
+  unlink(temporary.c_str());
+  close(file);  // fsync has reported any error.
+  return status;
+}
+
+absl::Status Save(const fs::path& path, absl::string_view text,
+                  const SaveOptions& options) {
   std::optional<mode_t> mode;
   if (struct stat old = {}; stat(path.c_str(), &old) == 0) {
     if (S_ISDIR(old.st_mode)) return text::Error("it is a folder; name a file");
@@ -78,31 +125,44 @@ absl::Status Replace(const fs::path& path, absl::string_view text) {
   }
 
   const fs::path folder = path.has_parent_path() ? path.parent_path() : ".";
-  fs::path draft;
-  const int file = OpenDraft(folder, draft);
-  if (file < 0) {
-    return errno == ENOENT ? text::Error("there is no folder ", folder.string())
-                           : SystemError();
+  if (options.remove_stale_files) RemoveStaleTemporaryFiles(folder);
+  // Another process takes our temporary file for stale if it sees it before it
+  // is locked, or from a computer that does not share our locks.
+  constexpr int kMostTries = 10;
+  absl::Status status = absl::AbortedError("");
+  for (int i = 0; i < kMostTries && absl::IsAborted(status); ++i) {
+    status = WriteAndRename(folder, path, text, mode, options.replace);
   }
-  absl::Status status = WriteToDisk(file, text, mode);
-  if (close(file) != 0) status.Update(SystemError());
-  if (status.ok() && rename(draft.c_str(), path.c_str()) != 0) {
-    status = SystemError();
-  }
-  if (status.ok()) {
-    SyncFolder(folder);
-  } else {
-    unlink(draft.c_str());
-  }
+  if (status.ok()) SyncFolder(folder);
   return status;
 }
 
 }  // namespace
 
-absl::Status SaveAtomically(const fs::path& path, absl::string_view text) {
+absl::Status SaveAtomically(const fs::path& path, absl::string_view text,
+                            const SaveOptions& options) {
   if (path.empty()) return text::Error("cannot save: the file has no name");
-  return text::At("cannot save " + path.string(),
-                  Replace(WithoutLinks(path), text));
+  absl::Status status = Save(WithoutLinks(path), text, options);
+  if (status.ok()) return status;
+  return {status.code(),
+          absl::StrCat("cannot save ", path.string(), ": ", status.message())};
+}
+
+void RemoveStaleTemporaryFiles(const fs::path& folder) {
+  std::error_code error;
+  for (fs::directory_iterator entry(folder, error);
+       !error && entry != fs::directory_iterator(); entry.increment(error)) {
+    const fs::path& path = entry->path();
+    if (std::error_code unknown;
+        !IsTemporaryName(path.filename().string()) ||
+        !fs::is_regular_file(entry->symlink_status(unknown))) {
+      continue;
+    }
+    const int file = open(path.c_str(), O_RDONLY | O_NONBLOCK | O_CLOEXEC);
+    if (file < 0) continue;
+    if (flock(file, LOCK_SH | LOCK_NB) == 0) unlink(path.c_str());
+    close(file);
+  }
 }
 
 }  // namespace vierer::api

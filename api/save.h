@@ -10,10 +10,23 @@
 
 namespace vierer::api {
 
+struct SaveOptions {
+  // If false, a file of that name stays, and the error is kAlreadyExists.
+  bool replace = true;
+  // This lists the folder. To save very many files in one folder, turn it off
+  // and call RemoveStaleTemporaryFiles() once.
+  bool remove_stale_files = true;
+};
+
 // Afterwards the file holds `text`, or after an error what it held before. A
 // symbolic link is followed, and the file's permissions stay.
 absl::Status SaveAtomically(const std::filesystem::path& path,
-                            absl::string_view text);
+                            absl::string_view text,
+                            const SaveOptions& options = {});
+
+// A save writes a temporary file first, which a kill leaves behind. This
+// removes those in `folder`, but none of a save that is still running.
+void RemoveStaleTemporaryFiles(const std::filesystem::path& folder);
 
 }  // namespace vierer::api
 

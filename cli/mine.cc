@@ -132,7 +132,7 @@ int Mine(const Options& given) {
   if (const absl::Status place = CheckPlaceOfSheets(options.sheet);
       !place.ok()) {
     Report(options, text::At("--svg", place));
-    return kExitCannotWrite;
+    return absl::IsAlreadyExists(place) ? kExitBadInput : kExitCannotWrite;
   }
   Mining mining(options);
   const int status = SearchEachEntry(

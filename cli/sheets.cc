@@ -16,18 +16,26 @@
 #include "absl/functional/function_ref.h"
 #include "absl/status/status.h"
 #include "absl/strings/str_cat.h"
+#include "absl/strings/string_view.h"
+#include "absl/strings/strip.h"
 #include "api/game.h"
 #include "api/save.h"
 #include "cli/phrases.h"
 #include "engine/svg.h"
 #include "engine/text/errors.h"
 #include "engine/text/printable.h"
+#include "engine/text/words.h"
 #include "workshop/miner.h"
 
 namespace vierer::cli {
 namespace {
 
+namespace fs = std::filesystem;
+
 using Page = std::span<const workshop::Problem>;
+
+constexpr absl::string_view kExtension = ".svg";
+constexpr absl::string_view kSolutions = "-solutions";
 
 std::string DrawProblems(Page page) {
   std::vector<api::Diagram> diagrams;
@@ -53,42 +61,85 @@ std::string DrawSolutions(Page page) {
   return svg::Document({list});
 }
 
+// A file that a run with this stem may write, however many pages it has.
+std::optional<fs::path> ExistingPage(const fs::path& stem) {
+  std::optional<fs::path> found;
+  std::error_code error;
+  for (fs::directory_iterator entry(stem.parent_path() / ".", error);
+       !error && entry != fs::directory_iterator(); entry.increment(error)) {
+    const std::string name = entry->path().filename().string();
+    absl::string_view rest = name;
+    if (!absl::ConsumePrefix(&rest, stem.filename().string()) ||
+        !absl::ConsumeSuffix(&rest, kExtension)) {
+      continue;
+    }
+    absl::ConsumePrefix(&rest, kSolutions);
+    const bool is_page = rest.empty() || (absl::ConsumePrefix(&rest, "-") &&
+                                          text::ParseCount(rest));
+    if (is_page)
+      found = std::max(found.value_or(""), stem.parent_path() / name);
+  }
+  return found;
+}
+
 absl::Status WritePages(const std::string& stem, Page problems, size_t per_page,
                         absl::FunctionRef<std::string(Page)> draw) {
-  const auto path_of = [&](int number) {
-    return absl::StrCat(stem, number > 1 ? absl::StrCat("-", number) : "",
-                        ".svg");
-  };
-  int number = 1;
-  for (; !problems.empty(); ++number) {
+  for (int number = 1; !problems.empty(); ++number) {
     const Page page = problems.first(std::min(per_page, problems.size()));
     problems = problems.subspan(page.size());
-    VIERER_TRY(api::SaveAtomically(path_of(number), draw(page)));
-  }
-  for (std::error_code unknown;
-       std::filesystem::exists(path_of(number), unknown); ++number) {
-    std::cerr << "vierer: " << text::Printable(path_of(number))
-              << " is not of this run; delete it before you print\n";
+    VIERER_TRY(api::SaveAtomically(
+        absl::StrCat(stem, number > 1 ? absl::StrCat("-", number) : "",
+                     kExtension),
+        draw(page), {.replace = false, .remove_stale_files = number == 1}));
   }
   return absl::OkStatus();
+}
+
+absl::Status WriteAllPages(const std::string& stem, Page problems) {
+  VIERER_TRY(WritePages(stem, problems, 4, DrawProblems));
+  return WritePages(absl::StrCat(stem, kSolutions), problems, 25,
+                    DrawSolutions);
+}
+
+std::string StemOf(absl::string_view first) {
+  return std::string(absl::StripSuffix(first, kExtension));
 }
 
 }  // namespace
 
 absl::Status CheckPlaceOfSheets(const std::optional<std::string>& first) {
   if (!first) return absl::OkStatus();
-  const auto folder = std::filesystem::path(*first).parent_path() / ".";
-  if (access(folder.c_str(), W_OK) == 0) return absl::OkStatus();
-  return text::Error("cannot write ", *first, ": ",
-                     std::generic_category().message(errno),
-                     "; choose another folder");
+  const fs::path folder = fs::path(*first).parent_path() / ".";
+  if (access(folder.c_str(), W_OK) != 0) {
+    return text::Error("cannot write ", *first, ": ",
+                       std::generic_category().message(errno),
+                       "; choose another folder");
+  }
+  if (const std::optional<fs::path> page = ExistingPage(StemOf(*first))) {
+    return absl::AlreadyExistsError(
+        absl::StrCat(page->string(),
+                     " exists already; move or delete the old pages, or give "
+                     "another name, as in --svg new.svg"));
+  }
+  return absl::OkStatus();
 }
 
-absl::Status WriteSheets(const std::filesystem::path& first,
+absl::Status WriteSheets(const std::string& first,
                          const std::vector<workshop::Problem>& problems) {
-  const std::string stem = std::filesystem::path(first).replace_extension();
-  VIERER_TRY(WritePages(stem, problems, 4, DrawProblems));
-  return WritePages(stem + "-solutions", problems, 25, DrawSolutions);
+  if (problems.empty()) return absl::OkStatus();
+  for (int attempt = 1;; ++attempt) {
+    const std::string stem = absl::StrCat(
+        StemOf(first), attempt > 1 ? absl::StrCat("_", attempt) : "");
+    if (ExistingPage(stem)) continue;
+    const absl::Status written = WriteAllPages(stem, problems);
+    if (absl::IsAlreadyExists(written)) continue;
+    if (written.ok() && attempt > 1) {
+      std::cerr << "vierer: the name " << text::Printable(first)
+                << " was taken meanwhile, so the pages begin with "
+                << text::Printable(stem) << kExtension << '\n';
+    }
+    return written;
+  }
 }
 
 }  // namespace vierer::cli

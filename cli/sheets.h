@@ -3,7 +3,6 @@
 #ifndef VIERER_CLI_SHEETS_H_
 #define VIERER_CLI_SHEETS_H_
 
-#include <filesystem>
 #include <optional>
 #include <string>
 #include <vector>
@@ -13,11 +12,14 @@
 
 namespace vierer::cli {
 
-// So that no hours of mining end in a folder that is not there.
+// So that no hours of mining end in a folder that is not there. The error is
+// kAlreadyExists if the folder has pages of that name.
 absl::Status CheckPlaceOfSheets(const std::optional<std::string>& first);
 
 // Writes NAME.svg, NAME-2.svg and so on, and then NAME-solutions.svg likewise.
-absl::Status WriteSheets(const std::filesystem::path& first,
+// It replaces no file: if the name is taken by now, it uses NAME_2, and says
+// so.
+absl::Status WriteSheets(const std::string& first,
                          const std::vector<workshop::Problem>& problems);
 
 }  // namespace vierer::cli

@@ -6,7 +6,9 @@
 #include <cstdint>
 #include <exception>
 #include <filesystem>
+#include <fstream>
 #include <iostream>
+#include <iterator>
 #include <limits>
 #include <optional>
 #include <string>
@@ -101,7 +103,19 @@ void AddNgFlags(CLI::App& app, NgPlan& plan) {
   AddThreads(app, plan.threads);
 }
 
+bool HoldsBook(const std::filesystem::path& path) {
+  if (!std::filesystem::is_regular_file(path)) return false;
+  std::ifstream file(path, std::ios::binary);
+  return ng::Book::FromBytes(std::string(std::istreambuf_iterator(file), {}))
+      .ok();
+}
+
 absl::Status WriteBook(const std::filesystem::path& path, BookPlan plan) {
+  if (std::filesystem::exists(path) && !HoldsBook(path)) {
+    return text::Error(
+        path.string(),
+        " exists and is no book; move it, or name another --output");
+  }
   plan.checkpoint = path.string() + ".part";
   const absl::StatusOr<ng::Book> book = MakeBook(
       ng::ParsePosition("7/7/7/7/7/7 a 2").value(), plan, ShowProgress);
@@ -131,7 +145,9 @@ int Main(int argc, char** argv) {
   std::filesystem::path path = "connect4.book";
   BookPlan plan;
   CLI::App& book = *app.add_subcommand("book", "Solves the Connect Four book");
-  book.add_option("--output", path, "Where to write it")->type_name("FILE");
+  book.add_option("--output", path,
+                  "Where to write it; only a book is replaced")
+      ->type_name("FILE");
   AddThreads(book, plan.threads);
   try {
     app.parse(argc, argv);

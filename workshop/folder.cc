@@ -84,6 +84,7 @@ Folder::~Folder() {
 
 absl::StatusOr<std::map<int, Outcome>> Folder::Open(int seats) {
   VIERER_TRY(Lock());
+  api::RemoveStaleTemporaryFiles(path_);
   std::map<int, fs::path> records;
   std::error_code error;
   for (fs::directory_iterator file(path_, error);
@@ -115,7 +116,8 @@ absl::Status Folder::Save(int game, const Played& played) {
   if (saved.ok()) {
     saved = api::SaveAtomically(
         path_ / RecordName(game),
-        absl::StrCat(played.record, kOutcomeMark, played.outcome.Text(), "\n"));
+        absl::StrCat(played.record, kOutcomeMark, played.outcome.Text(), "\n"),
+        {.remove_stale_files = false});
   }
   return saved.ok() ? saved : absl::DataLossError(saved.message());
 }

@@ -281,6 +281,14 @@ TEST_F(Match, AfterAKillNoEngineIsLeftAndTheSameCommandGoesOn) {
   EXPECT_THAT(Logged("uginewgame"), SizeIs(7));
 }
 
+TEST_F(Match, RemovesTheTemporaryFileOfAKilledRun) {
+  const Arguments engines = {Stacker(), Mock("none")};
+  StandingOf(Classic(engines, "--games 2"));
+  std::ofstream("games/.vierer-1-2.tmp") << "half a record";
+  StandingOf(Classic(engines, "--games 4"));
+  EXPECT_FALSE(fs::exists("games/.vierer-1-2.tmp"));
+}
+
 TEST_F(Match, CtrlCPrintsTheStanding) {
   bench::Process match(
       Classic({Stacker(), Mock("stall-in-game-3")}, "--timeout 500"));

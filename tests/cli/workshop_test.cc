@@ -174,13 +174,44 @@ TEST(Mine, PrintsTheSolutionsApart) {
   EXPECT_THAT(text("-2.svg"),
               AllOf(HasSubstr(">Problem 5<"), Not(HasSubstr(solution))));
   EXPECT_THAT(text("-solutions.svg"), HasSubstr(solution));
-  EXPECT_THAT(RunVierer({"mine", "--length", "2", "--count", "1", "--svg",
-                         stem + ".svg"})
-                  .err,
-              HasSubstr("sheet-2.svg is not of this run"));
   const bench::Finished lost = RunVierer({"mine", "--svg", stem + "/no/x.svg"});
   EXPECT_EQ(lost.status, 1);
   EXPECT_EQ(lost.out, "") << "It is refused before any work.";
+}
+
+TEST(Mine, RefusesAtOnceToReplaceAnyPage) {
+  for (const std::string page :
+       {"a.svg", "a-7.svg", "a-solutions.svg", "a-solutions-2.svg"}) {
+    const Scratch scratch;
+    std::ofstream(scratch / page) << "old";
+    const bench::Finished run = RunVierer(
+        {"mine", "--length=2", "--count=1", "--svg", scratch / "a.svg"});
+    EXPECT_EQ(run.status, 2);
+    EXPECT_EQ(run.out, "");
+    EXPECT_THAT(run.err, HasSubstr(page + " exists already"));
+    EXPECT_EQ(FileText(scratch / page), "old");
+  }
+}
+
+TEST(Mine, TakesAnotherNameIfAPageAppearsMeanwhile) {
+  const Scratch scratch;
+  std::ofstream(scratch / "a-cover.svg") << "no page of a run";
+  const std::string pipe = scratch / "pipe";
+  ASSERT_EQ(mkfifo(pipe.c_str(), 0600), 0);
+  bench::Process mine(
+      {VIERER_PROGRAM, "mine", pipe, "--length=2", "--svg", scratch / "a.svg"});
+  {
+    std::ofstream input(pipe);  // This waits until the work has begun.
+    std::ofstream(scratch / "a-solutions.svg") << "old";
+    input << kGipfWinInTwo << '\n';
+  }
+  const bench::Finished run = mine.Wait();
+  EXPECT_EQ(run.status, 0);
+  EXPECT_THAT(run.err, EndsWith("a_2.svg\n"));
+  EXPECT_EQ(FileText(scratch / "a-solutions.svg"), "old");
+  EXPECT_THAT(FileText(scratch / "a_2.svg"), HasSubstr(">Problem 1<"));
+  EXPECT_THAT(FileText(scratch / "a_2-solutions.svg"),
+              HasSubstr("Problem 1: "));
 }
 
 TEST(Check, AgreesWithSolvingAfterEachMove) {

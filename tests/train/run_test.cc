@@ -171,6 +171,16 @@ TEST(Train, ReadsNumbersAsDecimalAndNamesAnUnknownFlag) {
               HasSubstr("no flag \"--sead\"; did you mean --seed?"));
 }
 
+TEST(Train, TheBookReplacesNoOtherFile) {
+  const Scratch scratch;
+  std::ofstream(scratch / "notes") << "mine";
+  const bench::Finished run =
+      bench::Process({VIERER_TRAINER, "book", "--output", scratch / "notes"})
+          .Wait();
+  EXPECT_THAT(run.err, HasSubstr("notes exists and is no book"));
+  EXPECT_EQ(FileText(scratch / "notes"), "mine");
+}
+
 TEST(Train, SaysWhatIsWrong) {
   const Scratch scratch;
   EXPECT_THAT(Train(scratch / "a", {"--from=nothing"}).err,
