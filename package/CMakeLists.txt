@@ -20,10 +20,15 @@ else()
 endif()
 
 # What goes with it.
-add_custom_command(OUTPUT vierer.1 DEPENDS vierer manual.sh
-  COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/manual.sh $<TARGET_FILE:vierer> > vierer.1)
-add_custom_target(vierer_manual ALL DEPENDS vierer.1)
-install(FILES ${CMAKE_CURRENT_BINARY_DIR}/vierer.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+include(CMakeDependentOption)
+cmake_dependent_option(VIERER_MANUAL "Make the man page, which runs the program that was built" ON
+  "NOT CMAKE_CROSSCOMPILING" OFF)
+if(VIERER_MANUAL)
+  add_custom_command(OUTPUT vierer.1 DEPENDS vierer manual.sh
+    COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/manual.sh $<TARGET_FILE:vierer> > vierer.1)
+  add_custom_target(vierer_manual ALL DEPENDS vierer.1)
+  install(FILES ${CMAKE_CURRENT_BINARY_DIR}/vierer.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+endif()
 install(FILES completion.bash RENAME vierer
   DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)
 install(DIRECTORY ../positions DESTINATION ${CMAKE_INSTALL_DATADIR}/vierer)

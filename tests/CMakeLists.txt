@@ -1,5 +1,9 @@
 find_package(GTest REQUIRED)
 include(GoogleTest)
+if(CMAKE_CROSSCOMPILING)
+  # Listing a program's tests runs it, so that is left to ctest.
+  set(CMAKE_GTEST_DISCOVER_TESTS_DISCOVERY_MODE PRE_TEST)
+endif()
 
 add_library(vierer_test_support STATIC support/gipf.cc support/ng.cc)
 target_link_libraries(vierer_test_support PUBLIC
@@ -58,7 +62,10 @@ if(CMAKE_SYSTEM_PROCESSOR STREQUAL "x86_64")
   set_target_properties(vierer_launcher PROPERTIES EXCLUDE_FROM_ALL OFF)
   add_test(NAME Launcher.RunsTheFastestProgramThatFits
     COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/launcher_test.sh $<TARGET_FILE:vierer_launcher>)
-  set_tests_properties(Launcher.RunsTheFastestProgramThatFits PROPERTIES LABELS scripts)
+  add_test(NAME Package.RunsNoProgramMadeForAnotherTarget
+    COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/package_test.sh)
+  set_tests_properties(Launcher.RunsTheFastestProgramThatFits Package.RunsNoProgramMadeForAnotherTarget
+    PROPERTIES LABELS scripts)
 endif()
 
 # ./dev test installs node and the packages that this needs.
