@@ -1,12 +1,11 @@
 #include "api/tables.h"
 
-#include <unistd.h>
-
 #include <cstddef>
 #include <memory>
 #include <utility>
 
 #include "absl/status/statusor.h"
+#include "api/resources.h"
 #include "engine/text/errors.h"
 #include "search/proof_table.h"
 #include "search/table_memory.h"
@@ -15,12 +14,11 @@
 namespace vierer::api {
 
 absl::StatusOr<Tables> Tables::Create(size_t megabytes) {
-  const size_t installed =
-      static_cast<size_t>(sysconf(_SC_PHYS_PAGES) * sysconf(_SC_PAGESIZE)) >>
-      20;
-  if (megabytes < 1 || megabytes > installed) {
-    return text::Error("tables can have from 1 MB to this computer's ",
-                       installed, " MB, not ", megabytes);
+  const size_t most = MostTableMegabytes();
+  if (megabytes < 1 || megabytes > most) {
+    return text::Error(
+        "this computer's or container's memory allows tables from 1 to ", most,
+        " MB, not ", megabytes);
   }
   absl::StatusOr<search::TableMemory> memory =
       search::TableMemory::Map(megabytes << 20);

@@ -17,7 +17,8 @@ namespace vierer::api {
 
 class Tables {
  public:
-  // Memory is only taken from the system as a search comes to need it.
+  // Memory is only taken from the system as a search comes to need it. More
+  // than the computer or the container has is refused.
   static absl::StatusOr<Tables> Create(size_t megabytes);
 
   Tables(Tables&& other) noexcept;

@@ -11,8 +11,8 @@
 #include "absl/strings/numbers.h"
 #include "absl/strings/str_cat.h"
 #include "api/game.h"
+#include "api/resources.h"
 #include "cli/commands.h"
-#include "cli/cores.h"
 #include "cli/flag_checks.h"
 #include "cli/flags.h"
 #include "engine/text/printable.h"
@@ -54,7 +54,9 @@ int UsageError(const CLI::App& app, const std::string& message) {
 std::variant<Options, int> ParseCommandLine(
     std::vector<std::string> arguments) {
   Options options;
-  options.threads = std::min(UsableCores(), api::kMostThreads);
+  options.threads = std::min(api::UsableCores(), api::kMostThreads);
+  options.hash_megabytes =
+      std::min(options.hash_megabytes, api::MostTableMegabytes());
 
   CLI::App app("Vierer, an engine and solver for GIPF and 4Gewinnt-NG.",
                "vierer");

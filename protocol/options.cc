@@ -19,6 +19,7 @@
 #include "absl/strings/string_view.h"
 #include "api/game.h"
 #include "api/open.h"
+#include "api/resources.h"
 #include "engine/text/errors.h"
 #include "engine/text/words.h"
 #include "protocol/input.h"
@@ -138,8 +139,10 @@ std::vector<Option> AllOptions(Options& options) {
 Options Options::Within(const Allowance& allowance) {
   Options options;
   options.allowance = allowance;
+  options.allowance.hash_megabytes =
+      std::min(allowance.hash_megabytes, api::MostTableMegabytes());
   options.hash_megabytes =
-      std::min(options.hash_megabytes, allowance.hash_megabytes);
+      std::min(options.hash_megabytes, options.allowance.hash_megabytes);
   return options;
 }
 

@@ -21,7 +21,7 @@ enum class Notation : uint8_t { kCompact, kContest };
 // What a client may take of the computer.
 struct Allowance {
   int threads = api::kMostThreads;
-  size_t hash_megabytes = size_t{1} << 20;
+  size_t hash_megabytes = size_t{1} << 20;  // Or the memory that there is.
   bool files = true;
 };
 

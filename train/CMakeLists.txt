@@ -12,6 +12,6 @@ vierer_compile_together(vierer_learning)
 # Only these need Eigen, and speed.
 set_source_files_properties(model.cc ng/fit.cc PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
-add_executable(vierer_train main.cc ../cli/cores.cc)
+add_executable(vierer_train main.cc)
 target_link_libraries(vierer_train PRIVATE vierer::learning CLI11::CLI11)
 target_compile_options(vierer_train PRIVATE ${VIERER_COLD_CODE})

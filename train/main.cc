@@ -17,8 +17,8 @@
 #include "absl/status/statusor.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/string_view.h"
+#include "api/resources.h"
 #include "api/save.h"
-#include "cli/cores.h"
 #include "cli/flag_checks.h"
 #include "engine/ng/position_string.h"
 #include "engine/text/errors.h"
@@ -63,7 +63,7 @@ void AddReal(CLI::App& app, const char* name, double& value, const char* help,
 }
 
 void AddThreads(CLI::App& app, int& threads) {
-  threads = cli::UsableCores();
+  threads = api::UsableCores();
   AddCount(app, "--threads", threads, "They change only the time",
            search::kMostThreads);
 }

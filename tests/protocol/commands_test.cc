@@ -53,7 +53,7 @@ TEST(Greeting, NamesEveryOptionInBothDialects) {
             "option name UCI_Variant type combo default gipf var gipf var "
             "gipf-basic var gipf-tournament var connect4 var 4gewinnt-ng",
             "option name Threads type spin default 1 min 1 max 1024",
-            "option name Hash type spin default 256 min 1 max 1048576",
+            StartsWith("option name Hash type spin default 256 min 1 max "),
             "option name Clear Hash type button",
             "option name MultiPV type spin default 1 min 1 max 1024",
             "option name Ponder type check default false",
@@ -153,7 +153,7 @@ TEST(Option, AWrongOneIsExplained) {
            {"name Threads", "Threads: \"\" is no whole number"},
            {"name Threads value 0", "from 1 to 1024"},
            {"name Threads value 99999999999999999999999", "from 1 to 1024"},
-           {"name Hash value -1", "from 1 to 1048576"},
+           {"name Hash value -1", "is no whole number from 1 to "},
            {"name MultiPV value 1.5", "\"1.5\" is no whole number"},
            {"name Ponder value maybe", "choose from false, true"},
            {"name Move Overhead value -1", "from 0 to 60000"},
@@ -171,6 +171,15 @@ TEST(Option, AWrongOneIsExplained) {
                 OneError(cause));
   }
   EXPECT_EQ(engine.Query("position"), kGipfStart);
+}
+
+TEST(Option, HashTakesTheMostThatItAdvertises) {
+  Engine engine;
+  const std::string most =
+      WordAfter("max", Starting("option name Hash ", engine.Do("uci")).at(0));
+  EXPECT_THAT(engine.Do("setoption name Hash value " + most), IsEmpty());
+  EXPECT_THAT(engine.Do("setoption name Hash value " + most + "0"),
+              OneError("from 1 to " + most));
 }
 
 TEST(Option, EvalFileChangesTheEvaluationAndEmptiesTheTables) {
