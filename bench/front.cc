@@ -68,7 +68,9 @@ class Front {
 
  private:
   absl::Status SetPosition(Words words) {
-    api::Opened game = protocol::ParsePosition(words, baseline_.variant);
+    protocol::Skipped skipped;
+    api::Opened game =
+        protocol::ParsePosition(words, baseline_.variant, skipped);
     VIERER_TRY(game.status());
     if (!baseline_.can_play(**game)) {
       return text::Error(baseline_.name, " cannot play this game");
@@ -78,7 +80,9 @@ class Front {
   }
 
   absl::StatusOr<std::string> Go(Words words) {
-    const absl::StatusOr<protocol::Go> go = protocol::ParseGo(words, *game_);
+    protocol::Skipped skipped;
+    const absl::StatusOr<protocol::Go> go =
+        protocol::ParseGo(words, *game_, skipped);
     VIERER_TRY(go.status());
     if (words.size() != 2 || go->movetime < milliseconds(1)) {
       return text::Error(baseline_.name, " knows only go movetime MS");

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <chrono>
 #include <cstdint>
+#include <iterator>
 #include <limits>
 #include <optional>
 #include <set>
@@ -63,16 +64,17 @@ int Count(int64_t count, int most) {
 
 class Parser {
  public:
-  Parser(Words words, const api::Game& game) : words_(words), game_(game) {}
+  Parser(Words words, const api::Game& game, Skipped& skipped)
+      : words_(words), game_(game), skipped_(skipped) {}
 
   absl::StatusOr<Go> Parse() && {
     while (!words_.empty()) {
       const absl::string_view word = Take();
-      if (!IsKeyword(word)) {
-        return Error("unknown word ", text::Quote(word), "; choose from ",
-                     kCounts, " ", kOthers, " perft wtime winc p1time p1inc");
+      if (IsKeyword(word)) {
+        VIERER_TRY(text::At(word, Read(word)));
+      } else {
+        skipped_.push_back(word);
       }
-      VIERER_TRY(text::At(word, Read(word)));
     }
     if (go_.attacker && (go_.nodes || !go_.among.empty())) {
       return Error("defend takes neither nodes nor searchmoves");
@@ -173,21 +175,26 @@ class Parser {
     if (words_.empty() || IsKeyword(words_.front())) {
       return Error("its moves are missing");
     }
+    absl::Status first_error;
     while (!words_.empty() && !IsKeyword(words_.front())) {
       const absl::string_view word = Take();
       if (!moves_read_.insert(word).second) continue;
       absl::StatusOr<api::Turn> turn = game_.Describe(word);
-      VIERER_TRY(text::At(text::Quote(word), turn.status()));
-      if (std::ranges::count(go_.among, turn->move.name, &api::Move::name) ==
-          0) {
+      if (!turn.ok()) {
+        first_error.Update(text::At(text::Quote(word), turn.status()));
+        skipped_.push_back(word);
+      } else if (std::ranges::count(go_.among, turn->move.name,
+                                    &api::Move::name) == 0) {
         go_.among.push_back(std::move(turn->move));
       }
     }
-    return absl::OkStatus();
+    // With no move left, the search would choose among all of them.
+    return go_.among.empty() ? first_error : absl::OkStatus();
   }
 
   Words words_;
   const api::Game& game_;
+  Skipped& skipped_;
   Go go_;
   api::GameClock clock_;
   bool has_clocks_ = false;
@@ -197,17 +204,21 @@ class Parser {
 
 }  // namespace
 
-absl::StatusOr<Go> ParseGo(Words words, const api::Game& game) {
-  return Parser(words, game).Parse();
+absl::StatusOr<Go> ParseGo(Words words, const api::Game& game,
+                           Skipped& skipped) {
+  return Parser(words, game, skipped).Parse();
 }
 
-absl::StatusOr<int> ParsePerft(Words words) {
+absl::StatusOr<int> ParsePerft(Words words, Skipped& skipped) {
   constexpr int kDeepest = 100;
-  const std::optional<int> depth = words.size() == 2 && words[0] == "perft"
-                                       ? text::ParseCount(words[1])
-                                       : std::nullopt;
-  if (depth && *depth <= kDeepest) return *depth;
-  return Error("write go perft N and nothing else, with N from 0 to ",
+  std::ranges::copy(TakeUntil("perft", words), std::back_inserter(skipped));
+  if (!words.empty()) {
+    const std::optional<int> depth = text::ParseCount(words.front());
+    std::ranges::copy(words.subspan(1), std::back_inserter(skipped));
+    if (depth && *depth <= kDeepest && std::ranges::none_of(skipped, IsKeyword))
+      return *depth;
+  }
+  return Error("write go perft N and no other limit, with N from 0 to ",
                kDeepest);
 }
 

@@ -36,9 +36,10 @@ struct Go {
   std::vector<api::Move> among;
 };
 
-// Both take the words after `go`.
-absl::StatusOr<Go> ParseGo(Words words, const api::Game& game);
-absl::StatusOr<int> ParsePerft(Words words);
+// Both take the words after `go`, and skip those that they do not know.
+absl::StatusOr<Go> ParseGo(Words words, const api::Game& game,
+                           Skipped& skipped);
+absl::StatusOr<int> ParsePerft(Words words, Skipped& skipped);
 
 }  // namespace vierer::protocol
 

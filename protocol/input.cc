@@ -36,6 +36,11 @@ std::vector<absl::string_view> SplitLine(absl::string_view line) {
   return text::Words(line, " \t\r\n\v\f");
 }
 
+Words FromFirstCommand(Words words) {
+  const auto command = std::ranges::find_first_of(words, kCommands);
+  return command == words.end() ? words : Words(command, words.end());
+}
+
 absl::string_view AsWritten(Words words) {
   if (words.empty()) return "";
   const char* const first = words.front().data();

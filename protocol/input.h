@@ -3,6 +3,7 @@
 #ifndef VIERER_PROTOCOL_INPUT_H_
 #define VIERER_PROTOCOL_INPUT_H_
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <istream>
@@ -17,6 +18,11 @@ namespace vierer::protocol {
 
 inline constexpr size_t kLongestLine = size_t{4} << 20;
 
+inline constexpr auto kCommands = std::to_array<absl::string_view>(
+    {"uci", "ugi", "isready", "ucinewgame", "uginewgame", "setoption",
+     "position", "go", "stop", "ponderhit", "query", "d", "debug", "register",
+     "quit"});
+
 // The next line, or nothing at the end. Of one that is too long, only so much
 // is kept as shows that it is.
 std::optional<std::string> ReadLine(std::istream& bytes);
@@ -25,10 +31,16 @@ std::optional<std::string> ReadLine(std::istream& bytes);
 using Words = std::span<const absl::string_view>;
 
 std::vector<absl::string_view> SplitLine(absl::string_view line);
+// The words from the first command on, since UCI says to skip unknown words.
+// All of them if none is a command.
+Words FromFirstCommand(Words words);
 // From the first word to the last, with the blanks as they were.
 absl::string_view AsWritten(Words words);
 // Takes off the words before `mark` and returns them. The mark goes too.
 Words TakeUntil(absl::string_view mark, Words& words);
+
+// The words that a command has skipped, so that the client can be told.
+using Skipped = std::vector<absl::string_view>;
 
 // A whole number of any size. One that does not fit becomes the nearest that
 // does.

@@ -5,6 +5,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <functional>
+#include <iterator>
 #include <limits>
 #include <optional>
 #include <string>
@@ -156,10 +157,9 @@ std::vector<std::string> OptionLines(const Allowance& allowance) {
   return lines;
 }
 
-absl::Status SetOption(Words words, Options& options) {
-  if (!TakeUntil("name", words).empty() || words.empty()) {
-    return Error("write setoption name NAME value VALUE");
-  }
+absl::Status SetOption(Words words, Options& options, Skipped& skipped) {
+  std::ranges::copy(TakeUntil("name", words), std::back_inserter(skipped));
+  if (words.empty()) return Error("write setoption name NAME value VALUE");
   const std::string name = absl::StrJoin(TakeUntil("value", words), " ");
   std::vector<absl::string_view> names;
   for (const Option& option : AllOptions(options)) {

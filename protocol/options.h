@@ -47,7 +47,7 @@ struct Options {
 std::vector<std::string> OptionLines(const Allowance& allowance = {});
 
 // Takes the words after `setoption`. A mistake changes nothing.
-absl::Status SetOption(Words words, Options& options);
+absl::Status SetOption(Words words, Options& options, Skipped& skipped);
 
 std::string Spell(const api::Move& move, Notation notation);
 // With blanks between them.

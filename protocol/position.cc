@@ -8,6 +8,8 @@
 #include <vector>
 
 #include "absl/status/status.h"
+#include "absl/strings/ascii.h"
+#include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
 #include "absl/strings/string_view.h"
 #include "api/game.h"
@@ -21,12 +23,7 @@ namespace {
 
 using text::Error;
 
-api::Opened OpenStart(Words words, absl::string_view variant) {
-  const bool fen = !words.empty() && words.front() == "fen";
-  const std::string start = absl::StrJoin(words.subspan(fen ? 1 : 0), " ");
-  // Cutegames writes "fen startpos".
-  if (start == "startpos") return api::OpenVariant(variant);
-  if (fen && !start.empty()) return api::OpenPosition(start);
+absl::Status WrongShape() {
   return Error("write startpos or fen STRING, and then moves MOVE MOVE ...");
 }
 
@@ -64,15 +61,57 @@ api::Opened PlayAll(std::unique_ptr<api::Game> game, Words moves) {
   return game;
 }
 
+// For moves that `startpos` has refused: the advice, if they fit another
+// variant.
+std::string VariantAdvice(absl::string_view variant, Words moves) {
+  for (const std::string& other : api::VariantNames()) {
+    if (other != variant && After(**api::OpenVariant(other), moves)) {
+      return absl::StrCat(
+          ". UCI_Variant is ", variant, ", and these moves are legal in ",
+          other, "; for that, send setoption name UCI_Variant value ", other);
+    }
+  }
+  return "";
+}
+
+// `unknown` are the words between `startpos` and `moves`.
+api::Opened FromStartpos(absl::string_view variant, Words unknown, Words moves,
+                         Skipped& skipped) {
+  // Every move has a digit. To skip one would set another position than meant.
+  for (const absl::string_view word : unknown) {
+    if (std::ranges::any_of(word, absl::ascii_isdigit)) return WrongShape();
+    skipped.push_back(word);
+  }
+  api::Opened start = api::OpenVariant(variant);
+  VIERER_TRY(start.status());
+  api::Opened game = PlayAll(*std::move(start), moves);
+  if (game.ok()) return game;
+  return Error(game.status().message(), VariantAdvice(variant, moves));
+}
+
 }  // namespace
 
-api::Opened ParsePosition(Words words, absl::string_view variant) {
-  api::Opened start = OpenStart(TakeUntil("moves", words), variant);
-  VIERER_TRY(start.status());
+api::Opened ParsePosition(Words words, absl::string_view variant,
+                          Skipped& skipped) {
+  Words start = TakeUntil("moves", words);
   // Cutegames says "moves" again after those of its opening.
   std::vector<absl::string_view> moves(words.begin(), words.end());
   std::erase(moves, "moves");
-  return PlayAll(*std::move(start), moves);
+
+  for (; !start.empty() && start[0] != "startpos" && start[0] != "fen";
+       start = start.subspan(1)) {
+    skipped.push_back(start[0]);
+  }
+  // Cutegames writes "fen startpos".
+  if (start.size() > 1 && start[0] == "fen" && start[1] == "startpos")
+    start = start.subspan(1);
+  if (!start.empty() && start[0] == "startpos") {
+    return FromStartpos(variant, start.subspan(1), moves, skipped);
+  }
+  if (start.size() < 2) return WrongShape();
+  api::Opened game = api::OpenPosition(absl::StrJoin(start.subspan(1), " "));
+  VIERER_TRY(game.status());
+  return PlayAll(*std::move(game), moves);
 }
 
 }  // namespace vierer::protocol

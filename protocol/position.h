@@ -10,7 +10,8 @@
 namespace vierer::protocol {
 
 // Takes the words after `position`. `variant` says what `startpos` is.
-api::Opened ParsePosition(Words words, absl::string_view variant);
+api::Opened ParsePosition(Words words, absl::string_view variant,
+                          Skipped& skipped);
 
 }  // namespace vierer::protocol
 

@@ -10,11 +10,13 @@
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
 #include "absl/strings/str_cat.h"
+#include "absl/strings/str_join.h"
 #include "absl/strings/string_view.h"
 #include "api/game.h"
 #include "api/open.h"
 #include "api/tables.h"
 #include "engine/text/errors.h"
+#include "engine/text/printable.h"
 #include "engine/text/words.h"
 #include "protocol/answers.h"
 #include "protocol/go.h"
@@ -43,9 +45,10 @@ Session::Session(Sink sink, const Allowance& allowance)
     : output_(std::move(sink)), options_(Options::Within(allowance)) {}
 
 bool Session::Hear(absl::string_view line) {
-  const std::vector<absl::string_view> words = SplitLine(line);
+  const std::vector<absl::string_view> all = SplitLine(line);
+  const Words words = FromFirstCommand(all);
   const absl::string_view command = words.empty() ? "" : words.front();
-  const Words rest = Words(words).subspan(words.empty() ? 0 : 1);
+  const Words rest = words.subspan(words.empty() ? 0 : 1);
   if (command == "quit") return false;
   // First, since a long list of moves takes time to read.
   if (command == "position") worker_.Fence();
@@ -53,6 +56,7 @@ bool Session::Hear(absl::string_view line) {
     Refuse(command, rest,
            Error("the line is longer than ", kLongestLine >> 20, " MB"));
   } else if (!command.empty()) {
+    WarnOfSkipped(Words(all).first(all.size() - words.size()));
     Obey(command, rest);
   }
   return true;
@@ -80,10 +84,10 @@ void Session::Obey(absl::string_view command, Words words) {
     Query(words);
   } else if (command == "d") {
     Draw();
-  } else if (command != "debug") {  // UCI's; there is nothing more to show.
-    status = Error(
-        "unknown command; choose from uci, ugi, isready, ucinewgame, "
-        "setoption, position, go, stop, ponderhit, query, d, quit");
+  } else if (command != "debug" && command != "register") {
+    // Those two are UCI's. There is nothing more to show, and no registration.
+    status =
+        Error("unknown command; choose from ", absl::StrJoin(kCommands, ", "));
   }
   if (!status.ok()) Refuse(command, words, status);
 }
@@ -109,6 +113,14 @@ void Session::Complain(absl::string_view command, const absl::Status& error) {
       });
 }
 
+void Session::WarnOfSkipped(Words skipped) {
+  if (skipped.empty()) return;
+  const std::string words =
+      text::Printable(text::Quote(absl::StrJoin(skipped, " ")));
+  worker_.ReplyAtOnce(
+      [this, words] { output_.Say("info string warning: skipped " + words); });
+}
+
 void Session::Greet(absl::string_view dialect) {
   speaks_ugi_ = dialect == "ugi";
   worker_.Reply([this, ok = absl::StrCat(dialect, "ok"),
@@ -122,7 +134,9 @@ void Session::Greet(absl::string_view dialect) {
 
 absl::Status Session::ChangeOption(Words words) {
   Options changed = options_;
-  VIERER_TRY(SetOption(words, changed));
+  Skipped skipped;
+  VIERER_TRY(SetOption(words, changed, skipped));
+  WarnOfSkipped(skipped);
   if (changed.hash_megabytes != options_.hash_megabytes) {
     VIERER_TRY(MakeTables(changed.hash_megabytes));
   }
@@ -131,16 +145,20 @@ absl::Status Session::ChangeOption(Words words) {
 }
 
 absl::Status Session::SetPosition(Words words) {
-  api::Opened game = ParsePosition(words, options_.variant);
+  Skipped skipped;
+  api::Opened game = ParsePosition(words, options_.variant, skipped);
   VIERER_TRY(game.status());
+  WarnOfSkipped(skipped);
   game_ = *std::move(game);
   return absl::OkStatus();
 }
 
 absl::Status Session::StartSearch(Words words) {
   const std::shared_ptr<const api::Game> game = CurrentGame();
-  absl::StatusOr<Go> go = ParseGo(words, *game);
+  Skipped skipped;
+  absl::StatusOr<Go> go = ParseGo(words, *game, skipped);
   VIERER_TRY(go.status());
+  WarnOfSkipped(skipped);
   if (!tables_) VIERER_TRY(MakeTables(options_.hash_megabytes));
   if (go->lacks_clock) {
     Complain("go",
@@ -161,8 +179,10 @@ absl::Status Session::StartSearch(Words words) {
 }
 
 absl::Status Session::StartPerft(Words words) {
-  const absl::StatusOr<int> depth = ParsePerft(words);
+  Skipped skipped;
+  const absl::StatusOr<int> depth = ParsePerft(words, skipped);
   VIERER_TRY(depth.status());
+  WarnOfSkipped(skipped);
   const auto reins = std::make_shared<Reins>();
   worker_.Search(reins, [this, game = CurrentGame(), depth = *depth,
                          options = options_, reins](auto /*start*/) {

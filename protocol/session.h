@@ -39,6 +39,7 @@ class Session {
   void Refuse(absl::string_view command, Words words,
               const absl::Status& error);
   void Complain(absl::string_view command, const absl::Status& error);
+  void WarnOfSkipped(Words skipped);
 
   void Greet(absl::string_view dialect);
   absl::Status ChangeOption(Words words);

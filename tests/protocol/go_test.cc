@@ -125,15 +125,13 @@ TEST(Go, KeepsTheOverheadBackFromTheClockButNotFromMovetime) {
 TEST(Go, AMalformedOneGetsAnErrorAndNoMove) {
   Engine engine;
   for (const auto& [words, cause] : {
-           std::pair("fast", "unknown word \"fast\""),
-           {"p0time 1", "unknown word"},
-           {"depth", "depth: its number is missing"},
+           std::pair("depth", "depth: its number is missing"),
            {"infinite depth two", "depth: \"two\" is no whole number"},
            {"nodes -1", "nodes: write 0 or more"},
            {"mate 0", "mate: write 1 or more"},
            {"wtime 1e3", "wtime: \"1e3\" is no whole number"},
            {"searchmoves depth 1", "searchmoves: its moves are missing"},
-           {"ponder searchmoves e1e3 e5", "searchmoves: \"e5\": "},
+           {"ponder searchmoves e5", "searchmoves: \"e5\": "},
        }) {
     EXPECT_THAT(
         engine.Do(absl::StrCat("go ", words)),
@@ -358,8 +356,8 @@ TEST(Order, ASearchIsOverOnceItsLastLineIsOut) {
 TEST(Order, HoldsForAScriptLongerThanTheQueue) {
   Engine engine;
   engine.Send("go movetime 200");
-  engine.Send(
-      absl::StrJoin(Lines(1500, "position fen 1 a 2\ngo x\nquery turn"), "\n"));
+  engine.Send(absl::StrJoin(
+      Lines(1500, "position fen 1 a 2\ngo depth x\nquery turn"), "\n"));
   engine.CloseInput();
   std::string order;
   for (const std::string& line : engine.Rest()) {

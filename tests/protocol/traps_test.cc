@@ -15,6 +15,7 @@
 #include "absl/strings/str_join.h"
 #include "absl/strings/str_split.h"
 #include "engine/text/words.h"
+#include "protocol/input.h"
 #include "tests/protocol/engine.h"
 #include "tests/support/gipf.h"
 
@@ -317,7 +318,8 @@ TEST_P(RandomCommands, EachGetExactlyTheirOneAnswer) {
     const std::string line = babbler.Line();
     engine.Send(line);
     if (i % 8 == 0) std::this_thread::sleep_for(milliseconds(1));
-    const auto words = text::Words(line, " \t\r\v\f");
+    const auto all = protocol::SplitLine(line);
+    const protocol::Words words = protocol::FromFirstCommand(all);
     if (words.empty()) continue;
     const bool perft = std::ranges::count(words, "perft") > 0;
     searches += words[0] == "go" && !perft;
