@@ -15,6 +15,3 @@ target_link_libraries(vierer_http PUBLIC vierer::protocol PRIVATE PkgConfig::htt
 target_compile_options(vierer_http PRIVATE ${VIERER_COLD_CODE})
 vierer_compile_together(vierer_http)
 vierer_embed(vierer_http EmbeddedSite web/*.html web/*.css web/*.js web/*.svg positions/*.txt)
-if(httplib_VERSION VERSION_LESS 0.16)
-  target_compile_definitions(vierer_http PRIVATE VIERER_EARLY_HTTPLIB)
-endif()

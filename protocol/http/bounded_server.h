@@ -1,77 +1,34 @@
-// cpp-httplib's server, with a bound on all that one request may send.
+// cpp-httplib's server, behind our own acceptor.
 //
-// The library bounds a body, but its early versions read headers without end.
+// The library's loop gives each connection a thread before it has sent a byte,
+// and versions before 0.22 read headers without end.
 
 #ifndef VIERER_PROTOCOL_HTTP_BOUNDED_SERVER_H_
 #define VIERER_PROTOCOL_HTTP_BOUNDED_SERVER_H_
 
 #include <httplib.h>
-#include <sys/socket.h>
-#include <unistd.h>
 
 #include <cstddef>
-#include <string>
+
+#include "absl/status/status.h"
+#include "protocol/http/acceptor.h"
 
 namespace vierer::protocol::http {
 
-#ifdef VIERER_EARLY_HTTPLIB
-
-// Fails once it has given the headers' allowance, unless told that they are
-// read.
-class BoundedStream final : public httplib::Stream {
+class BoundedServer final : public httplib::Server {
  public:
-  explicit BoundedStream(httplib::Stream& inner) : inner_(inner) {}
+  // After binding. The library's backlog is five, and a browser opens more
+  // connections at once.
+  void LengthenBacklog();
 
-  void EndHeaders() { in_headers_ = false; }
-
-  ssize_t read(char* bytes, size_t size) override {
-    constexpr size_t kMostHeaderBytes = 64 << 10;
-    if (in_headers_ && read_ > kMostHeaderBytes) return -1;
-    read_ += size;
-    return inner_.read(bytes, size);
-  }
-  ssize_t write(const char* bytes, size_t size) override {
-    return inner_.write(bytes, size);
-  }
-  bool is_readable() const override { return inner_.is_readable(); }
-  bool is_writable() const override { return inner_.is_writable(); }
-  void get_remote_ip_and_port(std::string& ip, int& port) const override {
-    inner_.get_remote_ip_and_port(ip, port);
-  }
-  void get_local_ip_and_port(std::string& ip, int& port) const override {
-    inner_.get_local_ip_and_port(ip, port);
-  }
-  socket_t socket() const override { return inner_.socket(); }
+  // In place of listen_after_bind(). Returns only after a failure. It takes one
+  // request from each connection, or the body of a refused request would be
+  // read as the next request.
+  absl::Status Run(size_t threads);
 
  private:
-  httplib::Stream& inner_;
-  size_t read_ = 0;
-  bool in_headers_ = true;
+  void Answer(AcceptedConnection connection);
 };
-
-// Takes one request from each connection.
-class BoundedServer final : public httplib::Server {
-  bool process_and_close_socket(socket_t socket) override {
-    const bool served = httplib::detail::process_client_socket(
-        socket, read_timeout_sec_, read_timeout_usec_, write_timeout_sec_,
-        write_timeout_usec_, [this](httplib::Stream& inner) {
-          BoundedStream stream(inner);
-          bool closed = false;
-          return process_request(
-              stream, /*close_connection=*/true, closed,
-              [&](httplib::Request& /*request*/) { stream.EndHeaders(); });
-        });
-    shutdown(socket, SHUT_RDWR);
-    close(socket);
-    return served;
-  }
-};
-
-#else
-
-using BoundedServer = httplib::Server;
-
-#endif
 
 }  // namespace vierer::protocol::http
 

@@ -140,19 +140,12 @@ void AddRoutes(const Address& address, Links& links, httplib::Server& server) {
   });
 }
 
-// `listener` is set when the server is bound.
-void Configure(httplib::Server& server, socket_t& listener) {
-  // One for each link's stream, and enough for the other requests beside them.
-  constexpr size_t kThreads = (3 * Links::kMost) + 8;
-  server.new_task_queue = [] { return new httplib::ThreadPool(kThreads); };
+void Configure(httplib::Server& server) {
   server.set_payload_max_length(kLargestBody);
-  // Or the body of a refused request would be read as the next request.
-  server.set_keep_alive_max_count(1);
   server.set_tcp_nodelay(true);
   // In place of the library's SO_REUSEPORT, by which two servers would share a
   // port. The timeout notices a phone that has left the network.
-  server.set_socket_options([&listener](socket_t socket) {
-    listener = socket;
+  server.set_socket_options([](socket_t socket) {
     constexpr int kOn = 1;
     constexpr int kMilliseconds = 15'000;
     setsockopt(socket, SOL_SOCKET, SO_REUSEADDR, &kOn, sizeof kOn);
@@ -192,17 +185,15 @@ absl::Status Serve(const Settings& settings,
   VIERER_TRY(text::At("--listen", address.status()));
   Links links(settings.allowance);
   BoundedServer server;
-  socket_t listener = -1;
-  Configure(server, listener);
+  Configure(server);
   AddRoutes(*address, links, server);
   const absl::StatusOr<int> port = Bind(address->ip, settings.port, server);
   VIERER_TRY(port.status());
-  // The library's queue holds five, and a browser comes with more at once.
-  listen(listener, SOMAXCONN);
+  server.LengthenBacklog();
   on_ready(address->Url(*port));
-  server.listen_after_bind();
-  return text::Error("no more connections can be taken: ",
-                     std::generic_category().message(errno));
+  // One for each link's stream, and enough for requests whose body is slow.
+  constexpr size_t kThreads = 64;
+  return text::At("no more connections can be taken", server.Run(kThreads));
 }
 
 }  // namespace vierer::protocol::http

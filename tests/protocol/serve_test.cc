@@ -224,6 +224,42 @@ TEST(Serve, LimitsTheSizeOfARequest) {
   EXPECT_LT(megabytes, 64);
 }
 
+TEST(Serve, LimitsTheHeadersEvenIfEachIsShort) {
+  const Served server;
+  const auto with_headers = [&](size_t bytes) {
+    std::string headers;
+    while (headers.size() < bytes)
+      headers += "X: " + std::string(995, 'x') + "\r\n";
+    return server.Head("GET", "", headers);
+  };
+  EXPECT_EQ(server.Status(with_headers(60'000)), "200");
+  EXPECT_EQ(server.Status(with_headers(70'000).substr(0, 64 << 10)), "431");
+  EXPECT_EQ(server.Status("GET / HTTP/1.1\r\nHost: localhost\n\n"), "400");
+}
+
+// A server that gave each of them a thread would have to drop them to get on.
+TEST(Serve, AnswersWhileManyConnectionsAreIdle) {
+  const Served server;
+  const std::string request = server.Head("GET", "");
+  const auto split = [&](size_t i) { return i % request.size(); };
+  std::list<Connection> idle;
+  for (size_t i = 0; i < 200; ++i)
+    idle.emplace_back(server.port, request.substr(0, split(i)));
+  EXPECT_EQ(server.Status(request), "200");
+  for (size_t i = 0; Connection& connection : idle) {
+    connection.Send(request.substr(split(i++)));
+    ASSERT_THAT(connection.Until("\r\n"), StartsWith("HTTP/1.1 200"));
+  }
+}
+
+TEST(Serve, ClosesTheOldestOfTooManyIdleConnections) {
+  const Served server;
+  std::list<Connection> idle;
+  for (int i = 0; i < 300; ++i) idle.emplace_back(server.port, "");
+  EXPECT_EQ(server.Status(server.Head("GET", "")), "200");
+  EXPECT_EQ(idle.front().Until(), "");
+}
+
 TEST(Serve, GivesEachPageTwoEnginesWithinBounds) {
   const Served server("--threads 2 --hash 8");
   Page page(server);

@@ -1,0 +1,29 @@
+// Accepts connections, and reads the headers of all of them on one thread. So
+// an idle or slow client takes no worker thread, and headers have a limit
+// whatever the version of cpp-httplib.
+
+#ifndef VIERER_PROTOCOL_HTTP_ACCEPTOR_H_
+#define VIERER_PROTOCOL_HTTP_ACCEPTOR_H_
+
+#include <string>
+
+#include "absl/functional/function_ref.h"
+#include "absl/status/status.h"
+#include "protocol/descriptor.h"
+
+namespace vierer::protocol::http {
+
+struct AcceptedConnection {
+  Descriptor socket;  // Non-blocking.
+  std::string
+      received;  // The bytes so far, which may include some of the body.
+};
+
+// Hands over each connection once its request's headers are whole. Returns only
+// if the listening socket fails.
+absl::Status AcceptRequests(
+    int listener, absl::FunctionRef<void(AcceptedConnection)> on_headers);
+
+}  // namespace vierer::protocol::http
+
+#endif  // VIERER_PROTOCOL_HTTP_ACCEPTOR_H_

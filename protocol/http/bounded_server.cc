@@ -1,0 +1,110 @@
+#include "protocol/http/bounded_server.h"
+
+#include <httplib.h>
+#include <poll.h>
+#include <sys/socket.h>
+
+#include <cstddef>
+#include <ctime>
+#include <memory>
+#include <string>
+#include <utility>
+
+#include "absl/status/status.h"
+#include "protocol/descriptor.h"
+#include "protocol/http/acceptor.h"
+
+namespace vierer::protocol::http {
+namespace {
+
+// Gives the bytes that the acceptor has read, and then the socket's.
+//
+// The library's versions ask for different methods, so this has those of all,
+// and none can say `override`.
+// NOLINTBEGIN(modernize-use-override, readability-identifier-naming)
+class ConnectionStream final : public httplib::Stream {
+ public:
+  explicit ConnectionStream(AcceptedConnection connection)
+      : connection_(std::move(connection)) {}
+
+  ssize_t read(char* bytes, size_t size) {
+    if (HasBuffered()) {
+      const size_t count = connection_.received.copy(bytes, size, taken_);
+      taken_ += count;
+      return static_cast<ssize_t>(count);
+    }
+    return Await(POLLIN) ? recv(socket(), bytes, size, 0) : -1;
+  }
+  // All or nothing, since some versions do not repeat a short write.
+  ssize_t write(const char* bytes, size_t size) {
+    for (size_t sent = 0; sent < size;) {
+      const ssize_t count =
+          Await(POLLOUT) ? send(socket(), bytes + sent, size - sent, 0) : -1;
+      if (count < 0) return -1;
+      sent += count;
+    }
+    return static_cast<ssize_t>(size);
+  }
+
+  bool is_readable() const { return HasBuffered(); }
+  bool wait_readable() const { return HasBuffered() || Await(POLLIN); }
+  bool is_writable() const { return Await(POLLOUT); }
+  bool wait_writable() const { return Await(POLLOUT); }
+  socket_t socket() const { return connection_.socket.Number(); }
+
+  // No route asks for the addresses, and only a client asks for the duration.
+  void get_remote_ip_and_port(std::string& /*ip*/, int& /*port*/) const {}
+  void get_local_ip_and_port(std::string& /*ip*/, int& /*port*/) const {}
+  time_t duration() const { return 0; }
+
+ private:
+  bool HasBuffered() const { return taken_ < connection_.received.size(); }
+  bool Await(decltype(pollfd::events) event) const {
+    constexpr int kTimeoutMs = 5000;
+    pollfd watched = {.fd = socket(), .events = event, .revents = 0};
+    return poll(&watched, 1, kTimeoutMs) == 1;
+  }
+
+  AcceptedConnection connection_;
+  size_t taken_ = 0;
+};
+// NOLINTEND(modernize-use-override, readability-identifier-naming)
+
+}  // namespace
+
+void BoundedServer::LengthenBacklog() { ::listen(svr_sock_, SOMAXCONN); }
+
+absl::Status BoundedServer::Run(size_t threads) {
+  httplib::ThreadPool pool(threads);
+  absl::Status failure =
+      AcceptRequests(svr_sock_, [&](AcceptedConnection connection) {
+        // The pool copies its tasks.
+        pool.enqueue(
+            [this, shared = std::make_shared<AcceptedConnection>(
+                       std::move(connection))] { Answer(std::move(*shared)); });
+      });
+  // This tells the library to end its event streams.
+  const Descriptor listener(svr_sock_.exchange(INVALID_SOCKET));
+  pool.shutdown();
+  return failure;
+}
+
+void BoundedServer::Answer(AcceptedConnection connection) {
+  ConnectionStream stream(std::move(connection));
+  // Newer versions take the two addresses as well.
+  const auto process = [&](auto& server) {
+    bool closed = false;
+    if constexpr (requires {
+                    server.process_request(stream, true, closed, nullptr);
+                  }) {
+      server.process_request(stream, /*close_connection=*/true, closed,
+                             nullptr);
+    } else {
+      server.process_request(stream, "", 0, "", 0, /*close_connection=*/true,
+                             closed, nullptr);
+    }
+  };
+  process(*this);
+}
+
+}  // namespace vierer::protocol::http
