@@ -87,9 +87,12 @@ endforeach()
 
 add_test(NAME Batch.ResumesUnderGnuParallelAfterAKill
   COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/batch_test.sh $<TARGET_FILE:vierer>)
+add_test(NAME Batch.TheSlurmScriptFinishesAPartWithABadEntry
+  COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/slurm_test.sh $<TARGET_FILE:vierer>)
 add_test(NAME Install.SolvesServesAndBuildsTheExample
   COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/install_test.sh ${PROJECT_BINARY_DIR})
-set_tests_properties(Batch.ResumesUnderGnuParallelAfterAKill Install.SolvesServesAndBuildsTheExample
+set_tests_properties(Batch.ResumesUnderGnuParallelAfterAKill Batch.TheSlurmScriptFinishesAPartWithABadEntry
+  Install.SolvesServesAndBuildsTheExample
   PROPERTIES LABELS scripts TIMEOUT 600)
 
 # That test builds it against the installed files. Here it is only for the linter.

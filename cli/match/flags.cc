@@ -109,7 +109,9 @@ constexpr MatchFlag kFlags[] = {
     {"Match", "--seed", "N", "For those turns and the engines (default: 0)",
      ReadCount<&Plan::seed, 0, std::numeric_limits<uint64_t>::max(), uint64_t>},
     {"Match", "--sprt", "ELO0,ELO1",
-     "Stop once it is clear which of these the first engine gains", ReadSprt},
+     "Stop once it is clear which of these the first engine gains, in logistic "
+     "Elo (Fishtest and fastchess default to normalised Elo)",
+     ReadSprt},
     {"Match", "--alpha", "P",
      "The risk of accepting ELO1 wrongly (default: 0.05)",
      ReadRisk<&workshop::Sprt::alpha>},

@@ -88,7 +88,8 @@ std::string TrialLine(const workshop::Trial& trial, int seats) {
         trial.accepted == workshop::Hypothesis::kElo0 ? sprt.elo0 : sprt.elo1);
   }
   return absl::StrFormat(
-      "SPRT of %g against %g Elo: %s after %d games; LLR %.2f (%.2f, %.2f)\n",
+      "SPRT of %g against %g logistic Elo: %s after %d games; LLR %.2f (%.2f, "
+      "%.2f)\n",
       sprt.elo0, sprt.elo1, verdict, trial.rounds * seats,
       trial.log_likelihood_ratio, sprt.Lower(), sprt.Upper());
 }

@@ -69,6 +69,11 @@ TEST(Flags, AnOverflowStatesTheRange) {
               HasSubstr("from 0 to 2147483647"));
 }
 
+TEST(Flags, TheHelpSaysWhichEloTheSprtTakes) {
+  EXPECT_THAT(RunVierer({"match", "--help"}).out,
+              AllOf(HasSubstr("logistic"), HasSubstr("normalised")));
+}
+
 TEST(Flags, AnUnknownOneIsNamedBeforeItsConsequences) {
   for (const auto& [words, message] :
        {std::pair(Words{"solve", "--size", "5x4", "--thread", "2"},
