@@ -32,6 +32,7 @@ find_package(absl REQUIRED)
 find_package(Iconv REQUIRED)
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
+pkg_check_modules(libmagic REQUIRED IMPORTED_TARGET libmagic)
 pkg_check_modules(highway REQUIRED IMPORTED_TARGET libhwy>=1.0.3)
 # Without the first, Highway 1.0.3 does not compile for Zen 5 or Sapphire Rapids.
 # Without the second, it would use no AVX2 for x86-64-v3, which lacks AES.
@@ -100,6 +101,7 @@ endfunction()
 
 # Each folder links only those above it; .ci/layers checks the includes.
 add_subdirectory(engine)
+add_subdirectory(formats)
 add_subdirectory(search)
 add_subdirectory(api)
 

@@ -5,8 +5,8 @@
 
 #include "api/game.h"
 #include "api/tables.h"
-#include "engine/gipf/files.h"
 #include "engine/ng/notation.h"
+#include "formats/gipf/problem_file.h"
 
 namespace vierer::api {
 

@@ -16,7 +16,7 @@
 #include "api/tables.h"
 #include "api/turn.h"
 #include "engine/svg.h"
-#include "engine/text/records.h"
+#include "formats/text/record.h"
 #include "search/analysis.h"
 #include "search/limits.h"
 #include "search/solution.h"
@@ -210,8 +210,14 @@ class Game {
                             Tables& /*tables*/) const {
     return {};
   }
-  // Where the file contradicts itself, though it could be read; or empty.
-  virtual std::string Warning() const { return {}; }
+  // Moves are read and named with their columns counted from here, 0 or 1. A
+  // game without numbered columns ignores it.
+  virtual void SetFirstColumn(int /*first_column*/) {}
+  // All moves of the record, with "(" and ")" around each variation and each
+  // comment in braces.
+  virtual std::vector<std::string> AnnotatedTurns() const {
+    return TurnNames();
+  }
 };
 
 }  // namespace vierer::api

@@ -55,7 +55,9 @@ class GameOf final : public Game {
       return Binding::String(G::Canonical(Now()));
     }
   }
-  Seat Mover() const override { return Binding::SeatOf(G::Mover(Now())); }
+  Seat Mover() const override {
+    return Binding::SeatOf(Now(), G::Mover(Now()));
+  }
   int Players() const override { return G::Players(Now()); }
   absl::Status SetPlayers(int players) override {
     if constexpr (requires { Binding::SetPlayers(players, record_); }) {
@@ -142,7 +144,7 @@ class GameOf final : public Game {
   }
 
   Seat SeatAt(int index) const override {
-    return Binding::SeatOf(static_cast<Player>(index));
+    return Binding::SeatOf(Now(), static_cast<Player>(index));
   }
   std::string Start() const override {
     return Binding::String(Binding::Start(record_));
@@ -187,7 +189,16 @@ class GameOf final : public Game {
 
   Notes GetNotes() const override { return record_.notes; }
   void SetNotes(const Notes& notes) override { record_.notes = notes; }
-  std::string Warning() const override { return record_.warning; }
+  void SetFirstColumn(int first_column) override {
+    if constexpr (requires {
+                    Binding::SetFirstColumn(first_column, record_);
+                  }) {
+      Binding::SetFirstColumn(first_column, record_);
+    }
+  }
+  std::vector<std::string> AnnotatedTurns() const override {
+    return record_.tree.Tokens(TurnNames());
+  }
   std::string Record() const override { return Binding::WriteRecord(record_); }
 
   Analysis Analyse(const Question& question, const Limits& limits,

@@ -17,19 +17,21 @@
 #include "api/naming.h"
 #include "api/open.h"
 #include "engine/game.h"
-#include "engine/gipf/diagram.h"
 #include "engine/gipf/draws.h"
 #include "engine/gipf/effects.h"
-#include "engine/gipf/files.h"
 #include "engine/gipf/names.h"
 #include "engine/gipf/notation.h"
-#include "engine/gipf/picture.h"
 #include "engine/gipf/position.h"
 #include "engine/gipf/position_string.h"
 #include "engine/gipf/primer.h"
 #include "engine/gipf/turn_reader.h"
 #include "engine/text/errors.h"
-#include "engine/text/sheets.h"
+#include "formats/gipf/diagram.h"
+#include "formats/gipf/picture.h"
+#include "formats/gipf/problem_file.h"
+#include "formats/gipf/syntax.h"
+#include "formats/import/importers.h"
+#include "formats/text/entry.h"
 #include "search/gipf/prover.h"
 
 namespace vierer::api {
@@ -45,6 +47,7 @@ struct Binding {
   static constexpr auto Picture = gipf::Picture;
   static constexpr auto File = gipf::WriteProblem;
   static constexpr auto GetDiagram = gipf::DiagramOf;
+  static constexpr auto Play = gipf::PlayMoveList;
   static constexpr auto Strokes = gipf::Strokes;
   static constexpr auto WriteRecord = gipf::WriteRecord;
 
@@ -54,14 +57,13 @@ struct Binding {
   static const Position& Start(const Record& record) {
     return record.history.front();
   }
-  static constexpr auto TurnNames = gipf::TurnNames;
+  static std::vector<std::string> TurnNames(const Record& record) {
+    return gipf::TurnNames(record.history);
+  }
   static int TurnsPlayed(const Record& record) {
     return static_cast<int>(record.history.size()) - 1;
   }
   static void Undo(Record& record) { record.history.pop_back(); }
-  static absl::Status Play(absl::string_view turns, Record& record) {
-    return gipf::PlayTurns(turns, record.history);
-  }
 
   static std::vector<Move> Inputs(const Position& position) {
     return ForTheDoor(gipf::NameAllInputs(position));
@@ -84,7 +86,7 @@ struct Binding {
     for (Move& move : Named(position, moves)) {
       turns.push_back(
           {.move = std::move(move),
-           .mover = SeatOf(position.mover),
+           .mover = SeatOf(position, position.mover),
            .effects = gipf::EffectsOf(position, all_steps[turns.size()])});
     }
     return turns;
@@ -110,7 +112,7 @@ struct Binding {
     for (const auto& [steps, input] : gipf::NameAllSteps(position)) {
       ways.push_back({.input = ForTheDoor({input}).front(),
                       .turn = {.move = moves.at(steps.next),
-                               .mover = SeatOf(position.mover),
+                               .mover = SeatOf(position, position.mover),
                                .effects = gipf::EffectsOf(position, steps)}});
     }
     return ways;
@@ -125,7 +127,7 @@ struct Binding {
     return {.rules = gipf::RulesInBrief(position.rules),
             .moves = gipf::MovesInBrief(position.rules)};
   }
-  static Seat SeatOf(Player player) {
+  static Seat SeatOf(const Position& /*position*/, Player player) {
     return {.index = player,
             .letter = std::string(gipf::PlayerLetter(player)),
             .name = std::string(gipf::PlayerName(player))};
@@ -135,7 +137,7 @@ struct Binding {
   }
   static Ending EndingOf(const Record& record) {
     const Position& now = Now(record);
-    Ending ending = {.winner = SeatOf(gipf::OutcomeOf(now).Winner()),
+    Ending ending = {.winner = SeatOf(now, gipf::OutcomeOf(now).Winner()),
                      .reason = gipf::ReasonOver(now),
                      .advice = ""};
     if (record.history.size() == 1 && gipf::EitherLacksGipf(now)) {
@@ -150,15 +152,9 @@ struct Binding {
   }
 };
 
-Opened FromPosition(absl::string_view text) {
-  const absl::StatusOr<Position> position = gipf::ParsePosition(text);
-  VIERER_TRY(position.status());
-  return std::make_unique<GameOf<Binding>>(
-      gipf::Problem{.history = {*position}});
-}
-
-Opened FromSheet(const text::Sheet& sheet) {
-  absl::StatusOr<gipf::Problem> problem = gipf::ReadProblem(sheet);
+Opened Open(text::Entry entry, const ReadOptions& /*options*/) {
+  VIERER_TRY(importers::TranslateWebgipf(entry));
+  absl::StatusOr<gipf::Problem> problem = gipf::ReadProblem(entry);
   VIERER_TRY(problem.status());
   return std::make_unique<GameOf<Binding>>(*std::move(problem));
 }
@@ -177,10 +173,6 @@ constexpr std::array kVariants = {
 }  // namespace
 
 constinit const Kind kGipf = {
-    .variants = kVariants,
-    .claims_position = gipf::LooksLikePosition,
-    .claims_sheet = [](const text::Sheet& /*sheet*/) { return true; },
-    .open_position = FromPosition,
-    .open_sheet = FromSheet};
+    .variants = kVariants, .syntax = gipf::kSyntax, .open = Open};
 
 }  // namespace vierer::api

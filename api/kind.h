@@ -6,7 +6,8 @@
 #include "absl/strings/string_view.h"
 #include "absl/types/span.h"
 #include "api/open.h"
-#include "engine/text/sheets.h"
+#include "formats/text/entry.h"
+#include "formats/text/grammar.h"
 
 namespace vierer::api {
 
@@ -18,13 +19,8 @@ struct Variant {
 
 struct Kind {
   absl::Span<const Variant> variants;
-  // Whether the text is meant for this game, be it wrong.
-  bool (*claims_position)(absl::string_view line);
-  bool (*claims_sheet)(const text::Sheet& sheet);
-  Opened (*open_position)(absl::string_view position);
-  Opened (*open_sheet)(const text::Sheet& sheet);
-  // For a game whose files have pictures, or lines of digits.
-  text::SheetReader::Looker look_of = nullptr;
+  text::Syntax syntax;
+  Opened (*open)(text::Entry entry, const ReadOptions& options);
 };
 
 extern const Kind kGipf;

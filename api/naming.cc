@@ -9,6 +9,7 @@
 #include "engine/gipf/position.h"
 #include "engine/gipf/position_string.h"
 #include "engine/ng/bits.h"
+#include "engine/ng/names.h"
 #include "engine/ng/position.h"
 #include "engine/ng/position_string.h"
 
@@ -29,7 +30,7 @@ std::vector<Move> Named(const ng::Position& position,
     for (int column = position.ColumnFor(move) + 1;
          column < position.Dimensions().width; ++column) {
       if (position.Landing(column) != move) continue;
-      added.other_names.push_back(std::to_string(column + 1));
+      added.other_names.push_back(ng::ColumnName(position.GetLabels(), column));
     }
   }
   return named;
@@ -48,7 +49,7 @@ std::vector<Move> ForTheDoor(const std::vector<gipf::NamedMove>& named) {
 }
 
 std::string Name(const ng::Position& position, ng::Cell move) {
-  return std::to_string(position.ColumnFor(move) + 1);
+  return ng::ColumnName(position.GetLabels(), position.ColumnFor(move));
 }
 
 }  // namespace vierer::api

@@ -16,19 +16,20 @@
 #include "api/open.h"
 #include "engine/game.h"
 #include "engine/ng/bits.h"
-#include "engine/ng/diagram.h"
 #include "engine/ng/effects.h"
-#include "engine/ng/files.h"
 #include "engine/ng/names.h"
 #include "engine/ng/notation.h"
-#include "engine/ng/picture.h"
 #include "engine/ng/position.h"
 #include "engine/ng/position_string.h"
 #include "engine/ng/primer.h"
-#include "engine/ng/recognition.h"
 #include "engine/ng/setup.h"
 #include "engine/text/errors.h"
-#include "engine/text/sheets.h"
+#include "formats/import/importers.h"
+#include "formats/ng/board_file.h"
+#include "formats/ng/diagram.h"
+#include "formats/ng/picture.h"
+#include "formats/ng/syntax.h"
+#include "formats/text/entry.h"
 #include "search/ng/book.h"
 #include "search/ng/forms.h"
 #include "search/ng/prover.h"
@@ -42,13 +43,14 @@ using ng::Position;
 
 struct Binding {
   using Prover = ng::Prover;
-  using Record = ng::Record;
+  using Record = ng::Problem;
 
   static constexpr auto CanonicalString = ng::CanonicalString;
   static constexpr auto Picture = ng::Picture;
   static constexpr auto File = ng::WriteBoardFile;
   static constexpr auto GetDiagram = ng::DiagramOf;
-  static constexpr auto Play = ng::PlayTurns;
+  static constexpr auto Play = ng::PlayMoveList;
+  static constexpr auto SetFirstColumn = ng::SetFirstColumn;
   static constexpr auto SetPlayers = ng::SetPlayers;
   static constexpr auto Perft = ng::Perft;
   static constexpr auto Strokes = ng::Strokes;
@@ -83,15 +85,15 @@ struct Binding {
     }
     return columns;
   }
-  static Move Bare(int column) {
+  static Move Bare(const Position& position, int column) {
     Move move;
-    move.name = move.compact = std::to_string(column + 1);
+    move.name = move.compact = ng::ColumnName(position.GetLabels(), column);
     return move;
   }
   static std::vector<Move> Inputs(const Position& position) {
     std::vector<Move> inputs;
     for (const int column : PlayableColumns(position)) {
-      inputs.emplace_back(Bare(column)).position =
+      inputs.emplace_back(Bare(position, column)).position =
           String(After<ng::Ng>(position, position.Landing(column)));
     }
     return inputs;
@@ -100,9 +102,9 @@ struct Binding {
     std::vector<Way> ways;
     for (const int column : PlayableColumns(position)) {
       const int leftmost = position.ColumnFor(position.Landing(column));
-      ways.push_back({.input = Bare(column),
-                      .turn = {.move = Bare(leftmost),
-                               .mover = SeatOf(position.Mover()),
+      ways.push_back({.input = Bare(position, column),
+                      .turn = {.move = Bare(position, leftmost),
+                               .mover = SeatOf(position, position.Mover()),
                                .effects = ng::EffectsOf(position, column)}});
     }
     return ways;
@@ -110,7 +112,7 @@ struct Binding {
 
   static Turn TurnOf(const Position& position, int column) {
     return {.move = Named(position, {position.Landing(column)}).front(),
-            .mover = SeatOf(position.Mover()),
+            .mover = SeatOf(position, position.Mover()),
             .effects = ng::EffectsOf(position, column)};
   }
   static absl::StatusOr<Turn> Describe(const Position& position,
@@ -129,15 +131,16 @@ struct Binding {
     return {.rules = ng::RulesInBrief(position.GetBoard()),
             .moves = ng::MovesInBrief(position.GetBoard())};
   }
-  static Seat SeatOf(Player player) {
+  static Seat SeatOf(const Position& position, Player player) {
     return {.index = player,
             .letter = ng::PlayerLetter(player),
-            .name = ng::PlayerName(player)};
+            .name = ng::PlayerName(position.GetLabels(), player)};
   }
   static Ending EndingOf(const Record& record) {
     const Outcome outcome = record.now.GetOutcome();
     Ending ending;
-    if (outcome.HasWinner()) ending.winner = SeatOf(outcome.Winner());
+    if (outcome.HasWinner())
+      ending.winner = SeatOf(record.now, outcome.Winner());
     ending.reason = ng::ReasonOver(record.now);
     return ending;
   }
@@ -153,16 +156,13 @@ struct Binding {
   }
 };
 
-Opened Open(absl::StatusOr<ng::Record> record) {
-  VIERER_TRY(record.status());
-  return std::make_unique<GameOf<Binding>>(*std::move(record));
-}
-
-Opened FromLine(absl::string_view line) {
-  return Open(ng::ParseRecordLine(line));
-}
-Opened FromSheet(const text::Sheet& sheet) {
-  return Open(ng::ReadBoardFile(sheet));
+Opened Open(text::Entry entry, const ReadOptions& options) {
+  VIERER_TRY(importers::TranslateGrid(entry));
+  absl::StatusOr<ng::Problem> problem =
+      ng::ReadBoardFile(entry, options.first_column);
+  VIERER_TRY(problem.status());
+  ng::SetFirstColumn(options.first_column, *problem);
+  return std::make_unique<GameOf<Binding>>(*std::move(problem));
 }
 
 constexpr std::array kVariants = {
@@ -177,11 +177,7 @@ constexpr std::array kVariants = {
 
 }  // namespace
 
-constinit const Kind kNg = {.variants = kVariants,
-                            .claims_position = ng::LooksLikePosition,
-                            .claims_sheet = ng::LooksLikeBoardFile,
-                            .open_position = FromLine,
-                            .open_sheet = FromSheet,
-                            .look_of = ng::LookOf};
+constinit const Kind kNg = {
+    .variants = kVariants, .syntax = ng::kSyntax, .open = Open};
 
 }  // namespace vierer::api

@@ -4,75 +4,96 @@
 #include <array>
 #include <cstddef>
 #include <istream>
+#include <memory>
 #include <optional>
+#include <sstream>
 #include <string>
 #include <utility>
 #include <vector>
 
-#include "absl/status/status.h"
 #include "absl/status/statusor.h"
 #include "absl/strings/ascii.h"
 #include "absl/strings/match.h"
-#include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
 #include "absl/strings/string_view.h"
 #include "absl/strings/strip.h"
 #include "api/kind.h"
 #include "engine/text/errors.h"
-#include "engine/text/fields.h"
-#include "engine/text/sheets.h"
 #include "engine/text/words.h"
+#include "formats/gipf/syntax.h"
+#include "formats/import/importers.h"
+#include "formats/ng/digit_line.h"
+#include "formats/ng/syntax.h"
+#include "formats/text/entry.h"
+#include "formats/text/entry_reader.h"
+#include "formats/text/grammar.h"
+#include "formats/text/keys.h"
+#include "formats/text/lines.h"
+#include "formats/text/record.h"
 
 namespace vierer::api {
 namespace {
 
-// The list of games. The first that claims a text reads it, and the last also
-// explains what is wrong with a text that none claims.
-constexpr std::array kKinds = {&kNg, &kGipf};
+// The list of games. The first is the default.
+constexpr std::array kKinds = {&kGipf, &kNg};
 
-template <typename Claims>
-const Kind& FirstKind(const Claims& claims) {
-  return **std::find_if(kKinds.begin(), kKinds.end() - 1, claims);
+const text::Grammar& GrammarOfAllGames() {
+  static const text::Grammar grammar = [] {
+    std::vector<text::Syntax> games;
+    games.reserve(kKinds.size());
+    for (const Kind* kind : kKinds) games.push_back(kind->syntax);
+    return text::Grammar(std::move(games));
+  }();
+  return grammar;
 }
 
-bool IsPosition(absl::string_view line) {
-  return std::ranges::any_of(
-      kKinds, [&](const Kind* kind) { return kind->claims_position(line); });
+Opened OpenEntry(text::Entry entry, const ReadOptions& options) {
+  if (options.to_move)
+    entry.fields.push_back(
+        {.key = text::kToMove, .value = *options.to_move, .flag = "--to-move"});
+  if (options.reserve)
+    entry.fields.push_back({.key = gipf::kReserve,
+                            .value = *options.reserve,
+                            .flag = "--reserve"});
+  const absl::StatusOr<size_t> game = GrammarOfAllGames().GameOf(entry);
+  VIERER_TRY(game.status());
+  return kKinds[*game]->open(std::move(entry), options);
 }
 
-text::Look LookOf(absl::string_view line) {
-  for (const Kind* kind : kKinds) {
-    if (kind->look_of == nullptr) continue;
-    const text::Look look = kind->look_of(line);
-    if (look != text::Look::kOther) return look;
-  }
-  return text::Look::kOther;
-}
-
-Opened OpenSheet(const text::Sheet& sheet) {
-  return FirstKind([&](const Kind* kind) { return kind->claims_sheet(sheet); })
-      .open_sheet(sheet);
-}
-
-text::Sheet SheetWith(const text::Key& key, absl::string_view value) {
-  return {{.number = 1, .text = absl::StrCat(key.english, ": ", value)}};
-}
-
-// The game of a file that has nothing but this key.
-Opened OpenKey(const text::Key& key, absl::string_view value) {
-  Opened game = OpenSheet(SheetWith(key, value));
+// For text that is no file, and so has no lines to name in an error.
+Opened OpenArgument(text::Entry entry, const ReadOptions& options) {
+  Opened game = OpenEntry(std::move(entry), options);
   if (game.ok()) return game;
   return text::Error(absl::StripPrefix(game.status().message(), "line 1: "));
+}
+
+Opened OpenKey(const text::Key& key, absl::string_view value,
+               const ReadOptions& options) {
+  text::Entry entry;
+  entry.Set(key, 1, absl::StripAsciiWhitespace(text::Cleaned(value)));
+  if (key == text::kMoves) entry.turns = {{1, entry.fields.front().value}};
+  return OpenArgument(std::move(entry), options);
+}
+
+// Nothing, unless all of the text is in one foreign format.
+std::optional<text::Entry> Import(absl::string_view text) {
+  std::istringstream bytes((std::string(text)));
+  text::LineReader lines(bytes);
+  for (const text::Importer importer : importers::kImporters) {
+    if (lines.Peek() == nullptr) break;
+    std::optional<text::Entry> entry = importer(lines);
+    if (entry) return lines.Peek() == nullptr ? entry : std::nullopt;
+  }
+  return std::nullopt;
 }
 
 }  // namespace
 
 std::vector<std::string> VariantNames() {
   std::vector<std::string> names;
-  for (size_t i = kKinds.size(); i-- > 0;) {  // The default game first.
-    for (const Variant& variant : kKinds[i]->variants) {
+  for (const Kind* kind : kKinds) {
+    for (const Variant& variant : kind->variants)
       names.emplace_back(variant.name);
-    }
   }
   return names;
 }
@@ -85,42 +106,56 @@ std::string VariantSummary(absl::string_view name) {
   return "";
 }
 
-Opened OpenVariant(absl::string_view name) {
+Opened OpenVariant(absl::string_view name) { return OpenVariant(name, {}); }
+Opened OpenPosition(absl::string_view position) {
+  return OpenPosition(position, {});
+}
+Opened OpenTurns(absl::string_view turns) { return OpenTurns(turns, {}); }
+Opened OpenSize(absl::string_view size) { return OpenSize(size, {}); }
+
+Opened OpenVariant(absl::string_view name, const ReadOptions& options) {
   for (const Kind* kind : kKinds) {
     for (const Variant& variant : kind->variants) {
-      if (absl::EqualsIgnoreCase(variant.name, name)) {
-        return kind->open_position(variant.start);
-      }
+      if (absl::EqualsIgnoreCase(variant.name, name))
+        return OpenKey(text::kPosition, variant.start, options);
     }
   }
   return text::Error("unknown variant ", text::Quote(name), "; choose from ",
                      absl::StrJoin(VariantNames(), ", "));
 }
 
-Opened OpenPosition(absl::string_view position) {
+Opened OpenPosition(absl::string_view position, const ReadOptions& options) {
   position = absl::StripAsciiWhitespace(position);
-  const auto claims = [&](const Kind* kind) {
-    return kind->claims_sheet(SheetWith(text::kPosition, position));
-  };
-  return FirstKind(claims).open_position(position);
+  if (std::optional<text::Entry> entry = Import(position))
+    return OpenArgument(*std::move(entry), options);
+  if (ng::IsListOfDigits(position)) return OpenTurns(position, options);
+  if (ng::WithoutScores(position).value_or("") != position) {
+    return text::Error(text::Quote(position),
+                       " is no position; write a game's moves as one word, or "
+                       "with a blank after each, and no score");
+  }
+  return OpenKey(text::kPosition, position, options);
 }
 
-Opened OpenTurns(absl::string_view turns) {
-  return OpenKey(text::kMoves, turns);
+Opened OpenTurns(absl::string_view turns, const ReadOptions& options) {
+  return OpenKey(text::kMoves, turns, options);
 }
 
-Opened OpenSize(absl::string_view size) {
-  if (size.empty()) return text::Error("write columns x rows, as in 10x11");
-  return OpenKey(text::kSize, size);
+Opened OpenSize(absl::string_view size, const ReadOptions& options) {
+  return OpenKey(ng::kSize, size, options);
 }
 
-FileReader::FileReader(std::istream& bytes)
-    : sheets_(bytes, IsPosition, LookOf) {}
+FileReader::FileReader(std::istream& bytes, ReadOptions options)
+    : entries_(std::make_unique<text::EntryReader>(bytes, GrammarOfAllGames(),
+                                                   importers::kImporters)),
+      options_(std::move(options)) {}
+FileReader::FileReader(FileReader&&) noexcept = default;
+FileReader::~FileReader() = default;
 
 std::optional<Opened> FileReader::Next() {
-  const std::optional<absl::StatusOr<text::Sheet>> sheet = sheets_.Next();
+  std::optional<text::Entry> entry = entries_->Next();
   const bool first = std::exchange(at_start_, false);
-  if (sheet) return sheet->ok() ? OpenSheet(**sheet) : sheet->status();
+  if (entry) return OpenEntry(*std::move(entry), options_);
   if (!first) return std::nullopt;
   return text::Error("there is nothing in it; write a problem or a position");
 }

@@ -12,34 +12,52 @@
 #include "absl/status/statusor.h"
 #include "absl/strings/string_view.h"
 #include "api/game.h"
-#include "engine/text/sheets.h"
+
+namespace vierer::text {
+class EntryReader;
+}  // namespace vierer::text
 
 namespace vierer::api {
 
 using Opened = absl::StatusOr<std::unique_ptr<Game>>;
+
+// What a pasted board does not say. A text that says otherwise is refused.
+struct ReadOptions {
+  std::optional<std::string> to_move = std::nullopt;  // As after "To move:".
+  std::optional<std::string> reserve = std::nullopt;  // As after "Reserve:".
+  int first_column = 1;  // See Game::SetFirstColumn().
+};
 
 std::vector<std::string> VariantNames();
 // What a variant is, in a few words. Empty if there is none of that name.
 std::string VariantSummary(absl::string_view name);
 // A variant's start. The name may be in any letter case.
 Opened OpenVariant(absl::string_view name);
+Opened OpenVariant(absl::string_view name, const ReadOptions& options);
+// A position string, a game of Connect Four, an address, or a board as a list.
 Opened OpenPosition(absl::string_view position);
+Opened OpenPosition(absl::string_view position, const ReadOptions& options);
 // The game that a list of turns plays from the start.
 Opened OpenTurns(absl::string_view turns);
+Opened OpenTurns(absl::string_view turns, const ReadOptions& options);
 // A plain, empty board: "10x11", columns first.
 Opened OpenSize(absl::string_view size);
+Opened OpenSize(absl::string_view size, const ReadOptions& options);
 
 // The games of a file, one at a time.
 class FileReader {
  public:
-  explicit FileReader(std::istream& bytes);
+  explicit FileReader(std::istream& bytes, ReadOptions options = {});
+  FileReader(FileReader&&) noexcept;
+  ~FileReader();
 
   // Nothing at the end. An error names its line, and stands for one entry:
   // those after it are still read. A file without any entry is an error.
   std::optional<Opened> Next();
 
  private:
-  text::SheetReader sheets_;
+  std::unique_ptr<text::EntryReader> entries_;
+  ReadOptions options_;
   bool at_start_ = true;
 };
 

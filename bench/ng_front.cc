@@ -16,7 +16,7 @@ int main(int argc, char** argv) {
        .probe = "1 a 2",
        .can_play =
            [](const Game& game) {
-             return vierer::ng::LooksLikePosition(game.Position()) &&
+             return vierer::ng::ParsePosition(game.Position()).ok() &&
                     game.Players() <= kLetters;
            },
        .means = [](absl::string_view column,

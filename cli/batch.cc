@@ -39,11 +39,13 @@ class Batch {
 
   int Run() {
     if (options_.position) {
-      PlayAndAnswer("--position", api::OpenPosition(*options_.position));
+      PlayAndAnswer("--position",
+                    api::OpenPosition(*options_.position, options_.reading));
     } else if (options_.variant) {
-      PlayAndAnswer("--variant", api::OpenVariant(*options_.variant));
+      PlayAndAnswer("--variant",
+                    api::OpenVariant(*options_.variant, options_.reading));
     } else if (options_.size) {
-      PlayAndAnswer("--size", api::OpenSize(*options_.size));
+      PlayAndAnswer("--size", api::OpenSize(*options_.size, options_.reading));
     } else if (options_.files.empty()) {
       AnswerTurns(options_.moves.value_or(""));
     }
@@ -77,7 +79,7 @@ class Batch {
   }
 
   void ReadStream(absl::string_view name, std::istream& bytes) {
-    api::FileReader reader(bytes);
+    api::FileReader reader(bytes, options_.reading);
     while (GoesOn()) {
       std::optional<api::Opened> game = reader.Next();
       if (!game) break;
@@ -87,7 +89,7 @@ class Batch {
 
   // The turns alone say which game it is.
   void AnswerTurns(absl::string_view turns) {
-    const api::Opened game = api::OpenTurns(turns);
+    const api::Opened game = api::OpenTurns(turns, options_.reading);
     if (!game.ok() ||
         options_.players.value_or((*game)->Players()) == (*game)->Players()) {
       return Answer("--moves", game);
@@ -119,11 +121,6 @@ class Batch {
     ++count_;
     absl::Status status = game.status();
     if (game.ok()) {
-      if (const std::string warning = (*game)->Warning(); !warning.empty()) {
-        std::cerr << "vierer: warning: "
-                  << text::Printable(absl::StrCat(source, ": ", warning))
-                  << '\n';
-      }
       api::Limits limits = {.threads = options_.threads,
                             .stop = interrupt_.Token()};
       if (options_.seconds) limits.deadline = SecondsFromNow(*options_.seconds);

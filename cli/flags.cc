@@ -83,6 +83,20 @@ void AddInputs(CLI::App& command, Options& options) {
                   "Turns to play first, as in \"e1-e3 b4\" or \"4 4 5\"")
       ->type_name("TURNS")
       ->group(group);
+  api::ReadOptions& reading = options.reading;
+  command
+      .add_option("--to-move", reading.to_move,
+                  "Who moves, where a pasted board does not say: Black, red, O")
+      ->type_name("WHO")
+      ->group(group);
+  command
+      .add_option("--reserve", reading.reserve,
+                  "GIPF's reserves, where a problem does not give them")
+      ->type_name("\"WHITE BLACK\"")
+      ->group(group);
+  AddCount(command, "--first-column", reading.first_column,
+           "Read and write columns counted from 0 or 1 (default: 1)", 0, 1)
+      ->group(group);
 }
 
 void AddSharedFlags(CLI::App& command, Options& options) {

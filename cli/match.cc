@@ -86,6 +86,7 @@ int Match(const Options& options) {
   absl::Status unfit;
   const int status = ForEachEntry(options, [&](const Entry& entry) {
     unfit.Update(CheckStart(entry, plan->Seats()));
+    entry.game.SetFirstColumn(1);  // As the protocol counts.
     starts.push_back(entry.game.Clone());
   });
   if (status != kExitAnswered) return status;

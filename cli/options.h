@@ -12,6 +12,7 @@
 #include <vector>
 
 #include "api/game.h"
+#include "api/open.h"
 
 namespace vierer::cli {
 
@@ -29,6 +30,7 @@ struct Options {
   std::optional<std::string> size;
   std::optional<int> players;
   std::optional<std::string> moves;
+  api::ReadOptions reading;
 
   // Shared by all commands.
   bool json = false;

@@ -72,6 +72,7 @@ int Serve(const Options& options) {
   int64_t entries = 0;
   if (options.NamesAPosition()) {
     const int status = ForEachEntry(options, [&](const Entry& entry) {
+      entry.game.SetFirstColumn(1);  // As the page counts.
       if (++entries == 1) fragment = Fragment(entry.game);
     });
     if (status != kExitAnswered) return status;

@@ -20,6 +20,7 @@ void ShowJson(const Entry& entry, bool with_svg) {
   Json json = {{"position", entry.game.Position()},
                {"over", ending.has_value()},
                {"winner", WinnerJson(ending)}};
+  if (!entry.game.Title().empty()) json["title"] = entry.game.Title();
   if (with_svg) json["svg"] = svg::Document({entry.game.GetDiagram()});
   PrintLine(json);
 }

@@ -6,5 +6,5 @@ target_include_directories(vierer_engine PUBLIC
 target_compile_features(vierer_engine PUBLIC cxx_std_20)
 target_link_libraries(vierer_engine
   PUBLIC absl::inlined_vector absl::span absl::status absl::statusor absl::strings
-  PRIVATE absl::flat_hash_map absl::function_ref Iconv::Iconv)
+  PRIVATE absl::flat_hash_map absl::function_ref)
 vierer_compile_together(vierer_engine)

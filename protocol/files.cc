@@ -11,13 +11,15 @@
 
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
+#include "absl/strings/ascii.h"
 #include "absl/strings/escaping.h"
 #include "absl/strings/string_view.h"
 #include "api/game.h"
 #include "api/open.h"
 #include "engine/text/errors.h"
-#include "engine/text/records.h"
 #include "engine/text/words.h"
+#include "formats/text/keys.h"
+#include "formats/text/record.h"
 #include "protocol/json.h"
 
 namespace vierer::protocol {
@@ -50,8 +52,12 @@ Json GameJson(const api::Game& game) {
   const api::Notes notes = game.GetNotes();
   if (!notes.seats.empty()) json["seats"] = notes.seats;
   if (!notes.result.empty()) json["result"] = notes.result;
-  if (!game.Warning().empty()) json["warning"] = game.Warning();
-  json["moves"] = game.TurnNames();
+  for (const auto& [key, value] : notes.tags)
+    json[absl::AsciiStrToLower(key)] = value;
+  const std::vector<std::string> turns = game.TurnNames();
+  const std::vector<std::string> annotated = game.AnnotatedTurns();
+  json["moves"] = turns;
+  if (annotated != turns) json["annotated"] = annotated;
   return json;
 }
 
@@ -59,7 +65,13 @@ Json GameJson(const api::Game& game) {
 absl::Status SetField(const std::string& key, const Json& value,
                       api::Game& game, api::Notes& notes) {
   constexpr int kLongestGoal = 1 << 16;
-  if (key == "title" && value.is_string()) {
+  const auto tag =
+      std::ranges::find(text::kTagKeys, key, [](const text::Key& each) {
+        return absl::AsciiStrToLower(each.english);
+      });
+  if (tag != text::kTagKeys.end() && value.is_string()) {
+    notes.tags[std::string(tag->english)] = value;
+  } else if (key == "title" && value.is_string()) {
     game.SetTitle(text::SafeValue(value.get<std::string>()));
   } else if (key == "result" && value.is_string()) {
     notes.result = value;
@@ -72,9 +84,11 @@ absl::Status SetField(const std::string& key, const Json& value,
                          std::mem_fn(&Json::is_string))) {
     notes.seats = value.get<std::vector<std::string>>();
   } else {
-    return Error(text::Quote(key), " does not fit; title and result are ",
-                 "strings, goal is a number from 1 to ", kLongestGoal,
-                 ", and seats has a string for each player");
+    return Error(
+        text::Quote(key),
+        " does not fit; title, result, date, author, event and source are ",
+        "strings, goal is a number from 1 to ", kLongestGoal,
+        ", and seats has a string for each player");
   }
   return absl::OkStatus();
 }
@@ -119,7 +133,7 @@ absl::StatusOr<std::string> WriteFile(const api::Game& game,
   }
   copy->SetNotes(notes);
   if (!copy->Goal()) return Dump(copy->Record());
-  if (notes == api::Notes()) return Dump(copy->File());
+  if (notes.seats.empty() && notes.result.empty()) return Dump(copy->File());
   return Error("a problem has a goal, and a record has seats and a result; ",
                "leave one or the other out");
 }

@@ -1,6 +1,6 @@
 // The page's state as the part of its address after "#". docs/page.md has the format.
 
-import {Game} from './game.js';
+import {Game, tagsOf} from './game.js';
 
 /** @typedef {import('./game.js').Step} Step */
 /** @typedef {{start: string, title: string, goal?: number}} Draft what Set up holds */
@@ -23,29 +23,6 @@ function writeLine(from, tokens) {
   return tokens;
 }
 
-/**
- * Returns the steps in the order of the text, the start first.
- * @param {string} text
- * @param {Step} root
- */
-function readLine(text, root) {
-  const steps = [root];
-  const resumeAt = [];
-  let step = root;
-  for (const token of text.match(/[()]|[^\s()]+/g) ?? []) {
-    if (token === '(') {
-      resumeAt.push(step);
-      step = step.parent ?? root;
-    } else if (token === ')') {
-      step = resumeAt.pop() ?? step;
-    } else {
-      step = step.after([token]);
-      steps.push(step);
-    }
-  }
-  return steps;
-}
-
 /** @param {State} state */
 export function writeAddress({game, mode, draft}) {
   const tokens = writeLine(game.root, []);
@@ -59,6 +36,7 @@ export function writeAddress({game, mode, draft}) {
     goal: String(game.goal ?? ''),
     seats: game.seats.join(','),
     result: game.result,
+    ...game.tags,
     draft: draft?.start ?? '',
     'draft-title': draft?.title ?? '',
     'draft-goal': String(draft?.goal ?? ''),
@@ -84,8 +62,9 @@ export function readAddress(address) {
     goal: count('goal'),
     seats: text('seats') ? text('seats').split(',') : [],
     result: text('result'),
+    tags: tagsOf(Object.fromEntries(fields)),
   });
-  const steps = readLine(text('moves'), game.root);
+  const steps = game.root.addLines(text('moves').match(/[()]|[^\s()]+/g) ?? []);
   game.now = (/^\d+$/.test(text('at')) && steps[Number(text('at'))]) || game.root.end();
   const draft = {start: text('draft'), title: text('draft-title'), goal: count('draft-goal')};
   return {game, mode: text('mode'), draft: draft.start ? draft : null};

@@ -37,6 +37,30 @@ export class Step {
     return step;
   }
 
+  /**
+   * Adds moves from here, with each variation in brackets after the move that it replaces.
+   * Returns the steps in the order of the tokens, this one first.
+   * @param {string[]} tokens
+   */
+  addLines(tokens) {
+    /** @type {Step} */
+    let step = this;
+    const steps = [step];
+    const resumeAt = [];
+    for (const token of tokens) {
+      if (token === '(') {
+        resumeAt.push(step);
+        step = step.parent ?? this;
+      } else if (token === ')') {
+        step = resumeAt.pop() ?? step;
+      } else {
+        step = step.after([token]);
+        steps.push(step);
+      }
+    }
+    return steps;
+  }
+
   /** From the start to this one. */
   path() {
     const steps = [];
@@ -85,13 +109,15 @@ export class Game {
    * @param {number} [about.goal] the mover at the start wins in so many
    * @param {string[]} [about.seats] as in a record: "me", a name, or "engine:5"
    * @param {string} [about.result] a record's words for how its main line ended
+   * @param {Record<string, string>} [about.tags] date, author, event and source
    */
-  constructor({start, title = '', goal, seats = [], result = ''}) {
+  constructor({start, title = '', goal, seats = [], result = '', tags = {}}) {
     this.start = start;
     this.title = title;
     this.goal = goal;
     this.seats = seats;
     this.result = result;
+    this.tags = tags;
   }
 
   /**
@@ -99,9 +125,11 @@ export class Game {
    * @param {import('./engine/rules.js').Entry} entry
    */
   static of(entry) {
-    if (entry.goal) return new Game({...entry, start: entry.position});
-    const game = new Game(entry);
+    const about = {...entry, tags: tagsOf(entry)};
+    if (entry.goal) return new Game({...about, start: entry.position});
+    const game = new Game(about);
     game.now = game.root.after(entry.moves);
+    game.root.addLines(entry.annotated?.filter((token) => !token.startsWith('{')) ?? []);
     return game;
   }
 
@@ -124,6 +152,15 @@ export class Game {
     const seatOf = (/** @type {number} */ i) => (i === mover ? 'me' : `engine:${USUAL_LEVEL}`);
     this.seats = Array.from({length: players}, (_, i) => seatOf(i));
   }
+}
+
+/**
+ * @param {object} fields of an entry or of an address
+ * @returns {Record<string, string>}
+ */
+export function tagsOf(fields) {
+  const names = ['date', 'author', 'event', 'source'];
+  return Object.fromEntries(Object.entries(fields).filter(([name]) => names.includes(name)));
 }
 
 export const TOP_LEVEL = 10;

@@ -23,8 +23,8 @@
 #include "absl/strings/strip.h"
 #include "api/save.h"
 #include "engine/text/errors.h"
-#include "engine/text/sheets.h"
 #include "engine/text/words.h"
+#include "formats/text/lines.h"
 #include "protocol/descriptor.h"
 #include "workshop/outcome.h"
 #include "workshop/referee.h"
@@ -42,7 +42,7 @@ constexpr absl::string_view kOutcomeMark = "// Outcome: ";
 std::vector<std::string> LinesOf(const fs::path& path) {
   std::vector<std::string> lines;
   std::error_code error;
-  if (fs::file_size(path, error) > text::kMaxSheetBytes || error) return lines;
+  if (fs::file_size(path, error) > text::kMaxEntryBytes || error) return lines;
   std::ifstream file(path);
   for (std::string line; std::getline(file, line);) {
     if (line.ends_with('\r')) line.pop_back();

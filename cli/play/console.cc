@@ -18,9 +18,9 @@
 #include "absl/strings/str_format.h"
 #include "absl/strings/string_view.h"
 #include "engine/text/errors.h"
-#include "engine/text/lines.h"
 #include "engine/text/printable.h"
 #include "engine/text/words.h"
+#include "formats/text/lines.h"
 
 namespace vierer::cli::play {
 namespace {

@@ -59,7 +59,9 @@ std::vector<Chosen> ShelvedGames(size_t count) {
 }
 
 std::optional<Chosen> AskSize(Console& console) {
-  auto game = console.Ask("How many columns and rows?", "8x7", api::OpenSize);
+  auto game =
+      console.Ask("How many columns and rows?", "8x7",
+                  [](absl::string_view size) { return api::OpenSize(size); });
   if (!game) return std::nullopt;
   return Chosen{.game = *std::move(game)};
 }

@@ -13,8 +13,8 @@
 #include "api/game.h"
 #include "engine/text/errors.h"
 #include "engine/text/printable.h"
-#include "engine/text/records.h"
 #include "engine/text/words.h"
+#include "formats/text/record.h"
 
 namespace vierer::cli::play {
 

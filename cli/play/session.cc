@@ -110,7 +110,9 @@ void Session::Judge() {
 }
 
 void Session::Note() {
-  game_->SetNotes({.seats = NamesOf(players_), .result = result_});
+  game_->SetNotes({.seats = NamesOf(players_),
+                   .result = result_,
+                   .tags = game_->GetNotes().tags});
 }
 
 void Session::Keep() {

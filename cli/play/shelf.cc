@@ -24,7 +24,7 @@
 #include "absl/strings/str_cat.h"
 #include "api/open.h"
 #include "engine/text/errors.h"
-#include "engine/text/sheets.h"
+#include "formats/text/lines.h"
 
 namespace vierer::cli::play {
 namespace {
@@ -108,7 +108,7 @@ std::optional<std::string> TextOf(const fs::path& path) {
   if (error) return std::nullopt;
   std::ifstream file(path, std::ios::binary);
   if (!file) return std::nullopt;
-  std::string start(std::min<uintmax_t>(size, text::kMaxSheetBytes + 1), '\0');
+  std::string start(std::min<uintmax_t>(size, text::kMaxEntryBytes + 1), '\0');
   file.read(start.data(), std::ssize(start));
   start.resize(file.gcount());
   return start;

@@ -19,7 +19,6 @@
 #include "engine/gipf/names.h"
 #include "engine/gipf/position.h"
 #include "engine/gipf/setup.h"
-#include "engine/gipf/turn_text.h"
 #include "engine/text/errors.h"
 #include "engine/text/words.h"
 
@@ -151,23 +150,6 @@ absl::StatusOr<Position> ParsePosition(absl::string_view text) {
   const absl::StatusOr<Setup> setup = ParseSetup(text);
   VIERER_TRY(setup.status());
   return PositionOf(*setup);
-}
-
-bool LooksLikePosition(absl::string_view line) {
-  const std::vector<absl::string_view> words = text::Words(line);
-  if (words.empty()) return false;
-  // The mover and two reserves, whatever became of the columns before them.
-  for (size_t i = 1; i + 2 < words.size(); ++i) {
-    if (words[i].size() == 1 && ParsePlayer(words[i]) &&
-        text::ParseCount(words[i + 1]) && text::ParseCount(words[i + 2])) {
-      return true;
-    }
-  }
-  const auto slashes = std::ranges::count(words[0], '/');
-  if (slashes == 0) return false;
-  if (words.size() > 1 && ParsePlayer(words[1])) return true;
-  // Slashes also separate turns, and the parts of a date.
-  return slashes >= 3 && !LooksLikeTurns(line);
 }
 
 }  // namespace vierer::gipf

@@ -20,9 +20,6 @@ absl::StatusOr<Position> ParsePosition(absl::string_view text);
 // The same, before the rules are asked whether the position can occur.
 absl::StatusOr<Setup> ParseSetup(absl::string_view text);
 
-// Whether a line is meant as a position string, be it a wrong one.
-bool LooksLikePosition(absl::string_view line);
-
 }  // namespace vierer::gipf
 
 #endif  // VIERER_ENGINE_GIPF_POSITION_STRING_H_

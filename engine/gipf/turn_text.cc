@@ -141,15 +141,6 @@ class Parser {
   absl::string_view rest_;
 };
 
-// Whether a word begins as a turn does, with a letter and a digit.
-bool HasShapeOfTurn(absl::string_view word) {
-  const std::string lower = absl::AsciiStrToLower(word);
-  const size_t digit = lower.find_first_of("0123456789");
-  return digit != std::string::npos && digit > 0 &&
-         absl::ascii_isalpha(lower[digit - 1]) &&
-         lower.find_first_not_of("xg;") >= digit - 1;
-}
-
 }  // namespace
 
 std::vector<std::string> SplitTurns(absl::string_view text) {
@@ -158,6 +149,7 @@ std::vector<std::string> SplitTurns(absl::string_view text) {
                                                        {"−", "-"},
                                                        {"‑", "-"},
                                                        {"×", "x"},
+                                                       {":", ";"},
                                                        {"…", "."},
                                                        {"!", " "},
                                                        {"?", " "},
@@ -185,12 +177,6 @@ std::vector<std::string> SplitTurns(absl::string_view text) {
 
 absl::StatusOr<TurnText> ParseTurnText(absl::string_view turn) {
   return Parser(absl::AsciiStrToLower(turn)).Turn();
-}
-
-bool LooksLikeTurns(absl::string_view line) {
-  const std::vector<std::string> words = SplitTurns(line);
-  const size_t turns = std::ranges::count_if(words, HasShapeOfTurn);
-  return turns > 0 && 2 * turns >= words.size();
 }
 
 }  // namespace vierer::gipf

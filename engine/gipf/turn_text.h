@@ -44,9 +44,6 @@ std::vector<std::string> SplitTurns(absl::string_view text);
 // Reads one of those turns, in any of its forms.
 absl::StatusOr<TurnText> ParseTurnText(absl::string_view turn);
 
-// Whether a line is meant as turns, be they wrong ones.
-bool LooksLikeTurns(absl::string_view line);
-
 }  // namespace vierer::gipf
 
 #endif  // VIERER_ENGINE_GIPF_TURN_TEXT_H_

@@ -9,9 +9,10 @@
 
 namespace vierer::ng {
 
-Board::Board(Size size, std::vector<Ground> ground)
+Board::Board(Size size, std::vector<Ground> ground, Labels labels)
     : size_(size),
       ground_(std::move(ground)),
+      labels_(std::move(labels)),
       leftward_(size.Cells()),
       rightward_(size.Cells()),
       catchments_(size.Cells()) {

@@ -5,6 +5,7 @@
 
 #include <array>
 #include <cstdint>
+#include <string>
 #include <vector>
 
 #include "engine/ng/bits.h"
@@ -59,6 +60,15 @@ struct Size {
 
 inline constexpr Size kClassicSize = {.width = 7, .height = 6};
 
+// What the user calls a board's columns and players. No rule depends on it.
+struct Labels {
+  int first_column = 1;  // Or 0.
+  // One for each player, such as "X" or "Red". Empty if they go by letters.
+  std::vector<std::string> players = {};
+
+  bool operator==(const Labels&) const = default;
+};
+
 class Board {
  public:
   // Columns from `first` to `last`.
@@ -68,9 +78,10 @@ class Board {
   };
 
   // `ground` has an entry for each cell, and blocks for floors.
-  Board(Size size, std::vector<Ground> ground);
+  Board(Size size, std::vector<Ground> ground, Labels labels = {});
 
   Size Dimensions() const { return size_; }
+  const Labels& GetLabels() const { return labels_; }
   Ground GroundAt(Cell cell) const { return ground_[cell]; }
 
   // Nothing but ordinary cells.
@@ -95,6 +106,7 @@ class Board {
 
   Size size_;
   std::vector<Ground> ground_;
+  Labels labels_;
   bool plain_ = true;
   bool symmetric_ = true;
   ManyWords leftward_;

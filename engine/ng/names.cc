@@ -35,8 +35,17 @@ std::string PlayerLetter(Player player) {
                            : absl::StrCat("(", player + 1, ")");
 }
 
-std::string PlayerName(Player player) {
-  return "Player " + PlayerLetter(player);
+std::string PlayerName(const Labels& labels, Player player) {
+  return (labels.players.empty() ? "Player " : "") + ShortName(labels, player);
+}
+
+std::string ShortName(const Labels& labels, Player player) {
+  return player < labels.players.size() ? labels.players[player]
+                                        : PlayerLetter(player);
+}
+
+std::string ColumnName(const Labels& labels, int column) {
+  return absl::StrCat(column + labels.first_column);
 }
 
 std::string WhoPlays(int players) {
@@ -45,9 +54,10 @@ std::string WhoPlays(int players) {
                       players == 2 ? "and " : "to ", PlayerLetter(players - 1));
 }
 
-std::string CellName(Size size, Cell cell) {
-  return absl::StrCat("column ", size.ColumnOf(cell) + 1, ", row ",
-                      size.RowOf(cell) + 1, " from the top");
+std::string CellName(const Setup& setup, Cell cell) {
+  return absl::StrCat("column ",
+                      ColumnName(setup.labels, setup.size.ColumnOf(cell)),
+                      ", row ", setup.size.RowOf(cell) + 1, " from the top");
 }
 
 std::string PlaceName(Size size, Cell cell) {

@@ -18,13 +18,17 @@ namespace vierer::ng {
 
 // "a" to "z", then "(27)".
 std::string PlayerLetter(Player player);
-// "Player a".
-std::string PlayerName(Player player);
+// "Player a", or the user's name for him.
+std::string PlayerName(const Labels& labels, Player player);
+// "a", or the user's name for him.
+std::string ShortName(const Labels& labels, Player player);
+// The number of the column with this index.
+std::string ColumnName(const Labels& labels, int column);
 // "the 3 players are a to c", for messages.
 std::string WhoPlays(int players);
 // "column 3, row 2 from the top".
-std::string CellName(Size size, Cell cell);
-// "3,2" for the same cell.
+std::string CellName(const Setup& setup, Cell cell);
+// "3,2" for the same cell, always counted from 1.
 std::string PlaceName(Size size, Cell cell);
 
 // A stone's letter, or else the ground's sign.

@@ -28,34 +28,10 @@ namespace {
 using text::Error;
 
 constexpr int kWidestForDigits = 9;
+constexpr absl::string_view kBetweenMoves = " \t\r\n,;!?";
 
 bool IsDigits(absl::string_view word) {
   return !word.empty() && std::ranges::all_of(word, absl::ascii_isdigit);
-}
-
-// Without move numbers, and without other names in brackets. A dot at the very
-// end is a full stop.
-std::vector<absl::string_view> SplitTurns(absl::string_view turns) {
-  turns = absl::StripAsciiWhitespace(turns);
-  absl::ConsumeSuffix(&turns, ".");
-  std::vector<absl::string_view> moves;
-  bool numbered = false;
-  absl::string_view bracket;
-  for (const absl::string_view word : text::Words(turns, " \t\r\n,;")) {
-    if (bracket.empty() && absl::StartsWith(word, "(=")) bracket = word;
-    if (!bracket.empty()) {
-      if (word.back() == ')') bracket = "";
-      continue;
-    }
-    const size_t dots = word.find('.');
-    numbered = !numbered && dots != word.npos &&
-               IsDigits(word.substr(0, dots)) &&
-               word.find_first_not_of('.', dots) == word.npos;
-    if (!numbered) moves.push_back(word);
-  }
-  if (!bracket.empty()) moves.push_back(bracket);  // To be refused.
-  if (moves.size() == 1 && moves[0] == "-") moves.clear();
-  return moves;
 }
 
 // On a narrow board, each digit of a lone word is a move.
@@ -66,21 +42,42 @@ bool IsRunOfMoves(absl::string_view word, const Position& position) {
 
 std::vector<absl::string_view> SingleMoves(absl::string_view turns,
                                            const Position& position) {
-  std::vector<absl::string_view> words = SplitTurns(turns);
-  if (words.size() == 1 && IsRunOfMoves(words[0], position)) {
-    const absl::string_view digits = words[0];
-    words.clear();
-    for (size_t i = 0; i < digits.size(); ++i) {
-      words.push_back(digits.substr(i, 1));
-    }
-  }
+  std::vector<absl::string_view> words =
+      text::Words(absl::StripSuffix(turns, "."), kBetweenMoves);
+  if (words.size() != 1) return words;
+  const absl::string_view word = words.front();
+  if (word == "-") return {};
+  if (!IsRunOfMoves(word, position)) return words;
+  words.clear();
+  for (size_t i = 0; i < word.size(); ++i) words.push_back(word.substr(i, 1));
   return words;
 }
 
 absl::Status NoColumn(absl::string_view word, const Position& position,
                       absl::string_view advice) {
-  return Error(text::Quote(word), " is no column; write a number from 1 to ",
-               position.Dimensions().width, advice);
+  const Labels& labels = position.GetLabels();
+  return Error(
+      text::Quote(word), " is no column; write a number from ",
+      ColumnName(labels, 0), " to ",
+      ColumnName(labels, position.Dimensions().width - 1),
+      word == "0" ? ", or add --first-column 0 if yours count from 0" : advice);
+}
+
+// "d1" is the lowest cell of the fourth column. An arrow may bring a stone
+// there from another column.
+absl::StatusOr<int> ColumnToCell(const Position& position,
+                                 absl::string_view word, int column,
+                                 int row_from_bottom) {
+  const Size size = position.Dimensions();
+  if (row_from_bottom >= 1 && row_from_bottom <= size.height) {
+    const Cell cell = size.At(column, size.height - row_from_bottom);
+    if (position.Landing(column) == cell) return column;
+    for (int other = 0; other < size.width; ++other) {
+      if (position.Landing(other) == cell) return other;
+    }
+  }
+  return Error("no stone lands on ", word,
+               " now; rows count from 1 at the bottom, so is a move left out?");
 }
 
 // What a message adds where the move is one of a list.
@@ -91,47 +88,48 @@ struct Advice {
 
 absl::StatusOr<int> FindColumn(const Position& position, absl::string_view word,
                                const Advice& advice) {
-  const int number = text::ParseCount(word).value_or(0);
-  if (number < 1 || number > position.Dimensions().width) {
+  const bool is_cell = !word.empty() && absl::ascii_isalpha(word.front());
+  const std::optional<int> number =
+      text::ParseCount(word.substr(is_cell ? 1 : 0));
+  const int column =
+      is_cell ? absl::ascii_tolower(word.front()) - 'a'
+              : number.value_or(0) - position.GetLabels().first_column;
+  if (!number || column < 0 || column >= position.Dimensions().width) {
     return NoColumn(word, position, advice.if_no_column);
   }
   if (position.GetOutcome().IsOver()) {
     return Error("the game is over (", ReasonOver(position), ")",
                  advice.if_over);
   }
-  if (position.Landing(number - 1) == kNoCell) {
-    const Cell top = position.Dimensions().At(number - 1, 0);
+  if (is_cell) return ColumnToCell(position, word, column, *number);
+  if (position.Landing(column) == kNoCell) {
+    const Cell top = position.Dimensions().At(column, 0);
     const bool blocked = position.GetBoard().GroundAt(top) == Ground::kBlock;
-    return Error("column ", number, " is full",
+    return Error("column ", *number, " is full",
                  blocked ? " (its top cell is a block)" : "",
                  "; choose another");
   }
-  return number - 1;
+  return column;
 }
 
-absl::Status PlayTurn(absl::string_view word, Record& record) {
-  const absl::StatusOr<int> column =
-      FindColumn(record.now, word,
-                 {.if_no_column = ", with blanks between moves",
-                  .if_over = "; delete the moves from here on"});
-  VIERER_TRY(column.status());
-  record.columns.push_back(*column);
-  record.landings.push_back(record.now.Landing(*column));
+void PlayColumn(int column, Record& record) {
+  record.columns.push_back(column);
+  record.landings.push_back(record.now.Landing(column));
   record.now.Play(record.landings.back());
-  return absl::OkStatus();
 }
 
 }  // namespace
 
-int CountTurns(absl::string_view turns, const Position& position) {
-  return static_cast<int>(SingleMoves(turns, position).size());
-}
-
 absl::Status PlayTurns(absl::string_view turns, Record& record) {
-  const std::vector<absl::string_view> words = SingleMoves(turns, record.now);
-  for (size_t i = 0; i < words.size(); ++i) {
-    const absl::Status played = PlayTurn(words[i], record);
-    if (!played.ok()) return text::At(absl::StrCat("move ", i + 1), played);
+  for (const absl::string_view word : SingleMoves(turns, record.now)) {
+    const absl::StatusOr<int> column =
+        FindColumn(record.now, word,
+                   {.if_no_column = ", with blanks between moves",
+                    .if_over = "; delete the moves from here on"});
+    if (!column.ok())
+      return text::At(absl::StrCat("move ", record.columns.size() + 1),
+                      column.status());
+    PlayColumn(*column, record);
   }
   return absl::OkStatus();
 }
@@ -145,57 +143,50 @@ void UndoTurn(Record& record) {
 
 absl::StatusOr<int> ReadColumn(const Position& position,
                                absl::string_view turn) {
-  const std::vector<absl::string_view> words = SplitTurns(turn);
-  const absl::string_view word = words.size() == 1 ? words.front() : turn;
+  // As solve prints a move, it may have its number and its other names.
+  std::vector<absl::string_view> words = text::Words(
+      turn.substr(0, absl::EndsWith(turn, ")") ? turn.find("(=") : turn.npos),
+      kBetweenMoves);
+  if (words.size() == 2 && absl::EndsWith(words.front(), "."))
+    words.erase(words.begin());
+  const absl::string_view word =
+      words.size() == 1 ? absl::StripSuffix(words.front(), ".") : turn;
   if (IsRunOfMoves(word, position)) return NoColumn(word, position, "");
   return FindColumn(position, word, {});
 }
 
-bool LooksLikeTurns(absl::string_view text) {
-  const std::vector<absl::string_view> words = SplitTurns(text);
-  if (2 * std::ranges::count_if(words, IsDigits) > std::ssize(words))
-    return true;
-  return std::ranges::any_of(text, absl::ascii_isdigit) &&
-         std::ranges::none_of(text, absl::ascii_isalpha) &&
-         !text::MayBeHeading(text);
-}
-
-bool IsSequence(absl::string_view line) {
-  std::vector<absl::string_view> words =
-      text::Words(line.substr(0, line.find('\t')));
-  if (words.empty() || words.size() > 2 || !IsDigits(words[0])) return false;
-  absl::string_view score = words.back();
-  if (!absl::ConsumePrefix(&score, "-")) absl::ConsumePrefix(&score, "+");
-  return IsDigits(score);
-}
-
-absl::StatusOr<Record> ParseRecordLine(absl::string_view line) {
-  if (!IsSequence(line) || LooksLikePosition(line)) {
-    if (line.find_first_not_of("0123456789 ,;") == line.npos) {
-      return Error(text::Quote(line),
-                   " is no position; write a game's moves as one word of "
-                   "digits, such as 4453");
-    }
+absl::StatusOr<Record> ParseRecordLine(absl::string_view line,
+                                       const Labels& labels) {
+  if (!IsDigits(line)) {
     const absl::StatusOr<Position> position = ParsePosition(line);
     VIERER_TRY(position.status());
-    return Record(*position);
+    return Relabelled(Record(*position), labels);
   }
-  Record record(Position(Setup::Empty(kClassicSize)));
-  VIERER_TRY(PlayTurns(text::Words(line).front(), record));
+  Setup classic = Setup::Empty(kClassicSize);
+  classic.labels = labels;
+  Record record((Position(classic)));
+  VIERER_TRY(PlayTurns(line, record));
   return record;
 }
 
+Record Relabelled(const Record& record, const Labels& labels) {
+  if (labels == record.start.GetLabels()) return record;
+  Setup setup = record.start.AsSetup();
+  setup.labels = labels;
+  Record relabelled((Position(setup)));
+  for (const int column : record.columns) PlayColumn(column, relabelled);
+  return relabelled;
+}
+
 std::string ReasonOver(const Position& position) {
-  const std::optional<Line> line = FindLine(position.AsSetup());
+  const Setup setup = position.AsSetup();
+  const std::optional<Line> line = FindLine(setup);
   if (!line) return "no column is playable";
-  const Size size = position.Dimensions();
-  const auto place = [&](Cell cell) {
-    return absl::StrCat("column ", size.ColumnOf(cell) + 1, ", row ",
-                        size.RowOf(cell) + 1);
-  };
-  return absl::StrCat(PlayerLetter(OwnerOf(position.StoneAt(line->first))),
-                      " has a line from ", place(line->first), " to ",
-                      CellName(size, line->last));
+  return absl::StrCat(
+      ShortName(setup.labels, OwnerOf(position.StoneAt(line->first))),
+      " has a line from ",
+      absl::StripSuffix(CellName(setup, line->first), " from the top"), " to ",
+      CellName(setup, line->last));
 }
 
 }  // namespace vierer::ng

@@ -1,9 +1,8 @@
-// Moves in text: column numbers, counted from 1.
+// Moves in text: a column's number, or the cell that the stone lands in.
 
 #ifndef VIERER_ENGINE_NG_NOTATION_H_
 #define VIERER_ENGINE_NG_NOTATION_H_
 
-#include <optional>
 #include <string>
 #include <vector>
 
@@ -11,9 +10,9 @@
 #include "absl/status/statusor.h"
 #include "absl/strings/string_view.h"
 #include "engine/ng/bits.h"
+#include "engine/ng/board.h"
 #include "engine/ng/position.h"
 #include "engine/ng/setup.h"
-#include "engine/text/records.h"
 
 namespace vierer::ng {
 
@@ -22,22 +21,15 @@ namespace vierer::ng {
 struct Record {
   explicit Record(const Position& position) : start(position), now(position) {}
 
-  std::string title;
-  std::optional<int> goal;
   Position start;
   std::vector<int> columns;  // From 0.
   Position now;
   std::vector<Cell> landings;  // Where the stone of each column came to rest.
-  text::Notes notes;
-  std::string warning;  // Where the file contradicts itself.
 };
 
-// Plays "4 4 5 3" or "1. 4 4 2. 5 (= 6) 3"; on up to nine columns also "4453".
+// Plays "4 4 5 3" or "d1 d2 e1"; on up to nine columns also "4453".
 // After an error, the moves before the wrong one have been played.
 absl::Status PlayTurns(absl::string_view turns, Record& record);
-
-// How many moves PlayTurns() finds there, be they right or wrong.
-int CountTurns(absl::string_view turns, const Position& position);
 
 // Takes back the last move, if there is one.
 void UndoTurn(Record& record);
@@ -46,14 +38,13 @@ void UndoTurn(Record& record);
 absl::StatusOr<int> ReadColumn(const Position& position,
                                absl::string_view turn);
 
-// Whether the text is a list of column numbers, be they wrong.
-bool LooksLikeTurns(absl::string_view text);
+// Reads a position string, or a word of digits: those moves on the classic
+// board.
+absl::StatusOr<Record> ParseRecordLine(absl::string_view line,
+                                       const Labels& labels = {});
 
-// "4453", perhaps with a score after it: those moves on the classic board.
-bool IsSequence(absl::string_view line);
-
-// Reads such a sequence, or a position string.
-absl::StatusOr<Record> ParseRecordLine(absl::string_view line);
+// The same game with other labels.
+Record Relabelled(const Record& record, const Labels& labels);
 
 // Why the game has ended. Requires that it has.
 std::string ReasonOver(const Position& position);

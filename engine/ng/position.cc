@@ -60,7 +60,8 @@ struct Terrain {
 std::shared_ptr<const Board> BoardOf(const Setup& setup) {
   std::vector<Ground> ground(setup.squares.size());
   std::ranges::transform(setup.squares, ground.begin(), &Square::ground);
-  return std::make_shared<const Board>(setup.size, std::move(ground));
+  return std::make_shared<const Board>(setup.size, std::move(ground),
+                                       setup.labels);
 }
 
 }  // namespace
@@ -95,7 +96,8 @@ Setup Position::AsSetup() const {
   Setup setup = {.size = size_,
                  .squares = std::vector<Square>(size_.Cells()),
                  .players = players_,
-                 .mover = mover_};
+                 .mover = mover_,
+                 .labels = GetLabels()};
   for (Cell cell = 0; cell < size_.Cells(); ++cell) {
     setup.squares[cell] = {board_->GroundAt(cell), StoneAt(cell)};
   }

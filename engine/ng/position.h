@@ -30,6 +30,7 @@ class Position {
   // Shared by all positions of one game, and by no others.
   const std::shared_ptr<const Board>& SharedBoard() const { return board_; }
   const Board& GetBoard() const { return *board_; }
+  const Labels& GetLabels() const { return board_->GetLabels(); }
   Size Dimensions() const { return size_; }
 
   int Players() const { return players_; }

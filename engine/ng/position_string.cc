@@ -85,21 +85,6 @@ absl::StatusOr<Setup> ParseRows(absl::string_view text) {
   return Setup::OfRows(rows);
 }
 
-// Whether most rows are as wide as the next.
-bool IsMostlyRectangular(absl::string_view rows) {
-  int pairs = 0;
-  int equal = 0;
-  std::optional<size_t> above;
-  for (const absl::string_view part : absl::StrSplit(rows, '/')) {
-    const size_t width = ParseRow(part).value_or(Row{}).size();
-    pairs += above ? 1 : 0;
-    equal += above == width ? 1 : 0;
-    if (pairs == kMaxSide) break;
-    above = width;
-  }
-  return pairs <= 2 || 2 * equal >= pairs;
-}
-
 }  // namespace
 
 std::string PositionString(const Setup& setup) {
@@ -148,36 +133,6 @@ absl::StatusOr<Position> ParsePosition(absl::string_view text) {
   setup->mover = *mover;
   VIERER_TRY(CheckStones(*setup));
   return Position(*setup);
-}
-
-bool LooksLikePosition(absl::string_view line) {
-  const std::vector<absl::string_view> fields = FieldsOf(line);
-  if (fields.empty()) return false;
-  const absl::string_view rows = fields[0];
-  const auto slashes = std::ranges::count(rows, '/');
-  if (fields.size() == 1) {
-    // Neither a date, nor another game's turns.
-    return slashes >= 3 && IsMostlyRectangular(rows) &&
-           rows.find_first_not_of("0123456789/._<>#ab") == rows.npos &&
-           !absl::ascii_isalpha(rows.front());
-  }
-  const bool has_mover = fields[1].find_first_not_of("._") == 0 &&
-                         ParsePlayer(fields[1], kMaxPlayers).ok();
-  const bool has_count =
-      fields.size() == kFields && absl::ascii_isdigit(fields[2].back());
-  if (slashes == 0) {
-    // "Set b 3" is a heading, and "3 x 4" a size.
-    const bool word = std::ranges::all_of(rows, absl::ascii_isalpha) ||
-                      (text::MayBeHeading(rows) && !text::SaysNothing(rows));
-    return has_mover && has_count &&
-           ParsePlayer(fields[1], text::ParseCount(fields[2]).value_or(0))
-               .ok() &&
-           (!word || ParsePosition(line).ok());
-  }
-  if (ParsePosition(line).ok()) return true;
-  if (has_mover && has_count && slashes != 6) return true;
-  return (has_mover || (has_count && slashes >= 3)) &&
-         fields.size() <= kFields + 1 && IsMostlyRectangular(rows);
 }
 
 }  // namespace vierer::ng

@@ -21,9 +21,6 @@ std::string CanonicalString(const Position& position);
 // Anything after a tab behind the last field is ignored.
 absl::StatusOr<Position> ParsePosition(absl::string_view text);
 
-// Whether the line is meant as a position string, be it wrong.
-bool LooksLikePosition(absl::string_view line);
-
 }  // namespace vierer::ng
 
 #endif  // VIERER_ENGINE_NG_POSITION_STRING_H_

@@ -4,6 +4,7 @@
 
 #include "absl/strings/str_cat.h"
 #include "engine/ng/board.h"
+#include "engine/ng/names.h"
 
 namespace vierer::ng {
 
@@ -17,8 +18,10 @@ std::string RulesInBrief(const Board& board) {
 }
 
 std::string MovesInBrief(const Board& board) {
-  return absl::StrCat("To drop a stone, type its column, from 1 to ",
-                      board.Dimensions().width, ".\n");
+  return absl::StrCat(
+      "To drop a stone, type its column, from ",
+      ColumnName(board.GetLabels(), 0), " to ",
+      ColumnName(board.GetLabels(), board.Dimensions().width - 1), ".\n");
 }
 
 }  // namespace vierer::ng

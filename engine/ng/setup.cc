@@ -21,8 +21,8 @@ using text::Error;
 absl::Status CheckStone(const Setup& setup, Cell cell) {
   const Player owner = OwnerOf(setup.squares[cell].stone);
   const auto stone = [&] {
-    return absl::StrCat("the stone ", PlayerLetter(owner), " in ",
-                        CellName(setup.size, cell));
+    return absl::StrCat("the stone ", ShortName(setup.labels, owner), " in ",
+                        CellName(setup, cell));
   };
   if (owner >= setup.players) {
     return Error(stone(), " belongs to no player; ", WhoPlays(setup.players));
@@ -93,11 +93,12 @@ absl::Status CheckStones(const Setup& setup, Cell* culprit) {
   const std::optional<Line> other = FindLine(setup, first);
   if (!other) return absl::OkStatus();
   if (culprit != nullptr) *culprit = other->first;
-  return Error("two players have a line, ", PlayerLetter(OwnerOf(first)),
-               " from ", CellName(setup.size, line->first), " and ",
-               PlayerLetter(OwnerOf(setup.squares[other->first].stone)),
-               " from ", CellName(setup.size, other->first),
-               "; the game ends with the first, so break one");
+  return Error(
+      "two players have a line, ", ShortName(setup.labels, OwnerOf(first)),
+      " from ", CellName(setup, line->first), " and ",
+      ShortName(setup.labels, OwnerOf(setup.squares[other->first].stone)),
+      " from ", CellName(setup, other->first),
+      "; the game ends with the first, so break one");
 }
 
 std::optional<Player> ImpliedMover(const Setup& setup) {

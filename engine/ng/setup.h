@@ -41,6 +41,7 @@ struct Setup {
   std::vector<Square> squares;  // By cell, floors included.
   int players = 2;
   Player mover = 0;
+  Labels labels = {};
 };
 
 struct Line {

@@ -18,7 +18,9 @@
 namespace vierer::text {
 
 std::string Fold(absl::string_view text) {
-  return absl::StrReplaceAll(absl::AsciiStrToLower(text),
+  std::string lower = absl::AsciiStrToLower(text);
+  if (std::ranges::all_of(lower, absl::ascii_isascii)) return lower;
+  return absl::StrReplaceAll(lower,
                              {{"ä", "ae"},
                               {"Ä", "ae"},
                               {"ö", "oe"},
@@ -36,7 +38,10 @@ std::vector<absl::string_view> Words(absl::string_view text,
 }
 
 bool IsOneOf(absl::string_view word, absl::string_view choices) {
-  return std::ranges::count(Words(choices), word) > 0;
+  for (const absl::string_view choice : absl::StrSplit(choices, ' ')) {
+    if (choice == word) return true;
+  }
+  return false;
 }
 
 std::optional<int> ParseCount(absl::string_view word) {
@@ -58,22 +63,6 @@ std::string Quote(absl::string_view text) {
 
 std::string Counted(int count, absl::string_view noun) {
   return absl::StrCat(count, " ", noun, count == 1 ? "" : "s");
-}
-
-bool SaysNothing(absl::string_view line) {
-  return std::ranges::none_of(line, absl::ascii_isalnum);
-}
-
-bool MayBeHeading(absl::string_view line) {
-  int letters = 0;
-  for (const char c : line) {
-    letters =
-        absl::ascii_isalpha(c) || !absl::ascii_isascii(c) ? letters + 1 : 0;
-    if (letters == 4) return true;
-  }
-  return SaysNothing(line) ||
-         (std::ranges::none_of(line, absl::ascii_isalpha) &&
-          Words(line, "./-").size() == 3);
 }
 
 int EditDistance(absl::string_view a, absl::string_view b) {

@@ -30,13 +30,6 @@ std::string Quote(absl::string_view text);
 // "1 move", "2 moves".
 std::string Counted(int count, absl::string_view noun);
 
-// Blank lines and rules such as "-----" say nothing.
-bool SaysNothing(absl::string_view line);
-
-// Whether a line may be passed over as a heading: it has a word of four
-// letters, says nothing, or is a date. "el-e3" is a slip, not a heading.
-bool MayBeHeading(absl::string_view line);
-
 // The Levenshtein distance.
 int EditDistance(absl::string_view a, absl::string_view b);
 

@@ -1,5 +1,7 @@
 // 4Gewinnt-NG's files as people type them, read through the door.
 
+#include "formats/ng/board_file.h"
+
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
@@ -19,7 +21,6 @@
 #include "api/game.h"
 #include "api/open.h"
 #include "api/tables.h"
-#include "engine/ng/files.h"
 #include "engine/ng/notation.h"
 #include "engine/ng/position_string.h"
 #include "tests/api/reading.h"
@@ -72,15 +73,15 @@ TEST(BoardFile, TakesTheMoverFromTheCountsOrAsksForHim) {
   EXPECT_EQ(Only("aa.\nTo move: a"), "aa1 a 2");
 }
 
-TEST(BoardFile, SkipsHeadingsRulesRemarksAndTheColumnHeader) {
-  for (const char* above : {"Fun", "cab", "A bad day", "# A board", "abba\n",
-                            "#####\nMy board\n#####\n", "1 2 3", "123", "-----",
-                            "Board no. 3", "25.12.2026", "1 2 3\n-----"}) {
+TEST(BoardFile, MayHaveAHeadingRulesRemarksAndTheColumnHeader) {
+  for (const char* above :
+       {"Fun", "A bad day", "# A board", "1 2 3", "123", "-----", "Board no. 3",
+        "25.12.2026", "1 2 3\n-----"}) {
     EXPECT_EQ(Only(absl::StrCat(above, "\n. # .\n// the floor\n. . .\n")),
               "1#1/3 a 2")
         << above;
   }
-  EXPECT_EQ(Only(". .\n. .\n1 2\nWho wins?"), "2/2 a 2");
+  EXPECT_EQ(Only(". .\n. .\n1 2"), "2/2 a 2");
   EXPECT_EQ(Only("1 2\n. .\n. ."), "2/2 a 2");
   EXPECT_EQ(Only("1\n.\n."), "1/1 a 2");
   EXPECT_EQ(Only("Moves: 1\n1 2 3\n. . ."), "a2 b 2");
@@ -91,8 +92,8 @@ TEST(BoardFile, NeverTakesAHashForAComment) {
 }
 
 TEST(BoardFile, RefusesADamagedRowWhereverItStands) {
-  EXPECT_THAT(Only(". x .\n. . .\n. . ."),
-              StartsWith("line 1: column 2: the stone x"));
+  EXPECT_THAT(Only(". e .\n. . .\n. . ."),
+              StartsWith("line 1: column 2: the stone e"));
   EXPECT_THAT(Only(". . .\n. . *\n. . ."),
               StartsWith("line 2: column 3: \"*\" is no cell"));
   EXPECT_THAT(Only(". . .\n. . .\na b c"),
@@ -100,7 +101,7 @@ TEST(BoardFile, RefusesADamagedRowWhereverItStands) {
   EXPECT_THAT(Only(". . . .\nc c c c\na b a b"), StartsWith("line 2"));
   EXPECT_THAT(Only(". . .\n. .\n. . ."),
               StartsWith("line 2: this row has 2 cells"));
-  EXPECT_THAT(Only(". . .\n\n. . .\n\n. . ."), HasSubstr("blank line"));
+  EXPECT_THAT(Only(". . .\n\n. . .\n\n. . ."), HasSubstr("second picture"));
   EXPECT_THAT(Only("Title: x\n. a\n. ."),
               AllOf(StartsWith("line 2"), HasSubstr("floats")));
 }
@@ -112,48 +113,31 @@ TEST(BoardFile, RefusesWhatItWouldOtherwiseDrop) {
   EXPECT_THAT(Only("b to move\n. . ."), HasSubstr("To move: b"));
   EXPECT_THAT(Only("Size: 2x3\n. . .\n. . ."), HasSubstr("is 3x2"));
   EXPECT_THAT(Only("Position: 4 a 2\n. > . ."),
-              HasSubstr("replaces the picture"));
-  EXPECT_EQ(Only("Position: 4 a 2\n______"), "4 a 2");
+              HasSubstr("would replace the picture"));
   EXPECT_THAT(Only("Position: 4 a 2\nPlayers: 3"), HasSubstr("contradicts"));
-  EXPECT_THAT(Only("Size: 4x4\nMoves: 1 2\n3 x"), StartsWith("line 3: move 2"));
+  EXPECT_THAT(Only("Size: 4x4\nMoves: 1 2\n3 x"), StartsWith("line 3"));
   EXPECT_THAT(Only("Size: 4x4\nGoal: b wins in 3"),
-              HasSubstr("the goal is for b"));
+              HasSubstr("the goal is for Player b"));
 }
 
-TEST(BoardFile, RefusesARowWithARemarkThatIsNotMarkedAsOne) {
+TEST(BoardFile, RefusesEveryLineThatItCannotPlace) {
   for (const char* file :
        {". . .\na b .  # bottom row", ". . .  <- here\na b .",
-        ". . .\na b a   last move", ". . .  only row"}) {
-    EXPECT_THAT(Only(file), HasSubstr("put // before a remark")) << file;
+        ". . .\na b a   last move", ". . .  only row", "...\n...\n\n______",
+        "....\nxoxo", "....\nMoves: 1 2\nthen 3", ". .\n. .\nWho wins?",
+        "#####\nMy board\n#####\n\n. . .", "5x4\nMoves: 1 2",
+        "2 . . .\n1 . . .", "....\nab0.", "Position: 4 4 5 3", "Position: 7/7",
+        "Size 5x4\nMoves: 1 2", "Players = 3\nMoves: 1 2",
+        "Goal win in 2\nMoves: 1 2", "To move = b\nSize: 4x4"}) {
+    EXPECT_THAT(Only(file), StartsWith("line ")) << file;
   }
 }
 
-TEST(BoardFile, RefusesAHeadingThatWasMeantAsAKey) {
-  for (const char* heading :
-       {"Size 5x4", "A 4x4 board", "Players = 3", "3-player board",
-        "Drei Spieler", "To move = b", "b starts", "Goal win in 2"}) {
-    EXPECT_THAT(Only(absl::StrCat(heading, "\nMoves: 1 2")),
-                HasSubstr("a heading is not read"))
-        << heading;
-  }
-  EXPECT_EQ(Only("A 1x3 board for two players\n. . ."), "3 a 2");
-}
-
-TEST(BoardFile, TakesNoStrayLineForTheBoardAndDropsNone) {
-  EXPECT_THAT(Only("...\n...\n\n______"), HasSubstr("would be the board"));
-  EXPECT_THAT(Only("....\nxoxo"), StartsWith("line 2: column 1"));
-  EXPECT_THAT(Only("....\nMoves: 1 2\nthen 3"), StartsWith("line 3"));
-}
-
-TEST(BoardFile, GetsItsOwnGamesAdviceAndNeverBecomesAGameOfGipf) {
-  for (const char* file : {"Moves: 1.4 4 2.5 3", "Moves: 4.4.5", "Moves: 4/4/5",
-                           "Moves: 4. 4. 5.", "Size: 4x4\nMoves: 1\n3 x 4"}) {
+TEST(BoardFile, GetsItsOwnGamesAdvice) {
+  for (const char* file : {"Moves: 4/4/5", "Moves: 4 9",
+                           "Size: 4x4\nMoves: 1\n3 5 4", "Moves: 4 x 4"}) {
     EXPECT_THAT(Only(file), HasSubstr("is no column")) << file;
   }
-  EXPECT_THAT(Only("5x4\nMoves: 1 2"), HasSubstr("Size: before a size"));
-  EXPECT_THAT(Only("2 . . .\n1 . . ."), HasSubstr("is no cell"));
-  EXPECT_THAT(Only("....\nab0."), HasSubstr("is no cell"));
-  EXPECT_THAT(Only("Position: 4 4 5 3"), HasSubstr("one word of digits"));
   EXPECT_THAT(Only("Position: 7/7"), HasSubstr("number of players"));
 }
 
@@ -182,23 +166,13 @@ TEST(BoardFile, MayBeAListOfStringsAndSequencesOfBothGames) {
                           "7/7/7/7/7/3a3 b 2"));
 }
 
-TEST(BoardFile, LeavesToGipfWhatHasNumbersOrRulesBesideItsTurns) {
-  for (const char* file : {"1\ne1-e2\n2\n", "2026\nMoves: e1-e2", "e1-e2\n2",
-                           "Set b 3\nMoves: e1-e2", "_____\ne1-e2",
-                           "Title: x\n.....\n#####\nMoves: e1-e2"}) {
-    EXPECT_EQ(Only(file), (*OpenTurns("e1-e2"))->Position()) << file;
-  }
-  EXPECT_EQ(Only(". . .\nRules: basic\nWhite: -\nBlack: -\nReserve: 3 3"),
-            "4/5/6/7/6/5/4 w 3 3 basic");
-}
-
 TEST(BoardFile, ReadsBackWhatShowPrintsWithItsHiddenArrows) {
   std::mt19937 random(11);
   for (int i = 0; i < 300 / kStride; ++i) {
     const ng::Size size = {1 + static_cast<int>(random() % 14),
                            1 + static_cast<int>(random() % 8)};
-    ng::Record record(ng::At(ng::PositionString(
-        ng::RandomPosition(size, 1 + (i % 5 * i % 40), 30, 50, random))));
+    ng::Problem record(ng::Record(ng::At(ng::PositionString(
+        ng::RandomPosition(size, 1 + (i % 5 * i % 40), 30, 50, random)))));
     for (int tries = i % 60; tries > 0; --tries) {
       ng::PlayTurns(std::to_string(1 + (random() % size.width)), record)
           .IgnoreError();

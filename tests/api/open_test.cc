@@ -70,8 +70,7 @@ TEST(ProblemFile, GivesTheSameProblemHoweverItIsTyped) {
            Edited("win in 6", "White wins in at most 6 moves."),
            Edited("Rules: standard\n", ""),
            Edited("Title: Problem 1\n", "") + "Title: Problem 1\n",
-           absl::StrCat("Winter contest: round 3\n=====\n24/12/2001\n",
-                        kProblem),
+           Edited("Title: Problem 1", "Problem 1\n====="),
            absl::StrCat("Title: Problem 1\n", kString, "\nGoal: 6"),
            absl::StrCat("GOAL: WIN IN 6\nposition: ", kString,
                         "\nTITLE: Problem 1"),
@@ -96,15 +95,15 @@ TEST(ProblemFile, IsRefusedWithLineAndCause) {
            {Edited("b3", "b1"), "line 3: b1 is a dot"},
            {Edited("b3", "b9"), "line 3: the piece \"b9\": \"b9\" is not on"},
            {Edited("Reserve: 5 1\n", ""), "line 4: the reserves are missing"},
-           {Edited("5 1", "5"), "line 5: \"5\" does not give both reserves"},
+           {Edited("5 1", "5"), "line 5: \"5\" does not give a number"},
            {Edited("5 1", "15 1"), "line 5: White has 6 pieces on the board"},
            {Edited("Reserve", "Reserv"),
             "line 5: unknown key \"Reserv\"; did you mean \"Reserve\""},
-           {Edited("Title", "Author"), "line 1: unknown key"},
+           {Edited("Title", "Composer"), "line 1: unknown key"},
            {Edited("Title: Problem 1", "Side to move: Black"),
             "line 1: unknown key \"Side to move\"; did you mean \"To move\""},
-           {Edited("Title: Problem 1", "To move Black"), "line 1: \"To move"},
-           {Edited("To move:", "To move"), "line 6: \"To move White\" lacks"},
+
+           {Edited("To move:", "To move"), "line 6: \"To move White\""},
            {Edited("Black:", "// Black:"),
             "line 3: Black's pieces are missing"},
            {Edited("standard", "basic"), "line 3: basic rules have no GIPF"},
@@ -121,11 +120,11 @@ TEST(ProblemFile, IsRefusedWithLineAndCause) {
            {absl::StrCat("Position: ", kString, "\nTo move: Black"),
             "line 2: this contradicts"},
            {absl::StrCat("Moves: b2\nb4 // ok\nTitle: x\nb5"),
-            "line 4: \"b5\""},
-           {Edited("b3 g4", "b3\n\ng4"), "line 5: \"g4 h4 h5\" lacks a key"},
+            "line 4: these turns are apart"},
+           {Edited("b3 g4", "b3\n\ng4"), "line 5: \"g4 h4 h5\" has no key"},
            {"Black to play\n" + Edited("To move: White", ""),
-            "line 1: a heading is not read"},
-           {"A basic game\nb3", "line 1: a heading is not read"},
+            "line 1: a title sets nothing"},
+           {"A basic game\nb3", "line 1: a title sets nothing"},
            {"Title: nothing more", "line 1: no position is given"},
            {"Some words.", "line 1: no position is given"},
            {"// only a remark\n", "there is nothing in it"},
@@ -144,14 +143,14 @@ TEST(ProblemFile, HoldsSeveralProblemsAndABadOneSpoilsNoOther) {
 TEST(PositionList, HasAnEntryForEveryLineBelowTheHeading) {
   EXPECT_THAT(Read(absl::StrCat("My list\n", kString, "\t6\n\nnonsense\n",
                                 "4/5/6 w 1 1 basic\n", kStart, "\n", kProblem)),
-              ElementsAre(Entry("", kString), StartsWith("line 4: "),
+              ElementsAre(Entry("My list", kString), StartsWith("line 4: "),
                           StartsWith("line 5: a position has the 7 columns"),
                           Entry("", kStart), Entry("Problem 1", kString, 6)));
 }
 
 TEST(PositionList, DoesNotTakeMovesBelowAStringForANewGame) {
   EXPECT_THAT(Read(absl::StrCat(kString, "\nMoves: b3")),
-              ElementsAre(Entry("", kString), HasSubstr("write Position:")));
+              ElementsAre(HasSubstr("write Position:")));
 }
 
 TEST(MoveList, IsAGameFromTheStart) {
@@ -159,7 +158,7 @@ TEST(MoveList, IsAGameFromTheStart) {
       Entry("", "BwbW/w4/b5/W5B/6/5/B2W w 10 10 standard");
   EXPECT_THAT(Read("b3/b4/c2/d2"), ElementsAre(after));
   EXPECT_THAT(Read("A friendly game\n\n1. b3 b4\n2. c2 d2\n"),
-              ElementsAre(after));
+              ElementsAre("A friendly game" + after));
   EXPECT_THAT(Read("Züge: b3 b4\n  c2\n\n  d2"), ElementsAre(after));
   EXPECT_THAT(Read("1. Gb2 (16)\nGh2 (16"),
               ElementsAre(EndsWith("w 16 16 tournament wb|0")));
@@ -168,8 +167,7 @@ TEST(MoveList, IsAGameFromTheStart) {
 
 TEST(MoveList, DoesNotTakeAMistypedFirstTurnForAHeading) {
   for (const std::string slip : {"z3", "el-e3", "3b", "b 3", "Ge", "We1-e"}) {
-    EXPECT_THAT(Read(slip + "\nb4\n"),
-                ElementsAre(StartsWith("line 1: turn 1")));
+    EXPECT_THAT(Read(slip + "\nb4\n"), ElementsAre(StartsWith("line 1: ")));
   }
 }
 
@@ -225,7 +223,7 @@ TEST(Game, HasOneCanonicalPositionForMirrorImages) {
 
 TEST(PositionList, DoesNotTakeABadFirstEntryForAHeading) {
   for (const char* slip :
-       {"B2W-5-6-W5B-6-5-B2W w 12 12 standard", "112299", "bad"}) {
+       {"B2W-5-6-W5B-6-5-B2W w 12 12 standard", "112299", "x1"}) {
     EXPECT_THAT(Read(absl::StrCat(slip, "\n", kStart)),
                 ElementsAre(StartsWith("line 1: "), Entry("", kStart)));
   }

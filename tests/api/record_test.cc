@@ -119,17 +119,18 @@ TEST(Record, MakesEveryNameSafe) {
     game->SetNotes(
         {.seats = {"Doe, J\xf6rg\r"},
          .result = std::string("\x81\0!", 3) + std::string(2 << 20, ' ')});
-    EXPECT_THAT(RecordsIn(game->Record()),
-                ElementsAre(absl::StrCat("a/ / /b Moves: 1|Doe; Jörg+?|? !|",
-                                         game->Start(), "|0|", game->Start())));
+    EXPECT_THAT(
+        RecordsIn(game->Record()),
+        ElementsAre(absl::StrCat("a/ / /b Moves: 1|Doe; Jörg+?|\ufffd !|",
+                                 game->Start(), "|0|", game->Start())));
   }
 }
 
 TEST(Record, OfALaterFormatSaysSoWhateverItsKeys) {
   for (const char* rest : {"Moves: b3", "Size: 4x4"}) {
     EXPECT_THAT(
-        RecordsIn(absl::StrCat("Title: x\nClock: 5\nFormat: 2\n", rest)),
-        ElementsAre(AllOf(StartsWith("line 3: this record has format 2"),
+        RecordsIn(absl::StrCat("Title: x\nClock: 5\nFormat: 3\n", rest)),
+        ElementsAre(AllOf(StartsWith("line 3: this record has format 3"),
                           HasSubstr("newer vierer"))));
   }
 }
@@ -145,13 +146,6 @@ TEST(Record, WithASlipIsRefused) {
               ElementsAre(StartsWith("line 3")));
   EXPECT_THAT(RecordsIn("Moves: 4\nResult: 1-0\n4 5"),
               ElementsAre(StartsWith("line 3")));
-}
-
-TEST(Record, LeavesHeadingsAloneThatLookLikeItsKeys) {
-  for (const std::string turns : {"b3 b4", "Moves: 4 4"}) {
-    EXPECT_EQ(RecordsIn("Final result: lost\nFormat:\nResult:\n" + turns),
-              RecordsIn(turns));
-  }
 }
 
 TEST(Save, KeepsALinkAndThePermissions) {

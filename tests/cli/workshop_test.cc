@@ -296,11 +296,11 @@ TEST(Check, CallsNothingRefutedThatItHasNotJudged) {
               AllOf(HasSubstr("7 is not judged"), Not(HasSubstr("refutes"))));
 }
 
-TEST(Review, WarnsOfATurnLeftOut) {
+TEST(Review, RefusesARecordWithATurnLeftOut) {
   const bench::Finished run =
       RunVierer({"review", "-", "--time", "0.01"}, "1. b3 b4\n2. c2\n3. d2\n");
-  EXPECT_EQ(run.status, 0);
-  EXPECT_THAT(run.err, HasSubstr("warning: stdin: line 3: the move number 3"));
+  EXPECT_EQ(run.status, 2);
+  EXPECT_THAT(run.err, HasSubstr("stdin: line 3: the move number 3"));
 }
 
 TEST(Review, FindsTheMissedWinAndSparesTheWinningMove) {

@@ -41,7 +41,9 @@ void CheckWriting(const api::Game& game) {
 
   const auto record = ReadBack(game.Record());
   Require(record->Position() == position && record->Start() == game.Start() &&
-              record->TurnNames() == game.TurnNames(),
+              record->TurnNames() == game.TurnNames() &&
+              record->Title() == game.Title() &&
+              record->Record() == game.Record(),
           "a record reads back", game.Record());
 }
 
@@ -69,10 +71,12 @@ void Check(const api::Game& game) {
 
 void File(absl::string_view bytes) {
   std::istringstream stream{std::string(bytes)};
-  api::FileReader reader(stream);
+  api::FileReader reader(stream,
+                         {.first_column = bytes.size() % 4 == 0 ? 0 : 1});
   while (const std::optional<api::Opened> game = reader.Next()) {
     const absl::string_view error = game->status().message();
     if (game->ok()) {
+      (**game)->SetFirstColumn(1);
       Check(***game);
     } else {
       Require(absl::StartsWith(error, "line ") ||
@@ -83,8 +87,9 @@ void File(absl::string_view bytes) {
 }
 
 void Position(absl::string_view bytes) {
-  for (const auto open : {api::OpenPosition, api::OpenSize, api::OpenTurns}) {
-    const api::Opened game = open(bytes);
+  for (const api::Opened& game :
+       {api::OpenPosition(bytes), api::OpenSize(bytes),
+        api::OpenTurns(bytes)}) {
     if (Accepted(game.status())) Check(**game);
   }
 }
@@ -100,7 +105,8 @@ void Turns(absl::string_view bytes) {
     Accepted(game.Choices(lines[i]).status());
     const bool played = Accepted(game.Play(lines[i]));
     Require(played || game.Position() == before, "a wrong list plays nothing");
-    if (Accepted(turn.status())) {
+    // A list also checks the numbers around its turns, which one turn does not.
+    if (Accepted(turn.status()) && (played || lines[i] == turn->move.name)) {
       Require(played && game.Position() == turn->move.position,
               "a turn does as it is described", lines[i]);
     }

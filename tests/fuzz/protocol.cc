@@ -25,7 +25,8 @@ struct Tally {
 };
 
 void CountQuestion(absl::string_view line, Tally& tally) {
-  const std::vector<absl::string_view> words = protocol::SplitLine(line);
+  const std::vector<absl::string_view> all = protocol::SplitLine(line);
+  const protocol::Words words = protocol::FromFirstCommand(all);
   if (words.empty()) return;
   tally.ready += words[0] == "isready";
   tally.queries += words[0] == "query";

@@ -54,12 +54,32 @@ test('markup in a file is shown as text', async ({table}) => {
   expect(await table.savedFile()).toContain(`Title: ${markup}\n`);
 });
 
-test('a record with a turn left out opens after a warning', async ({table}) => {
+test('a record with a turn left out is refused', async ({table}) => {
   await table.open();
   await table.openFile('Title: Gap\n1. b3 b4\n2. c2\n3. d2\n');
   await expect(table.page.locator('dialog .wrong')).toContainText('line 4: the move number 3');
-  await table.press('Gap');
-  await expect(table.page.locator('#title')).toHaveText('Gap');
+  await expect(table.page.locator('#title')).not.toHaveText('Gap');
+});
+
+test('a record opens with its variations, and its tags are saved again', async ({table}) => {
+  await table.open();
+  await table.openFile('Title: Lines\nAuthor: A. N.\nMoves: 4 {best} 4 (3 2) 5\n');
+  await expect(table.page).toHaveURL(/moves=4\+4\+\(\+3\+2\+\)\+5&/);
+  await table.openFile('Title: Tags\nAuthor: A. N.\nMoves: 4 4\n');
+  await expect(table.page.locator('#title')).toHaveText('Tags');
+  await table.page.reload();
+  expect(await table.savedFile()).toContain('Author: A. N.\n');
+});
+
+test("a pasted grid and the page's own link open", async ({table}) => {
+  await table.open();
+  await table.openFile('Grid\n. . . .\n. X O .\n');
+  await expect(table.page).toHaveURL(/start=4\/1ab1\+a\+2/);
+  const link = table.page.url();
+  await table.openFile('Other\n4453\n');
+  await expect(table.page.locator('#title')).toHaveText('Other');
+  await table.openFile(link);
+  await expect(table.page.locator('#title')).toHaveText('Grid');
 });
 
 for (const encoding of ['latin1', 'utf16le']) {

@@ -36,7 +36,7 @@
  * @property {number} [goal]
  * @property {string[]} [seats]
  * @property {string} [result]
- * @property {string} [warning] where the file contradicts itself
+ * @property {string[]} [annotated] the moves with their variations and comments
  * @property {string} [error] in place of all the others
  */
 

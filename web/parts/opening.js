@@ -21,8 +21,8 @@ function modeFor({goal, moves, seats, result}) {
  * @param {string | Uint8Array} content
  */
 async function entriesOf(app, content) {
-  // In a file these would be the heading of a board's columns.
-  const isColumns = typeof content === 'string' && /^\s*\d+( +\d+)+\s*$/.test(content);
+  // In a file, the second of two digits may be a score.
+  const isColumns = typeof content === 'string' && /^\s*\d +\d\s*$/.test(content);
   return (await app.rules.parse([isColumns ? `Moves: ${content}` : content]))[0];
 }
 
@@ -55,8 +55,6 @@ export function makeOpener(app) {
     entry.error
       ? problem(entry.error)
       : button(entry.title || words.entry(i + 1), () => take(entry));
-  const choiceAndWarning = (/** @type {Entry} */ entry, /** @type {number} */ i) =>
-    entry.warning ? [problem(entry.warning), choice(entry, i)] : [choice(entry, i)];
 
   /** @param {File | string | undefined} file */
   async function read(file) {
@@ -65,8 +63,8 @@ export function makeOpener(app) {
       if (file instanceof File && file.size > LARGEST_FILE) throw new Error(words.tooLarge);
       const content = file instanceof File ? new Uint8Array(await file.arrayBuffer()) : file;
       const entries = await entriesOf(app, content);
-      if (entries.length === 1 && !entries[0].warning) return take(entries[0]);
-      fill(found, ...entries.flatMap(choiceAndWarning));
+      if (entries.length === 1) return take(entries[0]);
+      fill(found, ...entries.map(choice));
     } catch (error) {
       fill(found, problem(error instanceof Error ? error.message : String(error)));
     } finally {

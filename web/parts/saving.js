@@ -21,16 +21,16 @@ function download(title, text) {
 }
 
 /** @param {App} app */
-async function saveProblem({game: {start, title, goal}, rules}) {
-  download(title, await rules.write(start, [], {title, goal}));
+async function saveProblem({game: {start, title, goal, tags}, rules}) {
+  download(title, await rules.write(start, [], {title, goal, ...tags}));
 }
 
 /** @param {App} app */
 async function saveLine({game, players, rules}) {
-  const {start, title, now} = game;
+  const {start, title, now, tags} = game;
   const seats = game.seats.length === players ? game.seats : undefined;
   const result = now.isMainLine() ? game.result : '';
-  download(title, await rules.write(start, now.end().moves(), {title, seats, result}));
+  download(title, await rules.write(start, now.end().moves(), {title, seats, result, ...tags}));
 }
 
 /**

@@ -6,8 +6,8 @@
 #include <string>
 #include <utility>
 
-#include "engine/gipf/picture.h"
 #include "engine/gipf/position.h"
+#include "formats/gipf/picture.h"
 #include "tests/support/gipf.h"
 
 namespace vierer::gipf {

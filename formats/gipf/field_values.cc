@@ -1,0 +1,84 @@
+#include "formats/gipf/field_values.h"
+
+#include <array>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "absl/status/status.h"
+#include "absl/status/statusor.h"
+#include "absl/strings/str_cat.h"
+#include "absl/strings/string_view.h"
+#include "engine/game.h"
+#include "engine/gipf/bits.h"
+#include "engine/gipf/names.h"
+#include "engine/gipf/position.h"
+#include "engine/gipf/setup.h"
+#include "engine/text/errors.h"
+#include "engine/text/words.h"
+
+namespace vierer::gipf {
+
+using text::Error;
+using text::Quote;
+
+absl::Status AddPieces(absl::string_view list, Player player, Setup& setup) {
+  if (text::IsOneOf(text::Fold(list), "- – none keine"))
+    return absl::OkStatus();
+  for (const absl::string_view typed : text::Words(list, " \t,;")) {
+    const std::string lower = text::Fold(typed);
+    for (absl::string_view word = lower; !word.empty();) {
+      const absl::StatusOr<MarkedPoint> piece = ConsumePoint(word);
+      VIERER_TRY(
+          text::At(absl::StrCat("the piece ", Quote(typed)), piece.status()));
+      const std::string name = piece->point.Name();
+      const Bits spot = piece->point.Mask();
+      if (spot == 0) {
+        return Error(name, " is a dot, where no piece can stand; each ",
+                     "column's first spot has the number 2");
+      }
+      if ((setup.pieces[player] & spot) != 0) {
+        return Error(name, " is listed twice for ", PlayerName(player));
+      }
+      if ((setup.pieces[Opponent(player)] & spot) != 0) {
+        return Error(name, " is listed for both White and Black");
+      }
+      setup.pieces[player] |= spot;
+      if (piece->gipf) setup.gipfs |= spot;
+    }
+  }
+  return absl::OkStatus();
+}
+
+absl::StatusOr<std::array<int, 2>> ParseCounts(absl::string_view text) {
+  std::vector<int> counts;
+  std::vector<Player> owners;
+  bool understood = true;
+  for (const absl::string_view word : text::Words(text, " \t,;:=/")) {
+    if (const std::optional<int> count = text::ParseCount(word)) {
+      counts.push_back(*count);
+    } else if (const std::optional<Player> player = ParsePlayer(word)) {
+      owners.push_back(*player);
+    } else {
+      understood = false;
+    }
+  }
+  if (owners.empty()) owners = {kWhite, kBlack};
+  if (!understood || counts.size() != 2 || owners.size() != 2 ||
+      owners[0] == owners[1]) {
+    return Error(Quote(text),
+                 " does not give a number for each player; write \"5 1\" or ",
+                 "\"White 5, Black 1\"");
+  }
+  std::array<int, 2> reserves = {};
+  reserves[owners[0]] = counts[0];
+  reserves[owners[1]] = counts[1];
+  return reserves;
+}
+
+absl::StatusOr<Player> ParseMover(absl::string_view text) {
+  if (const std::optional<Player> player = ParsePlayer(text)) return *player;
+  return Error(Quote(text), " is no player; write White or Black");
+}
+
+}  // namespace vierer::gipf

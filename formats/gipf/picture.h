@@ -1,0 +1,21 @@
+// The board as text.
+
+#ifndef VIERER_FORMATS_GIPF_PICTURE_H_
+#define VIERER_FORMATS_GIPF_PICTURE_H_
+
+#include <string>
+#include <vector>
+
+#include "engine/gipf/position.h"
+#include "engine/scene.h"
+
+namespace vierer::gipf {
+
+// The hexagon as diagrams show it, with each dot's name around it, and both
+// reserves beside it. Every line ends in a line break.
+std::string Picture(const Position& position);
+std::vector<scene::Stroke> Strokes(const Position& position);
+
+}  // namespace vierer::gipf
+
+#endif  // VIERER_FORMATS_GIPF_PICTURE_H_

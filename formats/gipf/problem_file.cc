@@ -1,0 +1,177 @@
+#include "formats/gipf/problem_file.h"
+
+#include <cstddef>
+#include <iterator>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "absl/status/status.h"
+#include "absl/status/statusor.h"
+#include "absl/strings/str_cat.h"
+#include "absl/strings/str_join.h"
+#include "absl/strings/string_view.h"
+#include "engine/game.h"
+#include "engine/gipf/draws.h"
+#include "engine/gipf/names.h"
+#include "engine/gipf/notation.h"
+#include "engine/gipf/position.h"
+#include "engine/gipf/position_string.h"
+#include "engine/gipf/setup.h"
+#include "engine/gipf/turn_reader.h"
+#include "engine/text/errors.h"
+#include "engine/text/words.h"
+#include "formats/gipf/picture.h"
+#include "formats/gipf/start_reader.h"
+#include "formats/gipf/syntax.h"
+#include "formats/text/entry.h"
+#include "formats/text/keys.h"
+#include "formats/text/lines.h"
+#include "formats/text/move_list.h"
+#include "formats/text/record.h"
+#include "formats/text/replay.h"
+#include "formats/text/shared_fields.h"
+
+namespace vierer::gipf {
+namespace {
+
+std::string NameOfTurn(const std::vector<Position>& history, size_t turn) {
+  return NameMoves(history[turn], {history[turn + 1]}).front().names.front();
+}
+
+class GipfReplay final : public text::Replay {
+ public:
+  explicit GipfReplay(std::vector<Position>& history) : history_(history) {}
+
+  absl::Status Play(absl::string_view turns) override {
+    return PlayTurns(turns, history_);
+  }
+  void Undo() override { history_.pop_back(); }
+  int TurnsPlayed() const override { return std::ssize(history_) - 1; }
+  std::string TurnName(int turn) const override {
+    return NameOfTurn(history_, turn);
+  }
+
+  int Players() const override { return 2; }
+  Player Mover() const override { return Now().mover; }
+  Outcome GetOutcome() const override { return OutcomeOf(Now()); }
+  bool IsAtStart() const override {
+    return history_.size() == 1 && Now() == StartPosition(Now().rules);
+  }
+  std::string PlayerName(Player player) const override {
+    return std::string(gipf::PlayerName(player));
+  }
+  std::optional<Player> ParsePlayer(absl::string_view word) const override {
+    return gipf::ParsePlayer(word);
+  }
+
+  bool TurnsAreNumbers() const override { return false; }
+  absl::Status CheckReserve(int reserve) const override {
+    const Player player = Opponent(Mover());
+    if (reserve == Now().ReserveOf(player)) return absl::OkStatus();
+    return text::Error("after turn ", TurnsPlayed(), ", ", PlayerName(player),
+                       "'s reserve is ", Now().ReserveOf(player), " and not ",
+                       reserve, "; is a turn or a G left out?");
+  }
+
+ private:
+  const Position& Now() const { return history_.back(); }
+
+  std::vector<Position>& history_;
+};
+
+absl::Status CheckResult(const Problem& problem) {
+  const std::string& result = problem.notes.result;
+  if (result.empty()) return absl::OkStatus();
+  const Position& now = problem.history.back();
+  for (const Player player : {kWhite, kBlack}) {
+    const std::string name = text::Fold(PlayerName(player));
+    const bool lacks_gipf =
+        player == now.mover ? MoverLacksGipf(now) : OpponentLacksGipf(now);
+    const bool has_lost = OutcomeOf(now) == Outcome::WinFor(Opponent(player));
+    VIERER_TRY(text::CheckClaim(result, absl::StrCat(name, " has no gipf"),
+                                lacks_gipf));
+    VIERER_TRY(text::CheckClaim(
+        result, absl::StrCat(name, " must push,", name, " has no reserve"),
+        has_lost));
+  }
+  VIERER_TRY(text::CheckClaim(
+      result,
+      "no gipf,last gipf,no reserve,keinen gipf,letzten gipf,keinen vorrat",
+      OutcomeOf(now).IsOver()));
+  return text::CheckClaim(result,
+                          "has stood three times,turns have been played",
+                          ReasonDrawn(problem.history).has_value());
+}
+
+std::string WriteKeys(const Position& position) {
+  std::string text;
+  const auto add = [&](const text::Key& key, absl::string_view value) {
+    text += text::KeyLine(key, value.empty() ? "-" : value);
+  };
+  add(kRules, RulesName(position.rules));
+  for (const Player player : {kWhite, kBlack}) {
+    add(kPieces[player],
+        absl::StrJoin(PieceNames(position, position.PiecesOf(player)), " "));
+  }
+  add(kReserve, absl::StrCat("White ", position.ReserveOf(kWhite), ", Black ",
+                             position.ReserveOf(kBlack)));
+  add(text::kToMove, PlayerName(position.mover));
+  if (position.rules == Rules::kTournament)
+    add(kEntering, EnteringText(position));
+  return text;
+}
+
+}  // namespace
+
+absl::StatusOr<Problem> ReadProblem(const text::Entry& entry) {
+  const absl::StatusOr<Position> start = ReadStart(entry);
+  VIERER_TRY(start.status());
+  Problem problem(*start);
+  GipfReplay replay(problem.history);
+  VIERER_TRY(text::ReadSharedFields(entry, replay, problem));
+  if (const text::Field* result = entry.Find(text::kResult))
+    VIERER_TRY(result->At(CheckResult(problem)));
+  // Here "To move: Black" could also speak of the position after the turns.
+  if (!entry.HasBoard() && start->mover == kBlack && replay.Mover() == kWhite) {
+    return entry.Find(text::kToMove)
+        ->At(text::Error(
+            "this says who makes the first turn, not who follows the last; "
+            "leave it out, or give the start as Position:"));
+  }
+  return problem;
+}
+
+absl::Status PlayMoveList(absl::string_view list, Problem& problem) {
+  GipfReplay replay(problem.history);
+  return text::ReadMoveList({text::Line{.text = std::string(list)}}, replay,
+                            problem);
+}
+
+std::string WriteProblem(const Problem& problem) {
+  const Position& position = problem.history.back();
+  std::string text =
+      absl::StrCat(text::WriteTitleAndTags(problem), WriteKeys(position),
+                   text::WriteGoal(problem), "//\n");
+  const std::string picture = Picture(position);
+  for (const absl::string_view row : text::Words(picture, "\n"))
+    absl::StrAppend(&text, "//  ", row, "\n");
+  return absl::StrCat(text, "//\n//  ", PositionString(position), "\n");
+}
+
+std::string WriteRecord(const Problem& problem) {
+  return text::WriteRecord(problem,
+                           {.start = WriteKeys(problem.history.front()),
+                            .turns = TurnNames(problem.history),
+                            .turns_per_line = 10,
+                            .result_fits = CheckResult(problem).ok()});
+}
+
+std::vector<std::string> TurnNames(const std::vector<Position>& history) {
+  std::vector<std::string> turns;
+  for (size_t turn = 0; turn + 1 < history.size(); ++turn)
+    turns.push_back(NameOfTurn(history, turn));
+  return turns;
+}
+
+}  // namespace vierer::gipf

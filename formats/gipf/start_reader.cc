@@ -1,0 +1,196 @@
+#include "formats/gipf/start_reader.h"
+
+#include <algorithm>
+#include <array>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "absl/status/status.h"
+#include "absl/status/statusor.h"
+#include "absl/strings/string_view.h"
+#include "engine/game.h"
+#include "engine/gipf/bits.h"
+#include "engine/gipf/names.h"
+#include "engine/gipf/position.h"
+#include "engine/gipf/position_string.h"
+#include "engine/gipf/setup.h"
+#include "engine/gipf/turn_text.h"
+#include "engine/text/errors.h"
+#include "engine/text/words.h"
+#include "formats/gipf/field_values.h"
+#include "formats/gipf/syntax.h"
+#include "formats/text/entry.h"
+#include "formats/text/keys.h"
+#include "formats/text/lines.h"
+#include "formats/text/move_list.h"
+#include "formats/text/titles.h"
+
+namespace vierer::gipf {
+namespace {
+
+using text::AtLine;
+using text::Entry;
+using text::Error;
+using text::Field;
+
+constexpr absl::string_view kMoverTopics =
+    "black,blacks,b,bl,btm,dark,player,opponent,schwarz,schwarze,schwarzen,"
+    "schwarzer,schwarzem,schwarzes,s,spieler,gegner,nachzieh*";
+constexpr absl::string_view kRulesTopics =
+    "basic*,basis*,grund*,tourn*,turnier*,handicap,vorgabe";
+constexpr absl::string_view kOtherGames = "connect,4 gewinnt,4 in a";
+constexpr absl::string_view kOtherTasks =
+    "piece,pieces,row,rows,stein,steine,gipfstein*,reihe,reihen";
+
+// The place of `key`, or else of the position string, or else of the entry.
+absl::Status AtKey(const Entry& entry, const text::Key& key,
+                   const absl::Status& status) {
+  if (status.ok()) return status;
+  const Field* field =
+      entry.Has(key) ? entry.Find(key) : entry.Find(text::kPosition);
+  return field == nullptr ? AtLine(entry.line, status) : field->At(status);
+}
+
+absl::Status ReadPieces(const Entry& entry, Setup& setup) {
+  // In the file's order, so that a clash is reported at its second mention.
+  for (const Field& field : entry.fields) {
+    if (field.key.role != text::Role::kPieces) continue;
+    const Player player = field.key == kPieces[kWhite] ? kWhite : kBlack;
+    if (const absl::string_view other = PlayerName(Opponent(player));
+        !entry.Has(kPieces[Opponent(player)])) {
+      return field.At(Error(other, "'s pieces are missing; add \"", other,
+                            ": Ge5 b3 ...\""));
+    }
+    VIERER_TRY(field.At(AddPieces(field.value, player, setup)));
+    for (const text::Line& line : field.continued)
+      VIERER_TRY(AtLine(line.number, AddPieces(line.text, player, setup)));
+  }
+  if (entry.Has(kReserve) || entry.Has(kLost)) return absl::OkStatus();
+  return AtKey(entry, kPieces[kBlack],
+               Error("the reserves are missing, and the board does not tell "
+                     "them; add White's and Black's, as in \"Reserve: 5 1\""));
+}
+
+// Turns alone are a tournament game if they begin with a GIPF piece.
+absl::StatusOr<Rules> RulesOfTurns(const std::vector<text::Line>& lines) {
+  bool in_braces = false;
+  for (const text::Line& line : lines) {
+    std::string outside;
+    for (const char sign : line.text) {
+      in_braces |= sign == '{';
+      outside += in_braces || sign == ')' ? ' ' : sign;
+      in_braces &= sign != '}';
+    }
+    const std::vector<std::string> turns = SplitTurns(outside);
+    if (turns.empty()) continue;
+    const std::optional<PushText> push =
+        ParseTurnText(turns.front()).value_or(TurnText()).push;
+    if (push && !push->towards && push->from.Number() == 1 &&
+        push->piece == Piece::kSingle) {
+      return AtLine(line.number,
+                    Error(text::Quote(turns.front()),
+                          " lacks its direction for GIPF; if it is a cell of "
+                          "Connect Four, add \"Size: 7x6\""));
+    }
+    return push && push->piece == Piece::kGipf ? Rules::kTournament
+                                               : Rules::kStandard;
+  }
+  return Rules::kStandard;
+}
+
+absl::Status ReadBoard(const Entry& entry, Setup& setup) {
+  const bool has_pieces = entry.Count(text::Role::kPieces) > 0;
+  if (const Field* position = entry.Find(text::kPosition)) {
+    if (!has_pieces) return entry.Assign(text::kPosition, ParseSetup, setup);
+    return position->At(
+        Error("a position string replaces the piece lists; delete one, or "
+              "start a new problem with Title:"));
+  }
+  if (has_pieces) return ReadPieces(entry, setup);
+  if (entry.turns.empty()) {
+    return AtLine(
+        entry.line,
+        Error("no position is given; write White:, Black: and Reserve:, or "
+              "draw a board, or write Position: or Moves:"));
+  }
+  absl::StatusOr<Rules> rules = RulesOfTurns(entry.turns);
+  VIERER_TRY(rules.status());
+  VIERER_TRY(entry.Assign(kRules, ParseRules, *rules));
+  setup = Setup::Of(StartPosition(*rules));
+  return absl::OkStatus();
+}
+
+// What a player owns and has neither lost nor on the board is his reserve.
+absl::Status ReadLost(const Entry& entry, Setup& setup) {
+  if (!entry.Has(kLost)) return absl::OkStatus();
+  std::array<int, 2> lost = {};
+  VIERER_TRY(entry.Assign(kLost, ParseCounts, lost));
+  for (const Player player : {kWhite, kBlack}) {
+    const Bits pieces = setup.pieces[player];
+    const int on_board = Count(pieces) + Count(pieces & setup.gipfs);
+    const int left = PiecesEach(setup.rules) - on_board - lost[player];
+    const bool is_stated =
+        entry.Has(kReserve) || entry.Count(text::Role::kPieces) == 0;
+    if (!is_stated) setup.reserve[player] = std::max(left, 0);
+    if (left == setup.reserve[player]) continue;
+    return AtKey(entry, kLost,
+                 Error(PlayerName(player), " owns ", PiecesEach(setup.rules),
+                       " pieces, but has lost ", lost[player], ", with ",
+                       on_board, " on the board and ", setup.reserve[player],
+                       " in reserve (a GIPF piece counts two)"));
+  }
+  return absl::OkStatus();
+}
+
+absl::Status CheckAgainstString(const Entry& entry, const Setup& stated,
+                                const Setup& setup) {
+  for (const auto& [key, agrees] :
+       {std::pair(kRules, stated.rules == setup.rules),
+        std::pair(kReserve, stated.reserve == setup.reserve),
+        std::pair(text::kToMove, stated.mover == setup.mover),
+        std::pair(kEntering, stated.entering == setup.entering)}) {
+    if (!agrees)
+      return AtKey(
+          entry, key,
+          Error("this contradicts the position string; make them agree"));
+  }
+  return absl::OkStatus();
+}
+
+absl::Status CheckTitle(const Entry& entry, const Setup& setup) {
+  VIERER_TRY(text::CheckHeading(entry, kOtherGames, kOtherTasks));
+  if (entry.Count(text::Role::kPieces) > 0) {
+    VIERER_TRY(text::CheckTitle(entry, text::kToMove, kMoverTopics,
+                                {"Black", "White"}));
+  }
+  if (entry.Has(text::kPosition) || setup.rules == Rules::kTournament)
+    return absl::OkStatus();
+  return text::CheckTitle(entry, kRules, kRulesTopics,
+                          {"basic", "standard", "tournament"});
+}
+
+}  // namespace
+
+absl::StatusOr<Position> ReadStart(const Entry& entry) {
+  Setup setup;
+  VIERER_TRY(ReadBoard(entry, setup));
+  const Setup stated = setup;
+  VIERER_TRY(entry.Assign(kRules, ParseRules, setup.rules));
+  VIERER_TRY(entry.Assign(kReserve, ParseCounts, setup.reserve));
+  VIERER_TRY(entry.Assign(text::kToMove, ParseMover, setup.mover));
+  VIERER_TRY(entry.Assign(kEntering, ParseEntering, setup.entering));
+  VIERER_TRY(CheckTitle(entry, setup));
+  VIERER_TRY(ReadLost(entry, setup));
+  if (entry.Has(text::kPosition))
+    VIERER_TRY(CheckAgainstString(entry, stated, setup));
+  for (const Player player : {kWhite, kBlack}) {
+    VIERER_TRY(AtKey(entry, kPieces[player], CheckPieces(setup, player)));
+    VIERER_TRY(AtKey(entry, kReserve, CheckReserve(setup, player)));
+    VIERER_TRY(AtKey(entry, kEntering, CheckEntering(setup, player)));
+  }
+  return PositionOf(setup);
+}
+
+}  // namespace vierer::gipf

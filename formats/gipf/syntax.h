@@ -1,0 +1,36 @@
+// GIPF's keys, and the look of its position strings and turns.
+
+#ifndef VIERER_FORMATS_GIPF_SYNTAX_H_
+#define VIERER_FORMATS_GIPF_SYNTAX_H_
+
+#include <array>
+
+#include "absl/strings/string_view.h"
+#include "engine/gipf/position.h"
+#include "formats/text/grammar.h"
+#include "formats/text/keys.h"
+
+namespace vierer::gipf {
+
+inline constexpr text::Key kRules = {"Rules", "Regeln", text::Role::kSetting};
+inline constexpr text::Key kReserve = {"Reserve", "Vorrat",
+                                       text::Role::kSetting};
+inline constexpr text::Key kLost = {"Lost", "Verloren", text::Role::kSetting};
+inline constexpr text::Key kEntering = {"Entering", "Einsetzen",
+                                        text::Role::kSetting};
+// By player.
+inline constexpr std::array kPieces = {
+    text::Key{"White", "Weiß", text::Role::kPieces},
+    text::Key{"Black", "Schwarz", text::Role::kPieces}};
+inline constexpr std::array kKeys = {kRules,   kPieces[kWhite], kPieces[kBlack],
+                                     kReserve, kLost,           kEntering};
+
+text::LineKind KindOfLine(absl::string_view line,
+                          const text::Surroundings& around);
+
+inline constexpr text::Syntax kSyntax = {
+    .game = "GIPF", .keys = kKeys, .kind_of = KindOfLine};
+
+}  // namespace vierer::gipf
+
+#endif  // VIERER_FORMATS_GIPF_SYNTAX_H_

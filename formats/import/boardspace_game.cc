@@ -1,0 +1,224 @@
+#include "formats/import/boardspace_game.h"
+
+#include <algorithm>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "absl/status/status.h"
+#include "absl/status/statusor.h"
+#include "absl/strings/ascii.h"
+#include "absl/strings/match.h"
+#include "absl/strings/str_cat.h"
+#include "absl/strings/str_join.h"
+#include "absl/strings/string_view.h"
+#include "engine/game.h"
+#include "engine/gipf/bits.h"
+#include "engine/gipf/board.h"
+#include "engine/gipf/names.h"
+#include "engine/gipf/position.h"
+#include "engine/gipf/rows.h"
+#include "engine/gipf/turn_reader.h"
+#include "engine/text/errors.h"
+#include "engine/text/words.h"
+
+namespace vierer::importers {
+
+using gipf::Bits;
+using gipf::Point;
+
+BoardspaceGame::BoardspaceGame(gipf::Rules rules)
+    : start_of_turn_(gipf::StartPosition(rules)) {
+  StartTurn();
+}
+
+absl::Status BoardspaceGame::Do(Player player, absl::string_view action,
+                                std::span<const absl::string_view> arguments) {
+  if (action == "start") {
+    if (move_list_.empty() && arguments.size() == 1 &&
+        absl::EqualsIgnoreCase(arguments[0], "P0"))
+      return absl::OkStatus();
+    return text::Error(
+        "only a game that P0 starts, from the usual position, is read");
+  }
+  if (action == "resign")
+    resigning_ = resigning_ ? std::nullopt : std::optional(player);
+  if (text::IsOneOf(action,
+                    "resign winontime offerdraw declinedraw acceptdraw"))
+    return absl::OkStatus();
+  if (action == "done" && (resigning_ || turn_.push.empty())) {
+    // It confirms something else than a turn, unless a removal has ended the
+    // game.
+    return !resigning_ && gipf::EitherLacksGipf(turn_.position) &&
+                   turn_.taken_before != 0
+               ? EndTurn()
+               : absl::OkStatus();
+  }
+  if (player != start_of_turn_.mover)
+    return text::Error("the other player is to move");
+  if (action == "done") return EndTurn();
+  if (action == "pick") return absl::OkStatus();
+  if (action == "drop" && turn_.push.empty()) {
+    turn_.dot.reset();
+    return absl::OkStatus();
+  }
+  if (action == "standard") {
+    turn_.piece = turn_.piece == gipf::Piece::kGipf ? gipf::Piece::kSingle
+                                                    : gipf::Piece::kGipf;
+    return absl::OkStatus();
+  }
+  // These name a potential of the Matrx game first, or "None".
+  if (text::IsOneOf(action, "pslide pdrop") && !arguments.empty() &&
+      absl::EqualsIgnoreCase(arguments[0], "None")) {
+    arguments = arguments.subspan(1);
+  }
+  std::vector<Point> points;
+  const std::string joined =
+      absl::AsciiStrToLower(absl::StrJoin(arguments, ""));
+  for (absl::string_view rest = joined; !rest.empty();) {
+    const absl::StatusOr<gipf::MarkedPoint> point = gipf::ConsumePoint(rest);
+    VIERER_TRY(point.status());
+    points.push_back(point->point);
+  }
+  return DoAt(action, points);
+}
+
+absl::Status BoardspaceGame::DoAt(absl::string_view action,
+                                  const std::vector<Point>& points) {
+  if (points.size() == 2 && text::IsOneOf(action, "slide pslide slidefrom"))
+    return Push(points[0], points[1]);
+  if (points.size() != 1 ||
+      !text::IsOneOf(action, "dropb pdrop pickb preserve remove")) {
+    return text::Error("this action is not read");
+  }
+  const Point point = points[0];
+  const Bits gipf_piece = point.Mask() & turn_.position.gipfs;
+  if (action == "pickb") {
+    if (!turn_.push.empty())
+      turn_ = before_push_;  // The player takes his push back.
+  } else if (action == "preserve") {
+    turn_.staying ^= gipf_piece;
+  } else if (action == "remove") {
+    if (gipf_piece == 0) return RemoveRowAt(point);
+    turn_.staying &= ~gipf_piece;
+  } else if (point.IsDot() && turn_.push.empty()) {
+    // Only rows of GIPF pieces can still stand. What is marked to go goes now.
+    if ((Rows() & ~turn_.position.gipfs) == 0) Take(Rows() & ~turn_.staying);
+    turn_.dot = point;
+  } else if (turn_.dot) {
+    return Push(*turn_.dot, point);
+  } else {
+    return text::Error("no piece has been put on a dot");
+  }
+  return absl::OkStatus();
+}
+
+absl::Status BoardspaceGame::Finish() {
+  if (resigning_) {
+    absl::StrAppend(&move_list_, " ", gipf::PlayerName(*resigning_),
+                    " resigns");
+    return absl::OkStatus();
+  }
+  return turn_.push.empty() && turn_.taken_before == 0 ? absl::OkStatus()
+                                                       : EndTurn();
+}
+
+void BoardspaceGame::StartTurn() {
+  turn_ = {.position = start_of_turn_,
+           .piece = start_of_turn_.i_enter ? gipf::Piece::kGipf
+                                           : gipf::Piece::kSingle};
+  MarkStaying();
+}
+
+Bits BoardspaceGame::Rows() const {
+  return gipf::ExtendedRows(turn_.position.mine, turn_.position.Occupied())
+      .Union();
+}
+
+void BoardspaceGame::MarkStaying() {
+  const gipf::Position& position = turn_.position;
+  Bits in_a_row = 0;
+  Bits in_two_rows = 0;
+  gipf::ForEachRow(position.mine, position.Occupied(), [&](Bits row) {
+    in_two_rows |= in_a_row & row;
+    in_a_row |= row;
+  });
+  turn_.staying = position.gipfs & ((in_a_row & position.mine) | in_two_rows);
+}
+
+void BoardspaceGame::Take(Bits pieces) {
+  (turn_.push.empty() ? turn_.taken_before : turn_.taken_after) |= pieces;
+  turn_.position = gipf::Removed(turn_.position, pieces);
+}
+
+// A click on a dot means the row on a line from that dot.
+absl::Status BoardspaceGame::RemoveRowAt(Point point) {
+  std::vector<Bits> rows;
+  gipf::ForEachRow(turn_.position.mine, turn_.position.Occupied(),
+                   [&](Bits row) {
+                     const auto leads_to_row = [&](const gipf::Push& push) {
+                       return push.dot == point && (push.line & row) == row;
+                     };
+                     if ((row & point.Mask()) != 0 ||
+                         std::ranges::any_of(gipf::kPushes, leads_to_row))
+                       rows.push_back(row);
+                   });
+  if (rows.size() != 1) {
+    return text::Error(
+        point.Name(),
+        rows.empty() ? " is in no row"
+                     : " is in two rows, and which of them goes is not known");
+  }
+  Take(rows[0] & ~turn_.staying);
+  if (turn_.push.empty()) {
+    MarkStaying();
+    // Boardspace then offers a single piece, also while GIPF pieces may be
+    // entered.
+    if (Rows() == 0) turn_.piece = gipf::Piece::kSingle;
+  }
+  return absl::OkStatus();
+}
+
+absl::Status BoardspaceGame::Push(Point dot, Point towards) {
+  const auto push =
+      std::ranges::find_if(gipf::kPushes, [&](const gipf::Push& each) {
+        return each.dot == dot && (each.line & towards.Mask()) != 0;
+      });
+  if (!turn_.push.empty() || push == gipf::kPushes.end() ||
+      (push->line & ~turn_.position.Occupied()) == 0) {
+    return text::Error("this push is not possible");
+  }
+  before_push_ = turn_;
+  // Boardspace asks for a push even after a removal that has ended the game.
+  if (gipf::EitherLacksGipf(turn_.position)) return absl::OkStatus();
+  turn_.push = absl::StrCat(turn_.piece == gipf::Piece::kGipf ? "G" : "",
+                            dot.Name(), "-", towards.Name());
+  turn_.position = gipf::Pushed(turn_.position, *push, turn_.piece);
+  MarkStaying();
+  return absl::OkStatus();
+}
+
+// The rules are checked here, by playing the turn as we write it.
+absl::Status BoardspaceGame::EndTurn() {
+  if (!turn_.push.empty()) Take(Rows() & ~turn_.staying);
+  const auto removal = [](Bits taken) {
+    return "x" + absl::StrJoin(gipf::PieceNames({}, taken), ",");
+  };
+  std::vector<std::string> steps;
+  if (turn_.taken_before != 0) steps.push_back(removal(turn_.taken_before));
+  if (!turn_.push.empty()) steps.push_back(turn_.push);
+  if (turn_.taken_after != 0) steps.push_back(removal(turn_.taken_after));
+  const std::string turn = absl::StrJoin(steps, ";");
+  const absl::StatusOr<gipf::Position> next =
+      gipf::ReadTurn(start_of_turn_, turn);
+  VIERER_TRY(next.status());
+  if (*next != gipf::Passed(turn_.position))
+    return text::Error("a row has not been removed");
+  absl::StrAppend(&move_list_, " ", turn);
+  start_of_turn_ = *next;
+  StartTurn();
+  return absl::OkStatus();
+}
+
+}  // namespace vierer::importers

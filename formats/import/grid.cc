@@ -1,0 +1,203 @@
+// A Connect Four grid in other people's signs. Whoever has a stone more began,
+// and becomes player a.
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+#include <map>
+#include <set>
+#include <string>
+#include <utility>
+
+#include "absl/status/status.h"
+#include "absl/status/statusor.h"
+#include "absl/strings/ascii.h"
+#include "absl/strings/match.h"
+#include "absl/strings/str_cat.h"
+#include "absl/strings/str_replace.h"
+#include "absl/strings/string_view.h"
+#include "engine/text/errors.h"
+#include "engine/text/words.h"
+#include "formats/import/grid_layout.h"
+#include "formats/import/importers.h"
+#include "formats/ng/syntax.h"
+#include "formats/text/entry.h"
+#include "formats/text/keys.h"
+#include "formats/text/lines.h"
+
+namespace vierer::importers {
+namespace {
+
+struct StoneSign {
+  char sign;
+  absl::string_view name;
+  absl::string_view other_names;
+  char usual_opponent = 0;  // Set for the signs that are not colours.
+};
+
+constexpr auto kStoneSigns = std::to_array<StoneSign>({
+    {'X', "X", "x ❌", 'O'},
+    {'O', "O", "o ⭕", 'X'},
+    {'1', "Player 1", "1", '2'},
+    {'2', "Player 2", "2", '1'},
+    {'R', "Red", "r red rot 🔴"},
+    {'Y', "Yellow", "y yellow gelb 🟡"},
+    {'U', "Blue", "blue blau 🔵"},
+    {'G', "Green", "green gruen 🟢"},
+    {'Q', "Orange", "orange 🟠"},
+    {'V', "Purple", "purple lila 🟣"},
+    {'N', "Brown", "brown braun 🟤"},
+});
+
+const StoneSign* FindSign(char sign) {
+  const auto found = std::ranges::find(kStoneSigns, sign, &StoneSign::sign);
+  return found == kStoneSigns.end() ? nullptr : &*found;
+}
+
+// True if the picture has signs that only other people use, and none that only
+// we do.
+bool IsForeign(const text::Entry& entry) {
+  const text::Field* players = entry.Find(ng::kPlayers);
+  if (players != nullptr && players->value != "2") return false;
+  bool has_foreign_sign = false;
+  for (const auto& [line, is_rule, after_gap] : entry.picture) {
+    const std::string simple = Simplified(line.text);
+    if (is_rule || ng::ParseHeader(line.text)) continue;
+    if (IsColumnLabels(simple)) continue;
+    if (simple.find_first_of("<>#") != simple.npos ||
+        simple.find_first_of("AB", 1) < simple.size() - 1)
+      return false;
+    has_foreign_sign |= simple.find_first_of("XORY012|") != simple.npos ||
+                        !std::ranges::all_of(line.text, absl::ascii_isascii);
+  }
+  return has_foreign_sign;
+}
+
+struct Side {
+  const StoneSign* sign = nullptr;
+  int stones = 0;
+};
+
+// The two players in the order of kStoneSigns. One who has no stone yet is the
+// other's usual opponent.
+absl::StatusOr<std::array<Side, 2>> CountStones(const Grid& grid) {
+  std::map<const StoneSign*, int> stones;
+  std::set<char> empty_signs;
+  for (const text::Line& row : grid.rows) {
+    for (const char cell : row.text) {
+      if (const StoneSign* sign = FindSign(cell)) {
+        ++stones[sign];
+      } else if (absl::StrContains(kEmptySigns, cell)) {
+        empty_signs.insert(cell);
+      } else {
+        return text::AtLine(
+            row.number,
+            text::Error("this row has a sign that is no cell; write X and O, R "
+                        "and Y, or 1 and 2, with . for an empty cell"));
+      }
+      if (stones.size() > 2 || empty_signs.size() > 1) {
+        return text::AtLine(row.number,
+                            text::Error("this grid has more than two kinds of "
+                                        "stone and one of empty cell"));
+      }
+    }
+  }
+  const StoneSign* first =
+      stones.empty() ? FindSign('X') : stones.begin()->first;
+  if (stones.size() < 2) stones.emplace(first, 0);
+  if (stones.size() < 2)
+    stones.emplace(FindSign(first->usual_opponent != 0 ? first->usual_opponent
+                            : first->sign == 'R'       ? 'Y'
+                                                       : 'R'),
+                   0);
+  const std::array sides = {
+      Side{stones.begin()->first, stones.begin()->second},
+      Side{stones.rbegin()->first, stones.rbegin()->second}};
+  const char expected = sides[0].sign->usual_opponent;
+  if (expected != 0 && expected != sides[1].sign->sign) {
+    return text::AtLine(
+        grid.rows.front().number,
+        text::Error(sides[0].sign->name, " and ", sides[1].sign->name,
+                    " are no pair; write X and O, R and Y, or 1 and 2"));
+  }
+  return sides;
+}
+
+// Swaps the sides if the second one began.
+absl::Status PutBeginnerFirst(const text::Entry& entry, int64_t line,
+                              std::array<Side, 2>& sides) {
+  const std::string either =
+      absl::StrCat(sides[0].sign->name, " or ", sides[1].sign->name);
+  const auto parse =
+      [&](absl::string_view text) -> absl::StatusOr<const StoneSign*> {
+    const std::string folded = absl::StrReplaceAll(
+        text::Fold(text), {{"player ", ""}, {"spieler ", ""}});
+    for (const Side& side : sides) {
+      if (text::IsOneOf(folded, side.sign->other_names)) return side.sign;
+    }
+    return text::Error(text::Quote(text), " is no player of this grid; write ",
+                       either);
+  };
+  const StoneSign* mover = nullptr;
+  VIERER_TRY(entry.Assign(text::kToMove, parse, mover));
+  if (sides[1].stones > sides[0].stones ||
+      (sides[1].stones == sides[0].stones && mover == sides[1].sign))
+    std::swap(sides[0], sides[1]);
+
+  const int lead = sides[0].stones - sides[1].stones;
+  const std::string counts = absl::StrCat(
+      sides[0].sign->name, " has ", text::Counted(sides[0].stones, "stone"),
+      " and ", sides[1].sign->name, " has ", sides[1].stones);
+  constexpr absl::string_view kComposed =
+      "; check the grid, or write a composed position with a and b";
+  if (lead > 1)
+    return text::AtLine(
+        line, text::Error(counts, ", which no game gives", kComposed));
+  if (lead == 1 && mover == sides[0].sign) {
+    return entry.Find(text::kToMove)
+        ->At(text::Error(counts, ", so ", sides[1].sign->name, " is to move",
+                         kComposed));
+  }
+  if (lead == 0 && mover == nullptr && sides[0].sign->usual_opponent == 0) {
+    return text::AtLine(
+        line, text::Error(counts, ", so either may be to move; give ", either,
+                          " after --to-move or \"To move:\""));
+  }
+  return absl::OkStatus();
+}
+
+}  // namespace
+
+absl::Status TranslateGrid(text::Entry& entry) {
+  if (!IsForeign(entry)) return absl::OkStatus();
+  absl::StatusOr<Grid> grid = FindCells(entry.picture);
+  VIERER_TRY(grid.status());
+  absl::StatusOr<std::array<Side, 2>> sides = CountStones(*grid);
+  VIERER_TRY(sides.status());
+  const int64_t line = grid->rows.front().number;
+  if (grid->rows.size() == 1 &&
+      grid->rows[0].text.find_first_of("012") != std::string::npos) {
+    return text::AtLine(
+        line,
+        text::Error(
+            "one row of digits is no board; write moves without brackets"));
+  }
+  VIERER_TRY(PutBeginnerFirst(entry, line, *sides));
+
+  const auto& [a, b] = *sides;
+  if (entry.Has(text::kToMove))
+    entry.Set(text::kToMove, line, a.stones > b.stones ? "b" : "a");
+  if (!entry.Has(ng::kNames))
+    entry.Set(ng::kNames, line, absl::StrCat(a.sign->name, ",", b.sign->name));
+  entry.picture.clear();
+  // The numbers say how the moves below them count.
+  if (grid->numbers) entry.picture.push_back({*grid->numbers});
+  for (text::Line& row : grid->rows) {
+    for (char& cell : row.text)
+      cell = cell == a.sign->sign ? 'a' : cell == b.sign->sign ? 'b' : '.';
+    entry.picture.push_back({std::move(row)});
+  }
+  return absl::OkStatus();
+}
+
+}  // namespace vierer::importers

@@ -1,0 +1,38 @@
+// Finds the cells of a pasted Connect Four grid, among its separators, frames
+// and labels.
+
+#ifndef VIERER_FORMATS_IMPORT_GRID_LAYOUT_H_
+#define VIERER_FORMATS_IMPORT_GRID_LAYOUT_H_
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "absl/status/statusor.h"
+#include "absl/strings/string_view.h"
+#include "absl/types/span.h"
+#include "formats/text/entry.h"
+
+namespace vierer::importers {
+
+// Signs that stand for an empty cell, once a line is Simplified(). The last two
+// are the white and the black disc.
+inline constexpr char kEmptySigns[] = "._-0 WK";
+
+// One letter for each sign, in upper case. A coloured disc gives the first
+// letter of its colour, or N for brown, V for purple and Q for orange.
+std::string Simplified(absl::string_view line);
+
+// True if the line labels columns: "1 2 3", "0 1 2" or "a b c".
+bool IsColumnLabels(absl::string_view simplified);
+
+struct Grid {
+  std::vector<text::Line> rows;       // From the top, one sign for each cell.
+  std::optional<text::Line> numbers;  // Those of the columns, if it has any.
+};
+
+absl::StatusOr<Grid> FindCells(absl::Span<const text::PictureLine> lines);
+
+}  // namespace vierer::importers
+
+#endif  // VIERER_FORMATS_IMPORT_GRID_LAYOUT_H_

@@ -1,0 +1,46 @@
+// Other people's formats. Each importer says the same in an entry of ours,
+// which the game's reader then checks as it does any other.
+
+#ifndef VIERER_FORMATS_IMPORT_IMPORTERS_H_
+#define VIERER_FORMATS_IMPORT_IMPORTERS_H_
+
+#include <array>
+#include <optional>
+
+#include "absl/status/status.h"
+#include "formats/text/entry.h"
+#include "formats/text/entry_reader.h"
+#include "formats/text/lines.h"
+
+namespace vierer::importers {
+
+// These have lines of their own kind. Each is a text::Importer.
+
+// GF1's log of a GIPF game.
+std::optional<text::Entry> ReadGf1Log(text::LineReader& lines);
+// A GIPF game from Boardspace.
+std::optional<text::Entry> ReadBoardspaceSgf(text::LineReader& lines);
+// A link of our own page.
+std::optional<text::Entry> ReadPageLink(text::LineReader& lines);
+// The address of a Connect Four solver's page, with "pos=4453".
+std::optional<text::Entry> ReadSolverAddress(text::LineReader& lines);
+// A Connect Four board as a nested list, or as Kaggle's list of 42.
+std::optional<text::Entry> ReadBoardList(text::LineReader& lines);
+// A line of the UCI Connect-4 data set.
+std::optional<text::Entry> ReadUciDataLine(text::LineReader& lines);
+
+inline constexpr std::array<text::Importer, 6> kImporters = {
+    ReadGf1Log,        ReadBoardspaceSgf, ReadPageLink,
+    ReadSolverAddress, ReadBoardList,     ReadUciDataLine};
+
+// These may stand between our own keys. They rewrite their part of the entry,
+// if it is in their format.
+
+// A Connect Four grid in X and O, digits or colours.
+absl::Status TranslateGrid(text::Entry& entry);
+// The actions of a GIPF game from webgipf.
+absl::Status TranslateWebgipf(text::Entry& entry);
+
+}  // namespace vierer::importers
+
+#endif  // VIERER_FORMATS_IMPORT_IMPORTERS_H_

@@ -1,0 +1,30 @@
+// The board, drawn in text.
+
+#ifndef VIERER_FORMATS_NG_PICTURE_H_
+#define VIERER_FORMATS_NG_PICTURE_H_
+
+#include <string>
+#include <vector>
+
+#include "engine/ng/board.h"
+#include "engine/ng/position.h"
+#include "engine/ng/setup.h"
+#include "engine/scene.h"
+
+namespace vierer::ng {
+
+// For the eye: with the arrows that lie under stones, as in "a>", and who is to
+// move.
+std::string Picture(const Position& position);
+std::vector<scene::Stroke> Strokes(const Position& position);
+
+// A cell's sign. A stone has the initial of its player's name, such as X, R or
+// the 1 of "Player 1", unless another player's is the same.
+std::string SignOf(const Labels& labels, Square square);
+
+// The column header and the rows, as a board file has them.
+std::string FilePicture(const Position& position);
+
+}  // namespace vierer::ng
+
+#endif  // VIERER_FORMATS_NG_PICTURE_H_

@@ -1,0 +1,110 @@
+#include "formats/ng/picture_reader.h"
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <iterator>
+#include <optional>
+#include <utility>
+#include <vector>
+
+#include "absl/status/status.h"
+#include "absl/status/statusor.h"
+#include "absl/strings/ascii.h"
+#include "absl/strings/str_cat.h"
+#include "absl/strings/string_view.h"
+#include "absl/types/span.h"
+#include "engine/ng/names.h"
+#include "engine/ng/setup.h"
+#include "engine/text/errors.h"
+#include "engine/text/words.h"
+#include "formats/ng/syntax.h"
+#include "formats/text/entry.h"
+#include "formats/text/lines.h"
+
+namespace vierer::ng {
+namespace {
+
+absl::StatusOr<Row> ReadRow(absl::string_view line, int players) {
+  Row row;
+  for (absl::string_view word : text::Words(line)) {
+    const bool is_remark = !row.empty() && word.size() > 2 &&
+                           std::ranges::all_of(word, absl::ascii_isalpha);
+    while (!word.empty()) {
+      const std::optional<Square> square = ConsumeSquare(word);
+      if (square && square->stone <= players) {
+        row.push_back(*square);
+        continue;
+      }
+      if (is_remark)
+        return text::Error(
+            "a row is followed by words; put // before a remark");
+      return text::At(
+          absl::StrCat("column ", row.size() + 1),
+          !square
+              ? NoSquare(word)
+              : text::Error(
+                    "the stone ", SquareSign(*square),
+                    " belongs to no player; ", WhoPlays(players),
+                    ". Mend it, or say how many play, as in \"Players: 3\""));
+    }
+  }
+  return row;
+}
+
+}  // namespace
+
+absl::StatusOr<PictureSetup> ReadPicture(
+    absl::Span<const text::PictureLine> lines, int players) {
+  PictureSetup picture;
+  std::vector<Row> rows;
+  std::vector<const text::Line*> headers;
+  bool has_ended = false;
+  for (const auto& [line, is_rule, after_gap] : lines) {
+    const bool is_header = ParseHeader(line.text).has_value();
+    if (is_header) headers.push_back(&line);
+    has_ended |= !rows.empty() && (is_rule || is_header || after_gap);
+    if (is_rule || is_header) continue;
+    if (has_ended) return BrokenPicture(line.number);
+    absl::StatusOr<Row> row = ReadRow(line.text, players);
+    VIERER_TRY(text::AtLine(line.number, row.status()));
+    VIERER_TRY(
+        text::AtLine(line.number, CheckSize(row->size(), rows.size() + 1)));
+    if (!rows.empty() && row->size() != rows.front().size()) {
+      return UnequalRows(line.number, row->size(), picture.row_lines.front(),
+                         rows.front().size());
+    }
+    rows.push_back(*std::move(row));
+    picture.row_lines.push_back(line.number);
+  }
+  for (const text::Line* line : headers) {
+    const std::optional<Header> header = ParseHeader(line->text);
+    if (rows.empty() || header->width != std::ssize(rows.front()) ||
+        header->first_column != picture.header.value_or(*header).first_column) {
+      return text::AtLine(
+          line->number,
+          text::Error("these are not the numbers of the picture's columns; "
+                      "mend them, or write Moves: before moves"));
+    }
+    picture.header = header;
+  }
+  picture.setup = Setup::OfRows(rows);
+  return picture;
+}
+
+absl::Status BrokenPicture(int64_t line) {
+  return text::AtLine(
+      line,
+      text::Error("a second picture begins here; delete the line that parts it "
+                  "from the first, or start a new board with Title:"));
+}
+
+absl::Status UnequalRows(int64_t line, size_t cells, int64_t first_line,
+                         size_t width) {
+  return text::AtLine(
+      line, text::Error("this row has ", text::Counted(cells, "cell"),
+                        ", but the one in line ", first_line, " has ", width,
+                        "; make all rows equally wide"));
+}
+
+}  // namespace vierer::ng

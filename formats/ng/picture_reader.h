@@ -1,0 +1,38 @@
+// Reads a picture in our own signs: one unbroken run of rows, with the column
+// numbers above or below it if the writer likes.
+
+#ifndef VIERER_FORMATS_NG_PICTURE_READER_H_
+#define VIERER_FORMATS_NG_PICTURE_READER_H_
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "absl/status/status.h"
+#include "absl/status/statusor.h"
+#include "absl/types/span.h"
+#include "engine/ng/setup.h"
+#include "formats/ng/syntax.h"
+#include "formats/text/entry.h"
+
+namespace vierer::ng {
+
+struct PictureSetup {
+  Setup setup;  // Its stones are not checked, and it has no mover yet.
+  std::vector<int64_t> row_lines = {};
+  std::optional<Header> header = std::nullopt;
+};
+
+// Requires a line that is no rule.
+absl::StatusOr<PictureSetup> ReadPicture(
+    absl::Span<const text::PictureLine> lines, int players);
+
+// The errors that other people's grids have too.
+absl::Status BrokenPicture(int64_t line);
+absl::Status UnequalRows(int64_t line, size_t cells, int64_t first_line,
+                         size_t width);
+
+}  // namespace vierer::ng
+
+#endif  // VIERER_FORMATS_NG_PICTURE_READER_H_

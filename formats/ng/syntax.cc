@@ -1,0 +1,166 @@
+#include "formats/ng/syntax.h"
+
+#include <algorithm>
+#include <iterator>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "absl/strings/ascii.h"
+#include "absl/strings/match.h"
+#include "absl/strings/str_cat.h"
+#include "absl/strings/str_join.h"
+#include "absl/strings/string_view.h"
+#include "absl/strings/strip.h"
+#include "engine/ng/board.h"
+#include "engine/ng/names.h"
+#include "engine/ng/position_string.h"
+#include "engine/text/words.h"
+#include "formats/ng/digit_line.h"
+#include "formats/text/grammar.h"
+#include "formats/text/move_list.h"
+
+namespace vierer::ng {
+namespace {
+
+using text::LineKind;
+
+constexpr absl::string_view kAroundCells = " \t,;|[]";
+constexpr absl::string_view kInNumbers = "0123456789 \t,;+-";
+
+bool HasOnly(absl::string_view text, absl::string_view signs) {
+  return text.find_first_not_of(signs) == text.npos;
+}
+
+bool HasShapeOfPosition(absl::string_view line) {
+  const std::vector<absl::string_view> words = text::Words(line);
+  const absl::string_view rows = words.front();
+  const auto slashes = std::ranges::count(rows, '/');
+  if (words.size() >= 3 && absl::ascii_isdigit(words[2].front()) &&
+      words[1].find_first_of("._") == line.npos &&
+      ParsePlayer(words[1], kMaxPlayers).ok()) {
+    // "Set b 3" is a heading, and "3 X 1" a row between its labels.
+    return slashes > 0 || ParsePosition(line).ok() ||
+           (!text::HasWord(rows) && rows.size() > 1);
+  }
+  return slashes >= 2 && !absl::ascii_isalpha(rows.front()) &&
+         !text::LeadingMoveNumber(rows);
+}
+
+// Cells of 0, 1 and 2, perhaps between the labels of their row.
+bool HasShapeOfDigitRow(absl::string_view line) {
+  const std::vector<absl::string_view> words = text::Words(line, kAroundCells);
+  if (words.size() == 1)
+    return words[0].size() >= 3 && HasOnly(words[0], "012");
+  return words.size() >= 3 && std::all_of(words.begin() + 1, words.end() - 1,
+                                          [](absl::string_view word) {
+                                            return word.size() == 1 &&
+                                                   HasOnly(word, "012");
+                                          });
+}
+
+// Columns with move numbers, variations, marks or a result between them.
+bool HasShapeOfMoves(absl::string_view line) {
+  if (text::EndsGame(line)) line = line.substr(0, line.find_last_of(" \t"));
+  const size_t first = line.find_first_not_of("( ");
+  return first != line.npos && absl::ascii_isdigit(line[first]) &&
+         HasOnly(line, "0123456789 \t,;.()=!?") &&
+         !absl::StrContains(line, " .");
+}
+
+bool IsOneCell(absl::string_view word) {
+  return word.size() == 1 ||
+         (absl::StartsWith(word, "(") &&
+          text::ParseCount(word.substr(1, word.size() - 2)));
+}
+
+// Cells without blanks between them: "..ab.", but not "No." or "e1-e2".
+bool IsRunOfCells(absl::string_view word, bool is_whole_line, bool in_picture) {
+  const std::string lower = absl::AsciiStrToLower(word);
+  if ((word != lower && word != absl::AsciiStrToUpper(word)) ||
+      word.find_first_of("123456789") != word.npos)
+    return false;
+  const auto signs = std::ranges::count_if(
+      word, [](char sign) { return absl::StrContains("._<>#'", sign); });
+  return signs > 1 ||
+         (is_whole_line && (signs > 0 || in_picture || HasOnly(lower, "abcd")));
+}
+
+// True if the line begins as a row does. The picture's reader says what is
+// wrong with the rest.
+bool HasShapeOfRow(absl::string_view line, bool in_picture) {
+  std::string letters;
+  std::ranges::copy_if(line, std::back_inserter(letters), absl::ascii_isalpha);
+  if (letters.empty()) return !text::HasWord(line);
+  if (HasOnly(letters, "XORY") || HasOnly(letters, "xory")) return true;
+  std::vector<absl::string_view> words = text::Words(line, kAroundCells);
+  if (words.size() > 1 && (text::ParseCount(words[0]) || IsOneCell(words[0])) &&
+      !IsOneCell(words[1]) && !text::HasWord(words[1])) {
+    words.erase(words.begin());  // The row's label.
+  }
+  const size_t cells =
+      std::ranges::find_if_not(words, IsOneCell) - words.begin();
+  return cells == words.size() || cells >= 3 ||
+         (text::ParseCount(words[0]) && words.size() > 3 &&
+          IsOneCell(words[1]) && IsOneCell(words[2])) ||
+         IsRunOfCells(words[0], words.size() == 1, in_picture);
+}
+
+// For a line of digits and separators.
+LineKind KindOfNumbers(absl::string_view line,
+                       const text::Surroundings& around) {
+  const absl::string_view after_label =
+      line.substr(std::min(line.find(' '), line.size()));
+  if (around.in_picture ||
+      (text::IsRule(after_label) && HasOnly(after_label, " -")))
+    return LineKind::kRow;
+  if (ParseHeader(line)) {
+    const absl::string_view next = around.next_line();
+    const bool is_numbers = HasOnly(next, kInNumbers);
+    const bool is_row =
+        is_numbers ? HasShapeOfDigitRow(next) && absl::StrContains(next, '0')
+                   : !text::SplitAtKey(next) && !HasShapeOfPosition(next) &&
+                         HasShapeOfRow(next, false);
+    if (is_row) return LineKind::kRow;
+  }
+  if (around.in_turns || (text::EndsGame(line) && HasShapeOfMoves(line)))
+    return LineKind::kTurns;
+  const bool is_one_word = text::ParseCount(line.substr(0, 9)).has_value();
+  if (HasShapeOfDigitRow(line) &&
+      (!is_one_word || absl::StrContains(line, '0')) &&
+      HasShapeOfDigitRow(around.next_line())) {
+    return LineKind::kRow;
+  }
+  return IsListOfColumns(line) ? LineKind::kTurns : LineKind::kLonePosition;
+}
+
+}  // namespace
+
+LineKind KindOfLine(absl::string_view line, const text::Surroundings& around) {
+  if (absl::ascii_isdigit(line.front()) && HasOnly(line, kInNumbers))
+    return KindOfNumbers(line, around);
+  if (!around.in_picture && (around.in_turns || line.front() != '(') &&
+      HasShapeOfMoves(line))
+    return LineKind::kTurns;
+  if (HasShapeOfPosition(line)) return LineKind::kLonePosition;
+  return HasShapeOfRow(line, around.in_picture) ? LineKind::kRow
+                                                : LineKind::kOther;
+}
+
+std::optional<Header> ParseHeader(absl::string_view line) {
+  const std::string typed = absl::StrJoin(text::Words(line, kAroundCells), "");
+  if (typed.empty() || typed.front() > '1' || typed.front() < '0')
+    return std::nullopt;
+  Header header = {.first_column = typed.front() - '0'};
+  std::string numbers;
+  std::string last_digits;
+  while (++header.width <= kMaxSide &&
+         (typed.starts_with(numbers) || typed.starts_with(last_digits))) {
+    absl::StrAppend(&numbers, header.first_column + header.width - 1);
+    last_digits += numbers.back();
+    if (typed == numbers || typed == last_digits) return header;
+  }
+  return std::nullopt;
+}
+
+}  // namespace vierer::ng

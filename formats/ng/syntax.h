@@ -1,0 +1,41 @@
+// The keys of 4Gewinnt-NG, and the look of its rows, positions and moves.
+
+#ifndef VIERER_FORMATS_NG_SYNTAX_H_
+#define VIERER_FORMATS_NG_SYNTAX_H_
+
+#include <array>
+#include <optional>
+
+#include "absl/strings/string_view.h"
+#include "formats/text/grammar.h"
+#include "formats/text/keys.h"
+
+namespace vierer::ng {
+
+inline constexpr text::Key kPlayers = {"Players", "Spieler",
+                                       text::Role::kSetting};
+inline constexpr text::Key kSize = {"Size", "Größe", text::Role::kBoard};
+inline constexpr text::Key kNames = {"Names", "Namen"};
+inline constexpr std::array kKeys = {kPlayers, kSize, kNames};
+
+// Rows include those of other people's grids, and the labels of columns.
+text::LineKind KindOfLine(absl::string_view line,
+                          const text::Surroundings& around);
+
+inline constexpr text::Syntax kSyntax = {.game = "4Gewinnt-NG",
+                                         .keys = kKeys,
+                                         .kind_of = KindOfLine,
+                                         .has_pictures = true};
+
+// A line that numbers the columns.
+struct Header {
+  int first_column = 1;
+  int width = 0;
+};
+
+// "1 2 3" or "012". Past 9, a number's last digit may stand for it.
+std::optional<Header> ParseHeader(absl::string_view line);
+
+}  // namespace vierer::ng
+
+#endif  // VIERER_FORMATS_NG_SYNTAX_H_

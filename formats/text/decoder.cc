@@ -1,0 +1,62 @@
+#include "formats/text/decoder.h"
+
+#include <iconv.h>
+#include <magic.h>
+
+#include <algorithm>
+#include <cerrno>
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <string>
+#include <utility>
+
+#include "absl/status/statusor.h"
+#include "absl/strings/ascii.h"
+#include "absl/strings/string_view.h"
+#include "engine/text/errors.h"
+#include "engine/text/words.h"
+
+namespace vierer::text {
+namespace {
+
+// The name that iconv knows. It depends on which bytes are valid, and not on
+// statistics, so that a short text is named as surely as a long one.
+std::string EncodingOf(absl::string_view bytes) {
+  const std::unique_ptr<magic_set, void (*)(magic_t)> magic(
+      magic_open(MAGIC_MIME_ENCODING | MAGIC_NO_CHECK_SOFT), magic_close);
+  magic_load(magic.get(), "/dev/null");  // Encodings need no database.
+  const char* found = magic_buffer(magic.get(), bytes.data(), bytes.size());
+  const std::string name = found == nullptr ? "binary" : found;
+  // Both of these are libmagic's names for text in Windows-1252.
+  return IsOneOf(name, "iso-8859-1 unknown-8bit") ? "windows-1252" : name;
+}
+
+}  // namespace
+
+absl::StatusOr<std::string> Decoder::Decode(absl::string_view& bytes) {
+  if (!IsUtf16()) {
+    if (std::ranges::all_of(bytes, absl::ascii_isascii)) {
+      return std::string(std::exchange(bytes, {}));
+    }
+    encoding_ = EncodingOf(bytes);
+  }
+  iconv_t converter = iconv_open("utf-8", encoding_.c_str());
+  if (reinterpret_cast<intptr_t>(converter) == -1) {
+    return Error("this is not text; save it as plain text in UTF-8");
+  }
+  std::string text(3 * bytes.size(), '\0');
+  char* in = const_cast<char*>(bytes.data());
+  char* out = text.data();
+  size_t in_left = bytes.size();
+  size_t out_left = text.size();
+  iconv(converter, &in, &in_left, &out, &out_left);
+  const bool is_damaged = in_left > 0 && errno != EINVAL;
+  iconv_close(converter);
+  if (is_damaged) return Error(kDamagedText);
+  bytes.remove_prefix(bytes.size() - in_left);
+  text.resize(text.size() - out_left);
+  return text;
+}
+
+}  // namespace vierer::text

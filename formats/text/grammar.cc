@@ -1,0 +1,167 @@
+#include "formats/text/grammar.h"
+
+#include <algorithm>
+#include <cstddef>
+#include <optional>
+#include <utility>
+#include <vector>
+
+#include "absl/status/statusor.h"
+#include "absl/strings/ascii.h"
+#include "absl/strings/match.h"
+#include "absl/strings/string_view.h"
+#include "engine/text/errors.h"
+#include "engine/text/words.h"
+#include "formats/text/entry.h"
+#include "formats/text/keys.h"
+#include "formats/text/move_list.h"
+
+namespace vierer::text {
+namespace {
+
+std::vector<Key> KeysOf(const std::vector<Syntax>& games) {
+  std::vector<Key> keys;
+  for (const Syntax& game : games)
+    keys.insert(keys.end(), game.keys.begin(), game.keys.end());
+  return keys;
+}
+
+// "26.8.2000", "8/26/2000", "2000-08-26" or "#17".
+bool IsDateOrNumber(absl::string_view line) {
+  if (absl::StartsWith(line, "#"))
+    return ParseCount(line.substr(1)).has_value();
+  if (line.size() > sizeof("26.08.2000")) return false;
+  const std::vector<absl::string_view> parts = Words(line, "./-");
+  const auto is_number = [](absl::string_view part) {
+    return ParseCount(part).has_value();
+  };
+  return parts.size() == 3 && std::ranges::all_of(parts, is_number) &&
+         (parts[0].size() == 4 || parts[2].size() == 4);
+}
+
+}  // namespace
+
+bool IsRule(absl::string_view line) {
+  // U+2500 to U+257F draw boxes; their first two bytes are E2 94 and E2 95.
+  int strokes = 0;
+  for (size_t i = 0; i < line.size(); ++i) {
+    const absl::string_view pair = line.substr(i, 2);
+    if (pair == "\xe2\x94" || pair == "\xe2\x95") {
+      strokes += IsOneOf(line.substr(i, 3), "│ ┃ ║") ? 0 : 1;
+      i += 2;
+    } else if (absl::StrContains("-=~*`", line[i])) {
+      ++strokes;
+    } else if (!absl::StrContains("+|:,; \t", line[i])) {
+      return false;
+    }
+  }
+  return strokes >= 3;
+}
+
+bool HasWord(absl::string_view line) {
+  // A letter of a Latin, Greek, Cyrillic or East Asian script, by its first
+  // byte. E2 and F0 begin signs and emoji.
+  const auto starts_letter = [](unsigned char byte) {
+    return absl::ascii_isalpha(byte) ||
+           (byte >= 0xc3 && byte < 0xef && byte != 0xe2);
+  };
+  for (const absl::string_view word : Words(line, " \t-,;:/")) {
+    const auto letters = std::ranges::count_if(word, starts_letter);
+    const bool has_digit = std::ranges::any_of(word, absl::ascii_isdigit);
+    // "No. 5" has a word, but "Ge" and "xGe66" are slips.
+    if (letters >= (has_digit ? 5 : 3) ||
+        (letters == 2 && !has_digit &&
+         (word.back() == '.' || word.size() > 4))) {
+      return true;
+    }
+  }
+  return false;
+}
+
+Grammar::Grammar(std::vector<Syntax> games)
+    : games_(std::move(games)), keys_(KeysOf(games_)) {}
+
+LineKind Grammar::KindOf(absl::string_view line,
+                         const Surroundings& around) const {
+  if (IsRule(line)) return LineKind::kRule;
+  if (IsDateOrNumber(line)) return LineKind::kHeading;
+  if (around.in_turns && ContinuesMoveList(line)) return LineKind::kTurns;
+  // One game's position string may look like another game's turns.
+  bool is_turns = false;
+  for (const Syntax& game : games_) {
+    const LineKind kind = game.kind_of(line, around);
+    if (kind == LineKind::kLonePosition || kind == LineKind::kRow) return kind;
+    is_turns |= kind == LineKind::kTurns;
+  }
+  if (is_turns) return LineKind::kTurns;
+  if (HasWord(line)) return LineKind::kHeading;
+  return around.in_turns ? LineKind::kTurns : LineKind::kOther;
+}
+
+absl::StatusOr<size_t> Grammar::GameOf(const Entry& entry) const {
+  VIERER_TRY(entry.error);
+  const size_t game = LikeliestGame(entry);
+  const absl::string_view name = games_[game].game;
+  if (entry.unknown_key) {
+    return AtLine(entry.unknown_key->number,
+                  KeyTable(games_[game].keys).Unknown(entry.unknown_key->text));
+  }
+  for (const Field& field : entry.fields) {
+    const size_t owner = OwnerOf(field.key).value_or(game);
+    if (owner == game) continue;
+    return field.At(Error(Quote(field.key.english), " is for ",
+                          games_[owner].game, ", but this is ", name,
+                          "; leave it out"));
+  }
+  if (const Line* row = entry.FirstRow();
+      row != nullptr && !games_[game].has_pictures) {
+    return AtLine(row->number,
+                  Error(name, " is not read from a drawing; put // before it"));
+  }
+  return game;
+}
+
+// What gives the board counts most, then the other keys, and then the turns.
+size_t Grammar::LikeliestGame(const Entry& entry) const {
+  std::optional<size_t> by_setting;
+  for (const Field& field : entry.fields) {
+    const std::optional<size_t> owner = field.key == kPosition
+                                            ? OwnerOf(field.value, false)
+                                            : OwnerOf(field.key);
+    if (owner && field.key.role != Role::kSetting) return *owner;
+    if (!by_setting && field.flag.empty()) by_setting = owner;
+  }
+  if (entry.FirstRow() != nullptr) {
+    return std::ranges::find(games_, true, &Syntax::has_pictures) -
+           games_.begin();
+  }
+  if (by_setting) return *by_setting;
+  for (const Line& line : entry.turns) {
+    if (const auto owner = OwnerOf(BeforeRemark(line.text), true))
+      return *owner;
+  }
+  return 0;
+}
+
+std::optional<size_t> Grammar::OwnerOf(const Key& key) const {
+  for (size_t i = 0; i < games_.size(); ++i) {
+    if (std::ranges::count(games_[i].keys, key) > 0) return i;
+  }
+  return std::nullopt;
+}
+
+std::optional<size_t> Grammar::OwnerOf(absl::string_view line,
+                                       bool in_turns) const {
+  const auto nothing = [] { return absl::string_view(); };
+  std::optional<size_t> owner;
+  for (size_t i = 0; i < games_.size() && !line.empty(); ++i) {
+    const LineKind kind =
+        games_[i].kind_of(line, {.in_turns = in_turns, .next_line = nothing});
+    if (kind == (in_turns ? LineKind::kTurns : LineKind::kLonePosition))
+      return i;
+    if (kind != LineKind::kOther && !owner) owner = i;
+  }
+  return owner;
+}
+
+}  // namespace vierer::text

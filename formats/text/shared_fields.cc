@@ -1,0 +1,106 @@
+#include "formats/text/shared_fields.h"
+
+#include <algorithm>
+#include <iterator>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "absl/status/status.h"
+#include "absl/status/statusor.h"
+#include "absl/strings/match.h"
+#include "absl/strings/str_split.h"
+#include "absl/strings/string_view.h"
+#include "engine/game.h"
+#include "engine/text/errors.h"
+#include "engine/text/words.h"
+#include "formats/text/entry.h"
+#include "formats/text/keys.h"
+#include "formats/text/move_list.h"
+#include "formats/text/record.h"
+#include "formats/text/replay.h"
+
+namespace vierer::text {
+namespace {
+
+// "win in 6", "White wins in at most 6 moves", "Gewinn in 6 Zügen".
+absl::StatusOr<int> ParseGoal(absl::string_view text, const Replay& game) {
+  constexpr absl::string_view kFillers =
+      "player win wins mate in within at most to play and move moves turn "
+      "turns stone stones "
+      "spieler gewinn gewinnt sieg siegt matt hoechstens maximal spaetestens "
+      "zieht am und zug zuege zuegen steinen";
+  std::vector<int> numbers;
+  bool understood = true;
+  const std::string folded = Fold(text);
+  for (const absl::string_view word : Words(folded, " \t,.!")) {
+    if (const std::optional<int> number = ParseCount(word)) {
+      numbers.push_back(*number);
+    } else if (const std::optional<Player> winner = game.ParsePlayer(word);
+               !winner) {
+      understood &= IsOneOf(word, kFillers);
+    } else if (*winner != game.Mover()) {
+      return Error("the goal is for ", game.PlayerName(*winner), ", but ",
+                   game.PlayerName(game.Mover()),
+                   " is to move; check \"To move\"");
+    }
+  }
+  if (understood && numbers.size() == 1 && numbers[0] > 0) return numbers[0];
+  return Error(
+      Quote(text),
+      " is no goal; write \"win in 6\", with a number of moves from 1");
+}
+
+absl::StatusOr<std::vector<std::string>> ParseSeats(absl::string_view text,
+                                                    int players) {
+  std::vector<std::string> seats;
+  if (text.empty()) return seats;
+  for (const absl::string_view seat : absl::StrSplit(text, ','))
+    seats.push_back(SafeValue(seat));
+  if (std::ssize(seats) == players && std::ranges::count(seats, "") == 0)
+    return seats;
+  return Error(Quote(text), " does not name ", Counted(players, "seat"),
+               "; write one name for each player, with commas between");
+}
+
+std::string TextOf(const Entry& entry, const Key& key) {
+  const Field* field = entry.Find(key);
+  return field == nullptr ? "" : SafeValue(field->value);
+}
+
+}  // namespace
+
+absl::Status ReadSharedFields(const Entry& entry, Replay& game,
+                              Metadata& metadata) {
+  metadata.title = TextOf(entry, kTitle);
+  metadata.notes.result = TextOf(entry, kResult);
+  for (const Key& key : kTagKeys) {
+    if (std::string tag = TextOf(entry, key); !tag.empty())
+      metadata.notes.tags[std::string(key.english)] = std::move(tag);
+  }
+  VIERER_TRY(ReadMoveList(entry.turns, game, metadata,
+                          ParseCount(TextOf(entry, kFormat)) != 1));
+  const auto goal = [&](absl::string_view text) {
+    return ParseGoal(text, game);
+  };
+  VIERER_TRY(entry.Assign(kGoal, goal, metadata.goal));
+  const auto seats = [&](absl::string_view text) {
+    return ParseSeats(text, game.Players());
+  };
+  return entry.Assign(kSeats, seats, metadata.notes.seats);
+}
+
+absl::Status CheckClaim(absl::string_view result, absl::string_view claims,
+                        bool holds) {
+  const std::string folded = Fold(result);
+  const auto is_claimed = [&](absl::string_view claim) {
+    return absl::StrContains(folded, claim);
+  };
+  if (holds || std::ranges::none_of(Words(claims, ","), is_claimed))
+    return absl::OkStatus();
+  return Error("the turns do not end as ", Quote(result),
+               " says; is a turn left out?");
+}
+
+}  // namespace vierer::text

@@ -1,0 +1,26 @@
+// Reads the part of an entry that is the same in every game.
+
+#ifndef VIERER_FORMATS_TEXT_SHARED_FIELDS_H_
+#define VIERER_FORMATS_TEXT_SHARED_FIELDS_H_
+
+#include "absl/status/status.h"
+#include "absl/strings/string_view.h"
+#include "formats/text/entry.h"
+#include "formats/text/record.h"
+#include "formats/text/replay.h"
+
+namespace vierer::text {
+
+// Plays the entry's turns on `game`, which stands at the entry's start, and
+// reads title, goal, seats, result, tags and variations into `metadata`.
+absl::Status ReadSharedFields(const Entry& entry, Replay& game,
+                              Metadata& metadata);
+
+// Refuses a result that claims an ending on the board, if `holds` is false.
+// `claims` are the phrases for that ending, with commas between.
+absl::Status CheckClaim(absl::string_view result, absl::string_view claims,
+                        bool holds);
+
+}  // namespace vierer::text
+
+#endif  // VIERER_FORMATS_TEXT_SHARED_FIELDS_H_

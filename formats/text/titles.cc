@@ -1,0 +1,129 @@
+#include "formats/text/titles.h"
+
+#include <algorithm>
+#include <string>
+#include <utility>
+
+#include "absl/status/status.h"
+#include "absl/strings/ascii.h"
+#include "absl/strings/match.h"
+#include "absl/strings/str_cat.h"
+#include "absl/strings/str_join.h"
+#include "absl/strings/str_replace.h"
+#include "absl/strings/string_view.h"
+#include "absl/strings/strip.h"
+#include "absl/types/span.h"
+#include "engine/text/errors.h"
+#include "engine/text/words.h"
+#include "formats/text/entry.h"
+#include "formats/text/keys.h"
+
+namespace vierer::text {
+namespace {
+
+constexpr absl::string_view kOtherGames =
+    "connect #,# gewinnt,# in a,# in row,# in line,# in einer,# in "
+    "reihe,chess,schach*,gomoku,gobang,renju,"
+    "tic tac,tictac*,othello,reversi,popout,pop out,pop "
+    "#,misere,misère,cylind*,zylind*,"
+    "yinsh,zertz,zèrtz,dvonn,tamsk,puenct,punct,lyngk,matrx,potential*";
+constexpr absl::string_view kOtherTasks =
+    "captur*,take,takes,defen*,surviv*,save,saves,hold,holds,draw,draws,lose,"
+    "loses,losing,loss,avoid*,prevent*,"
+    "stop,stops,parr*,escap*,best move,selfmate,helpmate,"
+    "schlag*,schlaeg*,erober*,fangen,fange,nimm*,nehmen,verteidig*,ueberleb*,"
+    "rett*,halte*,haelt,remis,unentschieden,"
+    "verlier*,verlust*,vermeid*,verhinder*,abwehr*,parier*,parade,beste "
+    "zug,bester zug,besten zug";
+
+std::string Normalised(const std::string& word) {
+  if (IsOneOf(word, "4 four vier")) return "4";
+  const bool is_number = word.size() <= 3 && ParseCount(word);
+  return is_number || IsOneOf(word,
+                              "one two three five six seven eight nine ten "
+                              "zwei drei fuenf sechs sieben acht neun zehn")
+             ? "#"
+             : word;
+}
+
+// "Black's Connect5!" gives " black connect # ".
+std::string WordsOfTitle(absl::string_view title) {
+  const std::string folded =
+      absl::StrReplaceAll(Fold(title), {{"'s", ""},
+                                        {"’s", ""},
+                                        {"×", " x "},
+                                        {"–", " "},
+                                        {"—", " "},
+                                        {"…", " "},
+                                        {"„", " "},
+                                        {"“", " "},
+                                        {"”", " "},
+                                        {"‘", " "},
+                                        {"’", " "},
+                                        {"«", " "},
+                                        {"»", " "},
+                                        {"●", " black "},
+                                        {"⚫", " black "},
+                                        {"🔴", " red "},
+                                        {"🟡", " yellow "}});
+  std::string words = " ";
+  std::string word;
+  for (const char byte : folded + " ") {
+    const bool in_word =
+        absl::ascii_isalnum(byte) || !absl::ascii_isascii(byte);
+    if (!word.empty() && (!in_word || absl::ascii_isdigit(byte) !=
+                                          absl::ascii_isdigit(word.back()))) {
+      absl::StrAppend(&words, Normalised(std::exchange(word, "")), " ");
+    }
+    if (in_word) word += byte;
+  }
+  return words;
+}
+
+bool SpeaksOf(const Field& title, absl::string_view topics) {
+  const std::string words = WordsOfTitle(title.value);
+  return std::ranges::any_of(Words(topics, ","), [&](absl::string_view topic) {
+    const bool is_stem = absl::ConsumeSuffix(&topic, "*");
+    return absl::StrContains(words,
+                             absl::StrCat(" ", topic, is_stem ? "" : " "));
+  });
+}
+
+}  // namespace
+
+absl::Status CheckTitle(const Entry& entry, const Key& key,
+                        absl::string_view topics,
+                        absl::Span<const absl::string_view> values) {
+  const Field* title = entry.Find(kTitle);
+  if (title == nullptr || entry.Has(key) || !SpeaksOf(*title, topics))
+    return absl::OkStatus();
+  const auto as_line = [&](std::string* text, absl::string_view value) {
+    absl::StrAppend(text, "\"", key.english, ": ", value, "\"");
+  };
+  return title->At(Error("a title sets nothing, and ", Quote(title->value),
+                         " may be meant to; add a line such as ",
+                         absl::StrJoin(values, " or ", as_line)));
+}
+
+absl::Status CheckHeading(const Entry& entry, absl::string_view other_games,
+                          absl::string_view other_tasks) {
+  const Field* title = entry.Find(kTitle);
+  if (title == nullptr || !entry.title_is_heading) return absl::OkStatus();
+  constexpr absl::string_view kRemedy =
+      "; if it is only a name, write Title: before it";
+  if (SpeaksOf(*title, absl::StrCat(kOtherGames, ",", other_games))) {
+    return title->At(Error(Quote(title->value),
+                           " speaks of another game than the one below it",
+                           kRemedy));
+  }
+  if (!entry.Has(kGoal) &&
+      SpeaksOf(*title, absl::StrCat(kOtherTasks, ",", other_tasks))) {
+    return title->At(
+        Error(Quote(title->value),
+              " speaks of a task that is no win, and a heading sets no Goal",
+              kRemedy));
+  }
+  return absl::OkStatus();
+}
+
+}  // namespace vierer::text
