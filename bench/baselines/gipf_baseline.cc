@@ -210,8 +210,8 @@ void Generate(const Position& p, Children& out) {
 }
 
 int Winner(const Position& p) {
-  if (p.LacksGipf(p.side)) return p.side ^ 1;
   if (p.LacksGipf(p.side ^ 1)) return p.side;
+  if (p.LacksGipf(p.side)) return p.side ^ 1;
   return p.reserve[p.side] == 0 && !HasRow(p.color[p.side]) ? p.side ^ 1 : -1;
 }
 

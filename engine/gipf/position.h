@@ -21,9 +21,14 @@ inline constexpr Player kWhite = 0;
 inline constexpr Player kBlack = 1;
 
 constexpr Player Opponent(Player player) { return player ^ 1; }
+
+// The pieces that each player owns in an ordinary game.
 constexpr int PiecesEach(Rules rules) {
   return rules == Rules::kBasic ? 15 : 18;
 }
+// The most that a player may own. Under basic rules, the rulebook's handicap
+// gives him up to three more than PiecesEach().
+inline constexpr int kMostPiecesEach = 18;
 
 // Everything is held as the mover sees it, so no rule depends on colour.
 struct Position {
@@ -144,10 +149,15 @@ constexpr bool EitherLacksGipf(const Position& p) {
   return MoverLacksGipf(p) || OpponentLacksGipf(p);
 }
 
+// Whether the mover has won by the removals that he has made so far this turn.
+constexpr bool HasWonByRemoval(const Position& p) {
+  return OpponentLacksGipf(p) && !MoverLacksGipf(p);
+}
+
 inline Outcome OutcomeOf(const Position& p) {
-  // If both lack one, the player who removed them wins.
-  if (MoverLacksGipf(p)) return Outcome::WinFor(Opponent(p.mover));
+  // If both lack one, the player who has just moved took his own, and loses.
   if (OpponentLacksGipf(p)) return Outcome::WinFor(p.mover);
+  if (MoverLacksGipf(p)) return Outcome::WinFor(Opponent(p.mover));
   // Any row can refill the reserve, even one of four GIPF pieces.
   if (p.my_reserve == 0 && !HasRow(p.mine)) {
     return Outcome::WinFor(Opponent(p.mover));

@@ -19,7 +19,8 @@ std::string RulesInBrief(Rules rules) {
   return text +
          "Whoever removes a row may leave any GIPF piece (W, B) standing.\n"
          "You lose when your reserve is empty, or your last GIPF piece is "
-         "gone.\n";
+         "gone,\n"
+         "even if you take the opponent's last one with it.\n";
 }
 
 std::string MovesInBrief(Rules rules) {

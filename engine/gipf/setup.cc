@@ -49,10 +49,10 @@ absl::Status CheckPieces(const Setup& setup, Player player) {
                  " has ", Listed(setup, pieces & setup.gipfs),
                  "; choose standard rules, or single pieces");
   }
-  if (PiecesOnBoard(setup, player) > PiecesEach(setup.rules)) {
+  if (PiecesOnBoard(setup, player) > kMostPiecesEach) {
     return Error(PlayerName(player), " has ", PiecesOnBoard(setup, player),
                  " pieces on the board, but owns only ",
-                 PiecesEach(setup.rules), " (a GIPF piece counts two)");
+                 kMostPiecesEach, " (a GIPF piece counts two)");
   }
   if (player == setup.mover) return absl::OkStatus();
   Bits overdue = 0;
@@ -69,10 +69,10 @@ absl::Status CheckPieces(const Setup& setup, Player player) {
 
 absl::Status CheckReserve(const Setup& setup, Player player) {
   const int on_board = PiecesOnBoard(setup, player);
-  if (setup.reserve[player] > PiecesEach(setup.rules) - on_board) {
+  if (setup.reserve[player] > kMostPiecesEach - on_board) {
     return Error(PlayerName(player), " has ", on_board,
                  " pieces on the board and ", setup.reserve[player],
-                 " in reserve, but owns only ", PiecesEach(setup.rules),
+                 " in reserve, but owns only ", kMostPiecesEach,
                  " (a GIPF piece counts two)");
   }
   return absl::OkStatus();

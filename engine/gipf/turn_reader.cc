@@ -130,7 +130,7 @@ absl::Status Finish(const Position& position, Bits taken_before,
   if (EitherLacksGipf(ready)) {
     // A player who left the removal open may not have seen that it wins.
     const bool offered = unsaid == Unsaid::kAnyRemoval &&
-                         turn.before.lists.empty() && OpponentLacksGipf(ready);
+                         turn.before.lists.empty() && HasWonByRemoval(ready);
     if (!turn.push || offered) meanings.emplace(steps.next, steps);
     if (!turn.push) return absl::OkStatus();
     return Error("the removal ends the game, so the turn has no push");

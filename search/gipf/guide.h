@@ -82,9 +82,9 @@ int BestStanding(const Position& position, Player player,
   } else {
     int ways_left = 32;
     ForEachStart(position, [&](const Position& ready) {
-      if (OpponentLacksGipf(ready)) {
+      if (HasWonByRemoval(ready)) {
         best = search::kMostCenti;
-      } else if (!MoverLacksGipf(ready) && ready.my_reserve > 0) {
+      } else if (!EitherLacksGipf(ready) && ready.my_reserve > 0) {
         best = std::max(best, standing(ready));
         --ways_left;
       }

@@ -76,9 +76,9 @@ int Promise(const Position& p, int turns) {
   constexpr int kDecisive = 100'000;
   constexpr int kPerAttackersPush = -20;
 
+  if (OpponentLacksGipf(p)) return -kDecisive;
   // Of two winning turns, a person writes the one that takes less.
   if (MoverLacksGipf(p)) return kDecisive + Count(p.gipfs);
-  if (OpponentLacksGipf(p)) return -kDecisive;
   const Position& d = AsDefender<kRole>(p);
   int standing = GipfSafety(d) +
                  (kPerAttackersPush * std::min<int>(d.their_reserve, turns));

@@ -12,8 +12,9 @@
 namespace vierer::gipf {
 
 // Whether a mover with no row can push a single piece, and take all of the
-// opponent's GIPF pieces, of which there must be one. Exact: it only spares the
-// pushes that make no row near them, and the choices within a row.
+// opponent's GIPF pieces, of which there must be one, while he keeps one of his
+// own. Exact: it only spares the pushes that make no row near them, and the
+// choices within a row, where he can leave all of his own.
 inline bool CapturesAllAtOnce(const Position& p) {
   // A push that brings a target to another line makes no row on that line.
   const Marks making_row =
@@ -29,7 +30,7 @@ inline bool CapturesAllAtOnce(const Position& p) {
     // Where rows cross, taking one can break another.
     if (!(rows & Crossing(rows)).Any() ||
         ForEachEnding(pushed, index, [](const Position& next, int /*push*/) {
-          return MoverLacksGipf(next);
+          return HasWonByRemoval(Passed(next));
         })) {
       return true;
     }

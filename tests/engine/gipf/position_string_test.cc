@@ -46,7 +46,7 @@ TEST(PositionString, IsRefusedWithTheCause) {
            {"4/5/6/7/6/5/4 x 1 1 basic", "write w or b"},
            {"4/5/6/7/6/5/4 w -1 1 basic", "White's reserve"},
            {"4/5/6/7/6/5/4 w 1 99999999999 basic", "Black's reserve"},
-           {"4/5/6/7/6/5/4 w 257 1 basic", "owns only 15"},
+           {"4/5/6/7/6/5/4 w 257 1 basic", "owns only 18"},
            {"W2B/5/6/7/6/5/4 w 17 1 standard", "owns only 18"},
            {"W2b/5/6/7/6/5/4 w 1 1 basic", "no GIPF pieces, but White has Gb2"},
            {"4/5/6/7/6/5/4 w 1 1 chess", "unknown rules"},

@@ -10,7 +10,11 @@
 #include "bench/cases.h"
 #include "engine/game.h"
 #include "engine/gipf/bits.h"
+#include "engine/gipf/effects.h"
+#include "engine/gipf/names.h"
 #include "engine/gipf/position.h"
+#include "engine/gipf/position_string.h"
+#include "engine/gipf/turn_reader.h"
 #include "engine/gipf/pushes.h"
 #include "engine/gipf/rows.h"
 #include "engine/gipf/symmetry.h"
@@ -74,11 +78,43 @@ TEST(End, ComesWithNoReserveOrNoGipfPiece) {
   EXPECT_EQ(OutcomeOf(At("w2b/5/6/7/6/5/4 w 1 3 basic")), Outcome::Undecided());
 }
 
-TEST(End, ByARemovalLeavesThePushOutAndFavoursTheRemover) {
+TEST(End, ByARemovalLeavesThePushOut) {
   const std::string after =
-      Played("4/5/6/wwwWB2/6/5/4 w 3 3 standard", "xGe5,Ge6");
-  EXPECT_EQ(after, "4/5/6/7/6/5/4 b 8 3 standard");
+      Played("4/5/6/wwwWB2/6/5/4 w 3 3 standard", "xGe6");
+  EXPECT_EQ(after, "4/5/6/3W3/6/5/4 b 6 3 standard");
   EXPECT_EQ(OutcomeOf(At(after)), Outcome::WinFor(kWhite));
+}
+
+TEST(End, IsALossForWhoTakesBothLastGipfPieces) {
+  const std::string before_push =
+      Played("4/5/6/wwwWB2/6/5/4 w 3 3 standard", "xGe5,Ge6");
+  EXPECT_EQ(before_push, "4/5/6/7/6/5/4 b 8 3 standard");
+  EXPECT_EQ(OutcomeOf(At(before_push)), Outcome::WinFor(kBlack));
+  EXPECT_EQ(ReasonOver(At(before_push)),
+            "White has no GIPF piece (nor has Black, but White moved last)");
+  const std::string after_push =
+      Played("4/5/6/bbB1W2/6/5/4 b 5 5 tournament w", "e1-e5;xGe5,Ge6");
+  EXPECT_EQ(OutcomeOf(At(after_push)), Outcome::WinFor(kWhite));
+}
+
+TEST(Choices, OfferAnUnaskedRemovalOnlyIfItWins) {
+  const std::vector<Steps> choices =
+      ReadChoices(At("4/5/6/wwwWB2/6/5/4 w 3 3 standard"), "b2").value();
+  int without_push = 0;
+  for (const Steps& steps : choices) {
+    if (steps.push) continue;
+    ++without_push;
+    EXPECT_EQ(OutcomeOf(steps.next), Outcome::WinFor(kWhite));
+  }
+  EXPECT_EQ(without_push, 1);
+}
+
+TEST(Handicap, GivesUpToEighteenPiecesUnderBasicRules) {
+  EXPECT_EQ(Played("b2w/5/6/w5b/6/5/b2w w 15 12 basic", "c2"),
+            "b2w/w4/6/w5b/6/5/b2w b 14 12 basic");
+  EXPECT_EQ(Played("4/5/6/www4/6/5/4 w 15 18 basic", "e1-e5"),
+            "4/5/6/7/6/5/4 b 18 18 basic");
+  EXPECT_FALSE(ParsePosition("b2w/5/6/w5b/6/5/b2w w 16 12 basic").ok());
 }
 
 TEST(Tournament, GipfPiecesComeFirstAndEndWithTheFirstSingle) {

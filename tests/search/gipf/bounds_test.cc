@@ -46,7 +46,9 @@ bool CapturesWithin(const Position& p, int turns);
 
 // `next` is the position after the hunter's turn.
 bool CapturesAfter(const Position& next, int turns) {
-  if (EitherLacksGipf(next) || turns == 0) return MoverLacksGipf(next);
+  if (EitherLacksGipf(next) || turns == 0) {
+    return HasWonByRemoval(Passed(next));
+  }
   const Bits free = kRim & ~next.Occupied();
   for (const Bits spot : {Lowest(free), free != 0 ? Highest(free) : 0}) {
     Position placed = next;

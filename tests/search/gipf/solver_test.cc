@@ -13,6 +13,7 @@
 
 #include "bench/cases.h"
 #include "engine/game.h"
+#include "engine/gipf/bits.h"
 #include "engine/gipf/gipf.h"
 #include "engine/gipf/position.h"
 #include "engine/gipf/symmetry.h"
@@ -221,6 +222,24 @@ TEST(GipfSolver, StoresNothingFromAnInterruptedSearch) {
     EXPECT_EQ(part.result, part.moves == 6 ? Result::kWin : Result::kUnknown);
   }
   EXPECT_GT(interrupted, 3);
+}
+
+TEST(GipfSolver, HasNoKeyThatGivesUpTheLastGipfPiece) {
+  constexpr char kProblem[] = "b3/5/6/wwW1B2/6/5/4 w 5 5 standard";
+  EXPECT_THAT(Solve(At(kProblem), 1).keys,
+              ElementsAre(At(Played(kProblem, "e1-e5;xGe6"))));
+}
+
+TEST(GipfSolver, AgreesWithPlainMinimaxUnderAHandicap) {
+  int wins = 0;
+  for (Position position : RandomPositions(14, 450)) {
+    if (position.rules != Rules::kBasic) continue;
+    position.my_reserve = kMostPiecesEach - Count(position.mine);
+    const int length = MinimaxLength<Gipf>(position, 2);
+    ASSERT_EQ(Length(Solve(position, 2)), length) << PrintToString(position);
+    wins += length > 0 ? 1 : 0;
+  }
+  EXPECT_GT(wins, 0);
 }
 
 TEST(GipfSolver, RulesOutEveryLengthWhereTheMoverLoses) {
