@@ -85,7 +85,8 @@ Analysis NamedAnalysis(typename G::Position position,
     analysis.lines.push_back({.score = Scaled(line.score, worth),
                               .depth = line.depth,
                               .moves = {std::move(first)},
-                              .proved = line.proved});
+                              .proved = line.proved,
+.exact = line.exact});
     NameRest<G>(position, line.moves, analysis.lines.back().moves);
   }
   return analysis;

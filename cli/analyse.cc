@@ -54,6 +54,7 @@ Json LineJson(const api::Game& game, const api::Line& line) {
                                   : Json{{"cp", line.score.centi}};
   json["chance"] = Thousandths(api::ChanceOf(line.score, game.Players()));
   if (line.proved) json["proved"] = true;
+  json["exact"] = line.exact;
   json["depth"] = line.depth;
   json["line"] = Json::array();
   for (const api::Move& move : line.moves) json["line"].push_back(move.name);
@@ -84,9 +85,9 @@ void PrintJson(const api::Game& game, const Analysed& analysed) {
 }
 
 // As many of its moves as fit one row.
-std::string Row(size_t number, const api::Line& line) {
+std::string Row(size_t number, const api::Line& line, int score_width) {
   constexpr size_t kWidth = 75;
-  std::string row = absl::StrFormat("%2d. %-10s ", number, ScoreText(line));
+  std::string row = absl::StrFormat("%2d. %-*s ", number, score_width, ScoreText(line));
   for (const api::Move& move : line.moves) {
     if (&move != line.moves.data() && row.size() + move.name.size() >= kWidth) {
       return row + " ...";
@@ -97,9 +98,16 @@ std::string Row(size_t number, const api::Line& line) {
 }
 
 std::string HowSearched(const api::Analysis& analysis) {
-  if (analysis.lines.back().proved) return "proved";
+  if (std::ranges::all_of(analysis.lines, &api::Line::proved)) {
+    return std::ranges::all_of(analysis.lines, &api::Line::exact)
+               ? "proved"
+               : "results proved, but not all lengths";
+  }
+  const api::Line& best = analysis.lines.front();
+  const char* const proved =
+      best.exact ? "the best move proved, then " : "the result proved, then ";
   return absl::StrCat(
-      analysis.lines.front().proved ? "the best move proved, then " : "",
+      best.proved ? proved : "",
       analysis.method == api::Method::kMcts ? "MCTS" : "alpha-beta",
       " to depth ", analysis.depth);
 }
@@ -111,8 +119,12 @@ void PrintText(const api::Game& game, const Analysed& analysed) {
   }
   const api::Analysis& analysis = analysed.analysis;
   std::cout << "For " << game.Mover().name << ":\n";
+  int score_width = 10;
+  for (const api::Line& line : analysis.lines) {
+    score_width = std::max(score_width, static_cast<int>(ScoreText(line).size()));
+  }
   for (size_t i = 0; i < analysis.lines.size(); ++i) {
-    std::cout << Row(i + 1, analysis.lines[i]) << '\n';
+    std::cout << Row(i + 1, analysis.lines[i], score_width) << '\n';
   }
   if (const api::Line& best = analysis.lines.front();
       !best.score.mate && !best.proved) {

@@ -37,6 +37,7 @@ std::string ScoreText(const api::Line& line) {
   if (!score.mate) return absl::StrFormat("%+.2f", score.centi / 100.0);
   if (*score.mate == 0) return "loss";
   return absl::StrCat(*score.mate > 0 ? "win in " : "loss in ",
+                      line.exact ? "" : "at most ",
                       std::abs(*score.mate));
 }
 

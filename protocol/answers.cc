@@ -40,6 +40,13 @@ api::Score ScoreOf(const api::Solution& solution) {
   return {};
 }
 
+// UCI's words for a score that is only a bound. A win may come sooner, which is
+// better for the mover, and a loss too, which is worse.
+const char* BoundOf(const api::Line& line) {
+  if (!line.score.mate || line.exact) return "";
+  return *line.score.mate > 0 ? " lowerbound" : " upperbound";
+}
+
 class Search {
  public:
   Search(const Order& order, Clock::time_point start, Reins& reins,
@@ -117,7 +124,7 @@ class Search {
     const double seconds = SecondsSince(begun);
     if (Moves line = KeyLine(solution); !line.empty() && !best.lines.empty()) {
       const int plies = static_cast<int>(line.size());
-      best = {.lines = {{ScoreOf(solution), plies, std::move(line)}},
+      best = {.lines = {{.score = ScoreOf(solution), .depth = plies, .moves = std::move(line), .exact = true}},
               .nodes = solution.nodes};
     }
     Moves line = Report(best);
@@ -199,7 +206,7 @@ class Search {
     for (const api::Line& line : analysis.lines) {
       output_.Say(absl::StrCat("info depth ", line.depth, " multipv ", ++rank,
                                line.score.mate ? " score mate " : " score cp ",
-                               line.score.mate.value_or(line.score.centi),
+                               line.score.mate.value_or(line.score.centi), BoundOf(line),
                                " nodes ", analysis.nodes, " nps ",
                                static_cast<uint64_t>(analysis.nodes / seconds),
                                " time ", static_cast<uint64_t>(seconds * 1000),

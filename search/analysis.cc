@@ -1,11 +1,20 @@
 #include "search/analysis.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "search/estimates.h"
 #include "search/limits.h"
 
 namespace vierer::search {
+
+bool IsBetter(const Score& a, const Score& b) {
+  const auto rank = [](const Score& score) {
+    if (!score.mate) return std::pair(0, score.centi);
+    return std::pair(*score.mate > 0 ? 1 : -1, -*score.mate);
+  };
+  return rank(a) > rank(b);
+}
 
 double ChanceOf(const Score& score, int players) {
   if (score.mate) return *score.mate > 0 ? 1 : 0;

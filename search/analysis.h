@@ -25,11 +25,16 @@ struct Score {
   // 100 multiplies the odds of winning by 1.5.
   int centi = 0;
   // The winner's own turns, if the search sees the end; below zero if the
-  // winner is another player.
+  // winner is another player. The game may end sooner, unless the line is
+  // `exact`.
   std::optional<int> mate = std::nullopt;
 
   bool operator==(const Score&) const = default;
 };
+
+// Whether the mover prefers `a`: the quickest win, then the highest evaluation,
+// then the slowest loss.
+bool IsBetter(const Score& a, const Score& b);
 
 // The share of the game's one point that the mover may expect: his chance to
 // win, where draws are rare.
@@ -43,11 +48,14 @@ struct Line {
   // The solver has shown that no move of a later line has a better result. A
   // score of zero is then a draw.
   bool proved = false;
+  // The result after the first move is proved, and so is its length. Otherwise
+  // `score.mate` is only the most turns that the winner needs.
+  bool exact = false;
 };
 
 template <typename Move>
 struct Analysis {
-  // The best first. Empty only if the game is over, whatever the limits.
+  // In the order of IsBetter(), unless a level errs on purpose. Empty only if the game is over, whatever the limits.
   std::vector<Line<Move>> lines;
   int depth = 0;
   uint64_t nodes = 0;

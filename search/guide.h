@@ -19,6 +19,10 @@ inline constexpr int kMostCenti = 10'000;
 // So many of them multiply the odds of winning by e.
 inline constexpr float kCentiPerLogit = 250;
 
+// The playing searches try at most so many moves of one position. Only composed
+// ones have more.
+inline constexpr size_t kMostCandidates = 4096;
+
 template <typename Move>
 struct Candidate {
   Move move;

@@ -9,6 +9,7 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
+#include <cstdlib>
 #include <functional>
 #include <optional>
 #include <utility>
@@ -27,9 +28,9 @@
 
 namespace vierer::search {
 
-// `turns` are as Chooser counts them.
+// `turns` are as Chooser counts them, and an upper bound unless `exact`.
 template <typename Move>
-Line<Move> ProvedLine(std::vector<Move> moves, int turns) {
+Line<Move> ProvedLine(std::vector<Move> moves, int turns, bool exact) {
   Score score;
   if (turns != 0) {
     score = {.centi = turns > 0 ? kMostCenti : -kMostCenti, .mate = turns};
@@ -38,7 +39,9 @@ Line<Move> ProvedLine(std::vector<Move> moves, int turns) {
   return {.score = score,
           .depth = std::min(plies, kMaxDepth),
           .moves = std::move(moves),
-          .proved = true};
+          .proved = true,
+          // A draw has no length, and no win or loss takes less than a turn.
+          .exact = exact || std::abs(turns) <= 1};
 }
 
 template <FiniteProver P>
@@ -65,6 +68,7 @@ class HandOver {
   // Takes the best line as proved, unless the job rules its move out.
   void Trust(Line<Move> line) {
     if (std::erase(job_.among, line.moves.front()) == 0) return;
+    longest_loss_ = std::min(line.score.mate.value_or(0), 0);
     proved_.lines.push_back(std::move(line));
   }
 
@@ -138,11 +142,30 @@ class HandOver {
     const bool exact = chooser.FindLength();
     Line<Move> line = ProvedLine(
         exact ? chooser.MainLine() : std::vector<Move>{moves[chooser.Best()]},
-        chooser.Turns());
+        chooser.Turns(), exact);
+    longest_loss_ = std::min(chooser.Turns(), 0);
+    AddOpinion(line);
     line.depth = std::max(line.depth, opinion_.depth);
     proved_.lines.push_back(std::move(line));
     Dismiss(chooser.Best(), 1);
     return exact;
+  }
+
+  // The playing search may have seen the same end sooner than the solver has
+  // proved it, or have more of the way there.
+  void AddOpinion(Line<Move>& line) const {
+    const auto seen =
+        std::ranges::find(opinion_.lines, FirstMoveOf(line), FirstMoveOf);
+    if (seen == opinion_.lines.end() || !seen->score.mate || !line.score.mate) {
+      return;
+    }
+    const int saved = std::abs(*line.score.mate) - std::abs(*seen->score.mate);
+    if (saved < 0 || (saved == 0 && seen->moves.size() <= line.moves.size())) {
+      return;
+    }
+    line.score = seen->score;
+    line.moves = seen->moves;
+    line.exact |= seen->exact;
   }
 
   int WinSeen() const {
@@ -170,24 +193,26 @@ class HandOver {
     for (const Line<Move>& line : opinion.lines) {
       if (merged.lines.size() < lines_) merged.lines.push_back(Bounded(line));
     }
+    // Where a proved length is only a bound, another move's can be better.
+    std::ranges::stable_sort(merged.lines, IsBetter, &Line<Move>::score);
     return merged;
   }
 
-  // The moves that are left are no better than the last that was proved.
+  // The moves that are left have no better result than the last that was
+  // proved. If that is a loss, they lose no later than the solver has shown.
   Line<Move> Bounded(Line<Move> line) const {
-    if (proved_.lines.empty() || IsLoss(line)) return line;
-    const Line<Move>& bound = proved_.lines.back();
-    if (IsLoss(bound)) {
-      line.moves.erase(line.moves.begin() + 1, line.moves.end());
-      line.score = bound.score;
-      line.proved = true;
+    if (proved_.lines.empty()) return line;
+    const Score& bound = proved_.lines.back().score;
+    line.score.centi = std::min(line.score.centi, bound.centi);
+    if (longest_loss_ == 0) return line;
+    if (const std::optional<int> mate = line.score.mate;
+        !mate || *mate < longest_loss_) {
+      const int depth = line.depth;
+      line = ProvedLine<Move>({FirstMoveOf(line)}, longest_loss_, false);
+      line.depth = depth;
     }
-    line.score.centi = std::min(line.score.centi, bound.score.centi);
+    line.proved = true;
     return line;
-  }
-
-  static bool IsLoss(const Line<Move>& line) {
-    return line.score.mate.value_or(0) < 0;
   }
 
   static const Move& FirstMoveOf(const Line<Move>& line) {
@@ -201,6 +226,8 @@ class HandOver {
   size_t lines_ = 1;
   Analysis<Move> proved_;  // With the nodes of all searches that have ended.
   Analysis<Move> opinion_;
+  // Below zero if all moves that are left lose, within so many turns.
+  int longest_loss_ = 0;
 };
 
 }  // namespace vierer::search

@@ -84,6 +84,14 @@ inline Score ScoreOfEnd(bool mover_wins, int plies, int players) {
   return {.centi = -kMostCenti, .mate = -((plies + players - 2) / players)};
 }
 
+// Whether such an end cannot come sooner, given that the first move does not end
+// the game unless `plies` is 1. That holds for a win by the mover's next turn,
+// and for a loss by the very next ply. Of any other end, a playing search knows
+// only that it comes no later.
+constexpr bool IsShortestEnd(bool mover_wins, int plies, int players) {
+  return plies <= (mover_wins ? players + 1 : 2);
+}
+
 }  // namespace vierer::search
 
 #endif  // VIERER_SEARCH_ROOT_H_

@@ -27,6 +27,11 @@ export function percent(chance) {
 export function scoreText(line, players) {
   if (line.mate !== null) {
     const moves = Math.abs(line.mate);
+    if (line.isBound) {
+      return line.mate > 0
+        ? {long: words.winInAtMost(moves), short: `+≤${moves}`}
+        : {long: words.lossInAtMost(moves), short: `−≤${moves}`};
+    }
     if (line.mate > 0) return {long: words.winIn(moves), short: `+${moves}`};
     return {long: moves > 0 ? words.lossIn(moves) : words.losesAtOnce, short: `−${moves}`};
   }
@@ -48,7 +53,7 @@ export function toneOf(lost) {
 }
 
 /**
- * A slower win, or a quicker loss, is not the best either.
+ * A slower win, or a quicker loss, is not the best either, nor is a loss that may be quicker.
  * @param {Line} best
  * @param {Line} line
  * @param {number} players
@@ -56,5 +61,6 @@ export function toneOf(lost) {
  */
 export function toneBeside(best, line, players) {
   const tone = toneOf(chanceOf(best, players) - chanceOf(line, players));
-  return tone === 'best' && line.mate !== best.mate ? 'fair' : tone;
+  const mayLoseSooner = line !== best && line.isBound && (line.mate ?? 0) < 0;
+  return tone === 'best' && (line.mate !== best.mate || mayLoseSooner) ? 'fair' : tone;
 }

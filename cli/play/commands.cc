@@ -31,10 +31,11 @@ namespace vierer::cli::play {
 namespace {
 
 // ", which wins in 3 moves", if the search sees the end.
-std::string Outlook(const api::Score& score) {
+std::string Outlook(const api::Line& line) {
+  const api::Score& score = line.score;
   if (!score.mate || *score.mate == 0) return "";
   if (*score.mate < 0) return ", though best play would still beat you";
-  return ", which wins in " + text::Counted(*score.mate, "move");
+  return absl::StrCat(", which wins in ", line.exact ? "" : "at most ", text::Counted(*score.mate, "move"));
 }
 
 }  // namespace
@@ -100,7 +101,7 @@ void Session::Hint(const std::string& /*argument*/) {
   if (RefusesAsOver()) return;
   std::cout.flush();
   const api::Line line = opponent_.Think(*game_, api::kStrongestLevel);
-  std::cout << "Hint: " << line.moves.front().name << Outlook(line.score)
+  std::cout << "Hint: " << line.moves.front().name << Outlook(line)
             << ".\n";
 }
 

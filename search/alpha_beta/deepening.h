@@ -9,6 +9,7 @@
 #include <cstddef>
 #include <functional>
 #include <optional>
+#include <span>
 #include <utility>
 #include <vector>
 
@@ -59,10 +60,14 @@ class Deepening {
       for (size_t line = 0; line < lines_ && !meter_.Stopped(); ++line) {
         FindLine(line, depth);
       }
-      if (meter_.Stopped()) break;
+      if (meter_.Stopped()) {
+        OrderUnfinished();
+        break;
+      }
       std::ranges::stable_sort(choices_.begin(), choices_.begin() + lines_,
                                std::greater(), &Choice::value);
       depth_ = depth;
+      finished_.assign(choices_.begin(), choices_.begin() + lines_);
       if (thread_ != 0) continue;
       if (depth == deepest || IsEnough(before)) break;
       if (job_.on_progress) job_.on_progress(Opinion());
@@ -113,15 +118,31 @@ class Deepening {
       if (meter_.Stopped()) break;
       best = std::max(best, value);
       if (value <= window.alpha) continue;
-      window.alpha = choice.value = value;
-      choice.depth = depth;
-      choice.line.erase(choice.line.begin() + 1, choice.line.end());
-      choice.line.insert(choice.line.end(), searcher_.Continuation().begin(),
-                         searcher_.Continuation().end());
+      std::vector<Move> line = {choice.line.front()};
+      line.insert(line.end(), searcher_.Continuation().begin(),
+                  searcher_.Continuation().end());
+      if (IsEnd(value) && thread_ == 0) {
+        searcher_.ExtendToEnd(line, value, depth);
+        if (meter_.Stopped()) break;
+      }
+      window.alpha = value;
+      choice = {.value = value, .depth = depth, .line = std::move(line)};
       std::rotate(choices_.begin() + first, choices_.begin() + i,
                   choices_.begin() + i + 1);
     }
     return best;
+  }
+
+  // After a stop, the lines have values from two depths. If an old value is the
+  // highest, it may only be out of date, and the lines cannot be ranked. Those
+  // of the last whole depth are taken instead.
+  void OrderUnfinished() {
+    const std::span lines(choices_.begin(), lines_);
+    const int newest = std::ranges::max(lines, {}, &Choice::depth).depth;
+    std::ranges::stable_sort(lines, std::greater(), [](const Choice& choice) {
+      return std::pair(choice.depth > 0, choice.value);
+    });
+    if (lines.front().depth < newest) std::ranges::copy(finished_, lines.begin());
   }
 
   // After a whole depth. `before` was the best of the depth before.
@@ -154,17 +175,13 @@ class Deepening {
                                .depth = depth_,
                                .nodes = crew_.Nodes(),
                                .method = Method::kAlphaBeta};
-    // In an unfinished depth, only the move to play is sure of its place.
-    std::ranges::stable_sort(choices_.begin() + 1, choices_.begin() + lines_,
-                             std::greater(), [](const Choice& choice) {
-                               return std::pair(choice.depth > 0, choice.value);
-                             });
     for (size_t i = 0; i < lines_; ++i) {
       const Choice& choice = choices_[i];
       if (i > 0 && choice.depth == 0) break;
       analysis.lines.push_back({.score = ScoreOf(choice.value, players_),
                                 .depth = choice.depth,
-                                .moves = choice.line});
+                                .moves = choice.line,
+                                .exact = IsEnd(choice.value) && IsShortestEnd(IsWin(choice.value), PliesToEnd(choice.value), players_)});
     }
     return analysis;
   }
@@ -178,6 +195,7 @@ class Deepening {
   Meter meter_;
   Searcher<K> searcher_;
   std::vector<Choice> choices_;
+  std::vector<Choice> finished_;  // The lines of the last whole depth.
   int depth_ = 0;
   double doubt_ = 0;
 };

@@ -12,6 +12,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <utility>
 #include <vector>
@@ -65,6 +66,12 @@ class Searcher {
     return Try<true>(root_, move, index == 0, window, depth - 1, reduction, 0);
   }
   const std::vector<Move>& Continuation() const { return frames_[1].line; }
+  // A line whose value is an end can stop short of it: at the horizon, or where
+  // the last move is only known to exist. This adds the rest. `depth` is that
+  // of the search which found it.
+  void ExtendToEnd(std::vector<Move>& line, int value, int depth) {
+    ExtendFrom(root_, 0, line, value, depth);
+  }
   int GuessOfRoot() { return Evaluate(root_); }
 
  private:
@@ -82,6 +89,59 @@ class Searcher {
     int value = -kInfinite;
     std::optional<uint16_t> tag = std::nullopt;  // If it beat alpha.
   };
+
+  // Plays the line from `ply` on, and lengthens it. `value` is the root's.
+  void ExtendFrom(Position& position, int ply, std::vector<Move>& line,
+                  int value, int depth) {
+    if (ply == std::ssize(line)) {
+      const std::optional<Move> move = MoveToEnd(position, ply, value, depth);
+      if (!move) return;
+      line.push_back(*move);
+    }
+    WithMove<G>(position, Move(line[ply]), [&](Position& next) {
+      const uint64_t key = K::Key(next);
+      if (G::OutcomeOf(next).IsOver() || trail_.IsDraw(key) ||
+          ply + 1 >= kMaxPly) {
+        return kStop;
+      }
+      trail_.Push(key);
+      ExtendFrom(next, ply + 1, line, value, depth);
+      trail_.Pop();
+      return kGoOn;
+    });
+  }
+
+  // A move that keeps to the end which `value` promises the root. The table
+  // nearly always knows one, so the searches begin with the least depth. A loser
+  // who has none takes his longest defence, and `value` becomes that.
+  std::optional<Move> MoveToEnd(Position& position, int ply, int& value,
+                                int depth) {
+    const bool side = SideOf(G::Mover(position));
+    const int sign = side ? 1 : -1;
+    const int wanted = sign * value;
+    ListMoves(position, table_.Find(K::Key(position) ^ salt_), 0, ply);
+    std::vector<Candidate<Move>>& moves = frames_[ply].moves;
+    std::ranges::stable_sort(moves, std::greater(), &Candidate<Move>::order);
+    for (int left = 1; left <= depth + kQuiescentPlies; ++left) {
+      std::optional<Move> best;
+      int best_value = -kInfinite;
+      for (const Candidate<Move>& each : moves) {
+        const int found = WithMove<G>(position, each.move, [&](Position& next) {
+          return SearchFor<false>(
+              side, next, {.alpha = wanted - 1, .beta = wanted}, left, ply + 1);
+        });
+        if (meter_.Stopped()) return std::nullopt;
+        if (found >= wanted) return each.move;
+        if (found > best_value) best = each.move;
+        best_value = std::max(best_value, found);
+      }
+      if (IsLoss(wanted)) {
+        value = sign * best_value;
+        return best;
+      }
+    }
+    return std::nullopt;
+  }
 
   // `kPv` is for the nodes of the principal variation; all others have a null
   // window.

@@ -167,7 +167,34 @@ class Growth {
     return ScoreOfEnd(proof.IsWinFor(mover_), proof.plies + 1, players_);
   }
 
+  bool IsExact(const Node<Move>& node) const {
+    const Proof proof = Load(node.proof);
+    return proof.winner >= 0 &&
+           IsShortestEnd(proof.IsWinFor(mover_), proof.plies + 1, players_);
+  }
+
+  // The tree has no node for a move that wins at once.
+  static void AddWinningMove(G::Position& position, size_t ply,
+                             std::vector<Move>& line) {
+    if (ply < line.size()) {
+      WithMove<G>(position, Move(line[ply]), [&](G::Position& next) {
+        AddWinningMove(next, ply + 1, line);
+        return kGoOn;
+      });
+      return;
+    }
+    if (G::OutcomeOf(position).IsOver()) return;
+    const Outcome win = Outcome::WinFor(G::Mover(position));
+    std::vector<Candidate<Move>> moves;
+    K::Candidates(position, moves);
+    const auto winning = std::ranges::find_if(moves, [&](const auto& each) {
+      return WithMove<G>(position, each.move, G::OutcomeOf) == win;
+    });
+    if (winning != moves.end()) line.push_back(winning->move);
+  }
+
   std::vector<Move> LineFrom(const Node<Move>* node) const {
+    const bool is_won = Load(node->proof).winner >= 0;
     std::vector<Move> line = {node->move};
     while (line.size() < kMaxDepth) {
       const auto next =
@@ -177,7 +204,23 @@ class Growth {
       if (Load(node->visits) == 0 && Load(node->proof).IsOpen()) break;
       line.push_back(node->move);
     }
+    if (is_won) {
+      typename G::Position position = root_;
+      AddWinningMove(position, 0, line);
+    }
     return line;
+  }
+
+  // The move to play is the most visited. Another can have a higher mean, but
+  // from too few visits to be trusted, so it is shown as equal.
+  static void Rank(std::vector<Line<Move>>& lines) {
+    std::ranges::stable_sort(lines.begin() + 1, lines.end(), IsBetter,
+                             &Line<Move>::score);
+    const Score& best = lines.front().score;
+    for (Line<Move>& line : lines) {
+      if (best.mate || line.score.mate) continue;
+      line.score.centi = std::min(line.score.centi, best.centi);
+    }
   }
 
   Analysis<Move> Opinion() const {
@@ -187,10 +230,14 @@ class Growth {
                                .method = Method::kMcts};
     for (const Node<Move>* node :
          Best(tree_.FirstMoves(), std::max(job_.request.lines, 1))) {
+      // Read before the score: another thread may prove the node meanwhile.
+      const bool exact = IsExact(*node);
       analysis.lines.push_back({.score = ScoreOf(*node),
                                 .depth = analysis.depth,
-                                .moves = LineFrom(node)});
+                                .moves = LineFrom(node),
+                                .exact = exact});
     }
+    Rank(analysis.lines);
     return analysis;
   }
 

@@ -4,6 +4,9 @@
 // era begins in the other. Children from the era before are moved over when
 // they are next visited, and older ones are forgotten; their parent keeps its
 // counts. So a search can go on for ever, and never pauses to collect garbage.
+//
+// A node that is proved won is not visited again. So that its line to the end
+// can still be shown, that line moves with it.
 
 #ifndef VIERER_SEARCH_MCTS_TREE_H_
 #define VIERER_SEARCH_MCTS_TREE_H_
@@ -14,10 +17,12 @@
 #include <cstdint>
 #include <limits>
 #include <memory>
+#include <optional>
 #include <span>
 #include <utility>
 #include <vector>
 
+#include "search/guide.h"
 #include "search/mcts/node.h"
 #include "search/root.h"
 #include "search/table_memory.h"
@@ -28,6 +33,7 @@ template <typename Move>
 class Tree {
  public:
   using Nodes = std::span<Node<Move>>;
+  static_assert(kMostCandidates <= std::numeric_limits<uint16_t>::max());
 
   explicit Tree(TableMemory memory)
       : memory_(std::move(memory)),
@@ -90,7 +96,13 @@ class Tree {
   void BeginEra() {
     ++era_;
     used_ = 0;
-    for (Node<Move>& node : first_moves_) node = Pruned(node);
+    for (Node<Move>& node : first_moves_) {
+      const std::optional<size_t> start = Allocate(PliesBelow(node));
+      node = Pruned(node);
+      if (start) MoveLine(node, *start);
+    }
+    // The lines alone must not end the new era.
+    used_ = std::min<size_t>(used_, half_);
   }
 
  private:
@@ -123,21 +135,60 @@ class Tree {
     return node;
   }
 
-  Link Copy(Nodes source) {
-    if (source.size() >
-        std::min<size_t>(half_, std::numeric_limits<uint16_t>::max()))
-      return {};
-    const size_t start = used_.fetch_add(source.size());
-    if (start + source.size() > half_) return {};
-    if (start < kHugePagesFrom && start + source.size() >= kHugePagesFrom) {
+  // The child by which the line of a won node goes on, if the tree has it.
+  const Node<Move>* NextInLine(const Node<Move>& node) const {
+    if (node.proof.winner < 0) return nullptr;
+    for (const Node<Move>& child : Peek(node)) {
+      if (child.proof.winner == node.proof.winner &&
+          child.proof.plies + 1 == node.proof.plies) {
+        return &child;
+      }
+    }
+    return nullptr;
+  }
+
+  size_t PliesBelow(const Node<Move>& node) const {
+    size_t plies = 0;
+    for (auto* next = NextInLine(node); next; next = NextInLine(*next)) ++plies;
+    return plies;
+  }
+
+  // Copies the line below `node` to the places from `start` on, and returns the
+  // first place after it.
+  size_t MoveLine(Node<Move>& node, size_t start) {
+    const Node<Move>* next = NextInLine(node);
+    if (next == nullptr) return start;
+    node.children = LinkTo(start, 1);
+    return MoveLine(*std::construct_at(At(node.children).data(), Pruned(*next)),
+                    start + 1);
+  }
+
+  // The place of so many new nodes in this era's half, if there is room.
+  std::optional<size_t> Allocate(size_t count) {
+    if (count > half_) return std::nullopt;
+    const size_t start = used_.fetch_add(count);
+    if (start + count > half_) return std::nullopt;
+    if (start < kHugePagesFrom && start + count >= kHugePagesFrom) {
       memory_.AskForHugePages();
     }
-    const Link link = {
-        .first = static_cast<uint32_t>(((era_ % 2) * half_) + start),
-        .count = static_cast<uint16_t>(source.size()),
-        .era = era_};
+    return start;
+  }
+
+  Link LinkTo(size_t start, size_t count) const {
+    return {.first = static_cast<uint32_t>(((era_ % 2) * half_) + start),
+            .count = static_cast<uint16_t>(count),
+            .era = era_};
+  }
+
+  Link Copy(Nodes source) {
+    size_t count = source.size();
+    for (const Node<Move>& node : source) count += PliesBelow(node);
+    const std::optional<size_t> start = Allocate(count);
+    if (!start) return {};
+    const Link link = LinkTo(*start, source.size());
+    size_t free = *start + source.size();
     for (size_t i = 0; i < source.size(); ++i) {
-      std::construct_at(&At(link)[i], Pruned(source[i]));
+      free = MoveLine(*std::construct_at(&At(link)[i], Pruned(source[i])), free);
     }
     return link;
   }

@@ -36,7 +36,7 @@ std::optional<search::Line<Cell>> BookLine(Position position) {
     moves.push_back(position.Landing(fact->column));
     position.Play(moves.back());
   }
-  return search::ProvedLine(std::move(moves), first->turns);
+  return search::ProvedLine(std::move(moves), first->turns, /*exact=*/true);
 }
 
 }  // namespace

@@ -9,6 +9,7 @@ import {CONTEST_NOTATION, complaintIn, positionLine} from './rules.js';
  * @typedef {object} Line
  * @property {number} cp the mover's score, unless there is a mate
  * @property {number | null} mate
+ * @property {boolean} isBound whether the game may end sooner than `mate` says
  * @property {boolean} proved
  * @property {number} depth
  * @property {number} nodes
@@ -47,6 +48,7 @@ function readInfo(text) {
   const line = {
     cp: number('cp') ?? 0,
     mate: number('mate'),
+    isBound: tokens.includes('lowerbound') || tokens.includes('upperbound'),
     proved: tokens.includes('proved'),
     depth: number('depth') ?? 0,
     nodes: number('nodes') ?? 0,

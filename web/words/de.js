@@ -151,6 +151,8 @@ export const de = {
   depth: (depth, nodes) => `Tiefe ${depth}, ${positions(nodes)}`,
   winIn: (count) => `Sieg in ${count}`,
   lossIn: (count) => `Verlust in ${count}`,
+  winInAtMost: (count) => `Sieg in höchstens ${count}`,
+  lossInAtMost: (count) => `Verlust in höchstens ${count}`,
   chanceOf: (name) => `Die Chance von ${name}`,
 
   pickAProblem: 'Wähle eine Aufgabe. Du greifst an, Vierer verteidigt.',

@@ -160,6 +160,10 @@ export const en = {
   winIn: (count) => `win in ${count}`,
   /** @type {(count: number) => string} */
   lossIn: (count) => `loss in ${count}`,
+  /** @type {(count: number) => string} */
+  winInAtMost: (count) => `win in at most ${count}`,
+  /** @type {(count: number) => string} */
+  lossInAtMost: (count) => `loss in at most ${count}`,
   /** @type {(name: string) => string} */
   chanceOf: (name) => `The chance of ${name}`,
 
