@@ -8,6 +8,7 @@
 #include <utility>
 #include <vector>
 
+#include "absl/types/span.h"
 #include "api/game.h"
 #include "api/naming.h"
 #include "api/tables.h"
@@ -67,27 +68,38 @@ void NameRest(typename G::Position& position,
   });
 }
 
+// In a composed position one move can have hundreds of names. So only the first
+// line keeps its other names, and after a limit the last lines may be left out.
 template <typename G>
 Analysis NamedAnalysis(typename G::Position position,
                        const search::Analysis<typename G::Move>& found,
-                       double worth) {
+                       double worth, const Limits& limits) {
+  constexpr size_t kAtOnce = 16;
+  constexpr size_t kMostNamesAfterLimit = 2000;
   Analysis analysis = {.lines = {},
                        .depth = found.depth,
                        .nodes = found.nodes,
                        .method = found.method};
-  std::vector<typename G::Move> first_moves;
-  first_moves.reserve(found.lines.size());
-  for (const auto& line : found.lines) {
-    first_moves.push_back(line.moves.front());
-  }
-  for (Move& first : BrieflyNamed(position, first_moves)) {
-    const auto& line = found.lines[analysis.lines.size()];
-    analysis.lines.push_back({.score = Scaled(line.score, worth),
-                              .depth = line.depth,
-                              .moves = {std::move(first)},
-                              .proved = line.proved,
-.exact = line.exact});
-    NameRest<G>(position, line.moves, analysis.lines.back().moves);
+  size_t names = 0;
+  while (analysis.lines.size() < found.lines.size() &&
+         (names < kMostNamesAfterLimit || !limits.Reached())) {
+    std::vector<typename G::Move> first_moves;
+    for (const auto& line :
+         absl::MakeSpan(found.lines).subspan(analysis.lines.size(), kAtOnce)) {
+      first_moves.push_back(line.moves.front());
+    }
+    for (Move& first : BrieflyNamed(position, first_moves)) {
+      names += 1 + first.other_names.size();
+      if (!analysis.lines.empty())
+        first.other_names = std::vector<std::string>();
+      const auto& line = found.lines[analysis.lines.size()];
+      analysis.lines.push_back({.score = Scaled(line.score, worth),
+                                .depth = line.depth,
+                                .moves = {std::move(first)},
+                                .proved = line.proved,
+                                .exact = line.exact});
+      NameRest<G>(position, line.moves, analysis.lines.back().moves);
+    }
   }
   return analysis;
 }
@@ -102,11 +114,11 @@ Analysis Run(const Search& search, double worth,
   job.limits = limits;
   if (question.on_progress) {
     job.on_progress = [&](const auto& found) {
-      question.on_progress(NamedAnalysis<G>(position, found, worth));
+      question.on_progress(NamedAnalysis<G>(position, found, worth, limits));
     };
   }
   const auto found = search(position, job, tables.Store());
-  Analysis analysis = NamedAnalysis<G>(position, found, worth);
+  Analysis analysis = NamedAnalysis<G>(position, found, worth, limits);
   if (!found.lines.empty() && analysis.lines[0].moves[0].position.empty()) {
     analysis.lines[0].moves[0] =
         Named(position, {found.lines[0].moves[0]}).front();
@@ -118,8 +130,11 @@ Analysis Run(const Search& search, double worth,
 template <typename G, typename IsWanted>
 std::vector<typename G::Move> MovesAmong(const typename G::Position& position,
                                          const IsWanted& is_wanted) {
-  std::vector<typename G::Move> moves = MovesOf<G>(position);
-  std::erase_if(moves, [&](const G::Move& move) { return !is_wanted(move); });
+  std::vector<typename G::Move> moves;
+  typename G::Generator().ForEachMove(position, [&](const G::Move& move) {
+    if (is_wanted(move)) moves.push_back(move);
+    return kGoOn;
+  });
   return moves;
 }
 
@@ -129,12 +144,14 @@ Analysis Analyse(const gipf::Problem& record, const Question& question,
                  const Limits& limits, Tables& tables) {
   const gipf::Position& now = record.history.back();
   search::Job<gipf::Position> job = {.past = gipf::PastOf(record.history)};
-  std::set<std::string> wanted;
-  for (const Move& move : question.among) wanted.insert(move.position);
+  std::set<gipf::Position> wanted;
+  for (const Move& move : question.among) {
+    const auto parsed = gipf::ParsePosition(move.position);
+    if (parsed.ok()) wanted.insert(*parsed);
+  }
   if (!wanted.empty()) {
-    job.among = MovesAmong<gipf::Gipf>(now, [&](const gipf::Position& move) {
-      return wanted.contains(gipf::PositionString(move));
-    });
+    job.among = MovesAmong<gipf::Gipf>(
+        now, [&](const gipf::Position& move) { return wanted.contains(move); });
   }
   const auto search = [&](const auto& position, const auto& its_job,
                           search::TableStore& store) {

@@ -141,12 +141,15 @@ class Game {
   virtual PerftCount Perft(int depth, const Limits& limits) const = 0;
 
   // Empties `tables` first. Keys are ordered by name. So that memory stays
-  // bounded, the moves of a line lack their positions past the first 8 MB.
+  // bounded, at most search::kMostListed of them are listed, and fewer if they
+  // have very many names; and the moves of a line lack their positions past the
+  // first 8 MB.
   virtual Solution Solve(const Task& task, const Limits& limits,
                          Tables& tables) const = 0;
 
   // The quickest answer to each of the mover's moves, the longest defence
-  // first. Requires that `attacker` is another player, and wins within `moves`.
+  // first, and cut like the keys of Solve(). Requires that `attacker` is
+  // another player, and wins within `moves`.
   // Builds on what `tables` hold. Nothing if a limit comes first.
   virtual std::optional<std::vector<Answer>> AnswerDefences(
       const Seat& attacker, int moves, const Limits& limits,

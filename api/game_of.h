@@ -103,12 +103,17 @@ class GameOf final : public Game {
                          .moves = found.moves,
                          .lost = found.lost,
                          .complete = found.complete,
-                         .keys = Binding::Named(Now(), found.keys),
+                         .keys = NamedList(found.keys, limits),
                          .line = NamedLine(found.line),
                          .nodes = found.nodes,
                          .never = found.never,
                          .shortest = found.shortest,
                          .proved = found.proved};
+    solution.keys_omitted =
+        found.keys_omitted + found.keys.size() - solution.keys.size();
+    if (solution.keys.size() < found.keys.size() && limits.Reached()) {
+      solution.complete = false;
+    }
     std::ranges::sort(solution.keys, ByName);
     if constexpr (requires { Binding::Score(Now(), solution); }) {
       solution.score = Binding::Score(Now(), solution);
@@ -127,10 +132,11 @@ class GameOf final : public Game {
     for (const auto& each : *found) defences.push_back(each.defence);
 
     std::vector<Answer> answers;
-    for (Move& defence : Binding::Named(Now(), defences)) {
+    for (Move& defence : NamedList(defences, limits)) {
       const auto& each = (*found)[answers.size()];
       answers.push_back({.defence = std::move(defence), .moves = each.moves});
       if (!each.answer) continue;
+      if (limits.Reached()) return std::nullopt;
       answers.back().answer =
           Binding::Named(After<G>(Now(), each.defence), {*each.answer}).front();
     }
@@ -138,6 +144,10 @@ class GameOf final : public Game {
       return a.moves != b.moves ? a.moves > b.moves
                                 : ByName(a.defence, b.defence);
     });
+    if (!answers.empty()) {
+      answers.back().omitted =
+          found->back().omitted + found->size() - answers.size();
+    }
     return answers;
   }
 
@@ -230,6 +240,28 @@ class GameOf final : public Game {
   static bool ByName(const Move& a, const Move& b) {
     return std::pair(text::ParseCount(a.name), absl::string_view(a.name)) <
            std::pair(text::ParseCount(b.name), absl::string_view(b.name));
+  }
+
+  // Names the first of `moves`. In a composed position one move can have
+  // hundreds of names, so it leaves out the rest once there are thousands, or
+  // after a limit once there are more than any ordinary position has.
+  std::vector<Move> NamedList(const std::vector<typename G::Move>& moves,
+                              const Limits& limits) const {
+    constexpr size_t kMostNames = 4000;
+    constexpr size_t kMostNamesAfterLimit = 300;
+    constexpr size_t kAtOnce = 16;
+    std::vector<Move> named;
+    size_t names = 0;
+    while (named.size() < moves.size() &&
+           names < (limits.Reached() ? kMostNamesAfterLimit : kMostNames)) {
+      const auto first = moves.begin() + named.size();
+      const size_t count = std::min(kAtOnce, moves.size() - named.size());
+      for (Move& move : Binding::Named(Now(), {first, first + count})) {
+        names += 1 + move.other_names.size();
+        named.push_back(std::move(move));
+      }
+    }
+    return named;
   }
 
   std::vector<Move> NamedLine(const std::vector<typename G::Move>& line) const {

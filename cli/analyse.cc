@@ -49,7 +49,9 @@ Analysed Run(const Options& options, const Entry& entry, api::Tables& tables) {
 }
 
 Json LineJson(const api::Game& game, const api::Line& line) {
-  Json json = MoveJson(game.Describe(line.moves.front().name)->move);
+  const api::Move& first = line.moves.front();
+  Json json = MoveJson(first.position.empty() ? game.Describe(first.name)->move
+                                              : first);
   json["score"] = line.score.mate ? Json{{"mate", *line.score.mate}}
                                   : Json{{"cp", line.score.centi}};
   json["chance"] = Thousandths(api::ChanceOf(line.score, game.Players()));
@@ -87,7 +89,8 @@ void PrintJson(const api::Game& game, const Analysed& analysed) {
 // As many of its moves as fit one row.
 std::string Row(size_t number, const api::Line& line, int score_width) {
   constexpr size_t kWidth = 75;
-  std::string row = absl::StrFormat("%2d. %-*s ", number, score_width, ScoreText(line));
+  std::string row =
+      absl::StrFormat("%2d. %-*s ", number, score_width, ScoreText(line));
   for (const api::Move& move : line.moves) {
     if (&move != line.moves.data() && row.size() + move.name.size() >= kWidth) {
       return row + " ...";
@@ -121,7 +124,8 @@ void PrintText(const api::Game& game, const Analysed& analysed) {
   std::cout << "For " << game.Mover().name << ":\n";
   int score_width = 10;
   for (const api::Line& line : analysis.lines) {
-    score_width = std::max(score_width, static_cast<int>(ScoreText(line).size()));
+    score_width =
+        std::max(score_width, static_cast<int>(ScoreText(line).size()));
   }
   for (size_t i = 0; i < analysis.lines.size(); ++i) {
     std::cout << Row(i + 1, analysis.lines[i], score_width) << '\n';

@@ -1,5 +1,6 @@
 #include "cli/phrases.h"
 
+#include <cstddef>
 #include <cstdint>
 #include <cstdlib>
 #include <string>
@@ -7,9 +8,11 @@
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
 #include "absl/strings/str_join.h"
+#include "absl/types/span.h"
 #include "api/game.h"
 #include "cli/batch.h"
 #include "engine/text/words.h"
+#include "protocol/json.h"
 
 namespace vierer::cli {
 
@@ -20,8 +23,11 @@ std::string TitleOf(const Entry& entry) {
 
 std::string AllNames(const api::Move& move) {
   if (move.other_names.empty()) return move.name;
-  return absl::StrCat(move.name, " (= ", absl::StrJoin(move.other_names, " = "),
-                      ")");
+  const absl::Span<const std::string> shown =
+      absl::MakeSpan(move.other_names).subspan(0, protocol::kMostOtherNames);
+  const size_t more = move.other_names.size() - shown.size();
+  return absl::StrCat(move.name, " (= ", absl::StrJoin(shown, " = "),
+                      more > 0 ? absl::StrCat(" = ", more, " more") : "", ")");
 }
 
 std::string EndingSentence(const api::Ending& ending) {
@@ -37,8 +43,7 @@ std::string ScoreText(const api::Line& line) {
   if (!score.mate) return absl::StrFormat("%+.2f", score.centi / 100.0);
   if (*score.mate == 0) return "loss";
   return absl::StrCat(*score.mate > 0 ? "win in " : "loss in ",
-                      line.exact ? "" : "at most ",
-                      std::abs(*score.mate));
+                      line.exact ? "" : "at most ", std::abs(*score.mate));
 }
 
 std::string Effort(double seconds, uint64_t nodes) {

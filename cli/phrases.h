@@ -20,8 +20,8 @@ std::string AllNames(const api::Move& move);
 // "White has won: Black has no GIPF piece; write one as Gc5."
 std::string EndingSentence(const api::Ending& ending);
 
-// "+0.35", "win in 3", "loss in 2", or "draw" where that is proved. A length that
-// is only a bound reads "loss in at most 19".
+// "+0.35", "win in 3", "loss in 2", or "draw" where that is proved. A length
+// that is only a bound reads "loss in at most 19".
 std::string ScoreText(const api::Line& line);
 
 // "0.25 s, 3.1 million positions"

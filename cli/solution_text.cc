@@ -6,7 +6,6 @@
 #include <string>
 
 #include "absl/strings/str_cat.h"
-#include "absl/strings/str_join.h"
 #include "api/game.h"
 #include "cli/batch.h"
 #include "cli/phrases.h"
@@ -15,11 +14,20 @@
 namespace vierer::cli {
 namespace {
 
+// As many as a person can read, which is room for every column of any board.
 std::string Keys(const api::Solution& solution) {
-  return absl::StrJoin(solution.keys, " or ",
-                       [](std::string* text, const api::Move& key) {
-                         absl::StrAppend(text, AllNames(key));
-                       });
+  constexpr size_t kMostLetters = 2000;
+  std::string text;
+  size_t omitted = solution.keys_omitted;
+  for (const api::Move& key : solution.keys) {
+    if (text.size() > kMostLetters) {
+      ++omitted;
+    } else {
+      absl::StrAppend(&text, text.empty() ? "" : " or ", AllNames(key));
+    }
+  }
+  if (omitted == 0) return text;
+  return absl::StrCat(text, " or ", omitted, " more, too many to list");
 }
 
 // Numbered by the mover's turns, and wrapped.

@@ -43,6 +43,7 @@ std::string Sequel(const api::Answer& each, int played) {
 
 void TreePrinter::PrintText() {
   for (const api::Move& key : Keys()) {
+    if (IsCutAt(&key - Keys().data())) break;
     std::cout << "\n1. " << key.name << '\n';
     PrintTextBelow(*After(game_, key), 1, solution_.moves - 1, 1);
   }
@@ -57,6 +58,7 @@ void TreePrinter::PrintTextBelow(const api::Game& game, int played, int moves,
     width = std::max(width, each.defence.name.size());
   }
   for (const api::Answer& each : answers) {
+    if (IsCutAt(&each - answers.data())) break;
     std::cout << absl::StrFormat("%*s%d... %-*s  %s\n", 4 * level, "", played,
                                  static_cast<int>(width), each.defence.name,
                                  Sequel(each, played));
@@ -66,6 +68,10 @@ void TreePrinter::PrintTextBelow(const api::Game& game, int played, int moves,
       PrintTextBelow(*After(*After(game, each.defence), *each.answer),
                      played + 1, each.moves - 1, level + 1);
     }
+    if (each.omitted > 0) {
+      std::cout << std::string(4 * level, ' ') << each.omitted
+                << " more defences, none longer, are too many to list\n";
+    }
   }
 }
 
@@ -73,6 +79,7 @@ void TreePrinter::PrintJsonFields() {
   std::cout << R"("tree":[)";
   const char* separator = "";
   for (const api::Move& key : Keys()) {
+    if (IsCutAt(&key - Keys().data())) break;
     std::cout << std::exchange(separator, ",");
     PrintJsonBelow(*After(game_, key), key, 1, solution_.moves - 1);
   }
@@ -90,7 +97,9 @@ void TreePrinter::PrintJsonDefences(const api::Game& game, int played,
                                     int moves) {
   std::cout << R"(,"defences":[)";
   const char* separator = "";
-  for (const api::Answer& each : Answers(game, played, moves)) {
+  const std::vector<api::Answer> answers = Answers(game, played, moves);
+  for (const api::Answer& each : answers) {
+    if (IsCutAt(&each - answers.data())) break;
     Json defence = MoveJson(each.defence);
     defence["moves"] = each.moves;
     std::cout << std::exchange(separator, ",") << DumpOpen(defence)
@@ -107,6 +116,16 @@ void TreePrinter::PrintJsonDefences(const api::Game& game, int played,
     std::cout << '}';
   }
   std::cout << ']';
+  if (!answers.empty() && answers.back().omitted > 0) {
+    std::cout << R"(,"defences_omitted":)" << answers.back().omitted;
+  }
+}
+
+bool TreePrinter::IsCutAt(ptrdiff_t index) {
+  constexpr ptrdiff_t kAlwaysPrinted = 64;
+  if (index < kAlwaysPrinted || !limits_.Reached()) return false;
+  complete_ = false;
+  return true;
 }
 
 std::span<const api::Move> TreePrinter::Keys() const {

@@ -3,6 +3,7 @@
 #ifndef VIERER_CLI_TREE_H_
 #define VIERER_CLI_TREE_H_
 
+#include <cstddef>
 #include <span>
 #include <vector>
 
@@ -36,6 +37,9 @@ class TreePrinter {
   void PrintJsonDefences(const api::Game& game, int played, int moves);
   void PrintJsonBelow(const api::Game& game, const api::Move& move, int played,
                       int moves);
+  // Whether to end a list at this index. A long one ends once a limit is
+  // reached.
+  bool IsCutAt(ptrdiff_t index);
   std::vector<api::Answer> Answers(const api::Game& game, int played,
                                    int moves);
 

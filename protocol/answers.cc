@@ -124,7 +124,10 @@ class Search {
     const double seconds = SecondsSince(begun);
     if (Moves line = KeyLine(solution); !line.empty() && !best.lines.empty()) {
       const int plies = static_cast<int>(line.size());
-      best = {.lines = {{.score = ScoreOf(solution), .depth = plies, .moves = std::move(line), .exact = true}},
+      best = {.lines = {{.score = ScoreOf(solution),
+                         .depth = plies,
+                         .moves = std::move(line),
+                         .exact = true}},
               .nodes = solution.nodes};
     }
     Moves line = Report(best);
@@ -206,8 +209,9 @@ class Search {
     for (const api::Line& line : analysis.lines) {
       output_.Say(absl::StrCat("info depth ", line.depth, " multipv ", ++rank,
                                line.score.mate ? " score mate " : " score cp ",
-                               line.score.mate.value_or(line.score.centi), BoundOf(line),
-                               " nodes ", analysis.nodes, " nps ",
+                               line.score.mate.value_or(line.score.centi),
+                               BoundOf(line), " nodes ", analysis.nodes,
+                               " nps ",
                                static_cast<uint64_t>(analysis.nodes / seconds),
                                " time ", static_cast<uint64_t>(seconds * 1000),
                                options_.details && line.proved ? " proved" : "",

@@ -1,5 +1,6 @@
 #include "protocol/json.h"
 
+#include <algorithm>
 #include <optional>
 #include <string>
 #include <vector>
@@ -25,6 +26,17 @@ const char* ResultName(api::Result result) {
       break;
   }
   return "unknown";
+}
+
+Json KeyJson(const api::Move& key) {
+  Json json = MoveJson(key);
+  std::vector<std::string> also = key.other_names;
+  also.resize(std::min(also.size(), kMostOtherNames));
+  if (!also.empty()) json["also"] = also;
+  if (also.size() < key.other_names.size()) {
+    json["also_omitted"] = key.other_names.size() - also.size();
+  }
+  return json;
 }
 
 }  // namespace
@@ -53,10 +65,9 @@ Json SolutionJson(const api::Game& game, const api::Solution& solution,
   json["complete"] = solution.complete;
   json["moves"] = solution.shortest ? Json(solution.moves) : Json();
   json["keys"] = Json::array();
-  for (const api::Move& key : solution.keys) {
-    Json& added = json["keys"].emplace_back(MoveJson(key));
-    if (!key.other_names.empty()) added["also"] = key.other_names;
-  }
+  for (const api::Move& key : solution.keys)
+    json["keys"].push_back(KeyJson(key));
+  if (solution.keys_omitted > 0) json["keys_omitted"] = solution.keys_omitted;
   json["line"] = Json::array();
   for (const api::Move& move : solution.line) json["line"].push_back(move.name);
   if (solution.score) json["score"] = *solution.score;
@@ -86,7 +97,11 @@ Json DefenceJson(const std::optional<api::Move>& refutation,
          {"moves", each.moves},
          {"answer", each.answer ? Json(each.answer->name) : Json()}});
   }
-  return {{"result", "lost"}, {"defences", defences}};
+  Json json = {{"result", "lost"}, {"defences", defences}};
+  if (!answers->empty() && answers->back().omitted > 0) {
+    json["defences_omitted"] = answers->back().omitted;
+  }
+  return json;
 }
 
 }  // namespace vierer::protocol

@@ -3,6 +3,7 @@
 #ifndef VIERER_PROTOCOL_JSON_H_
 #define VIERER_PROTOCOL_JSON_H_
 
+#include <cstddef>
 #include <nlohmann/json.hpp>
 #include <optional>
 #include <string>
@@ -13,6 +14,10 @@
 namespace vierer::protocol {
 
 using Json = nlohmann::ordered_json;
+
+// Of a move's other names, so many are printed. Only a turn that takes from
+// several rows of GIPF pieces has more.
+inline constexpr size_t kMostOtherNames = 32;
 
 // On one line. Bytes that are no UTF-8, as a file's name may have, are
 // replaced.

@@ -55,7 +55,8 @@ struct Line {
 
 template <typename Move>
 struct Analysis {
-  // In the order of IsBetter(), unless a level errs on purpose. Empty only if the game is over, whatever the limits.
+  // In the order of IsBetter(), unless a level errs on purpose. Empty only if
+  // the game is over, whatever the limits.
   std::vector<Line<Move>> lines;
   int depth = 0;
   uint64_t nodes = 0;

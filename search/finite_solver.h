@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <cstdint>
 #include <optional>
+#include <utility>
 #include <vector>
 
 #include "engine/game.h"
@@ -43,7 +44,9 @@ class FiniteSolver {
         solution.result == Result::kUnknown) {
       return solution;
     }
-    solution.keys = FindKeys(solution);
+    auto keys = FindKeys(solution);
+    solution.keys = std::move(keys.moves);
+    solution.keys_omitted = keys.omitted;
     // Past the prover's depth, a move that wins would be missed.
     if (task_.weak && solution.result == Result::kWin &&
         mover_.most < mover_.turns_left && task_.max_moves != mover_.most) {
@@ -138,7 +141,7 @@ class FiniteSolver {
             .never = never};
   }
 
-  std::vector<Move> FindKeys(const Solution<Move>& solution) {
+  Inquiry<P>::Sifted FindKeys(const Solution<Move>& solution) {
     Claim claim = {opponent_.player, opponent_.most};
     if (solution.result == Result::kWin) {
       claim = {mover_.player, (task_.weak ? mover_.most : solution.moves) - 1};
@@ -147,7 +150,7 @@ class FiniteSolver {
     }
     const Verdict wanted =
         solution.result == Result::kWin ? Verdict::kWin : Verdict::kNoWin;
-    return inquiry_.Sift(position_, claim, wanted, task_, {.keys = true}).moves;
+    return inquiry_.Sift(position_, claim, wanted, task_, {.keys = true});
   }
 
   std::vector<Move> DrawnLine(const Move& key) {
@@ -159,9 +162,7 @@ class FiniteSolver {
       const Side& other =
           G::Mover(position) == mover_.player ? opponent_ : mover_;
       const Claim claim = {other.player, other.most};
-      move =
-          inquiry_.FirstMove(position, inquiry_.OrderedMoves(position, claim),
-                             claim, Verdict::kNoWin);
+      move = inquiry_.FirstMove(position, claim, claim, Verdict::kNoWin);
     }
     return line;
   }

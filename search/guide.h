@@ -6,6 +6,7 @@
 #include <concepts>
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -61,7 +62,8 @@ struct Tuning {
 //   Evaluate    how it stands for a player, against the others
 //   WinsAtOnce  if true, the mover has a move that wins
 //   IsUrgent    the evaluation means nothing until the mover has met a threat
-//   Candidates  appends every move; one may come twice
+//   Candidates  appends every move; one may come twice. Of kMostCandidates or
+//               more it gives that many, each once, and a win at once if any.
 //   LoudMoves   appends the loud ones
 //   Rate        a move's worth, with more care than Candidate::order
 //   Estimate    each player's chance, by a playout or otherwise
@@ -89,6 +91,13 @@ concept Guide =
       { K::Cost(position) } -> std::same_as<int>;
     };
 
+// Whether the position may have more moves than Candidates has listed. Then it
+// is not lost just because all of these lose.
+template <typename Move>
+bool MayBeCut(const std::vector<Candidate<Move>>& moves) {
+  return moves.size() >= kMostCandidates;
+}
+
 // Sets the order of the moves that hand no win. A guide that can rate them all
 // at once says so with a RateAll of its own. A list so long that this would
 // hold up a stop keeps its first guesses.
@@ -103,6 +112,21 @@ void RateAll(K& guide, const typename G::Position& position,
     for (auto& each : moves) {
       if (!each.hands_win) each.order = guide.Rate(position, each.move);
     }
+  }
+}
+
+// A move that wins at once, in a game that is not over. A guide that can find
+// one without trying all has a WinningMove of its own.
+template <Guide K, typename G = K::Game>
+std::optional<typename G::Move> WinningMove(typename G::Position& position) {
+  if constexpr (requires { K::WinningMove(position); }) {
+    return K::WinningMove(position);
+  } else {
+    const Outcome win = Outcome::WinFor(G::Mover(position));
+    for (const typename G::Move& move : MovesOf<G>(position)) {
+      if (WithMove<G>(position, move, G::OutcomeOf) == win) return move;
+    }
+    return std::nullopt;
   }
 }
 

@@ -25,6 +25,7 @@
 #include "search/root.h"
 #include "search/schedule.h"
 #include "search/table_store.h"
+#include "search/team.h"
 
 namespace vierer::search {
 
@@ -65,9 +66,10 @@ class HandOver {
     proved_.method = job_.request.method;
   }
 
-  // Takes the best line as proved, unless the job rules its move out.
+  // Takes the best line as proved and exact, unless the job rules its move out.
   void Trust(Line<Move> line) {
     if (std::erase(job_.among, line.moves.front()) == 0) return;
+    has_trusted_line_ = true;
     longest_loss_ = std::min(line.score.mate.value_or(0), 0);
     proved_.lines.push_back(std::move(line));
   }
@@ -120,7 +122,21 @@ class HandOver {
       now.nodes += inquiry.GetTeam().Nodes();
       job_.on_progress(now);
     }
+    if (has_trusted_line_) CompleteTrustedLine(inquiry);
     proved_.nodes += inquiry.GetTeam().Nodes();
+  }
+
+  // With the time that is left, since a book's line stops short of the end.
+  void CompleteTrustedLine(Inquiry<P>& inquiry) {
+    Line<Move>& line = proved_.lines.front();
+    const int turns = line.score.mate.value_or(0);
+    if (turns == 0) return;
+    const Player mover = G::Mover(position_);
+    std::vector<Move> moves =
+        inquiry.MainLine(position_, FirstMoveOf(line),
+                         turns > 0 ? Claim{mover, turns}
+                                   : Claim{NextPlayer<G>(position_), -turns});
+    if (moves.size() > line.moves.size()) line.moves = std::move(moves);
   }
 
   // Those of the glance first, and the others as the prover rates them.
@@ -159,7 +175,8 @@ class HandOver {
     if (seen == opinion_.lines.end() || !seen->score.mate || !line.score.mate) {
       return;
     }
-    const int saved = std::abs(*line.score.mate) - std::abs(*seen->score.mate);
+    const int saved = std::abs(line.score.mate.value_or(0)) -
+                      std::abs(seen->score.mate.value_or(0));
     if (saved < 0 || (saved == 0 && seen->moves.size() <= line.moves.size())) {
       return;
     }
@@ -228,6 +245,7 @@ class HandOver {
   Analysis<Move> opinion_;
   // Below zero if all moves that are left lose, within so many turns.
   int longest_loss_ = 0;
+  bool has_trusted_line_ = false;  // It is the first of `proved_`.
 };
 
 }  // namespace vierer::search

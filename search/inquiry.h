@@ -33,6 +33,7 @@ class Inquiry {
 
   struct Sifted {
     std::vector<Move> moves;
+    size_t omitted = 0;   // Those past the first kMostListed.
     bool decided = true;  // False if a limit left a move in doubt.
   };
 
@@ -46,22 +47,28 @@ class Inquiry {
   // question.
   Sifted Sift(const Position& position, Claim claim, Verdict wanted,
               const Task& task, Progress progress) {
-    const std::vector<Move> moves = OrderedMoves(position, claim);
-    std::vector<Move> asked;
-    const std::vector<size_t> twin = PickTwins(position, moves, asked);
-    progress.first_moves = asked.size();
-    const std::vector<Verdict> verdicts =
-        team_.Ask({position, asked, claim}, Enough(task.keys, wanted),
-                  Reporter(task, progress));
-
-    Sifted sifted = {
-        .moves = {},
-        .decided = std::ranges::count(verdicts, Verdict::kOpen) == 0};
-    for (size_t i = 0; i < moves.size(); ++i) {
-      if (verdicts[twin[i]] != wanted) continue;
-      sifted.moves.push_back(moves[i]);
-      if (task.keys != Keys::kAll) break;
-    }
+    Sifted sifted;
+    ForEachBatch(position, claim, [&](std::span<const Move> moves) {
+      std::vector<Move> asked;
+      const std::vector<size_t> twin = PickTwins(position, moves, asked);
+      progress.decided = progress.first_moves;
+      progress.first_moves += asked.size();
+      const std::vector<Verdict> verdicts =
+          team_.Ask({position, asked, claim}, Enough(task.keys, wanted),
+                    Reporter(task, progress));
+      sifted.decided = std::ranges::count(verdicts, Verdict::kOpen) == 0;
+      for (size_t i = 0; i < moves.size(); ++i) {
+        if (verdicts[twin[i]] != wanted) continue;
+        if (sifted.moves.size() < kMostListed) {
+          sifted.moves.push_back(moves[i]);
+        } else {
+          ++sifted.omitted;
+        }
+        if (task.keys != Keys::kAll) return kStop;
+      }
+      return kGoOn;
+    });
+    sifted.decided &= !team_.Interrupted();
     return sifted;
   }
 
@@ -89,19 +96,29 @@ class Inquiry {
   std::optional<Move> BestMove(const Position& position, Claim claim) {
     const Claim quicker = {claim.attacker, claim.turns - 1};
     if (G::Mover(position) == claim.attacker) {
-      return FirstMove(position, OrderedMoves(position, quicker), quicker,
-                       Verdict::kWin);
+      return FirstMove(position, quicker, quicker, Verdict::kWin);
     }
-    const std::vector<Move> defences = OrderedMoves(position, claim);
     // With no turn left, the defenders are losing by their own moves.
     return claim.turns == 0
-               ? FirstMove(position, defences, claim, Verdict::kWin)
-               : FirstMove(position, defences, quicker, Verdict::kNoWin);
+               ? FirstMove(position, claim, claim, Verdict::kWin)
+               : FirstMove(position, claim, quicker, Verdict::kNoWin);
   }
 
-  std::optional<Move> FirstMove(const Position& position,
-                                std::span<const Move> moves, Claim claim,
-                                Verdict wanted) {
+  // The first move after which `claim` gets the `wanted` verdict, in the order
+  // that ForEachBatch() gives for `order`.
+  std::optional<Move> FirstMove(const Position& position, Claim order,
+                                Claim claim, Verdict wanted) {
+    std::optional<Move> first;
+    ForEachBatch(position, order, [&](std::span<const Move> moves) {
+      first = FirstAmong(position, moves, claim, wanted);
+      return first.has_value();
+    });
+    return first;
+  }
+
+  std::optional<Move> FirstAmong(const Position& position,
+                                 std::span<const Move> moves, Claim claim,
+                                 Verdict wanted) {
     const std::vector<Verdict> verdicts =
         team_.Ask({position, moves, claim}, Enough(Keys::kOne, wanted));
     const auto found = std::ranges::find(verdicts, wanted);
@@ -109,15 +126,41 @@ class Inquiry {
     return moves[found - verdicts.begin()];
   }
 
-  // The most promising first. `claim` is the one after the move.
-  std::vector<Move> OrderedMoves(const Position& position, Claim claim) {
+  // Calls `use(moves)` with all moves, the most promising first. `claim` is the
+  // one after the move. Those of a composed position come in several batches,
+  // each ordered by itself, so that memory stays bounded. Returns kStop if
+  // `use` does, or if the team has been interrupted.
+  template <typename Use>
+  bool ForEachBatch(const Position& position, Claim claim, const Use& use) {
     std::vector<Move> moves;
-    std::vector<std::pair<int, size_t>> order;
-    generator_.ForEachMove(position, [&](const Move& move) {
-      order.emplace_back(-Rate(position, move, claim), moves.size());
+    const auto use_batch = [&] {
+      const bool stop = use(Ordered(position, moves, claim));
+      moves.clear();
+      return stop || team_.Interrupted();
+    };
+    const auto add = [&](const Move& move) {
       moves.push_back(move);
-      return kGoOn;
-    });
+      return moves.size() == kBatchSize && use_batch();
+    };
+    return typename G::Generator().ForEachMove(position, add) || use_batch();
+  }
+
+  // All in one list, for a game whose positions have few moves.
+  static std::vector<Move> OrderedMoves(const Position& position, Claim claim) {
+    return Ordered(position, MovesOf<G>(position), claim);
+  }
+
+ private:
+  static constexpr size_t kBatchSize = 8192;
+
+  static std::vector<Move> Ordered(const Position& position,
+                                   const std::vector<Move>& moves,
+                                   Claim claim) {
+    std::vector<std::pair<int, size_t>> order;
+    order.reserve(moves.size());
+    for (const Move& move : moves) {
+      order.emplace_back(-Rate(position, move, claim), order.size());
+    }
     std::ranges::sort(order);
     std::vector<Move> ordered;
     ordered.reserve(moves.size());
@@ -125,7 +168,6 @@ class Inquiry {
     return ordered;
   }
 
- private:
   static int Rate(const Position& position, const Move& move, Claim claim) {
     if constexpr (RatesMoves<P>) {
       return P::RateMove(position, move);
@@ -142,8 +184,9 @@ class Inquiry {
 
   Team<P>::Heartbeat Reporter(const Task& task, Progress progress) {
     if (!task.on_progress) return nullptr;
-    return [this, &task, progress](size_t decided) mutable {
-      progress.decided = decided;
+    return [this, &task, progress,
+            before = progress.decided](size_t decided) mutable {
+      progress.decided = before + decided;
       progress.nodes = team_.Nodes();
       task.on_progress(progress);
     };
@@ -152,16 +195,15 @@ class Inquiry {
   // Fills `asked` with one move of each symmetric kind, and returns for each of
   // `moves` the index of its kind.
   std::vector<size_t> PickTwins(const Position& position,
-                                const std::vector<Move>& moves,
+                                std::span<const Move> moves,
                                 std::vector<Move>& asked) const {
     std::vector<size_t> twin;
     [[maybe_unused]] std::map<Position, size_t> kinds;
     for (const Move& move : moves) {
       size_t kind = asked.size();
       if constexpr (requires { G::Canonical(position); }) {
-        // Past this, the comparison would outgrow the memory and time allowed.
-        constexpr size_t kMostCompared = 10'000;
-        if (symmetry_ && moves.size() <= kMostCompared) {
+        // Twins in different batches would be missed, so it does not pay.
+        if (symmetry_ && moves.size() < kBatchSize) {
           kind = kinds.emplace(G::Canonical(After<G>(position, move)), kind)
                      .first->second;
         }
@@ -174,7 +216,6 @@ class Inquiry {
 
   Team<P> team_;
   bool symmetry_;
-  G::Generator generator_;
 };
 
 }  // namespace vierer::search

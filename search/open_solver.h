@@ -5,7 +5,6 @@
 
 #include <algorithm>
 #include <utility>
-#include <vector>
 
 #include "engine/game.h"
 #include "search/agenda.h"
@@ -56,9 +55,10 @@ class OpenSolver {
  private:
   // Requires that no shorter win exists.
   void TryLength(int moves, Solution<Move>& solution) {
-    auto [keys, decided] = inquiry_.Sift(
+    auto [keys, omitted, decided] = inquiry_.Sift(
         position_, {mover_, moves - 1}, Verdict::kWin, task_, {.moves = moves});
     solution.keys = std::move(keys);
+    solution.keys_omitted = omitted;
     if (!solution.keys.empty()) {
       solution.result = Result::kWin;
     } else if (!decided) {
@@ -69,17 +69,16 @@ class OpenSolver {
   }
 
   bool AnotherPlayerWins() {
-    const std::vector<Move> moves =
-        inquiry_.OrderedMoves(position_, {mover_, 0});
     for (int turns = 0; turns <= P::kMaxTurns; ++turns) {
       for (int other = 0; other < G::Players(position_); ++other) {
         if (other == mover_) continue;
-        const std::vector<Verdict> verdicts = inquiry_.GetTeam().Ask(
-            {position_, moves, {static_cast<Player>(other), turns}},
-            Until::kFirstNoWin);
-        if (std::ranges::count(verdicts, Verdict::kWin) == std::ssize(moves)) {
-          return true;
-        }
+        const bool escapes =
+            inquiry_
+                .FirstMove(position_, {mover_, 0},
+                           {static_cast<Player>(other), turns}, Verdict::kNoWin)
+                .has_value();
+        if (inquiry_.GetTeam().Interrupted()) return false;
+        if (!escapes) return true;
       }
     }
     return false;

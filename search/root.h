@@ -39,6 +39,18 @@ struct Job {
   std::function<void(const Analysis<Move>&)> on_progress = nullptr;
 };
 
+// All moves, each once, or the most promising kMostCandidates.
+template <Guide K, typename G = K::Game>
+std::vector<typename G::Move> MovesToTry(const typename G::Position& position) {
+  std::vector<Candidate<typename G::Move>> candidates;
+  K::Candidates(position, candidates);
+  if (!MayBeCut(candidates)) return MovesOf<G>(position);
+  std::vector<typename G::Move> moves;
+  moves.reserve(candidates.size());
+  for (const auto& each : candidates) moves.push_back(each.move);
+  return moves;
+}
+
 // The job's first moves, in the order to play them without any search. The seed
 // decides between equals. Only a very costly list is left partly unrated when
 // time is up.
@@ -58,7 +70,7 @@ std::vector<Candidate<typename G::Move>> FirstMoves(
     return G::Mover(next) == mover ? 1 : -1;
   };
   std::vector<Move> moves = job.among;
-  if (moves.empty()) moves = MovesOf<G>(position);
+  if (moves.empty()) moves = MovesToTry<K>(position);
 
   Random random(job.request.seed);
   std::vector<Candidate<Move>> first;
@@ -84,10 +96,10 @@ inline Score ScoreOfEnd(bool mover_wins, int plies, int players) {
   return {.centi = -kMostCenti, .mate = -((plies + players - 2) / players)};
 }
 
-// Whether such an end cannot come sooner, given that the first move does not end
-// the game unless `plies` is 1. That holds for a win by the mover's next turn,
-// and for a loss by the very next ply. Of any other end, a playing search knows
-// only that it comes no later.
+// Whether such an end cannot come sooner, given that the first move does not
+// end the game unless `plies` is 1. That holds for a win by the mover's next
+// turn, and for a loss by the very next ply. Of any other end, a playing search
+// knows only that it comes no later.
 constexpr bool IsShortestEnd(bool mover_wins, int plies, int players) {
   return plies <= (mover_wins ? players + 1 : 2);
 }

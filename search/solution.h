@@ -14,6 +14,10 @@ namespace vierer::search {
 
 enum class Keys : uint8_t { kAll, kOne, kNone };
 
+// A composed position can have hundreds of thousands of keys or defences. So
+// many are listed, and the others only counted.
+inline constexpr size_t kMostListed = 1000;
+
 struct Progress {
   int moves = 0;           // The length being tried.
   size_t first_moves = 0;  // Zero if they are not tried one by one.
@@ -65,6 +69,7 @@ struct Solution {
   Result proved = Result::kUnknown;
   // Pascal Pons' score, for two players on a plain rectangle.
   std::optional<int> score = std::nullopt;
+  size_t keys_omitted = 0;  // So many more were found than `keys` lists.
 };
 
 // The attacker's quickest way on after one defence.
@@ -74,6 +79,8 @@ struct Answer {
   // None if the defence ends the game, or another defender moves next.
   std::optional<Move> answer = std::nullopt;
   int moves = 0;  // The attacker's turns to the win, the answer among them.
+  // In the last of a list: so many more defences are left out, none longer.
+  size_t omitted = 0;
 };
 
 // Whether a defender can hold out for longer than the attacker claims.

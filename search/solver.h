@@ -7,7 +7,10 @@
 #define VIERER_SEARCH_SOLVER_H_
 
 #include <algorithm>
+#include <cstddef>
+#include <functional>
 #include <optional>
+#include <span>
 #include <utility>
 #include <vector>
 
@@ -65,35 +68,56 @@ class Solver {
     }
     const Claim claim = {attacker, turns};
     const std::optional<Move> defence =
-        inquiry_.FirstMove(position, inquiry_.OrderedMoves(position, claim),
-                           claim, Verdict::kNoWin);
+        inquiry_.FirstMove(position, claim, claim, Verdict::kNoWin);
     return {.decided = defence || !inquiry_.GetTeam().Interrupted(),
             .defence = defence};
   }
 
-  // The answer to each defence, in a position where another player is to move
-  // and `attacker` wins within `turns`. Nothing if a limit comes first.
+  // The answer to each defence, the longest first and at most kMostListed, in a
+  // position where another player is to move and `attacker` wins within
+  // `turns`. Nothing if a limit comes first.
   std::optional<std::vector<Answer<Move>>> AnswerDefences(
       const Position& position, Player attacker, int turns) {
     std::vector<Answer<Move>> answers;
-    for (const Move& defence :
-         inquiry_.OrderedMoves(position, {attacker, turns})) {
-      Answer<Move>& answer = answers.emplace_back(defence);
-      while (answer.moves < turns &&
-             !inquiry_.FirstMove(position, {&defence, 1},
-                                 {attacker, answer.moves}, Verdict::kWin)) {
-        ++answer.moves;
+    size_t defences = 0;
+    const auto keep_longest = [&](std::span<const Move> moves) {
+      for (const Move& defence : moves) {
+        answers.push_back(
+            {.defence = defence,
+             .moves = Length(position, defence, {attacker, turns})});
       }
-      const Position next = After<G>(position, defence);
+      defences += moves.size();
+      std::ranges::stable_sort(answers, std::greater(), &Answer<Move>::moves);
+      answers.erase(answers.begin() + std::min(answers.size(), kMostListed),
+                    answers.end());
+      return kGoOn;
+    };
+    if (inquiry_.ForEachBatch(position, {attacker, turns}, keep_longest)) {
+      return std::nullopt;
+    }
+    for (Answer<Move>& answer : answers) {
+      const Position next = After<G>(position, answer.defence);
       if (answer.moves > 0 && G::Mover(next) == attacker) {
         answer.answer = inquiry_.BestMove(next, {attacker, answer.moves});
       }
       if (inquiry_.GetTeam().Interrupted()) return std::nullopt;
     }
+    if (!answers.empty()) answers.back().omitted = defences - answers.size();
     return answers;
   }
 
  private:
+  // The attacker's turns to win after `defence`. Requires that `claim` holds.
+  int Length(const Position& position, const Move& defence, Claim claim) {
+    int turns = 0;
+    while (turns < claim.turns && !inquiry_.GetTeam().Interrupted() &&
+           !inquiry_.FirstAmong(position, {&defence, 1},
+                                {claim.attacker, turns}, Verdict::kWin)) {
+      ++turns;
+    }
+    return turns;
+  }
+
   Inquiry<P> inquiry_;
 };
 

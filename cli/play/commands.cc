@@ -35,7 +35,8 @@ std::string Outlook(const api::Line& line) {
   const api::Score& score = line.score;
   if (!score.mate || *score.mate == 0) return "";
   if (*score.mate < 0) return ", though best play would still beat you";
-  return absl::StrCat(", which wins in ", line.exact ? "" : "at most ", text::Counted(*score.mate, "move"));
+  return absl::StrCat(", which wins in ", line.exact ? "" : "at most ",
+                      text::Counted(*score.mate, "move"));
 }
 
 }  // namespace
@@ -101,8 +102,7 @@ void Session::Hint(const std::string& /*argument*/) {
   if (RefusesAsOver()) return;
   std::cout.flush();
   const api::Line line = opponent_.Think(*game_, api::kStrongestLevel);
-  std::cout << "Hint: " << line.moves.front().name << Outlook(line)
-            << ".\n";
+  std::cout << "Hint: " << line.moves.front().name << Outlook(line) << ".\n";
 }
 
 void Session::Undo(const std::string& /*argument*/) {

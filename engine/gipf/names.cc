@@ -100,8 +100,8 @@ std::string ReasonOver(const Position& position) {
   const Player loser = Opponent(OutcomeOf(position).Winner());
   if (MoverLacksGipf(position) && OpponentLacksGipf(position)) {
     return absl::StrCat(PlayerName(loser), " has no GIPF piece (nor has ",
-                        PlayerName(Opponent(loser)), ", but ", PlayerName(loser),
-                        " moved last)");
+                        PlayerName(Opponent(loser)), ", but ",
+                        PlayerName(loser), " moved last)");
   }
   return absl::StrCat(PlayerName(loser), EitherLacksGipf(position)
                                              ? " has no GIPF piece"

@@ -3,13 +3,14 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
+#include <iterator>
+#include <span>
 #include <string>
 #include <tuple>
 #include <utility>
 #include <vector>
 
 #include "absl/container/flat_hash_map.h"
-#include "absl/functional/function_ref.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
 #include "absl/strings/str_replace.h"
@@ -21,22 +22,37 @@
 #include "engine/gipf/position.h"
 #include "engine/gipf/pushes.h"
 #include "engine/gipf/removals.h"
+#include "engine/gipf/rows.h"
 
 namespace vierer::gipf {
 namespace {
 
-using Wanted = absl::FunctionRef<bool(const Position&)>;
+// The moves to name, each as the position after it. Empty for all.
+using Wanted = std::span<const Position>;
 
 // Whether a piece that moves no other is written "e2" or "e1-e2".
 enum class Dots : uint8_t { kWhereNeeded, kAlways };
 
-bool Any(const Position& /*next*/) { return true; }
+bool IsWanted(Wanted wanted, const Position& next) {
+  return wanted.empty() || std::ranges::count(wanted, next) > 0;
+}
+
+// The rest of a turn fills one spot, and then only takes pieces.
+bool MayFollowStart(const Position& ready, const Position& next) {
+  return Count(next.Occupied() & ~ready.Occupied()) <= 1;
+}
+
+bool MayFollowPush(const Position& pushed, const Position& next) {
+  const Bits taken = pushed.Occupied() & ~next.Occupied();
+  return Passed(Removed(pushed, taken)) == next &&
+         (taken & ~ExtendedRows(pushed.mine, pushed.Occupied()).Union()) == 0;
+}
 
 // The removals open to the mover, and how each is written.
 class Choices {
  public:
-  explicit Choices(const Position& position)
-      : position_(position), removals_(RemovalsOf(position)) {
+  explicit Choices(const Position& position, Bits may_go = kSpots)
+      : position_(position), removals_(RemovalsOf(position, may_go)) {
     for (const Bits taken : removals_) {
       by_gipfs_[taken & position.gipfs].push_back(taken);
     }
@@ -115,13 +131,15 @@ bool StartIsAmbiguous(const Choices& starts, const Turn& turn) {
       return false;
     }
     const Position pushed = Pushed(ready, *turn.push, turn.piece);
-    return std::ranges::any_of(RemovalsOf(pushed), [&](Bits taken) {
-      return (taken & pushed.gipfs) == turn.gipfs_after &&
-             Passed(Removed(pushed, taken)) != turn.next;
-    });
+    return std::ranges::any_of(
+        RemovalsOf(pushed, turn.gipfs_after), [&](Bits taken) {
+          return (taken & pushed.gipfs) == turn.gipfs_after &&
+                 Passed(Removed(pushed, taken)) != turn.next;
+        });
   });
 }
 
+// `wanted` has one move at most.
 void SpellEndings(const Choices& starts, Turn turn, Wanted wanted, Dots dots,
                   std::vector<Spelling>& spellings) {
   const Position ready = starts.After(turn.before);
@@ -132,11 +150,12 @@ void SpellEndings(const Choices& starts, Turn turn, Wanted wanted, Dots dots,
   const std::string spot = Point::OfSpot(*Each(end)).Name();
   const bool spot_alone = dots == Dots::kWhereNeeded && end == turn.push->entry;
 
-  const Choices endings(pushed);
+  const Choices endings(pushed,
+                        wanted.empty() ? kSpots : ~wanted.front().Occupied());
   for (const Bits taken : endings.All()) {
     turn.next = Passed(endings.After(taken));
     turn.gipfs_after = taken & pushed.gipfs;
-    if (!wanted(turn.next)) continue;
+    if (!IsWanted(wanted, turn.next)) continue;
     const bool long_end = endings.IsAmbiguous(taken);
     const bool long_start = long_end ? starts.IsAmbiguous(turn.before)
                                      : StartIsAmbiguous(starts, turn);
@@ -158,10 +177,16 @@ std::vector<Spelling> SpellTurns(const Position& position, Wanted wanted,
   std::vector<Spelling> spellings;
   if (EitherLacksGipf(position)) return spellings;
   const Choices starts(position);
+  std::vector<Position> in_reach;
   for (const Bits taken : starts.All()) {
     const Position ready = starts.After(taken);
+    in_reach.clear();
+    std::ranges::copy_if(
+        wanted, std::back_inserter(in_reach),
+        [&](const Position& next) { return MayFollowStart(ready, next); });
+    if (in_reach.empty() && !wanted.empty()) continue;
     if (EitherLacksGipf(ready)) {
-      if (!wanted(Passed(ready))) continue;
+      if (!IsWanted(wanted, Passed(ready))) continue;
       spellings.push_back(Spell({.taken_before = taken, .next = Passed(ready)},
                                 starts.Write(taken, starts.IsAmbiguous(taken)),
                                 "", "", ""));
@@ -170,9 +195,14 @@ std::vector<Spelling> SpellTurns(const Position& position, Wanted wanted,
     for (const Piece piece : {Piece::kSingle, Piece::kGipf}) {
       if (!MayEnter(ready, piece)) continue;
       for (const int push : Each(Pushes(ready.Occupied()).Legal())) {
-        SpellEndings(starts,
-                     {.before = taken, .push = &kPushes[push], .piece = piece},
-                     wanted, dots, spellings);
+        const Turn turn = {
+            .before = taken, .push = &kPushes[push], .piece = piece};
+        if (wanted.empty()) SpellEndings(starts, turn, {}, dots, spellings);
+        const Position pushed = Pushed(ready, kPushes[push], piece);
+        for (const Position& next : in_reach) {
+          if (!MayFollowPush(pushed, next)) continue;
+          SpellEndings(starts, turn, {&next, 1}, dots, spellings);
+        }
       }
     }
   }
@@ -201,14 +231,14 @@ std::vector<NamedMove> Grouped(std::vector<Spelling> spellings) {
 }  // namespace
 
 std::vector<NamedMove> NameAllMoves(const Position& position) {
-  std::vector<NamedMove> moves = Grouped(SpellTurns(position, Any));
+  std::vector<NamedMove> moves = Grouped(SpellTurns(position, {}));
   std::ranges::sort(moves, {}, &NamedMove::names);
   return moves;
 }
 
 std::vector<NamedMove> NameAllInputs(const Position& position) {
   std::vector<NamedMove> inputs;
-  for (Spelling& spelling : SpellTurns(position, Any, Dots::kAlways)) {
+  for (Spelling& spelling : SpellTurns(position, {}, Dots::kAlways)) {
     inputs.push_back(Alone(std::move(spelling)));
   }
   std::ranges::sort(inputs, {}, &NamedMove::names);
@@ -219,7 +249,7 @@ std::vector<NamedMove> NameAllInputs(const Position& position) {
 
 std::vector<NamedSteps> NameAllSteps(const Position& position) {
   std::vector<NamedSteps> all;
-  for (const Spelling& spelling : SpellTurns(position, Any, Dots::kAlways)) {
+  for (const Spelling& spelling : SpellTurns(position, {}, Dots::kAlways)) {
     all.push_back({.steps = spelling.steps, .input = Alone(spelling)});
   }
   std::ranges::stable_sort(
@@ -232,8 +262,7 @@ std::vector<NamedMove> NameMoves(const Position& position,
   if (moves.empty()) return {};
   absl::flat_hash_map<Position, size_t> places;
   for (const Position& move : moves) places.emplace(move, places.size());
-  std::vector<NamedMove> named = Grouped(SpellTurns(
-      position, [&](const Position& next) { return places.contains(next); }));
+  std::vector<NamedMove> named = Grouped(SpellTurns(position, moves));
   std::ranges::sort(
       named, {}, [&](const NamedMove& move) { return places.at(move.move); });
   return named;

@@ -20,7 +20,7 @@ void InsertSorted(Removals& sorted, Bits taken, size_t from) {
 
 }  // namespace
 
-Removals RemovalsOf(const Position& position) {
+Removals RemovalsOf(const Position& position, Bits may_go) {
   // The sorted list is also the work queue: taking more gives a larger number,
   // which is inserted behind the set in hand. Finished sets gather in front.
   Removals sets = {0};
@@ -33,7 +33,7 @@ Removals RemovalsOf(const Position& position) {
       ForEachRow(mine, position.Occupied() & ~taken, [&](Bits row) {
         const Bits singles = row & ~position.gipfs;
         must_go_on |= singles != 0;
-        ForEachSubset(row & position.gipfs, [&](Bits chosen) {
+        ForEachSubset(row & position.gipfs & may_go, [&](Bits chosen) {
           InsertSorted(sets, taken | singles | chosen, next);
           return kGoOn;
         });

@@ -21,8 +21,9 @@ namespace vierer::gipf {
 using Removals = absl::InlinedVector<Bits, 512>;
 
 // The distinct removals that leave the mover nothing that he must remove, in
-// ascending order. Without a row that is the empty removal alone.
-Removals RemovalsOf(const Position& position);
+// ascending order. Without a row that is the empty removal alone. With
+// `may_go`, only those that leave all other GIPF pieces.
+Removals RemovalsOf(const Position& position, Bits may_go = kSpots);
 
 // Calls `visit(subset)` for each subset of `set`, in ascending order.
 template <typename Visit>

@@ -51,8 +51,8 @@ absl::Status CheckPieces(const Setup& setup, Player player) {
   }
   if (PiecesOnBoard(setup, player) > kMostPiecesEach) {
     return Error(PlayerName(player), " has ", PiecesOnBoard(setup, player),
-                 " pieces on the board, but owns only ",
-                 kMostPiecesEach, " (a GIPF piece counts two)");
+                 " pieces on the board, but owns only ", kMostPiecesEach,
+                 " (a GIPF piece counts two)");
   }
   if (player == setup.mover) return absl::OkStatus();
   Bits overdue = 0;

@@ -1,7 +1,6 @@
 #include "engine/gipf/turns.h"
 
 #include <algorithm>
-#include <cstddef>
 #include <cstdint>
 
 #include "engine/game.h"
@@ -44,16 +43,6 @@ uint64_t Generator::CountMoves(const Position& position) {
               });
   if (Count(making_row) > 1) Merge();
   return Count(distinct & ~making_row) + taking_.size();
-}
-
-void Generator::Keep(const Position& next) {
-  // A composed position can have millions of turns, most of them duplicates.
-  constexpr size_t kLarge = 1 << 16;
-  if (taking_.size() == taking_.capacity() && taking_.size() >= kLarge) {
-    Merge();
-    taking_.reserve(2 * taking_.size());
-  }
-  taking_.push_back(next);
 }
 
 void Generator::Merge() {

@@ -6,12 +6,17 @@
 #ifndef VIERER_ENGINE_GIPF_TURNS_H_
 #define VIERER_ENGINE_GIPF_TURNS_H_
 
+#include <algorithm>
+#include <cstddef>
 #include <cstdint>
+#include <functional>
+#include <optional>
 #include <vector>
 
 #include "engine/game.h"
 #include "engine/gipf/bits.h"
 #include "engine/gipf/board.h"
+#include "engine/gipf/move_set.h"
 #include "engine/gipf/position.h"
 #include "engine/gipf/pushes.h"
 #include "engine/gipf/removals.h"
@@ -85,7 +90,9 @@ bool ForEachTurn(const Position& position, const Visit& visit) {
 // The distinct moves of a position, each as the position after it.
 //
 // Turns that take nothing are distinct as they come. The others wait in a
-// buffer to be merged, and the buffer is kept for the next position.
+// buffer to be merged, and the buffer is kept for the next position. A composed
+// position can have millions of turns, most of them duplicates. Its new moves
+// are handed out whenever the buffer is full, so a visitor can stop early.
 class Generator {
  public:
   template <typename Visit>
@@ -93,24 +100,31 @@ class Generator {
     if (EitherLacksGipf(position)) return kGoOn;
     const int pieces = Count(position.Occupied());
     taking_.clear();
-    const auto sort_out = [&](const Position& next, int /*push*/) {
+    std::optional<MoveSet> seen;
+    const auto hand_out_new = [&] {
+      if (!seen) seen.emplace();
+      seen->KeepNew(taking_);
+      const bool stop = std::ranges::any_of(taking_, std::cref(visit));
+      taking_.clear();
+      return stop;
+    };
+    const auto sort_out = [&](const Position& next, int /*push*/) -> bool {
       if (Count(next.Occupied()) > pieces) return visit(next);
-      Keep(next);
-      return kGoOn;
+      taking_.push_back(next);
+      return taking_.size() == kBufferSize && hand_out_new();
     };
     if (ForEachTurn(position, sort_out)) return kStop;
+    if (seen) return hand_out_new();
     Merge();
-    for (const Position& next : taking_) {
-      if (visit(next)) return kStop;
-    }
-    return kGoOn;
+    return std::ranges::any_of(taking_, std::cref(visit));
   }
 
   // The number of moves, without playing those that take nothing.
   uint64_t CountMoves(const Position& position);
 
  private:
-  void Keep(const Position& next);
+  static constexpr size_t kBufferSize = 1 << 16;
+
   void Merge();
 
   std::vector<Position> taking_;

@@ -142,7 +142,8 @@ class Deepening {
     std::ranges::stable_sort(lines, std::greater(), [](const Choice& choice) {
       return std::pair(choice.depth > 0, choice.value);
     });
-    if (lines.front().depth < newest) std::ranges::copy(finished_, lines.begin());
+    if (lines.front().depth < newest)
+      std::ranges::copy(finished_, lines.begin());
   }
 
   // After a whole depth. `before` was the best of the depth before.
@@ -178,10 +179,13 @@ class Deepening {
     for (size_t i = 0; i < lines_; ++i) {
       const Choice& choice = choices_[i];
       if (i > 0 && choice.depth == 0) break;
-      analysis.lines.push_back({.score = ScoreOf(choice.value, players_),
-                                .depth = choice.depth,
-                                .moves = choice.line,
-                                .exact = IsEnd(choice.value) && IsShortestEnd(IsWin(choice.value), PliesToEnd(choice.value), players_)});
+      analysis.lines.push_back(
+          {.score = ScoreOf(choice.value, players_),
+           .depth = choice.depth,
+           .moves = choice.line,
+           .exact = IsEnd(choice.value) &&
+                    IsShortestEnd(IsWin(choice.value), PliesToEnd(choice.value),
+                                  players_)});
     }
     return analysis;
   }

@@ -4,8 +4,8 @@
 // There are two sides: the root's mover, and all others together (the paranoid
 // search of Sturtevant and Korf, 2000). A value is that of the side to move.
 //
-// No move is dropped while all those tried lose, and no cut-off invents an end.
-// So a win that the search reports can be forced.
+// No position is lost unless all its moves were tried, and no cut-off invents
+// an end. So a win that the search reports can be forced.
 
 #ifndef VIERER_SEARCH_ALPHA_BETA_SEARCHER_H_
 #define VIERER_SEARCH_ALPHA_BETA_SEARCHER_H_
@@ -112,8 +112,8 @@ class Searcher {
   }
 
   // A move that keeps to the end which `value` promises the root. The table
-  // nearly always knows one, so the searches begin with the least depth. A loser
-  // who has none takes his longest defence, and `value` becomes that.
+  // nearly always knows one, so the searches begin with the least depth. A
+  // loser who has none takes his longest defence, and `value` becomes that.
   std::optional<Move> MoveToEnd(Position& position, int ply, int& value,
                                 int depth) {
     const bool side = SideOf(G::Mover(position));
@@ -184,8 +184,11 @@ class Searcher {
       return known->value;
 
     ListMoves(position, known, depth, ply);
-    const Best best = TryMoves<kPv>(position, window, depth, ply);
+    Best best = TryMoves<kPv>(position, window, depth, ply);
     if (meter_.Stopped()) return 0;
+    if (MayBeCut(frames_[ply].moves)) {
+      best.value = std::max(best.value, -kMostCenti);
+    }
 
     Bound bound = best.tag ? Bound::kExact : Bound::kUpper;
     if (best.value >= window.beta) bound = Bound::kLower;
@@ -209,7 +212,8 @@ class Searcher {
     std::vector<Candidate<Move>>& moves = frames_[ply].moves;
     moves.clear();
     K::Candidates(position, moves);
-    meter_.Spend(static_cast<int>(moves.size() / 16));
+    // A list that was cut may have taken long to make.
+    meter_.Spend(static_cast<int>(moves.size() / (MayBeCut(moves) ? 1 : 16)));
     if (depth >= kTuning.rate_depth) RateAll(guide_, position, moves);
     const History::Context context = ContextOf(position, ply);
     const int remembered = known && known->has_move ? known->tag : -1;

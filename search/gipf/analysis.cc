@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <utility>
 #include <vector>
 
 #include "engine/gipf/bits.h"
@@ -39,8 +40,19 @@ search::Analysis<Position> Analyse(const Position& position,
                                    search::TableStore& store,
                                    const network::Network& network) {
   constexpr search::Manner kManner = {search::Method::kAlphaBeta, kLadder};
-  if (!network) return search::Analyse<Guide>(position, job, kManner, store);
-  return search::Analyse(position, job, kManner, store, NetworkGuide(*network));
+  // Where rows of GIPF pieces give thousands of moves, each thread holds about
+  // 2 MB of them outside the table.
+  constexpr int kCostOfComposed = 1024;
+  constexpr int kMostThreadsIfComposed = 8;
+  search::Job<Position> bounded = job;
+  if (job.limits.threads > kMostThreadsIfComposed &&
+      Guide::Cost(position) > kCostOfComposed) {
+    bounded.limits.threads = kMostThreadsIfComposed;
+  }
+  if (!network)
+    return search::Analyse<Guide>(position, std::move(bounded), kManner, store);
+  return search::Analyse(position, std::move(bounded), kManner, store,
+                         NetworkGuide(*network));
 }
 
 search::Past<Position> PastOf(const std::vector<Position>& history) {

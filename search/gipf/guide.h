@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -36,6 +37,7 @@ struct MoveGuide {
            search::Scramble(search::Scramble(~p.theirs) + rest);
   }
   static bool WinsAtOnce(const Position& position);
+  static std::optional<Position> WinningMove(const Position& position);
   static bool IsUrgent(const Position& position);
   static void Candidates(const Position& position, List& list);
   // Those that capture, and any row for a player whose reserve is running out.

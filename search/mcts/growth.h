@@ -184,13 +184,7 @@ class Growth {
       return;
     }
     if (G::OutcomeOf(position).IsOver()) return;
-    const Outcome win = Outcome::WinFor(G::Mover(position));
-    std::vector<Candidate<Move>> moves;
-    K::Candidates(position, moves);
-    const auto winning = std::ranges::find_if(moves, [&](const auto& each) {
-      return WithMove<G>(position, each.move, G::OutcomeOf) == win;
-    });
-    if (winning != moves.end()) line.push_back(winning->move);
+    if (const auto move = WinningMove<K>(position)) line.push_back(*move);
   }
 
   std::vector<Move> LineFrom(const Node<Move>* node) const {

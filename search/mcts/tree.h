@@ -188,7 +188,8 @@ class Tree {
     const Link link = LinkTo(*start, source.size());
     size_t free = *start + source.size();
     for (size_t i = 0; i < source.size(); ++i) {
-      free = MoveLine(*std::construct_at(&At(link)[i], Pruned(source[i])), free);
+      free =
+          MoveLine(*std::construct_at(&At(link)[i], Pruned(source[i])), free);
     }
     return link;
   }

@@ -152,7 +152,11 @@ class Walker {
         IsHopeless(child, mover)) {
       AllowForResignation(children);
     }
-    return Load(child.proof).IsOpen() ? Proof{} : ProofOf(children, mover);
+    if (Load(child.proof).IsOpen()) return {};
+    const Proof proof = ProofOf(children, mover);
+    // With moves left out of the list, only the mover's win is proved.
+    const bool is_whole = children.size() < kMostCandidates;
+    return is_whole || proof.IsWinFor(mover) ? proof : Proof{};
   }
 
   Nodes ChildrenOf(const Position& position) {

@@ -72,6 +72,21 @@ TEST(Analyse, SaysWhatIsProvedAndOtherwiseTheChance) {
               HasSubstr("White's chance: about "));
 }
 
+TEST(Analyse, ShowsALengthThatIsNotProvedAsABound) {
+  std::vector<std::string> arguments = {"analyse", "--position=4", "--lines=7",
+                                        "--nodes=2000", "--threads=1"};
+  EXPECT_THAT(RunVierer(arguments).out,
+              testing::AllOf(HasSubstr(" 1. loss in 20          4 "),
+                             HasSubstr(" 7. loss in at most 20  "),
+                             HasSubstr("but not all lengths\n")));
+  arguments.emplace_back("--json");
+  const json lines = json::parse(RunVierer(arguments).out)["lines"];
+  EXPECT_EQ(lines[0]["exact"], true);
+  EXPECT_EQ(lines[6]["exact"], false);
+  EXPECT_EQ(BestLineOf({"--position=3"})["exact"], true);  // A draw.
+  EXPECT_EQ(BestLineOf({"--variant=gipf", "--depth=1"})["exact"], false);
+}
+
 TEST(Analyse, TakesAnotherEvaluation) {
   const auto with = [](const std::string& file) {
     return BestLineOf({"--variant=gipf", "--depth=3", "--eval-file", file});

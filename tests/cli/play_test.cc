@@ -189,6 +189,20 @@ TEST_F(Play, HintsAtALegalMove) {
   EXPECT_THAT(Out(TwoPeople("##1# a 2"), "hint\n"), HasSubstr("Hint: 3"));
 }
 
+TEST_F(Play, HintsAtALengthThatIsNotProvedAsABound) {
+  seconds_ = "600";  // Each search ends by itself, once it is sure.
+  const auto hint = [this](const std::string& position) {
+    return Out(TwoPeople(position), "hint\n");
+  };
+  // The book gives this length.
+  EXPECT_THAT(hint("7/7/7/7/7/7 a 2"), HasSubstr(", which wins in 21 moves."));
+  // Black runs out of pieces, as alpha-beta sees.
+  EXPECT_THAT(hint("4/5/6/7/6/5/4 w 9 2 basic"),
+              HasSubstr(", which wins in at most 3 moves."));
+  EXPECT_THAT(hint("b3/5/6/wwW1B2/6/5/4 w 5 5 standard"),
+              HasSubstr("Hint: e1-e5;xGe6, which wins in 1 move."));
+}
+
 TEST_F(Play, CallsADraw) {
   const std::string round = "b2\nh2\nb3\nh3\nb4\nh4\nb5\nh5\n";
   Out(TwoPeople("4/5/6/7/6/5/4 w 5 5 basic"), round + round);

@@ -82,6 +82,21 @@ TEST(Go, ScoresAreTheMoversAndMateCountsTheWinnersTurns) {
   }
 }
 
+TEST(Go, MarksALengthThatIsNotProvedAsABound) {
+  Engine engine;
+  const std::string win_in_three =
+      "position fen 4/5/4Wb/3B1b1/3wbb/3ww/2wb w 12 11 tournament -\n";
+  EXPECT_THAT(LastInfo(Search(engine, win_in_three + "go depth 10")),
+              HasSubstr(" score mate 3 lowerbound nodes "));
+  EXPECT_THAT(LastInfo(Search(engine, win_in_three + "go mate 3")),
+              HasSubstr(" score mate 3 nodes "));
+  const Lines lost = Search(engine,
+                            "setoption name MultiPV value 2\n"
+                            "position fen 7/7/7/7/7/3a3 b 2\ngo nodes 2000");
+  EXPECT_THAT(lost, testing::Contains(HasSubstr(" 1 score mate -20 nodes ")));
+  EXPECT_THAT(LastInfo(lost), HasSubstr(" 2 score mate -20 upperbound nodes "));
+}
+
 TEST(Go, EveryKindOfLimitEndsWithALegalMove) {
   Engine engine;
   for (const char* limit :

@@ -35,7 +35,8 @@ using ::testing::StartsWith;
 
 constexpr char kAnyAnswer[] =
     "readyok|u[cg]iok|id .+|option name .+|response .+|info string .+|"
-    "info depth [0-9]+ multipv [0-9]+ score (cp -?[0-9]+|mate -?[0-9]+( lowerbound| upperbound)?) nodes [0-9]+ "
+    "info depth [0-9]+ multipv [0-9]+ score (cp -?[0-9]+|mate -?[0-9]+( "
+    "lowerbound| upperbound)?) nodes [0-9]+ "
     "nps [0-9]+ time [0-9]+ pv( [A-Za-z0-9]+)+|"
     "bestmove (\\(none\\)|[A-Za-z0-9]+( ponder [A-Za-z0-9]+)?)";
 

@@ -58,6 +58,8 @@ TEST(Guides, GipfsHintsAreTrueAndItsEvaluationIsSymmetric) {
     SCOPED_TRACE(gipf::PositionString(position));
     if (gipf::MovesOf(position).size() > 100) continue;
     ExpectTrueHints<gipf::Guide, gipf::Gipf>(position, position);
+    EXPECT_EQ(gipf::Guide::WinningMove(position).has_value(),
+              MinimaxWins<gipf::Gipf>(position, position.mover, 1));
     const int centi = gipf::Guide::Evaluate(position, 0);
     EXPECT_EQ(gipf::Guide::Evaluate(position, 1), -centi);
     for (const int symmetry : {1, 7}) {

@@ -3,6 +3,7 @@
 #ifndef VIERER_TESTS_SEARCH_PLAYING_H_
 #define VIERER_TESTS_SEARCH_PLAYING_H_
 
+#include <algorithm>
 #include <cstddef>
 #include <utility>
 
@@ -41,6 +42,11 @@ Move BestOf(const Analysis<Move>& analysis) {
 template <typename Move>
 Score ScoreOf(const Analysis<Move>& analysis) {
   return analysis.lines.at(0).score;
+}
+
+template <typename Move>
+bool IsRanked(const Analysis<Move>& analysis) {
+  return std::ranges::is_sorted(analysis.lines, IsBetter, &Line<Move>::score);
 }
 
 }  // namespace vierer::search

@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <cstdlib>
 #include <random>
 #include <set>
 #include <stop_token>
@@ -23,6 +24,7 @@
 #include "engine/ng/position_string.h"
 #include "search/analysis.h"
 #include "search/gipf/guide.h"
+#include "search/guide.h"
 #include "search/mcts/node.h"
 #include "search/mcts/proofs.h"
 #include "search/root.h"
@@ -50,13 +52,15 @@ INSTANTIATE_TEST_SUITE_P(, Playing,
                                                               : "AlphaBeta";
                          });
 
-// Each line is legal, and begins with a move of its own. A win for the mover
-// can be forced, and with two players a loss too.
+// The lines are ranked. Each is legal, begins with a move of its own, and goes
+// on to the end that its score names. A win for the mover can be forced, and
+// with two players a loss too; no sooner, if the line is exact.
 template <typename G>
 void ExpectSound(const typename G::Position& position,
                  const Analysis<typename G::Move>& analysis, int checked_turns,
                  int& ends_checked) {
   std::set<typename G::Move> first_moves;
+  EXPECT_TRUE(IsRanked(analysis));
   for (const auto& line : analysis.lines) {
     EXPECT_TRUE(first_moves.insert(line.moves.front()).second);
     typename G::Position now = position;
@@ -65,12 +69,24 @@ void ExpectSound(const typename G::Position& position,
       G::Play(now, move);
     }
     const int mate = line.score.mate.value_or(0);
+    const Player mover = G::Mover(position);
+    if (line.score.mate) {
+      ASSERT_TRUE(G::OutcomeOf(now).HasWinner());
+      EXPECT_EQ(G::OutcomeOf(now).Winner() == mover, mate > 0);
+      EXPECT_LE(std::ssize(line.moves), (std::abs(mate) * G::Players(now)) + 1);
+    }
+    EXPECT_TRUE(!line.exact || line.score.mate);
+    if (mate == 1) {
+      EXPECT_TRUE(line.exact);
+    }
     const bool checkable = mate > 0 || (mate < 0 && G::Players(position) == 2);
     if (!checkable || std::abs(mate) > checked_turns) continue;
-    const Player mover = G::Mover(position);
-    EXPECT_TRUE(MinimaxWins<G>(After<G>(position, line.moves.front()),
-                               mate > 0 ? mover : 1 - mover,
-                               mate > 0 ? mate - 1 : -mate));
+    const auto next = After<G>(position, line.moves.front());
+    const Player winner = mate > 0 ? mover : 1 - mover;
+    const int turns = mate > 0 ? mate - 1 : -mate;
+    EXPECT_TRUE(MinimaxWins<G>(next, winner, turns));
+    EXPECT_FALSE(line.exact && turns > 0 &&
+                 MinimaxWins<G>(next, winner, turns - 1));
     ++ends_checked;
   }
 }
@@ -192,7 +208,7 @@ TEST(FirstMoves, LeaveMostOfAnEndlessListUnratedWhenTimeIsUp) {
       gipf::At("4/BBBB1/1WWWW1/2WWWW1/1BBBB1/5/4 w 2 2 standard");
   const auto first =
       FirstMoves(Counting(), position, {.limits = {.deadline = Clock::now()}});
-  EXPECT_EQ(first.size(), MovesOf<Gipf>(position).size());
+  EXPECT_EQ(first.size(), kMostCandidates);
   EXPECT_LT(rated, 100);
   EXPECT_GT(gipf::Guide::Cost(position), 1024);
   EXPECT_EQ(gipf::Guide::Cost(gipf::StartPosition(gipf::Rules::kStandard)), 1);
@@ -264,15 +280,41 @@ TEST(AlphaBeta, ReportsEachDepthAndOrdersItsLines) {
       analysis.lines, {}, [](const auto& line) { return -line.score.centi; }));
 }
 
-TEST(AlphaBeta, OrdersTheOtherLinesInTheMiddleOfADepthToo) {
-  for (uint64_t nodes = 500; nodes < 6000; nodes += 250) {
-    const auto analysis = Think(gipf::StartPosition(gipf::Rules::kBasic),
-                                {.request = {.nodes = nodes, .lines = 8}});
-    EXPECT_TRUE(std::ranges::is_sorted(
-        analysis.lines.begin() + 1, analysis.lines.end(), {},
-        [](const auto& line) { return -line.score.centi; }))
+TEST_P(Playing, RanksItsLinesWheneverItIsStopped) {
+  const gipf::Position position =
+      gipf::At("4/3BW/4Bb/4Bwb/4Ww/3wW/4 b 9 10 tournament -");
+  for (uint64_t nodes = 100; nodes < 12'000; nodes += 250 * kStride) {
+    EXPECT_TRUE(IsRanked(Think(position, {.request = Nodes(nodes, 4)})))
         << nodes;
   }
+}
+
+TEST_P(Playing, ShowsLongWinsToTheirLastMoveEvenWithASmallTable) {
+  std::mt19937 random(6);
+  int long_wins = 0;
+  int ends = 0;
+  for (int i = 0; i < 60 / kStride; ++i) {
+    const ng::Position position = ng::RandomPosition({7, 6}, 2, 0, 26, random);
+    if (position.GetOutcome().IsOver()) continue;
+    SCOPED_TRACE(ng::PositionString(position));
+    TableStore store = StoreOf(1 << 17);
+    const auto analysis =
+        ng::Analyse(position, {.request = Nodes(30'000, 7)}, store);
+    ExpectSound<Ng>(position, analysis, 3, ends);
+    for (const auto& line : analysis.lines) {
+      long_wins += std::abs(line.score.mate.value_or(0)) > 2 ? 1 : 0;
+    }
+  }
+  EXPECT_GE(long_wins, 11 / kStride);
+}
+
+TEST_P(Playing, FindsAWinAtOnceAmongTooManyMovesToTry) {
+  const gipf::Position position = gipf::At(gipf::kComposed);
+  gipf::Guide::List list;
+  gipf::Guide::Candidates(position, list);
+  EXPECT_EQ(list.size(), kMostCandidates);
+  EXPECT_EQ(OutcomeOf(BestOf(Think(position, {.request = Nodes(1)}))),
+            Outcome::WinFor(gipf::kWhite));
 }
 
 TEST(Mcts, KeepsItsTreeForTheNextMoveButNotForAnotherBoard) {

@@ -32,6 +32,10 @@ namespace vierer::gipf {
 inline constexpr absl::string_view kCrowded =
     "bwbb/1wW2/Bwwww1/BWwwWbB/1wbbwb/1wb1b/bw2 w 0 2 standard";
 
+// Composed to have 299,024 moves, some hundreds of which win at once.
+inline constexpr absl::string_view kComposed =
+    "B1W1/1W3/2W3/BBWWWWB/1B1W2/B2B1/3W w 0 4 standard";
+
 void PrintTo(const Position& position, std::ostream* out);
 
 // Throws if the string is wrong.

@@ -56,6 +56,17 @@ test('analysis gives each column its value, and keeps variations', async ({table
   await expect.poll(() => table.field('at')).toBe('0');
 });
 
+test('a length that is not proved is shown as a bound', async ({table}) => {
+  // The first and the last column lose in 17, which the solver may prove meanwhile.
+  await table.open({mode: 'analyse', start: CONNECT_FOUR, moves: '4'});
+  const values = table.stage.locator('.value');
+  await expect(values.nth(3)).toHaveText('−20');
+  await expect(values.first()).toHaveText(/^−(≤(17|18|19|20)|17)$/);
+  await expect(table.panel.locator('.lines .value').last()).toHaveText(
+    /^loss in (at most (17|18|19|20)|17)$/,
+  );
+});
+
 test('a game is reviewed', async ({table}) => {
   await table.open({mode: 'analyse', start: CONNECT_FOUR, moves: '1 2 1 2 1 2 7 2'});
   const missed = table.panel.locator('.mistakes button').last();

@@ -18,13 +18,15 @@ import {CONTEST_NOTATION, complaintIn, positionLine} from './rules.js';
 
 /**
  * The objects of `go solve` and `go defend`, as docs/protocol.md has them.
- * @typedef {{move: string, also?: string[]}} Key
+ * @typedef {{move: string, also?: string[], also_omitted?: number}} Key
  * @typedef {{result: 'win' | 'loss' | 'draw' | 'none' | 'unknown' | 'over', complete: boolean,
- *     moves: number, keys: Key[], line: string[], nodes: number, seconds: number}} Solution
+ *     moves: number, keys: Key[], keys_omitted?: number, line: string[], nodes: number,
+ *     seconds: number}} Solution
  * @typedef {{question: 'win' | 'loss' | 'keys', moves: number, decided: number,
  *     first_moves: number, nodes: number, seconds: number}} Progress
  * @typedef {{move: string, moves: number, answer: string | null}} Defence
- * @typedef {{result: 'refuted', move: string} | {result: 'lost', defences: Defence[]} |
+ * @typedef {{result: 'refuted', move: string} |
+ *     {result: 'lost', defences: Defence[], defences_omitted?: number} |
  *     {result: 'unknown'}} Defences
  */
 

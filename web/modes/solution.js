@@ -11,8 +11,11 @@ import {words} from '../words.js';
  * @param {string} title
  * @param {Solution} solution
  */
-function lineToMail(title, {keys}) {
-  const names = keys.map(({move, also}) => (also ? `${move} (= ${also.join(' = ')})` : move));
+function lineToMail(title, {keys, keys_omitted: omitted}) {
+  const names = keys.map(({move, also, also_omitted: more}) =>
+    also ? `${move} (= ${also.join(' = ')}${more ? ` = ${more} more` : ''})` : move,
+  );
+  if (omitted) names.push(`${omitted} more, too many to list`);
   return `${title || 'Problem 1'}: ${names.join(' or ')}`;
 }
 
@@ -52,7 +55,7 @@ function verdictOf(mover, {result, moves}) {
  * @param {Solution} solution
  */
 export function describeSolution(app, step, mover, solution) {
-  const {result, keys, line, complete} = solution;
+  const {result, keys, keys_omitted: omitted = 0, line, complete} = solution;
   const firsts = keys.map(({move}) =>
     button(move, () => app.goTo(step.after([move])), {class: 'key'}),
   );
@@ -61,6 +64,7 @@ export function describeSolution(app, step, mover, solution) {
     html('p', {class: 'verdict'}, verdictOf(app.seat(mover).name, solution)),
     result === 'win' && app.players > 2 && html('p', {}, words.againstAll),
     keys.length > 0 && row(html('span', {}, label), ...firsts),
+    omitted > 0 && html('p', {}, words.notListed(omitted)),
     !complete && keys.length > 0 && html('p', {class: 'wrong'}, words.maybeMoreKeys),
     result === 'win' && keys.length > 0 && copyField(lineToMail(app.game.title, solution)),
     line.length > 0 && html('p', {}, words.mainLine, ' ', lineOf(app, step, line, 'main')),

@@ -165,6 +165,8 @@ export class Solve {
       this.#branch,
       html('h2', {}, words.tryADefence),
       html('div', {class: 'table defences'}, ...rows),
+      found.defences_omitted !== undefined &&
+        html('p', {}, words.notListed(found.defences_omitted)),
     );
   }
 

@@ -188,7 +188,8 @@ export class NgBoard {
       if (!value) continue;
       const [y, height] = [base - 3.1 * size, 1.6 * size];
       const tag = svg('rect', {x: x - 46, y, width: 92, height, rx: Math.min(height / 3, 46)});
-      const attributes = {x, y: y + height / 2, 'font-size': size};
+      const isLong = (value.label?.length ?? 0) > 3;
+      const attributes = {x, y: y + height / 2, 'font-size': isLong ? 0.85 * size : size};
       const label = size < 42 && svg('text', attributes, value.label ?? '▼');
       shapes.push(svg('g', {class: `value ${value.tone}`}, tag, label));
     }

@@ -133,6 +133,7 @@ export const de = {
   keys: (count) => (count === 1 ? 'Schlüsselzug' : 'Schlüsselzüge'),
   bestMoves: 'Am besten',
   maybeMoreKeys: 'Vorzeitig angehalten: Es kann weitere Schlüsselzüge geben.',
+  notListed: (count) => `${count} weitere sind nicht aufgeführt.`,
   mainLine: 'Hauptvariante',
   answer: 'Die Lösung',
   copy: 'Kopieren',

@@ -136,6 +136,8 @@ export const en = {
   keys: (count) => (count === 1 ? 'Key' : 'Keys'),
   bestMoves: 'Best',
   maybeMoreKeys: 'Stopped early: there may be more keys.',
+  /** @type {(count: number) => string} */
+  notListed: (count) => `${count} more are not listed.`,
   mainLine: 'Main line',
   answer: 'The answer',
   copy: 'Copy',

@@ -4,6 +4,7 @@
 #include <gtest/gtest.h>
 
 #include <algorithm>
+#include <cstddef>
 #include <random>
 #include <string>
 #include <vector>
@@ -13,6 +14,7 @@
 #include "absl/strings/string_view.h"
 #include "bench/cases.h"
 #include "engine/gipf/position.h"
+#include "engine/gipf/position_string.h"
 #include "engine/gipf/turn_reader.h"
 #include "tests/support/gipf.h"
 
@@ -144,6 +146,19 @@ TEST(Reading, ExplainsWhatIsWrong) {
   }
   EXPECT_THAT(Played("W2b/5/6/7/6/5/4 w 3 3 standard", "b3"),
               HasSubstr("the game is over: Black has no GIPF piece"));
+}
+
+TEST(Writing, NamesSomeMovesAsItNamesAll) {
+  std::vector<Position> positions = RandomPositions(8, 600);
+  positions.push_back(At(kCrowded));
+  for (const Position& position : positions) {
+    const std::vector<NamedMove> all = NameAllMoves(position);
+    for (size_t i = 0; i < all.size(); i += 1 + (all.size() / 100)) {
+      const NamedMove alone = NameMoves(position, {all[i].move}).at(0);
+      ASSERT_EQ(alone.names, all[i].names) << PositionString(position);
+      ASSERT_EQ(alone.compact, all[i].compact);
+    }
+  }
 }
 
 TEST(Reading, GarbageIsRefusedOrALegalMove) {

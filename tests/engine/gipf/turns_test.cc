@@ -14,10 +14,10 @@
 #include "engine/gipf/names.h"
 #include "engine/gipf/position.h"
 #include "engine/gipf/position_string.h"
-#include "engine/gipf/turn_reader.h"
 #include "engine/gipf/pushes.h"
 #include "engine/gipf/rows.h"
 #include "engine/gipf/symmetry.h"
+#include "engine/gipf/turn_reader.h"
 #include "tests/support/gipf.h"
 
 namespace vierer::gipf {
@@ -79,8 +79,7 @@ TEST(End, ComesWithNoReserveOrNoGipfPiece) {
 }
 
 TEST(End, ByARemovalLeavesThePushOut) {
-  const std::string after =
-      Played("4/5/6/wwwWB2/6/5/4 w 3 3 standard", "xGe6");
+  const std::string after = Played("4/5/6/wwwWB2/6/5/4 w 3 3 standard", "xGe6");
   EXPECT_EQ(after, "4/5/6/3W3/6/5/4 b 6 3 standard");
   EXPECT_EQ(OutcomeOf(At(after)), Outcome::WinFor(kWhite));
 }
@@ -213,6 +212,7 @@ TEST(Moves, StayDistinctWhenThereAreVeryMany) {
               });
   EXPECT_GT(turns, 1 << 16);
   EXPECT_EQ(moves.size(), expected.size());
+  EXPECT_TRUE(std::set(moves.begin(), moves.end()) == expected);
 }
 
 }  // namespace

@@ -71,7 +71,8 @@ TEST(Network, ItsPolicyComesToChancesThatAddUpToOne) {
     guide.RateAll(position, list);
     double sum = 0;
     for (const auto& each : list) sum += std::exp(each.order / 100.0);
-    EXPECT_NEAR(sum, 1, 0.08);
+    // The straight-line logarithm alone can be 6% off, and rounding adds to it.
+    EXPECT_NEAR(sum, 1, 0.1);
   }
 }
 

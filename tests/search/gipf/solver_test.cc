@@ -3,6 +3,8 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
+#include <algorithm>
+#include <bit>
 #include <cstddef>
 #include <cstdint>
 #include <ostream>
@@ -13,7 +15,6 @@
 
 #include "bench/cases.h"
 #include "engine/game.h"
-#include "engine/gipf/bits.h"
 #include "engine/gipf/gipf.h"
 #include "engine/gipf/position.h"
 #include "engine/gipf/symmetry.h"
@@ -98,7 +99,9 @@ TEST(GipfSolver, AgreesWithPlainMinimax) {
     }
     const Solution solution = Solve(position, most);
     ASSERT_EQ(Length(solution), length) << PrintToString(position);
-    ASSERT_EQ(Strings(solution.keys), Strings(keys)) << PrintToString(position);
+    ASSERT_EQ(solution.keys.size() + solution.keys_omitted, keys.size());
+    ASSERT_TRUE(std::ranges::includes(Strings(keys), Strings(solution.keys)))
+        << PrintToString(position);
     if (length > 0) ExpectSoundLine(position, solution);
     wins += length > 1 ? 1 : 0;
   }
@@ -234,12 +237,51 @@ TEST(GipfSolver, AgreesWithPlainMinimaxUnderAHandicap) {
   int wins = 0;
   for (Position position : RandomPositions(14, 450)) {
     if (position.rules != Rules::kBasic) continue;
-    position.my_reserve = kMostPiecesEach - Count(position.mine);
+    position.my_reserve = kMostPiecesEach - std::popcount(position.mine);
     const int length = MinimaxLength<Gipf>(position, 2);
     ASSERT_EQ(Length(Solve(position, 2)), length) << PrintToString(position);
     wins += length > 0 ? 1 : 0;
   }
   EXPECT_GT(wins, 0);
+}
+
+TEST(GipfSolver, CountsTheKeysThatItDoesNotList) {
+  const Position position = At("4/5/BWWWW1/B1WWWWB/6/5/4 w 2 0 standard");
+  size_t keys = 0;
+  for (const Position& move : MovesOf(position)) {
+    keys += OutcomeOf(move) == Outcome::WinFor(kWhite) ? 1 : 0;
+  }
+  const Solution solution = Solve(position, 1);
+  EXPECT_GT(keys, 10'000);
+  EXPECT_EQ(solution.keys.size(), search::kMostListed);
+  EXPECT_EQ(solution.keys.size() + solution.keys_omitted, keys);
+  EXPECT_TRUE(solution.complete);
+}
+
+TEST(GipfSolver, CountsTheDefencesThatItDoesNotList) {
+  search::ProofTable table(search::TableMemory::Map(1 << 20).value());
+  // With no turns, the claim is not searched, and every move is a defence.
+  const auto answers = Solver(table, {})
+                           .AnswerDefences(At(kCrowded), kBlack, 0)
+                           .value_or(std::vector<search::Answer<Position>>());
+  ASSERT_EQ(answers.size(), search::kMostListed);
+  EXPECT_EQ(answers.size() + answers.back().omitted,
+            MovesOf(At(kCrowded)).size());
+}
+
+TEST(GipfSolver, StopsBeforeItHasListedAllMovesOfAComposedPosition) {
+  search::ProofTable table(search::TableMemory::Map(1 << 20).value());
+  std::stop_source stop;
+  size_t first_moves = 0;
+  const auto stop_at_once = [&](const search::Progress& progress) {
+    first_moves = progress.first_moves;
+    stop.request_stop();
+  };
+  const Solution solution =
+      Solver(table, {.stop = stop.get_token()})
+          .Solve(At(kComposed), {.on_progress = stop_at_once});
+  EXPECT_FALSE(solution.complete);
+  EXPECT_THAT(first_moves, testing::AllOf(testing::Gt(0), testing::Lt(10'000)));
 }
 
 TEST(GipfSolver, RulesOutEveryLengthWhereTheMoverLoses) {

@@ -20,6 +20,7 @@
 #include "search/analysis.h"
 #include "search/chooser.h"
 #include "search/inquiry.h"
+#include "search/ng/book.h"
 #include "search/ng/prover.h"
 #include "search/root.h"
 #include "search/schedule.h"
@@ -86,7 +87,7 @@ TEST(HandOver, RanksTheMovesOfAnEndgameAsTheSolverDoes) {
                         {.request = {.nodes = 5'000'000, .lines = 1 + (i % 4)},
                          .limits = {.threads = 1 + (i % 2)}})
              .lines) {
-      EXPECT_TRUE(line.proved);
+      EXPECT_TRUE(line.proved && line.exact);
       EXPECT_EQ(line.score.mate.value_or(0),
                 TurnsOfMove(position, line.moves.front()));
       found.push_back(Rank(line.score.mate.value_or(0)));
@@ -165,10 +166,45 @@ TEST(HandOver, ShowsNoLineAsBetterThanAProvedOne) {
   };
   const auto lost = lines("7/7/7/7/7/3a3 b 2");
   ASSERT_EQ(lost.size(), 7);
-  for (const auto& line : lost) EXPECT_EQ(line.score.mate, -20);
+  for (const auto& line : lost) {
+    EXPECT_EQ(line.score.mate, -20);
+    EXPECT_EQ(line.exact, &line == lost.data());
+  }
   const auto drawn = lines("7/7/7/7/7/2a4 b 2");
   ASSERT_EQ(drawn.size(), 7);
   for (const auto& line : drawn) EXPECT_LE(line.score.centi, 0);
+}
+
+TEST(HandOver, PlaysTheBooksLineOutWhereTheSolverHasTime) {
+  Position position = At("444443333");
+  ASSERT_TRUE(Book::BuiltIn().Find(position));
+  const auto analysis =
+      AtFullStrength(position, {.request = {.nodes = 100'000'000, .lines = 2}});
+  for (const Cell move : analysis.lines.at(0).moves) position.Play(move);
+  EXPECT_TRUE(position.GetOutcome().HasWinner());
+}
+
+TEST(HandOver, GivesTrueBoundsInOrderWhenItRunsOutOfNodes) {
+  std::mt19937 random(6);
+  int bounds = 0;
+  for (int i = 0; i < 180 / kStride; ++i) {
+    const Position position = RandomPosition({7, 6}, 2, 0, 24, random);
+    if (position.GetOutcome().IsOver()) continue;
+    SCOPED_TRACE(PositionString(position));
+    const auto analysis = AtFullStrength(
+        position, {.request = {.nodes = 11'000 + (200 * i), .lines = 7}});
+    EXPECT_TRUE(search::IsRanked(analysis));
+    for (const auto& line : analysis.lines) {
+      if (!line.score.mate && !line.exact) continue;
+      const int shown = line.score.mate.value_or(0);
+      const int turns = TurnsOfMove(position, line.moves.front());
+      EXPECT_EQ(shown <=> 0, turns <=> 0);
+      EXPECT_GE(std::abs(shown), std::abs(turns));
+      EXPECT_TRUE(!line.exact || shown == turns);
+      bounds += line.exact ? 0 : 1;
+    }
+  }
+  EXPECT_GT(bounds, 0);
 }
 
 TEST(HandOver, HasAMoveWheneverItIsStopped) {
