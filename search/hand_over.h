@@ -9,6 +9,7 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
+#include <cstdlib>
 #include <functional>
 #include <optional>
 #include <utility>
@@ -24,12 +25,13 @@
 #include "search/root.h"
 #include "search/schedule.h"
 #include "search/table_store.h"
+#include "search/team.h"
 
 namespace vierer::search {
 
-// `turns` are as Chooser counts them.
+// `turns` are as Chooser counts them, and an upper bound unless `exact`.
 template <typename Move>
-Line<Move> ProvedLine(std::vector<Move> moves, int turns) {
+Line<Move> ProvedLine(std::vector<Move> moves, int turns, bool exact) {
   Score score;
   if (turns != 0) {
     score = {.centi = turns > 0 ? kMostCenti : -kMostCenti, .mate = turns};
@@ -38,7 +40,9 @@ Line<Move> ProvedLine(std::vector<Move> moves, int turns) {
   return {.score = score,
           .depth = std::min(plies, kMaxDepth),
           .moves = std::move(moves),
-          .proved = true};
+          .proved = true,
+          // A draw has no length, and no win or loss takes less than a turn.
+          .exact = exact || std::abs(turns) <= 1};
 }
 
 template <FiniteProver P>
@@ -62,9 +66,11 @@ class HandOver {
     proved_.method = job_.request.method;
   }
 
-  // Takes the best line as proved, unless the job rules its move out.
+  // Takes the best line as proved and exact, unless the job rules its move out.
   void Trust(Line<Move> line) {
     if (std::erase(job_.among, line.moves.front()) == 0) return;
+    has_trusted_line_ = true;
+    longest_loss_ = std::min(line.score.mate.value_or(0), 0);
     proved_.lines.push_back(std::move(line));
   }
 
@@ -116,7 +122,21 @@ class HandOver {
       now.nodes += inquiry.GetTeam().Nodes();
       job_.on_progress(now);
     }
+    if (has_trusted_line_) CompleteTrustedLine(inquiry);
     proved_.nodes += inquiry.GetTeam().Nodes();
+  }
+
+  // With the time that is left, since a book's line stops short of the end.
+  void CompleteTrustedLine(Inquiry<P>& inquiry) {
+    Line<Move>& line = proved_.lines.front();
+    const int turns = line.score.mate.value_or(0);
+    if (turns == 0) return;
+    const Player mover = G::Mover(position_);
+    std::vector<Move> moves =
+        inquiry.MainLine(position_, FirstMoveOf(line),
+                         turns > 0 ? Claim{mover, turns}
+                                   : Claim{NextPlayer<G>(position_), -turns});
+    if (moves.size() > line.moves.size()) line.moves = std::move(moves);
   }
 
   // Those of the glance first, and the others as the prover rates them.
@@ -138,11 +158,31 @@ class HandOver {
     const bool exact = chooser.FindLength();
     Line<Move> line = ProvedLine(
         exact ? chooser.MainLine() : std::vector<Move>{moves[chooser.Best()]},
-        chooser.Turns());
+        chooser.Turns(), exact);
+    longest_loss_ = std::min(chooser.Turns(), 0);
+    AddOpinion(line);
     line.depth = std::max(line.depth, opinion_.depth);
     proved_.lines.push_back(std::move(line));
     Dismiss(chooser.Best(), 1);
     return exact;
+  }
+
+  // The playing search may have seen the same end sooner than the solver has
+  // proved it, or have more of the way there.
+  void AddOpinion(Line<Move>& line) const {
+    const auto seen =
+        std::ranges::find(opinion_.lines, FirstMoveOf(line), FirstMoveOf);
+    if (seen == opinion_.lines.end() || !seen->score.mate || !line.score.mate) {
+      return;
+    }
+    const int saved = std::abs(line.score.mate.value_or(0)) -
+                      std::abs(seen->score.mate.value_or(0));
+    if (saved < 0 || (saved == 0 && seen->moves.size() <= line.moves.size())) {
+      return;
+    }
+    line.score = seen->score;
+    line.moves = seen->moves;
+    line.exact |= seen->exact;
   }
 
   int WinSeen() const {
@@ -170,24 +210,26 @@ class HandOver {
     for (const Line<Move>& line : opinion.lines) {
       if (merged.lines.size() < lines_) merged.lines.push_back(Bounded(line));
     }
+    // Where a proved length is only a bound, another move's can be better.
+    std::ranges::stable_sort(merged.lines, IsBetter, &Line<Move>::score);
     return merged;
   }
 
-  // The moves that are left are no better than the last that was proved.
+  // The moves that are left have no better result than the last that was
+  // proved. If that is a loss, they lose no later than the solver has shown.
   Line<Move> Bounded(Line<Move> line) const {
-    if (proved_.lines.empty() || IsLoss(line)) return line;
-    const Line<Move>& bound = proved_.lines.back();
-    if (IsLoss(bound)) {
-      line.moves.erase(line.moves.begin() + 1, line.moves.end());
-      line.score = bound.score;
-      line.proved = true;
+    if (proved_.lines.empty()) return line;
+    const Score& bound = proved_.lines.back().score;
+    line.score.centi = std::min(line.score.centi, bound.centi);
+    if (longest_loss_ == 0) return line;
+    if (const std::optional<int> mate = line.score.mate;
+        !mate || *mate < longest_loss_) {
+      const int depth = line.depth;
+      line = ProvedLine<Move>({FirstMoveOf(line)}, longest_loss_, false);
+      line.depth = depth;
     }
-    line.score.centi = std::min(line.score.centi, bound.score.centi);
+    line.proved = true;
     return line;
-  }
-
-  static bool IsLoss(const Line<Move>& line) {
-    return line.score.mate.value_or(0) < 0;
   }
 
   static const Move& FirstMoveOf(const Line<Move>& line) {
@@ -201,6 +243,9 @@ class HandOver {
   size_t lines_ = 1;
   Analysis<Move> proved_;  // With the nodes of all searches that have ended.
   Analysis<Move> opinion_;
+  // Below zero if all moves that are left lose, within so many turns.
+  int longest_loss_ = 0;
+  bool has_trusted_line_ = false;  // It is the first of `proved_`.
 };
 
 }  // namespace vierer::search

@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -36,6 +37,7 @@ struct MoveGuide {
            search::Scramble(search::Scramble(~p.theirs) + rest);
   }
   static bool WinsAtOnce(const Position& position);
+  static std::optional<Position> WinningMove(const Position& position);
   static bool IsUrgent(const Position& position);
   static void Candidates(const Position& position, List& list);
   // Those that capture, and any row for a player whose reserve is running out.
@@ -82,9 +84,9 @@ int BestStanding(const Position& position, Player player,
   } else {
     int ways_left = 32;
     ForEachStart(position, [&](const Position& ready) {
-      if (OpponentLacksGipf(ready)) {
+      if (HasWonByRemoval(ready)) {
         best = search::kMostCenti;
-      } else if (!MoverLacksGipf(ready) && ready.my_reserve > 0) {
+      } else if (!EitherLacksGipf(ready) && ready.my_reserve > 0) {
         best = std::max(best, standing(ready));
         --ways_left;
       }

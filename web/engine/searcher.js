@@ -9,6 +9,7 @@ import {CONTEST_NOTATION, complaintIn, positionLine} from './rules.js';
  * @typedef {object} Line
  * @property {number} cp the mover's score, unless there is a mate
  * @property {number | null} mate
+ * @property {boolean} isBound whether the game may end sooner than `mate` says
  * @property {boolean} proved
  * @property {number} depth
  * @property {number} nodes
@@ -17,13 +18,15 @@ import {CONTEST_NOTATION, complaintIn, positionLine} from './rules.js';
 
 /**
  * The objects of `go solve` and `go defend`, as docs/protocol.md has them.
- * @typedef {{move: string, also?: string[]}} Key
+ * @typedef {{move: string, also?: string[], also_omitted?: number}} Key
  * @typedef {{result: 'win' | 'loss' | 'draw' | 'none' | 'unknown' | 'over', complete: boolean,
- *     moves: number, keys: Key[], line: string[], nodes: number, seconds: number}} Solution
+ *     moves: number, keys: Key[], keys_omitted?: number, line: string[], nodes: number,
+ *     seconds: number}} Solution
  * @typedef {{question: 'win' | 'loss' | 'keys', moves: number, decided: number,
  *     first_moves: number, nodes: number, seconds: number}} Progress
  * @typedef {{move: string, moves: number, answer: string | null}} Defence
- * @typedef {{result: 'refuted', move: string} | {result: 'lost', defences: Defence[]} |
+ * @typedef {{result: 'refuted', move: string} |
+ *     {result: 'lost', defences: Defence[], defences_omitted?: number} |
  *     {result: 'unknown'}} Defences
  */
 
@@ -47,6 +50,7 @@ function readInfo(text) {
   const line = {
     cp: number('cp') ?? 0,
     mate: number('mate'),
+    isBound: tokens.includes('lowerbound') || tokens.includes('upperbound'),
     proved: tokens.includes('proved'),
     depth: number('depth') ?? 0,
     nodes: number('nodes') ?? 0,

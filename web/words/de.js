@@ -133,6 +133,7 @@ export const de = {
   keys: (count) => (count === 1 ? 'Schlüsselzug' : 'Schlüsselzüge'),
   bestMoves: 'Am besten',
   maybeMoreKeys: 'Vorzeitig angehalten: Es kann weitere Schlüsselzüge geben.',
+  notListed: (count) => `${count} weitere sind nicht aufgeführt.`,
   mainLine: 'Hauptvariante',
   answer: 'Die Lösung',
   copy: 'Kopieren',
@@ -151,6 +152,8 @@ export const de = {
   depth: (depth, nodes) => `Tiefe ${depth}, ${positions(nodes)}`,
   winIn: (count) => `Sieg in ${count}`,
   lossIn: (count) => `Verlust in ${count}`,
+  winInAtMost: (count) => `Sieg in höchstens ${count}`,
+  lossInAtMost: (count) => `Verlust in höchstens ${count}`,
   chanceOf: (name) => `Die Chance von ${name}`,
 
   pickAProblem: 'Wähle eine Aufgabe. Du greifst an, Vierer verteidigt.',

@@ -136,6 +136,8 @@ export const en = {
   keys: (count) => (count === 1 ? 'Key' : 'Keys'),
   bestMoves: 'Best',
   maybeMoreKeys: 'Stopped early: there may be more keys.',
+  /** @type {(count: number) => string} */
+  notListed: (count) => `${count} more are not listed.`,
   mainLine: 'Main line',
   answer: 'The answer',
   copy: 'Copy',
@@ -160,6 +162,10 @@ export const en = {
   winIn: (count) => `win in ${count}`,
   /** @type {(count: number) => string} */
   lossIn: (count) => `loss in ${count}`,
+  /** @type {(count: number) => string} */
+  winInAtMost: (count) => `win in at most ${count}`,
+  /** @type {(count: number) => string} */
+  lossInAtMost: (count) => `loss in at most ${count}`,
   /** @type {(name: string) => string} */
   chanceOf: (name) => `The chance of ${name}`,
 
