@@ -1,5 +1,6 @@
 #include "formats/gipf/problem_file.h"
 
+#include <algorithm>
 #include <cstddef>
 #include <iterator>
 #include <optional>
@@ -104,6 +105,21 @@ absl::Status CheckResult(const Problem& problem) {
                           ReasonDrawn(problem.history).has_value());
 }
 
+// Without a board, these keys could also speak of the position after the turns.
+absl::Status CheckUsualStart(const text::Entry& entry, const Problem& problem) {
+  const Position& start = problem.history.front();
+  const int usual = StartPosition(start.rules).my_reserve;
+  const text::Field* doubtful = nullptr;
+  if (start.mover == kBlack && problem.history.back().mover == kWhite)
+    doubtful = entry.Find(text::kToMove);
+  if (std::min(start.my_reserve, start.their_reserve) < usual)
+    doubtful = entry.Find(kReserve);
+  if (doubtful == nullptr) return absl::OkStatus();
+  return doubtful->At(
+      text::Error("this holds before the first turn, not after the last; leave "
+                  "it out, or give the start as Position:"));
+}
+
 std::string WriteKeys(const Position& position) {
   std::string text;
   const auto add = [&](const text::Key& key, absl::string_view value) {
@@ -132,13 +148,7 @@ absl::StatusOr<Problem> ReadProblem(const text::Entry& entry) {
   VIERER_TRY(text::ReadSharedFields(entry, replay, problem));
   if (const text::Field* result = entry.Find(text::kResult))
     VIERER_TRY(result->At(CheckResult(problem)));
-  // Here "To move: Black" could also speak of the position after the turns.
-  if (!entry.HasBoard() && start->mover == kBlack && replay.Mover() == kWhite) {
-    return entry.Find(text::kToMove)
-        ->At(text::Error(
-            "this says who makes the first turn, not who follows the last; "
-            "leave it out, or give the start as Position:"));
-  }
+  if (!entry.HasBoard()) VIERER_TRY(CheckUsualStart(entry, problem));
   return problem;
 }
 

@@ -36,11 +36,11 @@ using text::Error;
 using text::Field;
 
 constexpr absl::string_view kMoverTopics =
-    "black,blacks,b,bl,btm,dark,player,opponent,schwarz,schwarze,schwarzen,"
-    "schwarzer,schwarzem,schwarzes,s,spieler,gegner,nachzieh*";
+    "black,blacks,bl,btm,dark,schwarz,schwarze,schwarzen,schwarzer,schwarzem,"
+    "schwarzes,schw,@ turn";
 constexpr absl::string_view kRulesTopics =
     "basic*,basis*,grund*,tourn*,turnier*,handicap,vorgabe";
-constexpr absl::string_view kOtherGames = "connect,4 gewinnt,4 in a";
+constexpr absl::string_view kOtherGames = "connect,4 gewinnt,4 in @";
 constexpr absl::string_view kOtherTasks =
     "piece,pieces,row,rows,stein,steine,gipfstein*,reihe,reihen";
 
@@ -130,11 +130,17 @@ absl::Status ReadLost(const Entry& entry, Setup& setup) {
   for (const Player player : {kWhite, kBlack}) {
     const Bits pieces = setup.pieces[player];
     const int on_board = Count(pieces) + Count(pieces & setup.gipfs);
-    const int left = PiecesEach(setup.rules) - on_board - lost[player];
+    const int left = PiecesEach(setup.rules) - on_board -
+                     std::min(lost[player], 2 * kMostPiecesEach);
     const bool is_stated =
         entry.Has(kReserve) || entry.Count(text::Role::kPieces) == 0;
     if (!is_stated) setup.reserve[player] = std::max(left, 0);
-    if (left == setup.reserve[player]) continue;
+    // Only a stated reserve can show that a player has had a handicap.
+    const int handicap = setup.reserve[player] - left;
+    if (handicap == 0 ||
+        (is_stated && handicap > 0 &&
+         handicap <= kMostPiecesEach - PiecesEach(setup.rules)))
+      continue;
     return AtKey(entry, kLost,
                  Error(PlayerName(player), " owns ", PiecesEach(setup.rules),
                        " pieces, but has lost ", lost[player], ", with ",

@@ -86,7 +86,7 @@ void RemoveRowLabels(std::vector<text::PictureLine>& lines, bool on_left) {
 struct Style {
   bool is_framed = true;        // Each row begins and ends with a bar.
   bool has_separators = false;  // Between the cells.
-  bool has_empty_sign = false;  // If not, blanks are the empty cells.
+  std::string empty_signs;  // If there are none, blanks are the empty cells.
 };
 
 Style StyleOf(const std::vector<text::PictureLine>& lines) {
@@ -98,7 +98,11 @@ Style StyleOf(const std::vector<text::PictureLine>& lines) {
         text.size() > 1 && text.front() == '|' && text.back() == '|';
     style.has_separators |=
         text.find_first_of(kSeparators, 1) < text.size() - 1;
-    style.has_empty_sign |= text.find_first_of("._-0WK") != text.npos;
+    for (const char sign : absl::string_view(kEmptySigns)) {
+      if (sign != ' ' && absl::StrContains(text, sign) &&
+          !absl::StrContains(style.empty_signs, sign))
+        style.empty_signs += sign;
+    }
   }
   return style;
 }
@@ -107,7 +111,8 @@ Style StyleOf(const std::vector<text::PictureLine>& lines) {
 std::string CellsOf(absl::string_view row, const Style& style) {
   if (style.is_framed && row.size() > 1 && row.front() == '|')
     row = row.substr(1, row.size() - 2);
-  if (style.has_empty_sign || (!style.has_separators && !style.is_framed)) {
+  if (!style.empty_signs.empty() ||
+      (!style.has_separators && !style.is_framed)) {
     return absl::StrJoin(text::Words(row, " \t|,;"), "");
   }
   if (!style.has_separators) return std::string(row);
@@ -149,31 +154,39 @@ absl::Status RemovePadding(size_t columns, std::vector<Line>& rows) {
   return absl::OkStatus();
 }
 
-// A bar is a row if it is written as the other rows are, and lies above them.
+// A bar is an empty row if it is as long as the other rows, and its sign is
+// that of their empty cells. Above rows that are all full, it may be any such
+// sign.
+bool IsEmptyRow(const std::vector<text::PictureLine>& lines, size_t index,
+                const Style& style) {
+  const std::string& text = lines[index].line.text;
+  const std::string cells = CellsOf(text, style);
+  if (cells.empty() || cells.find_first_not_of(cells[0]) != cells.npos)
+    return false;
+  const auto first = std::ranges::find_if_not(lines, IsBar);
+  if (first == lines.end() || first->line.text.size() != text.size())
+    return false;
+  if (!style.empty_signs.empty())
+    return absl::StrContains(style.empty_signs, cells[0]);
+  return &lines[index] < &*first && absl::StrContains("-_", cells[0]) &&
+         !absl::StrContains(CellsOf(first->line.text, style), ' ');
+}
+
 absl::StatusOr<std::vector<Line>> RowsOf(
     const std::vector<text::PictureLine>& lines, const Style& style) {
-  const auto first = std::ranges::find_if_not(lines, IsBar);
-  const std::string model = first == lines.end() ? "" : first->line.text;
-  const std::string model_cells = CellsOf(model, style);
   std::vector<Line> rows;
   bool has_ended = false;
-  for (auto line = lines.begin(); line != lines.end(); ++line) {
-    const std::string cells = CellsOf(line->line.text, style);
-    has_ended |= !rows.empty() && line->after_gap;
-    const bool is_empty_row =
-        line < first && cells.size() == model_cells.size() &&
-        line->line.text.size() == model.size() &&
-        cells.find_first_not_of(cells[0]) == cells.npos &&
-        absl::StrContains(kEmptySigns, cells[0]) &&
-        (absl::StrContains(model_cells, cells[0]) ||
-         model_cells.find_first_of(kEmptySigns) == cells.npos);
-    if (IsBar(*line) && !is_empty_row) continue;
-    if (has_ended) return ng::BrokenPicture(line->line.number);
+  for (size_t i = 0; i < lines.size(); ++i) {
+    const Line& line = lines[i].line;
+    has_ended |= !rows.empty() && lines[i].after_gap;
+    if (IsBar(lines[i]) && !IsEmptyRow(lines, i, style)) continue;
+    if (has_ended) return ng::BrokenPicture(line.number);
+    const std::string cells = CellsOf(line.text, style);
     if (!rows.empty() && cells.size() != rows.front().text.size()) {
-      return ng::UnequalRows(line->line.number, cells.size(),
-                             rows.front().number, rows.front().text.size());
+      return ng::UnequalRows(line.number, cells.size(), rows.front().number,
+                             rows.front().text.size());
     }
-    rows.push_back({line->line.number, cells, line->line.is_indented});
+    rows.push_back({line.number, cells, line.is_indented});
   }
   return rows;
 }
@@ -181,7 +194,7 @@ absl::StatusOr<std::vector<Line>> RowsOf(
 // Where blanks are the empty cells, what is not drawn cannot be counted.
 absl::Status CheckBlanks(const Style& style, bool is_labelled,
                          const std::vector<Line>& rows) {
-  if (style.has_empty_sign || is_labelled) return absl::OkStatus();
+  if (!style.empty_signs.empty() || is_labelled) return absl::OkStatus();
   const size_t width = rows.front().text.size();
   const bool may_lack_rows = !style.is_framed && !style.has_separators &&
                              std::min(width, rows.size()) < ng::kLineLength;
@@ -222,6 +235,11 @@ bool IsColumnLabels(absl::string_view simplified) {
 }
 
 absl::StatusOr<Grid> FindCells(absl::Span<const text::PictureLine> lines) {
+  // A frame may stand between all rows, and there are the labels.
+  if (lines.size() > (2 * ng::kMaxSide) + 8)
+    return text::AtLine(
+        lines.front().line.number,
+        text::Error("this grid is past the limit of ", ng::kMaxSide, " rows"));
   std::vector<Line> labels;
   std::vector<text::PictureLine> rest;
   bool after_labels = false;
@@ -243,7 +261,7 @@ absl::StatusOr<Grid> FindCells(absl::Span<const text::PictureLine> lines) {
   if (rows->empty() || rows->front().text.empty())
     return text::AtLine(lines.front().line.number,
                         text::Error("this grid has no cells"));
-  if (style.is_framed && !style.has_separators && !style.has_empty_sign) {
+  if (style.is_framed && !style.has_separators && style.empty_signs.empty()) {
     VIERER_TRY(RemovePadding(
         labels.empty() ? ng::kClassicSize.width : LabelledWidth(labels[0].text),
         *rows));

@@ -44,13 +44,12 @@ constexpr absl::string_view kPlayersTopics =
     "solo,solitaire,alone,allein*,trio,threesome,foursome,dreier*,zweit,dritt,"
     "viert,fuenft,sechst,siebt,zu #";
 constexpr absl::string_view kMoverTopics =
-    "player,spieler,opponent,gegner,b,c,d,x,o,a to,a move,a moves,a wins,a "
-    "plays,to move,to play,turn,begins,starts,moves first,moves next,plays,"
-    "am "
-    "zug,dran,zieht,beginnt,faengt,red,yellow,blue,black,white,green,rot,gelb,"
-    "blau,schwarz,weiss,gruen";
+    "to move,to play,turn,begins,starts,moves first,moves next,plays,am "
+    "zug,dran,zieht,beginnt,faengt,"
+    "red,yellow,blue,black,white,green,rot,gelb,blau,schwarz,weiss,gruen";
 constexpr absl::string_view kSizeTopics =
-    "# x,4 x,# by,4 by,# mal,4 mal,size,columns,rows,groesse,spalten,zeilen";
+    "# @ #,# @ 4,4 @ #,4 @ 4,# by,4 by,# mal,4 "
+    "mal,size,columns,rows,groesse,spalten,zeilen";
 
 // What the keys say, before there is a board.
 struct Settings {

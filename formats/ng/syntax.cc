@@ -86,13 +86,22 @@ bool IsRunOfCells(absl::string_view word, bool is_whole_line, bool in_picture) {
          (is_whole_line && (signs > 0 || in_picture || HasOnly(lower, "abcd")));
 }
 
+// As in "44x5" or "7x6".
+bool NumberTouchesLetter(absl::string_view line) {
+  const auto touch = [](char first, char second) {
+    return first >= '1' && first <= '9' && absl::ascii_isalpha(second);
+  };
+  return std::ranges::adjacent_find(line, touch) != line.end();
+}
+
 // True if the line begins as a row does. The picture's reader says what is
 // wrong with the rest.
 bool HasShapeOfRow(absl::string_view line, bool in_picture) {
   std::string letters;
   std::ranges::copy_if(line, std::back_inserter(letters), absl::ascii_isalpha);
   if (letters.empty()) return !text::HasWord(line);
-  if (HasOnly(letters, "XORY") || HasOnly(letters, "xory")) return true;
+  if (HasOnly(letters, "XORY") || HasOnly(letters, "xory"))
+    return !NumberTouchesLetter(line);
   std::vector<absl::string_view> words = text::Words(line, kAroundCells);
   if (words.size() > 1 && (text::ParseCount(words[0]) || IsOneCell(words[0])) &&
       !IsOneCell(words[1]) && !text::HasWord(words[1])) {
@@ -111,8 +120,10 @@ LineKind KindOfNumbers(absl::string_view line,
                        const text::Surroundings& around) {
   const absl::string_view after_label =
       line.substr(std::min(line.find(' '), line.size()));
-  if (around.in_picture ||
-      (text::IsRule(after_label) && HasOnly(after_label, " -")))
+  if (text::IsRule(after_label) && HasOnly(after_label, " -"))
+    return LineKind::kRow;
+  if (around.in_picture && (ParseHeader(line) || HasShapeOfDigitRow(line) ||
+                            HasOnly(line, "012 \t,;-")))
     return LineKind::kRow;
   if (ParseHeader(line)) {
     const absl::string_view next = around.next_line();
@@ -143,8 +154,13 @@ LineKind KindOfLine(absl::string_view line, const text::Surroundings& around) {
       HasShapeOfMoves(line))
     return LineKind::kTurns;
   if (HasShapeOfPosition(line)) return LineKind::kLonePosition;
-  return HasShapeOfRow(line, around.in_picture) ? LineKind::kRow
-                                                : LineKind::kOther;
+  if (HasShapeOfRow(line, around.in_picture)) return LineKind::kRow;
+  // Such as "4 4 five".
+  const bool starts_with_column =
+      text::ParseCount(line.substr(0, line.find(' '))).value_or(kMaxSide + 1) <=
+      kMaxSide;
+  return around.in_turns && starts_with_column ? LineKind::kTurns
+                                               : LineKind::kOther;
 }
 
 std::optional<Header> ParseHeader(absl::string_view line) {

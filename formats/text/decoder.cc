@@ -28,8 +28,9 @@ std::string EncodingOf(absl::string_view bytes) {
   magic_load(magic.get(), "/dev/null");  // Encodings need no database.
   const char* found = magic_buffer(magic.get(), bytes.data(), bytes.size());
   const std::string name = found == nullptr ? "binary" : found;
-  // Both of these are libmagic's names for text in Windows-1252.
-  return IsOneOf(name, "iso-8859-1 unknown-8bit") ? "windows-1252" : name;
+  // libmagic has three names for text in Windows-1252, by the letters in it.
+  return IsOneOf(name, "us-ascii iso-8859-1 unknown-8bit") ? "windows-1252"
+                                                           : name;
 }
 
 }  // namespace

@@ -303,9 +303,10 @@ void EntryReader::AddPosition(Entry position) {
       (is_bad_line && !entry_.HasStart())) {
     Finish();
   } else if (!entry_.turns.empty() && !entry_.Has(kMoves)) {
-    entry_.Fail(
-        position.line,
-        Error("a position follows turns; start a new entry with Title:"));
+    entry_.Fail(entry_.turns.front().number,
+                Error("these turns stand above a position; write Moves: before "
+                      "them if they are played from it"));
+    if (!entry_.Has(kTitle)) Finish();
   }
   is_lone_position_ = entry_.IsEmpty();
   if (is_lone_position_) {

@@ -80,7 +80,8 @@ bool LineReader::IsReady() {
   while (lines_.empty() && !ended_ && bytes_.rdbuf()->in_avail() > 0) {
     ReadMore();
   }
-  return !lines_.empty() || ended_;
+  return !lines_.empty() || ended_ || !undecoded_.empty() ||
+         !unfinished_.empty();
 }
 
 void LineReader::ReadMore() {

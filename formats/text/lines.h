@@ -38,7 +38,7 @@ class LineReader {
   const Line* Peek(size_t ahead = 0);
   // Requires that Peek() gives a line.
   Line Take();
-  // True if Peek() would return without waiting for input.
+  // True if the next line has begun to arrive, or the input has ended.
   bool IsReady();
 
   // Starts anew to count towards kMaxEntryBytes.

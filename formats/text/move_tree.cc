@@ -62,30 +62,30 @@ std::vector<std::string> MoveTree::Tokens(
     std::vector<Node> others = whole.nodes_[node].children;
     std::erase(others, next);
     whole.WriteMove(next, tokens);
-    whole.WriteVariations(others, tokens);
+    whole.WriteVariations(others, "", tokens);
     node = next;
   }
-  const std::vector<Node>& sequels = whole.nodes_[node].children;
-  if (sequels.empty()) return tokens;
   // A variation replaces the move before it, so one that goes on from the end
   // repeats the last move.
-  for (const Node sequel : sequels) {
-    const size_t bracket = tokens.size();
-    whole.WriteVariations({sequel}, tokens);
-    if (node != kStart)
-      tokens.insert(tokens.begin() + bracket + 1, main_line.back());
-  }
+  whole.WriteVariations(whole.nodes_[node].children, whole.nodes_[node].move,
+                        tokens);
   return tokens;
 }
 
 void MoveTree::WriteMove(Node node, std::vector<std::string>& tokens) const {
-  WriteComment(nodes_[node].introduction, tokens);
-  tokens.push_back(nodes_[node].move);
-  WriteComment(nodes_[node].comment, tokens);
+  const Data& data = nodes_[node];
+  // Anywhere else, the introduction would be read as the last move's comment.
+  const bool opens_variation = !tokens.empty() && tokens.back() == "(";
+  std::string comment = data.introduction;
+  if (opens_variation) WriteComment(std::exchange(comment, ""), tokens);
+  AppendWords(data.comment, comment);
+  tokens.push_back(data.move);
+  WriteComment(comment, tokens);
 }
 
 // Without recursion, since a file decides how deep the variations go.
 void MoveTree::WriteVariations(const std::vector<Node>& firsts,
+                               const std::string& repeated,
                                std::vector<std::string>& tokens) const {
   enum class Task : uint8_t { kOpen, kGoOn };
   std::vector<std::pair<Task, Node>> tasks;
@@ -97,6 +97,8 @@ void MoveTree::WriteVariations(const std::vector<Node>& firsts,
     const std::vector<Node>& children = nodes_[node].children;
     if (task == Task::kOpen) {
       tokens.emplace_back("(");
+      if (!repeated.empty() && Parent(node) == Parent(firsts.front()))
+        tokens.push_back(repeated);
       WriteMove(node, tokens);
       tasks.emplace_back(Task::kGoOn, node);
     } else if (children.empty()) {

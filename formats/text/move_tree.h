@@ -49,8 +49,10 @@ class MoveTree {
   };
 
   void WriteMove(Node node, std::vector<std::string>& tokens) const;
-  // Each of `firsts` with all that follows it, in brackets.
+  // Each of `firsts` with all that follows it, in brackets, and after
+  // `repeated` if that is a move.
   void WriteVariations(const std::vector<Node>& firsts,
+                       const std::string& repeated,
                        std::vector<std::string>& tokens) const;
 
   std::vector<Data> nodes_ = {Data()};

@@ -22,7 +22,7 @@ namespace vierer::text {
 namespace {
 
 constexpr absl::string_view kOtherGames =
-    "connect #,# gewinnt,# in a,# in row,# in line,# in einer,# in "
+    "connect #,# gewinnt,# in @,# in row,# in line,# in einer,# in "
     "reihe,chess,schach*,gomoku,gobang,renju,"
     "tic tac,tictac*,othello,reversi,popout,pop out,pop "
     "#,misere,misère,cylind*,zylind*,"
@@ -36,7 +36,15 @@ constexpr absl::string_view kOtherTasks =
     "verlier*,verlust*,vermeid*,verhinder*,abwehr*,parier*,parade,beste "
     "zug,bester zug,besten zug";
 
+// Any game's players may go by a letter.
+constexpr absl::string_view kMoverTopics =
+    "player,opponent,mover,@ to,@ moves,@ wins,@ plays,@ begins,@ starts,@ "
+    "goes,@ is,@ has,@ can,@ must,@ on,@ next,win for,"
+    "spieler,gegner,nachzieh*,@ am,@ zieht,@ gewinnt,@ beginnt,@ ist,@ hat,@ "
+    "kann,@ muss,sieg fuer,gewinn fuer";
+
 std::string Normalised(const std::string& word) {
+  if (word.size() == 1 && absl::ascii_isalpha(word[0])) return "@";
   if (IsOneOf(word, "4 four vier")) return "4";
   const bool is_number = word.size() <= 3 && ParseCount(word);
   return is_number || IsOneOf(word,
@@ -49,7 +57,9 @@ std::string Normalised(const std::string& word) {
 // "Black's Connect5!" gives " black connect # ".
 std::string WordsOfTitle(absl::string_view title) {
   const std::string folded =
-      absl::StrReplaceAll(Fold(title), {{"'s", ""},
+      absl::StrReplaceAll(Fold(title), {{"'s move", " to move"},
+                                        {"’s move", " to move"},
+                                        {"'s", ""},
                                         {"’s", ""},
                                         {"×", " x "},
                                         {"–", " "},
@@ -95,7 +105,9 @@ absl::Status CheckTitle(const Entry& entry, const Key& key,
                         absl::string_view topics,
                         absl::Span<const absl::string_view> values) {
   const Field* title = entry.Find(kTitle);
-  if (title == nullptr || entry.Has(key) || !SpeaksOf(*title, topics))
+  if (title == nullptr || entry.Has(key)) return absl::OkStatus();
+  if (!SpeaksOf(*title, topics) &&
+      !(key == kToMove && SpeaksOf(*title, kMoverTopics)))
     return absl::OkStatus();
   const auto as_line = [&](std::string* text, absl::string_view value) {
     absl::StrAppend(text, "\"", key.english, ": ", value, "\"");

@@ -13,8 +13,8 @@
 namespace vierer::text {
 
 // `topics` has words or phrases with commas between, in the spelling of Fold().
-// One that ends in * stands for all that begin so, and # for a small number
-// other than four.
+// One that ends in * stands for all that begin so, @ for any single letter,
+// and # for a small number other than four.
 
 // Refuses the entry if it lacks `key` and its title has one of the topics.
 // `values` are the likely ones for that key.

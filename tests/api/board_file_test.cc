@@ -107,7 +107,7 @@ TEST(BoardFile, RefusesADamagedRowWhereverItStands) {
 }
 
 TEST(BoardFile, RefusesWhatItWouldOtherwiseDrop) {
-  EXPECT_THAT(Only(". . .\n2 2 1"), HasSubstr("write Moves:"));
+  EXPECT_THAT(Only(". . .\n3 3 1"), HasSubstr("line 2"));
   EXPECT_THAT(Only("Plyers: 3\n. . ."), HasSubstr("did you mean \"Players\""));
   EXPECT_THAT(Only("For 3 players\n. . ."), HasSubstr("Players: 3"));
   EXPECT_THAT(Only("b to move\n. . ."), HasSubstr("To move: b"));
@@ -124,18 +124,18 @@ TEST(BoardFile, RefusesEveryLineThatItCannotPlace) {
   for (const char* file :
        {". . .\na b .  # bottom row", ". . .  <- here\na b .",
         ". . .\na b a   last move", ". . .  only row", "...\n...\n\n______",
-        "....\nxoxo", "....\nMoves: 1 2\nthen 3", ". .\n. .\nWho wins?",
-        "#####\nMy board\n#####\n\n. . .", "5x4\nMoves: 1 2",
-        "2 . . .\n1 . . .", "....\nab0.", "Position: 4 4 5 3", "Position: 7/7",
-        "Size 5x4\nMoves: 1 2", "Players = 3\nMoves: 1 2",
-        "Goal win in 2\nMoves: 1 2", "To move = b\nSize: 4x4"}) {
+        "....\nMoves: 1 2\nthen 3", ". .\n. .\nWho wins?",
+        "#####\nMy board\n#####\n\n. . .", "5x4\nMoves: 1 2", "....\nab0.",
+        "Position: 4 4 5 3", "Position: 7/7", "Size 5x4\nMoves: 1 2",
+        "Players = 3\nMoves: 1 2", "Goal win in 2\nMoves: 1 2",
+        "To move = b\nSize: 4x4"}) {
     EXPECT_THAT(Only(file), StartsWith("line ")) << file;
   }
 }
 
 TEST(BoardFile, GetsItsOwnGamesAdvice) {
   for (const char* file : {"Moves: 4/4/5", "Moves: 4 9",
-                           "Size: 4x4\nMoves: 1\n3 5 4", "Moves: 4 x 4"}) {
+                           "Size: 4x4\nMoves: 1\n3 5 4", "Moves: 4 4 five"}) {
     EXPECT_THAT(Only(file), HasSubstr("is no column")) << file;
   }
   EXPECT_THAT(Only("Position: 7/7"), HasSubstr("number of players"));
@@ -161,7 +161,7 @@ TEST(BoardFile, MayBeAListOfStringsAndSequencesOfBothGames) {
           absl::StrCat("1 2\n1 a 2\n48\n", kGipf, "\n4 -1\n7/7 b 2\twin")),
       ElementsAre("7/7/7/7/7/a6 b 2", "1 a 2", StartsWith("line 3: move 2"),
                   kGipf, "7/7/7/7/7/3a3 b 2", "7/7 b 2"));
-  EXPECT_THAT(Positions("4x4\n4\n4"),
+  EXPECT_THAT(Positions("4y\n4\n4"),
               ElementsAre(StartsWith("line 1"), "7/7/7/7/7/3a3 b 2",
                           "7/7/7/7/7/3a3 b 2"));
 }

@@ -185,7 +185,8 @@ TEST(Show, PrintsWhatReadsBackEvenForSeveralPositions) {
               ElementsAre(absl::StrCat(R"({"position":")", kWinInSix,
                                        R"(","over":false,"winner":null})"),
                           absl::StrCat(R"({"position":")", kNoGipf,
-                                       R"(","over":true,"winner":"w"})")));
+                                       R"(","over":true,"winner":"w",)",
+                                       R"("title":"Problem 2"})")));
 }
 
 TEST(Batch, AnswersTheOthersAroundABadEntry) {

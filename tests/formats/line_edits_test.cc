@@ -28,7 +28,7 @@ namespace {
 // A line with what its writer means by it, so that the literal reading needs no
 // parser.
 struct Meant {
-  std::string key;  // Or "row", "turns", "heading", "gap" or "comment".
+  std::string key;  // Or "row", "turns", "heading", "gap", "rule" or "comment".
   std::string value;
   std::string text;
 };
@@ -79,10 +79,10 @@ std::vector<File> ValidEntries() {
 struct Literal {
   std::string title;
   std::map<std::string, std::string> keys;
-  std::vector<std::string> rows;
+  File rows;
+  std::vector<bool> after_gap;  // For each row.
   std::string turns;
-  bool is_grid = false;
-  bool is_void = false;  // A key is there twice, or the picture is broken.
+  bool has_key_twice = false;
 
   std::string Key(const std::string& key,
                   const std::string& otherwise = "") const {
@@ -90,31 +90,54 @@ struct Literal {
   }
 };
 
+// A line of dashes is a row only among other rows with dashes. A broken picture
+// gets a row that no board can have.
+std::vector<std::string> RowsOf(const Literal& entry) {
+  const auto is_dashes = [](const Meant& row) {
+    return row.text == "- - - - - ";
+  };
+  const bool has_dash_cells = std::ranges::any_of(
+      entry.rows,
+      [&](const Meant& row) { return !is_dashes(row) && row.text[0] == '-'; });
+  std::vector<std::string> rows;
+  for (size_t i = 0; i < entry.rows.size(); ++i) {
+    if (is_dashes(entry.rows[i]) && !has_dash_cells) continue;
+    rows.push_back(entry.after_gap[i] && !rows.empty() ? "broken"
+                                                       : entry.rows[i].value);
+  }
+  return rows;
+}
+
 std::vector<Literal> Split(const File& file) {
   std::vector<Literal> entries(1);
   std::string above;
   for (const Meant& line : file) {
     if (line.key == "comment") continue;
+    if (line.key == "rule") {
+      if (above != "row")
+        above = "gap";  // Between a grid's rows it is a frame.
+      continue;
+    }
     const bool is_title = line.key == "heading" || line.key == "Title";
-    if (is_title &&
-        !(entries.back().keys.empty() && entries.back().rows.empty() &&
-          entries.back().turns.empty()))
-      entries.emplace_back();
+    const Literal& last = entries.back();
+    const bool has_start = !RowsOf(last).empty() || !last.turns.empty() ||
+                           last.keys.contains("White") ||
+                           last.keys.contains("Size");
+    if (is_title && has_start) entries.emplace_back();
     Literal& entry = entries.back();
     if (is_title) {
       absl::StrAppend(&entry.title, entry.title.empty() ? "" : ", ",
                       line.value);
     } else if (line.key == "row") {
-      entry.is_void |= !entry.rows.empty() && above != "row";
-      entry.is_grid |= line.text.find_first_of("XO012-") != std::string::npos;
-      entry.rows.push_back(line.value);
+      entry.rows.push_back(line);
+      entry.after_gap.push_back(above != "row");
     } else if (line.key == "turns" && (above == "White" || above == "Black")) {
       entry.keys[above] += " " + line.value;
     } else if (line.key != "gap") {
       if (line.key == "turns" || line.key == "Moves")
         entry.turns += " " + line.value;
-      entry.is_void |= line.key != "turns" &&
-                       !entry.keys.emplace(line.key, line.value).second;
+      entry.has_key_twice |= line.key != "turns" &&
+                             !entry.keys.emplace(line.key, line.value).second;
     }
     above = line.key;
   }
@@ -122,14 +145,17 @@ std::vector<Literal> Split(const File& file) {
 }
 
 std::string StartOfBoard(const Literal& entry) {
-  std::vector<std::string> rows = entry.rows;
+  std::vector<std::string> rows = RowsOf(entry);
+  const bool is_grid = std::ranges::any_of(entry.rows, [](const Meant& row) {
+    return row.text.find_first_of("XO12") != std::string::npos;
+  });
   if (entry.keys.contains("Size") && rows.empty()) rows.assign(4, ".....");
   if (rows.empty()) rows.assign(6, ".......");
   std::string cells = absl::StrJoin(rows, "/");
   const auto count = [&](char stone) {
     return std::ranges::count(cells, stone);
   };
-  if (entry.is_grid && count('b') > count('a'))
+  if (is_grid && count('b') > count('a'))
     cells = absl::StrReplaceAll(cells, {{"a", "b"}, {"b", "a"}});
   const std::string players = entry.Key("Players", "2");
   return absl::StrCat(
@@ -157,13 +183,13 @@ std::string Told(const std::string& title, const Game& game, int goal) {
 }
 
 std::string LiteralMeaning(const Literal& entry) {
-  const bool has_board = !entry.rows.empty() || entry.keys.contains("Size");
+  const bool has_board = !RowsOf(entry).empty() || entry.keys.contains("Size");
   const bool is_gipf =
       entry.keys.contains("White") ||
       (!has_board && std::ranges::any_of(entry.turns, absl::ascii_isalpha));
   const Opened game =
       OpenPosition(is_gipf ? StartOfGipf(entry) : StartOfBoard(entry));
-  if (entry.is_void || !game.ok() || !(*game)->Play(entry.turns).ok())
+  if (entry.has_key_twice || !game.ok() || !(*game)->Play(entry.turns).ok())
     return "no meaning";
   return Told(entry.title, **game, entry.keys.contains("Goal") ? 3 : 0);
 }
@@ -184,7 +210,7 @@ File RandomFile(std::mt19937& random) {
 void EditOneLine(File& file, std::mt19937& random) {
   File others = RandomFile(random);
   others.insert(others.end(), {{"gap", "", ""},
-                               {"gap", "", "======"},
+                               {"rule", "", "======"},
                                {"comment", "", "// 4 4"},
                                Heading("A remark")});
   const auto place = file.begin() + (random() % file.size());

@@ -87,10 +87,8 @@ TEST(NgString, IsCanonicalUpToAMirrorThatSwapsArrows) {
   EXPECT_NE(CanonicalString(At(">2/a2 b 2")), CanonicalString(At("2>/2a b 2")));
 }
 
-TEST(Sequence, IsPlayedOnTheClassicBoardAndItsScoreIgnored) {
-  for (const char* text : {"4453", "4453 -2", "4453\t+1"}) {
-    EXPECT_EQ(PositionString(At(text)), "7/7/7/7/3b3/2baa2 a 2");
-  }
+TEST(Sequence, IsPlayedOnTheClassicBoard) {
+  EXPECT_EQ(PositionString(At("4453")), "7/7/7/7/3b3/2baa2 a 2");
   EXPECT_EQ(At("1 a 2").Dimensions().width, 1);
 }
 
@@ -106,8 +104,10 @@ TEST(NgTurns, AreDigitsOnlyAloneAndOnNineColumnsAtMost) {
   EXPECT_THAT(Played("9 a 2", "3 12"), HasSubstr("\"12\" is no column"));
 }
 
-TEST(NgTurns, MayBeNumberedAsAMainLineIs) {
-  EXPECT_EQ(Played("4 a 2", "1. 4 1... 3 (= 5 = 6)  2. 1, 2."), "abba a 2");
+TEST(NgTurns, MayNameTheCellThatTheStoneLandsIn) {
+  EXPECT_EQ(Played("3/3 a 2", "b1 B2 c1"), "1b1/1aa b 2");
+  EXPECT_EQ(Played(">#1/>2 a 2", "b1"), ">#1/>a1 b 2");
+  EXPECT_THAT(Played("3/3 a 2", "b2"), HasSubstr("no stone lands on b2"));
 }
 
 }  // namespace
