@@ -159,9 +159,9 @@ struct Binding {
 Opened Open(text::Entry entry, const ReadOptions& options) {
   VIERER_TRY(importers::TranslateGrid(entry));
   absl::StatusOr<ng::Problem> problem =
-      ng::ReadBoardFile(entry, options.first_column);
+      ng::ReadBoardFile(entry, options.first_column.value_or(1));
   VIERER_TRY(problem.status());
-  ng::SetFirstColumn(options.first_column, *problem);
+  if (options.first_column) ng::SetFirstColumn(*options.first_column, *problem);
   return std::make_unique<GameOf<Binding>>(*std::move(problem));
 }
 

@@ -146,8 +146,9 @@ Opened OpenSize(absl::string_view size, const ReadOptions& options) {
 }
 
 FileReader::FileReader(std::istream& bytes, ReadOptions options)
-    : entries_(std::make_unique<text::EntryReader>(bytes, GrammarOfAllGames(),
-                                                   importers::kImporters)),
+    : entries_(std::make_unique<text::EntryReader>(
+          bytes, GrammarOfAllGames(), importers::kImporters,
+          options.first_column.value_or(1))),
       options_(std::move(options)) {}
 FileReader::FileReader(FileReader&&) noexcept = default;
 FileReader::~FileReader() = default;

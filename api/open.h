@@ -25,7 +25,9 @@ using Opened = absl::StatusOr<std::unique_ptr<Game>>;
 struct ReadOptions {
   std::optional<std::string> to_move = std::nullopt;  // As after "To move:".
   std::optional<std::string> reserve = std::nullopt;  // As after "Reserve:".
-  int first_column = 1;  // See Game::SetFirstColumn().
+  // See Game::SetFirstColumn(). By default 1, unless a picture numbers its
+  // columns from 0.
+  std::optional<int> first_column = std::nullopt;
 };
 
 std::vector<std::string> VariantNames();

@@ -103,7 +103,7 @@ absl::StatusOr<std::string> ParseFile(absl::string_view argument) {
                  R"(bytes as {"base64": "..."})");
   }
   std::istringstream bytes(*file);
-  api::FileReader reader(bytes);
+  api::FileReader reader(bytes, {.first_column = 1});
   Json entries = Json::array();
   while (const std::optional<api::Opened> game = reader.Next()) {
     if (entries.size() == kMostEntries) {

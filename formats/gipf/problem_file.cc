@@ -31,6 +31,7 @@
 #include "formats/text/move_list.h"
 #include "formats/text/record.h"
 #include "formats/text/replay.h"
+#include "formats/text/result.h"
 #include "formats/text/shared_fields.h"
 
 namespace vierer::gipf {
@@ -85,6 +86,11 @@ absl::Status CheckResult(const Problem& problem) {
   const std::string& result = problem.notes.result;
   if (result.empty()) return absl::OkStatus();
   const Position& now = problem.history.back();
+  // Records of format 1 may call a turn that takes both last GIPF pieces a win.
+  if (!MoverLacksGipf(now) || !OpponentLacksGipf(now)) {
+    std::vector<Position> last = {now};
+    VIERER_TRY(text::CheckWinner(result, GipfReplay(last)));
+  }
   for (const Player player : {kWhite, kBlack}) {
     const std::string name = text::Fold(PlayerName(player));
     const bool lacks_gipf =
@@ -96,10 +102,12 @@ absl::Status CheckResult(const Problem& problem) {
         result, absl::StrCat(name, " must push,", name, " has no reserve"),
         has_lost));
   }
-  VIERER_TRY(text::CheckClaim(
-      result,
-      "no gipf,last gipf,no reserve,keinen gipf,letzten gipf,keinen vorrat",
-      OutcomeOf(now).IsOver()));
+  VIERER_TRY(
+      text::CheckClaim(result,
+                       "no gipf,last gipf,no reserve,no pieces,out of "
+                       "pieces,cannot move,cannot push,"
+                       "keine steine,keinen gipf,letzten gipf,keinen vorrat",
+                       OutcomeOf(now).IsOver()));
   return text::CheckClaim(result,
                           "has stood three times,turns have been played",
                           ReasonDrawn(problem.history).has_value());

@@ -37,9 +37,12 @@ using text::Field;
 
 constexpr absl::string_view kMoverTopics =
     "black,blacks,bl,btm,dark,schwarz,schwarze,schwarzen,schwarzer,schwarzem,"
-    "schwarzes,schw,@ turn";
+    "schwarzes,schw,@ turn,after white,nach weiss";
 constexpr absl::string_view kRulesTopics =
-    "basic*,basis*,grund*,tourn*,turnier*,handicap,vorgabe";
+    "basic*,basis*,grund*,tourn*,turnier*,handicap,vorgabe,without gipf,no "
+    "gipf,ohne gipf,"
+    "beginner rules,beginners rules,simple "
+    "rules,anfaengerregeln,anfaengerspiel,einsteigerregeln,einsteigerspiel";
 constexpr absl::string_view kOtherGames = "connect,4 gewinnt,4 in @";
 constexpr absl::string_view kOtherTasks =
     "piece,pieces,row,rows,stein,steine,gipfstein*,reihe,reihen";
@@ -166,15 +169,19 @@ absl::Status CheckAgainstString(const Entry& entry, const Setup& stated,
 }
 
 absl::Status CheckTitle(const Entry& entry, const Setup& setup) {
-  VIERER_TRY(text::CheckHeading(entry, kOtherGames, kOtherTasks));
-  if (entry.Count(text::Role::kPieces) > 0) {
-    VIERER_TRY(text::CheckTitle(entry, text::kToMove, kMoverTopics,
-                                {"Black", "White"}));
+  if (!entry.Has(text::kPosition) && setup.rules != Rules::kTournament) {
+    VIERER_TRY(text::CheckTitle(entry, kRules, kRulesTopics,
+                                {"basic", "standard", "tournament"}));
   }
-  if (entry.Has(text::kPosition) || setup.rules == Rules::kTournament)
+  VIERER_TRY(text::CheckHeading(entry, kOtherGames, kOtherTasks));
+  if (entry.Count(text::Role::kPieces) > 0)
+    return text::CheckTitle(entry, text::kToMove, kMoverTopics,
+                            {"Black", "White"});
+  // "Anna opened with h4" would take the first turn with it.
+  if (!entry.title_is_heading || entry.turns.empty() ||
+      text::LeadingMoveNumber(entry.turns.front().text))
     return absl::OkStatus();
-  return text::CheckTitle(entry, kRules, kRulesTopics,
-                          {"basic", "standard", "tournament"});
+  return text::CheckTitle(entry, text::kMoves, "@ #,@ 4", {"h4 f1-d2 ..."});
 }
 
 }  // namespace

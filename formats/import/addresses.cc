@@ -114,7 +114,8 @@ std::optional<text::Entry> ReadPageLink(text::LineReader& lines) {
   text::Entry entry;
   entry.Set(text::kFormat, line, "2");
   entry.Set(text::kMoves, line, "");
-  entry.Set(text::kPosition, line, text::Cleaned(link["start"]));
+  entry.Set(text::kPosition, line,
+            absl::StripAsciiWhitespace(text::Cleaned(link["start"])));
   std::vector<text::Key> keys = {text::kTitle, text::kGoal, text::kSeats,
                                  text::kResult};
   keys.insert(keys.end(), text::kTagKeys.begin(), text::kTagKeys.end());

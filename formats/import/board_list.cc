@@ -11,6 +11,7 @@
 #include "absl/strings/ascii.h"
 #include "absl/strings/match.h"
 #include "absl/strings/str_cat.h"
+#include "absl/strings/str_replace.h"
 #include "absl/strings/string_view.h"
 #include "absl/strings/strip.h"
 #include "engine/ng/board.h"
@@ -73,7 +74,7 @@ void AddClassicRows(absl::string_view digits, text::Entry& entry) {
         entry.line,
         text::Error(
             "a board in one list has 42 cells, each 0, 1 or 2; write another "
-            "size as a list of rows, and moves without brackets"));
+            "size as a list of rows"));
   }
   for (size_t row = 0; row < kCells; row += kWidth)
     AddRow(std::string(digits.substr(row, kWidth)), entry);
@@ -100,6 +101,13 @@ std::optional<text::Entry> ReadBoardList(text::LineReader& lines) {
   // line.
   const bool is_one_list =
       !absl::StartsWith(inside, "[") && absl::StrContains(inside, ']');
+  if (is_one_list && first.find_first_of("3456789") != first.npos &&
+      first.find_first_not_of("0123456789[], ") == first.npos) {
+    entry.turns = {{entry.line, absl::StrReplaceAll(
+                                    first, {{"[", ""}, {"]", ""}})}};  // Moves.
+    lines.Take();
+    return entry;
+  }
   if (is_one_list && DigitsOfList(first).size() < kCells / 2)
     return std::nullopt;
   const std::string list = TakeList(lines, entry);

@@ -143,6 +143,12 @@ const text::Line* PeekText(text::LineReader& lines, size_t& ahead) {
   return nullptr;
 }
 
+text::Line TakeText(text::LineReader& lines) {
+  text::Line line;
+  while (line.text.empty() && lines.Peek() != nullptr) line = lines.Take();
+  return line;
+}
+
 bool IsFirstRound(const text::Line* line) {
   if (line == nullptr) return false;
   const std::vector<absl::string_view> words = text::Words(line->text);
@@ -177,12 +183,11 @@ std::optional<text::Entry> ReadGf1Log(text::LineReader& lines) {
     ++ahead;
   }
   if (!IsFirstRound(PeekText(lines, ahead))) return std::nullopt;
+  for (; ahead > 0 && lines.Peek() != nullptr; --ahead) lines.Take();
   for (const text::Line* next; (next = PeekText(lines, ahead)) != nullptr &&
                                text::LeadingMoveNumber(next->text);
        ahead = 0) {
-    text::Line line;
-    for (size_t i = 0; i <= ahead && lines.Peek() != nullptr; ++i)
-      line = lines.Take();
+    const text::Line line = TakeText(lines);
     if (line.text.empty()) break;
     const absl::StatusOr<std::string> round = TranslateRound(
         absl::string_view(line.text).substr(0, text::FindComment(line.text)));
@@ -191,6 +196,12 @@ std::optional<text::Entry> ReadGf1Log(text::LineReader& lines) {
   }
   if (!entry.turns.empty())
     EndAtWholeTurn(*gipf::ParseRules(first.text), entry);
+  ahead = 0;
+  if (const text::Line* next = PeekText(lines, ahead);
+      next != nullptr && text::EndsGame(next->text) &&
+      text::ContinuesMoveList(next->text)) {
+    entry.turns.push_back(TakeText(lines));
+  }
   return entry;
 }
 

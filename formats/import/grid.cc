@@ -87,20 +87,19 @@ absl::StatusOr<std::array<Side, 2>> CountStones(const Grid& grid) {
     for (const char cell : row.text) {
       if (const StoneSign* sign = FindSign(cell)) {
         ++stones[sign];
-      } else if (absl::StrContains(kEmptySigns, cell)) {
-        empty_signs.insert(cell);
       } else {
-        return text::AtLine(
-            row.number,
-            text::Error("this row has a sign that is no cell; write X and O, R "
-                        "and Y, or 1 and 2, with . for an empty cell"));
-      }
-      if (stones.size() > 2 || empty_signs.size() > 1) {
-        return text::AtLine(row.number,
-                            text::Error("this grid has more than two kinds of "
-                                        "stone and one of empty cell"));
+        empty_signs.insert(cell);
       }
     }
+  }
+  if (stones.size() > 2 || empty_signs.size() > 1) {
+    return text::AtLine(
+        grid.rows.front().number,
+        text::Error("the grid from here on has more than ",
+                    stones.size() > 2 ? "two kinds of stone"
+                                      : "one sign for an empty cell",
+                    "; write X and O, R and Y, or 1 and 2, with . for every "
+                    "empty cell"));
   }
   const StoneSign* first =
       stones.empty() ? FindSign('X') : stones.begin()->first;
@@ -160,7 +159,7 @@ absl::Status PutBeginnerFirst(const text::Entry& entry, int64_t line,
   }
   if (lead == 0 && mover == nullptr && sides[0].sign->usual_opponent == 0) {
     return text::AtLine(
-        line, text::Error(counts, ", so either may be to move; give ", either,
+        line, text::Error(counts, ", so either may be to move; say ", either,
                           " after --to-move or \"To move:\""));
   }
   return absl::OkStatus();
@@ -175,13 +174,11 @@ absl::Status TranslateGrid(text::Entry& entry) {
   absl::StatusOr<std::array<Side, 2>> sides = CountStones(*grid);
   VIERER_TRY(sides.status());
   const int64_t line = grid->rows.front().number;
-  if (grid->rows.size() == 1 &&
-      grid->rows[0].text.find_first_of("012") != std::string::npos) {
+  if (grid->rows.size() == 1)
     return text::AtLine(
         line,
         text::Error(
-            "one row of digits is no board; write moves without brackets"));
-  }
+            "this grid has one row only; write each row on a line of its own"));
   VIERER_TRY(PutBeginnerFirst(entry, line, *sides));
 
   const auto& [a, b] = *sides;

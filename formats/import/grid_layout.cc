@@ -73,7 +73,9 @@ void RemoveRowLabels(std::vector<text::PictureLine>& lines, bool on_left) {
     unlabelled.emplace_back(&text, on_left ? text.substr(cut + gap)
                                            : text.substr(0, cut + 1 - gap));
   }
-  if (labels.size() < 4 || std::min(labels.front(), labels.back()) > 1) return;
+  if (labels.size() < 3 || std::min(labels.front(), labels.back()) > 1 ||
+      (labels.size() == 3 && labels[1] == 1))
+    return;
   const int step = labels[1] > labels[0] ? 1 : -1;
   for (size_t i = 1; i < labels.size(); ++i) {
     if (labels[i] - labels[i - 1] != step) return;
@@ -154,21 +156,33 @@ absl::Status RemovePadding(size_t columns, std::vector<Line>& rows) {
   return absl::OkStatus();
 }
 
-// A bar is an empty row if it is as long as the other rows, and its sign is
-// that of their empty cells. Above rows that are all full, it may be any such
-// sign.
+// The blanks and separators that a line has.
+std::set<char> SpacingOf(absl::string_view line) {
+  std::set<char> spacing;
+  for (const char sign : line) {
+    if (absl::StrContains(" \t|,;+", sign)) spacing.insert(sign);
+  }
+  return spacing;
+}
+
+// A bar is an empty row if it is spaced as the other rows are, and its sign is
+// that of their empty cells. Below them it must also be as long.
 bool IsEmptyRow(const std::vector<text::PictureLine>& lines, size_t index,
                 const Style& style) {
   const std::string& text = lines[index].line.text;
   const std::string cells = CellsOf(text, style);
-  if (cells.empty() || cells.find_first_not_of(cells[0]) != cells.npos)
-    return false;
   const auto first = std::ranges::find_if_not(lines, IsBar);
-  if (first == lines.end() || first->line.text.size() != text.size())
+  if (first == lines.end() || cells.empty() ||
+      cells.find_first_not_of(cells[0]) != cells.npos ||
+      SpacingOf(text) != SpacingOf(first->line.text))
     return false;
+  const bool is_above = &lines[index] < &*first;
+  const bool is_as_long = first->line.text.size() == text.size();
   if (!style.empty_signs.empty())
-    return absl::StrContains(style.empty_signs, cells[0]);
-  return &lines[index] < &*first && absl::StrContains("-_", cells[0]) &&
+    return absl::StrContains(style.empty_signs, cells[0]) &&
+           (is_above || is_as_long);
+  // The other rows are full, or else blanks are their empty cells.
+  return is_above && is_as_long && absl::StrContains("-_", cells[0]) &&
          !absl::StrContains(CellsOf(first->line.text, style), ' ');
 }
 
@@ -182,6 +196,14 @@ absl::StatusOr<std::vector<Line>> RowsOf(
     if (IsBar(lines[i]) && !IsEmptyRow(lines, i, style)) continue;
     if (has_ended) return ng::BrokenPicture(line.number);
     const std::string cells = CellsOf(line.text, style);
+    if (cells.find_first_not_of(absl::StrCat(kEmptySigns, kStoneLetters)) !=
+        cells.npos) {
+      return text::AtLine(
+          line.number,
+          text::Error("this row has a sign that is no cell, or a label that "
+                      "does not count on from the last; write X and O, R and "
+                      "Y, or 1 and 2, with . for an empty cell"));
+    }
     if (!rows.empty() && cells.size() != rows.front().text.size()) {
       return ng::UnequalRows(line.number, cells.size(), rows.front().number,
                              rows.front().text.size());
@@ -212,12 +234,13 @@ absl::Status CheckBlanks(const Style& style, bool is_labelled,
 std::string Simplified(absl::string_view line) {
   const std::string simple = absl::StrReplaceAll(
       absl::AsciiStrToUpper(line),
-      {{"🔴", "R"}, {"🟡", "Y"},  {"🔵", "U"},    {"🟢", "G"},   {"🟠", "Q"},
-       {"🟣", "V"}, {"🟤", "N"},  {"❌", "X"},    {"⭕", "O"},   {"⚪", "W"},
-       {"⬜", "W"}, {"○", "W"},   {"◯", "W"},     {"⚫", "K"},   {"⬛", "K"},
-       {"●", "K"},  {"·", "."},   {"│", "|"},     {"┃", "|"},    {"║", "|"},
-       {"][", "|"}, {"] [", "|"}, {"],", "|"},    {"[", "|"},    {"]", "|"},
-       {"'", ""},   {"\"", ""},   {"\ufe0f", ""}, {"\u20e3", ""}});
+      {{"🔴", "R"},  {"🟡", "Y"},    {"🔵", "U"},   {"🟥", "R"}, {"🟨", "Y"},
+       {"🟦", "U"},  {"×", "X"},     {"🟢", "G"},   {"🟠", "Q"}, {"🟣", "V"},
+       {"🟤", "N"},  {"❌", "X"},    {"⭕", "O"},   {"⚪", "W"}, {"⬜", "W"},
+       {"○", "W"},   {"◯", "W"},     {"⚫", "K"},   {"⬛", "K"}, {"●", "K"},
+       {"·", "."},   {"│", "|"},     {"┃", "|"},    {"║", "|"},  {"][", "|"},
+       {"] [", "|"}, {"],", "|"},    {"[", "|"},    {"]", "|"},  {"'", ""},
+       {"\"", ""},   {"\ufe0f", ""}, {"\u20e3", ""}});
   // NumPy prints the floats 0 and 1 as "0." and "1.".
   return absl::StrReplaceAll(simple, {{"0. ", "0 "},
                                       {"1. ", "1 "},

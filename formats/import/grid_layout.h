@@ -18,6 +18,7 @@ namespace vierer::importers {
 // Signs that stand for an empty cell, once a line is Simplified(). The last two
 // are the white and the black disc.
 inline constexpr char kEmptySigns[] = "._-0 WK";
+inline constexpr char kStoneLetters[] = "XO12RYUGQVN";
 
 // One letter for each sign, in upper case. A coloured disc gives the first
 // letter of its colour, or N for brown, V for purple and Q for orange.

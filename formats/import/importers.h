@@ -9,8 +9,8 @@
 
 #include "absl/status/status.h"
 #include "formats/text/entry.h"
-#include "formats/text/entry_reader.h"
 #include "formats/text/lines.h"
+#include "formats/text/scanner.h"
 
 namespace vierer::importers {
 

@@ -9,7 +9,6 @@
 
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
-#include "absl/strings/match.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
 #include "absl/strings/str_split.h"
@@ -32,6 +31,7 @@
 #include "formats/text/move_list.h"
 #include "formats/text/record.h"
 #include "formats/text/replay.h"
+#include "formats/text/result.h"
 #include "formats/text/shared_fields.h"
 
 namespace vierer::ng {
@@ -78,18 +78,16 @@ absl::Status CheckResult(const Problem& problem) {
   const std::string& result = problem.notes.result;
   if (result.empty()) return absl::OkStatus();
   const Outcome outcome = problem.now.GetOutcome();
-  VIERER_TRY(text::CheckClaim(result,
-                              "has a line,four in a row,vier in einer reihe",
-                              outcome.HasWinner()));
-  // As we write it, the claim also says whose line it is, and where.
   VIERER_TRY(text::CheckClaim(
-      result, "has a line from column",
-      !outcome.HasWinner() ||
-          absl::StrContains(
-              text::Fold(result),
-              text::Fold(ShortName(problem.now.GetLabels(), outcome.Winner())) +
-                  " has a line")));
-  return text::CheckClaim(result, "no column is playable,board is full",
+      result,
+      "has a line,in a row,connects,vertical,horizontal,diagonal,"
+      "in einer reihe,viererreihe,senkrecht,waagerecht",
+      outcome.HasWinner()));
+  Record last(problem.now);
+  VIERER_TRY(text::CheckWinner(result, NgReplay(last)));
+  return text::CheckClaim(result,
+                          "no column is playable,board is full,board "
+                          "full,brett voll,brett ist voll",
                           outcome == Outcome::Draw());
 }
 

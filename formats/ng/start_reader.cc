@@ -49,7 +49,7 @@ constexpr absl::string_view kMoverTopics =
     "red,yellow,blue,black,white,green,rot,gelb,blau,schwarz,weiss,gruen";
 constexpr absl::string_view kSizeTopics =
     "# @ #,# @ 4,4 @ #,4 @ 4,# by,4 by,# mal,4 "
-    "mal,size,columns,rows,groesse,spalten,zeilen";
+    "mal,# columns,# rows,size,groesse,# spalten,# zeilen";
 
 // What the keys say, before there is a board.
 struct Settings {
@@ -161,8 +161,9 @@ absl::StatusOr<Record> FromPicture(const Entry& entry,
   return Record(Position(setup));
 }
 
-absl::Status CheckTitle(const Entry& entry) {
-  if (!entry.Has(text::kTitle)) return absl::OkStatus();
+absl::Status CheckTitle(const Entry& entry, const Labels& labels) {
+  if (!entry.Has(text::kTitle) && !entry.nearby_heading)
+    return absl::OkStatus();
   VIERER_TRY(text::CheckHeading(entry, "gipf*", "block,blocks,blocken,blockt"));
   const Field* position = entry.Find(text::kPosition);
   // A position string says everything; a line of digits is only moves.
@@ -171,11 +172,12 @@ absl::Status CheckTitle(const Entry& entry) {
     return absl::OkStatus();
   const bool has_board = entry.FirstRow() != nullptr || entry.Has(kSize);
   if (has_board)
-    VIERER_TRY(
-        text::CheckTitle(entry, text::kToMove, kMoverTopics, {"a", "b"}));
+    VIERER_TRY(text::CheckTitle(entry, text::kToMove, kMoverTopics,
+                                {ShortName(labels, 0), ShortName(labels, 1)}));
   VIERER_TRY(text::CheckTitle(entry, kPlayers, kPlayersTopics, {"2", "3"}));
-  return has_board ? absl::OkStatus()
-                   : text::CheckTitle(entry, kSize, kSizeTopics, {"7x6"});
+  return has_board
+             ? absl::OkStatus()
+             : text::CheckTitle(entry, kSize, kSizeTopics, {"7x6", "9x7"});
 }
 
 // Lines of bare columns may be as many games, or one that is wrapped.
@@ -209,7 +211,7 @@ absl::StatusOr<Record> ReadStart(const Entry& entry, int first_column) {
         Error(
             "no board is given; draw one with . _ < > #, or write Size: 7x6"));
   }
-  VIERER_TRY(CheckTitle(entry));
+  VIERER_TRY(CheckTitle(entry, settings.labels));
   VIERER_TRY(CheckBareColumns(entry));
   const Field* position = entry.Find(text::kPosition);
   return position == nullptr ? FromPicture(entry, settings)

@@ -129,7 +129,8 @@ LineKind KindOfNumbers(absl::string_view line,
     const absl::string_view next = around.next_line();
     const bool is_numbers = HasOnly(next, kInNumbers);
     const bool is_row =
-        is_numbers ? HasShapeOfDigitRow(next) && absl::StrContains(next, '0')
+        is_numbers ? HasShapeOfDigitRow(next) && absl::StrContains(next, '0') &&
+                         line.size() > 3
                    : !text::SplitAtKey(next) && !HasShapeOfPosition(next) &&
                          HasShapeOfRow(next, false);
     if (is_row) return LineKind::kRow;
@@ -138,7 +139,8 @@ LineKind KindOfNumbers(absl::string_view line,
     return LineKind::kTurns;
   const bool is_one_word = text::ParseCount(line.substr(0, 9)).has_value();
   if (HasShapeOfDigitRow(line) &&
-      (!is_one_word || absl::StrContains(line, '0')) &&
+      (!is_one_word ||
+       (around.first_column == 1 && absl::StrContains(line, '0'))) &&
       HasShapeOfDigitRow(around.next_line())) {
     return LineKind::kRow;
   }

@@ -2,11 +2,14 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <iterator>
 #include <string>
+#include <utility>
 
 #include "absl/status/status.h"
 #include "absl/strings/string_view.h"
 #include "engine/text/errors.h"
+#include "engine/text/words.h"
 #include "formats/text/keys.h"
 #include "formats/text/lines.h"
 
@@ -45,6 +48,26 @@ const Line* Entry::FirstRow() const {
 bool Entry::HasBoard() const {
   return Count(Role::kBoard) + Count(Role::kPieces) > 0 ||
          FirstRow() != nullptr;
+}
+
+void Entry::Add(Entry part) {
+  if (IsEmpty()) line = part.line;
+  if (IsSound()) {
+    error = part.error;
+    unknown_key = part.unknown_key;
+  }
+  for (Field& field : part.fields) {
+    if (const Field* earlier = Find(field.key)) {
+      Fail(field.line,
+           Error(Quote(field.key.english), " is already given in line ",
+                 earlier->line,
+                 "; delete one, or start a new problem with Title:"));
+    } else {
+      fields.push_back(std::move(field));
+    }
+  }
+  std::ranges::move(part.picture, std::back_inserter(picture));
+  std::ranges::move(part.turns, std::back_inserter(turns));
 }
 
 void Entry::Fail(int64_t line_number, const absl::Status& status) {

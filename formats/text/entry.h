@@ -66,12 +66,17 @@ struct Entry {
   // A board, or turns from the usual start.
   bool HasStart() const { return HasBoard() || !turns.empty(); }
   bool IsEmpty() const { return line == 0; }
+  bool IsSound() const { return error.ok() && !unknown_key; }
+  // Takes over all of `part`. A key that is there twice is an error.
+  void Add(Entry part);
   // Keeps the first error only.
   void Fail(int64_t line_number, const absl::Status& status);
 
   int64_t line = 0;  // The first.
   std::vector<Field> fields = {};
   bool title_is_heading = false;  // The title was written without its key.
+  // A heading that is not its title, but may speak of it too.
+  std::optional<Field> nearby_heading = std::nullopt;
   std::vector<PictureLine> picture = {};
   std::vector<Line> turns = {};  // Under "Moves", or alone.
   // What can be told without knowing the game. At most one of these is set.

@@ -15,6 +15,7 @@
 #include "formats/text/entry.h"
 #include "formats/text/keys.h"
 #include "formats/text/move_list.h"
+#include "formats/text/record.h"
 
 namespace vierer::text {
 namespace {
@@ -48,6 +49,9 @@ bool IsRule(absl::string_view line) {
     const absl::string_view pair = line.substr(i, 2);
     if (pair == "\xe2\x94" || pair == "\xe2\x95") {
       strokes += IsOneOf(line.substr(i, 3), "│ ┃ ║") ? 0 : 1;
+      i += 2;
+    } else if (IsOneOf(line.substr(i, 3), "‾ — –")) {
+      ++strokes;
       i += 2;
     } else if (absl::StrContains("-=~*`", line[i])) {
       ++strokes;
@@ -84,22 +88,61 @@ Grammar::Grammar(std::vector<Syntax> games)
 LineKind Grammar::KindOf(absl::string_view line,
                          const Surroundings& around) const {
   if (IsRule(line)) return LineKind::kRule;
-  if (IsDateOrNumber(line)) return LineKind::kHeading;
+  if (IsDateOrNumber(line) || IsNumberOfProblem(line, around))
+    return LineKind::kHeading;
   if (around.in_turns && ContinuesMoveList(line)) return LineKind::kTurns;
+  const bool has_remark = absl::StrContains(line, '{');
+  if (has_remark && !BeforeRemark(line).empty()) line = BeforeRemark(line);
   // One game's position string may look like another game's turns.
   bool is_turns = false;
   for (const Syntax& game : games_) {
     const LineKind kind = game.kind_of(line, around);
-    if (kind == LineKind::kLonePosition || kind == LineKind::kRow) return kind;
-    is_turns |= kind == LineKind::kTurns;
+    if (kind == LineKind::kRow ||
+        (kind == LineKind::kLonePosition && !has_remark))
+      return kind;
+    is_turns |= kind != LineKind::kOther;
   }
   if (is_turns) return LineKind::kTurns;
   if (HasWord(line)) return LineKind::kHeading;
   return around.in_turns ? LineKind::kTurns : LineKind::kOther;
 }
 
+// "17" or "3." right above a board. Without a dot, 1 and 12 above a picture are
+// the numbers of its columns.
+bool Grammar::IsNumberOfProblem(absl::string_view line,
+                                const Surroundings& around) const {
+  const absl::string_view digits =
+      line.substr(0, line.find_last_not_of(".)") + 1);
+  const bool has_dot = digits.size() < line.size();
+  if (digits.size() > (has_dot ? 4 : 2) || !ParseCount(digits) ||
+      around.in_picture || ((around.in_turns || !has_dot) && !around.after_gap))
+    return false;
+  const absl::string_view next = around.next_line();
+  if (const std::optional<KeyedText> keyed = SplitAtKey(next)) {
+    const Key* key = keys_.Find(keyed->name);
+    return key != nullptr && key->role == Role::kPieces;
+  }
+  const auto nothing = [] { return absl::string_view(); };
+  const auto is_row = [&](const Syntax& game) {
+    return game.kind_of(next, {.next_line = nothing}) == LineKind::kRow;
+  };
+  return (has_dot || !IsOneOf(digits, "0 1 01 12")) && !next.empty() &&
+         std::ranges::any_of(games_, is_row);
+}
+
 absl::StatusOr<size_t> Grammar::GameOf(const Entry& entry) const {
+  // A later format may have lines that look like errors to us.
+  if (const Field* format = entry.Find(kFormat))
+    VIERER_TRY(format->At(CheckFormat(format->value)));
   VIERER_TRY(entry.error);
+  if (entry.title_is_heading && entry.fields.size() == 1 && !entry.HasStart() &&
+      !entry.unknown_key) {
+    return AtLine(
+        entry.line,
+        Error(
+            "no position is given: ", Quote(entry.fields[0].value),
+            " is in no format that is read, and no board or turn follows it"));
+  }
   const size_t game = LikeliestGame(entry);
   const absl::string_view name = games_[game].game;
   if (entry.unknown_key) {

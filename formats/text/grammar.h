@@ -18,18 +18,25 @@
 namespace vierer::text {
 
 enum class LineKind : uint8_t {
-  kOther,
-  kRule,          // "-----". Outside a pasted grid it is as a blank line.
+  kBlank,
+  kComment,
+  kRule,  // "-----". Outside a pasted grid it is as a blank line.
+  kKey,
+  kMorePieces,
   kRow,           // Of a picture, or the labels of its columns.
   kLonePosition,  // A position without its key.
   kTurns,
   kHeading,
+  kImported,  // All lines of an entry in a foreign format.
+  kOther,
 };
 
 // A line of digits can be moves, a game, a row or labels. Its place decides.
 struct Surroundings {
   bool in_picture = false;
   bool in_turns = false;
+  bool after_gap = false;
+  int first_column = 1;
   // The next line that says something, or an empty one. It may wait for input.
   absl::FunctionRef<absl::string_view()> next_line;
 };
@@ -58,6 +65,8 @@ class Grammar {
   absl::StatusOr<size_t> GameOf(const Entry& entry) const;
 
  private:
+  bool IsNumberOfProblem(absl::string_view line,
+                         const Surroundings& around) const;
   size_t LikeliestGame(const Entry& entry) const;
   std::optional<size_t> OwnerOf(const Key& key) const;
   std::optional<size_t> OwnerOf(absl::string_view line, bool in_turns) const;

@@ -76,11 +76,10 @@ Line LineReader::Take() {
   return line;
 }
 
-bool LineReader::IsReady() {
-  while (lines_.empty() && !ended_ && bytes_.rdbuf()->in_avail() > 0) {
+bool LineReader::IsReady(size_t ahead) {
+  while (lines_.size() <= ahead && !ended_ && bytes_.rdbuf()->in_avail() > 0)
     ReadMore();
-  }
-  return !lines_.empty() || ended_ || !undecoded_.empty() ||
+  return lines_.size() > ahead || ended_ || !undecoded_.empty() ||
          !unfinished_.empty();
 }
 

@@ -38,8 +38,8 @@ class LineReader {
   const Line* Peek(size_t ahead = 0);
   // Requires that Peek() gives a line.
   Line Take();
-  // True if the next line has begun to arrive, or the input has ended.
-  bool IsReady();
+  // True if that line has begun to arrive, or the input has ended.
+  bool IsReady(size_t ahead = 0);
 
   // Starts anew to count towards kMaxEntryBytes.
   void StartEntry() { entry_bytes_ = 0; }

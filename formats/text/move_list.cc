@@ -22,6 +22,7 @@
 #include "formats/text/move_tree.h"
 #include "formats/text/record.h"
 #include "formats/text/replay.h"
+#include "formats/text/result.h"
 
 namespace vierer::text {
 namespace {
@@ -75,7 +76,7 @@ class MoveListReader {
         numbers_(game.Players(), game.Mover(), game.IsAtStart()) {}
 
   absl::Status ReadLine(absl::string_view line) {
-    rest_ = line;
+    rest_ = absl::StripAsciiWhitespace(line);
     while (!rest_.empty()) VIERER_TRY(ReadToken());
     return PlayTurns();
   }
@@ -178,13 +179,11 @@ class MoveListReader {
       result = game_.PlayerName(loser) + " resigned";
       if (game_.Players() == 2)
         result = absl::StrCat(game_.PlayerName(1 - loser), " wins: ", result);
-    } else if (const Outcome outcome = game_.GetOutcome();
-               outcome.HasWinner() && game_.Players() == 2 &&
-               word.back() != (outcome.Winner() == 0 ? '0' : '1')) {
-      return Error("the result is ", word, ", but ",
-                   game_.PlayerName(outcome.Winner()),
-                   " has won; is a turn left out?");
+    } else if (IsScore(metadata_.notes.result) &&
+               metadata_.notes.result != result) {
+      return Error("this result is not the one after Result:; make them agree");
     }
+    VIERER_TRY(CheckWinner(result, game_));
     if (metadata_.notes.result.empty()) metadata_.notes.result = result;
     return absl::OkStatus();
   }

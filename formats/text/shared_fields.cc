@@ -9,7 +9,6 @@
 
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
-#include "absl/strings/match.h"
 #include "absl/strings/str_split.h"
 #include "absl/strings/string_view.h"
 #include "engine/game.h"
@@ -89,18 +88,6 @@ absl::Status ReadSharedFields(const Entry& entry, Replay& game,
     return ParseSeats(text, game.Players());
   };
   return entry.Assign(kSeats, seats, metadata.notes.seats);
-}
-
-absl::Status CheckClaim(absl::string_view result, absl::string_view claims,
-                        bool holds) {
-  const std::string folded = Fold(result);
-  const auto is_claimed = [&](absl::string_view claim) {
-    return absl::StrContains(folded, claim);
-  };
-  if (holds || std::ranges::none_of(Words(claims, ","), is_claimed))
-    return absl::OkStatus();
-  return Error("the turns do not end as ", Quote(result),
-               " says; is a turn left out?");
 }
 
 }  // namespace vierer::text

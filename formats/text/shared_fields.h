@@ -16,11 +16,6 @@ namespace vierer::text {
 absl::Status ReadSharedFields(const Entry& entry, Replay& game,
                               Metadata& metadata);
 
-// Refuses a result that claims an ending on the board, if `holds` is false.
-// `claims` are the phrases for that ending, with commas between.
-absl::Status CheckClaim(absl::string_view result, absl::string_view claims,
-                        bool holds);
-
 }  // namespace vierer::text
 
 #endif  // VIERER_FORMATS_TEXT_SHARED_FIELDS_H_

@@ -26,7 +26,7 @@ constexpr absl::string_view kOtherGames =
     "reihe,chess,schach*,gomoku,gobang,renju,"
     "tic tac,tictac*,othello,reversi,popout,pop out,pop "
     "#,misere,misère,cylind*,zylind*,"
-    "yinsh,zertz,zèrtz,dvonn,tamsk,puenct,punct,lyngk,matrx,potential*";
+    "inarow,yinsh,zertz,zèrtz,dvonn,tamsk,puenct,punct,lyngk,matrx,potential*";
 constexpr absl::string_view kOtherTasks =
     "captur*,take,takes,defen*,surviv*,save,saves,hold,holds,draw,draws,lose,"
     "loses,losing,loss,avoid*,prevent*,"
@@ -38,7 +38,8 @@ constexpr absl::string_view kOtherTasks =
 
 // Any game's players may go by a letter.
 constexpr absl::string_view kMoverTopics =
-    "player,opponent,mover,@ to,@ moves,@ wins,@ plays,@ begins,@ starts,@ "
+    "player,opponent,mover,moved,played,began,started,gezogen,gespielt,begann,@"
+    " to,@ moves,@ wins,@ plays,@ begins,@ starts,@ "
     "goes,@ is,@ has,@ can,@ must,@ on,@ next,win for,"
     "spieler,gegner,nachzieh*,@ am,@ zieht,@ gewinnt,@ beginnt,@ ist,@ hat,@ "
     "kann,@ muss,sieg fuer,gewinn fuer";
@@ -90,7 +91,7 @@ std::string WordsOfTitle(absl::string_view title) {
   return words;
 }
 
-bool SpeaksOf(const Field& title, absl::string_view topics) {
+bool Mentions(const Field& title, absl::string_view topics) {
   const std::string words = WordsOfTitle(title.value);
   return std::ranges::any_of(Words(topics, ","), [&](absl::string_view topic) {
     const bool is_stem = absl::ConsumeSuffix(&topic, "*");
@@ -99,43 +100,59 @@ bool SpeaksOf(const Field& title, absl::string_view topics) {
   });
 }
 
+// The title or nearby heading that has one of the topics, or null.
+const Field* FindMention(const Entry& entry, absl::string_view topics,
+                         bool headings_only) {
+  const Field* title = entry.Find(kTitle);
+  if (title != nullptr && (entry.title_is_heading || !headings_only) &&
+      Mentions(*title, topics))
+    return title;
+  return entry.nearby_heading && Mentions(*entry.nearby_heading, topics)
+             ? &*entry.nearby_heading
+             : nullptr;
+}
+
 }  // namespace
 
 absl::Status CheckTitle(const Entry& entry, const Key& key,
                         absl::string_view topics,
                         absl::Span<const absl::string_view> values) {
-  const Field* title = entry.Find(kTitle);
-  if (title == nullptr || entry.Has(key)) return absl::OkStatus();
-  if (!SpeaksOf(*title, topics) &&
-      !(key == kToMove && SpeaksOf(*title, kMoverTopics)))
-    return absl::OkStatus();
+  if (entry.Has(key)) return absl::OkStatus();
+  const Field* title = FindMention(entry, topics, /*headings_only=*/false);
+  if (title == nullptr && key == kToMove)
+    title = FindMention(entry, kMoverTopics, /*headings_only=*/false);
+  if (title == nullptr) return absl::OkStatus();
   const auto as_line = [&](std::string* text, absl::string_view value) {
     absl::StrAppend(text, "\"", key.english, ": ", value, "\"");
   };
-  return title->At(Error("a title sets nothing, and ", Quote(title->value),
-                         " may be meant to; add a line such as ",
-                         absl::StrJoin(values, " or ", as_line)));
+  return title->At(
+      Error("a title sets nothing, and ", Quote(title->value),
+            " may be meant to; add a line such as ",
+            absl::StrJoin(values, " or ", as_line),
+            title == entry.Find(kTitle)
+                ? ""
+                : absl::StrCat(" to the entry in line ", entry.line)));
 }
 
 absl::Status CheckHeading(const Entry& entry, absl::string_view other_games,
                           absl::string_view other_tasks) {
-  const Field* title = entry.Find(kTitle);
-  if (title == nullptr || !entry.title_is_heading) return absl::OkStatus();
+  if (!entry.title_is_heading && !entry.nearby_heading) return absl::OkStatus();
   constexpr absl::string_view kRemedy =
       "; if it is only a name, write Title: before it";
-  if (SpeaksOf(*title, absl::StrCat(kOtherGames, ",", other_games))) {
+  if (const Field* title =
+          FindMention(entry, absl::StrCat(kOtherGames, ",", other_games),
+                      /*headings_only=*/true)) {
     return title->At(Error(Quote(title->value),
                            " speaks of another game than the one below it",
                            kRemedy));
   }
-  if (!entry.Has(kGoal) &&
-      SpeaksOf(*title, absl::StrCat(kOtherTasks, ",", other_tasks))) {
-    return title->At(
-        Error(Quote(title->value),
-              " speaks of a task that is no win, and a heading sets no Goal",
-              kRemedy));
-  }
-  return absl::OkStatus();
+  const Field* title =
+      FindMention(entry, absl::StrCat(kOtherTasks, ",", other_tasks),
+                  /*headings_only=*/true);
+  if (title == nullptr || entry.Has(kGoal)) return absl::OkStatus();
+  return title->At(Error(
+      Quote(title->value),
+      " speaks of a task that is no win, and a heading sets no Goal", kRemedy));
 }
 
 }  // namespace vierer::text

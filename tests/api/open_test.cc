@@ -142,6 +142,31 @@ TEST(ProblemFile, HoldsSeveralProblemsAndABadOneSpoilsNoOther) {
                           Entry("Last", kString, 6)));
 }
 
+TEST(ProblemFile, AnswersNoEntryAgainstWhatMayBeMeantForIt) {
+  const std::string pieces = "White: Ge5\nBlack: Gc5\nReserve: 5 5\n";
+  EXPECT_THAT(Read("Rules: basic\nGame 1\nb3\nGame 2\nb3"),
+              ElementsAre(HasSubstr("basic|"), HasSubstr("one entry only")));
+  EXPECT_THAT(Read("Games on 9x7\n445\n446"),
+              testing::AllOf(testing::SizeIs(2),
+                             testing::Each(HasSubstr("Size: 7x6"))));
+  EXPECT_THAT(
+      Read("Black begins in all\n\nOne\n" + pieces + "\nTwo\n" + pieces),
+      ElementsAre(HasSubstr("To move: Black"), HasSubstr("To move: Black")));
+  EXPECT_THAT(Read("One\n" + pieces + "\nBlack to play\nTwo\n" + pieces +
+                   "To move: White"),
+              ElementsAre(HasSubstr("To move: Black"), HasSubstr("standard|")));
+}
+
+TEST(PositionList, LosesOnlyItsBadLines) {
+  for (const char* slip : {"44x5", "44.5", "4 4 5", "oops", "4 a"}) {
+    EXPECT_THAT(
+        Read(absl::StrCat("4\n44\n", slip, "\n446\n445")),
+        ElementsAre(StartsWith("|7"), StartsWith("|7"), StartsWith("line 3"),
+                    StartsWith("|7"), StartsWith("|7")))
+        << slip;
+  }
+}
+
 TEST(PositionList, HasAnEntryForEveryLineBelowTheHeading) {
   EXPECT_THAT(
       Read(absl::StrCat("My list\n", kString, "\t6\n", kString, "\nnonsense\n",

@@ -105,7 +105,7 @@ TEST(Record, OfAnyGameReadsBackWhole) {
       ASSERT_TRUE(game->Play(moves[random() % moves.size()].name).ok());
     }
     game->SetNotes({.seats = std::vector<std::string>(game->Players(), "R2 d2"),
-                    .result = "1-0"});
+                    .result = "Adjourned"});
     file += game->Record();
     expected.push_back(Whole(*game));
   }

@@ -138,6 +138,20 @@ TEST(Reading, WhatIsShownFromColumnZeroReadsBackWithoutTheFlag) {
             RunVierer({"show", "--json", "--position", "44137"}).out);
 }
 
+TEST(Reading, AGameWithColumnsFromZeroGoesOnInItsRecord) {
+  const Scratch folder;
+  const std::string record = folder / "game.txt";
+  RunVierer({"play", "--size", "4x4", "--seats", "A,B", "--first-column", "0",
+             "--record", record},
+            "0\nquit\n");
+  EXPECT_EQ(
+      RunVierer({"play", "--record", record, "--seats", "A,B"}, "3\nquit\n")
+          .status,
+      0);
+  EXPECT_THAT(RunVierer({"show", "--json", record}).out,
+              HasSubstr("4/4/4/a2b a 2"));
+}
+
 TEST(Reading, NoControlCharacterOfATitleReachesTheTerminal) {
   EXPECT_THAT(RunVierer({"solve", "-"}, "Title: a\u009b2J\u202e\n121212").out,
               testing::EndsWith("a 2J?: 1\n"));

@@ -71,12 +71,12 @@ void Check(const api::Game& game) {
 
 void File(absl::string_view bytes) {
   std::istringstream stream{std::string(bytes)};
-  api::FileReader reader(stream,
-                         {.first_column = bytes.size() % 4 == 0 ? 0 : 1});
+  api::FileReader reader(
+      stream, {.first_column =
+                   bytes.size() % 4 == 0 ? std::optional(0) : std::nullopt});
   while (const std::optional<api::Opened> game = reader.Next()) {
     const absl::string_view error = game->status().message();
     if (game->ok()) {
-      (**game)->SetFirstColumn(1);
       Check(***game);
     } else {
       Require(absl::StartsWith(error, "line ") ||
@@ -103,10 +103,12 @@ void Turns(absl::string_view bytes) {
     const std::string before = game.Position();
     const auto turn = game.Describe(lines[i]);
     Accepted(game.Choices(lines[i]).status());
+    const int turns = game.TurnsPlayed();
     const bool played = Accepted(game.Play(lines[i]));
     Require(played || game.Position() == before, "a wrong list plays nothing");
     // A list also checks the numbers around its turns, which one turn does not.
-    if (Accepted(turn.status()) && (played || lines[i] == turn->move.name)) {
+    if (Accepted(turn.status()) &&
+        (game.TurnsPlayed() > turns || lines[i] == turn->move.name)) {
       Require(played && game.Position() == turn->move.position,
               "a turn does as it is described", lines[i]);
     }
