@@ -118,8 +118,10 @@ absl::Status CheckUsualStart(const text::Entry& entry, const Problem& problem) {
   const Position& start = problem.history.front();
   const int usual = StartPosition(start.rules).my_reserve;
   const text::Field* doubtful = nullptr;
-  if (start.mover == kBlack && problem.history.back().mover == kWhite)
-    doubtful = entry.Find(text::kToMove);
+  if (const text::Field* mover = entry.Find(text::kToMove);
+      start.mover == kBlack &&
+      (problem.history.back().mover == kWhite || !mover->flag.empty()))
+    doubtful = mover;
   if (std::min(start.my_reserve, start.their_reserve) < usual)
     doubtful = entry.Find(kReserve);
   if (doubtful == nullptr) return absl::OkStatus();

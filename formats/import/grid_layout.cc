@@ -289,6 +289,14 @@ absl::StatusOr<Grid> FindCells(absl::Span<const text::PictureLine> lines) {
         labels.empty() ? ng::kClassicSize.width : LabelledWidth(labels[0].text),
         *rows));
   }
+  // One line of "-" or "_" too many is more likely a lid than a seventh row.
+  if (const Line& top = rows->front();
+      rows->size() == 7 && (top.text == "-------" || top.text == "_______") &&
+      !style.has_separators && SpacingOf(rest.back().line.text).empty()) {
+    return text::AtLine(top.number,
+                        text::Error("this may be a frame, or a seventh row; "
+                                    "delete it, or write . for an empty cell"));
+  }
   VIERER_TRY(CheckBlanks(style, !labels.empty(), *rows));
 
   Grid grid = {.rows = *std::move(rows), .numbers = {}};

@@ -122,7 +122,8 @@ std::vector<Literal> Split(const File& file) {
     const Literal& last = entries.back();
     const bool has_start = !RowsOf(last).empty() || !last.turns.empty() ||
                            last.keys.contains("White") ||
-                           last.keys.contains("Size");
+                           (last.keys.contains("Size") &&
+                            (!last.title.empty() || line.key == "Title"));
     if (is_title && has_start) entries.emplace_back();
     Literal& entry = entries.back();
     if (is_title) {
