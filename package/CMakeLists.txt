@@ -33,7 +33,7 @@ install(FILES completion.bash RENAME vierer
   DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)
 install(DIRECTORY ../positions DESTINATION ${CMAKE_INSTALL_DATADIR}/vierer)
 install(DIRECTORY ../docs TYPE DOC)
-install(FILES ../README.md ../LICENSE TYPE DOC)
+install(FILES ../README.md ../CHANGELOG.md ../LICENSE TYPE DOC)
 
 # The libraries, for find_package(vierer).
 set(config ${CMAKE_INSTALL_LIBDIR}/cmake/vierer)

@@ -89,7 +89,7 @@ std::string PathToShown(absl::string_view moves, std::optional<int> at) {
   }
   std::vector<absl::string_view> path;
   for (; node != text::MoveTree::kStart; node = tree.Parent(node))
-    path.push_back(tree.Move(node));
+    path.emplace_back(tree.Move(node));
   return absl::StrJoin(path.rbegin(), path.rend(), " ");
 }
 

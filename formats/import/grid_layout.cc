@@ -66,7 +66,8 @@ void RemoveRowLabels(std::vector<text::PictureLine>& lines, bool on_left) {
     if (IsBar(line)) continue;
     const bool is_letter = label.size() == 1 && absl::ascii_isalpha(label[0]);
     if (!is_letter && !text::ParseCount(label)) return;
-    labels.push_back(is_letter ? label[0] - 'A' : *text::ParseCount(label));
+    labels.push_back(is_letter ? label[0] - 'A'
+                               : text::ParseCount(label).value_or(0));
     // A bar is the frame, and stays.
     const size_t gap =
         cut != text.npos && absl::StrContains("|[]", text[cut]) ? 0 : 1;

@@ -22,7 +22,8 @@ namespace vierer::importers {
 std::optional<text::Entry> ReadUciDataLine(text::LineReader& lines) {
   constexpr ng::Size kSize = ng::kClassicSize;
   constexpr size_t kFields = kSize.width * kSize.height;
-  if (lines.Peek()->text.size() < (2 * kFields) - 1) return std::nullopt;
+  if (lines.Peek()->text.size() < 2 * (kFields - kSize.height))
+    return std::nullopt;
   const std::string line = absl::AsciiStrToLower(lines.Peek()->text);
   std::vector<absl::string_view> fields = text::Words(line, " \t,;\"");
   const bool has_label =
@@ -31,12 +32,21 @@ std::optional<text::Entry> ReadUciDataLine(text::LineReader& lines) {
   const auto is_cell = [](absl::string_view field) {
     return text::IsOneOf(field, "x o b");
   };
-  // Without either, it could be a row of one of our boards.
-  if (fields.size() != kFields || !std::ranges::all_of(fields, is_cell) ||
-      !(has_label || absl::StrContains(line, ','))) {
+  // Without a label or commas, it could be a row of one of our boards.
+  const size_t known = std::ranges::count_if(fields, is_cell);
+  if (known < kFields - kSize.height ||
+      !(has_label || absl::StrContains(line, ',')))
     return std::nullopt;
-  }
   text::Entry entry = {.line = lines.Take().number};
+  if (known != kFields || fields.size() != kFields) {
+    entry.Fail(
+        entry.line,
+        text::Error("a line of the UCI data set has 42 of x, o and b, and then "
+                    "win, loss or draw; this one has ",
+                    known, " of them, and ",
+                    text::Counted(fields.size() - known, "other field")));
+    return entry;
+  }
   for (int row = kSize.height; row-- > 0;) {
     std::string cells;
     for (int column = 0; column < kSize.width; ++column) {

@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <iterator>
+#include <map>
 #include <optional>
 #include <utility>
 #include <vector>
@@ -58,11 +59,12 @@ absl::StatusOr<PictureSetup> ReadPicture(
     absl::Span<const text::PictureLine> lines, int players) {
   PictureSetup picture;
   std::vector<Row> rows;
-  std::vector<const text::Line*> headers;
+  std::map<int64_t, Header> headers;  // By line.
   bool has_ended = false;
   for (const auto& [line, is_rule, after_gap] : lines) {
-    const bool is_header = ParseHeader(line.text).has_value();
-    if (is_header) headers.push_back(&line);
+    const std::optional<Header> header = ParseHeader(line.text);
+    const bool is_header = header.has_value();
+    if (header) headers[line.number] = *header;
     has_ended |= !rows.empty() && (is_rule || is_header || after_gap);
     if (is_rule || is_header) continue;
     if (has_ended) return BrokenPicture(line.number);
@@ -77,12 +79,11 @@ absl::StatusOr<PictureSetup> ReadPicture(
     rows.push_back(*std::move(row));
     picture.row_lines.push_back(line.number);
   }
-  for (const text::Line* line : headers) {
-    const std::optional<Header> header = ParseHeader(line->text);
-    if (rows.empty() || header->width != std::ssize(rows.front()) ||
-        header->first_column != picture.header.value_or(*header).first_column) {
+  for (const auto& [line, header] : headers) {
+    if (rows.empty() || header.width != std::ssize(rows.front()) ||
+        header.first_column != headers.begin()->second.first_column) {
       return text::AtLine(
-          line->number,
+          line,
           text::Error("these are not the numbers of the picture's columns; "
                       "mend them, or write Moves: before moves"));
     }

@@ -1,6 +1,7 @@
 #include "formats/text/entry_reader.h"
 
 #include <algorithm>
+#include <memory>
 #include <optional>
 #include <utility>
 
@@ -62,7 +63,7 @@ void EntryReader::Add(ScannedLine scanned) {
   entry_.Add(std::move(scanned.part));
   if (entry_.IsEmpty() && entry_.picture.empty()) lines_.StartEntry();
   if (held_ && StandsApartFromHeld())
-    HandOut(*std::exchange(held_, std::nullopt));
+    HandOut(std::move(*std::exchange(held_, nullptr)));
 }
 
 void EntryReader::BeforeTitle() {
@@ -193,7 +194,7 @@ void EntryReader::NoteWhatMayBeShared() {
 
 void EntryReader::Hold() {
   if (held_) return Finish();
-  held_ = std::exchange(entry_, {});
+  held_ = std::make_unique<Entry>(std::exchange(entry_, {}));
   in_list_ = heading_touches_held_ = false;
   lines_.StartEntry();
 }
@@ -221,7 +222,7 @@ void EntryReader::Finish() {
     if (entry_.title_is_heading)
       held_->Fail(entry_.line, StrayLine(entry_.fields.front().value));
     held_->Add(std::move(entry_));
-    entry_ = *std::exchange(held_, std::nullopt);
+    entry_ = std::move(*std::exchange(held_, nullptr));
   }
   if (!entry_.IsEmpty()) {
     in_list_ = is_lone_position_ || (in_list_ && entry_.fields.empty());

@@ -6,6 +6,7 @@
 
 #include <deque>
 #include <istream>
+#include <memory>
 #include <optional>
 #include <vector>
 
@@ -52,7 +53,7 @@ class EntryReader {
   Scanner scanner_;
 
   std::deque<Entry> finished_;
-  std::optional<Entry> held_;
+  std::unique_ptr<Entry> held_;
   Entry entry_;
   bool is_lone_position_ = false;  // `entry_` is a position and nothing else.
   bool in_list_ = false;           // So was the entry before it.

@@ -43,6 +43,8 @@ bool IsDateOrNumber(absl::string_view line) {
 }  // namespace
 
 bool IsRule(absl::string_view line) {
+  if (absl::StartsWith(line, "```") && !absl::StrContains(line, ' '))
+    return true;  // Markdown's fence.
   // U+2500 to U+257F draw boxes; their first two bytes are E2 94 and E2 95.
   int strokes = 0;
   for (size_t i = 0; i < line.size(); ++i) {
