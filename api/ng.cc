@@ -30,6 +30,7 @@
 #include "formats/ng/picture.h"
 #include "formats/ng/syntax.h"
 #include "formats/text/entry.h"
+#include "formats/text/grammar.h"
 #include "search/ng/book.h"
 #include "search/ng/forms.h"
 #include "search/ng/prover.h"
@@ -177,7 +178,12 @@ constexpr std::array kVariants = {
 
 }  // namespace
 
+constexpr text::Syntax kSyntax = {.game = "4Gewinnt-NG",
+                                  .keys = ng::kKeys,
+                                  .kind_of = importers::KindOfLineWithGrids,
+                                  .has_pictures = true};
+
 constinit const Kind kNg = {
-    .variants = kVariants, .syntax = ng::kSyntax, .open = Open};
+    .variants = kVariants, .syntax = kSyntax, .open = Open};
 
 }  // namespace vierer::api

@@ -68,6 +68,7 @@ class GipfReplay final : public text::Replay {
   }
 
   bool TurnsAreNumbers() const override { return false; }
+  absl::Status CheckResult(absl::string_view result) const override;
   absl::Status CheckReserve(int reserve) const override {
     const Player player = Opponent(Mover());
     if (reserve == Now().ReserveOf(player)) return absl::OkStatus();
@@ -82,14 +83,11 @@ class GipfReplay final : public text::Replay {
   std::vector<Position>& history_;
 };
 
-absl::Status CheckResult(const Problem& problem) {
-  const std::string& result = problem.notes.result;
-  if (result.empty()) return absl::OkStatus();
-  const Position& now = problem.history.back();
+absl::Status GipfReplay::CheckResult(absl::string_view result) const {
+  const Position& now = Now();
   // Records of format 1 may call a turn that takes both last GIPF pieces a win.
   if (!MoverLacksGipf(now) || !OpponentLacksGipf(now)) {
-    std::vector<Position> last = {now};
-    VIERER_TRY(text::CheckWinner(result, GipfReplay(last)));
+    VIERER_TRY(text::CheckWinner(result, *this));
   }
   for (const Player player : {kWhite, kBlack}) {
     const std::string name = text::Fold(PlayerName(player));
@@ -110,7 +108,7 @@ absl::Status CheckResult(const Problem& problem) {
                        OutcomeOf(now).IsOver()));
   return text::CheckClaim(result,
                           "has stood three times,turns have been played",
-                          ReasonDrawn(problem.history).has_value());
+                          ReasonDrawn(history_).has_value());
 }
 
 // Without a board, these keys could also speak of the position after the turns.
@@ -156,8 +154,6 @@ absl::StatusOr<Problem> ReadProblem(const text::Entry& entry) {
   Problem problem(*start);
   GipfReplay replay(problem.history);
   VIERER_TRY(text::ReadSharedFields(entry, replay, problem));
-  if (const text::Field* result = entry.Find(text::kResult))
-    VIERER_TRY(result->At(CheckResult(problem)));
   if (!entry.HasBoard()) VIERER_TRY(CheckUsualStart(entry, problem));
   return problem;
 }
@@ -180,11 +176,14 @@ std::string WriteProblem(const Problem& problem) {
 }
 
 std::string WriteRecord(const Problem& problem) {
-  return text::WriteRecord(problem,
-                           {.start = WriteKeys(problem.history.front()),
-                            .turns = TurnNames(problem.history),
-                            .turns_per_line = 10,
-                            .result_fits = CheckResult(problem).ok()});
+  std::vector<Position> history = problem.history;
+  return text::WriteRecord(
+      problem,
+      {.start = WriteKeys(problem.history.front()),
+       .turns = TurnNames(problem.history),
+       .turns_per_line = 10,
+       .result_fits =
+           GipfReplay(history).CheckResult(problem.notes.result).ok()});
 }
 
 std::vector<std::string> TurnNames(const std::vector<Position>& history) {

@@ -8,7 +8,9 @@
 #include <optional>
 
 #include "absl/status/status.h"
+#include "absl/strings/string_view.h"
 #include "formats/text/entry.h"
+#include "formats/text/grammar.h"
 #include "formats/text/lines.h"
 #include "formats/text/scanner.h"
 
@@ -36,6 +38,9 @@ inline constexpr std::array<text::Importer, 6> kImporters = {
 // These may stand between our own keys. They rewrite their part of the entry,
 // if it is in their format.
 
+// As ng::KindOfLine(), but the rows and labels of a grid are rows too.
+text::LineKind KindOfLineWithGrids(absl::string_view line,
+                                   const text::Surroundings& around);
 // A Connect Four grid in X and O, digits or colours.
 absl::Status TranslateGrid(text::Entry& entry);
 // The actions of a GIPF game from webgipf.

@@ -66,6 +66,7 @@ class NgReplay final : public text::Replay {
   }
 
   bool TurnsAreNumbers() const override { return true; }
+  absl::Status CheckResult(absl::string_view result) const override;
   absl::Status CheckReserve(int /*reserve*/) const override {
     return text::Error("this game has no reserves");
   }
@@ -74,17 +75,14 @@ class NgReplay final : public text::Replay {
   Record& record_;
 };
 
-absl::Status CheckResult(const Problem& problem) {
-  const std::string& result = problem.notes.result;
-  if (result.empty()) return absl::OkStatus();
-  const Outcome outcome = problem.now.GetOutcome();
+absl::Status NgReplay::CheckResult(absl::string_view result) const {
+  const Outcome outcome = GetOutcome();
   VIERER_TRY(text::CheckClaim(
       result,
       "has a line,in a row,connects,vertical,horizontal,diagonal,"
       "in einer reihe,viererreihe,senkrecht,waagerecht",
       outcome.HasWinner()));
-  Record last(problem.now);
-  VIERER_TRY(text::CheckWinner(result, NgReplay(last)));
+  VIERER_TRY(text::CheckWinner(result, *this));
   return text::CheckClaim(result,
                           "no column is playable,board is full,board "
                           "full,brett voll,brett ist voll",
@@ -109,8 +107,6 @@ absl::StatusOr<Problem> ReadBoardFile(const text::Entry& entry,
   Problem problem(*std::move(start));
   NgReplay replay(problem);
   VIERER_TRY(text::ReadSharedFields(entry, replay, problem));
-  if (const text::Field* result = entry.Find(text::kResult))
-    VIERER_TRY(result->At(CheckResult(problem)));
   return problem;
 }
 
@@ -134,11 +130,14 @@ std::string WriteBoardFile(const Problem& problem) {
 }
 
 std::string WriteRecord(const Problem& problem) {
-  return text::WriteRecord(problem, {.start = WriteStart(problem.start),
-                                     .players = problem.start.Players(),
-                                     .turns = TurnNames(problem),
-                                     .turns_per_line = kMovesInALine,
-                                     .result_fits = CheckResult(problem).ok()});
+  Record end(problem.now);
+  return text::WriteRecord(
+      problem,
+      {.start = WriteStart(problem.start),
+       .players = problem.start.Players(),
+       .turns = TurnNames(problem),
+       .turns_per_line = kMovesInALine,
+       .result_fits = NgReplay(end).CheckResult(problem.notes.result).ok()});
 }
 
 absl::Status SetPlayers(int players, Problem& problem) {

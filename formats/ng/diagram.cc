@@ -39,9 +39,9 @@ int YOf(Size size, Cell cell) {
 std::string SquareAt(int x, int y, Square square, const Labels& labels) {
   const std::string at = absl::StrCat("M", x, " ", y);
   if (square.stone != kNoStone) {
-    const Player owner = OwnerOf(square.stone);
+    const int colour = ColourOf(labels, OwnerOf(square.stone));
     const std::string letter = SignOf(labels, square);
-    return svg::Disc(x, y, 41, kStoneColours[owner % kStoneColours.size()]) +
+    return svg::Disc(x, y, 41, kStoneColours[colour % kStoneColours.size()]) +
            svg::Text(x, y - 2, letter.size() > 1 ? 26 : 44, letter);
   }
   if (square.ground == Ground::kBlock) {

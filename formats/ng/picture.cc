@@ -52,7 +52,8 @@ std::vector<scene::Stroke> Draw(const Setup& setup, bool hidden_arrows) {
       const Square square = setup.squares[cell];
       scene::Stroke stroke = {.text = SignOf(setup.labels, square),
                               .place = PlaceName(size, cell)};
-      if (square.stone != kNoStone) stroke.owner = OwnerOf(square.stone);
+      if (square.stone != kNoStone)
+        stroke.owner = ColourOf(setup.labels, OwnerOf(square.stone));
       const bool marked = hidden_arrows && HidesArrow(square);
       add(std::move(stroke),
           marked ? SquareSign({.ground = square.ground}) : "");
@@ -75,6 +76,13 @@ std::string SignOf(const Labels& labels, Square square) {
   return is_clear && std::ranges::count(labels.players, own, initial) == 1
              ? std::string(1, own)
              : SquareSign(square);
+}
+
+int ColourOf(const Labels& labels, Player player) {
+  const std::vector<std::string>& names = labels.players;
+  const bool is_swapped =
+      names.size() == 2 && (names[0] == "Yellow" || names[1] == "Red");
+  return is_swapped ? 1 - player : player;
 }
 
 std::string Picture(const Position& position) {

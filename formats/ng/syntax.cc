@@ -1,7 +1,6 @@
 #include "formats/ng/syntax.h"
 
 #include <algorithm>
-#include <iterator>
 #include <optional>
 #include <string>
 #include <vector>
@@ -47,18 +46,6 @@ bool HasShapeOfPosition(absl::string_view line) {
          !text::LeadingMoveNumber(rows);
 }
 
-// Cells of 0, 1 and 2, perhaps between the labels of their row.
-bool HasShapeOfDigitRow(absl::string_view line) {
-  const std::vector<absl::string_view> words = text::Words(line, kAroundCells);
-  if (words.size() == 1)
-    return words[0].size() >= 3 && HasOnly(words[0], "012");
-  return words.size() >= 3 && std::all_of(words.begin() + 1, words.end() - 1,
-                                          [](absl::string_view word) {
-                                            return word.size() == 1 &&
-                                                   HasOnly(word, "012");
-                                          });
-}
-
 // Columns with move numbers, variations, marks or a result between them.
 bool HasShapeOfMoves(absl::string_view line) {
   if (text::EndsGame(line)) line = line.substr(0, line.find_last_of(" \t"));
@@ -81,70 +68,35 @@ bool IsRunOfCells(absl::string_view word, bool is_whole_line, bool in_picture) {
       word.find_first_of("123456789") != word.npos)
     return false;
   const auto signs = std::ranges::count_if(
-      word, [](char sign) { return absl::StrContains("._<>#'", sign); });
+      word, [](char sign) { return absl::StrContains("._<>#", sign); });
   return signs > 1 ||
          (is_whole_line && (signs > 0 || in_picture || HasOnly(lower, "abcd")));
-}
-
-// As in "44x5" or "7x6".
-bool NumberTouchesLetter(absl::string_view line) {
-  const auto touch = [](char first, char second) {
-    return first >= '1' && first <= '9' && absl::ascii_isalpha(second);
-  };
-  return std::ranges::adjacent_find(line, touch) != line.end();
 }
 
 // True if the line begins as a row does. The picture's reader says what is
 // wrong with the rest.
 bool HasShapeOfRow(absl::string_view line, bool in_picture) {
-  std::string letters;
-  std::ranges::copy_if(line, std::back_inserter(letters), absl::ascii_isalpha);
-  if (letters.empty()) return !text::HasWord(line);
-  if (HasOnly(letters, "XORY") || HasOnly(letters, "xory"))
-    return !NumberTouchesLetter(line);
-  std::vector<absl::string_view> words = text::Words(line, kAroundCells);
-  if (words.size() > 1 && (text::ParseCount(words[0]) || IsOneCell(words[0])) &&
-      !IsOneCell(words[1]) && !text::HasWord(words[1])) {
-    words.erase(words.begin());  // The row's label.
-  }
+  if (std::ranges::none_of(line, absl::ascii_isalpha))
+    return !text::HasWord(line);
+  const std::vector<absl::string_view> words = text::Words(line, kAroundCells);
   const size_t cells =
       std::ranges::find_if_not(words, IsOneCell) - words.begin();
   return cells == words.size() || cells >= 3 ||
-         (text::ParseCount(words[0]) && words.size() > 3 &&
-          IsOneCell(words[1]) && IsOneCell(words[2])) ||
          IsRunOfCells(words[0], words.size() == 1, in_picture);
 }
 
 // For a line of digits and separators.
 LineKind KindOfNumbers(absl::string_view line,
                        const text::Surroundings& around) {
-  const absl::string_view after_label =
-      line.substr(std::min(line.find(' '), line.size()));
-  if (text::IsRule(after_label) && HasOnly(after_label, " -"))
-    return LineKind::kRow;
-  if (around.in_picture && (ParseHeader(line) || HasShapeOfDigitRow(line) ||
-                            HasOnly(line, "012 \t,;-")))
-    return LineKind::kRow;
   if (ParseHeader(line)) {
-    const absl::string_view next = around.next_line();
-    const bool is_numbers = HasOnly(next, kInNumbers);
-    const bool is_row =
-        is_numbers ? HasShapeOfDigitRow(next) && absl::StrContains(next, '0') &&
-                         line.size() > 3
-                   : !text::SplitAtKey(next) && !HasShapeOfPosition(next) &&
-                         HasShapeOfRow(next, false);
-    if (is_row) return LineKind::kRow;
+    const absl::string_view next = around.in_picture ? "." : around.next_line();
+    if (!HasOnly(next, kInNumbers) && !text::SplitAtKey(next) &&
+        !HasShapeOfPosition(next) && HasShapeOfRow(next, false))
+      return LineKind::kRow;
   }
-  if (around.in_turns || (text::EndsGame(line) && HasShapeOfMoves(line)))
-    return LineKind::kTurns;
-  const bool is_one_word = text::ParseCount(line.substr(0, 9)).has_value();
-  if (HasShapeOfDigitRow(line) &&
-      (!is_one_word ||
-       (around.first_column == 1 && absl::StrContains(line, '0'))) &&
-      HasShapeOfDigitRow(around.next_line())) {
-    return LineKind::kRow;
-  }
-  return IsListOfColumns(line) ? LineKind::kTurns : LineKind::kLonePosition;
+  const bool is_moves = around.in_turns || IsListOfColumns(line) ||
+                        (text::EndsGame(line) && HasShapeOfMoves(line));
+  return is_moves ? LineKind::kTurns : LineKind::kLonePosition;
 }
 
 }  // namespace

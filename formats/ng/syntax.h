@@ -18,14 +18,9 @@ inline constexpr text::Key kSize = {"Size", "Größe", text::Role::kBoard};
 inline constexpr text::Key kNames = {"Names", "Namen"};
 inline constexpr std::array kKeys = {kPlayers, kSize, kNames};
 
-// Rows include those of other people's grids, and the labels of columns.
+// The numbers of a picture's columns count as a row.
 text::LineKind KindOfLine(absl::string_view line,
                           const text::Surroundings& around);
-
-inline constexpr text::Syntax kSyntax = {.game = "4Gewinnt-NG",
-                                         .keys = kKeys,
-                                         .kind_of = KindOfLine,
-                                         .has_pictures = true};
 
 // A line that numbers the columns.
 struct Header {

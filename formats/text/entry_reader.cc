@@ -24,7 +24,7 @@ std::optional<Entry> EntryReader::Next() {
       Finish();
     } else if (lines_.Peek() != nullptr) {
       // A script that has had an answer may wait for the next before it writes.
-      Add(scanner_.Next(/*may_wait=*/!in_list_));
+      Add(scanner_.Next(/*may_wait=*/!in_list_ && !is_lone_position_));
     } else {
       ended_ = true;
       if (is_lone_position_) Finish();
@@ -186,6 +186,7 @@ bool EntryReader::HasOnlyHeading() const {
 }
 
 void EntryReader::NoteWhatMayBeShared() {
+  if (entry_.Has(kTitle) || !shared_settings_.empty()) return;
   for (const Field& field : entry_.fields) {
     if (field.key.role == Role::kSetting || field.key.role == Role::kBoard)
       shared_settings_.push_back(field);

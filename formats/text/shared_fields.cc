@@ -80,6 +80,8 @@ absl::Status ReadSharedFields(const Entry& entry, Replay& game,
   }
   VIERER_TRY(ReadMoveList(entry.turns, game, metadata,
                           ParseCount(TextOf(entry, kFormat)) != 1));
+  if (const Field* field = entry.Find(kResult))
+    VIERER_TRY(field->At(game.CheckResult(field->value)));
   const auto goal = [&](absl::string_view text) {
     return ParseGoal(text, game);
   };

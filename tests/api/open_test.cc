@@ -8,6 +8,7 @@
 #include <optional>
 #include <random>
 #include <sstream>
+#include <streambuf>
 #include <string>
 #include <utility>
 #include <vector>
@@ -155,6 +156,36 @@ TEST(ProblemFile, AnswersNoEntryAgainstWhatMayBeMeantForIt) {
   EXPECT_THAT(Read("One\n" + pieces + "\nBlack to play\nTwo\n" + pieces +
                    "To move: White"),
               ElementsAre(HasSubstr("To move: Black"), HasSubstr("standard|")));
+}
+
+// A pipe whose writer waits for answers once it has written `text`.
+class WaitingPipe : public std::streambuf {
+ public:
+  explicit WaitingPipe(std::string text) : text_(std::move(text)) {
+    setg(text_.data(), text_.data(), text_.data() + text_.size());
+  }
+
+ private:
+  int_type underflow() override {
+    ADD_FAILURE() << "the reader waits for more than " << text_;
+    return traits_type::eof();
+  }
+
+  std::string text_;
+};
+
+TEST(PositionList, IsAnsweredWithoutWaitingForMoreInput) {
+  for (const auto& [text, count] : {std::pair("445\n", 1),
+                                    {"445\r\n\r\n", 1},
+                                    {"445\n12\n1\n17\n", 4},
+                                    {"[[0, 0], [1, 2]]\n", 1},
+                                    {"4/4 a 2\n// next\n", 1}}) {
+    WaitingPipe pipe(text);
+    std::istream bytes(&pipe);
+    FileReader reader(bytes);
+    for (int i = 0; i < count; ++i)
+      EXPECT_TRUE(reader.Next().value_or(Opened()).ok()) << text;
+  }
 }
 
 TEST(PositionList, LosesOnlyItsBadLines) {

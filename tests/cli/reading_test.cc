@@ -152,6 +152,16 @@ TEST(Reading, AGameWithColumnsFromZeroGoesOnInItsRecord) {
               HasSubstr("4/4/4/a2b a 2"));
 }
 
+TEST(Reading, YellowIsDrawnYellowAlsoIfHeBegan) {
+  const auto colour_of_yellow = [](const std::string& bottom) {
+    const std::string svg =
+        RunVierer({"show", "--svg", "-"}, ". . . .\n" + bottom).out;
+    return svg.substr(svg.rfind("fill='#", svg.rfind("<text", svg.find(">Y<"))),
+                      14);
+  };
+  EXPECT_EQ(colour_of_yellow("Y R Y ."), colour_of_yellow("R Y R ."));
+}
+
 TEST(Reading, NoControlCharacterOfATitleReachesTheTerminal) {
   EXPECT_THAT(RunVierer({"solve", "-"}, "Title: a\u009b2J\u202e\n121212").out,
               testing::EndsWith("a 2J?: 1\n"));
