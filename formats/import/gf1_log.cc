@@ -114,8 +114,8 @@ absl::StatusOr<std::string> TranslateRound(absl::string_view line) {
 // and its push. For us that removal is the start of the next turn.
 void EndAtWholeTurn(gipf::Rules rules, text::Entry& entry) {
   text::Line& last = entry.turns.back();
-  if (!last.text.ends_with(';')) return;
   const size_t blank = last.text.rfind(' ');
+  if (!last.text.ends_with(';') || blank == std::string::npos) return;
   const std::string removal = last.text.substr(blank + 1);
   last.text.resize(blank);
   std::vector<gipf::Position> history = {gipf::StartPosition(rules)};

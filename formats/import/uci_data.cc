@@ -24,7 +24,8 @@ std::optional<text::Entry> ReadUciDataLine(text::LineReader& lines) {
   constexpr size_t kFields = kSize.width * kSize.height;
   if (lines.Peek()->text.size() < 2 * (kFields - kSize.height))
     return std::nullopt;
-  const std::string line = absl::AsciiStrToLower(lines.Peek()->text);
+  const std::string line = absl::AsciiStrToLower(
+      lines.Peek()->text.substr(0, text::FindComment(lines.Peek()->text)));
   std::vector<absl::string_view> fields = text::Words(line, " \t,;\"");
   const bool has_label =
       !fields.empty() && text::IsOneOf(fields.back(), "win loss draw");

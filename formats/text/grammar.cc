@@ -92,8 +92,9 @@ LineKind Grammar::KindOf(absl::string_view line,
   if (IsRule(line)) return LineKind::kRule;
   if (IsDateOrNumber(line) || IsNumberOfProblem(line, around))
     return LineKind::kHeading;
-  if (around.in_turns && ContinuesMoveList(line)) return LineKind::kTurns;
   const bool has_remark = absl::StrContains(line, '{');
+  if (around.in_turns && (has_remark || ContinuesMoveList(line)))
+    return LineKind::kTurns;
   if (has_remark && !BeforeRemark(line).empty()) line = BeforeRemark(line);
   // One game's position string may look like another game's turns.
   bool is_turns = false;

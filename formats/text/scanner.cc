@@ -33,9 +33,16 @@ ScannedLine Scanner::Next(bool may_wait) {
       .line = {},
       .after_gap = above_ == LineKind::kBlank || above_ == LineKind::kRule,
       .in_comment = in_braces_};
+  // What stands after one of our keys, or in a comment, may look like any
+  // format.
+  const absl::string_view next = lines_.Peek()->text;
+  const std::optional<KeyedText> keyed = SplitAtKey(next);
+  const bool is_ours =
+      in_braces_ || FindComment(next) == 0 ||
+      (keyed && grammar_.Keys().Find(keyed->name) != nullptr) ||
+      (in_turns_ && absl::StrContains(next, '{'));
   for (const Importer importer : importers_) {
-    std::optional<Entry> imported =
-        in_braces_ ? std::nullopt : importer(lines_);
+    std::optional<Entry> imported = is_ours ? std::nullopt : importer(lines_);
     if (!imported) continue;
     scanned.kind = LineKind::kImported;
     scanned.part = *std::move(imported);
@@ -149,6 +156,8 @@ absl::string_view Scanner::TextAhead(bool may_wait) {
     const Line* next = lines_.Peek(ahead);
     if (next == nullptr) break;
     const absl::string_view text = WithoutComment(next->text);
+    // More of the move list, however much it may look like a row.
+    if (in_turns_ && text.find_first_of("(){}") != text.npos) break;
     if (!text.empty() && !IsRule(text)) return text;
   }
   return "";
