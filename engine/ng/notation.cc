@@ -144,9 +144,10 @@ void UndoTurn(Record& record) {
 absl::StatusOr<int> ReadColumn(const Position& position,
                                absl::string_view turn) {
   // As solve prints a move, it may have its number and its other names.
-  std::vector<absl::string_view> words = text::Words(
-      turn.substr(0, absl::EndsWith(turn, ")") ? turn.find("(=") : turn.npos),
-      kBetweenMoves);
+  const bool ends_with_names = turn.find(')') + 1 == turn.size();
+  std::vector<absl::string_view> words =
+      text::Words(turn.substr(0, ends_with_names ? turn.find("(=") : turn.npos),
+                  kBetweenMoves);
   if (words.size() == 2 && absl::EndsWith(words.front(), "."))
     words.erase(words.begin());
   const absl::string_view word =

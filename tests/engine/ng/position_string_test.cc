@@ -104,6 +104,11 @@ TEST(NgTurns, AreDigitsOnlyAloneAndOnNineColumnsAtMost) {
   EXPECT_THAT(Played("9 a 2", "3 12"), HasSubstr("\"12\" is no column"));
 }
 
+TEST(NgTurns, OneMayHaveItsNumberAndOtherNamesButNoSecondMove) {
+  EXPECT_EQ(ReadColumn(At("4 a 2"), "1. 2 (= 3)").value_or(-1), 1);
+  EXPECT_FALSE(ReadColumn(At("4 a 2"), "2 (= 3) 1 (= 4)").ok());
+}
+
 TEST(NgTurns, MayNameTheCellThatTheStoneLandsIn) {
   EXPECT_EQ(Played("3/3 a 2", "b1 B2 c1"), "1b1/1aa b 2");
   EXPECT_EQ(Played(">#1/>2 a 2", "b1"), ">#1/>a1 b 2");
