@@ -88,10 +88,6 @@ class Sitting {
     if (!chosen) return absl::OkStatus();
     if (options_.record) chosen->path = *options_.record;
     api::Game& game = *chosen->game;
-    // A result does not hold for the turns after it.
-    if (options_.moves)
-      game.SetNotes(
-          {.seats = game.GetNotes().seats, .tags = game.GetNotes().tags});
     VIERER_TRY(SetPlayerCount(game));
     if (players_.empty()) {
       players_ = play::AskPlayers(game, console_).value_or(Players());

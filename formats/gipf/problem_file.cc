@@ -27,7 +27,6 @@
 #include "formats/gipf/syntax.h"
 #include "formats/text/entry.h"
 #include "formats/text/keys.h"
-#include "formats/text/lines.h"
 #include "formats/text/move_list.h"
 #include "formats/text/record.h"
 #include "formats/text/replay.h"
@@ -160,8 +159,7 @@ absl::StatusOr<Problem> ReadProblem(const text::Entry& entry) {
 
 absl::Status PlayMoveList(absl::string_view list, Problem& problem) {
   GipfReplay replay(problem.history);
-  return text::ReadMoveList({text::Line{.text = std::string(list)}}, replay,
-                            problem);
+  return text::PlayOn(list, replay, problem);
 }
 
 std::string WriteProblem(const Problem& problem) {

@@ -27,7 +27,6 @@
 #include "formats/ng/syntax.h"
 #include "formats/text/entry.h"
 #include "formats/text/keys.h"
-#include "formats/text/lines.h"
 #include "formats/text/move_list.h"
 #include "formats/text/record.h"
 #include "formats/text/replay.h"
@@ -112,8 +111,7 @@ absl::StatusOr<Problem> ReadBoardFile(const text::Entry& entry,
 
 absl::Status PlayMoveList(absl::string_view list, Problem& problem) {
   NgReplay replay(problem);
-  return text::ReadMoveList({text::Line{.text = std::string(list)}}, replay,
-                            problem);
+  return text::PlayOn(list, replay, problem);
 }
 
 std::string WriteBoardFile(const Problem& problem) {

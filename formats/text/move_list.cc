@@ -297,6 +297,15 @@ absl::Status ReadMoveList(absl::Span<const Line> lines, Replay& game,
   return at(lines.back(), reader.Finish());
 }
 
+absl::Status PlayOn(absl::string_view list, Replay& game, Metadata& metadata) {
+  const int turns = game.TurnsPlayed();
+  std::string& result = metadata.notes.result;
+  const std::string earlier = std::exchange(result, "");
+  VIERER_TRY(ReadMoveList({Line{.text = std::string(list)}}, game, metadata));
+  if (game.TurnsPlayed() == turns && result.empty()) result = earlier;
+  return absl::OkStatus();
+}
+
 absl::string_view BeforeRemark(absl::string_view line) {
   if (absl::StartsWith(line, "{"))
     line.remove_prefix(std::min(line.find('}'), line.size() - 1) + 1);

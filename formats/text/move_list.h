@@ -21,6 +21,10 @@ namespace vierer::text {
 absl::Status ReadMoveList(absl::Span<const Line> lines, Replay& game,
                           Metadata& metadata, bool allow_variations = true);
 
+// The same for one more list after a game's turns. A result from before does
+// not hold for the new ones, and is dropped.
+absl::Status PlayOn(absl::string_view list, Replay& game, Metadata& metadata);
+
 // What can be told of one line of a list without playing it.
 
 // The part before its first comment in braces.

@@ -135,6 +135,14 @@ TEST(Writing, AResultThatNoLongerHoldsBecomesAComment) {
   EXPECT_EQ(Opening(game->Record())->GetNotes().result, "");
 }
 
+TEST(Writing, AResultDoesNotHoldForTurnsAfterIt) {
+  const std::unique_ptr<Game> game = Opening("Moves: 4 4 0-1");
+  ASSERT_TRUE(game->Play("").ok());
+  EXPECT_EQ(game->GetNotes().result, "0-1");
+  ASSERT_TRUE(game->Play("5").ok());
+  EXPECT_EQ(game->GetNotes().result, "");
+}
+
 TEST(Writing, KeepsTheNamesOfAGrid) {
   const std::unique_ptr<Game> game = Opening(Opening(". . .\nY R Y")->File());
   EXPECT_EQ(game->SeatAt(0).name, "Yellow");
