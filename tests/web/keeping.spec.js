@@ -11,7 +11,7 @@ test('a reload in mid-game loses nothing, nor does a new game', async ({table}) 
   await expect(table.moves).toHaveCount(4);
   const moves = await table.moves.allTextContents();
   expect(moves[0]).toBe('e1-e3');
-  await expect(table.page.getByLabel('Black')).toHaveValue('engine:2');
+  await expect(table.menu('Black')).toHaveValue('engine:2');
   await expect(table.page).toHaveTitle('Ours & theirs – Vierer');
 
   await table.press('Connect Four');
@@ -48,7 +48,7 @@ test('markup in a file is shown as text', async ({table}) => {
   await table.mode('Play');
   await table.page.reload();
   await expect(table.page.locator('#title')).toHaveText(markup);
-  await expect(table.page.getByLabel('Red')).toHaveValue(markup);
+  await expect(table.menu('Red')).toHaveValue(markup);
   await expect(table.page.locator('#moves')).toContainText(markup);
   await expect(table.page.locator('main img, main b, dialog img')).toHaveCount(0);
   expect(await table.savedFile()).toContain(`Title: ${markup}\n`);

@@ -47,7 +47,7 @@ test('a game of GIPF against the engine, by the mouse, to its end', async ({tabl
 test('a game of Connect Four against the engine, to its end', async ({table}) => {
   await table.open();
   await table.press('Connect Four');
-  await table.page.getByLabel('Yellow').selectOption('engine:10');
+  await table.menu('Yellow').selectOption('engine:10');
   await playOut(table, 'Red', () => table.drop(Number(inputsOf(table)[0].input)));
   await expect(table.status).toHaveText('Yellow wins!Four in a row');
   expect(await table.stage.locator('.ring.winning').count()).toBeGreaterThanOrEqual(4);
@@ -170,7 +170,7 @@ test('both games by the keyboard alone', async ({table}) => {
 
   await table.button('Connect Four').press('Enter');
   await expect(table.status).toHaveText('Red to move');
-  await table.page.getByLabel('Yellow').press('Home');
+  await table.menu('Yellow').press('Home');
   await table.stage.focus();
   await keys('ArrowLeft', 'Enter');
   await keys('7');

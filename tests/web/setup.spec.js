@@ -56,7 +56,7 @@ test('lists are typed, and a slip in them is not passed over', async ({table}) =
 test('three play on a painted board', async ({table}) => {
   const {page} = table;
   await table.open({mode: 'setup', start: GIPF});
-  await page.getByRole('combobox', {name: 'Game'}).selectOption('4Gewinnt-NG');
+  await table.menu('Game').selectOption('4Gewinnt-NG');
   for (const [name, count] of Object.entries({Columns: '6', Rows: '5', Players: '3'})) {
     await page.getByLabel(name, {exact: true}).fill(count);
     await page.keyboard.press('Tab');
@@ -70,7 +70,7 @@ test('three play on a painted board', async ({table}) => {
   await expect.poll(() => table.field('draft')).toBe('1>4/5_/6/6/3### a 3');
   await table.press('Play from here');
 
-  for (const seat of ['b', 'c']) await page.getByLabel(`Player ${seat}`).selectOption('me');
+  for (const seat of ['b', 'c']) await table.menu(`Player ${seat}`).selectOption('me');
   await table.drop(1, 2, 6, 1, 2, 6, 1, 5, 4, 1);
   await expect(table.status).toContainText('Player a wins!');
   await expect(table.stage.locator('.letter')).toHaveText([...'aacabcbcab']);
@@ -119,11 +119,11 @@ test('a look at the editor changes nothing, and changes can be discarded', async
 test('another game inherits no goal, limit, seats or edits', async ({table}) => {
   await table.open({mode: 'setup', start: POSITION, goal: 2, title: 'Old', seats: 'engine,me'});
   await table.click('h4');
-  await table.page.getByRole('combobox', {name: 'Game'}).selectOption('4Gewinnt-NG');
+  await table.menu('Game').selectOption('4Gewinnt-NG');
   await expect(table.page.getByLabel('Win in')).toHaveValue('');
   await table.page.getByLabel('Players').fill('3');
   await table.page.keyboard.press('Tab');
-  await expect(table.page.getByLabel('Stones of')).toBeFocused();
+  await expect(table.menu('Stones of')).toBeFocused();
 
   for (const limit of ['1', '2']) {
     await table.openFile(PROBLEM);
@@ -139,9 +139,9 @@ test('another game inherits no goal, limit, seats or edits', async ({table}) => 
   expect(table.field('draft')).toBeNull();
 
   await table.open({start: '7/7/7/7/7/3a3 b 2'});
-  await expect(table.page.getByLabel('Yellow')).toHaveValue('me');
+  await expect(table.menu('Yellow')).toHaveValue('me');
   await table.press('Connect Four');
-  await expect(table.page.getByLabel('Red')).toHaveValue('me');
+  await expect(table.menu('Red')).toHaveValue('me');
 });
 
 test('a very wide board opens where its cells can be seen', async ({table}) => {

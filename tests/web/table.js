@@ -46,6 +46,11 @@ export class Table {
     return within.getByRole('button', {name, exact: true});
   }
 
+  /** By its own name: getByLabel() also finds the options of another mode's menus. */
+  menu(name) {
+    return this.page.getByRole('combobox', {name, exact: true});
+  }
+
   press(name, within) {
     return this.button(name, within).click();
   }
