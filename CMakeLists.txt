@@ -100,6 +100,7 @@ absl::string_view @name@() {
 endfunction()
 
 # Each folder links only those above it; .ci/layers checks the includes.
+add_subdirectory(base)
 add_subdirectory(engine)
 add_subdirectory(formats)
 add_subdirectory(search)
@@ -110,8 +111,9 @@ if(VIERER_PROGRAM)
   find_package(nlohmann_json REQUIRED)
   pkg_check_modules(httplib REQUIRED IMPORTED_TARGET cpp-httplib>=0.11)
   pkg_check_modules(libedit REQUIRED IMPORTED_TARGET libedit)
+  add_subdirectory(analysis)
   add_subdirectory(protocol)
-  add_subdirectory(workshop)
+  add_subdirectory(match)
   add_subdirectory(cli)
   add_subdirectory(package)
 endif()

@@ -21,11 +21,11 @@
 #include "engine/ng/position.h"
 #include "formats/gipf/problem_file.h"
 #include "search/analysis.h"
+#include "search/common/guide.h"
+#include "search/common/root.h"
 #include "search/gipf/analysis.h"
-#include "search/guide.h"
 #include "search/ng/analysis.h"
 #include "search/ng/hand_over.h"
-#include "search/root.h"
 
 namespace vierer::api {
 namespace {

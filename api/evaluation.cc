@@ -5,8 +5,8 @@
 #include "absl/status/statusor.h"
 #include "absl/strings/match.h"
 #include "absl/strings/string_view.h"
-#include "engine/text/errors.h"
-#include "search/gipf/network/file.h"
+#include "base/errors.h"
+#include "search/gipf/eval/network/file.h"
 
 namespace vierer::api {
 

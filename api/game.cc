@@ -12,7 +12,7 @@
 #include "absl/strings/string_view.h"
 #include "api/tables.h"
 #include "api/turn.h"
-#include "engine/text/errors.h"
+#include "base/errors.h"
 #include "search/analysis.h"
 
 namespace vierer::api {
@@ -26,7 +26,7 @@ absl::StatusOr<Turn> Game::Describe(absl::string_view turn) const {
   for (const Move& move : Inputs()) {
     if (move.name == turn) return Turn{.move = move, .mover = Mover()};
   }
-  return text::Error("there is no such move");
+  return base::Error("there is no such move");
 }
 
 absl::StatusOr<std::vector<Turn>> Game::Choices(absl::string_view turn) const {

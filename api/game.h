@@ -15,7 +15,7 @@
 #include "api/evaluation.h"
 #include "api/tables.h"
 #include "api/turn.h"
-#include "engine/svg.h"
+#include "formats/svg.h"
 #include "formats/text/record.h"
 #include "search/analysis.h"
 #include "search/limits.h"

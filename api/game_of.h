@@ -22,13 +22,13 @@
 #include "api/game.h"
 #include "api/tables.h"
 #include "api/turn.h"
+#include "base/words.h"
 #include "engine/game.h"
-#include "engine/text/words.h"
-#include "search/perft.h"
-#include "search/proof_table.h"
-#include "search/prover.h"
-#include "search/solver.h"
-#include "search/table_store.h"
+#include "search/common/perft.h"
+#include "search/solver/prover.h"
+#include "search/solver/solver.h"
+#include "search/table/proof_table.h"
+#include "search/table/table_store.h"
 
 namespace vierer::api {
 
@@ -249,8 +249,8 @@ class GameOf final : public Game {
   }
 
   static bool ByName(const Move& a, const Move& b) {
-    return std::pair(text::ParseCount(a.name), absl::string_view(a.name)) <
-           std::pair(text::ParseCount(b.name), absl::string_view(b.name));
+    return std::pair(base::ParseCount(a.name), absl::string_view(a.name)) <
+           std::pair(base::ParseCount(b.name), absl::string_view(b.name));
   }
 
   // Names the first of `moves`. In a composed position one move can have

@@ -17,9 +17,9 @@
 #include "absl/strings/str_join.h"
 #include "absl/strings/string_view.h"
 #include "absl/strings/strip.h"
-#include "api/kind.h"
-#include "engine/text/errors.h"
-#include "engine/text/words.h"
+#include "api/game_factory.h"
+#include "base/errors.h"
+#include "base/words.h"
 #include "formats/gipf/syntax.h"
 #include "formats/import/importers.h"
 #include "formats/ng/digit_line.h"
@@ -64,7 +64,7 @@ Opened OpenEntry(text::Entry entry, const ReadOptions& options) {
 Opened OpenArgument(text::Entry entry, const ReadOptions& options) {
   Opened game = OpenEntry(std::move(entry), options);
   if (game.ok()) return game;
-  return text::Error(absl::StripPrefix(game.status().message(), "line 1: "));
+  return base::Error(absl::StripPrefix(game.status().message(), "line 1: "));
 }
 
 Opened OpenKey(const text::Key& key, absl::string_view value,
@@ -120,7 +120,7 @@ Opened OpenVariant(absl::string_view name, const ReadOptions& options) {
         return OpenKey(text::kPosition, variant.start, options);
     }
   }
-  return text::Error("unknown variant ", text::Quote(name), "; choose from ",
+  return base::Error("unknown variant ", base::Quote(name), "; choose from ",
                      absl::StrJoin(VariantNames(), ", "));
 }
 
@@ -130,7 +130,7 @@ Opened OpenPosition(absl::string_view position, const ReadOptions& options) {
     return OpenArgument(*std::move(entry), options);
   if (ng::IsListOfDigits(position)) return OpenTurns(position, options);
   if (ng::WithoutScores(position).value_or("") != position) {
-    return text::Error(text::Quote(position),
+    return base::Error(base::Quote(position),
                        " is no position; write a game's moves as one word, or "
                        "with a blank after each, and no score");
   }
@@ -158,7 +158,7 @@ std::optional<Opened> FileReader::Next() {
   const bool first = std::exchange(at_start_, false);
   if (entry) return OpenEntry(*std::move(entry), options_);
   if (!first) return std::nullopt;
-  return text::Error("there is nothing in it; write a problem or a position");
+  return base::Error("there is nothing in it; write a problem or a position");
 }
 
 }  // namespace vierer::api

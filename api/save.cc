@@ -16,7 +16,7 @@
 #include "absl/strings/str_cat.h"
 #include "absl/strings/string_view.h"
 #include "absl/strings/strip.h"
-#include "engine/text/errors.h"
+#include "base/errors.h"
 
 namespace vierer::api {
 namespace {
@@ -27,7 +27,7 @@ constexpr absl::string_view kTemporaryPrefix = ".vierer-";
 constexpr absl::string_view kTemporarySuffix = ".tmp";
 
 absl::Status SystemError() {
-  return text::Error(std::generic_category().message(errno));
+  return base::Error(std::generic_category().message(errno));
 }
 
 // Unlike fs::canonical, this follows a link to a file that is yet to be made.
@@ -90,7 +90,7 @@ absl::Status Rename(const fs::path& from, const fs::path& to, bool replace) {
   if (error == std::errc::no_such_file_or_directory) {
     return absl::AbortedError("another program has removed the temporary file");
   }
-  return error ? text::Error(error.message()) : absl::OkStatus();
+  return error ? base::Error(error.message()) : absl::OkStatus();
 }
 
 absl::Status WriteAndRename(const fs::path& folder, const fs::path& path,
@@ -100,7 +100,7 @@ absl::Status WriteAndRename(const fs::path& folder, const fs::path& path,
   const int file =
       open(temporary.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
   if (file < 0) {
-    return errno == ENOENT ? text::Error("there is no folder ", folder.string())
+    return errno == ENOENT ? base::Error("there is no folder ", folder.string())
                            : SystemError();
   }
   // The lock marks the file as in use. It ends with this process.
@@ -116,8 +116,8 @@ absl::Status Save(const fs::path& path, absl::string_view text,
                   const SaveOptions& options) {
   std::optional<mode_t> mode;
   if (struct stat old = {}; stat(path.c_str(), &old) == 0) {
-    if (S_ISDIR(old.st_mode)) return text::Error("it is a folder; name a file");
-    if (!S_ISREG(old.st_mode)) return text::Error("it is no ordinary file");
+    if (S_ISDIR(old.st_mode)) return base::Error("it is a folder; name a file");
+    if (!S_ISREG(old.st_mode)) return base::Error("it is no ordinary file");
     if (access(path.c_str(), W_OK) != 0) return SystemError();
     mode = old.st_mode & ALLPERMS;
   } else if (errno != ENOENT) {
@@ -141,7 +141,7 @@ absl::Status Save(const fs::path& path, absl::string_view text,
 
 absl::Status SaveAtomically(const fs::path& path, absl::string_view text,
                             const SaveOptions& options) {
-  if (path.empty()) return text::Error("cannot save: the file has no name");
+  if (path.empty()) return base::Error("cannot save: the file has no name");
   absl::Status status = Save(WithoutLinks(path), text, options);
   if (status.ok()) return status;
   return {status.code(),

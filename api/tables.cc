@@ -5,23 +5,23 @@
 #include <utility>
 
 #include "absl/status/statusor.h"
-#include "api/resources.h"
-#include "engine/text/errors.h"
-#include "search/proof_table.h"
-#include "search/table_memory.h"
-#include "search/table_store.h"
+#include "base/errors.h"
+#include "base/large_pages.h"
+#include "base/resources.h"
+#include "search/table/proof_table.h"
+#include "search/table/table_store.h"
 
 namespace vierer::api {
 
 absl::StatusOr<Tables> Tables::Create(size_t megabytes) {
-  const size_t most = MostTableMegabytes();
+  const size_t most = base::MostTableMegabytes();
   if (megabytes < 1 || megabytes > most) {
-    return text::Error(
+    return base::Error(
         "this computer's or container's memory allows tables from 1 to ", most,
         " MB, not ", megabytes);
   }
-  absl::StatusOr<search::TableMemory> memory =
-      search::TableMemory::Map(megabytes << 20);
+  absl::StatusOr<base::TableMemory> memory =
+      base::TableMemory::Map(megabytes << 20);
   VIERER_TRY(memory.status());
   return Tables(std::make_unique<search::TableStore>(*std::move(memory)));
 }

@@ -1,5 +1,5 @@
-// Measures vierer beside baselines and peers. docs/performance.md explains the
-// method.
+// Measures vierer beside baselines and peers. docs/contributors/performance.md
+// explains the method.
 
 #include <algorithm>
 #include <cstddef>
@@ -10,9 +10,9 @@
 #include <string>
 #include <vector>
 
-#include "bench/parts.h"
-#include "engine/text/printable.h"
-#include "engine/text/words.h"
+#include "base/printable.h"
+#include "base/words.h"
+#include "bench/parts/parts.h"
 
 namespace vierer::bench {
 namespace {
@@ -24,7 +24,7 @@ void Run(const std::vector<std::string>& arguments) {
   for (size_t i = 0; i < arguments.size(); ++i) {
     if (arguments[i] == "--games") {
       games = ++i < arguments.size()
-                  ? text::ParseCount(arguments[i]).value_or(0)
+                  ? base::ParseCount(arguments[i]).value_or(0)
                   : 0;
       if (games == 0)
         throw std::invalid_argument("--games needs a number from 1");
@@ -64,7 +64,7 @@ int main(int argc, char** argv) {
   try {
     vierer::bench::Run({argv + 1, argv + argc});
   } catch (const std::exception& error) {
-    std::cerr << "bench: " << vierer::text::Printable(error.what()) << '\n';
+    std::cerr << "bench: " << vierer::base::Printable(error.what()) << '\n';
     return 1;
   }
 }

@@ -18,11 +18,11 @@
 #include "absl/strings/string_view.h"
 #include "api/game.h"
 #include "api/open.h"
+#include "base/errors.h"
+#include "base/printable.h"
 #include "cli/interrupt.h"
-#include "cli/json.h"
 #include "cli/options.h"
-#include "engine/text/errors.h"
-#include "engine/text/printable.h"
+#include "cli/output/json.h"
 
 namespace vierer::cli {
 namespace {
@@ -68,11 +68,11 @@ class Batch {
     }
     if (std::error_code unknown; std::filesystem::is_directory(path, unknown)) {
       return Answer(path,
-                    text::Error("this is a folder; name the files in it"));
+                    base::Error("this is a folder; name the files in it"));
     }
     std::ifstream file(path, std::ios::binary);
     if (!file) {
-      return Answer(path, text::Error("cannot open it: ",
+      return Answer(path, base::Error("cannot open it: ",
                                       std::generic_category().message(errno)));
     }
     ReadStream(path, file);
@@ -95,7 +95,7 @@ class Batch {
       return Answer("--moves", game);
     }
     Answer("--players",
-           text::Error("name the board too, with --variant or --size"));
+           base::Error("name the board too, with --variant or --size"));
   }
 
   void PlayAndAnswer(absl::string_view source, api::Opened game) {
@@ -126,12 +126,12 @@ class Batch {
       if (options_.seconds) limits.deadline = SecondsFromNow(*options_.seconds);
       status = answer_({.game = **game, .number = count_, .limits = limits});
       if (!options_.files.empty()) {
-        status = text::At(absl::StrCat("position ", count_), status);
+        status = base::At(absl::StrCat("position ", count_), status);
       }
     }
     if (!status.ok()) {
       any_bad_ = true;
-      Report(options_, text::At(source, status));
+      Report(options_, base::At(source, status));
     }
     std::cout.flush();
   }
@@ -169,7 +169,7 @@ int ExitStatus(bool any_bad) {
 }
 
 void Report(const Options& options, const absl::Status& error) {
-  const std::string message = text::Printable(error.message());
+  const std::string message = base::Printable(error.message());
   std::cerr << "vierer: " << message << '\n';
   if (options.json) PrintLine({{"error", message}});
 }

@@ -10,8 +10,8 @@
 
 #include "absl/status/statusor.h"
 #include "absl/strings/str_cat.h"
-#include "engine/text/words.h"
-#include "workshop/decimal.h"
+#include "base/decimal.h"
+#include "base/words.h"
 
 namespace vierer::cli {
 
@@ -20,7 +20,7 @@ namespace vierer::cli {
 inline CLI::Validator WholeNumber(uint64_t least, uint64_t most) {
   const auto check = [=](std::string& value) {
     const absl::StatusOr<uint64_t> number =
-        workshop::ParseWholeNumber(value, least, most);
+        base::ParseWholeNumber(value, least, most);
     if (number.ok()) value = absl::StrCat(*number);
     return std::string(number.status().message());
   };
@@ -38,14 +38,14 @@ inline std::optional<std::string> UnknownFlagMessage(const CLI::App& app) {
       std::string advice;
       int nearest = 3;  // More edits than two are no typing error.
       for (const CLI::Option* option : command->get_options()) {
-        const int distance = text::EditDistance(flag, option->get_name());
+        const int distance = base::EditDistance(flag, option->get_name());
         if (option->nonpositional() && distance < nearest) {
           nearest = distance;
           advice = absl::StrCat("; did you mean ", option->get_name(), "?");
         }
       }
       return absl::StrCat(command->get_name(), " has no flag ",
-                          text::Quote(flag), advice);
+                          base::Quote(flag), advice);
     }
   }
   return std::nullopt;

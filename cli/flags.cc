@@ -10,12 +10,12 @@
 #include "absl/strings/str_join.h"
 #include "api/game.h"
 #include "api/open.h"
-#include "cli/commands.h"
+#include "base/decimal.h"
+#include "base/words.h"
+#include "cli/commands/commands.h"
+#include "cli/commands/match_flags.h"
 #include "cli/flag_checks.h"
-#include "cli/match/flags.h"
 #include "cli/options.h"
-#include "engine/text/words.h"
-#include "workshop/decimal.h"
 
 namespace vierer::cli {
 namespace {
@@ -26,9 +26,9 @@ constexpr int kAnyCount = std::numeric_limits<int>::max();
 constexpr uint64_t kAny64Bits = std::numeric_limits<uint64_t>::max();
 
 std::string CheckSeconds(const std::string& value) {
-  const std::optional<double> seconds = workshop::ParseDecimal(value);
+  const std::optional<double> seconds = base::ParseDecimal(value);
   if (seconds && *seconds >= 0 && *seconds <= 1e9) return "";
-  return text::Quote(value) +
+  return base::Quote(value) +
          " is not a number of seconds from 0 to 1000000000, such as 2.5";
 }
 

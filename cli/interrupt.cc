@@ -7,7 +7,7 @@
 #include <mutex>
 #include <utility>
 
-#include "cli/signal_listener.h"
+#include "base/signals.h"
 
 namespace vierer::cli {
 
@@ -24,7 +24,7 @@ void Interrupt::Handle(int signal) {
     said = std::async(std::launch::async, last_words_);
     said.wait_for(std::chrono::seconds(10));
   }
-  DieOfSignal(signal);
+  base::DieOfSignal(signal);
 }
 
 }  // namespace vierer::cli

@@ -8,7 +8,7 @@
 #include <mutex>
 #include <stop_token>
 
-#include "cli/signal_listener.h"
+#include "base/signals.h"
 
 namespace vierer::cli {
 
@@ -31,7 +31,7 @@ class Interrupt {
   std::function<void()> last_words_;
   std::stop_source source_;
   std::timed_mutex deferring_;
-  SignalListener listener_;  // Last, so that it ends first.
+  base::SignalListener listener_;  // Last, so that it ends first.
 };
 
 }  // namespace vierer::cli

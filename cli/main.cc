@@ -4,8 +4,8 @@
 #include <iostream>
 #include <variant>
 
+#include "base/printable.h"
 #include "cli/options.h"
-#include "engine/text/printable.h"
 
 int main(int argc, char** argv) try {
   std::ios::sync_with_stdio(false);
@@ -15,6 +15,6 @@ int main(int argc, char** argv) try {
   }
   return *std::get_if<int>(&parsed);
 } catch (const std::exception& failure) {  // No memory, or no thread.
-  std::cerr << "vierer: " << vierer::text::Printable(failure.what()) << '\n';
+  std::cerr << "vierer: " << vierer::base::Printable(failure.what()) << '\n';
   return vierer::cli::kExitCannotWrite;
 }

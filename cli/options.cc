@@ -11,18 +11,18 @@
 #include "absl/strings/numbers.h"
 #include "absl/strings/str_cat.h"
 #include "api/game.h"
-#include "api/resources.h"
-#include "cli/commands.h"
+#include "base/printable.h"
+#include "base/resources.h"
+#include "base/words.h"
+#include "cli/commands/commands.h"
 #include "cli/flag_checks.h"
 #include "cli/flags.h"
-#include "engine/text/printable.h"
-#include "engine/text/words.h"
 
 namespace vierer::cli {
 namespace {
 
 bool NamesAPicture(const std::string& path) {
-  return text::IsOneOf(text::Fold(path.substr(path.rfind('.') + 1)),
+  return base::IsOneOf(base::Fold(path.substr(path.rfind('.') + 1)),
                        "svg pdf png");
 }
 
@@ -43,7 +43,7 @@ void SupplyValues(std::vector<std::string>& arguments) {
 
 int UsageError(const CLI::App& app, const std::string& message) {
   const std::vector<CLI::App*> chosen = app.get_subcommands();
-  std::cerr << "vierer: " << text::Printable(message) << "\nSee \"vierer "
+  std::cerr << "vierer: " << base::Printable(message) << "\nSee \"vierer "
             << (chosen.empty() ? "" : chosen.front()->get_name() + " ")
             << "--help\".\n";
   return kExitBadInput;
@@ -54,9 +54,9 @@ int UsageError(const CLI::App& app, const std::string& message) {
 std::variant<Options, int> ParseCommandLine(
     std::vector<std::string> arguments) {
   Options options;
-  options.threads = std::min(api::UsableCores(), api::kMostThreads);
+  options.threads = std::min(base::UsableCores(), api::kMostThreads);
   options.hash_megabytes =
-      std::min(options.hash_megabytes, api::MostTableMegabytes());
+      std::min(options.hash_megabytes, base::MostTableMegabytes());
 
   CLI::App app("Vierer, an engine and solver for GIPF and 4Gewinnt-NG.",
                "vierer");
@@ -96,7 +96,7 @@ std::variant<Options, int> ParseCommandLine(
     options.command = nullptr;
   }
   if (options.command == nullptr) {
-    return UsageError(app, text::Quote(first) + " is no command; begin with " +
+    return UsageError(app, base::Quote(first) + " is no command; begin with " +
                                "solve, analyse, play, serve, review, mine, "
                                "show, moves, perft, match or bench");
   }

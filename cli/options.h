@@ -72,7 +72,7 @@ struct Options {
   std::optional<std::string> listen;
   bool no_browser = false;
 
-  // match: the flags as typed, in the order of cli/match/flags.h.
+  // match: the flags as typed, in the order of cli/commands/match_flags.h.
   std::vector<std::pair<std::string, std::string>> match;
 
   bool NamesAPosition() const {

@@ -6,10 +6,10 @@
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
 #include "api/tables.h"
+#include "base/errors.h"
 #include "cli/batch.h"
 #include "cli/options.h"
-#include "cli/phrases.h"
-#include "engine/text/errors.h"
+#include "cli/output/phrases.h"
 
 namespace vierer::cli {
 
@@ -20,7 +20,7 @@ int SearchEachEntry(
   absl::StatusOr<api::Tables> tables =
       api::Tables::Create(options.hash_megabytes);
   if (!tables.ok()) {
-    Report(options, text::At("--hash", tables.status()));
+    Report(options, base::At("--hash", tables.status()));
     return kExitBadInput;
   }
   return ForEachEntryOrError(

@@ -1,9 +1,9 @@
-file(GLOB sources CONFIGURE_DEPENDS *.cc)
+file(GLOB sources CONFIGURE_DEPENDS *.cc server/*.cc client/*.cc)
 add_library(vierer_protocol STATIC ${sources})
 add_library(vierer::protocol ALIAS vierer_protocol)
 target_compile_definitions(vierer_protocol PUBLIC VIERER_VERSION="${PROJECT_VERSION}")
 target_link_libraries(vierer_protocol PUBLIC
-  vierer::api absl::function_ref absl::str_format nlohmann_json::nlohmann_json
+  vierer::analysis absl::function_ref absl::str_format nlohmann_json::nlohmann_json
   Threads::Threads)
 target_compile_options(vierer_protocol PRIVATE ${VIERER_COLD_CODE})
 vierer_compile_together(vierer_protocol)

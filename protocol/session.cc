@@ -15,22 +15,22 @@
 #include "api/game.h"
 #include "api/open.h"
 #include "api/tables.h"
-#include "engine/text/errors.h"
-#include "engine/text/printable.h"
-#include "engine/text/words.h"
-#include "protocol/answers.h"
-#include "protocol/go.h"
-#include "protocol/input.h"
-#include "protocol/options.h"
-#include "protocol/output.h"
-#include "protocol/position.h"
-#include "protocol/queries.h"
-#include "protocol/reins.h"
+#include "base/errors.h"
+#include "base/printable.h"
+#include "base/words.h"
+#include "protocol/server/answers.h"
+#include "protocol/server/go.h"
+#include "protocol/server/input.h"
+#include "protocol/server/options.h"
+#include "protocol/server/output.h"
+#include "protocol/server/position.h"
+#include "protocol/server/queries.h"
+#include "protocol/server/search_control.h"
 
 namespace vierer::protocol {
 namespace {
 
-using text::Error;
+using base::Error;
 
 bool IsPerft(Words words) { return std::ranges::count(words, "perft") > 0; }
 
@@ -108,7 +108,7 @@ void Session::Refuse(absl::string_view command, Words words,
 
 void Session::Complain(absl::string_view command, const absl::Status& error) {
   worker_.ReplyAtOnce(
-      [this, line = ErrorLine(text::At(text::Quote(command), error))] {
+      [this, line = ErrorLine(base::At(base::Quote(command), error))] {
         output_.Say(line);
       });
 }
@@ -116,7 +116,7 @@ void Session::Complain(absl::string_view command, const absl::Status& error) {
 void Session::WarnOfSkipped(Words skipped) {
   if (skipped.empty()) return;
   const std::string words =
-      text::Printable(text::Quote(absl::StrJoin(skipped, " ")));
+      base::Printable(base::Quote(absl::StrJoin(skipped, " ")));
   worker_.ReplyAtOnce(
       [this, words] { output_.Say("info string warning: skipped " + words); });
 }
@@ -212,7 +212,7 @@ std::shared_ptr<const api::Game> Session::CurrentGame() const {
 
 absl::Status Session::MakeTables(size_t megabytes) {
   absl::StatusOr<api::Tables> tables = api::Tables::Create(megabytes);
-  VIERER_TRY(text::At("Hash", tables.status()));
+  VIERER_TRY(base::At("Hash", tables.status()));
   tables_ = std::make_shared<api::Tables>(*std::move(tables));
   return absl::OkStatus();
 }

@@ -10,10 +10,10 @@
 #include "absl/strings/string_view.h"
 #include "api/game.h"
 #include "api/tables.h"
-#include "protocol/input.h"
-#include "protocol/options.h"
-#include "protocol/output.h"
-#include "protocol/worker.h"
+#include "protocol/server/input.h"
+#include "protocol/server/options.h"
+#include "protocol/server/output.h"
+#include "protocol/server/worker.h"
 
 namespace vierer::protocol {
 

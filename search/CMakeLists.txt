@@ -7,7 +7,7 @@ vierer_embed(vierer_search EmbeddedNgNetwork assets/ng.nnue)
 vierer_embed(vierer_search EmbeddedConnectFourBook assets/connect4.book)
 # Under a sanitizer these loops would be most of the tests' time. The test that
 # compares the targets has its own copies, which are checked.
-set_source_files_properties(gipf/network/kernels.cc PROPERTIES
+set_source_files_properties(gipf/eval/network/kernels.cc PROPERTIES
   COMPILE_OPTIONS "-O3;-fno-sanitize=all")
 # So that a seeded search gives the same on every processor.
 target_compile_options(vierer_search PRIVATE -ffp-contract=off)

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "search/estimates.h"
+#include "search/common/estimates.h"
 #include "search/limits.h"
 
 namespace vierer::search {

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# The recipe of docs/batches.md: one job is killed, and the run is resumed. Usage: batch_test.sh PROGRAM
+# The recipe of docs/programmers/batches.md: one job is killed, and the run is resumed. Usage: batch_test.sh PROGRAM
 set -euo pipefail
 export vierer=$1 SHELL=$BASH
 scratch=$(mktemp -d)

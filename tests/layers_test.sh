@@ -14,7 +14,7 @@ passes() {
 
 passes search engine/game.h
 passes cli api/game.h
-if passes engine search/solver.h || passes cli engine/gipf/position.h; then
+if passes engine search/solver/solver.h || passes cli engine/gipf/position.h; then
   echo "a wrong include passed" >&2
   exit 1
 fi

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Runs the Slurm script of docs/batches.md as Slurm would. Usage: slurm_test.sh PROGRAM
+# Runs the Slurm script of docs/programmers/batches.md as Slurm would. Usage: slurm_test.sh PROGRAM
 set -euo pipefail
 export program=$1
 docs=$(realpath "$(dirname "$0")/../docs")
@@ -7,7 +7,7 @@ scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 cd "$scratch"
 
-sed -n '\|^#!/bin/sh|,/^```/p' "$docs/batches.md" | sed '$d' >job.sh
+sed -n '\|^#!/bin/sh|,/^```/p' "$docs/programmers/batches.md" | sed '$d' >job.sh
 mkdir bin parts
 PATH=$scratch/bin:$PATH
 cat >bin/vierer <<'END'

@@ -16,8 +16,8 @@
 #include "absl/strings/str_cat.h"
 #include "absl/strings/string_view.h"
 #include "api/save.h"
-#include "engine/text/errors.h"
-#include "search/checksum.h"
+#include "base/checksum.h"
+#include "base/errors.h"
 
 namespace vierer::train {
 
@@ -30,8 +30,8 @@ absl::string_view BytesIn(std::span<const Value> values) {
 template <typename Value>
 std::string HeadOf(absl::string_view kind, std::span<const Value> values) {
   return absl::StrCat(
-      kind, "\n",
-      absl::Hex(search::Checksum(BytesIn(values)), absl::kZeroPad16), "\n");
+      kind, "\n", absl::Hex(base::Checksum(BytesIn(values)), absl::kZeroPad16),
+      "\n");
 }
 
 template <typename Value>
@@ -47,14 +47,14 @@ absl::Status LoadBlob(const std::filesystem::path& path, absl::string_view kind,
   std::string head = HeadOf<Value>(kind, {});
   std::error_code error;
   const uintmax_t size = std::filesystem::file_size(path, error);
-  if (error) return text::Error(path.string(), ": ", error.message());
+  if (error) return base::Error(path.string(), ": ", error.message());
   values.resize(size < head.size() ? 0 : (size - head.size()) / sizeof(Value));
   std::ifstream file(path, std::ios::binary);
   file.read(head.data(), std::ssize(head));
   file.read(reinterpret_cast<char*>(values.data()),
             values.size() * sizeof(Value));
   if (file && head == HeadOf<Value>(kind, values)) return absl::OkStatus();
-  return text::Error(path.string(),
+  return base::Error(path.string(),
                      ": it is damaged, or no file of the kind \"", kind,
                      "\"; delete it, and start again");
 }

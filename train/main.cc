@@ -17,19 +17,19 @@
 #include "absl/status/statusor.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/string_view.h"
-#include "api/resources.h"
 #include "api/save.h"
+#include "base/decimal.h"
+#include "base/errors.h"
+#include "base/printable.h"
+#include "base/resources.h"
 #include "cli/flag_checks.h"
 #include "engine/ng/position_string.h"
-#include "engine/text/errors.h"
-#include "engine/text/printable.h"
 #include "search/limits.h"
 #include "search/ng/book.h"
 #include "train/book/maker.h"
+#include "train/gipf/run.h"
+#include "train/gipf/settings.h"
 #include "train/ng/learn.h"
-#include "train/run.h"
-#include "train/settings.h"
-#include "workshop/decimal.h"
 
 namespace vierer::train {
 namespace {
@@ -40,7 +40,7 @@ void ShowProgress(const std::string& text) {
 
 void Say(const std::string& line) {
   ShowProgress("");
-  std::cout << text::Printable(line) << '\n' << std::flush;
+  std::cout << base::Printable(line) << '\n' << std::flush;
 }
 
 void AddCount(CLI::App& app, const char* name, int& value, const char* help,
@@ -56,14 +56,14 @@ void AddReal(CLI::App& app, const char* name, double& value, const char* help,
   app.add_option(name, value, help)
       ->type_name("X")
       ->check([=](const std::string& text) {
-        const std::optional<double> given = workshop::ParseDecimal(text);
+        const std::optional<double> given = base::ParseDecimal(text);
         if (given && *given >= least && *given <= most) return std::string();
         return absl::StrCat(text, " is no number from ", least, " to ", most);
       });
 }
 
 void AddThreads(CLI::App& app, int& threads) {
-  threads = api::UsableCores();
+  threads = base::UsableCores();
   AddCount(app, "--threads", threads, "They change only the time",
            search::kMostThreads);
 }
@@ -112,7 +112,7 @@ bool HoldsBook(const std::filesystem::path& path) {
 
 absl::Status WriteBook(const std::filesystem::path& path, BookPlan plan) {
   if (std::filesystem::exists(path) && !HoldsBook(path)) {
-    return text::Error(
+    return base::Error(
         path.string(),
         " exists and is no book; move it, or name another --output");
   }
@@ -155,7 +155,7 @@ int Main(int argc, char** argv) {
     return app.exit(done);
   } catch (const CLI::ParseError& error) {
     std::cerr << "dev: "
-              << text::Printable(
+              << base::Printable(
                      cli::UnknownFlagMessage(app).value_or(error.what()))
               << "\nRun with --help for more information.\n";
     return 2;
@@ -167,7 +167,7 @@ int Main(int argc, char** argv) {
   }();
   if (status.ok()) return 0;
   ShowProgress("");
-  std::cerr << "dev: " << text::Printable(status.message()) << '\n';
+  std::cerr << "dev: " << base::Printable(status.message()) << '\n';
   return 1;
 }
 
@@ -178,7 +178,7 @@ int main(int argc, char** argv) {
   try {
     return vierer::train::Main(argc, argv);
   } catch (const std::exception& error) {
-    std::cerr << "dev: " << vierer::text::Printable(error.what()) << '\n';
+    std::cerr << "dev: " << vierer::base::Printable(error.what()) << '\n';
     return 1;
   }
 }

@@ -1,4 +1,4 @@
-// The page's state as the part of its address after "#". docs/page.md has the format.
+// The page's state as the part of its address after "#". docs/players/page.md has the format.
 
 import {Game, tagsOf} from './game.js';
 

@@ -5,7 +5,7 @@ import {words} from './words.js';
 /** @typedef {import('./engine/searcher.js').Line} Line */
 
 /**
- * The share of the point that the mover may expect, by the formula of docs/command-line.md.
+ * The share of the point that the mover may expect, by the formula of docs/players/command-line.md.
  * @param {Line} line
  * @param {number} players
  */

@@ -21,12 +21,12 @@
 #include "absl/strings/string_view.h"
 #include "api/game.h"
 #include "api/save.h"
+#include "base/printable.h"
+#include "base/words.h"
 #include "cli/play/questions.h"
+#include "cli/play/save_directory.h"
 #include "cli/play/seats.h"
 #include "cli/play/session.h"
-#include "cli/play/shelf.h"
-#include "engine/text/printable.h"
-#include "engine/text/words.h"
 
 namespace vierer::cli::play {
 namespace {
@@ -37,7 +37,7 @@ std::string Outlook(const api::Line& line) {
   if (!score.mate || *score.mate == 0) return "";
   if (*score.mate < 0) return ", though best play would still beat you";
   return absl::StrCat(", which wins in ", line.exact ? "" : "at most ",
-                      text::Counted(*score.mate, "move"));
+                      base::Counted(*score.mate, "move"));
 }
 
 }  // namespace
@@ -70,7 +70,7 @@ std::vector<std::string> Session::CommandNames() {
 bool Session::Obey(const std::string& line) {
   const size_t blank = std::min(line.find_first_of(" \t"), line.size());
   const std::string name =
-      line == "?" ? "help" : text::Fold(line.substr(0, blank));
+      line == "?" ? "help" : base::Fold(line.substr(0, blank));
   const std::string argument(absl::StripAsciiWhitespace(line.substr(blank)));
   const auto command = std::ranges::find(Commands(), name, &Command::name);
   if (command == Commands().end()) return false;
@@ -83,12 +83,12 @@ bool Session::Obey(const std::string& line) {
 }
 
 void Session::ExplainUnknown(const std::string& line) const {
-  const std::string word = text::Fold(line.substr(0, line.find(' ')));
+  const std::string word = base::Fold(line.substr(0, line.find(' ')));
   const auto distance = [&](const Command& command) {
-    return text::EditDistance(word, command.name);
+    return base::EditDistance(word, command.name);
   };
   const Command& nearest = *std::ranges::min_element(Commands(), {}, distance);
-  std::cout << text::Printable(text::Quote(line))
+  std::cout << base::Printable(base::Quote(line))
             << " is no move and no command; "
             << (distance(nearest) <= 2
                     ? absl::StrCat("did you mean ", nearest.name, "?\n")
@@ -120,7 +120,7 @@ void Session::Undo(const std::string& /*argument*/) {
       earlier->Undo();
     } while (!IsPerson(earlier->Mover()));
     std::cout << "Took back "
-              << text::Counted(game_->TurnsPlayed() - earlier->TurnsPlayed(),
+              << base::Counted(game_->TurnsPlayed() - earlier->TurnsPlayed(),
                                "turn")
               << ".\n";
     game_ = std::move(earlier);
@@ -136,7 +136,7 @@ void Session::ListMoves(const std::string& /*argument*/) {
   if (RefusesAsOver()) return;
   const std::vector<api::Move> moves = game_->Moves();
   std::string line =
-      text::Counted(static_cast<int>(moves.size()), "move") + ":";
+      base::Counted(static_cast<int>(moves.size()), "move") + ":";
   for (size_t i = 0; i < std::min(moves.size(), kMostListed); ++i) {
     if (line.size() + 2 + moves[i].name.size() > kWidth) {
       std::cout << std::exchange(line, "") << '\n';
@@ -177,11 +177,11 @@ void Session::Save(const std::string& file) {
   const std::string record = game_->Record();
   if (const absl::Status saved = api::SaveAtomically(path, record);
       !saved.ok()) {
-    std::cerr << "vierer: " << text::Printable(saved.message()) << '\n';
+    std::cerr << "vierer: " << base::Printable(saved.message()) << '\n';
     return;
   }
   copies_[path] = record;
-  std::cout << "Saved in " << text::Printable(path.string()) << '\n';
+  std::cout << "Saved in " << base::Printable(path.string()) << '\n';
 }
 
 void Session::Load(const std::string& file) {
@@ -192,7 +192,7 @@ void Session::Load(const std::string& file) {
              games.ok()) {
     chosen = AskWhichOf(*std::move(games), TypedPath(file), console_);
   } else {
-    std::cerr << "vierer: " << text::Printable(games.status().message())
+    std::cerr << "vierer: " << base::Printable(games.status().message())
               << '\n';
   }
   if (!chosen) return;
@@ -200,7 +200,7 @@ void Session::Load(const std::string& file) {
   if (!players) return;
   if (!keeper_.Path().empty() && keeper_.Path() != chosen->path) {
     std::cout << "The game that you leave stays in "
-              << text::Printable(keeper_.Path().string()) << '\n';
+              << base::Printable(keeper_.Path().string()) << '\n';
   }
   Begin(*std::move(chosen), *std::move(players));
 }

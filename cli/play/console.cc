@@ -17,9 +17,9 @@
 #include "absl/strings/ascii.h"
 #include "absl/strings/str_format.h"
 #include "absl/strings/string_view.h"
-#include "engine/text/errors.h"
-#include "engine/text/printable.h"
-#include "engine/text/words.h"
+#include "base/errors.h"
+#include "base/printable.h"
+#include "base/words.h"
 #include "formats/text/lines.h"
 
 namespace vierer::cli::play {
@@ -67,7 +67,7 @@ std::optional<std::string> ReadPlain(const std::string& prompt) {
   if (line.empty() && !std::cin) return std::nullopt;
   // As a terminal would, so that the output reads as a conversation.
   if (isatty(STDIN_FILENO) == 0)
-    std::cout << text::Printable(absl::StripTrailingAsciiWhitespace(line))
+    std::cout << base::Printable(absl::StripTrailingAsciiWhitespace(line))
               << '\n';
   return line;
 }
@@ -94,12 +94,12 @@ Console::Console(std::vector<std::string> commands)
 std::optional<std::string> Console::Read(const std::string& prompt) {
   if (has_ended_) return std::nullopt;
   std::cout.flush();
-  const std::string shown = text::Printable(prompt);
+  const std::string shown = base::Printable(prompt);
   std::optional<std::string> line =
       is_terminal_ ? ReadEdited(shown) : ReadPlain(shown);
   if (line) {
     absl::StripAsciiWhitespace(&*line);
-    if (!text::IsOneOf(text::Fold(*line), "quit exit q")) return line;
+    if (!base::IsOneOf(base::Fold(*line), "quit exit q")) return line;
   } else {
     std::cout << '\n';
   }
@@ -113,19 +113,19 @@ std::optional<size_t> Console::Choose(const std::string& question,
   PrintNumbered(items);
   return Ask("Your choice:", "1",
              [&](const std::string& answer) -> absl::StatusOr<size_t> {
-               const size_t number = text::ParseCount(answer).value_or(0);
+               const size_t number = base::ParseCount(answer).value_or(0);
                if (number >= 1 && number <= items.size()) return number - 1;
-               return text::Error("Type a number from 1 to ", items.size(),
+               return base::Error("Type a number from 1 to ", items.size(),
                                   ".");
              });
 }
 
 bool Console::Confirm(const std::string& question, bool usual) {
   const auto parse = [](const std::string& answer) -> absl::StatusOr<bool> {
-    const std::string word = text::Fold(answer);
-    if (text::IsOneOf(word, "y yes j ja")) return true;
-    if (text::IsOneOf(word, "n no nein")) return false;
-    return text::Error("Type yes or no.");
+    const std::string word = base::Fold(answer);
+    if (base::IsOneOf(word, "y yes j ja")) return true;
+    if (base::IsOneOf(word, "n no nein")) return false;
+    return base::Error("Type yes or no.");
   };
   return Ask(question, usual ? "yes" : "no", parse).value_or(false);
 }

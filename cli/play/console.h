@@ -10,7 +10,7 @@
 #include <utility>
 #include <vector>
 
-#include "engine/text/printable.h"
+#include "base/printable.h"
 
 namespace vierer::cli::play {
 
@@ -39,7 +39,7 @@ class Console {
     while (const std::optional<std::string> line = Read(prompt)) {
       auto parsed = parse(line->empty() ? usual : *line);
       if (parsed.ok()) return *std::move(parsed);
-      std::cout << text::Printable(parsed.status().message()) << '\n';
+      std::cout << base::Printable(parsed.status().message()) << '\n';
     }
     return std::nullopt;
   }

@@ -17,11 +17,11 @@
 #include "absl/strings/str_join.h"
 #include "api/game.h"
 #include "api/open.h"
+#include "base/errors.h"
+#include "base/words.h"
 #include "cli/play/console.h"
+#include "cli/play/save_directory.h"
 #include "cli/play/seats.h"
-#include "cli/play/shelf.h"
-#include "engine/text/errors.h"
-#include "engine/text/words.h"
 
 namespace vierer::cli::play {
 namespace {
@@ -34,7 +34,7 @@ std::string Summary(const api::Game& game) {
   std::vector<std::string> parts = {
       game.Title().empty() ? game.Position().substr(0, 60) : game.Title(),
       absl::StrJoin(notes.seats, ", "),
-      game.TurnsPlayed() == 0 ? "" : text::Counted(game.TurnsPlayed(), "turn"),
+      game.TurnsPlayed() == 0 ? "" : base::Counted(game.TurnsPlayed(), "turn"),
       notes.result};
   std::erase(parts, "");
   return absl::StrJoin(parts, "; ");
@@ -70,7 +70,7 @@ std::optional<Chosen> AskFile(Console& console) {
   fs::path path;
   std::optional<Games> games = console.Ask(
       "Which file?", "", [&](const std::string& name) -> absl::StatusOr<Games> {
-        if (name.empty()) return text::Error("Type its name, or quit.");
+        if (name.empty()) return base::Error("Type its name, or quit.");
         return ReadGames(path = TypedPath(name));
       });
   if (!games) return std::nullopt;
@@ -95,11 +95,11 @@ std::optional<Chosen> AskBoard(std::optional<int> players, Console& console) {
   const std::optional<std::string> name = console.Ask(
       "Your choice:", "1",
       [&](const std::string& answer) -> absl::StatusOr<std::string> {
-        const size_t number = text::ParseCount(answer).value_or(0);
+        const size_t number = base::ParseCount(answer).value_or(0);
         if (number >= 1 && number <= names.size()) return names[number - 1];
-        const auto named = std::ranges::find(names, text::Fold(answer));
+        const auto named = std::ranges::find(names, base::Fold(answer));
         if (named != names.end()) return *named;
-        return text::Error("Type a number from 1 to ", names.size(), ".");
+        return base::Error("Type a number from 1 to ", names.size(), ".");
       });
   if (!name) return std::nullopt;
   if (name == "size") return AskSize(console);
@@ -115,8 +115,8 @@ bool AskPlayerCount(api::Game& game, Console& console) {
   const bool is_open = game.GetNotes().seats.empty() &&
                        game.Clone()->SetPlayers(now == 2 ? 3 : 2).ok();
   const auto set = [&](const std::string& answer) -> absl::StatusOr<int> {
-    const std::optional<int> count = text::ParseCount(answer);
-    if (!count) return text::Error("Type a number, such as 3.");
+    const std::optional<int> count = base::ParseCount(answer);
+    if (!count) return base::Error("Type a number, such as 3.");
     VIERER_TRY(game.SetPlayers(*count));
     return *count;
   };
@@ -190,7 +190,7 @@ std::optional<Players> AskPlayers(const api::Game& game, Console& console) {
         console.Ask(absl::StrCat("Who plays ", game.SeatAt(seat).name, "?"),
                     seat == game.Mover().index ? "me" : "engine",
                     [&](const std::string& answer) {
-                      is_bare = text::Fold(answer) == "engine";
+                      is_bare = base::Fold(answer) == "engine";
                       return ParsePlayer(answer);
                     });
     if (!player) return std::nullopt;

@@ -11,8 +11,8 @@
 
 #include "api/game.h"
 #include "cli/play/console.h"
+#include "cli/play/save_directory.h"
 #include "cli/play/seats.h"
-#include "cli/play/shelf.h"
 
 namespace vierer::cli::play {
 

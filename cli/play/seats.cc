@@ -11,9 +11,9 @@
 #include "absl/strings/string_view.h"
 #include "absl/strings/strip.h"
 #include "api/game.h"
-#include "engine/text/errors.h"
-#include "engine/text/printable.h"
-#include "engine/text/words.h"
+#include "base/errors.h"
+#include "base/printable.h"
+#include "base/words.h"
 #include "formats/text/record.h"
 
 namespace vierer::cli::play {
@@ -23,16 +23,16 @@ Player Player::Engine(int level) {
 }
 
 absl::StatusOr<int> ParseLevel(absl::string_view text) {
-  const int level = text::ParseCount(text).value_or(0);
+  const int level = base::ParseCount(text).value_or(0);
   if (level >= api::kWeakestLevel && level <= api::kStrongestLevel)
     return level;
-  return text::Error(text::Quote(text), " is no level; write one from ",
+  return base::Error(base::Quote(text), " is no level; write one from ",
                      api::kWeakestLevel, " to ", api::kStrongestLevel);
 }
 
 absl::StatusOr<Player> ParsePlayer(absl::string_view text) {
-  const std::string name = text::Printable(text::SafeValue(text));
-  const std::string folded = text::Fold(name);
+  const std::string name = base::Printable(text::SafeValue(text));
+  const std::string folded = base::Fold(name);
   absl::string_view rest = folded;
   // "engine 5" and "engine5" are slips, and "Engineer" is a person.
   if (absl::ConsumePrefix(&rest, "engine") &&
@@ -44,8 +44,8 @@ absl::StatusOr<Player> ParsePlayer(absl::string_view text) {
     return Player::Engine(*level);
   }
   if (name.empty() || absl::StrContains(name, ":") ||
-      absl::StrContains(name, ",") || text::ParseCount(name)) {
-    return text::Error(text::Quote(name), " is no player; write me, a name, ",
+      absl::StrContains(name, ",") || base::ParseCount(name)) {
+    return base::Error(base::Quote(name), " is no player; write me, a name, ",
                        "or the engine with its level, as in engine:5");
   }
   return Player{.name = name};

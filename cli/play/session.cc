@@ -13,11 +13,11 @@
 #include "absl/strings/str_cat.h"
 #include "api/game.h"
 #include "api/turn.h"
+#include "base/printable.h"
 #include "cli/play/board.h"
 #include "cli/play/questions.h"
 #include "cli/play/removals.h"
 #include "cli/play/seats.h"
-#include "engine/text/printable.h"
 
 namespace vierer::cli::play {
 namespace {
@@ -84,7 +84,7 @@ void Session::TakeTypedTurn(const std::string& line) {
   if (RefusesAsOver()) return;
   absl::StatusOr<std::vector<api::Turn>> choices = game_->Choices(line);
   if (!choices.ok()) {
-    std::cout << "Not played: " << text::Printable(choices.status().message())
+    std::cout << "Not played: " << base::Printable(choices.status().message())
               << ".\n";
   } else if (const auto turn = ChooseRemovals(*std::move(choices), console_)) {
     Play(*turn);

@@ -13,8 +13,8 @@
 
 #include "absl/strings/string_view.h"
 #include "api/game.h"
+#include "cli/play/autosave.h"
 #include "cli/play/console.h"
-#include "cli/play/keeper.h"
 #include "cli/play/opponent.h"
 #include "cli/play/questions.h"
 #include "cli/play/seats.h"

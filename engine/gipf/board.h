@@ -21,7 +21,7 @@
 #include <array>
 #include <string>
 
-#include "engine/gipf/bits.h"
+#include "engine/gipf/movegen/bits.h"
 
 namespace vierer::gipf {
 

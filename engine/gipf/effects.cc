@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "engine/gipf/bits.h"
 #include "engine/gipf/board.h"
+#include "engine/gipf/movegen/bits.h"
 #include "engine/gipf/names.h"
 #include "engine/gipf/position.h"
 #include "engine/scene.h"

@@ -5,8 +5,8 @@
 
 #include <optional>
 
-#include "engine/gipf/bits.h"
 #include "engine/gipf/board.h"
+#include "engine/gipf/movegen/bits.h"
 #include "engine/gipf/position.h"
 #include "engine/scene.h"
 

@@ -9,17 +9,17 @@
 #include "absl/strings/ascii.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/string_view.h"
+#include "base/errors.h"
+#include "base/words.h"
 #include "engine/game.h"
-#include "engine/gipf/bits.h"
 #include "engine/gipf/board.h"
+#include "engine/gipf/movegen/bits.h"
 #include "engine/gipf/position.h"
-#include "engine/text/errors.h"
-#include "engine/text/words.h"
 
 namespace vierer::gipf {
 
-using text::Error;
-using text::IsOneOf;
+using base::Error;
+using base::IsOneOf;
 
 absl::string_view PlayerName(Player player) {
   return player == kWhite ? "White" : "Black";
@@ -35,14 +35,14 @@ absl::string_view RulesName(Rules rules) {
 }
 
 std::optional<Player> ParsePlayer(absl::string_view word) {
-  const std::string folded = text::Fold(word);
+  const std::string folded = base::Fold(word);
   if (IsOneOf(folded, "w white weiss")) return kWhite;
   if (IsOneOf(folded, "b black s schwarz")) return kBlack;
   return std::nullopt;
 }
 
 absl::StatusOr<Rules> ParseRules(absl::string_view word) {
-  const std::string folded = text::Fold(word);
+  const std::string folded = base::Fold(word);
   if (IsOneOf(folded, "basic basis basisspiel grundspiel")) {
     return Rules::kBasic;
   }
@@ -50,7 +50,7 @@ absl::StatusOr<Rules> ParseRules(absl::string_view word) {
   if (IsOneOf(folded, "tournament turnier turnierspiel")) {
     return Rules::kTournament;
   }
-  return Error("unknown rules ", text::Quote(word),
+  return Error("unknown rules ", base::Quote(word),
                "; write basic, standard or tournament");
 }
 
@@ -64,16 +64,16 @@ absl::StatusOr<MarkedPoint> ConsumePoint(absl::string_view& text) {
   name = name.substr(0, length);
   if (length == 1 || !absl::ascii_isalpha(name[0])) {
     return Error("expected a point such as e5 or Ge5",
-                 text.empty() ? " at the end" : " at " + text::Quote(text));
+                 text.empty() ? " at the end" : " at " + base::Quote(text));
   }
   if (name[0] > 'i') {
-    return Error(text::Quote(name),
+    return Error(base::Quote(name),
                  " is not on the board; the columns run from a to i");
   }
   const Point point = Point::At(name[0], name[1] - '0');
   if (length > 2 || !(point.IsSpot() || point.IsDot())) {
     const int points = 9 - (name[0] > 'e' ? name[0] - 'e' : 'e' - name[0]);
-    return Error(text::Quote(name), " is not on the board; column ",
+    return Error(base::Quote(name), " is not on the board; column ",
                  name.substr(0, 1), " runs from 1 to ", points);
   }
   text.remove_prefix(length + (gipf ? 1 : 0));

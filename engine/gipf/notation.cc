@@ -15,14 +15,14 @@
 #include "absl/strings/str_join.h"
 #include "absl/strings/str_replace.h"
 #include "absl/strings/string_view.h"
-#include "engine/gipf/bits.h"
 #include "engine/gipf/board.h"
 #include "engine/gipf/effects.h"
+#include "engine/gipf/movegen/bits.h"
+#include "engine/gipf/movegen/pushes.h"
+#include "engine/gipf/movegen/removals.h"
+#include "engine/gipf/movegen/rows.h"
 #include "engine/gipf/names.h"
 #include "engine/gipf/position.h"
-#include "engine/gipf/pushes.h"
-#include "engine/gipf/removals.h"
-#include "engine/gipf/rows.h"
 
 namespace vierer::gipf {
 namespace {

@@ -8,9 +8,9 @@
 #include <utility>
 
 #include "engine/game.h"
-#include "engine/gipf/bits.h"
 #include "engine/gipf/board.h"
-#include "engine/gipf/rows.h"
+#include "engine/gipf/movegen/bits.h"
+#include "engine/gipf/movegen/rows.h"
 
 namespace vierer::gipf {
 

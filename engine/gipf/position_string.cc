@@ -13,20 +13,20 @@
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_split.h"
 #include "absl/strings/string_view.h"
+#include "base/errors.h"
+#include "base/words.h"
 #include "engine/game.h"
-#include "engine/gipf/bits.h"
 #include "engine/gipf/board.h"
+#include "engine/gipf/movegen/bits.h"
 #include "engine/gipf/names.h"
 #include "engine/gipf/position.h"
 #include "engine/gipf/setup.h"
-#include "engine/text/errors.h"
-#include "engine/text/words.h"
 
 namespace vierer::gipf {
 namespace {
 
-using text::Error;
-using text::Quote;
+using base::Error;
+using base::Quote;
 
 constexpr int kColumns = 7;
 constexpr int kRequiredWords = 5;
@@ -73,9 +73,9 @@ absl::Status ReadColumns(absl::string_view text, Setup& setup) {
 // A tab ends the string, unless tabs are what separates its words.
 std::vector<absl::string_view> WordsOfString(absl::string_view text) {
   std::vector<absl::string_view> words =
-      text::Words(text.substr(0, text.find('\t')));
+      base::Words(text.substr(0, text.find('\t')));
   if (words.size() >= kRequiredWords) return words;
-  words = text::Words(text);
+  words = base::Words(text);
   if (words.size() > kRequiredWords) {
     const bool has_entering =
         ParseEntering(words[kRequiredWords]).ok() &&
@@ -126,7 +126,7 @@ absl::StatusOr<Setup> ParseSetup(absl::string_view text) {
   setup.mover = *mover;
 
   for (const Player player : {kWhite, kBlack}) {
-    const std::optional<int> reserve = text::ParseCount(words[2 + player]);
+    const std::optional<int> reserve = base::ParseCount(words[2 + player]);
     if (!reserve) {
       return Error(PlayerName(player), "'s reserve is ",
                    Quote(words[2 + player]), "; write a number from 0 to 18");

@@ -9,18 +9,18 @@
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
 #include "absl/strings/string_view.h"
+#include "base/errors.h"
+#include "base/words.h"
 #include "engine/game.h"
-#include "engine/gipf/bits.h"
+#include "engine/gipf/movegen/bits.h"
+#include "engine/gipf/movegen/rows.h"
 #include "engine/gipf/names.h"
 #include "engine/gipf/position.h"
-#include "engine/gipf/rows.h"
-#include "engine/text/errors.h"
-#include "engine/text/words.h"
 
 namespace vierer::gipf {
 namespace {
 
-using text::Error;
+using base::Error;
 
 int PiecesOnBoard(const Setup& setup, Player player) {
   return Count(setup.pieces[player]) +
@@ -117,14 +117,14 @@ std::string EnteringText(const Position& position) {
 
 absl::StatusOr<Entering> ParseEntering(absl::string_view text) {
   Entering entering = {};
-  const std::string folded = text::Fold(text);
-  for (const absl::string_view word : text::Words(folded, " \t,")) {
+  const std::string folded = base::Fold(text);
+  for (const absl::string_view word : base::Words(folded, " \t,")) {
     if (const std::optional<Player> player = ParsePlayer(word)) {
       entering[*player] = true;
-    } else if (text::IsOneOf(word, "wb bw both beide")) {
+    } else if (base::IsOneOf(word, "wb bw both beide")) {
       entering = {true, true};
-    } else if (!text::IsOneOf(word, "- – none keiner and und")) {
-      return Error(text::Quote(text), " does not say who may still enter GIPF ",
+    } else if (!base::IsOneOf(word, "- – none keiner and und")) {
+      return Error(base::Quote(text), " does not say who may still enter GIPF ",
                    "pieces; write wb, w, b or -");
     }
   }

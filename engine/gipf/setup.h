@@ -10,7 +10,7 @@
 #include "absl/status/statusor.h"
 #include "absl/strings/string_view.h"
 #include "engine/game.h"
-#include "engine/gipf/bits.h"
+#include "engine/gipf/movegen/bits.h"
 #include "engine/gipf/position.h"
 
 namespace vierer::gipf {

@@ -4,8 +4,8 @@
 #include <array>
 #include <utility>
 
-#include "engine/gipf/bits.h"
 #include "engine/gipf/board.h"
+#include "engine/gipf/movegen/bits.h"
 #include "engine/gipf/position.h"
 
 namespace vierer::gipf {

@@ -15,22 +15,22 @@
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
 #include "absl/strings/string_view.h"
-#include "engine/gipf/bits.h"
+#include "base/errors.h"
+#include "base/words.h"
 #include "engine/gipf/board.h"
 #include "engine/gipf/effects.h"
+#include "engine/gipf/movegen/bits.h"
+#include "engine/gipf/movegen/removals.h"
 #include "engine/gipf/names.h"
 #include "engine/gipf/notation.h"
+#include "engine/gipf/parse/removal_reader.h"
+#include "engine/gipf/parse/turn_text.h"
 #include "engine/gipf/position.h"
-#include "engine/gipf/removal_reader.h"
-#include "engine/gipf/removals.h"
-#include "engine/gipf/turn_text.h"
-#include "engine/text/errors.h"
-#include "engine/text/words.h"
 
 namespace vierer::gipf {
 namespace {
 
-using text::Error;
+using base::Error;
 
 Point FarDot(const Push& push) {
   return std::ranges::find_if(kPushes,
@@ -146,7 +146,7 @@ absl::Status Finish(const Position& position, Bits taken_before,
   const Position pushed = Pushed(ready, *push, steps.piece);
   const absl::StatusOr<std::vector<Bits>> endings =
       RemovalsMeant(pushed, turn.after, unsaid);
-  VIERER_TRY(text::At("after the push", endings.status()));
+  VIERER_TRY(base::At("after the push", endings.status()));
   for (const Bits taken : *endings) {
     steps.taken_after = taken;
     steps.next = Passed(Removed(pushed, taken));
@@ -163,7 +163,7 @@ absl::StatusOr<Meanings> MeaningsOf(const Position& position,
   }
   const absl::StatusOr<std::vector<Bits>> starts =
       RemovalsMeant(position, turn.before, unsaid);
-  VIERER_TRY(text::At("before the push", starts.status()));
+  VIERER_TRY(base::At("before the push", starts.status()));
 
   Meanings meanings;
   absl::Status first_error;
@@ -257,7 +257,7 @@ absl::Status PlayTurns(absl::string_view turns,
       const absl::StatusOr<TurnText> parsed = ParseTurnText(turn);
       const bool torn_off =
           parsed.ok() && (!parsed->push || (after_x && !parsed->push->towards));
-      return Error("turn ", history.size(), ", ", text::Quote(turn), ": ",
+      return Error("turn ", history.size(), ", ", base::Quote(turn), ": ",
                    next.status().message(),
                    torn_off
                        ? " (a blank ends a turn; write x;e1-e3 or e1-e5;xGe6)"

@@ -4,11 +4,11 @@
 #include <cstdint>
 
 #include "engine/game.h"
-#include "engine/gipf/bits.h"
+#include "engine/gipf/movegen/bits.h"
+#include "engine/gipf/movegen/pushes.h"
+#include "engine/gipf/movegen/removals.h"
+#include "engine/gipf/movegen/rows.h"
 #include "engine/gipf/position.h"
-#include "engine/gipf/pushes.h"
-#include "engine/gipf/removals.h"
-#include "engine/gipf/rows.h"
 
 namespace vierer::gipf {
 

@@ -14,13 +14,13 @@
 #include <vector>
 
 #include "engine/game.h"
-#include "engine/gipf/bits.h"
 #include "engine/gipf/board.h"
-#include "engine/gipf/move_set.h"
+#include "engine/gipf/movegen/bits.h"
+#include "engine/gipf/movegen/move_set.h"
+#include "engine/gipf/movegen/pushes.h"
+#include "engine/gipf/movegen/removals.h"
+#include "engine/gipf/movegen/rows.h"
 #include "engine/gipf/position.h"
-#include "engine/gipf/pushes.h"
-#include "engine/gipf/removals.h"
-#include "engine/gipf/rows.h"
 
 namespace vierer::gipf {
 

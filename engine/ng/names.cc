@@ -13,18 +13,18 @@
 #include "absl/strings/str_replace.h"
 #include "absl/strings/str_split.h"
 #include "absl/strings/string_view.h"
+#include "base/errors.h"
+#include "base/words.h"
 #include "engine/game.h"
 #include "engine/ng/bits.h"
 #include "engine/ng/board.h"
 #include "engine/ng/setup.h"
-#include "engine/text/errors.h"
-#include "engine/text/words.h"
 
 namespace vierer::ng {
 namespace {
 
-using text::Error;
-using text::Quote;
+using base::Error;
+using base::Quote;
 
 constexpr int kLetters = 26;
 
@@ -76,7 +76,7 @@ std::optional<Square> ConsumeSquare(absl::string_view& text) {
   if (sign == '(') {
     const size_t close = text.substr(0, sizeof("(255)")).find(')');
     if (close == absl::string_view::npos) return std::nullopt;
-    const int number = text::ParseCount(text.substr(1, close - 1)).value_or(0);
+    const int number = base::ParseCount(text.substr(1, close - 1)).value_or(0);
     if (number < 1 || number > kMaxPlayers) return std::nullopt;
     text.remove_prefix(close + 1);
     return Square{.stone = StoneOf(number - 1)};
@@ -100,9 +100,9 @@ absl::Status NoSquare(absl::string_view text) {
 }
 
 absl::StatusOr<Player> ParsePlayer(absl::string_view text, int players) {
-  const std::string folded = text::Fold(text);
-  std::vector<absl::string_view> words = text::Words(folded, " \t.");
-  if (words.size() == 2 && text::IsOneOf(words[0], "player spieler")) {
+  const std::string folded = base::Fold(text);
+  std::vector<absl::string_view> words = base::Words(folded, " \t.");
+  if (words.size() == 2 && base::IsOneOf(words[0], "player spieler")) {
     words.erase(words.begin());
   }
   if (words.size() == 1) {
@@ -115,7 +115,7 @@ absl::StatusOr<Player> ParsePlayer(absl::string_view text, int players) {
 }
 
 absl::StatusOr<int> ParsePlayerCount(absl::string_view text) {
-  const int players = text::ParseCount(text).value_or(0);
+  const int players = base::ParseCount(text).value_or(0);
   if (players >= 1 && players <= kMaxPlayers) return players;
   return Error(Quote(text), " is no number of players; write one from 1 to ",
                kMaxPlayers);
@@ -125,7 +125,7 @@ absl::StatusOr<Size> ParseSize(absl::string_view text) {
   const std::vector<std::string> sides = absl::StrSplit(
       absl::StrReplaceAll(text, {{"X", "x"}, {"×", "x"}, {"*", "x"}}), 'x');
   const auto side = [&](size_t i) {
-    return text::ParseCount(absl::StripAsciiWhitespace(sides[i]));
+    return base::ParseCount(absl::StripAsciiWhitespace(sides[i]));
   };
   const std::optional<int> width = side(0);
   const std::optional<int> height = side(sides.size() - 1);

@@ -13,19 +13,19 @@
 #include "absl/strings/str_cat.h"
 #include "absl/strings/string_view.h"
 #include "absl/strings/strip.h"
+#include "base/errors.h"
+#include "base/words.h"
 #include "engine/ng/bits.h"
 #include "engine/ng/board.h"
 #include "engine/ng/names.h"
 #include "engine/ng/position.h"
 #include "engine/ng/position_string.h"
 #include "engine/ng/setup.h"
-#include "engine/text/errors.h"
-#include "engine/text/words.h"
 
 namespace vierer::ng {
 namespace {
 
-using text::Error;
+using base::Error;
 
 constexpr int kWidestForDigits = 9;
 constexpr absl::string_view kBetweenMoves = " \t\r\n,;!?";
@@ -43,7 +43,7 @@ bool IsRunOfMoves(absl::string_view word, const Position& position) {
 std::vector<absl::string_view> SingleMoves(absl::string_view turns,
                                            const Position& position) {
   std::vector<absl::string_view> words =
-      text::Words(absl::StripSuffix(turns, "."), kBetweenMoves);
+      base::Words(absl::StripSuffix(turns, "."), kBetweenMoves);
   if (words.size() != 1) return words;
   const absl::string_view word = words.front();
   if (word == "-") return {};
@@ -57,7 +57,7 @@ absl::Status NoColumn(absl::string_view word, const Position& position,
                       absl::string_view advice) {
   const Labels& labels = position.GetLabels();
   return Error(
-      text::Quote(word), " is no column; write a number from ",
+      base::Quote(word), " is no column; write a number from ",
       ColumnName(labels, 0), " to ",
       ColumnName(labels, position.Dimensions().width - 1),
       word == "0" ? ", or add --first-column 0 if yours count from 0" : advice);
@@ -90,7 +90,7 @@ absl::StatusOr<int> FindColumn(const Position& position, absl::string_view word,
                                const Advice& advice) {
   const bool is_cell = !word.empty() && absl::ascii_isalpha(word.front());
   const std::optional<int> number =
-      text::ParseCount(word.substr(is_cell ? 1 : 0));
+      base::ParseCount(word.substr(is_cell ? 1 : 0));
   const int column =
       is_cell ? absl::ascii_tolower(word.front()) - 'a'
               : number.value_or(0) - position.GetLabels().first_column;
@@ -127,7 +127,7 @@ absl::Status PlayTurns(absl::string_view turns, Record& record) {
                    {.if_no_column = ", with blanks between moves",
                     .if_over = "; delete the moves from here on"});
     if (!column.ok())
-      return text::At(absl::StrCat("move ", record.columns.size() + 1),
+      return base::At(absl::StrCat("move ", record.columns.size() + 1),
                       column.status());
     PlayColumn(*column, record);
   }
@@ -146,7 +146,7 @@ absl::StatusOr<int> ReadColumn(const Position& position,
   // As solve prints a move, it may have its number and its other names.
   const bool ends_with_names = turn.find(')') + 1 == turn.size();
   std::vector<absl::string_view> words =
-      text::Words(turn.substr(0, ends_with_names ? turn.find("(=") : turn.npos),
+      base::Words(turn.substr(0, ends_with_names ? turn.find("(=") : turn.npos),
                   kBetweenMoves);
   if (words.size() == 2 && absl::EndsWith(words.front(), "."))
     words.erase(words.begin());

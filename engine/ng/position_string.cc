@@ -13,18 +13,18 @@
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_split.h"
 #include "absl/strings/string_view.h"
+#include "base/errors.h"
+#include "base/words.h"
 #include "engine/game.h"
 #include "engine/ng/board.h"
 #include "engine/ng/names.h"
 #include "engine/ng/position.h"
 #include "engine/ng/setup.h"
-#include "engine/text/errors.h"
-#include "engine/text/words.h"
 
 namespace vierer::ng {
 namespace {
 
-using text::Error;
+using base::Error;
 
 constexpr size_t kFields = 3;
 
@@ -33,7 +33,7 @@ std::vector<absl::string_view> FieldsOf(absl::string_view line) {
   std::vector<absl::string_view> fields;
   for (const absl::string_view part : absl::StrSplit(line, '\t')) {
     if (fields.size() >= kFields) break;
-    for (const absl::string_view word : text::Words(part)) {
+    for (const absl::string_view word : base::Words(part)) {
       fields.push_back(word);
     }
   }
@@ -53,7 +53,7 @@ absl::StatusOr<Row> ParseRow(absl::string_view text) {
     if (digits.front() == '0') {
       return Error("a run of ordinary cells cannot begin with 0; leave it out");
     }
-    const int run = text::ParseCount(digits).value_or(kMaxSide + 1);
+    const int run = base::ParseCount(digits).value_or(kMaxSide + 1);
     row.resize(row.size() + std::min(run, kMaxSide + 1));
     text.remove_prefix(digits.size());
   }
@@ -71,12 +71,12 @@ absl::StatusOr<Setup> ParseRows(absl::string_view text) {
   std::vector<Row> rows;
   for (const absl::string_view part : absl::StrSplit(text, '/')) {
     const auto at_row = [&](const absl::Status& status) {
-      return text::At(absl::StrCat("row ", rows.size() + 1), status);
+      return base::At(absl::StrCat("row ", rows.size() + 1), status);
     };
     absl::StatusOr<Row> row = ParseRow(part);
     if (!row.ok()) return at_row(row.status());
     if (!rows.empty() && row->size() != rows.front().size()) {
-      return at_row(Error("it has ", text::Counted(row->size(), "cell"),
+      return at_row(Error("it has ", base::Counted(row->size(), "cell"),
                           ", but row 1 has ", rows.front().size(),
                           "; make all rows equally wide"));
     }
@@ -118,8 +118,8 @@ std::string CanonicalString(const Position& position) {
 absl::StatusOr<Position> ParsePosition(absl::string_view text) {
   const std::vector<absl::string_view> fields = FieldsOf(text);
   if (fields.size() != kFields) {
-    return Error(text::Quote(text), " has ",
-                 text::Counted(fields.size(), "field"),
+    return Error(base::Quote(text), " has ",
+                 base::Counted(fields.size(), "field"),
                  "; write the rows, the mover and the number of players, as in "
                  "\"7/7/7/7/7/7 a 2\"");
   }

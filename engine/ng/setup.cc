@@ -7,16 +7,16 @@
 #include <vector>
 
 #include "absl/status/status.h"
+#include "base/errors.h"
 #include "engine/game.h"
 #include "engine/ng/bits.h"
 #include "engine/ng/board.h"
 #include "engine/ng/names.h"
-#include "engine/text/errors.h"
 
 namespace vierer::ng {
 namespace {
 
-using text::Error;
+using base::Error;
 
 absl::Status CheckStone(const Setup& setup, Cell cell) {
   const Player owner = OwnerOf(setup.squares[cell].stone);

@@ -5,12 +5,12 @@
 
 #include "absl/strings/str_cat.h"
 #include "engine/game.h"
-#include "engine/gipf/bits.h"
 #include "engine/gipf/board.h"
+#include "engine/gipf/movegen/bits.h"
 #include "engine/gipf/names.h"
 #include "engine/gipf/position.h"
-#include "engine/svg.h"
 #include "formats/gipf/problem_file.h"
+#include "formats/svg.h"
 
 namespace vierer::gipf {
 namespace {

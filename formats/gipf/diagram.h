@@ -3,8 +3,8 @@
 #ifndef VIERER_FORMATS_GIPF_DIAGRAM_H_
 #define VIERER_FORMATS_GIPF_DIAGRAM_H_
 
-#include "engine/svg.h"
 #include "formats/gipf/problem_file.h"
+#include "formats/svg.h"
 
 namespace vierer::gipf {
 

@@ -9,28 +9,28 @@
 #include "absl/status/statusor.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/string_view.h"
+#include "base/errors.h"
+#include "base/words.h"
 #include "engine/game.h"
-#include "engine/gipf/bits.h"
+#include "engine/gipf/movegen/bits.h"
 #include "engine/gipf/names.h"
 #include "engine/gipf/position.h"
 #include "engine/gipf/setup.h"
-#include "engine/text/errors.h"
-#include "engine/text/words.h"
 
 namespace vierer::gipf {
 
-using text::Error;
-using text::Quote;
+using base::Error;
+using base::Quote;
 
 absl::Status AddPieces(absl::string_view list, Player player, Setup& setup) {
-  if (text::IsOneOf(text::Fold(list), "- – none keine"))
+  if (base::IsOneOf(base::Fold(list), "- – none keine"))
     return absl::OkStatus();
-  for (const absl::string_view typed : text::Words(list, " \t,;")) {
-    const std::string lower = text::Fold(typed);
+  for (const absl::string_view typed : base::Words(list, " \t,;")) {
+    const std::string lower = base::Fold(typed);
     for (absl::string_view word = lower; !word.empty();) {
       const absl::StatusOr<MarkedPoint> piece = ConsumePoint(word);
       VIERER_TRY(
-          text::At(absl::StrCat("the piece ", Quote(typed)), piece.status()));
+          base::At(absl::StrCat("the piece ", Quote(typed)), piece.status()));
       const std::string name = piece->point.Name();
       const Bits spot = piece->point.Mask();
       if (spot == 0) {
@@ -54,8 +54,8 @@ absl::StatusOr<std::array<int, 2>> ParseCounts(absl::string_view text) {
   std::vector<int> counts;
   std::vector<Player> owners;
   bool understood = true;
-  for (const absl::string_view word : text::Words(text, " \t,;:=/")) {
-    if (const std::optional<int> count = text::ParseCount(word)) {
+  for (const absl::string_view word : base::Words(text, " \t,;:=/")) {
+    if (const std::optional<int> count = base::ParseCount(word)) {
       counts.push_back(*count);
     } else if (const std::optional<Player> player = ParsePlayer(word)) {
       owners.push_back(*player);

@@ -10,8 +10,8 @@
 
 #include "absl/strings/str_cat.h"
 #include "engine/game.h"
-#include "engine/gipf/bits.h"
 #include "engine/gipf/board.h"
+#include "engine/gipf/movegen/bits.h"
 #include "engine/gipf/names.h"
 #include "engine/gipf/position.h"
 #include "engine/scene.h"

@@ -12,6 +12,8 @@
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
 #include "absl/strings/string_view.h"
+#include "base/errors.h"
+#include "base/words.h"
 #include "engine/game.h"
 #include "engine/gipf/draws.h"
 #include "engine/gipf/names.h"
@@ -20,17 +22,15 @@
 #include "engine/gipf/position_string.h"
 #include "engine/gipf/setup.h"
 #include "engine/gipf/turn_reader.h"
-#include "engine/text/errors.h"
-#include "engine/text/words.h"
 #include "formats/gipf/picture.h"
 #include "formats/gipf/start_reader.h"
 #include "formats/gipf/syntax.h"
 #include "formats/text/entry.h"
 #include "formats/text/keys.h"
-#include "formats/text/move_list.h"
+#include "formats/text/moves/move_list.h"
+#include "formats/text/moves/replay.h"
+#include "formats/text/moves/result.h"
 #include "formats/text/record.h"
-#include "formats/text/replay.h"
-#include "formats/text/result.h"
 #include "formats/text/shared_fields.h"
 
 namespace vierer::gipf {
@@ -71,7 +71,7 @@ class GipfReplay final : public text::Replay {
   absl::Status CheckReserve(int reserve) const override {
     const Player player = Opponent(Mover());
     if (reserve == Now().ReserveOf(player)) return absl::OkStatus();
-    return text::Error("after turn ", TurnsPlayed(), ", ", PlayerName(player),
+    return base::Error("after turn ", TurnsPlayed(), ", ", PlayerName(player),
                        "'s reserve is ", Now().ReserveOf(player), " and not ",
                        reserve, "; is a turn or a G left out?");
   }
@@ -89,7 +89,7 @@ absl::Status GipfReplay::CheckResult(absl::string_view result) const {
     VIERER_TRY(text::CheckWinner(result, *this));
   }
   for (const Player player : {kWhite, kBlack}) {
-    const std::string name = text::Fold(PlayerName(player));
+    const std::string name = base::Fold(PlayerName(player));
     const bool lacks_gipf =
         player == now.mover ? MoverLacksGipf(now) : OpponentLacksGipf(now);
     const bool has_lost = OutcomeOf(now) == Outcome::WinFor(Opponent(player));
@@ -123,7 +123,7 @@ absl::Status CheckUsualStart(const text::Entry& entry, const Problem& problem) {
     doubtful = entry.Find(kReserve);
   if (doubtful == nullptr) return absl::OkStatus();
   return doubtful->At(
-      text::Error("this holds before the first turn, not after the last; leave "
+      base::Error("this holds before the first turn, not after the last; leave "
                   "it out, or give the start as Position:"));
 }
 
@@ -168,7 +168,7 @@ std::string WriteProblem(const Problem& problem) {
       absl::StrCat(text::WriteTitleAndTags(problem), WriteKeys(position),
                    text::WriteGoal(problem), "//\n");
   const std::string picture = Picture(position);
-  for (const absl::string_view row : text::Words(picture, "\n"))
+  for (const absl::string_view row : base::Words(picture, "\n"))
     absl::StrAppend(&text, "//  ", row, "\n");
   return absl::StrCat(text, "//\n//  ", PositionString(position), "\n");
 }

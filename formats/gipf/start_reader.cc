@@ -10,29 +10,29 @@
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
 #include "absl/strings/string_view.h"
+#include "base/errors.h"
+#include "base/words.h"
 #include "engine/game.h"
-#include "engine/gipf/bits.h"
+#include "engine/gipf/movegen/bits.h"
 #include "engine/gipf/names.h"
+#include "engine/gipf/parse/turn_text.h"
 #include "engine/gipf/position.h"
 #include "engine/gipf/position_string.h"
 #include "engine/gipf/setup.h"
-#include "engine/gipf/turn_text.h"
-#include "engine/text/errors.h"
-#include "engine/text/words.h"
 #include "formats/gipf/field_values.h"
 #include "formats/gipf/syntax.h"
 #include "formats/text/entry.h"
 #include "formats/text/keys.h"
 #include "formats/text/lines.h"
-#include "formats/text/move_list.h"
+#include "formats/text/moves/move_list.h"
 #include "formats/text/titles.h"
 
 namespace vierer::gipf {
 namespace {
 
-using text::AtLine;
+using base::AtLine;
+using base::Error;
 using text::Entry;
-using text::Error;
 using text::Field;
 
 constexpr absl::string_view kMoverTopics =
@@ -93,7 +93,7 @@ absl::StatusOr<Rules> RulesOfTurns(const std::vector<text::Line>& lines) {
     if (push && !push->towards && push->from.Number() == 1 &&
         push->piece == Piece::kSingle) {
       return AtLine(line.number,
-                    Error(text::Quote(turns.front()),
+                    Error(base::Quote(turns.front()),
                           " lacks its direction for GIPF; if it is a cell of "
                           "Connect Four, add \"Size: 7x6\""));
     }

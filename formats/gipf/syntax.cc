@@ -8,9 +8,9 @@
 #include "absl/strings/ascii.h"
 #include "absl/strings/match.h"
 #include "absl/strings/string_view.h"
+#include "base/words.h"
 #include "engine/gipf/names.h"
-#include "engine/gipf/turn_text.h"
-#include "engine/text/words.h"
+#include "engine/gipf/parse/turn_text.h"
 #include "formats/text/grammar.h"
 
 namespace vierer::gipf {
@@ -19,7 +19,7 @@ namespace {
 // Seven columns, of which the middle one is higher than the first.
 bool HasShapeOfBoard(absl::string_view word) {
   if (word.find_first_not_of("wbWB123456789/") != word.npos) return false;
-  const std::vector<absl::string_view> columns = text::Words(word, "/");
+  const std::vector<absl::string_view> columns = base::Words(word, "/");
   const auto height = [](absl::string_view column) {
     int spots = 0;
     for (const char sign : column)
@@ -32,10 +32,10 @@ bool HasShapeOfBoard(absl::string_view word) {
 
 bool HasShapeOfPosition(absl::string_view line) {
   if (line.find_first_not_of("0123456789 \t,;-") == line.npos) return false;
-  const std::vector<absl::string_view> words = text::Words(line);
+  const std::vector<absl::string_view> words = base::Words(line);
   const bool has_mover_and_reserves =
       words.size() >= 5 && ParsePlayer(words[1]) &&
-      text::ParseCount(words[2]) && text::ParseCount(words[3]);
+      base::ParseCount(words[2]) && base::ParseCount(words[3]);
   return (has_mover_and_reserves &&
           (ParseRules(words[4]).ok() || (absl::StrContains(words[0], '/') &&
                                          !absl::StrContains(line, '\t')))) ||

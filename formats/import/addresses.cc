@@ -17,12 +17,12 @@
 #include "absl/strings/str_join.h"
 #include "absl/strings/str_replace.h"
 #include "absl/strings/string_view.h"
-#include "engine/text/words.h"
+#include "base/words.h"
 #include "formats/import/importers.h"
 #include "formats/text/entry.h"
 #include "formats/text/keys.h"
 #include "formats/text/lines.h"
-#include "formats/text/move_tree.h"
+#include "formats/text/moves/move_tree.h"
 #include "formats/text/record.h"
 
 namespace vierer::importers {
@@ -57,7 +57,7 @@ Parameters ParametersOf(absl::string_view line) {
   if (keyed ? !absl::StartsWith(keyed->value, "//")
             : line.find_first_of("/{(") == 0)
     return parameters;
-  for (const absl::string_view pair : text::Words(line.substr(start), "?#&")) {
+  for (const absl::string_view pair : base::Words(line.substr(start), "?#&")) {
     const size_t equals = pair.find('=');
     if (equals != pair.npos)
       parameters.emplace(pair.substr(0, equals),
@@ -75,7 +75,7 @@ std::string PathToShown(absl::string_view moves, std::optional<int> at) {
   const std::string spaced =
       absl::StrReplaceAll(moves, {{"(", " ( "}, {")", " ) "}});
   int count = 0;
-  for (const absl::string_view word : text::Words(spaced)) {
+  for (const absl::string_view word : base::Words(spaced)) {
     if (count == at) break;
     if (word == "(") {
       resume.push_back(std::exchange(node, tree.Parent(node)));
@@ -95,7 +95,7 @@ std::string PathToShown(absl::string_view moves, std::optional<int> at) {
 
 }  // namespace
 
-// docs/page.md has the fields.
+// docs/players/page.md has the fields.
 std::optional<text::Entry> ReadPageLink(text::LineReader& lines) {
   Parameters link = ParametersOf(lines.Peek()->text);
   if (!link.contains("start")) return std::nullopt;
@@ -106,7 +106,7 @@ std::optional<text::Entry> ReadPageLink(text::LineReader& lines) {
             {"goal", link["draft-goal"]}};
   }
   const std::string moves = text::Cleaned(link["moves"]);
-  const std::string shown = PathToShown(moves, text::ParseCount(link["at"]));
+  const std::string shown = PathToShown(moves, base::ParseCount(link["at"]));
   // The goal holds at the start, and the result at the end.
   if (!shown.empty()) link.erase("goal");
   if (shown != PathToShown(moves, std::nullopt)) link.erase("result");

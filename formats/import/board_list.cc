@@ -14,9 +14,9 @@
 #include "absl/strings/str_replace.h"
 #include "absl/strings/string_view.h"
 #include "absl/strings/strip.h"
+#include "base/errors.h"
+#include "base/words.h"
 #include "engine/ng/board.h"
-#include "engine/text/errors.h"
-#include "engine/text/words.h"
 #include "formats/import/importers.h"
 #include "formats/text/entry.h"
 #include "formats/text/lines.h"
@@ -30,8 +30,8 @@ constexpr size_t kCells = kWidth * ng::kClassicSize.height;
 // The cells, if the text is a list of 0, 1 and 2.
 std::string DigitsOfList(absl::string_view list) {
   std::string digits;
-  for (const absl::string_view word : text::Words(list, " \t,;[]()")) {
-    if (!text::IsOneOf(word, "0 1 2")) return "";
+  for (const absl::string_view word : base::Words(list, " \t,;[]()")) {
+    if (!base::IsOneOf(word, "0 1 2")) return "";
     digits += word[0];
   }
   return digits;
@@ -51,14 +51,14 @@ std::string TakeList(text::LineReader& lines, text::Entry& entry) {
   const size_t last = list.rfind(']');
   if (open != 0 || last == list.npos || last < first) {
     entry.Fail(entry.line,
-               text::Error("the brackets of this list do not match"));
+               base::Error("the brackets of this list do not match"));
     return "";
   }
   const absl::string_view after = absl::string_view(list).substr(last + 1);
   if (after.find_first_not_of(" ),;") != after.npos &&
       !absl::StartsWith(after, ", dtype=")) {
     entry.Fail(entry.line,
-               text::Error(text::Quote(after),
+               base::Error(base::Quote(after),
                            " follows the list; put // before a remark"));
   }
   return list.substr(first + 1, last - first - 1);
@@ -72,7 +72,7 @@ void AddClassicRows(absl::string_view digits, text::Entry& entry) {
   if (digits.size() != kCells) {
     return entry.Fail(
         entry.line,
-        text::Error(
+        base::Error(
             "a board in one list has 42 cells, each 0, 1 or 2; write another "
             "size as a list of rows"));
   }
@@ -115,7 +115,7 @@ std::optional<text::Entry> ReadBoardList(text::LineReader& lines) {
     AddClassicRows(DigitsOfList(list), entry);
     return entry;
   }
-  for (const absl::string_view part : text::Words(list, "]")) {
+  for (const absl::string_view part : base::Words(list, "]")) {
     const size_t start = part.find_first_not_of(" \t,");
     if (start != part.npos)
       AddRow(absl::StrCat(part.substr(start), "]"), entry);

@@ -13,15 +13,15 @@
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
 #include "absl/strings/string_view.h"
+#include "base/errors.h"
+#include "base/words.h"
 #include "engine/game.h"
-#include "engine/gipf/bits.h"
 #include "engine/gipf/board.h"
+#include "engine/gipf/movegen/bits.h"
+#include "engine/gipf/movegen/rows.h"
 #include "engine/gipf/names.h"
 #include "engine/gipf/position.h"
-#include "engine/gipf/rows.h"
 #include "engine/gipf/turn_reader.h"
-#include "engine/text/errors.h"
-#include "engine/text/words.h"
 
 namespace vierer::importers {
 
@@ -39,12 +39,12 @@ absl::Status BoardspaceGame::Do(Player player, absl::string_view action,
     if (move_list_.empty() && arguments.size() == 1 &&
         absl::EqualsIgnoreCase(arguments[0], "P0"))
       return absl::OkStatus();
-    return text::Error(
+    return base::Error(
         "only a game that P0 starts, from the usual position, is read");
   }
   if (action == "resign")
     resigning_ = resigning_ ? std::nullopt : std::optional(player);
-  if (text::IsOneOf(action,
+  if (base::IsOneOf(action,
                     "resign winontime offerdraw declinedraw acceptdraw"))
     return absl::OkStatus();
   if (action == "done" && (resigning_ || turn_.push.empty())) {
@@ -56,7 +56,7 @@ absl::Status BoardspaceGame::Do(Player player, absl::string_view action,
                : absl::OkStatus();
   }
   if (player != start_of_turn_.mover)
-    return text::Error("the other player is to move");
+    return base::Error("the other player is to move");
   if (action == "done") return EndTurn();
   if (action == "pick") return absl::OkStatus();
   if (action == "drop" && turn_.push.empty()) {
@@ -69,7 +69,7 @@ absl::Status BoardspaceGame::Do(Player player, absl::string_view action,
     return absl::OkStatus();
   }
   // These name a potential of the Matrx game first, or "None".
-  if (text::IsOneOf(action, "pslide pdrop") && !arguments.empty() &&
+  if (base::IsOneOf(action, "pslide pdrop") && !arguments.empty() &&
       absl::EqualsIgnoreCase(arguments[0], "None")) {
     arguments = arguments.subspan(1);
   }
@@ -86,11 +86,11 @@ absl::Status BoardspaceGame::Do(Player player, absl::string_view action,
 
 absl::Status BoardspaceGame::DoAt(absl::string_view action,
                                   const std::vector<Point>& points) {
-  if (points.size() == 2 && text::IsOneOf(action, "slide pslide slidefrom"))
+  if (points.size() == 2 && base::IsOneOf(action, "slide pslide slidefrom"))
     return Push(points[0], points[1]);
   if (points.size() != 1 ||
-      !text::IsOneOf(action, "dropb pdrop pickb preserve remove")) {
-    return text::Error("this action is not read");
+      !base::IsOneOf(action, "dropb pdrop pickb preserve remove")) {
+    return base::Error("this action is not read");
   }
   const Point point = points[0];
   const Bits gipf_piece = point.Mask() & turn_.position.gipfs;
@@ -109,7 +109,7 @@ absl::Status BoardspaceGame::DoAt(absl::string_view action,
   } else if (turn_.dot) {
     return Push(*turn_.dot, point);
   } else {
-    return text::Error("no piece has been put on a dot");
+    return base::Error("no piece has been put on a dot");
   }
   return absl::OkStatus();
 }
@@ -165,7 +165,7 @@ absl::Status BoardspaceGame::RemoveRowAt(Point point) {
                        rows.push_back(row);
                    });
   if (rows.size() != 1) {
-    return text::Error(
+    return base::Error(
         point.Name(),
         rows.empty() ? " is in no row"
                      : " is in two rows, and which of them goes is not known");
@@ -187,7 +187,7 @@ absl::Status BoardspaceGame::Push(Point dot, Point towards) {
       });
   if (!turn_.push.empty() || push == gipf::kPushes.end() ||
       (push->line & ~turn_.position.Occupied()) == 0) {
-    return text::Error("this push is not possible");
+    return base::Error("this push is not possible");
   }
   before_push_ = turn_;
   // Boardspace asks for a push even after a removal that has ended the game.
@@ -214,7 +214,7 @@ absl::Status BoardspaceGame::EndTurn() {
       gipf::ReadTurn(start_of_turn_, turn);
   VIERER_TRY(next.status());
   if (*next != gipf::Passed(turn_.position))
-    return text::Error("a row has not been removed");
+    return base::Error("a row has not been removed");
   absl::StrAppend(&move_list_, " ", turn);
   start_of_turn_ = *next;
   StartTurn();

@@ -15,8 +15,8 @@
 #include "absl/status/status.h"
 #include "absl/strings/string_view.h"
 #include "engine/game.h"
-#include "engine/gipf/bits.h"
 #include "engine/gipf/board.h"
+#include "engine/gipf/movegen/bits.h"
 #include "engine/gipf/position.h"
 
 namespace vierer::importers {

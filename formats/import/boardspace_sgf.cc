@@ -19,11 +19,11 @@
 #include "absl/strings/str_join.h"
 #include "absl/strings/str_replace.h"
 #include "absl/strings/string_view.h"
+#include "base/errors.h"
+#include "base/words.h"
 #include "engine/game.h"
 #include "engine/gipf/names.h"
 #include "engine/gipf/position.h"
-#include "engine/text/errors.h"
-#include "engine/text/words.h"
 #include "formats/gipf/syntax.h"
 #include "formats/import/boardspace_game.h"
 #include "formats/import/importers.h"
@@ -51,7 +51,7 @@ std::vector<Property> TakeProperties(text::LineReader& lines,
     if (lines.Peek() == nullptr) {
       entry.Fail(
           entry.line,
-          text::Error("this SGF game is cut off; its last ) is missing"));
+          base::Error("this SGF game is cut off; its last ) is missing"));
       break;
     }
     const text::Line line = lines.Take();
@@ -69,14 +69,14 @@ std::vector<Property> TakeProperties(text::LineReader& lines,
         depth += sign == '(' ? 1 : -1;
         if (sign == '(' && !properties.empty())
           entry.Fail(line.number,
-                     text::Error("Boardspace's variations are not read; save "
+                     base::Error("Boardspace's variations are not read; save "
                                  "one game, with one line of play"));
       } else if (absl::ascii_isalnum(sign)) {
         name += sign;
       }
     }
     if (!name.empty())
-      entry.Fail(line.number, text::Error(text::Quote(std::exchange(name, "")),
+      entry.Fail(line.number, base::Error(base::Quote(std::exchange(name, "")),
                                           " is no SGF property"));
   } while (depth > 0 || in_value);
   return properties;
@@ -88,7 +88,7 @@ absl::StatusOr<gipf::Rules> RulesOfSetUp(absl::string_view set_up) {
   if (game == "gipf") return gipf::Rules::kBasic;
   if (game == "gipf-standard") return gipf::Rules::kStandard;
   if (game == "gipf-tournament") return gipf::Rules::kTournament;
-  return text::Error(
+  return base::Error(
       "this SGF file is not Boardspace's of GIPF: it lacks SU[gipf], "
       "SU[gipf-standard] or SU[gipf-tournament]");
 }
@@ -101,9 +101,9 @@ void Translate(const std::vector<Property>& properties, gipf::Rules rules,
     if (name == "DT") entry.Set(text::kTagKeys[0], line, value);
     if (name == "GN") entry.Set(text::kTitle, line, value);
     if (name == "RE") entry.Set(text::kResult, line, value);
-    std::vector<absl::string_view> words = text::Words(value);
+    std::vector<absl::string_view> words = base::Words(value);
     if ((name != "P0" && name != "P1") || words.empty()) continue;
-    if (text::ParseCount(words[0])) words.erase(words.begin());
+    if (base::ParseCount(words[0])) words.erase(words.begin());
     const Player player = name == "P0" ? gipf::kWhite : gipf::kBlack;
     const std::string action =
         words.empty() ? "" : absl::AsciiStrToLower(words[0]);
@@ -111,11 +111,11 @@ void Translate(const std::vector<Property>& properties, gipf::Rules rules,
       seats[player] = absl::StrReplaceAll(
           absl::StrJoin(words.begin() + 1, words.end(), " "),
           {{"\"", ""}, {",", ";"}});
-    } else if (!text::IsOneOf(action, "id time ranking")) {
+    } else if (!base::IsOneOf(action, "id time ranking")) {
       const absl::Status done = game.Do(
           player, action, std::span(words).subspan(words.empty() ? 0 : 1));
       if (!done.ok())
-        return entry.Fail(line, text::At(text::Quote(value), done));
+        return entry.Fail(line, base::At(base::Quote(value), done));
     }
   }
   if (const absl::Status ended = game.Finish(); !ended.ok())

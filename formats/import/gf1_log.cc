@@ -19,21 +19,21 @@
 #include "absl/strings/str_join.h"
 #include "absl/strings/string_view.h"
 #include "absl/strings/strip.h"
+#include "base/errors.h"
+#include "base/words.h"
 #include "engine/game.h"
-#include "engine/gipf/bits.h"
 #include "engine/gipf/board.h"
+#include "engine/gipf/movegen/bits.h"
+#include "engine/gipf/movegen/removals.h"
 #include "engine/gipf/names.h"
 #include "engine/gipf/position.h"
-#include "engine/gipf/removals.h"
 #include "engine/gipf/turn_reader.h"
-#include "engine/text/errors.h"
-#include "engine/text/words.h"
 #include "formats/gipf/syntax.h"
 #include "formats/import/importers.h"
 #include "formats/text/entry.h"
 #include "formats/text/keys.h"
 #include "formats/text/lines.h"
-#include "formats/text/move_list.h"
+#include "formats/text/moves/move_list.h"
 
 namespace vierer::importers {
 namespace {
@@ -51,7 +51,7 @@ gipf::Bits SpotOf(absl::string_view word) {
 gipf::Bits LineOfRow(absl::string_view word) {
   if (!absl::ConsumePrefix(&word, "x(") || !absl::ConsumeSuffix(&word, ")"))
     return 0;
-  const std::vector<absl::string_view> ends = text::Words(word, "-");
+  const std::vector<absl::string_view> ends = base::Words(word, "-");
   if (ends.size() != 2 || SpotOf(ends[0]) == 0) return 0;
   for (const gipf::Bits line :
        gipf::kLinesThrough[*gipf::Each(SpotOf(ends[0]))]) {
@@ -66,7 +66,7 @@ absl::StatusOr<std::string> TakeRemoval(
   const size_t row = std::ranges::find_if_not(words, SpotOf) - words.begin();
   const gipf::Bits line = row < words.size() ? LineOfRow(words[row]) : 0;
   if (line == 0) {
-    return text::Error(text::Quote(words[std::min(row, words.size() - 1)]),
+    return base::Error(base::Quote(words[std::min(row, words.size() - 1)]),
                        " is neither a push such as e1-e3, nor part of a "
                        "removal such as e2 e3 e4 e5 x(e2-e5)");
   }
@@ -74,7 +74,7 @@ absl::StatusOr<std::string> TakeRemoval(
   gipf::Bits taken = 0;
   for (const absl::string_view piece : pieces) taken |= SpotOf(piece);
   if ((taken & ~line) != 0)
-    return text::Error("not all of the pieces before ", words[row],
+    return base::Error("not all of the pieces before ", words[row],
                        " are on that line");
   // The opponent's own removal may follow in the next column. Its pieces are on
   // another line, or follow a wider gap.
@@ -91,7 +91,7 @@ absl::StatusOr<std::string> TakeRemoval(
 
 // The round in our notation.
 absl::StatusOr<std::string> TranslateRound(absl::string_view line) {
-  const std::vector<absl::string_view> all = text::Words(line);
+  const std::vector<absl::string_view> all = base::Words(line);
   std::string round(all.front());
   for (auto words = std::span(all).subspan(1); !words.empty();) {
     const absl::string_view word = words.front();
@@ -129,7 +129,7 @@ void EndAtWholeTurn(gipf::Rules rules, text::Entry& entry) {
   } else if (const gipf::Removals ways = gipf::RemovalsOf(history.back());
              ways.size() != 1 || ways[0] == 0) {
     entry.Fail(last.number,
-               text::Error("the log ends after a choice of removal, and before "
+               base::Error("the log ends after a choice of removal, and before "
                            "its push; add the push, or delete the removal"));
   }
 }
@@ -151,7 +151,7 @@ text::Line TakeText(text::LineReader& lines) {
 
 bool IsFirstRound(const text::Line* line) {
   if (line == nullptr) return false;
-  const std::vector<absl::string_view> words = text::Words(line->text);
+  const std::vector<absl::string_view> words = base::Words(line->text);
   return words[0] == "01." &&
          (words.size() == 1 || absl::StrContains(words[1], '-'));
 }
@@ -172,7 +172,7 @@ std::optional<text::Entry> ReadGf1Log(text::LineReader& lines) {
   const text::Line first = lines.Peek()->text.size() <= sizeof("tournament")
                                ? *lines.Peek()
                                : text::Line();
-  if (!text::IsOneOf(first.text, "basic standard tournament"))
+  if (!base::IsOneOf(first.text, "basic standard tournament"))
     return std::nullopt;
   text::Entry entry;
   entry.Set(gipf::kRules, first.number, first.text);

@@ -16,8 +16,8 @@
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_replace.h"
 #include "absl/strings/string_view.h"
-#include "engine/text/errors.h"
-#include "engine/text/words.h"
+#include "base/errors.h"
+#include "base/words.h"
 #include "formats/import/grid_layout.h"
 #include "formats/import/importers.h"
 #include "formats/ng/syntax.h"
@@ -93,9 +93,9 @@ absl::StatusOr<std::array<Side, 2>> CountStones(const Grid& grid) {
     }
   }
   if (stones.size() > 2 || empty_signs.size() > 1) {
-    return text::AtLine(
+    return base::AtLine(
         grid.rows.front().number,
-        text::Error("the grid from here on has more than ",
+        base::Error("the grid from here on has more than ",
                     stones.size() > 2 ? "two kinds of stone"
                                       : "one sign for an empty cell",
                     "; write X and O, R and Y, or 1 and 2, with . for every "
@@ -114,9 +114,9 @@ absl::StatusOr<std::array<Side, 2>> CountStones(const Grid& grid) {
       Side{stones.rbegin()->first, stones.rbegin()->second}};
   const char expected = sides[0].sign->usual_opponent;
   if (expected != 0 && expected != sides[1].sign->sign) {
-    return text::AtLine(
+    return base::AtLine(
         grid.rows.front().number,
-        text::Error(sides[0].sign->name, " and ", sides[1].sign->name,
+        base::Error(sides[0].sign->name, " and ", sides[1].sign->name,
                     " are no pair; write X and O, R and Y, or 1 and 2"));
   }
   return sides;
@@ -130,11 +130,11 @@ absl::Status PutBeginnerFirst(const text::Entry& entry, int64_t line,
   const auto parse =
       [&](absl::string_view text) -> absl::StatusOr<const StoneSign*> {
     const std::string folded = absl::StrReplaceAll(
-        text::Fold(text), {{"player ", ""}, {"spieler ", ""}});
+        base::Fold(text), {{"player ", ""}, {"spieler ", ""}});
     for (const Side& side : sides) {
-      if (text::IsOneOf(folded, side.sign->other_names)) return side.sign;
+      if (base::IsOneOf(folded, side.sign->other_names)) return side.sign;
     }
-    return text::Error(text::Quote(text), " is no player of this grid; write ",
+    return base::Error(base::Quote(text), " is no player of this grid; write ",
                        either);
   };
   const StoneSign* mover = nullptr;
@@ -145,21 +145,21 @@ absl::Status PutBeginnerFirst(const text::Entry& entry, int64_t line,
 
   const int lead = sides[0].stones - sides[1].stones;
   const std::string counts = absl::StrCat(
-      sides[0].sign->name, " has ", text::Counted(sides[0].stones, "stone"),
+      sides[0].sign->name, " has ", base::Counted(sides[0].stones, "stone"),
       " and ", sides[1].sign->name, " has ", sides[1].stones);
   constexpr absl::string_view kComposed =
       "; check the grid, or write a composed position with a and b";
   if (lead > 1)
-    return text::AtLine(
-        line, text::Error(counts, ", which no game gives", kComposed));
+    return base::AtLine(
+        line, base::Error(counts, ", which no game gives", kComposed));
   if (lead == 1 && mover == sides[0].sign) {
     return entry.Find(text::kToMove)
-        ->At(text::Error(counts, ", so ", sides[1].sign->name, " is to move",
+        ->At(base::Error(counts, ", so ", sides[1].sign->name, " is to move",
                          kComposed));
   }
   if (lead == 0 && mover == nullptr && sides[0].sign->usual_opponent == 0) {
-    return text::AtLine(
-        line, text::Error(counts, ", so either may be to move; say ", either,
+    return base::AtLine(
+        line, base::Error(counts, ", so either may be to move; say ", either,
                           " after --to-move or \"To move:\""));
   }
   return absl::OkStatus();
@@ -175,9 +175,9 @@ absl::Status TranslateGrid(text::Entry& entry) {
   VIERER_TRY(sides.status());
   const int64_t line = grid->rows.front().number;
   if (grid->rows.size() == 1)
-    return text::AtLine(
+    return base::AtLine(
         line,
-        text::Error(
+        base::Error(
             "this grid has one row only; write each row on a line of its own"));
   VIERER_TRY(PutBeginnerFirst(entry, line, *sides));
 

@@ -17,9 +17,9 @@
 #include "absl/strings/str_split.h"
 #include "absl/strings/string_view.h"
 #include "absl/types/span.h"
+#include "base/errors.h"
+#include "base/words.h"
 #include "engine/ng/board.h"
-#include "engine/text/errors.h"
-#include "engine/text/words.h"
 #include "formats/ng/picture_reader.h"
 #include "formats/ng/syntax.h"
 #include "formats/text/entry.h"
@@ -34,7 +34,7 @@ constexpr char kSeparators[] = "|,;";
 
 // How many columns the line labels; 0 if it is no such line.
 size_t LabelledWidth(absl::string_view line) {
-  const std::string letters = absl::StrJoin(text::Words(line, " \t|,;"), "");
+  const std::string letters = absl::StrJoin(base::Words(line, " \t|,;"), "");
   // Fewer than four numbers could be a row of 0, 1 and 2.
   if (const auto header = ng::ParseHeader(letters); header && header->width > 3)
     return header->width;
@@ -65,9 +65,9 @@ void RemoveRowLabels(std::vector<text::PictureLine>& lines, bool on_left) {
                                                : text.substr(cut + 1);
     if (IsBar(line)) continue;
     const bool is_letter = label.size() == 1 && absl::ascii_isalpha(label[0]);
-    if (!is_letter && !text::ParseCount(label)) return;
+    if (!is_letter && !base::ParseCount(label)) return;
     labels.push_back(is_letter ? label[0] - 'A'
-                               : text::ParseCount(label).value_or(0));
+                               : base::ParseCount(label).value_or(0));
     // A bar is the frame, and stays.
     const size_t gap =
         cut != text.npos && absl::StrContains("|[]", text[cut]) ? 0 : 1;
@@ -116,7 +116,7 @@ std::string CellsOf(absl::string_view row, const Style& style) {
     row = row.substr(1, row.size() - 2);
   if (!style.empty_signs.empty() ||
       (!style.has_separators && !style.is_framed)) {
-    return absl::StrJoin(text::Words(row, " \t|,;"), "");
+    return absl::StrJoin(base::Words(row, " \t|,;"), "");
   }
   if (!style.has_separators) return std::string(row);
   std::string cells;
@@ -144,8 +144,8 @@ absl::Status RemovePadding(size_t columns, std::vector<Line>& rows) {
   }
   if (stones_touch || length == columns) return absl::OkStatus();
   if (offsets.size() > 1 || pitch == 1 || length > (pitch * columns) + 1) {
-    return text::AtLine(rows.front().number,
-                        text::Error("the blanks do not tell how many columns "
+    return base::AtLine(rows.front().number,
+                        base::Error("the blanks do not tell how many columns "
                                     "there are; write . for an empty cell"));
   }
   for (Line& row : rows) {
@@ -199,9 +199,9 @@ absl::StatusOr<std::vector<Line>> RowsOf(
     const std::string cells = CellsOf(line.text, style);
     if (cells.find_first_not_of(absl::StrCat(kEmptySigns, kStoneLetters)) !=
         cells.npos) {
-      return text::AtLine(
+      return base::AtLine(
           line.number,
-          text::Error("this row has a sign that is no cell, or a label that "
+          base::Error("this row has a sign that is no cell, or a label that "
                       "does not count on from the last; write X and O, R and "
                       "Y, or 1 and 2, with . for an empty cell"));
     }
@@ -225,8 +225,8 @@ absl::Status CheckBlanks(const Style& style, bool is_labelled,
                                 rows.front().is_indented &&
                                 width != ng::kClassicSize.width;
   if (!may_lack_rows && !may_lack_columns) return absl::OkStatus();
-  return text::AtLine(rows.front().number,
-                      text::Error("the blanks do not tell how large the board "
+  return base::AtLine(rows.front().number,
+                      base::Error("the blanks do not tell how large the board "
                                   "is; write . for an empty cell"));
 }
 
@@ -261,9 +261,9 @@ bool IsColumnLabels(absl::string_view simplified) {
 absl::StatusOr<Grid> FindCells(absl::Span<const text::PictureLine> lines) {
   // A frame may stand between all rows, and there are the labels.
   if (lines.size() > (2 * ng::kMaxSide) + 8)
-    return text::AtLine(
+    return base::AtLine(
         lines.front().line.number,
-        text::Error("this grid is past the limit of ", ng::kMaxSide, " rows"));
+        base::Error("this grid is past the limit of ", ng::kMaxSide, " rows"));
   std::vector<Line> labels;
   std::vector<text::PictureLine> rest;
   bool after_labels = false;
@@ -283,8 +283,8 @@ absl::StatusOr<Grid> FindCells(absl::Span<const text::PictureLine> lines) {
   absl::StatusOr<std::vector<Line>> rows = RowsOf(rest, style);
   VIERER_TRY(rows.status());
   if (rows->empty() || rows->front().text.empty())
-    return text::AtLine(lines.front().line.number,
-                        text::Error("this grid has no cells"));
+    return base::AtLine(lines.front().line.number,
+                        base::Error("this grid has no cells"));
   if (style.is_framed && !style.has_separators && style.empty_signs.empty()) {
     VIERER_TRY(RemovePadding(
         labels.empty() ? ng::kClassicSize.width : LabelledWidth(labels[0].text),
@@ -294,8 +294,8 @@ absl::StatusOr<Grid> FindCells(absl::Span<const text::PictureLine> lines) {
   if (const Line& top = rows->front();
       rows->size() == 7 && (top.text == "-------" || top.text == "_______") &&
       !style.has_separators && SpacingOf(rest.back().line.text).empty()) {
-    return text::AtLine(top.number,
-                        text::Error("this may be a frame, or a seventh row; "
+    return base::AtLine(top.number,
+                        base::Error("this may be a frame, or a seventh row; "
                                     "delete it, or write . for an empty cell"));
   }
   VIERER_TRY(CheckBlanks(style, !labels.empty(), *rows));
@@ -304,10 +304,10 @@ absl::StatusOr<Grid> FindCells(absl::Span<const text::PictureLine> lines) {
   for (const Line& line : labels) {
     if (const size_t width = grid.rows.front().text.size();
         LabelledWidth(line.text) != width) {
-      return text::AtLine(
+      return base::AtLine(
           line.number,
-          text::Error("these labels do not fit the ",
-                      text::Counted(width, "column"), " of the grid"));
+          base::Error("these labels do not fit the ",
+                      base::Counted(width, "column"), " of the grid"));
     }
     if (ng::ParseHeader(line.text)) grid.numbers = line;
   }

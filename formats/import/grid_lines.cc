@@ -8,7 +8,7 @@
 #include "absl/strings/ascii.h"
 #include "absl/strings/match.h"
 #include "absl/strings/string_view.h"
-#include "engine/text/words.h"
+#include "base/words.h"
 #include "formats/import/importers.h"
 #include "formats/ng/syntax.h"
 #include "formats/text/grammar.h"
@@ -43,11 +43,11 @@ bool IsRowOfLetters(absl::string_view line) {
 
 // Cells of 0, 1 and 2, perhaps between the labels of their row.
 bool IsRowOfDigits(absl::string_view line) {
-  const std::vector<absl::string_view> words = text::Words(line, kBetweenCells);
+  const std::vector<absl::string_view> words = base::Words(line, kBetweenCells);
   if (words.size() == 1)
     return words[0].size() >= 3 && IsMadeOf(words[0], "012");
   const auto is_cell = [](absl::string_view word) {
-    return text::IsOneOf(word, "0 1 2");
+    return base::IsOneOf(word, "0 1 2");
   };
   return words.size() >= 3 &&
          std::all_of(words.begin() + 1, words.end() - 1, is_cell);

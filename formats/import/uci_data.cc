@@ -11,8 +11,8 @@
 #include "absl/strings/ascii.h"
 #include "absl/strings/match.h"
 #include "absl/strings/string_view.h"
+#include "base/words.h"
 #include "engine/ng/board.h"
-#include "engine/text/words.h"
 #include "formats/import/importers.h"
 #include "formats/text/entry.h"
 #include "formats/text/lines.h"
@@ -26,12 +26,12 @@ std::optional<text::Entry> ReadUciDataLine(text::LineReader& lines) {
     return std::nullopt;
   const std::string line = absl::AsciiStrToLower(
       lines.Peek()->text.substr(0, text::FindComment(lines.Peek()->text)));
-  std::vector<absl::string_view> fields = text::Words(line, " \t,;\"");
+  std::vector<absl::string_view> fields = base::Words(line, " \t,;\"");
   const bool has_label =
-      !fields.empty() && text::IsOneOf(fields.back(), "win loss draw");
+      !fields.empty() && base::IsOneOf(fields.back(), "win loss draw");
   if (has_label) fields.pop_back();
   const auto is_cell = [](absl::string_view field) {
-    return text::IsOneOf(field, "x o b");
+    return base::IsOneOf(field, "x o b");
   };
   // Without a label or commas, it could be a row of one of our boards.
   const size_t known = std::ranges::count_if(fields, is_cell);
@@ -42,10 +42,10 @@ std::optional<text::Entry> ReadUciDataLine(text::LineReader& lines) {
   if (known != kFields || fields.size() != kFields) {
     entry.Fail(
         entry.line,
-        text::Error("a line of the UCI data set has 42 of x, o and b, and then "
+        base::Error("a line of the UCI data set has 42 of x, o and b, and then "
                     "win, loss or draw; this one has ",
                     known, " of them, and ",
-                    text::Counted(fields.size() - known, "other field")));
+                    base::Counted(fields.size() - known, "other field")));
     return entry;
   }
   for (int row = kSize.height; row-- > 0;) {

@@ -20,15 +20,15 @@
 #include "absl/strings/str_join.h"
 #include "absl/strings/string_view.h"
 #include "absl/strings/strip.h"
+#include "base/errors.h"
+#include "base/words.h"
 #include "engine/game.h"
-#include "engine/gipf/bits.h"
 #include "engine/gipf/effects.h"
+#include "engine/gipf/movegen/bits.h"
 #include "engine/gipf/names.h"
+#include "engine/gipf/parse/turn_text.h"
 #include "engine/gipf/position.h"
 #include "engine/gipf/turn_reader.h"
-#include "engine/gipf/turn_text.h"
-#include "engine/text/errors.h"
-#include "engine/text/words.h"
 #include "formats/gipf/problem_file.h"
 #include "formats/gipf/syntax.h"
 #include "formats/import/importers.h"
@@ -40,8 +40,8 @@ namespace {
 
 struct Action {
   absl::Status Refusal(absl::string_view why) const {
-    return text::AtLine(line, text::Error("action ", number, ", ",
-                                          text::Quote(word), ": ", why));
+    return base::AtLine(line, base::Error("action ", number, ", ",
+                                          base::Quote(word), ": ", why));
   }
   bool IsRemoval() const { return taken != 0; }
 
@@ -205,7 +205,7 @@ absl::Status TranslateWebgipf(text::Entry& entry) {
   const absl::string_view rules = gipf::RulesName(history->front().rules);
   if (stated && stated != history->front().rules) {
     return entry.Find(gipf::kRules)
-        ->At(text::Error("webgipf's actions set up a game under ", rules,
+        ->At(base::Error("webgipf's actions set up a game under ", rules,
                          " rules; delete this line"));
   }
   const int64_t line = actions.front().line;

@@ -13,6 +13,8 @@
 #include "absl/strings/str_join.h"
 #include "absl/strings/str_split.h"
 #include "absl/strings/string_view.h"
+#include "base/errors.h"
+#include "base/words.h"
 #include "engine/game.h"
 #include "engine/ng/board.h"
 #include "engine/ng/names.h"
@@ -20,17 +22,15 @@
 #include "engine/ng/position.h"
 #include "engine/ng/position_string.h"
 #include "engine/ng/setup.h"
-#include "engine/text/errors.h"
-#include "engine/text/words.h"
 #include "formats/ng/picture.h"
 #include "formats/ng/start_reader.h"
 #include "formats/ng/syntax.h"
 #include "formats/text/entry.h"
 #include "formats/text/keys.h"
-#include "formats/text/move_list.h"
+#include "formats/text/moves/move_list.h"
+#include "formats/text/moves/replay.h"
+#include "formats/text/moves/result.h"
 #include "formats/text/record.h"
-#include "formats/text/replay.h"
-#include "formats/text/result.h"
 #include "formats/text/shared_fields.h"
 
 namespace vierer::ng {
@@ -67,7 +67,7 @@ class NgReplay final : public text::Replay {
   bool TurnsAreNumbers() const override { return true; }
   absl::Status CheckResult(absl::string_view result) const override;
   absl::Status CheckReserve(int /*reserve*/) const override {
-    return text::Error("this game has no reserves");
+    return base::Error("this game has no reserves");
   }
 
  private:
@@ -142,7 +142,7 @@ absl::Status SetPlayers(int players, Problem& problem) {
   VIERER_TRY(ParsePlayerCount(absl::StrCat(players)).status());
   if (players == problem.now.Players()) return absl::OkStatus();
   if (problem.now.Stones() > 0) {
-    return text::Error(
+    return base::Error(
         "the number of players can be set only on a board without stones; "
         "write it in the position or the file");
   }
@@ -163,7 +163,7 @@ void SetFirstColumn(int first_column, Problem& problem) {
   if (shift == 0) return;
   static_cast<Record&>(problem) = Relabelled(problem, labels);
   problem.tree.Rename([&](const std::string& column) {
-    return absl::StrCat(text::ParseCount(column).value_or(0) + shift);
+    return absl::StrCat(base::ParseCount(column).value_or(0) + shift);
   });
 }
 

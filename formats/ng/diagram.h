@@ -3,8 +3,8 @@
 #ifndef VIERER_FORMATS_NG_DIAGRAM_H_
 #define VIERER_FORMATS_NG_DIAGRAM_H_
 
-#include "engine/svg.h"
 #include "formats/ng/board_file.h"
+#include "formats/svg.h"
 
 namespace vierer::ng {
 

@@ -8,9 +8,9 @@
 #include "absl/strings/ascii.h"
 #include "absl/strings/numbers.h"
 #include "absl/strings/string_view.h"
+#include "base/errors.h"
+#include "base/words.h"
 #include "engine/ng/board.h"
-#include "engine/text/errors.h"
-#include "engine/text/words.h"
 
 namespace vierer::ng {
 namespace {
@@ -31,7 +31,7 @@ bool IsPossibleScore(absl::string_view word, int stones) {
 
 bool IsListOfDigits(absl::string_view line) {
   const std::vector<absl::string_view> words =
-      text::Words(line, kBetweenNumbers);
+      base::Words(line, kBetweenNumbers);
   const auto is_digit = [](absl::string_view word) {
     return word.size() == 1 && absl::ascii_isdigit(word[0]);
   };
@@ -41,7 +41,7 @@ bool IsListOfDigits(absl::string_view line) {
 bool IsListOfColumns(absl::string_view line) {
   if (!IsListOfDigits(line)) return false;
   const std::vector<absl::string_view> words =
-      text::Words(line, kBetweenNumbers);
+      base::Words(line, kBetweenNumbers);
   // After one stone, the score is 2 for the edge column and one less for each
   // step towards the middle. So "7 2" is a line of Pons' sets, and "4 4" is
   // not.
@@ -51,7 +51,7 @@ bool IsListOfColumns(absl::string_view line) {
 
 absl::StatusOr<absl::string_view> WithoutScores(absl::string_view line) {
   const std::vector<absl::string_view> words =
-      text::Words(line, kBetweenNumbers);
+      base::Words(line, kBetweenNumbers);
   if (words.size() < 2 || !std::ranges::all_of(words[0], absl::ascii_isdigit) ||
       (words.size() >= 3 &&
        line.find_first_of("abcdefghijklmnopqrstuvwxyz(") != line.npos)) {
@@ -61,13 +61,13 @@ absl::StatusOr<absl::string_view> WithoutScores(absl::string_view line) {
   const auto is_score = [&](absl::string_view word) {
     // Programs mark a full column in these ways.
     return IsPossibleScore(word, words[0].size()) ||
-           (is_for_each_column && text::IsOneOf(word, "- -1000 100"));
+           (is_for_each_column && base::IsOneOf(word, "- -1000 100"));
   };
   if ((words.size() == 2 || is_for_each_column) &&
       std::all_of(words.begin() + 1, words.end(), is_score))
     return words[0];
-  return text::Error(
-      "after ", text::Quote(words[0]),
+  return base::Error(
+      "after ", base::Quote(words[0]),
       " comes neither one possible score nor one for each column; write a "
       "game's moves as one word, or with a blank after each");
 }

@@ -8,13 +8,13 @@
 
 #include "absl/strings/ascii.h"
 #include "absl/strings/str_cat.h"
+#include "base/words.h"
 #include "engine/ng/bits.h"
 #include "engine/ng/board.h"
 #include "engine/ng/names.h"
 #include "engine/ng/position.h"
 #include "engine/ng/setup.h"
 #include "engine/scene.h"
-#include "engine/text/words.h"
 
 namespace vierer::ng {
 namespace {
@@ -92,7 +92,7 @@ std::string Picture(const Position& position) {
 std::vector<scene::Stroke> Strokes(const Position& position) {
   const Setup setup = position.AsSetup();
   const bool hidden_arrows = std::ranges::any_of(setup.squares, HidesArrow);
-  std::string legend = "\n" + text::Counted(setup.players, "player");
+  std::string legend = "\n" + base::Counted(setup.players, "player");
   if (!position.GetOutcome().IsOver()) {
     absl::StrAppend(&legend, ", ", ShortName(setup.labels, setup.mover),
                     " to move");

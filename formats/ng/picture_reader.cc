@@ -15,10 +15,10 @@
 #include "absl/strings/str_cat.h"
 #include "absl/strings/string_view.h"
 #include "absl/types/span.h"
+#include "base/errors.h"
+#include "base/words.h"
 #include "engine/ng/names.h"
 #include "engine/ng/setup.h"
-#include "engine/text/errors.h"
-#include "engine/text/words.h"
 #include "formats/ng/syntax.h"
 #include "formats/text/entry.h"
 #include "formats/text/lines.h"
@@ -28,7 +28,7 @@ namespace {
 
 absl::StatusOr<Row> ReadRow(absl::string_view line, int players) {
   Row row;
-  for (absl::string_view word : text::Words(line)) {
+  for (absl::string_view word : base::Words(line)) {
     const bool is_remark = !row.empty() && word.size() > 2 &&
                            std::ranges::all_of(word, absl::ascii_isalpha);
     while (!word.empty()) {
@@ -38,13 +38,13 @@ absl::StatusOr<Row> ReadRow(absl::string_view line, int players) {
         continue;
       }
       if (is_remark)
-        return text::Error(
+        return base::Error(
             "a row is followed by words; put // before a remark");
-      return text::At(
+      return base::At(
           absl::StrCat("column ", row.size() + 1),
           !square
               ? NoSquare(word)
-              : text::Error(
+              : base::Error(
                     "the stone ", SquareSign(*square),
                     " belongs to no player; ", WhoPlays(players),
                     ". Mend it, or say how many play, as in \"Players: 3\""));
@@ -69,9 +69,9 @@ absl::StatusOr<PictureSetup> ReadPicture(
     if (is_rule || is_header) continue;
     if (has_ended) return BrokenPicture(line.number);
     absl::StatusOr<Row> row = ReadRow(line.text, players);
-    VIERER_TRY(text::AtLine(line.number, row.status()));
+    VIERER_TRY(base::AtLine(line.number, row.status()));
     VIERER_TRY(
-        text::AtLine(line.number, CheckSize(row->size(), rows.size() + 1)));
+        base::AtLine(line.number, CheckSize(row->size(), rows.size() + 1)));
     if (!rows.empty() && row->size() != rows.front().size()) {
       return UnequalRows(line.number, row->size(), picture.row_lines.front(),
                          rows.front().size());
@@ -82,9 +82,9 @@ absl::StatusOr<PictureSetup> ReadPicture(
   for (const auto& [line, header] : headers) {
     if (rows.empty() || header.width != std::ssize(rows.front()) ||
         header.first_column != headers.begin()->second.first_column) {
-      return text::AtLine(
+      return base::AtLine(
           line,
-          text::Error("these are not the numbers of the picture's columns; "
+          base::Error("these are not the numbers of the picture's columns; "
                       "mend them, or write Moves: before moves"));
     }
     picture.header = header;
@@ -94,16 +94,16 @@ absl::StatusOr<PictureSetup> ReadPicture(
 }
 
 absl::Status BrokenPicture(int64_t line) {
-  return text::AtLine(
+  return base::AtLine(
       line,
-      text::Error("a second picture begins here; delete the line that parts it "
+      base::Error("a second picture begins here; delete the line that parts it "
                   "from the first, or start a new board with Title:"));
 }
 
 absl::Status UnequalRows(int64_t line, size_t cells, int64_t first_line,
                          size_t width) {
-  return text::AtLine(
-      line, text::Error("this row has ", text::Counted(cells, "cell"),
+  return base::AtLine(
+      line, base::Error("this row has ", base::Counted(cells, "cell"),
                         ", but the one in line ", first_line, " has ", width,
                         "; make all rows equally wide"));
 }

@@ -11,6 +11,8 @@
 #include "absl/status/statusor.h"
 #include "absl/strings/str_split.h"
 #include "absl/strings/string_view.h"
+#include "base/errors.h"
+#include "base/words.h"
 #include "engine/game.h"
 #include "engine/ng/bits.h"
 #include "engine/ng/board.h"
@@ -18,23 +20,21 @@
 #include "engine/ng/notation.h"
 #include "engine/ng/position.h"
 #include "engine/ng/setup.h"
-#include "engine/text/errors.h"
-#include "engine/text/words.h"
 #include "formats/ng/digit_line.h"
 #include "formats/ng/picture_reader.h"
 #include "formats/ng/syntax.h"
 #include "formats/text/entry.h"
 #include "formats/text/keys.h"
-#include "formats/text/move_list.h"
+#include "formats/text/moves/move_list.h"
 #include "formats/text/record.h"
 #include "formats/text/titles.h"
 
 namespace vierer::ng {
 namespace {
 
-using text::AtLine;
+using base::AtLine;
+using base::Error;
 using text::Entry;
-using text::Error;
 using text::Field;
 
 constexpr absl::string_view kPlayersTopics =
@@ -79,13 +79,13 @@ absl::Status CheckNames(const Entry& entry, const Settings& settings,
   if (!entry.Has(kNames) || std::ssize(settings.labels.players) == players)
     return absl::OkStatus();
   return entry.Find(kNames)->At(Error("write one name for each of the ",
-                                      text::Counted(players, "player")));
+                                      base::Counted(players, "player")));
 }
 
 absl::StatusOr<Record> FromPosition(const Entry& entry, const Field& field,
                                     const Settings& settings) {
   if (entry.FirstRow() != nullptr) {
-    return field.At(Error(text::Quote(field.value),
+    return field.At(Error(base::Quote(field.value),
                           " would replace the picture; write Moves: before "
                           "moves, or start a new board with Title:"));
   }
@@ -103,7 +103,7 @@ absl::StatusOr<Record> FromPosition(const Entry& entry, const Field& field,
         std::pair(text::kToMove, mover == stated.Mover())}) {
     if (agrees || !entry.Has(key)) continue;
     return entry.Find(key)->At(
-        Error("this contradicts the position ", text::Quote(*position),
+        Error("this contradicts the position ", base::Quote(*position),
               "; make them agree, or write Moves: before moves"));
   }
   return record;
@@ -223,7 +223,7 @@ absl::StatusOr<Player> ParseMover(absl::string_view text, int players,
   absl::StatusOr<Player> lettered = ParsePlayer(text, players);
   if (lettered.ok()) return lettered;
   const auto named =
-      std::ranges::find(labels.players, text::Fold(text), text::Fold);
+      std::ranges::find(labels.players, base::Fold(text), base::Fold);
   if (named == labels.players.end()) return lettered;
   return named - labels.players.begin();
 }

@@ -11,13 +11,13 @@
 #include "absl/strings/str_join.h"
 #include "absl/strings/string_view.h"
 #include "absl/strings/strip.h"
+#include "base/words.h"
 #include "engine/ng/board.h"
 #include "engine/ng/names.h"
 #include "engine/ng/position_string.h"
-#include "engine/text/words.h"
 #include "formats/ng/digit_line.h"
 #include "formats/text/grammar.h"
-#include "formats/text/move_list.h"
+#include "formats/text/moves/move_list.h"
 
 namespace vierer::ng {
 namespace {
@@ -32,7 +32,7 @@ bool HasOnly(absl::string_view text, absl::string_view signs) {
 }
 
 bool HasShapeOfPosition(absl::string_view line) {
-  const std::vector<absl::string_view> words = text::Words(line);
+  const std::vector<absl::string_view> words = base::Words(line);
   const absl::string_view rows = words.front();
   const auto slashes = std::ranges::count(rows, '/');
   if (words.size() >= 3 && absl::ascii_isdigit(words[2].front()) &&
@@ -58,7 +58,7 @@ bool HasShapeOfMoves(absl::string_view line) {
 bool IsOneCell(absl::string_view word) {
   return word.size() == 1 ||
          (absl::StartsWith(word, "(") &&
-          text::ParseCount(word.substr(1, word.size() - 2)));
+          base::ParseCount(word.substr(1, word.size() - 2)));
 }
 
 // Cells without blanks between them: "..ab.", but not "No." or "e1-e2".
@@ -78,7 +78,7 @@ bool IsRunOfCells(absl::string_view word, bool is_whole_line, bool in_picture) {
 bool HasShapeOfRow(absl::string_view line, bool in_picture) {
   if (std::ranges::none_of(line, absl::ascii_isalpha))
     return !text::HasWord(line);
-  const std::vector<absl::string_view> words = text::Words(line, kAroundCells);
+  const std::vector<absl::string_view> words = base::Words(line, kAroundCells);
   const size_t cells =
       std::ranges::find_if_not(words, IsOneCell) - words.begin();
   return cells == words.size() || cells >= 3 ||
@@ -111,14 +111,14 @@ LineKind KindOfLine(absl::string_view line, const text::Surroundings& around) {
   if (HasShapeOfRow(line, around.in_picture)) return LineKind::kRow;
   // Such as "4 4 five".
   const bool starts_with_column =
-      text::ParseCount(line.substr(0, line.find(' '))).value_or(kMaxSide + 1) <=
+      base::ParseCount(line.substr(0, line.find(' '))).value_or(kMaxSide + 1) <=
       kMaxSide;
   return around.in_turns && starts_with_column ? LineKind::kTurns
                                                : LineKind::kOther;
 }
 
 std::optional<Header> ParseHeader(absl::string_view line) {
-  const std::string typed = absl::StrJoin(text::Words(line, kAroundCells), "");
+  const std::string typed = absl::StrJoin(base::Words(line, kAroundCells), "");
   if (typed.empty() || typed.front() > '1' || typed.front() < '0')
     return std::nullopt;
   Header header = {.first_column = typed.front() - '0'};

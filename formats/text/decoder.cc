@@ -14,8 +14,8 @@
 #include "absl/status/statusor.h"
 #include "absl/strings/ascii.h"
 #include "absl/strings/string_view.h"
-#include "engine/text/errors.h"
-#include "engine/text/words.h"
+#include "base/errors.h"
+#include "base/words.h"
 
 namespace vierer::text {
 namespace {
@@ -29,8 +29,9 @@ std::string EncodingOf(absl::string_view bytes) {
   const char* found = magic_buffer(magic.get(), bytes.data(), bytes.size());
   const std::string name = found == nullptr ? "binary" : found;
   // libmagic has three names for text in Windows-1252, by the letters in it.
-  return IsOneOf(name, "us-ascii iso-8859-1 unknown-8bit") ? "windows-1252"
-                                                           : name;
+  return base::IsOneOf(name, "us-ascii iso-8859-1 unknown-8bit")
+             ? "windows-1252"
+             : name;
 }
 
 }  // namespace
@@ -44,7 +45,7 @@ absl::StatusOr<std::string> Decoder::Decode(absl::string_view& bytes) {
   }
   iconv_t converter = iconv_open("utf-8", encoding_.c_str());
   if (reinterpret_cast<intptr_t>(converter) == -1) {
-    return Error("this is not text; save it as plain text in UTF-8");
+    return base::Error("this is not text; save it as plain text in UTF-8");
   }
   std::string text(3 * bytes.size(), '\0');
   char* in = const_cast<char*>(bytes.data());
@@ -54,7 +55,7 @@ absl::StatusOr<std::string> Decoder::Decode(absl::string_view& bytes) {
   iconv(converter, &in, &in_left, &out, &out_left);
   const bool is_damaged = in_left > 0 && errno != EINVAL;
   iconv_close(converter);
-  if (is_damaged) return Error(kDamagedText);
+  if (is_damaged) return base::Error(kDamagedText);
   bytes.remove_prefix(bytes.size() - in_left);
   text.resize(text.size() - out_left);
   return text;

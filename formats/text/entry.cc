@@ -8,15 +8,15 @@
 
 #include "absl/status/status.h"
 #include "absl/strings/string_view.h"
-#include "engine/text/errors.h"
-#include "engine/text/words.h"
+#include "base/errors.h"
+#include "base/words.h"
 #include "formats/text/keys.h"
 #include "formats/text/lines.h"
 
 namespace vierer::text {
 
 absl::Status Field::At(const absl::Status& status) const {
-  return flag.empty() ? AtLine(line, status) : text::At(flag, status);
+  return flag.empty() ? base::AtLine(line, status) : base::At(flag, status);
 }
 
 const Field* Entry::Find(const Key& key) const {
@@ -59,9 +59,9 @@ void Entry::Add(Entry part) {
   for (Field& field : part.fields) {
     if (const Field* earlier = Find(field.key)) {
       Fail(field.line,
-           Error(Quote(field.key.english), " is already given in line ",
-                 earlier->line,
-                 "; delete one, or start a new problem with Title:"));
+           base::Error(base::Quote(field.key.english),
+                       " is already given in line ", earlier->line,
+                       "; delete one, or start a new problem with Title:"));
     } else {
       fields.push_back(std::move(field));
     }
@@ -72,7 +72,7 @@ void Entry::Add(Entry part) {
 
 void Entry::Fail(int64_t line_number, const absl::Status& status) {
   if (IsEmpty()) line = line_number;
-  if (!unknown_key) error.Update(AtLine(line_number, status));
+  if (!unknown_key) error.Update(base::AtLine(line_number, status));
 }
 
 }  // namespace vierer::text

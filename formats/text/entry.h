@@ -11,7 +11,7 @@
 
 #include "absl/status/status.h"
 #include "absl/strings/string_view.h"
-#include "engine/text/errors.h"
+#include "base/errors.h"
 #include "formats/text/keys.h"
 #include "formats/text/lines.h"
 
@@ -52,8 +52,8 @@ struct Entry {
       const auto parsed = parse(field.value);
       VIERER_TRY(field.At(parsed.status()));
       if (&field != first && value != *parsed) {
-        return field.At(Error("line ", first->line,
-                              " says otherwise; leave one of them out"));
+        return field.At(base::Error("line ", first->line,
+                                    " says otherwise; leave one of them out"));
       }
       value = *parsed;
     }

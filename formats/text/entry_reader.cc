@@ -7,13 +7,13 @@
 
 #include "absl/strings/ascii.h"
 #include "absl/strings/str_cat.h"
-#include "engine/text/errors.h"
-#include "engine/text/words.h"
+#include "base/errors.h"
+#include "base/words.h"
 #include "formats/text/entry.h"
 #include "formats/text/grammar.h"
 #include "formats/text/keys.h"
 #include "formats/text/lines.h"
-#include "formats/text/move_list.h"
+#include "formats/text/moves/move_list.h"
 #include "formats/text/scanner.h"
 
 namespace vierer::text {
@@ -68,8 +68,9 @@ void EntryReader::Add(ScannedLine scanned) {
 
 void EntryReader::BeforeTitle() {
   if (HasOnlyHeading() && !held_) {
-    entry_.Fail(entry_.line, Error("this heading is no title, since Title: "
-                                   "follows; put // before it"));
+    entry_.Fail(entry_.line,
+                base::Error("this heading is no title, since Title: "
+                            "follows; put // before it"));
   } else if (entry_.Has(kTitle) || is_lone_position_ ||
              (!entry_.IsSound() && (entry_.HasStart() || in_list_))) {
     Finish();
@@ -118,9 +119,10 @@ void EntryReader::BeforePosition(ScannedLine& position) {
   if (!entry_.turns.empty() && !entry_.Has(kMoves) &&
       position.kind == LineKind::kLonePosition && !is_lone_position_ &&
       !entry_.Has(kPosition)) {
-    entry_.Fail(entry_.turns.front().number,
-                Error("these turns stand above a position; write Moves: before "
-                      "them if they are played from it"));
+    entry_.Fail(
+        entry_.turns.front().number,
+        base::Error("these turns stand above a position; write Moves: before "
+                    "them if they are played from it"));
   }
   if (entry_.Has(kPosition) || is_lone_position_ ||
       (position.kind == LineKind::kImported && entry_.HasStart())) {
@@ -143,10 +145,11 @@ void EntryReader::BeforeKeyOrTurns(const ScannedLine& scanned) {
     if (in_list_ && scanned.kind != LineKind::kKey) Finish();
     is_lone_position_ = false;
     scanner_.EndTurns();
-    entry_.Fail(line.number,
-                Error(Quote(line.text),
-                      " cannot follow a position that stands alone; write "
-                      "Position: before that, or Title: if it is a name"));
+    entry_.Fail(
+        line.number,
+        base::Error(base::Quote(line.text),
+                    " cannot follow a position that stands alone; write "
+                    "Position: before that, or Title: if it is a name"));
   } else if (scanned.kind == LineKind::kTurns && !entry_.turns.empty()) {
     BeforeMoreTurns(scanned);
   } else if (!entry_.turns.empty() && scanned.after_gap &&
@@ -155,7 +158,7 @@ void EntryReader::BeforeKeyOrTurns(const ScannedLine& scanned) {
   } else if (scanned.part.Has(kMoves) && !entry_.turns.empty() &&
              !entry_.Has(kMoves)) {
     entry_.Fail(line.number,
-                Error("turns stand above this key too; move it up"));
+                base::Error("turns stand above this key too; move it up"));
   }
 }
 
@@ -166,17 +169,19 @@ void EntryReader::BeforeMoreTurns(const ScannedLine& scanned) {
   const bool is_numbered =
       LeadingMoveNumber(last.text) || LeadingMoveNumber(line.text);
   if (!entry_.fields.empty() && entry_.fields.back().line > last.number) {
-    entry_.Fail(line.number, Error("these turns are apart from those in line ",
-                                   last.number, "; move them there"));
+    entry_.Fail(line.number,
+                base::Error("these turns are apart from those in line ",
+                            last.number, "; move them there"));
   } else if (ContinuesMoveList(line.text) || scanned.in_comment) {
     return;
   } else if (EndsGame(last.text)) {
     if (!has_keys) Finish();  // The next game would not know of them.
   } else if (scanned.after_gap && !entry_.Has(kMoves) && !is_numbered &&
-             Words(last.text).size() > 2) {
-    entry_.Fail(line.number,
-                Error("this may be a new game, or go on with the last; write a "
-                      "title before it, or Moves: before the first turn"));
+             base::Words(last.text).size() > 2) {
+    entry_.Fail(
+        line.number,
+        base::Error("this may be a new game, or go on with the last; write a "
+                    "title before it, or Moves: before the first turn"));
   }
 }
 
@@ -241,14 +246,16 @@ void EntryReader::HandOut(Entry entry) {
     const Line& first = entry.turns.front();
     entry.Fail(
         first.number,
-        Error(Quote(first.text),
-              " has no key; write Moves: before turns, or // before a remark"));
+        base::Error(
+            base::Quote(first.text),
+            " has no key; write Moves: before turns, or // before a remark"));
   }
   for (const Field& setting : shared_settings_) {
     if (entry.Has(setting.key)) continue;
-    entry.Fail(entry.line,
-               Error(Quote(setting.key.english), " in line ", setting.line,
-                     " holds for one entry only; write it under each title"));
+    entry.Fail(
+        entry.line,
+        base::Error(base::Quote(setting.key.english), " in line ", setting.line,
+                    " holds for one entry only; write it under each title"));
   }
   if (!entry.nearby_heading) entry.nearby_heading = shared_heading_;
   finished_.push_back(std::move(entry));

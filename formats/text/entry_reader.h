@@ -1,5 +1,5 @@
 // Cuts a file into entries. Every line that is no comment ends up in an entry,
-// or makes that entry an error. docs/files.md has the grammar.
+// or makes that entry an error. docs/players/files.md has the grammar.
 
 #ifndef VIERER_FORMATS_TEXT_ENTRY_READER_H_
 #define VIERER_FORMATS_TEXT_ENTRY_READER_H_

@@ -10,11 +10,11 @@
 #include "absl/strings/ascii.h"
 #include "absl/strings/match.h"
 #include "absl/strings/string_view.h"
-#include "engine/text/errors.h"
-#include "engine/text/words.h"
+#include "base/errors.h"
+#include "base/words.h"
 #include "formats/text/entry.h"
 #include "formats/text/keys.h"
-#include "formats/text/move_list.h"
+#include "formats/text/moves/move_list.h"
 #include "formats/text/record.h"
 
 namespace vierer::text {
@@ -30,11 +30,11 @@ std::vector<Key> KeysOf(const std::vector<Syntax>& games) {
 // "26.8.2000", "8/26/2000", "2000-08-26" or "#17".
 bool IsDateOrNumber(absl::string_view line) {
   if (absl::StartsWith(line, "#"))
-    return ParseCount(line.substr(1)).has_value();
+    return base::ParseCount(line.substr(1)).has_value();
   if (line.size() > sizeof("26.08.2000")) return false;
-  const std::vector<absl::string_view> parts = Words(line, "./-");
+  const std::vector<absl::string_view> parts = base::Words(line, "./-");
   const auto is_number = [](absl::string_view part) {
-    return ParseCount(part).has_value();
+    return base::ParseCount(part).has_value();
   };
   return parts.size() == 3 && std::ranges::all_of(parts, is_number) &&
          (parts[0].size() == 4 || parts[2].size() == 4);
@@ -50,9 +50,9 @@ bool IsRule(absl::string_view line) {
   for (size_t i = 0; i < line.size(); ++i) {
     const absl::string_view pair = line.substr(i, 2);
     if (pair == "\xe2\x94" || pair == "\xe2\x95") {
-      strokes += IsOneOf(line.substr(i, 3), "│ ┃ ║") ? 0 : 1;
+      strokes += base::IsOneOf(line.substr(i, 3), "│ ┃ ║") ? 0 : 1;
       i += 2;
-    } else if (IsOneOf(line.substr(i, 3), "‾ — –")) {
+    } else if (base::IsOneOf(line.substr(i, 3), "‾ — –")) {
       ++strokes;
       i += 2;
     } else if (absl::StrContains("-=~*`", line[i])) {
@@ -71,7 +71,7 @@ bool HasWord(absl::string_view line) {
     return absl::ascii_isalpha(byte) ||
            (byte >= 0xc3 && byte < 0xef && byte != 0xe2);
   };
-  for (const absl::string_view word : Words(line, " \t-,;:/")) {
+  for (const absl::string_view word : base::Words(line, " \t-,;:/")) {
     const auto letters = std::ranges::count_if(word, starts_letter);
     const bool has_digit = std::ranges::any_of(word, absl::ascii_isdigit);
     // "No. 5" has a word, but "Ge" and "xGe66" are slips.
@@ -117,7 +117,7 @@ bool Grammar::IsNumberOfProblem(absl::string_view line,
   const absl::string_view digits =
       line.substr(0, line.find_last_not_of(".)") + 1);
   const bool has_dot = digits.size() < line.size();
-  if (digits.size() > (has_dot ? 4 : 2) || !ParseCount(digits) ||
+  if (digits.size() > (has_dot ? 4 : 2) || !base::ParseCount(digits) ||
       around.in_picture || ((around.in_turns || !has_dot) && !around.after_gap))
     return false;
   const absl::string_view next = around.next_line();
@@ -129,7 +129,7 @@ bool Grammar::IsNumberOfProblem(absl::string_view line,
   const auto is_row = [&](const Syntax& game) {
     return game.kind_of(next, {.next_line = nothing}) == LineKind::kRow;
   };
-  return (has_dot || !IsOneOf(digits, "0 1 01 12")) && !next.empty() &&
+  return (has_dot || !base::IsOneOf(digits, "0 1 01 12")) && !next.empty() &&
          std::ranges::any_of(games_, is_row);
 }
 
@@ -140,29 +140,31 @@ absl::StatusOr<size_t> Grammar::GameOf(const Entry& entry) const {
   VIERER_TRY(entry.error);
   if (entry.title_is_heading && entry.fields.size() == 1 && !entry.HasStart() &&
       !entry.unknown_key) {
-    return AtLine(
+    return base::AtLine(
         entry.line,
-        Error(
-            "no position is given: ", Quote(entry.fields[0].value),
+        base::Error(
+            "no position is given: ", base::Quote(entry.fields[0].value),
             " is in no format that is read, and no board or turn follows it"));
   }
   const size_t game = LikeliestGame(entry);
   const absl::string_view name = games_[game].game;
   if (entry.unknown_key) {
-    return AtLine(entry.unknown_key->number,
-                  KeyTable(games_[game].keys).Unknown(entry.unknown_key->text));
+    return base::AtLine(
+        entry.unknown_key->number,
+        KeyTable(games_[game].keys).Unknown(entry.unknown_key->text));
   }
   for (const Field& field : entry.fields) {
     const size_t owner = OwnerOf(field.key).value_or(game);
     if (owner == game) continue;
-    return field.At(Error(Quote(field.key.english), " is for ",
-                          games_[owner].game, ", but this is ", name,
-                          "; leave it out"));
+    return field.At(base::Error(base::Quote(field.key.english), " is for ",
+                                games_[owner].game, ", but this is ", name,
+                                "; leave it out"));
   }
   if (const Line* row = entry.FirstRow();
       row != nullptr && !games_[game].has_pictures) {
-    return AtLine(row->number,
-                  Error(name, " is not read from a drawing; put // before it"));
+    return base::AtLine(
+        row->number,
+        base::Error(name, " is not read from a drawing; put // before it"));
   }
   return game;
 }

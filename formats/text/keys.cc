@@ -13,8 +13,8 @@
 #include "absl/strings/str_join.h"
 #include "absl/strings/string_view.h"
 #include "absl/types/span.h"
-#include "engine/text/errors.h"
-#include "engine/text/words.h"
+#include "base/errors.h"
+#include "base/words.h"
 
 namespace vierer::text {
 namespace {
@@ -22,7 +22,7 @@ namespace {
 constexpr absl::string_view kWordBreaks = " \t-_";
 
 std::string Squeezed(absl::string_view name) {
-  return absl::StrJoin(Words(Fold(name), kWordBreaks), "");
+  return absl::StrJoin(base::Words(base::Fold(name), kWordBreaks), "");
 }
 
 }  // namespace
@@ -52,7 +52,7 @@ absl::string_view KeyTable::Nearest(absl::string_view name) const {
       // "Side to move" means "To move", however many letters it adds.
       const bool extends =
           key.role != Role::kNote && absl::StrContains(typed, wanted);
-      const int distance = extends ? 1 : EditDistance(typed, wanted);
+      const int distance = extends ? 1 : base::EditDistance(typed, wanted);
       if (distance >= least) continue;
       least = distance;
       nearest = known;
@@ -63,15 +63,15 @@ absl::string_view KeyTable::Nearest(absl::string_view name) const {
 
 absl::Status KeyTable::Unknown(absl::string_view name) const {
   if (const absl::string_view nearest = Nearest(name); !nearest.empty()) {
-    return Error("unknown key ", Quote(name), "; did you mean ", Quote(nearest),
-                 "?");
+    return base::Error("unknown key ", base::Quote(name), "; did you mean ",
+                       base::Quote(nearest), "?");
   }
   std::vector<absl::string_view> names;
   names.reserve(keys_.size());
   for (const Key& key : keys_) names.push_back(key.english);
-  return Error("unknown key ", Quote(name),
-               "; put // before a remark, or choose from ",
-               absl::StrJoin(names, ", "));
+  return base::Error("unknown key ", base::Quote(name),
+                     "; put // before a remark, or choose from ",
+                     absl::StrJoin(names, ", "));
 }
 
 std::optional<KeyedText> SplitAtKey(absl::string_view line) {
@@ -86,7 +86,7 @@ std::optional<KeyedText> SplitAtKey(absl::string_view line) {
   };
   // One letter is no key, but a row's label or the x of a GIPF turn.
   if (name.size() < 2 || name == "×" || !std::ranges::all_of(name, in_name) ||
-      Words(name).size() > 3) {
+      base::Words(name).size() > 3) {
     return std::nullopt;
   }
   return KeyedText{.name = name,

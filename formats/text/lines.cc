@@ -13,7 +13,7 @@
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_replace.h"
 #include "absl/strings/string_view.h"
-#include "engine/text/errors.h"
+#include "base/errors.h"
 #include "formats/text/decoder.h"
 
 namespace vierer::text {
@@ -34,7 +34,7 @@ std::string WithoutColours(absl::string_view text) {
 }
 
 absl::Status LineTooLong() {
-  return Error("the line is longer than the limit of 1 MB; break it up");
+  return base::Error("the line is longer than the limit of 1 MB; break it up");
 }
 
 }  // namespace
@@ -71,7 +71,8 @@ Line LineReader::Take() {
   entry_bytes_ += sizeof(line) + line.text.size();
   if (entry_bytes_ > kMaxEntryBytes) {
     lines_.clear();
-    Fail(line.number, Error("one problem's text is past the limit of 8 MB"));
+    Fail(line.number,
+         base::Error("one problem's text is past the limit of 8 MB"));
   }
   return line;
 }
@@ -92,13 +93,13 @@ void LineReader::ReadMore() {
   absl::StrAppend(&undecoded_, fresh);
   absl::Status status;
   if (bytes_.bad()) {
-    status = Error("the file cannot be read any further");
+    status = base::Error("the file cannot be read any further");
   } else if (ended_ || decoder_.IsUtf16() ||
              fresh.find_first_of(kLineEnds) != fresh.npos) {
     status = DecodeLines();
   }
   if (undecoded_.size() > kMaxLineBytes) status.Update(LineTooLong());
-  if (ended_ && !undecoded_.empty()) status.Update(Error(kDamagedText));
+  if (ended_ && !undecoded_.empty()) status.Update(base::Error(kDamagedText));
   if (!status.ok()) return Fail(count_ + 1, status);
   if (ended_ && !unfinished_.empty()) EndLine();
 }
@@ -127,8 +128,9 @@ absl::Status LineReader::AddText(absl::string_view text) {
   for (const char byte : text) {
     const bool follows_return = std::exchange(after_return_, byte == '\r');
     if (byte == '\0') {
-      return Error("this is not text, or UTF-16 without its byte order mark; ",
-                   "save it as plain text in UTF-8");
+      return base::Error(
+          "this is not text, or UTF-16 without its byte order mark; ",
+          "save it as plain text in UTF-8");
     }
     if (byte == '\r' || byte == '\n') {
       if (byte == '\r' || !follows_return) EndLine();
@@ -150,7 +152,7 @@ void LineReader::EndLine() {
 }
 
 void LineReader::Fail(int64_t line, const absl::Status& error) {
-  failure_ = AtLine(line, error);
+  failure_ = base::AtLine(line, error);
   ended_ = true;
 }
 

@@ -12,9 +12,9 @@
 #include "absl/strings/str_join.h"
 #include "absl/strings/str_replace.h"
 #include "absl/strings/string_view.h"
-#include "engine/text/errors.h"
-#include "engine/text/printable.h"
-#include "engine/text/words.h"
+#include "base/errors.h"
+#include "base/printable.h"
+#include "base/words.h"
 #include "formats/text/decoder.h"
 #include "formats/text/keys.h"
 #include "formats/text/lines.h"
@@ -61,7 +61,7 @@ std::string WriteAnnotatedMoves(const std::vector<std::string>& tokens) {
   const std::string indent(text.size(), ' ');
   size_t line_start = 0;
   for (const std::string& token : tokens) {
-    for (const absl::string_view word : Words(token)) {
+    for (const absl::string_view word : base::Words(token)) {
       const bool is_joined =
           token == ")" || (text.back() == '(' && word.data() == token.data());
       if (!is_joined && text.size() - line_start + word.size() > kWidth) {
@@ -77,16 +77,16 @@ std::string WriteAnnotatedMoves(const std::vector<std::string>& tokens) {
 }  // namespace
 
 absl::Status CheckFormat(absl::string_view value) {
-  const int version = ParseCount(value).value_or(0);
+  const int version = base::ParseCount(value).value_or(0);
   if (version == 0) {
-    return Error(Quote(value),
-                 " is no version of the record format; write \"Format: ",
-                 kNewestFormat, "\"");
+    return base::Error(base::Quote(value),
+                       " is no version of the record format; write \"Format: ",
+                       kNewestFormat, "\"");
   }
   if (version <= kNewestFormat) return absl::OkStatus();
-  return Error("this record has format ", version,
-               ", and this vierer reads up to format ", kNewestFormat,
-               "; use a newer vierer");
+  return base::Error("this record has format ", version,
+                     ", and this vierer reads up to format ", kNewestFormat,
+                     "; use a newer vierer");
 }
 
 std::string SafeValue(absl::string_view text) {
@@ -94,12 +94,12 @@ std::string SafeValue(absl::string_view text) {
   std::string safe = absl::StrCat(" ", Shortened(text), " ");
   std::ranges::replace_if(safe, absl::ascii_iscntrl, ' ');
   absl::string_view bytes = safe;
-  safe = Printable(Cleaned(Decoder().Decode(bytes).value_or(safe)));
+  safe = base::Printable(Cleaned(Decoder().Decode(bytes).value_or(safe)));
   for (size_t slashes = 0; (slashes = FindComment(safe)) != safe.npos;)
     safe.insert(slashes + 1, " ");
   // It may have grown.
   return absl::StrJoin(
-      Words(Shortened(absl::StripLeadingAsciiWhitespace(safe))), " ");
+      base::Words(Shortened(absl::StripLeadingAsciiWhitespace(safe))), " ");
 }
 
 std::string WriteTitleAndTags(const Metadata& metadata) {

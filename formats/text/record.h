@@ -11,7 +11,7 @@
 
 #include "absl/status/status.h"
 #include "absl/strings/string_view.h"
-#include "formats/text/move_tree.h"
+#include "formats/text/moves/move_tree.h"
 
 namespace vierer::text {
 

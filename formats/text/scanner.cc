@@ -11,13 +11,13 @@
 #include "absl/strings/match.h"
 #include "absl/strings/string_view.h"
 #include "absl/strings/strip.h"
-#include "engine/text/errors.h"
-#include "engine/text/words.h"
+#include "base/errors.h"
+#include "base/words.h"
 #include "formats/text/entry.h"
 #include "formats/text/grammar.h"
 #include "formats/text/keys.h"
 #include "formats/text/lines.h"
-#include "formats/text/move_list.h"
+#include "formats/text/moves/move_list.h"
 
 namespace vierer::text {
 namespace {
@@ -90,8 +90,9 @@ void Scanner::Classify(const Line& whole, bool may_wait, ScannedLine& scanned) {
 
   if (kind == LineKind::kHeading && LacksColon(line.text)) {
     kind = LineKind::kKey;
-    part.Fail(line.number,
-              Error(Quote(line.text),
+    part.Fail(
+        line.number,
+        base::Error(base::Quote(line.text),
                     " lacks the colon after its key; a remark starts with //"));
   }
   if (kind == LineKind::kHeading)
@@ -115,16 +116,17 @@ bool Scanner::ScanKey(const KeyedText& keyed, const Line& whole,
     // "Winter contest: round 3" is a heading, and "Last move: 4" is not.
     const bool is_heading =
         keyed.value.empty() ||
-        (Words(keyed.name).size() > 1 && HasWord(keyed.value));
+        (base::Words(keyed.name).size() > 1 && HasWord(keyed.value));
     if (is_heading && grammar_.Keys().Nearest(keyed.name).empty()) return false;
     part = {.line = whole.number,
             .unknown_key = Line{whole.number, std::string(keyed.name)}};
     if (absl::StartsWith(keyed.value, "//"))
-      part = {.line = whole.number,
-              .error = AtLine(
-                  whole.number,
-                  Error("this address has no game in it, as pos=4453 or the "
-                        "page's start= would; write Source: before it"))};
+      part = {
+          .line = whole.number,
+          .error = base::AtLine(
+              whole.number,
+              base::Error("this address has no game in it, as pos=4453 or the "
+                          "page's start= would; write Source: before it"))};
     return true;
   }
   part.Set(*key, whole.number, keyed.value);
@@ -164,9 +166,10 @@ absl::string_view Scanner::TextAhead(bool may_wait) {
 }
 
 absl::Status StrayLine(absl::string_view text) {
-  return Error(Quote(text),
-               " is no key, row, position or turn; write a setting with its "
-               "key, such as To move:, and a remark after //");
+  return base::Error(
+      base::Quote(text),
+      " is no key, row, position or turn; write a setting with its "
+      "key, such as To move:, and a remark after //");
 }
 
 }  // namespace vierer::text

@@ -11,14 +11,14 @@
 #include "absl/status/statusor.h"
 #include "absl/strings/str_split.h"
 #include "absl/strings/string_view.h"
+#include "base/errors.h"
+#include "base/words.h"
 #include "engine/game.h"
-#include "engine/text/errors.h"
-#include "engine/text/words.h"
 #include "formats/text/entry.h"
 #include "formats/text/keys.h"
-#include "formats/text/move_list.h"
+#include "formats/text/moves/move_list.h"
+#include "formats/text/moves/replay.h"
 #include "formats/text/record.h"
-#include "formats/text/replay.h"
 
 namespace vierer::text {
 namespace {
@@ -32,22 +32,22 @@ absl::StatusOr<int> ParseGoal(absl::string_view text, const Replay& game) {
       "zieht am und zug zuege zuegen steinen";
   std::vector<int> numbers;
   bool understood = true;
-  const std::string folded = Fold(text);
-  for (const absl::string_view word : Words(folded, " \t,.!")) {
-    if (const std::optional<int> number = ParseCount(word)) {
+  const std::string folded = base::Fold(text);
+  for (const absl::string_view word : base::Words(folded, " \t,.!")) {
+    if (const std::optional<int> number = base::ParseCount(word)) {
       numbers.push_back(*number);
     } else if (const std::optional<Player> winner = game.ParsePlayer(word);
                !winner) {
-      understood &= IsOneOf(word, kFillers);
+      understood &= base::IsOneOf(word, kFillers);
     } else if (*winner != game.Mover()) {
-      return Error("the goal is for ", game.PlayerName(*winner), ", but ",
-                   game.PlayerName(game.Mover()),
-                   " is to move; check \"To move\"");
+      return base::Error("the goal is for ", game.PlayerName(*winner), ", but ",
+                         game.PlayerName(game.Mover()),
+                         " is to move; check \"To move\"");
     }
   }
   if (understood && numbers.size() == 1 && numbers[0] > 0) return numbers[0];
-  return Error(
-      Quote(text),
+  return base::Error(
+      base::Quote(text),
       " is no goal; write \"win in 6\", with a number of moves from 1");
 }
 
@@ -59,8 +59,9 @@ absl::StatusOr<std::vector<std::string>> ParseSeats(absl::string_view text,
     seats.push_back(SafeValue(seat));
   if (std::ssize(seats) == players && std::ranges::count(seats, "") == 0)
     return seats;
-  return Error(Quote(text), " does not name ", Counted(players, "seat"),
-               "; write one name for each player, with commas between");
+  return base::Error(base::Quote(text), " does not name ",
+                     base::Counted(players, "seat"),
+                     "; write one name for each player, with commas between");
 }
 
 std::string TextOf(const Entry& entry, const Key& key) {
@@ -79,7 +80,7 @@ absl::Status ReadSharedFields(const Entry& entry, Replay& game,
       metadata.notes.tags[std::string(key.english)] = std::move(tag);
   }
   VIERER_TRY(ReadMoveList(entry.turns, game, metadata,
-                          ParseCount(TextOf(entry, kFormat)) != 1));
+                          base::ParseCount(TextOf(entry, kFormat)) != 1));
   if (const Field* field = entry.Find(kResult))
     VIERER_TRY(field->At(game.CheckResult(field->value)));
   const auto goal = [&](absl::string_view text) {

@@ -6,8 +6,8 @@
 #include "absl/status/status.h"
 #include "absl/strings/string_view.h"
 #include "formats/text/entry.h"
+#include "formats/text/moves/replay.h"
 #include "formats/text/record.h"
-#include "formats/text/replay.h"
 
 namespace vierer::text {
 

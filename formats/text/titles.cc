@@ -13,8 +13,8 @@
 #include "absl/strings/string_view.h"
 #include "absl/strings/strip.h"
 #include "absl/types/span.h"
-#include "engine/text/errors.h"
-#include "engine/text/words.h"
+#include "base/errors.h"
+#include "base/words.h"
 #include "formats/text/entry.h"
 #include "formats/text/keys.h"
 
@@ -46,11 +46,12 @@ constexpr absl::string_view kMoverTopics =
 
 std::string Normalised(const std::string& word) {
   if (word.size() == 1 && absl::ascii_isalpha(word[0])) return "@";
-  if (IsOneOf(word, "4 four vier")) return "4";
-  const bool is_number = word.size() <= 3 && ParseCount(word);
-  return is_number || IsOneOf(word,
-                              "one two three five six seven eight nine ten "
-                              "zwei drei fuenf sechs sieben acht neun zehn")
+  if (base::IsOneOf(word, "4 four vier")) return "4";
+  const bool is_number = word.size() <= 3 && base::ParseCount(word);
+  return is_number ||
+                 base::IsOneOf(word,
+                               "one two three five six seven eight nine ten "
+                               "zwei drei fuenf sechs sieben acht neun zehn")
              ? "#"
              : word;
 }
@@ -58,25 +59,25 @@ std::string Normalised(const std::string& word) {
 // "Black's Connect5!" gives " black connect # ".
 std::string WordsOfTitle(absl::string_view title) {
   const std::string folded =
-      absl::StrReplaceAll(Fold(title), {{"'s move", " to move"},
-                                        {"’s move", " to move"},
-                                        {"'s", ""},
-                                        {"’s", ""},
-                                        {"×", " x "},
-                                        {"–", " "},
-                                        {"—", " "},
-                                        {"…", " "},
-                                        {"„", " "},
-                                        {"“", " "},
-                                        {"”", " "},
-                                        {"‘", " "},
-                                        {"’", " "},
-                                        {"«", " "},
-                                        {"»", " "},
-                                        {"●", " black "},
-                                        {"⚫", " black "},
-                                        {"🔴", " red "},
-                                        {"🟡", " yellow "}});
+      absl::StrReplaceAll(base::Fold(title), {{"'s move", " to move"},
+                                              {"’s move", " to move"},
+                                              {"'s", ""},
+                                              {"’s", ""},
+                                              {"×", " x "},
+                                              {"–", " "},
+                                              {"—", " "},
+                                              {"…", " "},
+                                              {"„", " "},
+                                              {"“", " "},
+                                              {"”", " "},
+                                              {"‘", " "},
+                                              {"’", " "},
+                                              {"«", " "},
+                                              {"»", " "},
+                                              {"●", " black "},
+                                              {"⚫", " black "},
+                                              {"🔴", " red "},
+                                              {"🟡", " yellow "}});
   std::string words = " ";
   std::string word;
   for (const char byte : folded + " ") {
@@ -93,11 +94,12 @@ std::string WordsOfTitle(absl::string_view title) {
 
 bool Mentions(const Field& title, absl::string_view topics) {
   const std::string words = WordsOfTitle(title.value);
-  return std::ranges::any_of(Words(topics, ","), [&](absl::string_view topic) {
-    const bool is_stem = absl::ConsumeSuffix(&topic, "*");
-    return absl::StrContains(words,
-                             absl::StrCat(" ", topic, is_stem ? "" : " "));
-  });
+  return std::ranges::any_of(
+      base::Words(topics, ","), [&](absl::string_view topic) {
+        const bool is_stem = absl::ConsumeSuffix(&topic, "*");
+        return absl::StrContains(words,
+                                 absl::StrCat(" ", topic, is_stem ? "" : " "));
+      });
 }
 
 // The title or nearby heading that has one of the topics, or null.
@@ -126,12 +128,12 @@ absl::Status CheckTitle(const Entry& entry, const Key& key,
     absl::StrAppend(text, "\"", key.english, ": ", value, "\"");
   };
   return title->At(
-      Error("a title sets nothing, and ", Quote(title->value),
-            " may be meant to; add a line such as ",
-            absl::StrJoin(values, " or ", as_line),
-            title == entry.Find(kTitle)
-                ? ""
-                : absl::StrCat(" to the entry in line ", entry.line)));
+      base::Error("a title sets nothing, and ", base::Quote(title->value),
+                  " may be meant to; add a line such as ",
+                  absl::StrJoin(values, " or ", as_line),
+                  title == entry.Find(kTitle)
+                      ? ""
+                      : absl::StrCat(" to the entry in line ", entry.line)));
 }
 
 absl::Status CheckHeading(const Entry& entry, absl::string_view other_games,
@@ -142,16 +144,16 @@ absl::Status CheckHeading(const Entry& entry, absl::string_view other_games,
   if (const Field* title =
           FindMention(entry, absl::StrCat(kOtherGames, ",", other_games),
                       /*headings_only=*/true)) {
-    return title->At(Error(Quote(title->value),
-                           " speaks of another game than the one below it",
-                           kRemedy));
+    return title->At(
+        base::Error(base::Quote(title->value),
+                    " speaks of another game than the one below it", kRemedy));
   }
   const Field* title =
       FindMention(entry, absl::StrCat(kOtherTasks, ",", other_tasks),
                   /*headings_only=*/true);
   if (title == nullptr || entry.Has(kGoal)) return absl::OkStatus();
-  return title->At(Error(
-      Quote(title->value),
+  return title->At(base::Error(
+      base::Quote(title->value),
       " speaks of a task that is no win, and a heading sets no Goal", kRemedy));
 }
 

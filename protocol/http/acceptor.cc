@@ -19,8 +19,8 @@
 #include "absl/functional/function_ref.h"
 #include "absl/status/status.h"
 #include "absl/strings/string_view.h"
-#include "engine/text/errors.h"
-#include "protocol/descriptor.h"
+#include "base/descriptor.h"
+#include "base/errors.h"
 
 namespace vierer::protocol::http {
 namespace {
@@ -65,14 +65,14 @@ bool ReadHeaders(AcceptedConnection& connection,
 }
 
 absl::Status AcceptOne(int listener, WaitingConnections& waiting) {
-  Descriptor socket(accept(listener, nullptr, nullptr));
+  base::Descriptor socket(accept(listener, nullptr, nullptr));
   if (socket.IsOpen()) {
     fcntl(socket.Number(), F_SETFD, FD_CLOEXEC);
     fcntl(socket.Number(), F_SETFL, O_NONBLOCK);
     if (waiting.size() == kMostWaiting) waiting.pop_front();
     waiting.push_back({.socket = std::move(socket), .received = ""});
   } else if (errno == EBADF || errno == EINVAL || errno == ENOTSOCK) {
-    return text::Error(std::generic_category().message(errno));
+    return base::Error(std::generic_category().message(errno));
   } else if (errno == EMFILE && !waiting.empty()) {
     waiting.pop_front();
   } else {
@@ -97,7 +97,7 @@ absl::Status AcceptRequests(
     watched.push_back({listener, POLLIN, 0});
     if (poll(watched.data(), watched.size(), /*timeout=*/-1) < 0 &&
         errno != EINTR) {
-      return text::Error(std::generic_category().message(errno));
+      return base::Error(std::generic_category().message(errno));
     }
     for (ptrdiff_t i = std::ssize(waiting) - 1; i >= 0; --i) {
       if (watched[i].revents != 0 && ReadHeaders(waiting[i], on_headers)) {

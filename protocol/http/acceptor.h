@@ -9,12 +9,12 @@
 
 #include "absl/functional/function_ref.h"
 #include "absl/status/status.h"
-#include "protocol/descriptor.h"
+#include "base/descriptor.h"
 
 namespace vierer::protocol::http {
 
 struct AcceptedConnection {
-  Descriptor socket;  // Non-blocking.
+  base::Descriptor socket;  // Non-blocking.
   std::string
       received;  // The bytes so far, which may include some of the body.
 };

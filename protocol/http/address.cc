@@ -20,8 +20,8 @@
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
 #include "absl/strings/string_view.h"
-#include "engine/text/errors.h"
-#include "engine/text/words.h"
+#include "base/errors.h"
+#include "base/words.h"
 
 namespace vierer::protocol::http {
 namespace {
@@ -77,7 +77,7 @@ absl::StatusOr<Address> Address::Of(const std::optional<std::string>& listen) {
   if (address.ip == "localhost") address.ip = kLoopback;
   const std::optional<std::string> host = HostOf(address.ip);
   if (!host) {
-    return text::Error(text::Quote(address.ip), " is no IP address; write one ",
+    return base::Error(base::Quote(address.ip), " is no IP address; write one ",
                        "of this computer's, or 0.0.0.0 for all of them");
   }
   const bool is_all = *host == "0.0.0.0" || *host == "[::]";

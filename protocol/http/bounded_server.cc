@@ -11,7 +11,7 @@
 #include <utility>
 
 #include "absl/status/status.h"
-#include "protocol/descriptor.h"
+#include "base/descriptor.h"
 #include "protocol/http/acceptor.h"
 
 namespace vierer::protocol::http {
@@ -84,7 +84,7 @@ absl::Status BoundedServer::Run(size_t threads) {
                        std::move(connection))] { Answer(std::move(*shared)); });
       });
   // This tells the library to end its event streams.
-  const Descriptor listener(svr_sock_.exchange(INVALID_SOCKET));
+  const base::Descriptor listener(svr_sock_.exchange(INVALID_SOCKET));
   pool.shutdown();
   return failure;
 }

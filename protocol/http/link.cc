@@ -12,7 +12,7 @@
 #include "absl/strings/str_split.h"
 #include "absl/strings/string_view.h"
 #include "protocol/http/address.h"
-#include "protocol/options.h"
+#include "protocol/server/options.h"
 #include "protocol/session.h"
 
 namespace vierer::protocol::http {

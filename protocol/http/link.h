@@ -17,7 +17,7 @@
 #include <string>
 
 #include "absl/strings/string_view.h"
-#include "protocol/options.h"
+#include "protocol/server/options.h"
 #include "protocol/session.h"
 
 namespace vierer::protocol::http {

@@ -18,12 +18,12 @@
 #include "absl/status/statusor.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/string_view.h"
-#include "engine/text/errors.h"
+#include "base/errors.h"
 #include "protocol/http/address.h"
 #include "protocol/http/bounded_server.h"
 #include "protocol/http/link.h"
 #include "protocol/http/site.h"
-#include "protocol/input.h"
+#include "protocol/server/input.h"
 
 namespace vierer::protocol::http {
 namespace {
@@ -170,7 +170,7 @@ absl::StatusOr<int> Bind(const std::string& ip, std::optional<int> wanted,
     if (const int any = server.bind_to_any_port(ip); any > 0) return any;
   }
   const int cause = errno;
-  return text::Error("cannot listen on ", ip, ", port ", port, ": ",
+  return base::Error("cannot listen on ", ip, ", port ", port, ": ",
                      std::generic_category().message(cause),
                      cause == EADDRINUSE || cause == EACCES
                          ? "; choose another --port, or 0 for any"
@@ -182,7 +182,7 @@ absl::StatusOr<int> Bind(const std::string& ip, std::optional<int> wanted,
 absl::Status Serve(const Settings& settings,
                    absl::FunctionRef<void(const std::string& url)> on_ready) {
   const absl::StatusOr<Address> address = Address::Of(settings.listen);
-  VIERER_TRY(text::At("--listen", address.status()));
+  VIERER_TRY(base::At("--listen", address.status()));
   Links links(settings.allowance);
   BoundedServer server;
   Configure(server);
@@ -193,7 +193,7 @@ absl::Status Serve(const Settings& settings,
   on_ready(address->Url(*port));
   // One for each link's stream, and enough for requests whose body is slow.
   constexpr size_t kThreads = 64;
-  return text::At("no more connections can be taken", server.Run(kThreads));
+  return base::At("no more connections can be taken", server.Run(kThreads));
 }
 
 }  // namespace vierer::protocol::http

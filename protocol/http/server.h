@@ -1,5 +1,5 @@
 // The HTTP bridge: it gives out the page, and carries its protocol lines.
-// docs/page.md has the routes.
+// docs/players/page.md has the routes.
 
 #ifndef VIERER_PROTOCOL_HTTP_SERVER_H_
 #define VIERER_PROTOCOL_HTTP_SERVER_H_
@@ -9,7 +9,7 @@
 
 #include "absl/functional/function_ref.h"
 #include "absl/status/status.h"
-#include "protocol/options.h"
+#include "protocol/server/options.h"
 
 namespace vierer::protocol::http {
 

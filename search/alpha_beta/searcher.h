@@ -17,16 +17,16 @@
 #include <utility>
 #include <vector>
 
+#include "base/random.h"
 #include "engine/game.h"
 #include "search/alpha_beta/history.h"
-#include "search/alpha_beta/table.h"
-#include "search/alpha_beta/thrift.h"
+#include "search/alpha_beta/reductions.h"
+#include "search/alpha_beta/transposition_table.h"
 #include "search/alpha_beta/value.h"
-#include "search/crew.h"
-#include "search/guide.h"
-#include "search/random.h"
-#include "search/root.h"
-#include "search/trail.h"
+#include "search/common/crew.h"
+#include "search/common/guide.h"
+#include "search/common/repetition_history.h"
+#include "search/common/root.h"
 
 namespace vierer::search::alpha_beta {
 
@@ -51,7 +51,7 @@ class Searcher {
         root_(std::move(root)),
         hero_(G::Mover(root_)),
         // With more than two players, a value depends on who stands alone.
-        salt_(G::Players(root_) > 2 ? Scramble(hero_ + 1) : 0),
+        salt_(G::Players(root_) > 2 ? base::Scramble(hero_ + 1) : 0),
         cost_(K::Cost(root_)),
         table_(table),
         meter_(meter),

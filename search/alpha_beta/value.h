@@ -5,7 +5,7 @@
 #define VIERER_SEARCH_ALPHA_BETA_VALUE_H_
 
 #include "search/analysis.h"
-#include "search/root.h"
+#include "search/common/root.h"
 
 namespace vierer::search::alpha_beta {
 

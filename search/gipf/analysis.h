@@ -7,9 +7,9 @@
 
 #include "engine/gipf/position.h"
 #include "search/analysis.h"
-#include "search/gipf/network/file.h"
-#include "search/root.h"
-#include "search/table_store.h"
+#include "search/common/root.h"
+#include "search/gipf/eval/network/file.h"
+#include "search/table/table_store.h"
 
 namespace vierer::gipf {
 

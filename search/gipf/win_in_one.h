@@ -3,10 +3,10 @@
 #ifndef VIERER_SEARCH_GIPF_WIN_IN_ONE_H_
 #define VIERER_SEARCH_GIPF_WIN_IN_ONE_H_
 
-#include "engine/gipf/bits.h"
+#include "engine/gipf/movegen/bits.h"
+#include "engine/gipf/movegen/pushes.h"
+#include "engine/gipf/movegen/rows.h"
 #include "engine/gipf/position.h"
-#include "engine/gipf/pushes.h"
-#include "engine/gipf/rows.h"
 #include "engine/gipf/turns.h"
 
 namespace vierer::gipf {

@@ -11,9 +11,9 @@
 
 #include <array>
 
-#include "engine/gipf/bits.h"
 #include "engine/gipf/board.h"
-#include "engine/gipf/per_axis.h"
+#include "engine/gipf/movegen/bits.h"
+#include "engine/gipf/movegen/per_axis.h"
 
 namespace vierer::gipf {
 

@@ -9,7 +9,7 @@
 #include <tuple>
 
 #include "engine/game.h"
-#include "search/estimates.h"
+#include "search/common/estimates.h"
 #include "search/mcts/node.h"
 
 namespace vierer::search::mcts {

@@ -22,10 +22,10 @@
 #include <utility>
 #include <vector>
 
-#include "search/guide.h"
+#include "base/large_pages.h"
+#include "search/common/guide.h"
+#include "search/common/root.h"
 #include "search/mcts/node.h"
-#include "search/root.h"
-#include "search/table_memory.h"
 
 namespace vierer::search::mcts {
 
@@ -35,7 +35,7 @@ class Tree {
   using Nodes = std::span<Node<Move>>;
   static_assert(kMostCandidates <= std::numeric_limits<uint16_t>::max());
 
-  explicit Tree(TableMemory memory)
+  explicit Tree(base::TableMemory memory)
       : memory_(std::move(memory)),
         nodes_(static_cast<Node<Move>*>(memory_.Data())),
         half_(std::min<size_t>(memory_.Bytes() / sizeof(Node<Move>),
@@ -194,7 +194,7 @@ class Tree {
     return link;
   }
 
-  TableMemory memory_;
+  base::TableMemory memory_;
   Node<Move>* nodes_;
   size_t half_;
   std::atomic<size_t> used_ = 0;

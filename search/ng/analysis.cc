@@ -9,17 +9,17 @@
 #include "engine/ng/position.h"
 #include "engine/ng/setup.h"
 #include "engine/ng/shapes.h"
-#include "search/analyser.h"
 #include "search/analysis.h"
-#include "search/levels.h"
-#include "search/ng/expanse.h"
-#include "search/ng/expanse_guide.h"
-#include "search/ng/field.h"
-#include "search/ng/field_guide.h"
-#include "search/ng/keys.h"
-#include "search/ng/network.h"
-#include "search/root.h"
-#include "search/table_store.h"
+#include "search/common/root.h"
+#include "search/ng/eval/hash_keys.h"
+#include "search/ng/eval/large_board_guide.h"
+#include "search/ng/eval/large_board_state.h"
+#include "search/ng/eval/network.h"
+#include "search/ng/eval/small_board_guide.h"
+#include "search/ng/eval/small_board_state.h"
+#include "search/play/analyser.h"
+#include "search/play/levels.h"
+#include "search/table/table_store.h"
 
 namespace vierer::ng {
 namespace {
@@ -72,7 +72,7 @@ search::Analysis<Cell> Analyse(const Position& position,
              : AnalyseField<TwoWordShaped>(position, job, store, network);
 }
 
-// As docs/strength.md has measured it.
+// As docs/contributors/strength.md has measured it.
 search::Method StrongerMethod(const Position& position) {
   return position.Players() > 2 ? search::Method::kMcts
                                 : search::Method::kAlphaBeta;

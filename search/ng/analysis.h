@@ -7,9 +7,9 @@
 #include "engine/ng/notation.h"
 #include "engine/ng/position.h"
 #include "search/analysis.h"
-#include "search/ng/network.h"
-#include "search/root.h"
-#include "search/table_store.h"
+#include "search/common/root.h"
+#include "search/ng/eval/network.h"
+#include "search/table/table_store.h"
 
 namespace vierer::ng {
 

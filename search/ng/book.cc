@@ -9,11 +9,11 @@
 
 #include "absl/status/statusor.h"
 #include "absl/strings/string_view.h"
+#include "base/errors.h"
+#include "base/file_header.h"
 #include "engine/ng/board.h"
 #include "engine/ng/position.h"
 #include "engine/ng/setup.h"
-#include "engine/text/errors.h"
-#include "search/envelope.h"
 
 // From vierer_embed() in CMakeLists.txt.
 absl::string_view EmbeddedConnectFourBook();
@@ -21,10 +21,10 @@ absl::string_view EmbeddedConnectFourBook();
 namespace vierer::ng {
 namespace {
 
-constexpr search::Envelope kBookEnvelope = {.magic = "VIERERBK",
-                                            .version = 1,
-                                            .noun = "book",
-                                            .source = "a file from ./dev book"};
+constexpr base::Envelope kBookEnvelope = {.magic = "VIERERBK",
+                                          .version = 1,
+                                          .noun = "book",
+                                          .source = "a file from ./dev book"};
 
 // An entry is the key, three bits for the column, and eight for the turns.
 constexpr int kColumnShift = 8;
@@ -84,7 +84,7 @@ absl::StatusOr<Book> Book::FromBytes(absl::string_view bytes) {
   VIERER_TRY(content.status());
   if (content->size() % sizeof(Entry) != 0) return kBookEnvelope.Damaged();
   std::vector<Entry> entries(content->size() / sizeof(Entry));
-  for (Entry& entry : entries) entry = search::TakeNumber<Entry>(*content);
+  for (Entry& entry : entries) entry = base::TakeNumber<Entry>(*content);
   return Book(std::move(entries));
 }
 
@@ -107,7 +107,7 @@ std::optional<Book::Fact> Book::Find(const Position& position) const {
 
 std::string Book::Bytes() const {
   std::string content;
-  for (const Entry entry : entries_) search::AppendNumber(entry, content);
+  for (const Entry entry : entries_) base::AppendNumber(entry, content);
   return kBookEnvelope.Seal(content);
 }
 

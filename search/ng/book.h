@@ -1,5 +1,6 @@
 // Connect Four openings that the solver has proved: for each position a best
-// move, and how soon the game then ends. docs/book.md has the format.
+// move, and how soon the game then ends. docs/contributors/book.md has the
+// format.
 
 #ifndef VIERER_SEARCH_NG_BOOK_H_
 #define VIERER_SEARCH_NG_BOOK_H_

@@ -8,13 +8,13 @@
 #include "engine/ng/bits.h"
 #include "engine/ng/position.h"
 #include "search/analysis.h"
-#include "search/hand_over.h"
+#include "search/common/root.h"
 #include "search/ng/analysis.h"
 #include "search/ng/book.h"
-#include "search/ng/prover.h"
+#include "search/ng/solver/prover.h"
 #include "search/ng/windows.h"
-#include "search/root.h"
-#include "search/table_store.h"
+#include "search/play/hand_over.h"
+#include "search/table/table_store.h"
 
 namespace vierer::ng {
 namespace {

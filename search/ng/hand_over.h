@@ -7,8 +7,8 @@
 #include "engine/ng/bits.h"
 #include "engine/ng/position.h"
 #include "search/analysis.h"
-#include "search/root.h"
-#include "search/table_store.h"
+#include "search/common/root.h"
+#include "search/table/table_store.h"
 
 namespace vierer::ng {
 

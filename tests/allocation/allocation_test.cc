@@ -8,17 +8,17 @@
 #include <new>
 #include <vector>
 
+#include "base/large_pages.h"
 #include "bench/cases.h"
 #include "engine/game.h"
 #include "engine/gipf/position.h"
 #include "engine/gipf/turns.h"
 #include "engine/ng/position.h"
-#include "search/gipf/prover.h"
-#include "search/ng/prover.h"
-#include "search/ng/table.h"
-#include "search/proof_table.h"
-#include "search/table_memory.h"
-#include "search/watch.h"
+#include "search/common/node_counter.h"
+#include "search/gipf/solver/prover.h"
+#include "search/ng/solver/prover.h"
+#include "search/ng/solver/table.h"
+#include "search/table/proof_table.h"
 #include "tests/search/playing.h"
 #include "tests/support/gipf.h"
 #include "tests/support/ng.h"
@@ -78,7 +78,7 @@ TEST(Allocation, NoneInMergingOnceAGeneratorHasItsBuffer) {
 
 TEST(Allocation, NoneInAProof) {
   const Position position = At("w2w/5/3w2/w1Bw2w/2bW2/1BW2/b3 w 6 5 standard");
-  search::ProofTable table(search::TableMemory::Map(1 << 20).value());
+  search::ProofTable table(base::TableMemory::Map(1 << 20).value());
   search::Watch watch([] { return false; });
   Prover prover({.table = &table, .watch = &watch}, {});
   bool wins = false;
@@ -97,7 +97,7 @@ TEST(Allocation, NoneInA4GewinntMoveOrInAProofOnceTheProverHasItsRoom) {
               }),
               0);
 
-    ng::Table table(search::TableMemory::Map(1 << 20).value(), position);
+    ng::Table table(base::TableMemory::Map(1 << 20).value(), position);
     search::Watch watch([] { return false; });
     ng::Prover prover({.table = &table, .watch = &watch}, {.table = false});
     prover.Wins(position, 0, 5);

@@ -1,6 +1,6 @@
 // No control character and no invalid UTF-8 from outside reaches the terminal.
 
-#include "engine/text/printable.h"
+#include "base/printable.h"
 
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
@@ -28,7 +28,7 @@ std::string CheckedOutput(const Words& words, const std::string& input = "") {
   const bench::Finished run = bench::RunVierer(words, input);
   std::string output = run.out + run.err;
   for (const absl::string_view line : absl::StrSplit(output, '\n')) {
-    EXPECT_EQ(line, text::Printable(line));
+    EXPECT_EQ(line, base::Printable(line));
   }
   return output;
 }

@@ -19,11 +19,11 @@
 #include "absl/strings/str_join.h"
 #include "api/game.h"
 #include "api/open.h"
+#include "base/words.h"
+#include "engine/gipf/movegen/removals.h"
 #include "engine/gipf/names.h"
 #include "engine/gipf/position.h"
-#include "engine/gipf/removals.h"
 #include "engine/gipf/turn_reader.h"
-#include "engine/text/words.h"
 #include "tests/support/gipf.h"
 
 namespace vierer::api::foreign {
@@ -182,7 +182,7 @@ void ForRandomGames(const Check& check) {
 }
 
 std::string RulesOf(const Game& game) {
-  return std::string(text::Words(game.Start())[4]);
+  return std::string(base::Words(game.Start())[4]);
 }
 
 gipf::Bits SpotsOf(const std::vector<Piece>& pieces) {

@@ -5,12 +5,12 @@
 #include <string>
 
 #include "absl/strings/string_view.h"
+#include "base/file_header.h"
 #include "engine/gipf/position.h"
-#include "search/envelope.h"
-#include "search/gipf/network/evaluator.h"
-#include "search/gipf/network/file.h"
+#include "search/gipf/eval/network/evaluator.h"
+#include "search/gipf/eval/network/file.h"
 #include "search/ng/book.h"
-#include "search/ng/network.h"
+#include "search/ng/eval/network.h"
 #include "tests/fuzz/target.h"
 
 namespace vierer::fuzz {
@@ -20,15 +20,15 @@ namespace {
 // two bytes, puts those into a good file, and seals it anew.
 std::string Patched(absl::string_view file, absl::string_view patches) {
   constexpr size_t kMagicBytes = 8;
-  const search::Envelope envelope = {
+  const base::Envelope envelope = {
       .magic = file.substr(0, kMagicBytes), .noun = "file", .source = ""};
   std::string content(envelope.Open(file).value());
   while (!patches.empty()) {
-    const auto place = search::TakeNumber<uint32_t>(patches);
+    const auto place = base::TakeNumber<uint32_t>(patches);
     // From the end, where a network's small layers are.
     const size_t end = content.size() - (place % (content.size() - 1));
-    content[end - 2] = search::TakeNumber<char>(patches);
-    content[end - 1] = search::TakeNumber<char>(patches);
+    content[end - 2] = base::TakeNumber<char>(patches);
+    content[end - 1] = base::TakeNumber<char>(patches);
   }
   return envelope.Seal(content);
 }
@@ -65,7 +65,7 @@ void Binary(absl::string_view bytes) {
   static const std::string book = ng::Book({1, 2, 3}).Bytes();
   for (const auto read : {ReadGipfNetwork, ReadNgNetwork, ReadBook})
     read(bytes);
-  switch (search::TakeNumber<char>(bytes)) {
+  switch (base::TakeNumber<char>(bytes)) {
     case 'g':
       return ReadGipfNetwork(Patched(gipf_network, bytes));
     case 'n':

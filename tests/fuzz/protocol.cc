@@ -8,7 +8,7 @@
 
 #include "absl/strings/match.h"
 #include "absl/strings/string_view.h"
-#include "protocol/input.h"
+#include "protocol/server/input.h"
 #include "protocol/session.h"
 #include "tests/fuzz/target.h"
 

@@ -9,12 +9,12 @@
 #include "absl/strings/str_split.h"
 #include "absl/strings/string_view.h"
 #include "cli/play/seats.h"
+#include "match/engine_config.h"
+#include "match/outcome.h"
+#include "match/time_control.h"
+#include "protocol/client/advertised_option.h"
 #include "protocol/http/address.h"
-#include "protocol/offer.h"
 #include "tests/fuzz/target.h"
-#include "workshop/entrant.h"
-#include "workshop/outcome.h"
-#include "workshop/time_control.h"
 
 namespace vierer::fuzz {
 namespace {
@@ -29,23 +29,23 @@ void ReadSeat(absl::string_view text) {
 }
 
 void ReadEntrant(absl::string_view text) {
-  const auto entrant = workshop::Entrant::Parse(text);
+  const auto entrant = match::Entrant::Parse(text);
   if (!Accepted(entrant.status()) || entrant->control.IsEmpty()) return;
   const std::string control = entrant->control.Text();
   const auto again =
-      workshop::Entrant::Parse(absl::StrReplaceAll(control, {{" ", ","}}));
+      match::Entrant::Parse(absl::StrReplaceAll(control, {{" ", ","}}));
   Require(again.ok() && again->control.Text() == control,
           "a time control reads back", control);
-  workshop::Clocks clocks({entrant->control});
-  clocks.Charge(0, clocks.Allowed(0).value_or(workshop::Milliseconds(1)));
+  match::Clocks clocks({entrant->control});
+  clocks.Charge(0, clocks.Allowed(0).value_or(match::Milliseconds(1)));
   Require(!clocks.LimitsFor(0).empty(), "a time control limits a search");
 }
 
 void ReadOutcome(absl::string_view text) {
   constexpr int kSeats = 3;
-  const auto outcome = workshop::Outcome::Parse(text, kSeats);
+  const auto outcome = match::Outcome::Parse(text, kSeats);
   if (!outcome) return;
-  Require(workshop::Outcome::Parse(outcome->Text(), kSeats) == outcome,
+  Require(match::Outcome::Parse(outcome->Text(), kSeats) == outcome,
           "an outcome reads back");
 }
 

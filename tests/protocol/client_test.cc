@@ -1,6 +1,6 @@
 // Driving other programs, be they ever so badly behaved.
 
-#include "protocol/client.h"
+#include "protocol/client/client.h"
 
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
@@ -14,7 +14,7 @@
 #include <vector>
 
 #include "absl/status/status.h"
-#include "protocol/child.h"
+#include "base/process.h"
 #include "tests/support/mock_engine.h"
 
 namespace vierer::protocol {
@@ -24,14 +24,14 @@ using ::testing::ElementsAre;
 using ::testing::HasSubstr;
 using ClientTest = MockEngineTest;
 
-Wait Within(int milliseconds) {
+base::Wait Within(int milliseconds) {
   return {.deadline = std::chrono::steady_clock::now() +
                       std::chrono::milliseconds(milliseconds)};
 }
-Wait Patiently() { return Within(120'000); }
+base::Wait Patiently() { return Within(120'000); }
 
-std::unique_ptr<Child> Started(const std::vector<std::string>& command) {
-  return Child::Start(command).value();
+std::unique_ptr<base::Child> Started(const std::vector<std::string>& command) {
+  return base::Child::Start(command).value();
 }
 
 Client Greeted(const std::string& vice) {
@@ -51,7 +51,7 @@ TEST(Child, CarriesLinesLongerThanAPipeHoldsBothWaysAtOnce) {
 }
 
 TEST(Child, NamesAProgramThatIsNotThere) {
-  EXPECT_EQ(Child::Start({"./nowhere"}).status().message(),
+  EXPECT_EQ(base::Child::Start({"./nowhere"}).status().message(),
             "cannot start ./nowhere: No such file or directory");
 }
 
@@ -131,7 +131,7 @@ TEST_F(ClientTest, StopsWaitingWhenToldAndLeavesNoProcess) {
     EXPECT_TRUE(ComesToHang());
     source.request_stop();
   });
-  Wait wait = Patiently();
+  base::Wait wait = Patiently();
   wait.stop = source.get_token();
   EXPECT_TRUE(absl::IsCancelled(Greeted("stall").Go("depth 1", wait).status()));
   EXPECT_TRUE(HangingProcessesEnd());

@@ -14,8 +14,8 @@
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
 #include "absl/strings/str_split.h"
+#include "base/words.h"
 #include "bench/process.h"
-#include "engine/text/words.h"
 #include "tests/protocol/engine.h"
 #include "tests/support/gipf.h"
 
@@ -310,11 +310,11 @@ TEST(Query, TellsTurnAndResultForAnyNumberOfPlayers) {
 
 TEST(Query, MergesMovesButNotInputs) {
   Engine engine;
-  EXPECT_THAT(text::Words(engine.Query("moves")), SizeIs(30));
+  EXPECT_THAT(base::Words(engine.Query("moves")), SizeIs(30));
   const Lines inputs = absl::StrSplit(engine.Query("inputs"), ' ');
   EXPECT_THAT(inputs, AllOf(SizeIs(42), IsSupersetOf({"a2b3", "a3b3"})));
   engine.Send("position fen >1/#1 a 2");
-  EXPECT_THAT(text::Words(engine.Query("moves")), SizeIs(1));
+  EXPECT_THAT(base::Words(engine.Query("moves")), SizeIs(1));
   EXPECT_EQ(engine.Query("inputs"), "1 2");
 }
 

@@ -29,7 +29,7 @@
 #include "absl/strings/str_join.h"
 #include "absl/strings/string_view.h"
 #include "absl/strings/strip.h"
-#include "engine/text/words.h"
+#include "base/words.h"
 
 namespace vierer {
 namespace {
@@ -78,7 +78,7 @@ std::string LargestBoard(int players) {
 }
 
 std::string WordAfter(absl::string_view key, absl::string_view line) {
-  const std::vector<absl::string_view> words = text::Words(line);
+  const std::vector<absl::string_view> words = base::Words(line);
   const auto found = std::ranges::find(words, key);
   return words.end() - found < 2 ? "" : std::string(found[1]);
 }

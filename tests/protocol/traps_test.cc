@@ -14,8 +14,8 @@
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
 #include "absl/strings/str_split.h"
-#include "engine/text/words.h"
-#include "protocol/input.h"
+#include "base/words.h"
+#include "protocol/server/input.h"
 #include "tests/protocol/engine.h"
 #include "tests/support/gipf.h"
 
@@ -61,7 +61,7 @@ TEST(Cutegames, AsksWhoseTurnItIsInAFinishedGame) {
 TEST(Cutegames, NeedsExactlyOneWordAfterBestmove) {
   Engine engine;
   engine.Send("ugi\nsetoption name Ponder value true\ngo depth 3");
-  EXPECT_THAT(text::Words(engine.Until("bestmove").back()), SizeIs(2));
+  EXPECT_THAT(base::Words(engine.Until("bestmove").back()), SizeIs(2));
 }
 
 TEST(Cutegames, LeavesTheDrawsToTheEngine) {
@@ -103,7 +103,7 @@ TEST(NodeUci, TakesOnlyLettersAndDigitsInAMove) {
 TEST(NodeUci, CanSplitEveryOption) {
   for (const std::string& line : Starting("option", Engine().Do("uci"))) {
     EXPECT_THAT(line, MatchesRegex(".* type (button|[a-z]+ default [^ ]+.*)"));
-    for (const auto word : text::Words(line)) {
+    for (const auto word : base::Words(line)) {
       EXPECT_TRUE(word == "var" || word.find("var") == word.npos) << line;
     }
   }
@@ -285,7 +285,7 @@ class Babbler {
   bool OneIn(unsigned count) { return random_() % count == 0; }
 
   std::string Pick(const char* choices) {
-    const auto all = text::Words(choices, "|");
+    const auto all = base::Words(choices, "|");
     return std::string(all[random_() % all.size()]);
   }
 

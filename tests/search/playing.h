@@ -7,20 +7,20 @@
 #include <cstddef>
 #include <utility>
 
+#include "base/large_pages.h"
 #include "engine/gipf/position.h"
 #include "engine/ng/bits.h"
 #include "engine/ng/position.h"
 #include "search/analysis.h"
+#include "search/common/root.h"
 #include "search/gipf/analysis.h"
 #include "search/ng/analysis.h"
-#include "search/root.h"
-#include "search/table_memory.h"
-#include "search/table_store.h"
+#include "search/table/table_store.h"
 
 namespace vierer::search {
 
 inline TableStore StoreOf(size_t bytes = 16 << 20) {
-  return TableStore(TableMemory::Map(bytes).value());
+  return TableStore(base::TableMemory::Map(bytes).value());
 }
 
 // With empty tables.

@@ -1,4 +1,4 @@
-#include "search/proof_table.h"
+#include "search/table/proof_table.h"
 
 #include <gtest/gtest.h>
 
@@ -7,15 +7,15 @@
 #include <cstdint>
 #include <thread>
 
+#include "base/large_pages.h"
 #include "search/limits.h"
-#include "search/table_memory.h"
 #include "tests/support/gipf.h"
 
 namespace vierer::search {
 namespace {
 
 ProofTable TableWith(size_t bytes) {
-  return ProofTable(TableMemory::Map(bytes).value());
+  return ProofTable(base::TableMemory::Map(bytes).value());
 }
 
 TEST(ProofTable, KeepsTheTightestOfEachClaim) {
@@ -71,7 +71,7 @@ TEST(ProofTable, TakesItsEntriesAlongAsItGrows) {
 }
 
 TEST(ProofTable, DoesNotSpendTimeOnGrowingOnceItIsUp) {
-  const TableMemory memory = TableMemory::Allocate(1 << 20);
+  const base::TableMemory memory = base::TableMemory::Allocate(1 << 20);
   char& last = static_cast<char*>(memory.Data())[memory.Bytes() - 1];
   last = 'x';
   ProofTable table(memory);
@@ -84,7 +84,7 @@ TEST(ProofTable, DoesNotSpendTimeOnGrowingOnceItIsUp) {
 }
 
 TEST(ProofTable, FindsNothingThatAnEarlierTableLeftInItsMemory) {
-  const TableMemory memory = TableMemory::Map(4 << 20).value();
+  const base::TableMemory memory = base::TableMemory::Map(4 << 20).value();
   constexpr uint64_t kCount = 50'000;
   for (const uint64_t high : {1, 2}) {
     ProofTable table(memory);

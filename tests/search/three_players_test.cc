@@ -9,17 +9,17 @@
 #include <span>
 #include <vector>
 
+#include "base/large_pages.h"
 #include "engine/game.h"
-#include "search/analyser.h"
-#include "search/estimates.h"
-#include "search/guide.h"
-#include "search/levels.h"
-#include "search/perft.h"
-#include "search/proof_table.h"
-#include "search/prover.h"
+#include "search/common/estimates.h"
+#include "search/common/guide.h"
+#include "search/common/perft.h"
+#include "search/play/analyser.h"
+#include "search/play/levels.h"
 #include "search/solution.h"
-#include "search/solver.h"
-#include "search/table_memory.h"
+#include "search/solver/prover.h"
+#include "search/solver/solver.h"
+#include "search/table/proof_table.h"
 #include "tests/support/minimax.h"
 
 namespace vierer::search {
@@ -99,7 +99,7 @@ struct StripGuide {
   static uint64_t Key(const Position& p) {
     uint64_t key = 0;
     for (const int owner : p.owners) key = (4 * key) + (owner + 1);
-    return Scramble(key);
+    return base::Scramble(key);
   }
   static int Evaluate(const Position& /*p*/, Player /*player*/) { return 0; }
   static bool WinsAtOnce(const Position& /*p*/) { return false; }
@@ -111,7 +111,7 @@ struct StripGuide {
   }
   static void LoudMoves(const Position& /*p*/, List& /*list*/) {}
   static int Rate(const Position& /*p*/, int /*move*/) { return 0; }
-  static void Estimate(Position& p, Random& /*random*/,
+  static void Estimate(Position& p, base::Random& /*random*/,
                        std::span<float> chances) {
     StripGuide guide;
     ChancesByEvaluation(guide, p, chances);
@@ -120,7 +120,7 @@ struct StripGuide {
 };
 
 Solution<int> Solve(const Strip::Position& position) {
-  ProofTable table(TableMemory::Map(ProofTable::kBucketBytes).value());
+  ProofTable table(base::TableMemory::Map(ProofTable::kBucketBytes).value());
   return Solver<StripProver>(table, {}).Solve(position, {.max_moves = 3});
 }
 
@@ -143,7 +143,7 @@ TEST(ThreePlayers, TheMainLineGivesEveryDefenderHisTurn) {
 }
 
 TEST(ThreePlayers, TheSolverClaimsNoMoreThanItsDeepestSearchProved) {
-  ProofTable table(TableMemory::Map(ProofTable::kBucketBytes).value());
+  ProofTable table(base::TableMemory::Map(ProofTable::kBucketBytes).value());
   const Solution<int> solution = Solver<StripProver>(table, {}).Solve({}, {});
   EXPECT_EQ(solution.result, Result::kUnknown);
   EXPECT_EQ(solution.moves, StripProver::kMaxTurns);
@@ -153,7 +153,7 @@ TEST(ThreePlayers, BothSearchesFindTheWinAgainstAllOthersAndNoOther) {
   for (const Method method : {Method::kAlphaBeta, Method::kMcts}) {
     const Ladder unused = {};
     const Manner manner = {method, unused};
-    TableStore store(TableMemory::Map(1 << 20).value());
+    TableStore store(base::TableMemory::Map(1 << 20).value());
     const Job<int> job = {.request = {.nodes = 20'000, .lines = Strip::kCells}};
     std::set<int> keys;
     for (const auto& line :

@@ -13,15 +13,15 @@
 #include "engine/gipf/position.h"
 #include "engine/gipf/symmetry.h"
 #include "engine/gipf/turns.h"
-#include "search/gipf/network/evaluator.h"
-#include "search/gipf/network/file.h"
-#include "search/guide.h"
+#include "search/common/guide.h"
+#include "search/gipf/eval/network/evaluator.h"
+#include "search/gipf/eval/network/file.h"
 #include "tests/support/scratch.h"
 #include "train/blob.h"
-#include "train/fit.h"
-#include "train/model.h"
-#include "train/sample.h"
-#include "train/self_play.h"
+#include "train/gipf/fit.h"
+#include "train/gipf/model.h"
+#include "train/gipf/sample.h"
+#include "train/gipf/self_play.h"
 
 namespace vierer::train {
 namespace {

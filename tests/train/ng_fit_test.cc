@@ -3,7 +3,7 @@
 #include <span>
 #include <vector>
 
-#include "search/ng/network.h"
+#include "search/ng/eval/network.h"
 #include "train/ng/fit.h"
 #include "train/ng/games.h"
 

@@ -19,14 +19,14 @@
 #include "absl/strings/str_format.h"
 #include "api/save.h"
 #include "api/tables.h"
+#include "base/errors.h"
 #include "engine/game.h"
 #include "engine/ng/bits.h"
 #include "engine/ng/position.h"
-#include "engine/text/errors.h"
-#include "search/chooser.h"
-#include "search/inquiry.h"
 #include "search/ng/book.h"
-#include "search/ng/prover.h"
+#include "search/ng/solver/prover.h"
+#include "search/solver/best_move_prover.h"
+#include "search/solver/root_solver.h"
 #include "train/parallel.h"
 #include "train/progress.h"
 
@@ -113,7 +113,7 @@ class BookMaker {
     auto known =
         Book::FromBytes(std::string(std::istreambuf_iterator(file), {}));
     if (!known.ok()) {
-      return text::Error(plan_.checkpoint.string(),
+      return base::Error(plan_.checkpoint.string(),
                          ": it is damaged; delete it, and it is made anew");
     }
     known_ = *std::move(known);

@@ -8,10 +8,10 @@
 #include <cstdint>
 #include <span>
 
+#include "base/random.h"
 #include "search/analysis.h"
-#include "search/ng/network.h"
-#include "search/ng/traits.h"
-#include "search/random.h"
+#include "search/ng/eval/features.h"
+#include "search/ng/eval/network.h"
 #include "train/ng/games.h"
 
 namespace vierer::train {
@@ -50,7 +50,7 @@ struct Units {
 // Weights that learn by Adam (Kingma and Ba, 2015).
 class Learner {
  public:
-  Learner(int rows, int columns, float size, search::Random& random)
+  Learner(int rows, int columns, float size, base::Random& random)
       : weights_(rows, columns),
         drift_(MatrixXf::Zero(rows, columns)),
         noise_(drift_) {
@@ -98,7 +98,7 @@ Network Quantised(const MatrixXf& hidden, const MatrixXf& output,
 
 Network FitNg(std::span<const NgSample> samples) {
   const Units units(samples);
-  search::Random random(samples.size());
+  base::Random random(samples.size());
   Learner hidden(Network::kHidden, kTraits + 1, 0.1, random);
   Learner output(1, Network::kHidden, 0.2, random);
   MatrixXf inputs = MatrixXf::Ones(kTraits + 1, kNgBatch);

@@ -5,7 +5,7 @@
 
 #include <span>
 
-#include "search/ng/network.h"
+#include "search/ng/eval/network.h"
 #include "train/ng/games.h"
 
 namespace vierer::train {

@@ -5,6 +5,8 @@
 #include <vector>
 
 #include "absl/strings/string_view.h"
+#include "base/large_pages.h"
+#include "base/random.h"
 #include "engine/game.h"
 #include "engine/ng/bits.h"
 #include "engine/ng/board.h"
@@ -12,12 +14,10 @@
 #include "engine/ng/setup.h"
 #include "engine/ng/shapes.h"
 #include "search/ng/analysis.h"
-#include "search/ng/field.h"
-#include "search/ng/network.h"
-#include "search/ng/traits.h"
-#include "search/random.h"
-#include "search/table_memory.h"
-#include "search/table_store.h"
+#include "search/ng/eval/features.h"
+#include "search/ng/eval/network.h"
+#include "search/ng/eval/small_board_state.h"
+#include "search/table/table_store.h"
 #include "train/hindsight.h"
 
 namespace vierer::train {
@@ -26,7 +26,7 @@ namespace {
 using NgField = ng::Field<ng::TwoWordShaped>;
 
 // Of any size that a field holds. One in six is plain.
-ng::Position RandomBoard(search::Random& random) {
+ng::Position RandomBoard(base::Random& random) {
   constexpr absl::string_view kSigns = "<<<>>>____##";
   ng::Size size;
   do {
@@ -45,7 +45,7 @@ ng::Position RandomBoard(search::Random& random) {
 }
 
 // It ends when the search sees the end.
-void PlayNgGame(const ng::Network& network, int nodes, search::Random& random,
+void PlayNgGame(const ng::Network& network, int nodes, base::Random& random,
                 search::TableStore& store, std::vector<NgSample>& samples) {
   constexpr int kMostRandomOpeningStones = 6;
   constexpr double kShareOfSlips = 0.025;
@@ -85,8 +85,8 @@ void PlayNgGame(const ng::Network& network, int nodes, search::Random& random,
 
 std::vector<NgSample> PlayNgGames(const ng::Network& network, int games,
                                   int nodes, uint64_t seed) {
-  search::Random random(seed);
-  search::TableStore store(search::TableMemory::Allocate(1 << 20));
+  base::Random random(seed);
+  search::TableStore store(base::TableMemory::Allocate(1 << 20));
   std::vector<NgSample> samples;
   for (int game = 0; game < games; ++game) {
     PlayNgGame(network, nodes, random, store, samples);

@@ -6,8 +6,8 @@
 #include <cstdint>
 #include <vector>
 
-#include "search/ng/network.h"
-#include "search/ng/traits.h"
+#include "search/ng/eval/features.h"
+#include "search/ng/eval/network.h"
 
 namespace vierer::train {
 

@@ -15,8 +15,8 @@
 #include "absl/strings/str_format.h"
 #include "absl/strings/string_view.h"
 #include "api/save.h"
-#include "engine/text/errors.h"
-#include "search/ng/network.h"
+#include "base/errors.h"
+#include "search/ng/eval/network.h"
 #include "train/blob.h"
 #include "train/ng/fit.h"
 #include "train/ng/games.h"
@@ -92,7 +92,7 @@ absl::Status LearnNg(const NgPlan& plan, const Progress& progress,
     previous = *std::move(fresh);
   }
   if (previous.empty()) {
-    return text::Error(
+    return base::Error(
         "there are too few positions to learn from; raise --games");
   }
   const std::filesystem::path path = plan.folder / "ng.nnue";

@@ -17,7 +17,7 @@ import {CONTEST_NOTATION, complaintIn, positionLine} from './rules.js';
  */
 
 /**
- * The objects of `go solve` and `go defend`, as docs/protocol.md has them.
+ * The objects of `go solve` and `go defend`, as docs/programmers/protocol.md has them.
  * @typedef {{move: string, also?: string[], also_omitted?: number}} Key
  * @typedef {{result: 'win' | 'loss' | 'draw' | 'none' | 'unknown' | 'over', complete: boolean,
  *     moves: number, keys: Key[], keys_omitted?: number, line: string[], nodes: number,

@@ -1,7 +1,7 @@
 // The bounds against brute force, on far more positions than whole searches
 // could cover. Each is held to its claim for *any* way of placing.
 
-#include "search/gipf/bounds.h"
+#include "search/gipf/solver/bounds.h"
 
 #include <gtest/gtest.h>
 
@@ -11,17 +11,17 @@
 #include <vector>
 
 #include "engine/game.h"
-#include "engine/gipf/bits.h"
 #include "engine/gipf/board.h"
+#include "engine/gipf/movegen/bits.h"
+#include "engine/gipf/movegen/pushes.h"
+#include "engine/gipf/movegen/removals.h"
+#include "engine/gipf/movegen/rows.h"
 #include "engine/gipf/position.h"
-#include "engine/gipf/pushes.h"
-#include "engine/gipf/removals.h"
-#include "engine/gipf/rows.h"
 #include "engine/gipf/symmetry.h"
 #include "engine/gipf/turns.h"
-#include "search/gipf/order.h"
-#include "search/gipf/proof_key.h"
-#include "search/gipf/settle.h"
+#include "search/gipf/solver/move_order.h"
+#include "search/gipf/solver/proof_key.h"
+#include "search/gipf/solver/settle.h"
 #include "search/gipf/win_in_one.h"
 #include "search/gipf/windows.h"
 #include "tests/support/gipf.h"

@@ -12,7 +12,7 @@
 #define HWY_TARGET_INCLUDE "tests/search/gipf/kernels_test.cc"
 #include <hwy/foreach_target.h>
 
-#include "search/gipf/network/kernels-inl.h"
+#include "search/gipf/eval/network/kernels-inl.h"
 
 #ifndef VIERER_KERNELS_TEST_SHARED
 #define VIERER_KERNELS_TEST_SHARED

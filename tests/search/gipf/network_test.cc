@@ -6,16 +6,16 @@
 #include <memory>
 #include <string>
 
+#include "base/checksum.h"
+#include "base/random.h"
 #include "engine/gipf/position.h"
 #include "engine/gipf/symmetry.h"
-#include "search/checksum.h"
-#include "search/gipf/network/evaluator.h"
-#include "search/gipf/network/features.h"
-#include "search/gipf/network/file.h"
-#include "search/gipf/network/kernels.h"
-#include "search/gipf/network/weights.h"
-#include "search/gipf/network_guide.h"
-#include "search/random.h"
+#include "search/gipf/eval/network/evaluator.h"
+#include "search/gipf/eval/network/features.h"
+#include "search/gipf/eval/network/file.h"
+#include "search/gipf/eval/network/kernels.h"
+#include "search/gipf/eval/network/weights.h"
+#include "search/gipf/eval/network_guide.h"
 #include "tests/support/gipf.h"
 
 namespace vierer::gipf::network {
@@ -99,7 +99,7 @@ TEST(NetworkFile, ReadsBackAndIsSmall) {
 TEST(NetworkFile, KeepsTheMeaningOfFormatOne) {
   const auto owner = std::make_unique<Weights>();
   Weights& weights = *owner;
-  search::Random random(1);
+  base::Random random(1);
   const auto fill = [&](auto& row, int range) {
     for (auto& number : row) number = random.Below(range) - (range / 2);
   };
@@ -109,7 +109,7 @@ TEST(NetworkFile, KeepsTheMeaningOfFormatOne) {
   fill(weights.output, 201);
   const std::string bytes = BytesOf(weights);
   EXPECT_EQ(bytes.size(), 762'264);
-  EXPECT_EQ(search::Checksum(bytes), 17154140756096145746U);
+  EXPECT_EQ(base::Checksum(bytes), 17154140756096145746U);
 
   const Position position = At("W3/1bb2/2b3/wwwB3/1w4/2b2/3w w 3 5 standard");
   Evaluator evaluator(weights);

@@ -1,4 +1,4 @@
-#include "search/perft.h"
+#include "search/common/perft.h"
 
 #include <gtest/gtest.h>
 

@@ -1,4 +1,4 @@
-#include "search/solver.h"
+#include "search/solver/solver.h"
 
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
@@ -13,15 +13,15 @@
 #include <tuple>
 #include <vector>
 
+#include "base/large_pages.h"
 #include "bench/cases.h"
 #include "engine/game.h"
 #include "engine/gipf/gipf.h"
 #include "engine/gipf/position.h"
 #include "engine/gipf/symmetry.h"
-#include "search/gipf/settle.h"
-#include "search/proof_table.h"
+#include "search/gipf/solver/settle.h"
 #include "search/solution.h"
-#include "search/table_memory.h"
+#include "search/table/proof_table.h"
 #include "tests/search/gipf/solving.h"
 #include "tests/support/gipf.h"
 #include "tests/support/minimax.h"
@@ -205,7 +205,7 @@ TEST(GipfSolver, FindsOneKeyOrNoneWhenAskedTo) {
 TEST(GipfSolver, StoresNothingFromAnInterruptedSearch) {
   const Position position = At(kWinInSix);
   const Solution whole = Solve(position, 6);
-  search::ProofTable table(search::TableMemory::Map(16 << 20).value());
+  search::ProofTable table(base::TableMemory::Map(16 << 20).value());
   int interrupted = 0;
   for (int polls = 1;; polls *= 2) {
     std::stop_source stop;
@@ -259,7 +259,7 @@ TEST(GipfSolver, CountsTheKeysThatItDoesNotList) {
 }
 
 TEST(GipfSolver, CountsTheDefencesThatItDoesNotList) {
-  search::ProofTable table(search::TableMemory::Map(1 << 20).value());
+  search::ProofTable table(base::TableMemory::Map(1 << 20).value());
   // With no turns, the claim is not searched, and every move is a defence.
   const auto answers = Solver(table, {})
                            .AnswerDefences(At(kCrowded), kBlack, 0)
@@ -270,7 +270,7 @@ TEST(GipfSolver, CountsTheDefencesThatItDoesNotList) {
 }
 
 TEST(GipfSolver, StopsBeforeItHasListedAllMovesOfAComposedPosition) {
-  search::ProofTable table(search::TableMemory::Map(1 << 20).value());
+  search::ProofTable table(base::TableMemory::Map(1 << 20).value());
   std::stop_source stop;
   size_t first_moves = 0;
   const auto stop_at_once = [&](const search::Progress& progress) {
@@ -296,7 +296,7 @@ TEST(GipfSolver, AnswersEveryDefenceAsQuicklyAsPossible) {
   const Position position =
       At("4/5/4Wb/3B1b1/3wbb/3ww/2wb w 12 11 tournament -");
   const Position key = Solve(position, 3).keys.at(0);
-  search::ProofTable table(search::TableMemory::Map(1 << 20).value());
+  search::ProofTable table(base::TableMemory::Map(1 << 20).value());
   const auto answers = Solver(table, {})
                            .AnswerDefences(key, kWhite, 2)
                            .value_or(std::vector<search::Answer<Position>>());

@@ -5,12 +5,12 @@
 
 #include <cstddef>
 
+#include "base/large_pages.h"
 #include "engine/gipf/position.h"
-#include "search/gipf/prover.h"
-#include "search/proof_table.h"
+#include "search/gipf/solver/prover.h"
 #include "search/solution.h"
-#include "search/solver.h"
-#include "search/table_memory.h"
+#include "search/solver/solver.h"
+#include "search/table/proof_table.h"
 
 namespace vierer::gipf {
 
@@ -27,7 +27,7 @@ struct Settings {
 inline Solution Solve(const Position& position, int max_moves,
                       const Settings& settings = {}) {
   search::ProofTable table(
-      search::TableMemory::Map(settings.table_bytes).value());
+      base::TableMemory::Map(settings.table_bytes).value());
   return Solver(table, {.threads = settings.threads}, settings.cutoffs)
       .Solve(position, {.max_moves = max_moves, .keys = settings.keys});
 }

@@ -1,6 +1,6 @@
 // The network of 4Gewinnt-NG, and the traits that it sees.
 
-#include "search/ng/network.h"
+#include "search/ng/eval/network.h"
 
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
@@ -19,10 +19,10 @@
 #include "engine/ng/position_string.h"
 #include "engine/ng/setup.h"
 #include "engine/ng/shapes.h"
-#include "search/guide.h"
-#include "search/ng/field.h"
-#include "search/ng/traits.h"
-#include "search/ng/zugzwang.h"
+#include "search/common/guide.h"
+#include "search/ng/eval/features.h"
+#include "search/ng/eval/small_board_state.h"
+#include "search/ng/eval/zugzwang.h"
 #include "search/solution.h"
 #include "tests/search/ng/solving.h"
 #include "tests/support/gipf.h"

@@ -1,6 +1,6 @@
 // The solver against the cases, other people's results, and itself.
 
-#include "search/solver.h"
+#include "search/solver/solver.h"
 
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
@@ -13,19 +13,19 @@
 #include <tuple>
 #include <vector>
 
+#include "base/large_pages.h"
 #include "bench/cases.h"
 #include "bench/ng_cases.h"
 #include "engine/game.h"
 #include "engine/ng/position.h"
 #include "engine/ng/position_string.h"
 #include "engine/ng/setup.h"
-#include "search/ng/forms.h"
-#include "search/ng/prover.h"
+#include "search/common/perft.h"
 #include "search/ng/score.h"
-#include "search/ng/table.h"
-#include "search/perft.h"
+#include "search/ng/solver/forms.h"
+#include "search/ng/solver/prover.h"
+#include "search/ng/solver/table.h"
 #include "search/solution.h"
-#include "search/table_memory.h"
 #include "tests/search/ng/solving.h"
 #include "tests/support/gipf.h"
 #include "tests/support/ng.h"
@@ -34,7 +34,7 @@ namespace vierer::ng {
 
 Solution Solve(const Position& position, const search::Task& task,
                const Means& means) {
-  Table table(search::TableMemory::Map(means.table_bytes).value(), position);
+  Table table(base::TableMemory::Map(means.table_bytes).value(), position);
   return search::Solver<Prover>(table, means.limits, {.prover = means.cutoffs})
       .Solve(position, task);
 }

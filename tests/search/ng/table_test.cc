@@ -11,15 +11,15 @@
 #include <utility>
 #include <vector>
 
+#include "base/large_pages.h"
 #include "engine/ng/bits.h"
 #include "engine/ng/position.h"
 #include "engine/ng/setup.h"
 #include "engine/ng/shapes.h"
-#include "search/ng/bound.h"
-#include "search/ng/narrow_table.h"
 #include "search/ng/node.h"
-#include "search/ng/stacks.h"
-#include "search/table_memory.h"
+#include "search/ng/solver/bound.h"
+#include "search/ng/solver/narrow_table.h"
+#include "search/ng/solver/stacks.h"
 #include "tests/support/gipf.h"
 #include "tests/support/ng.h"
 
@@ -27,7 +27,7 @@ namespace vierer::ng {
 namespace {
 
 NarrowTable TableOf(size_t bytes) {
-  return NarrowTable(search::TableMemory::Map(bytes).value());
+  return NarrowTable(base::TableMemory::Map(bytes).value());
 }
 
 TEST(NarrowTable, GivesBackEveryBound) {

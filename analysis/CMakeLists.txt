@@ -1,0 +1,6 @@
+file(GLOB sources CONFIGURE_DEPENDS *.cc)
+add_library(vierer_analysis STATIC ${sources})
+add_library(vierer::analysis ALIAS vierer_analysis)
+target_link_libraries(vierer_analysis PUBLIC vierer::api)
+target_compile_options(vierer_analysis PRIVATE ${VIERER_COLD_CODE})
+vierer_compile_together(vierer_analysis)

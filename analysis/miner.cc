@@ -1,0 +1,150 @@
+#include "analysis/miner.h"
+
+#include <algorithm>
+#include <cmath>
+#include <memory>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "analysis/replay.h"
+#include "api/game.h"
+
+namespace vierer::analysis {
+namespace {
+
+// Orders lines as the engine does. Their chances would not: in a won position,
+// all are 1.
+std::pair<int, int> Worth(const api::Line& line) {
+  const std::optional<int> mate = line.score.mate;
+  if (!mate) return {0, line.score.centi};
+  return {*mate > 0 ? 1 : -1, -*mate};
+}
+
+}  // namespace
+
+std::optional<Problem> Miner::Try(const api::Game& game, int moves) {
+  const api::Solution solution = Solve(game, moves, api::Keys::kNone);
+  if (solution.result != api::Result::kWin || solution.moves != moves) {
+    return std::nullopt;
+  }
+  return Pose(game, moves);
+}
+
+void Miner::Sift(const api::Game& game, int moves, const Take& take) {
+  bool goes_on = true;
+  const auto visit = [&](const api::Game& now, const std::string& /*turn*/) {
+    if (std::optional<Problem> problem = Try(now, moves)) {
+      goes_on = take(*std::move(problem));
+    }
+    return goes_on && !IsStopped();
+  };
+  Replay(game, visit);
+  if (goes_on && !IsStopped()) visit(game, "");
+}
+
+// Most of a game's time goes into its middle, so its ending is played again.
+std::optional<Problem> Miner::Play(const api::Game& start, int moves) {
+  constexpr int kEndings = 8;
+  constexpr int kRoundsBack = 2;
+  const int first = start.TurnsPlayed();
+  const std::unique_ptr<api::Game> game = start.Clone();
+  game->SetNotes({});
+  for (auto turns = 2 + (random_() % 5); turns > 0 && !game->End(); --turns) {
+    const std::vector<api::Way> ways = game->Ways();
+    game->Play(ways[random_() % ways.size()].input.name).IgnoreError();
+  }
+  for (int ending = 0; ending < kEndings && !IsStopped(); ++ending) {
+    PlayOut(*game);
+    if (std::optional<Problem> problem = WalkBack(*game, first, moves)) {
+      return problem;
+    }
+    const int back_to = game->TurnsPlayed() - (kRoundsBack * game->Players());
+    while (game->TurnsPlayed() > std::max(back_to, first)) game->Undo();
+  }
+  return std::nullopt;
+}
+
+// Back from the end, the winner's wins grow longer until he has none.
+std::optional<Problem> Miner::WalkBack(api::Game& game, int first, int moves) {
+  const std::optional<api::Ending> ending = game.End();
+  if (!ending || !ending->winner) return std::nullopt;
+  while (game.TurnsPlayed() > first && !IsStopped()) {
+    game.Undo();
+    if (game.Mover().index != ending->winner->index) continue;
+    const api::Solution solution = Solve(game, moves, api::Keys::kNone);
+    if (solution.result != api::Result::kWin) break;
+    if (solution.moves < moves) continue;
+    if (std::optional<Problem> problem = Pose(game, moves)) return problem;
+  }
+  return std::nullopt;
+}
+
+api::Solution Miner::Solve(const api::Game& game, int moves, api::Keys keys) {
+  api::Limits limits = settings_.limits;
+  limits.deadline = api::Clock::now() + settings_.patience;
+  api::Solution solution =
+      game.Solve({.max_moves = moves, .keys = keys}, limits, tables_);
+  const bool is_cut_short = solution.result == api::Result::kUnknown ||
+                            (keys == api::Keys::kAll && !solution.complete);
+  if (is_cut_short && !IsStopped()) ++passed_over_;
+  return solution;
+}
+
+std::optional<Problem> Miner::Pose(const api::Game& game, int moves) {
+  const std::string form = game.CanonicalPosition();
+  if (posed_.contains(form) || game.Moves().size() < 2) return std::nullopt;
+  const api::Solution solution = Solve(game, moves, api::Keys::kAll);
+  if (!solution.complete || solution.keys.size() != 1) return std::nullopt;
+  const api::Move& key = solution.keys.front();
+  Problem problem = {.game = game.Clone(),
+                     .moves = moves,
+                     .key = key,
+                     .surprise = Surprise(game, key, moves)};
+  if (IsStopped()) return std::nullopt;
+  posed_.insert(form);
+  problem.game->SetGoal(moves);
+  return problem;
+}
+
+// The mean over the first depths, as far as they cannot see the win.
+int Miner::Surprise(const api::Game& game, const api::Move& key, int moves) {
+  constexpr int kDeepest = 4;
+  const int depths = std::clamp((2 * moves) - 2, 1, kDeepest);
+  const int count = static_cast<int>(game.Moves().size());
+  double preferred = 0;
+  tables_.Clear();
+  for (int depth = 1; depth <= depths; ++depth) {
+    const std::vector<api::Line> lines =
+        game.Analyse({.request = {.depth = depth, .lines = count}},
+                     {.stop = settings_.limits.stop}, tables_)
+            .lines;
+    const auto own = std::ranges::find_if(lines, [&](const api::Line& line) {
+      return line.moves.front().name == key.name;
+    });
+    for (const api::Line& line : lines) {
+      if (own == lines.end() || Worth(line) > Worth(*own)) {
+        preferred += 1;
+      } else if (&line != &*own && Worth(line) == Worth(*own)) {
+        preferred += 0.5;
+      }
+    }
+  }
+  return static_cast<int>(
+      std::lround(100 * preferred / (depths * (count - 1))));
+}
+
+// At levels that play well enough to be natural, and badly enough to differ.
+void Miner::PlayOut(api::Game& game) {
+  const int level = 3 + static_cast<int>(random_() % 3);
+  tables_.Clear();
+  while (!game.Verdict() && !IsStopped()) {
+    const api::Analysis analysis =
+        game.Analyse({.request = {.level = level, .seed = random_()}},
+                     {.stop = settings_.limits.stop}, tables_);
+    game.Play(analysis.lines.front().moves.front().name).IgnoreError();
+  }
+}
+
+}  // namespace vierer::analysis

@@ -1,0 +1,73 @@
+// Finds problems in games: positions with a win of a wanted length, and one
+// key.
+
+#ifndef VIERER_ANALYSIS_MINER_H_
+#define VIERER_ANALYSIS_MINER_H_
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <random>
+#include <string>
+#include <unordered_set>
+
+#include "api/game.h"
+#include "api/tables.h"
+
+namespace vierer::analysis {
+
+struct Problem {
+  std::shared_ptr<api::Game> game;  // With its goal.
+  int moves = 0;
+  api::Move key;
+  // Of 100 other moves, how many a glance prefers to the key.
+  int surprise = 0;
+};
+
+// No two of its problems are symmetric to each other.
+class Miner {
+ public:
+  struct Settings {
+    api::Limits limits;  // Its deadline does not count.
+    // A position that takes longer to solve is passed over.
+    api::Clock::duration patience;
+    uint64_t seed = 0;
+  };
+  // Returns whether more are wanted.
+  using Take = std::function<bool(Problem)>;
+
+  Miner(const Settings& settings, api::Tables& tables)
+      : settings_(settings), tables_(tables), random_(settings.seed) {}
+
+  // The present position, if it is a new problem of that length.
+  std::optional<Problem> Try(const api::Game& game, int moves);
+  // Every position of a game.
+  void Sift(const api::Game& game, int moves, const Take& take);
+  // Plays a game on from `start`. It gives one problem at most, since two of
+  // one game would be alike.
+  std::optional<Problem> Play(const api::Game& start, int moves);
+
+  // The positions for which its patience did not last.
+  int PassedOver() const { return passed_over_; }
+
+ private:
+  api::Solution Solve(const api::Game& game, int moves, api::Keys keys);
+  // Requires that the shortest win has that length.
+  std::optional<Problem> Pose(const api::Game& game, int moves);
+  int Surprise(const api::Game& game, const api::Move& key, int moves);
+  void PlayOut(api::Game& game);
+  // Takes turns back, but not the `first` so many.
+  std::optional<Problem> WalkBack(api::Game& game, int first, int moves);
+  bool IsStopped() const { return settings_.limits.stop.stop_requested(); }
+
+  Settings settings_;
+  api::Tables& tables_;
+  std::mt19937_64 random_;
+  std::unordered_set<std::string> posed_;
+  int passed_over_ = 0;
+};
+
+}  // namespace vierer::analysis
+
+#endif  // VIERER_ANALYSIS_MINER_H_

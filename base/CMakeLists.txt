@@ -1,0 +1,9 @@
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cc)
+add_library(vierer_base STATIC ${sources})
+add_library(vierer::base ALIAS vierer_base)
+target_include_directories(vierer_base PUBLIC
+  $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}/vierer>)
+target_compile_features(vierer_base PUBLIC cxx_std_20)
+target_link_libraries(vierer_base
+  PUBLIC absl::span absl::status absl::statusor absl::strings Threads::Threads)
+vierer_compile_together(vierer_base)

@@ -1,0 +1,38 @@
+#include "base/decimal.h"
+
+#include <algorithm>
+#include <cmath>
+#include <cstdint>
+#include <optional>
+
+#include "absl/status/statusor.h"
+#include "absl/strings/ascii.h"
+#include "absl/strings/numbers.h"
+#include "absl/strings/string_view.h"
+#include "base/errors.h"
+#include "base/words.h"
+
+namespace vierer::base {
+
+absl::StatusOr<uint64_t> ParseWholeNumber(absl::string_view word,
+                                          uint64_t least, uint64_t most) {
+  uint64_t number = 0;
+  if (std::ranges::all_of(word, absl::ascii_isdigit) &&
+      absl::SimpleAtoi(word, &number) && number >= least && number <= most) {
+    return number;
+  }
+  return Error(Quote(word), " is not a whole number from ", least, " to ",
+               most);
+}
+
+std::optional<double> ParseDecimal(absl::string_view word) {
+  double number = 0;
+  // SimpleAtod alone would also take hexadecimal numbers.
+  if (word.find_first_not_of("0123456789.+-eE") == word.npos &&
+      absl::SimpleAtod(word, &number) && std::isfinite(number)) {
+    return number;
+  }
+  return std::nullopt;
+}
+
+}  // namespace vierer::base

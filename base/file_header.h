@@ -1,0 +1,51 @@
+// The head of a binary file: what it is, its format's version, and a checksum.
+
+#ifndef VIERER_BASE_FILE_HEADER_H_
+#define VIERER_BASE_FILE_HEADER_H_
+
+#include <bit>
+#include <cstdint>
+#include <cstring>
+#include <string>
+
+#include "absl/status/status.h"
+#include "absl/status/statusor.h"
+#include "absl/strings/string_view.h"
+
+namespace vierer::base {
+
+static_assert(std::endian::native == std::endian::little);
+
+template <typename Number>
+void AppendNumber(Number number, std::string& bytes) {
+  bytes.append(reinterpret_cast<const char*>(&number), sizeof number);
+}
+
+// Gives zero past the end.
+template <typename Number>
+Number TakeNumber(absl::string_view& bytes) {
+  Number number = 0;
+  if (bytes.size() >= sizeof number) {
+    std::memcpy(&number, bytes.data(), sizeof number);
+    bytes.remove_prefix(sizeof number);
+  } else {
+    bytes = {};
+  }
+  return number;
+}
+
+struct Envelope {
+  absl::string_view magic;
+  uint32_t version = 1;
+  absl::string_view noun;    // For errors: "network".
+  absl::string_view source;  // Likewise: where to get one.
+
+  std::string Seal(absl::string_view content) const;
+  // The content, if it is whole.
+  absl::StatusOr<absl::string_view> Open(absl::string_view bytes) const;
+  absl::Status Damaged() const;
+};
+
+}  // namespace vierer::base
+
+#endif  // VIERER_BASE_FILE_HEADER_H_

@@ -1,0 +1,56 @@
+#include "base/large_pages.h"
+
+#include <sys/mman.h>
+
+#include <algorithm>
+#include <cstddef>
+#include <cstring>
+#include <memory>
+#include <new>
+#include <utility>
+
+#include "absl/status/status.h"
+#include "absl/status/statusor.h"
+#include "absl/strings/str_cat.h"
+
+namespace vierer::base {
+
+absl::StatusOr<TableMemory> TableMemory::Map(size_t bytes) {
+  constexpr size_t kHugePage = size_t{2} << 20;
+  size_t mapped = bytes + kHugePage;
+  void* data = mmap(nullptr, mapped, PROT_READ | PROT_WRITE,
+                    MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+  if (data == MAP_FAILED) {
+    return absl::ResourceExhaustedError(absl::StrCat(
+        "the system has no ", bytes >> 20, " MB to give; ask for less"));
+  }
+  const auto unmap = [mapped](void* mapping) { munmap(mapping, mapped); };
+  std::shared_ptr<void> mapping(data, unmap);
+  std::align(kHugePage, bytes, data, mapped);
+  return TableMemory(
+      {.owner = std::move(mapping), .data = data, .bytes = bytes, .used = 0});
+}
+
+TableMemory TableMemory::Allocate(size_t bytes) {
+  constexpr std::align_val_t kCacheLine{64};
+  const auto release = [](void* data) { operator delete(data, kCacheLine); };
+  void* const data = operator new(bytes, kCacheLine);
+  return TableMemory(
+      {.owner = {data, release}, .data = data, .bytes = bytes, .used = bytes});
+}
+
+void TableMemory::Zero(size_t offset, size_t bytes) const {
+  if (offset < block_->used) {
+    std::memset(static_cast<char*>(Data()) + offset, 0,
+                std::min(bytes, block_->used - offset));
+  }
+  block_->used = std::max(block_->used, offset + bytes);
+}
+
+void TableMemory::AskForHugePages() const {
+#ifdef MADV_HUGEPAGE
+  madvise(Data(), Bytes(), MADV_HUGEPAGE);
+#endif
+}
+
+}  // namespace vierer::base

@@ -1,0 +1,38 @@
+// Comparing, splitting and quoting the words that people type.
+
+#ifndef VIERER_BASE_WORDS_H_
+#define VIERER_BASE_WORDS_H_
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "absl/strings/string_view.h"
+
+namespace vierer::base {
+
+// Lower case, with German letters spelled out: "Weiß" and "WEISS" agree.
+std::string Fold(absl::string_view text);
+
+// The pieces of `text` between any of the `separators`.
+std::vector<absl::string_view> Words(absl::string_view text,
+                                     absl::string_view separators = " \t");
+
+// Whether `word` is among the blank-separated `choices`.
+bool IsOneOf(absl::string_view word, absl::string_view choices);
+
+// The value of a word made of digits alone, if an int holds it.
+std::optional<int> ParseCount(absl::string_view word);
+
+// `text` in quotation marks for a message, cut short if it is long.
+std::string Quote(absl::string_view text);
+
+// "1 move", "2 moves".
+std::string Counted(int count, absl::string_view noun);
+
+// The Levenshtein distance.
+int EditDistance(absl::string_view a, absl::string_view b);
+
+}  // namespace vierer::base
+
+#endif  // VIERER_BASE_WORDS_H_

@@ -1,0 +1,148 @@
+#include "bench/fronts/front.h"
+
+#include <chrono>
+#include <iostream>
+#include <memory>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "absl/status/status.h"
+#include "absl/status/statusor.h"
+#include "absl/strings/str_cat.h"
+#include "absl/strings/string_view.h"
+#include "api/game.h"
+#include "api/open.h"
+#include "base/errors.h"
+#include "base/process.h"
+#include "base/words.h"
+#include "protocol/server/go.h"
+#include "protocol/server/input.h"
+#include "protocol/server/options.h"
+#include "protocol/server/position.h"
+#include "protocol/server/queries.h"
+
+namespace vierer::bench {
+namespace {
+
+using protocol::Words;
+using std::chrono::milliseconds;
+
+void Say(absl::string_view line) { std::cout << line << '\n' << std::flush; }
+
+void Complain(const absl::Status& error) {
+  if (!error.ok()) Say(absl::StrCat("info string error: ", error.message()));
+}
+
+class Front {
+ public:
+  explicit Front(const Baseline& baseline)
+      : baseline_(baseline), game_(*api::OpenVariant(baseline.variant)) {}
+
+  absl::Status WarmUp(milliseconds movetime) {
+    return Ask(baseline_.probe, movetime).status();
+  }
+
+  // The baseline cannot be stopped, and keeps its table from game to game.
+  void Obey(absl::string_view command, Words rest) {
+    if (command == "ugi") {
+      Say(absl::StrCat("id name ", baseline_.name, "\nugiok"));
+    } else if (command == "isready") {
+      Say("readyok");
+    } else if (command == "position") {
+      Complain(SetPosition(rest));
+    } else if (command == "go") {
+      const absl::StatusOr<std::string> move = Go(rest);
+      Complain(move.status());
+      Say("bestmove " + move.value_or("(none)"));
+    } else if (command == "query") {
+      const absl::StatusOr<std::string> answer = protocol::AnswerQuery(
+          protocol::AsWritten(rest), *game_, protocol::Notation::kCompact);
+      Say(absl::StrCat("response ", answer.value_or("error "),
+                       answer.status().message()));
+    } else if (command != "uginewgame" && command != "stop") {
+      Complain(base::Error("unknown command ", base::Quote(command)));
+    }
+  }
+
+ private:
+  absl::Status SetPosition(Words words) {
+    protocol::Skipped skipped;
+    api::Opened game =
+        protocol::ParsePosition(words, baseline_.variant, skipped);
+    VIERER_TRY(game.status());
+    if (!baseline_.can_play(**game)) {
+      return base::Error(baseline_.name, " cannot play this game");
+    }
+    game_ = *std::move(game);
+    return absl::OkStatus();
+  }
+
+  absl::StatusOr<std::string> Go(Words words) {
+    protocol::Skipped skipped;
+    const absl::StatusOr<protocol::Go> go =
+        protocol::ParseGo(words, *game_, skipped);
+    VIERER_TRY(go.status());
+    if (words.size() != 2 || go->movetime < milliseconds(1)) {
+      return base::Error(baseline_.name, " knows only go movetime MS");
+    }
+    if (game_->End()) return "(none)";
+    const absl::StatusOr<std::string> answer =
+        Ask(game_->Position(), go->movetime.value_or(movetime_));
+    VIERER_TRY(answer.status());
+    for (const api::Move& move : game_->Inputs()) {
+      if (baseline_.means(*answer, move)) return move.compact;
+    }
+    return base::Error("no move fits the answer ", base::Quote(*answer));
+  }
+
+  absl::StatusOr<std::string> Ask(const std::string& position,
+                                  milliseconds movetime) {
+    if (child_ == nullptr || movetime != movetime_) {
+      auto started = base::Child::Start(
+          {baseline_.program, "play", absl::StrCat(movetime.count())});
+      VIERER_TRY(started.status());
+      child_ = *std::move(started);
+      movetime_ = movetime;
+    }
+    const base::Wait wait = {.deadline = api::Clock::now() + movetime +
+                                         std::chrono::minutes(1)};
+    const absl::Status written = child_->Write(position, wait);
+    absl::StatusOr<std::string> answer =
+        written.ok() ? child_->Read(wait) : written;
+    if (!answer.ok()) child_ = nullptr;
+    return answer;
+  }
+
+  const Baseline& baseline_;
+  std::unique_ptr<api::Game> game_;
+  std::unique_ptr<base::Child> child_;
+  milliseconds movetime_{};
+};
+
+}  // namespace
+
+int Serve(const Baseline& baseline, const std::vector<std::string>& arguments) {
+  const int movetime =
+      arguments.empty() ? 100 : base::ParseCount(arguments[0]).value_or(0);
+  if (arguments.size() > 1 || movetime < 1) {
+    std::cerr << "the one argument is the time for a move, in ms\n";
+    return 2;
+  }
+  Front front(baseline);
+  if (const absl::Status warm = front.WarmUp(milliseconds(movetime));
+      !warm.ok()) {
+    std::cerr << baseline.name << ": " << warm.message() << '\n';
+    return 1;
+  }
+  while (const std::optional<std::string> line = protocol::ReadLine(std::cin)) {
+    const std::vector<absl::string_view> words = protocol::SplitLine(*line);
+    if (words.empty()) continue;
+    if (words.front() == "quit") break;
+    front.Obey(words.front(), Words(words).subspan(1));
+  }
+  return 0;
+}
+
+}  // namespace vierer::bench

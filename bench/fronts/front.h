@@ -1,0 +1,32 @@
+// Serves a baseline over UGI, so that it can play in a match.
+
+#ifndef VIERER_BENCH_FRONTS_FRONT_H_
+#define VIERER_BENCH_FRONTS_FRONT_H_
+
+#include <string>
+#include <vector>
+
+#include "absl/strings/string_view.h"
+#include "api/game.h"
+
+namespace vierer::bench {
+
+struct Baseline {
+  std::string name;
+  std::string program;
+  std::string variant;  // For `startpos`.
+  // Its answer to this position shows that it has started.
+  std::string probe;
+  // The baselines trust their input.
+  bool (*can_play)(const api::Game& game);
+  bool (*means)(absl::string_view answer, const api::Move& move);
+};
+
+// A baseline takes its time for a move on the command line. The one argument
+// names that time (default: 100 ms), so that it can be started before any clock
+// runs. A `go` with another movetime starts it anew. Returns the exit status.
+int Serve(const Baseline& baseline, const std::vector<std::string>& arguments);
+
+}  // namespace vierer::bench
+
+#endif  // VIERER_BENCH_FRONTS_FRONT_H_

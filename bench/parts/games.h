@@ -1,0 +1,36 @@
+// What the parts share that play games through the door, in this process.
+
+#ifndef VIERER_BENCH_PARTS_GAMES_H_
+#define VIERER_BENCH_PARTS_GAMES_H_
+
+#include <algorithm>
+#include <chrono>
+#include <stdexcept>
+#include <string>
+#include <thread>
+
+#include "absl/status/status.h"
+#include "api/game.h"
+#include "api/tables.h"
+
+namespace vierer::bench {
+
+inline void Check(const absl::Status& status) {
+  if (!status.ok()) throw std::runtime_error(std::string(status.message()));
+}
+
+// In a game only one engine thinks at a time, so each has a core to itself.
+inline int GamesAtOnce() {
+  return std::clamp<int>(std::thread::hardware_concurrency(), 1, 8);
+}
+
+// At full strength, on one thread.
+inline api::Line BestLine(const api::Game& game, std::chrono::milliseconds time,
+                          api::Tables& tables) {
+  return game.Analyse({}, {.deadline = api::Clock::now() + time}, tables)
+      .lines.front();
+}
+
+}  // namespace vierer::bench
+
+#endif  // VIERER_BENCH_PARTS_GAMES_H_

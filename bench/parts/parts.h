@@ -1,0 +1,32 @@
+// The parts of the comparison, which compare.cc runs by name.
+
+#ifndef VIERER_BENCH_PARTS_PARTS_H_
+#define VIERER_BENCH_PARTS_PARTS_H_
+
+#include <functional>
+#include <string>
+#include <vector>
+
+namespace vierer::bench {
+
+struct Part {
+  std::string name;
+  std::function<void()> run;
+  bool by_default = true;
+};
+
+std::vector<Part> GipfParts();
+// `peers` are the paths of other Connect Four solvers.
+std::vector<Part> NgParts(const std::vector<std::string>& peers);
+// With so many games in each match. `peers` are the commands of GIPF engines.
+std::vector<Part> StrengthParts(int games,
+                                const std::vector<std::string>& peers);
+Part PerfectPart(int games);
+Part ChancesPart(int games);
+Part StopPart();
+Part MinePart();
+Part BatchPart();
+
+}  // namespace vierer::bench
+
+#endif  // VIERER_BENCH_PARTS_PARTS_H_

@@ -1,0 +1,119 @@
+// Whether the engine ever gives away the value of a game of Connect Four. The
+// solver judges each of its moves, without the book.
+
+#include <algorithm>
+#include <chrono>
+#include <iostream>
+#include <map>
+#include <memory>
+#include <mutex>
+#include <random>
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+#include "absl/strings/str_format.h"
+#include "absl/strings/str_join.h"
+#include "api/game.h"
+#include "api/open.h"
+#include "api/tables.h"
+#include "bench/parts/games.h"
+#include "bench/parts/parts.h"
+#include "train/parallel.h"
+
+namespace vierer::bench {
+namespace {
+
+class Examination {
+ public:
+  // The engine begins the even games.
+  void Play(int number) {
+    constexpr double kShareAtRandom = 0.3;
+    std::mt19937 random(number);
+    api::Tables tables = api::Tables::Create(256).value();
+    const auto game = api::OpenVariant("connect4").value();
+    while (!game->End()) {
+      if (game->Mover().index == number % 2) {
+        Examine(*game, tables);
+      } else if (std::bernoulli_distribution(kShareAtRandom)(random)) {
+        const std::vector<api::Move> moves = game->Moves();
+        Check(game->Play(moves[random() % moves.size()].name));
+      } else {
+        Check(game->Play(Solved(*game, tables).keys.front().name));
+      }
+    }
+    const int value = ValueOf(*game, tables);
+    const std::scoped_lock lock(mutex_);
+    ++results_[game->Mover().index == number % 2 ? value : -value];
+  }
+
+  void Report() {
+    std::cout << absl::StrFormat(
+        "  +%d =%d -%d; of %d moves, %d were not proved and %d lost value\n",
+        results_[1], results_[0], results_[-1], moves_, unproved_,
+        faults_.size());
+    if (faults_.empty()) return;
+    throw std::runtime_error("the last move loses value in " +
+                             absl::StrJoin(faults_, ", "));
+  }
+
+ private:
+  void Examine(api::Game& game, api::Tables& tables) {
+    const int before = ValueOf(game, tables);
+    tables.Clear();
+    const api::Line line = BestLine(game, std::chrono::seconds(1), tables);
+    Check(game.Play(line.moves.front().name));
+    const int after = -ValueOf(game, tables);
+    const std::scoped_lock lock(mutex_);
+    ++moves_;
+    unproved_ += line.proved ? 0 : 1;
+    if (after != before) faults_.push_back(absl::StrJoin(game.TurnNames(), ""));
+  }
+
+  // For the mover: 1, 0 or -1.
+  int ValueOf(const api::Game& game, api::Tables& tables) {
+    if (const auto ending = game.End()) return ending->winner ? -1 : 0;
+    const api::Result result = Solved(game, tables).result;
+    if (result == api::Result::kDraw) return 0;
+    return result == api::Result::kWin ? 1 : -1;
+  }
+
+  // In the opening, the quickest win or longest defence would take too long.
+  api::Solution Solved(const api::Game& game, api::Tables& tables) {
+    constexpr int kOpening = 8;
+    std::unique_lock lock(mutex_);
+    if (!solved_.contains(game.Position())) {
+      lock.unlock();
+      const api::Solution solution = game.Solve(
+          {.keys = api::Keys::kOne, .weak = game.TurnsPlayed() < kOpening}, {},
+          tables);
+      lock.lock();
+      solved_[game.Position()] = solution;
+    }
+    return solved_[game.Position()];
+  }
+
+  std::mutex mutex_;
+  std::map<std::string, api::Solution> solved_;
+  std::map<int, int> results_;
+  int moves_ = 0;
+  int unproved_ = 0;
+  std::vector<std::string> faults_;
+};
+
+}  // namespace
+
+Part PerfectPart(int games) {
+  const auto run = [games] {
+    std::cout << "\nperfect: Connect Four at 1 s a move, against the solver, "
+                 "which plays at random three times in ten\n"
+              << std::flush;
+    Examination examination;
+    train::ForEachInParallel(games, GamesAtOnce(),
+                             [&](int number) { examination.Play(number); });
+    examination.Report();
+  };
+  return {"perfect", run, false};
+}
+
+}  // namespace vierer::bench

@@ -1,0 +1,163 @@
+// vierer analyse
+
+#include <algorithm>
+#include <cstddef>
+#include <iostream>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "absl/status/status.h"
+#include "absl/status/statusor.h"
+#include "absl/strings/str_cat.h"
+#include "absl/strings/str_format.h"
+#include "api/game.h"
+#include "api/tables.h"
+#include "cli/batch.h"
+#include "cli/commands/commands.h"
+#include "cli/options.h"
+#include "cli/output/json.h"
+#include "cli/output/phrases.h"
+#include "cli/output/progress_line.h"
+#include "cli/searching.h"
+
+namespace vierer::cli {
+namespace {
+
+constexpr double kSecondsWithoutLimit = 3;
+
+struct Analysed {
+  api::Analysis analysis;
+  double seconds = 0;
+};
+
+Analysed Run(const Options& options, const Entry& entry, api::Tables& tables) {
+  constexpr double kQuietSeconds = 0.3;
+  ProgressLine progress;
+  api::Question question = {.request = options.request,
+                            .evaluation = options.evaluation};
+  question.request.seed = options.seed.value_or(0);
+  question.on_progress = [&](const api::Analysis& now) {
+    if (progress.Seconds() < kQuietSeconds) return;
+    const api::Line& best = now.lines.front();
+    progress.Show(absl::StrCat("depth ", now.depth, ": ",
+                               best.moves.front().name, ", ", ScoreText(best)));
+  };
+  tables.Clear();  // An answer does not depend on those before it.
+  return {.analysis = entry.game.Analyse(question, entry.limits, tables),
+          .seconds = progress.Seconds()};
+}
+
+Json LineJson(const api::Game& game, const api::Line& line) {
+  const api::Move& first = line.moves.front();
+  Json json = MoveJson(first.position.empty() ? game.Describe(first.name)->move
+                                              : first);
+  json["score"] = line.score.mate ? Json{{"mate", *line.score.mate}}
+                                  : Json{{"cp", line.score.centi}};
+  json["chance"] = Thousandths(api::ChanceOf(line.score, game.Players()));
+  if (line.proved) json["proved"] = true;
+  json["exact"] = line.exact;
+  json["depth"] = line.depth;
+  json["line"] = Json::array();
+  for (const api::Move& move : line.moves) json["line"].push_back(move.name);
+  return json;
+}
+
+void PrintJson(const api::Game& game, const Analysed& analysed) {
+  const api::Analysis& analysis = analysed.analysis;
+  Json json = {{"position", game.Position()},
+               {"best", analysis.lines.empty()
+                            ? Json()
+                            : MoveJson(analysis.lines.front().moves.front())},
+               {"lines", Json::array()},
+               {"depth", analysis.depth},
+               {"nodes", analysis.nodes},
+               {"seconds", analysed.seconds}};
+  for (const api::Line& line : analysis.lines) {
+    json["lines"].push_back(LineJson(game, line));
+  }
+  if (const std::optional<api::Ending> ending = game.End()) {
+    json["winner"] = WinnerJson(ending);
+    json["reason"] = ending->reason;
+  } else {
+    json["search"] =
+        analysis.method == api::Method::kMcts ? "mcts" : "alphabeta";
+  }
+  PrintLine(json);
+}
+
+// As many of its moves as fit one row.
+std::string Row(size_t number, const api::Line& line, int score_width) {
+  constexpr size_t kWidth = 75;
+  std::string row =
+      absl::StrFormat("%2d. %-*s ", number, score_width, ScoreText(line));
+  for (const api::Move& move : line.moves) {
+    if (&move != line.moves.data() && row.size() + move.name.size() >= kWidth) {
+      return row + " ...";
+    }
+    absl::StrAppend(&row, " ", move.name);
+  }
+  return row;
+}
+
+std::string HowSearched(const api::Analysis& analysis) {
+  if (std::ranges::all_of(analysis.lines, &api::Line::proved)) {
+    return std::ranges::all_of(analysis.lines, &api::Line::exact)
+               ? "proved"
+               : "results proved, but not all lengths";
+  }
+  const api::Line& best = analysis.lines.front();
+  const char* const proved =
+      best.exact ? "the best move proved, then " : "the result proved, then ";
+  return absl::StrCat(
+      best.proved ? proved : "",
+      analysis.method == api::Method::kMcts ? "MCTS" : "alpha-beta",
+      " to depth ", analysis.depth);
+}
+
+void PrintText(const api::Game& game, const Analysed& analysed) {
+  if (const std::optional<api::Ending> ending = game.End()) {
+    std::cout << EndingSentence(*ending) << '\n';
+    return;
+  }
+  const api::Analysis& analysis = analysed.analysis;
+  std::cout << "For " << game.Mover().name << ":\n";
+  int score_width = 10;
+  for (const api::Line& line : analysis.lines) {
+    score_width =
+        std::max(score_width, static_cast<int>(ScoreText(line).size()));
+  }
+  for (size_t i = 0; i < analysis.lines.size(); ++i) {
+    std::cout << Row(i + 1, analysis.lines[i], score_width) << '\n';
+  }
+  if (const api::Line& best = analysis.lines.front();
+      !best.score.mate && !best.proved) {
+    const double chance = api::ChanceOf(best.score, game.Players());
+    std::cout << absl::StrFormat("%s's chance: about %.0f%%\n",
+                                 game.Mover().name,
+                                 std::clamp(100 * chance, 1.0, 99.0));
+  }
+  std::cout << "Searched: " << Effort(analysed.seconds, analysis.nodes) << ", "
+            << HowSearched(analysis) << "\n\nBest move: "
+            << AllNames(analysis.lines.front().moves.front()) << '\n';
+}
+
+absl::Status AnswerWithOpinion(const Options& options, Entry entry,
+                               api::Tables& tables) {
+  if (!entry.limits.deadline && !options.request.depth &&
+      !options.request.nodes) {
+    entry.limits.deadline = SecondsFromNow(kSecondsWithoutLimit);
+  }
+  if (!options.json) PrintHeading(entry);
+  (options.json ? PrintJson : PrintText)(entry.game,
+                                         Run(options, entry, tables));
+  return absl::OkStatus();
+}
+
+}  // namespace
+
+int Analyse(const Options& options) {
+  return SearchEachEntry(options, AnswerWithOpinion);
+}
+
+}  // namespace vierer::cli

@@ -1,0 +1,92 @@
+// vierer bench
+
+#include <chrono>
+#include <cstdint>
+#include <iostream>
+#include <memory>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "absl/status/statusor.h"
+#include "absl/strings/str_format.h"
+#include "api/game.h"
+#include "api/open.h"
+#include "api/tables.h"
+#include "cli/batch.h"
+#include "cli/commands/commands.h"
+#include "cli/options.h"
+#include "cli/output/json.h"
+
+namespace vierer::cli {
+namespace {
+
+// The count depends on all of these, so no flag changes them.
+constexpr int kMegabytes = 16;
+constexpr int kDepth = 8;
+constexpr int kTurns = 12;
+
+struct Work {
+  uint64_t nodes = 0;
+  double seconds = 0;
+
+  uint64_t Rate() const { return static_cast<uint64_t>(nodes / seconds); }
+};
+
+// MCTS has every third turn, so that a change to either search leads to other
+// positions.
+Work PlayOpening(api::Game& game, api::Tables& tables) {
+  const api::Clock::time_point start = api::Clock::now();
+  Work work;
+  for (int turn = 0; turn < kTurns && !game.End(); ++turn) {
+    const api::Request request = {
+        .depth = kDepth,
+        .method = turn % 3 == 2 ? api::Method::kMcts : api::Method::kAlphaBeta};
+    const api::Analysis analysis =
+        game.Analyse({.request = request}, {}, tables);
+    work.nodes += analysis.nodes;
+    game.Play(analysis.lines.front().moves.front().name).IgnoreError();
+  }
+  work.seconds =
+      std::chrono::duration<double>(api::Clock::now() - start).count();
+  return work;
+}
+
+std::vector<std::pair<std::string, api::Opened>> Workload() {
+  std::vector<std::pair<std::string, api::Opened>> games;
+  for (const std::string& name : api::VariantNames()) {
+    games.emplace_back(name, api::OpenVariant(name));
+  }
+  games.emplace_back("20x20", api::OpenSize("20x20"));
+  return games;
+}
+
+}  // namespace
+
+int Bench(const Options& options) {
+  absl::StatusOr<api::Tables> tables = api::Tables::Create(kMegabytes);
+  if (!tables.ok()) {
+    Report(options, tables.status());
+    return kExitBadInput;
+  }
+  Work total;
+  for (auto& [name, game] : Workload()) {
+    const Work work = PlayOpening(**game, *tables);
+    total.nodes += work.nodes;
+    total.seconds += work.seconds;
+    if (options.json) continue;
+    std::cout << absl::StrFormat("%-16s %9d nodes %9d nps\n", name, work.nodes,
+                                 work.Rate())
+              << std::flush;
+  }
+  if (options.json) {
+    PrintLine({{"nodes", total.nodes},
+               {"seconds", total.seconds},
+               {"nps", total.Rate()}});
+  } else {
+    std::cout << total.nodes << " nodes " << total.Rate() << " nps\n";
+  }
+  return std::cout.flush() ? kExitAnswered : kExitCannotWrite;
+}
+
+}  // namespace vierer::cli

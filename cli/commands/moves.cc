@@ -1,0 +1,43 @@
+// vierer moves
+
+#include <iostream>
+#include <optional>
+
+#include "api/game.h"
+#include "cli/batch.h"
+#include "cli/commands/commands.h"
+#include "cli/options.h"
+#include "cli/output/json.h"
+#include "cli/output/phrases.h"
+
+namespace vierer::cli {
+namespace {
+
+void ListJson(const Entry& entry) {
+  std::cout << DumpOpen({{"position", entry.game.Position()}})
+            << R"(,"moves":[)";
+  const char* separator = "";
+  for (const api::Move& move : entry.game.Moves()) {
+    std::cout << separator << Dump(MoveJson(move));
+    separator = ",";
+  }
+  std::cout << "]}\n";
+}
+
+void ListText(const Entry& entry) {
+  if (entry.number > 1) std::cout << '\n';
+  for (const api::Move& move : entry.game.Moves()) {
+    std::cout << move.name << '\n';
+  }
+  if (const std::optional<api::Ending> ending = entry.game.End()) {
+    std::cerr << EndingSentence(*ending) << '\n';
+  }
+}
+
+}  // namespace
+
+int Moves(const Options& options) {
+  return ForEachEntry(options, options.json ? ListJson : ListText);
+}
+
+}  // namespace vierer::cli

@@ -1,0 +1,138 @@
+// vierer review
+
+#include "analysis/review.h"
+
+#include <chrono>
+#include <iostream>
+#include <string>
+#include <vector>
+
+#include "absl/status/status.h"
+#include "absl/strings/str_cat.h"
+#include "absl/strings/str_format.h"
+#include "api/game.h"
+#include "api/tables.h"
+#include "base/errors.h"
+#include "base/words.h"
+#include "cli/batch.h"
+#include "cli/commands/commands.h"
+#include "cli/options.h"
+#include "cli/output/json.h"
+#include "cli/output/phrases.h"
+#include "cli/searching.h"
+
+namespace vierer::cli {
+namespace {
+
+using analysis::Reviewed;
+
+// The same as the page's.
+constexpr double kMistake = 0.1;
+constexpr double kBlunder = 0.2;
+
+const char* MarkOf(const Reviewed& move) {
+  if (move.Loss() >= kBlunder) return "??";
+  return move.Loss() >= kMistake ? "?" : "";
+}
+
+Json ReviewJson(const Reviewed& move) {
+  Json missed;
+  if (move.missed) {
+    missed = {{"moves", move.missed->moves}, {"key", move.missed->key.name}};
+  }
+  return {{"ply", move.ply},
+          {"mover", move.mover.letter},
+          {"position", move.position},
+          {"move", move.move},
+          {"chance", Thousandths(move.chance)},
+          {"loss", Thousandths(move.Loss())},
+          {"mark", MarkOf(move)},
+          {"better", move.better ? Json(move.better->name) : Json()},
+          {"missed_win", missed}};
+}
+
+std::string ReviewRow(const Reviewed& move) {
+  constexpr double kWorthTelling = 0.02;
+  std::string row = absl::StrFormat("%4d  %-10s %-14s %5.0f%% %4.0f", move.ply,
+                                    move.mover.name, move.move + MarkOf(move),
+                                    100 * move.chance, 100 * move.Loss());
+  if (move.better && (move.missed || move.Loss() >= kWorthTelling)) {
+    absl::StrAppend(&row, "  ", move.better->name);
+  }
+  if (move.missed) absl::StrAppend(&row, " wins in ", move.missed->moves);
+  return row;
+}
+
+struct Tally {
+  void Add(const Reviewed& move) {
+    ++moves;
+    loss += move.Loss();
+    mistakes += move.Loss() >= kMistake ? 1 : 0;
+    missed += move.missed ? 1 : 0;
+  }
+
+  int moves = 0;
+  double loss = 0;
+  int mistakes = 0;
+  int missed = 0;
+};
+
+void PrintTallies(const api::Game& game, const std::vector<Tally>& tallies) {
+  std::cout << '\n';
+  if (const auto ending = game.Verdict()) {
+    std::cout << EndingSentence(*ending) << '\n';
+  }
+  for (int seat = 0; seat < game.Players(); ++seat) {
+    const Tally& tally = tallies[seat];
+    if (tally.moves == 0) continue;
+    std::cout << absl::StrFormat("%s: %.1f points lost a move, %s, %s missed\n",
+                                 game.SeatAt(seat).name,
+                                 100 * tally.loss / tally.moves,
+                                 base::Counted(tally.mistakes, "mistake"),
+                                 base::Counted(tally.missed, "forced win"));
+  }
+}
+
+absl::Status AnswerWithReview(const Options& options, const Entry& entry,
+                              api::Tables& tables) {
+  constexpr double kSecondsForEachMove = 0.5;
+  const api::Game& game = entry.game;
+  if (game.TurnsPlayed() == 0) {
+    return base::Error("there are no moves to review; give a game record, or ",
+                       "add --moves");
+  }
+  if (!options.json) {
+    std::cout << (entry.number > 1 ? "\n" : "")
+              << (game.Title().empty() ? "" : game.Title() + "\n\n")
+              << " Ply  Player     Move           Chance Loss  Better\n";
+  }
+  Json moves = Json::array();
+  std::vector<Tally> tallies(game.Players());
+  const analysis::ReviewSettings settings = {
+      .time = Seconds(options.seconds.value_or(kSecondsForEachMove)),
+      .limits = entry.limits,
+      .seed = options.seed.value_or(0)};
+  analysis::Review(game, settings, tables, [&](const Reviewed& move) {
+    tallies[move.mover.index].Add(move);
+    if (options.json) return moves.push_back(ReviewJson(move));
+    std::cout << ReviewRow(move) << '\n' << std::flush;
+  });
+  if (!options.json) {
+    PrintTallies(game, tallies);
+    return absl::OkStatus();
+  }
+  Json json = {{"position", game.Position()}, {"start", game.Start()}};
+  if (!game.Title().empty()) json["title"] = game.Title();
+  json["complete"] = std::ssize(moves) == game.TurnsPlayed();
+  json["moves"] = moves;
+  PrintLine(json);
+  return absl::OkStatus();
+}
+
+}  // namespace
+
+int Review(const Options& options) {
+  return SearchEachEntry(options, AnswerWithReview);
+}
+
+}  // namespace vierer::cli

@@ -1,0 +1,34 @@
+// The pieces of JSON that commands share.
+
+#ifndef VIERER_CLI_OUTPUT_JSON_H_
+#define VIERER_CLI_OUTPUT_JSON_H_
+
+#include <cmath>
+#include <iostream>
+#include <string>
+
+#include "protocol/json.h"
+
+namespace vierer::cli {
+
+using protocol::Dump;
+using protocol::Json;
+using protocol::MoveJson;
+using protocol::WinnerJson;
+
+// An object without its closing brace, so that a long field can be streamed.
+inline std::string DumpOpen(const Json& object) {
+  std::string text = Dump(object);
+  text.pop_back();
+  return text;
+}
+
+inline double Thousandths(double chance) {
+  return std::round(1000 * chance) / 1000;
+}
+
+inline void PrintLine(const Json& json) { std::cout << Dump(json) << '\n'; }
+
+}  // namespace vierer::cli
+
+#endif  // VIERER_CLI_OUTPUT_JSON_H_

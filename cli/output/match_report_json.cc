@@ -1,0 +1,83 @@
+// SummaryJson() of cli/output/match_report.h.
+
+#include <cmath>
+#include <cstddef>
+#include <optional>
+#include <string>
+
+#include "cli/output/json.h"
+#include "cli/output/match_report.h"
+#include "match/match.h"
+#include "match/outcome.h"
+#include "match/plan.h"
+#include "match/standing.h"
+#include "match/statistics.h"
+
+namespace vierer::cli {
+namespace {
+
+Json IfFinite(double number) {
+  return std::isfinite(number) ? Json(number) : Json();
+}
+
+Json EngineJson(const match::Plan& plan, const match::Standing& standing,
+                int entrant) {
+  const match::Tally& tally = standing.Tallies()[entrant];
+  const auto share = [&](double part) {
+    return standing.Games() > 0 ? Json(part / standing.Games()) : Json();
+  };
+  const match::Rating rating =
+      match::Rate(tally.rounds, plan.Seats())
+          .value_or(match::Rating{.elo = NAN, .low = NAN, .high = NAN});
+  Json json = {{"name", plan.NameOf(entrant)},
+               {"wins", tally.wins},
+               {"draws", tally.draws},
+               {"losses", tally.losses},
+               {"score", share(tally.points)},
+               {"won", share(tally.wins)},
+               {"elo", IfFinite(rating.elo)},
+               {"elo_error", IfFinite(rating.Error())},
+               {"elo_low", IfFinite(rating.low)},
+               {"elo_high", IfFinite(rating.high)}};
+  for (size_t i = 0; i < match::kOffenceNames.size(); ++i) {
+    json["forfeits"][match::kOffenceNames[i]] =
+        tally.Forfeits(static_cast<match::Offence>(i));
+  }
+  return json;
+}
+
+Json TrialJson(const match::Trial& trial, int seats) {
+  Json accepted;
+  if (trial.accepted) {
+    accepted = trial.accepted == match::Hypothesis::kElo0 ? "elo0" : "elo1";
+  }
+  return {{"elo0", trial.sprt.elo0},       {"elo1", trial.sprt.elo1},
+          {"alpha", trial.sprt.alpha},     {"beta", trial.sprt.beta},
+          {"games", trial.rounds * seats}, {"llr", trial.log_likelihood_ratio},
+          {"lower", trial.sprt.Lower()},   {"upper", trial.sprt.Upper()},
+          {"accepted", accepted}};
+}
+
+}  // namespace
+
+std::string SummaryJson(const match::Plan& plan,
+                        const match::Summary& summary) {
+  const match::Standing& standing = summary.standing;
+  Json json = {{"games", standing.Games()},
+               {"resumed", summary.resumed},
+               {"complete", summary.complete},
+               {"folder", summary.folder}};
+  for (int i = 0; i < plan.Seats(); ++i) {
+    json["engines"].push_back(EngineJson(plan, standing, i));
+  }
+  if (plan.Seats() == 2) json["pentanomial"] = standing.Pentanomial();
+  if (const std::optional<match::Trial>& trial = standing.GetTrial()) {
+    json["sprt"] = TrialJson(*trial, plan.Seats());
+  }
+  // As escapes, the folder's name stays exact and has no control character.
+  return json.dump(-1, ' ', /*ensure_ascii=*/true,
+                   Json::error_handler_t::replace) +
+         "\n";
+}
+
+}  // namespace vierer::cli

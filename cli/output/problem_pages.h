@@ -1,0 +1,27 @@
+// mine --svg: pages of problems for print, and their solutions apart.
+
+#ifndef VIERER_CLI_OUTPUT_PROBLEM_PAGES_H_
+#define VIERER_CLI_OUTPUT_PROBLEM_PAGES_H_
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "absl/status/status.h"
+#include "analysis/miner.h"
+
+namespace vierer::cli {
+
+// So that no hours of mining end in a folder that is not there. The error is
+// kAlreadyExists if the folder has pages of that name.
+absl::Status CheckPlaceOfSheets(const std::optional<std::string>& first);
+
+// Writes NAME.svg, NAME-2.svg and so on, and then NAME-solutions.svg likewise.
+// It replaces no file: if the name is taken by now, it uses NAME_2, and says
+// so.
+absl::Status WriteSheets(const std::string& first,
+                         const std::vector<analysis::Problem>& problems);
+
+}  // namespace vierer::cli
+
+#endif  // VIERER_CLI_OUTPUT_PROBLEM_PAGES_H_

@@ -1,0 +1,60 @@
+#include "cli/output/progress_line.h"
+
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+#include <chrono>
+#include <iostream>
+#include <string>
+
+#include "absl/strings/str_cat.h"
+#include "absl/strings/str_format.h"
+#include "api/game.h"
+#include "cli/output/phrases.h"
+
+namespace vierer::cli {
+
+ProgressLine::ProgressLine() : on_terminal_(isatty(STDERR_FILENO) == 1) {}
+
+ProgressLine::~ProgressLine() {
+  if (width_ == 0) return;
+  width_ += 2;  // The terminal may have echoed "^C".
+  Overwrite("");
+  std::cerr << '\r';
+}
+
+void ProgressLine::Update(const api::Progress& progress) {
+  constexpr std::chrono::milliseconds kPause(200);
+  if (!on_terminal_ || api::Clock::now() < drawn_ + kPause) return;
+  drawn_ = api::Clock::now();
+  std::string text = progress.keys
+                         ? "Which moves are keys? "
+                         : absl::StrCat(progress.loss ? "Loss" : "Win", " in ",
+                                        progress.moves, "? ");
+  if (progress.first_moves > 0) {
+    absl::StrAppend(&text, progress.decided, " of ", progress.first_moves,
+                    " first moves done; ");
+  }
+  Overwrite(text + Effort(Seconds(), progress.nodes));
+}
+
+void ProgressLine::Show(const std::string& text) {
+  if (on_terminal_) Overwrite(text);
+}
+
+double ProgressLine::Seconds() const {
+  return std::chrono::duration<double>(api::Clock::now() - start_).count();
+}
+
+void ProgressLine::Overwrite(const std::string& text) {
+  std::string line = absl::StrFormat("%-*s", static_cast<int>(width_), text);
+  // A line that wraps could not be overwritten.
+  if (winsize size = {};
+      ioctl(STDERR_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0) {
+    line = line.substr(0, size.ws_col - 1);
+  }
+  std::cerr << '\r' + line;
+  width_ = text.size();
+}
+
+}  // namespace vierer::cli

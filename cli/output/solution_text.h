@@ -1,0 +1,23 @@
+// A solution in words, for solve.
+
+#ifndef VIERER_CLI_OUTPUT_SOLUTION_TEXT_H_
+#define VIERER_CLI_OUTPUT_SOLUTION_TEXT_H_
+
+#include <string>
+
+#include "api/game.h"
+#include "cli/batch.h"
+
+namespace vierer::cli {
+
+// The result, the keys and the main line; or what was ruled out, and how to
+// search further. Every line ends in a line break.
+std::string Findings(const Entry& entry, const api::Solution& solution,
+                     api::Keys keys);
+
+// "Problem 1: e1-e5;xGe6"
+std::string LineToMail(const Entry& entry, const api::Solution& solution);
+
+}  // namespace vierer::cli
+
+#endif  // VIERER_CLI_OUTPUT_SOLUTION_TEXT_H_

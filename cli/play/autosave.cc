@@ -1,0 +1,122 @@
+#include "cli/play/autosave.h"
+
+#include <algorithm>
+#include <filesystem>
+#include <iostream>
+#include <string>
+#include <system_error>
+#include <utility>
+
+#include "absl/status/status.h"
+#include "absl/status/statusor.h"
+#include "absl/strings/ascii.h"
+#include "absl/strings/escaping.h"
+#include "absl/strings/match.h"
+#include "absl/strings/str_cat.h"
+#include "absl/strings/str_replace.h"
+#include "api/game.h"
+#include "api/save.h"
+#include "base/errors.h"
+#include "base/printable.h"
+#include "cli/play/save_directory.h"
+
+namespace vierer::cli::play {
+namespace {
+
+std::string ForTheShell(const std::string& word) {
+  const bool plain = std::ranges::all_of(word, [](char c) {
+    return absl::ascii_isalnum(c) || absl::StrContains("/._-", c);
+  });
+  if (plain) return word;
+  if (base::Printable(word) != word) {
+    return absl::StrCat("$'", absl::CEscape(word), "'");
+  }
+  return absl::StrCat("'", absl::StrReplaceAll(word, {{"'", "'\\''"}}), "'");
+}
+
+std::string LastWords(const api::Game& game,
+                      const std::filesystem::path& path) {
+  if (!game.GetNotes().result.empty()) {
+    return absl::StrCat("The game is saved in ", base::Printable(path.string()),
+                        "\n");
+  }
+  return absl::StrCat("The game is saved. To go on with it:\n  vierer play ",
+                      IsOnShelf(path) ? "" : "--record ",
+                      ForTheShell(path.string()), "\n");
+}
+
+}  // namespace
+
+void Keeper::Begin(const api::Game& game, const std::filesystem::path& path) {
+  path_ = path;
+  in_file_ = TextOf(path).value_or("");
+  has_failed_ = false;
+  farewell_.Undisturbed([](std::string& words) { words.clear(); });
+  if (!path.empty()) KeepAndTell(game);
+}
+
+void Keeper::Keep(const api::Game& game) {
+  const absl::Status in_place = path_.empty() ? absl::OkStatus() : Write(game);
+  if (!path_.empty() && in_place.ok()) {
+    has_failed_ = false;
+    return;
+  }
+  const absl::Status on_shelf = WriteToShelf(game);
+  const bool failed_before = std::exchange(has_failed_, !on_shelf.ok());
+  if (has_failed_) {
+    farewell_.Undisturbed([](std::string& words) {
+      words = "Saving after each turn has failed.\n";
+    });
+    if (failed_before) return;
+  }
+  for (const absl::Status& status : {in_place, on_shelf}) {
+    if (!status.ok())
+      std::cerr << "vierer: " << base::Printable(status.message()) << '\n';
+  }
+  if (on_shelf.ok()) return TellPath();
+  std::cerr
+      << "The game goes on, unsaved. Try \"save FILE\" with another folder.\n";
+}
+
+void Keeper::KeepAndTell(const api::Game& game) {
+  const std::filesystem::path before = path_;
+  has_failed_ = false;
+  Keep(game);
+  if (!has_failed_ && path_ == before) TellPath();
+}
+
+void Keeper::TellPath() const {
+  std::cout << "Each turn is saved in " << base::Printable(path_.string())
+            << '\n';
+}
+
+absl::Status Keeper::Write(const api::Game& game) {
+  if (TextOf(path_).value_or(in_file_) != in_file_) {
+    return base::Error(path_.string(), " has been changed by somebody else, ",
+                       "and is left as it is");
+  }
+  std::string record = game.Record();
+  absl::Status status;
+  farewell_.Undisturbed([&](std::string& words) {
+    status = api::SaveAtomically(path_, record);
+    if (status.ok()) words = LastWords(game, path_);
+  });
+  if (status.ok()) in_file_ = std::move(record);
+  return status;
+}
+
+absl::Status Keeper::WriteToShelf(const api::Game& game) {
+  const absl::StatusOr<std::filesystem::path> fresh = NewShelvedFile();
+  VIERER_TRY(fresh.status());
+  const std::filesystem::path old_path = std::exchange(path_, *fresh);
+  std::string old_text = std::exchange(in_file_, "");
+  const absl::Status status = Write(game);
+  if (status.ok()) return status;
+  std::error_code unknown;
+  std::filesystem::remove(*fresh, unknown);
+  path_ = old_path;
+  in_file_ = std::move(old_text);
+  return status;
+}
+
+}  // namespace vierer::cli::play

@@ -1,0 +1,143 @@
+#include "cli/play/save_directory.h"
+
+#include <fcntl.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <cerrno>
+#include <cstdint>
+#include <cstdlib>
+#include <ctime>
+#include <filesystem>
+#include <fstream>
+#include <functional>
+#include <iomanip>
+#include <optional>
+#include <sstream>
+#include <string>
+#include <system_error>
+#include <utility>
+#include <vector>
+
+#include "absl/status/status.h"
+#include "absl/status/statusor.h"
+#include "absl/strings/str_cat.h"
+#include "api/open.h"
+#include "base/errors.h"
+#include "formats/text/lines.h"
+
+namespace vierer::cli::play {
+namespace {
+
+namespace fs = std::filesystem;
+
+// Empty unless it is absolute, as the XDG specification asks.
+fs::path FolderNamedBy(const char* variable) {
+  const char* value = std::getenv(variable);
+  return value != nullptr && value[0] == '/' ? value : "";
+}
+
+}  // namespace
+
+absl::StatusOr<fs::path> ShelfFolder() {
+  const fs::path state = FolderNamedBy("XDG_STATE_HOME");
+  if (!state.empty()) return state / "vierer";
+  const fs::path home = FolderNamedBy("HOME");
+  if (!home.empty()) return home / ".local/state/vierer";
+  return base::Error("cannot save: neither XDG_STATE_HOME nor HOME is set");
+}
+
+bool IsOnShelf(const fs::path& path) {
+  const absl::StatusOr<fs::path> folder = ShelfFolder();
+  std::error_code unknown;
+  return folder.ok() &&
+         fs::equivalent(fs::absolute(path, unknown).parent_path(), *folder,
+                        unknown);
+}
+
+std::vector<fs::path> ShelvedFiles() {
+  std::vector<std::pair<fs::file_time_type, fs::path>> dated;
+  std::error_code unknown;
+  for (const fs::directory_entry& entry :
+       fs::directory_iterator(ShelfFolder().value_or(""), unknown)) {
+    if (entry.path().extension() == ".txt" && entry.is_regular_file(unknown)) {
+      dated.emplace_back(entry.last_write_time(unknown), entry.path());
+    }
+  }
+  std::ranges::sort(dated, std::greater());
+  std::vector<fs::path> paths;
+  paths.reserve(dated.size());
+  for (auto& [time, path] : dated) paths.push_back(std::move(path));
+  return paths;
+}
+
+absl::StatusOr<fs::path> NewShelvedFile() {
+  const absl::StatusOr<fs::path> folder = ShelfFolder();
+  VIERER_TRY(folder.status());
+  std::error_code error;
+  fs::create_directories(*folder, error);
+  const std::string stem = TimeNow("%Y-%m-%d-%H%M");
+  for (int number = 1; !error; ++number) {
+    fs::path path =
+        *folder /
+        (number == 1 ? stem + ".txt" : absl::StrCat(stem, "-", number, ".txt"));
+    const int file = open(path.c_str(), O_WRONLY | O_CREAT | O_EXCL, 0666);
+    if (file >= 0) {
+      close(file);
+      return path;
+    }
+    if (errno != EEXIST) error.assign(errno, std::generic_category());
+  }
+  return base::Error("cannot save in ", folder->string(), ": ",
+                     error.message());
+}
+
+fs::path TypedPath(std::string text) {
+  if (text.size() > 2 && text.front() == text.back() &&
+      (text.front() == '"' || text.front() == '\'')) {
+    text = text.substr(1, text.size() - 2);
+  }
+  const fs::path home = FolderNamedBy("HOME");
+  if (text.starts_with("~/") && !home.empty()) return home / text.substr(2);
+  return text;
+}
+
+std::optional<std::string> TextOf(const fs::path& path) {
+  std::error_code error;
+  const uintmax_t size = fs::file_size(path, error);
+  if (error) return std::nullopt;
+  std::ifstream file(path, std::ios::binary);
+  if (!file) return std::nullopt;
+  std::string start(std::min<uintmax_t>(size, text::kMaxEntryBytes + 1), '\0');
+  file.read(start.data(), std::ssize(start));
+  start.resize(file.gcount());
+  return start;
+}
+
+absl::StatusOr<Games> ReadGames(const fs::path& path) {
+  if (std::error_code unknown; fs::is_directory(path, unknown)) {
+    return base::Error(path.string(), ": this is a folder; name a file in it");
+  }
+  std::ifstream file(path, std::ios::binary);
+  if (!file) {
+    return base::Error(path.string(), ": cannot open it: ",
+                       std::generic_category().message(errno));
+  }
+  Games games;
+  api::FileReader reader(file);
+  while (std::optional<api::Opened> game = reader.Next()) {
+    VIERER_TRY(base::At(path.string(), game->status()));
+    games.push_back(**std::move(game));
+  }
+  return games;
+}
+
+std::string TimeNow(const char* format) {
+  const std::time_t now = std::time(nullptr);
+  std::tm local = {};
+  std::ostringstream text;
+  text << std::put_time(localtime_r(&now, &local), format);
+  return text.str();
+}
+
+}  // namespace vierer::cli::play

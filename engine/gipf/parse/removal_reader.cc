@@ -1,0 +1,101 @@
+#include "engine/gipf/parse/removal_reader.h"
+
+#include <algorithm>
+#include <string>
+#include <vector>
+
+#include "absl/status/status.h"
+#include "absl/status/statusor.h"
+#include "absl/strings/str_join.h"
+#include "base/errors.h"
+#include "engine/gipf/board.h"
+#include "engine/gipf/movegen/bits.h"
+#include "engine/gipf/movegen/removals.h"
+#include "engine/gipf/movegen/rows.h"
+#include "engine/gipf/names.h"
+#include "engine/gipf/parse/turn_text.h"
+#include "engine/gipf/position.h"
+
+namespace vierer::gipf {
+namespace {
+
+using base::Error;
+
+std::string FirstName(Bits spots) { return Point::OfSpot(*Each(spots)).Name(); }
+
+absl::Status CheckListedPieces(const Position& p, const RemovalText& text) {
+  if (const Bits wrong = text.listed & ~p.Occupied()) {
+    return Error("no piece stands on ", FirstName(wrong));
+  }
+  if (const Bits wrong = text.marked_gipf & ~p.gipfs) {
+    return Error(FirstName(wrong), " is a single piece; write it without G");
+  }
+  if (const Bits wrong = text.marked_theirs & p.mine) {
+    return Error(FirstName(wrong), " is ", PlayerName(p.mover),
+                 "'s own piece; write it without *");
+  }
+  const Bits rows = ExtendedRows(p.mine, p.Occupied()).Union();
+  if (const Bits wrong = text.listed & ~rows) {
+    return Error(FirstName(wrong), " is in no row of ", PlayerName(p.mover));
+  }
+  return absl::OkStatus();
+}
+
+// The pieces that go when the rows named by their ends are removed in turn.
+absl::StatusOr<Bits> TakeNamedRows(const Position& p, const RemovalText& text) {
+  Bits taken = 0;
+  for (const Bits between : text.rows) {
+    Bits found = 0;
+    ForEachRow(p.mine & ~taken, p.Occupied() & ~taken, [&](Bits row) {
+      if ((row & between) == between) found = row;
+    });
+    if (found == 0) {
+      return Error(PlayerName(p.mover), " has no row from ", FirstName(between),
+                   " to ", FirstName(Highest(between)));
+    }
+    taken |= found & (~p.gipfs | text.listed);
+  }
+  return taken;
+}
+
+absl::Status Mismatch(const Position& p, const RemovalText& text) {
+  std::vector<std::string> rows;
+  ForEachRow(p.mine, p.Occupied(), [&](Bits row) {
+    rows.push_back(absl::StrJoin(PieceNames(p, row), ","));
+  });
+  return Error("removing just ", absl::StrJoin(PieceNames(p, text.listed), ","),
+               " does not deal with ",
+               rows.size() > 1 ? "the rows " : "the row ",
+               absl::StrJoin(rows, " and "),
+               "; list every piece that goes, or the GIPF pieces alone");
+}
+
+}  // namespace
+
+absl::StatusOr<std::vector<Bits>> MatchRemovals(const Position& position,
+                                                const RemovalText& text) {
+  VIERER_TRY(CheckListedPieces(position, text));
+  const absl::StatusOr<Bits> named = TakeNamedRows(position, text);
+  VIERER_TRY(named.status());
+
+  // An x that lists a single piece claims to be complete. Any other leaves the
+  // single pieces to be understood.
+  const bool short_form =
+      text.lists.empty() || std::ranges::any_of(text.lists, [&](Bits list) {
+        return (list & ~position.gipfs) == 0;
+      });
+  const Bits stated = text.listed | *named;
+  std::vector<Bits> matches;
+  for (const Bits rest : RemovalsOf(Removed(position, *named))) {
+    const Bits taken = *named | rest;
+    if (taken == stated) return std::vector<Bits>{taken};
+    if (short_form && (taken & stated) == stated &&
+        (taken & ~stated & position.gipfs) == 0) {
+      matches.push_back(taken);
+    }
+  }
+  if (matches.empty()) return Mismatch(position, text);
+  return matches;
+}
+
+}  // namespace vierer::gipf

@@ -1,0 +1,17 @@
+// The game in a few lines, for a person at the board.
+
+#ifndef VIERER_FORMATS_GIPF_PRIMER_H_
+#define VIERER_FORMATS_GIPF_PRIMER_H_
+
+#include <string>
+
+#include "engine/gipf/position.h"
+
+namespace vierer::gipf {
+
+std::string RulesInBrief(Rules rules);
+std::string MovesInBrief(Rules rules);
+
+}  // namespace vierer::gipf
+
+#endif  // VIERER_FORMATS_GIPF_PRIMER_H_

@@ -1,0 +1,43 @@
+// Diagrams for print, and the SVG document that holds them.
+
+#ifndef VIERER_FORMATS_SVG_H_
+#define VIERER_FORMATS_SVG_H_
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "absl/strings/string_view.h"
+
+namespace vierer::svg {
+
+struct Diagram {
+  double width = 0;
+  double height = 0;
+  std::string body;  // SVG elements, from (0, 0) to that size.
+  std::string title;
+  std::string caption;
+};
+
+inline constexpr char kInk[] = "#24262b";
+
+// Centred on the point. `text` may hold any bytes.
+std::string Text(double x, double y, double size, absl::string_view text,
+                 absl::string_view colour = kInk);
+std::string Disc(double x, double y, double radius, absl::string_view fill,
+                 absl::string_view edge = "none", double edge_width = 3);
+// `path` is SVG's path data. Its lines have round ends.
+std::string Lines(absl::string_view path, absl::string_view colour,
+                  double width);
+std::string Area(absl::string_view path, absl::string_view fill);
+
+// "White to move", and "White to move and win in 3".
+std::string TaskOf(absl::string_view mover, std::optional<int> goal);
+
+// One diagram, or a sheet with two in each row. It uses no style sheet, since
+// many programs that print ignore those.
+std::string Document(const std::vector<Diagram>& diagrams);
+
+}  // namespace vierer::svg
+
+#endif  // VIERER_FORMATS_SVG_H_

@@ -1,0 +1,49 @@
+#include "formats/text/moves/result.h"
+
+#include <algorithm>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "absl/status/status.h"
+#include "absl/strings/match.h"
+#include "absl/strings/string_view.h"
+#include "absl/strings/strip.h"
+#include "base/errors.h"
+#include "base/words.h"
+#include "engine/game.h"
+#include "formats/text/moves/replay.h"
+
+namespace vierer::text {
+
+absl::Status CheckWinner(absl::string_view result, const Replay& game) {
+  const Outcome outcome = game.GetOutcome();
+  if (!outcome.IsOver()) return absl::OkStatus();
+  const std::string folded = base::Fold(result);
+  const std::vector<absl::string_view> words =
+      base::Words(absl::StripPrefix(folded, "player "), " :,.!");
+  std::optional<Player> named;
+  if (words.size() > 1 && base::IsOneOf(words[1], "wins won gewinnt"))
+    named = game.ParsePlayer(words[0]);
+  if (game.Players() == 2 && base::IsOneOf(folded, "1-0 1:0 1–0")) named = 0;
+  if (game.Players() == 2 && base::IsOneOf(folded, "0-1 0:1 0–1")) named = 1;
+  if (!named || outcome == Outcome::WinFor(*named)) return absl::OkStatus();
+  return base::Error(
+      "the result is ", base::Quote(result), ", but ",
+      outcome.HasWinner() ? game.PlayerName(outcome.Winner()) : "nobody",
+      " has won; is a turn left out?");
+}
+
+absl::Status CheckClaim(absl::string_view result, absl::string_view claims,
+                        bool holds) {
+  const std::string folded = base::Fold(result);
+  const auto is_claimed = [&](absl::string_view claim) {
+    return absl::StrContains(folded, claim);
+  };
+  if (holds || std::ranges::none_of(base::Words(claims, ","), is_claimed))
+    return absl::OkStatus();
+  return base::Error("the turns do not end as ", base::Quote(result),
+                     " says; is a turn left out?");
+}
+
+}  // namespace vierer::text

@@ -1,0 +1,6 @@
+file(GLOB sources CONFIGURE_DEPENDS *.cc)
+add_library(vierer_match STATIC ${sources})
+add_library(vierer::match ALIAS vierer_match)
+target_link_libraries(vierer_match PUBLIC vierer::protocol)
+target_compile_options(vierer_match PRIVATE ${VIERER_COLD_CODE})
+vierer_compile_together(vierer_match)

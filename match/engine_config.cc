@@ -1,0 +1,127 @@
+#include "match/engine_config.h"
+
+#include <wordexp.h>
+
+#include <algorithm>
+#include <cstddef>
+#include <filesystem>
+#include <set>
+#include <string>
+#include <system_error>
+#include <utility>
+#include <vector>
+
+#include "absl/status/status.h"
+#include "absl/status/statusor.h"
+#include "absl/strings/ascii.h"
+#include "absl/strings/match.h"
+#include "absl/strings/str_cat.h"
+#include "absl/strings/str_replace.h"
+#include "absl/strings/string_view.h"
+#include "base/errors.h"
+#include "base/printable.h"
+#include "base/words.h"
+#include "match/time_control.h"
+
+namespace vierer::match {
+namespace {
+
+absl::StatusOr<std::vector<Setting>> SplitItems(absl::string_view written) {
+  if (std::ranges::any_of(written, absl::ascii_iscntrl)) {
+    return base::Error("it has a control character, such as a line's end");
+  }
+  // There is no line's end in it, so one can stand for the commas that divide.
+  const std::string lines =
+      absl::StrReplaceAll(written, {{"\\,", ","}, {",", "\n"}});
+  std::vector<Setting> items;
+  std::set<std::string> keys;
+  for (const absl::string_view item : base::Words(lines, "\n")) {
+    const size_t sign = item.find('=');
+    const std::string key(absl::StripAsciiWhitespace(item.substr(0, sign)));
+    if (sign == item.npos || key.empty()) {
+      return base::Error(base::Quote(item), " is not KEY=VALUE; write as in ",
+                         "name=old,cmd=./engine,Hash=16, and a comma as \\,");
+    }
+    if (!keys.insert(key).second) return base::Error(key, " is given twice");
+    items.push_back(
+        {key, std::string(absl::StripAsciiWhitespace(item.substr(sign + 1)))});
+  }
+  return items;
+}
+
+// As a shell would, but it runs nothing.
+absl::Status SplitCommand(const std::string& line,
+                          std::vector<std::string>& words) {
+  wordexp_t expanded = {};
+  if (wordexp(line.c_str(), &expanded, WRDE_NOCMD | WRDE_UNDEF) != 0) {
+    return base::Error(base::Quote(line), " has an open quote, an unset ",
+                       "variable or one of |&;<>(){}` outside quotes");
+  }
+  words.assign(expanded.we_wordv, expanded.we_wordv + expanded.we_wordc);
+  wordfree(&expanded);
+  if (!words.empty()) return absl::OkStatus();
+  return base::Error("it is empty; leave it out for this program");
+}
+
+absl::Status Take(const Setting& item, Entrant& entrant) {
+  if (TimeControl::IsKey(item.name)) {
+    return entrant.control.Set(item.name, item.value);
+  }
+  if (item.name == "cmd") return SplitCommand(item.value, entrant.command);
+  if (item.name == "name") {
+    entrant.name = item.value;
+  } else if (item.name == "timeout") {
+    const absl::StatusOr<Milliseconds> timeout = ParseSeconds(item.value);
+    VIERER_TRY(timeout.status());
+    entrant.timeout = *timeout;
+  } else if (entrant.Sets(item.name)) {
+    return base::Error("it is given twice");
+  } else {
+    entrant.options.push_back(item);
+  }
+  return absl::OkStatus();
+}
+
+// "vierer Search=mcts nodes=500"
+std::string DefaultName(const Entrant& entrant) {
+  std::string name =
+      entrant.command.empty()
+          ? "vierer"
+          : std::filesystem::path(entrant.command.front()).filename().string();
+  for (const Setting& option : entrant.options) {
+    absl::StrAppend(&name, " ", option.name, "=", option.value);
+  }
+  if (!entrant.control.IsEmpty()) name += " " + entrant.control.Text();
+  return name;
+}
+
+}  // namespace
+
+absl::StatusOr<Entrant> Entrant::Parse(absl::string_view written) {
+  const absl::StatusOr<std::vector<Setting>> items = SplitItems(written);
+  VIERER_TRY(items.status());
+  Entrant entrant;
+  for (const Setting& item : *items) {
+    VIERER_TRY(base::At(item.name, Take(item, entrant)));
+  }
+  if (entrant.name.empty()) entrant.name = DefaultName(entrant);
+  entrant.name = base::Printable(entrant.name);
+  return entrant;
+}
+
+bool Entrant::Sets(absl::string_view option) const {
+  return std::ranges::any_of(options, [&](const Setting& setting) {
+    return absl::EqualsIgnoreCase(setting.name, option);
+  });
+}
+
+std::vector<std::string> Entrant::FullCommand() const {
+  if (!command.empty()) return command;
+  const std::string link = "/proc/self/exe";
+  // By its own name if it still has one, so that `top` shows it.
+  std::error_code replaced;
+  const std::filesystem::path path = std::filesystem::canonical(link, replaced);
+  return {replaced ? link : path.string()};
+}
+
+}  // namespace vierer::match

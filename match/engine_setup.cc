@@ -1,0 +1,75 @@
+#include "match/engine_setup.h"
+
+#include <algorithm>
+#include <cstdint>
+#include <limits>
+#include <memory>
+#include <random>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "absl/status/status.h"
+#include "absl/strings/str_cat.h"
+#include "base/errors.h"
+#include "base/process.h"
+#include "match/engine_config.h"
+#include "match/plan.h"
+#include "protocol/client/advertised_option.h"
+#include "protocol/client/client.h"
+
+namespace vierer::match {
+namespace {
+
+absl::Status SetOptions(const Plan& plan, const Entrant& entrant,
+                        const base::Wait& wait, protocol::Client& engine) {
+  std::vector<Setting> options = {{"Threads", absl::StrCat(plan.threads)}};
+  if (plan.hash_megabytes) {
+    options.push_back({"Hash", absl::StrCat(*plan.hash_megabytes)});
+  }
+  std::erase_if(options, [&](const Setting& shared) {
+    return entrant.Sets(shared.name) ||
+           engine.FindOption(shared.name) == nullptr;
+  });
+  options.insert(options.end(), entrant.options.begin(), entrant.options.end());
+  for (const Setting& option : options) {
+    VIERER_TRY(engine.SetOption(option.name, option.value, wait));
+  }
+  return absl::OkStatus();
+}
+
+// Counts up from a random start, so that no two are alike until the engine's
+// range is used up. It avoids 0, which to some engines means "any".
+int64_t SeedFor(const Plan& plan, int entrant, int game,
+                const protocol::Offer& offer) {
+  const int64_t most = offer.most.value_or(std::numeric_limits<int>::max());
+  const int64_t least =
+      std::min(std::max<int64_t>(offer.least.value_or(1), 1), most);
+  const uint64_t count = (std::mt19937_64(plan.seed)() >> 1) +
+                         static_cast<uint64_t>(game) * plan.Seats() + entrant;
+  return least + static_cast<int64_t>(count % (most - least + 1));
+}
+
+}  // namespace
+
+absl::Status Brief(const Plan& plan, int entrant, int game,
+                   const base::Wait& wait,
+                   std::unique_ptr<protocol::Client>& engine) {
+  const Entrant& entered = plan.entrants[entrant];
+  if (engine == nullptr) {
+    auto child = base::Child::Start(entered.FullCommand());
+    VIERER_TRY(child.status());
+    engine = std::make_unique<protocol::Client>(*std::move(child));
+    VIERER_TRY(engine->Greet(wait));
+    VIERER_TRY(SetOptions(plan, entered, wait, *engine));
+  }
+  if (const protocol::Offer* seed = engine->FindOption("Seed");
+      seed != nullptr && !entered.Sets("Seed") &&
+      (seed->type == "spin" || seed->type == "string")) {
+    VIERER_TRY(engine->SetOption(
+        "Seed", absl::StrCat(SeedFor(plan, entrant, game, *seed)), wait));
+  }
+  return engine->NewGame(wait);
+}
+
+}  // namespace vierer::match

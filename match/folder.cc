@@ -1,0 +1,163 @@
+#include "match/folder.h"
+
+#include <fcntl.h>
+#include <sys/file.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <cerrno>
+#include <filesystem>
+#include <fstream>
+#include <map>
+#include <optional>
+#include <string>
+#include <system_error>
+#include <vector>
+
+#include "absl/status/status.h"
+#include "absl/status/statusor.h"
+#include "absl/strings/str_cat.h"
+#include "absl/strings/str_format.h"
+#include "absl/strings/str_split.h"
+#include "absl/strings/string_view.h"
+#include "absl/strings/strip.h"
+#include "api/save.h"
+#include "base/descriptor.h"
+#include "base/errors.h"
+#include "base/words.h"
+#include "formats/text/lines.h"
+#include "match/outcome.h"
+#include "match/referee.h"
+
+namespace vierer::match {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr char kSettingsName[] = "match-settings";
+// Begins a record's last line: a comment to other readers, and quick to find.
+constexpr absl::string_view kOutcomeMark = "// Outcome: ";
+
+// Those that are not blank. None, of a file that is too large to be a match's.
+std::vector<std::string> LinesOf(const fs::path& path) {
+  std::vector<std::string> lines;
+  std::error_code error;
+  if (fs::file_size(path, error) > text::kMaxEntryBytes || error) return lines;
+  std::ifstream file(path);
+  for (std::string line; std::getline(file, line);) {
+    if (line.ends_with('\r')) line.pop_back();
+    if (!line.empty()) lines.push_back(line);
+  }
+  return lines;
+}
+
+std::optional<int> GameOf(const std::string& name) {
+  const int number =
+      base::ParseCount(
+          absl::StripSuffix(absl::StripPrefix(name, "game-"), ".txt"))
+          .value_or(0);
+  if (number == 0 || name != RecordName(number - 1)) return std::nullopt;
+  return number - 1;
+}
+
+absl::StatusOr<Outcome> ReadOutcome(const fs::path& record, int seats) {
+  const std::vector<std::string> lines = LinesOf(record);
+  absl::string_view last;
+  if (!lines.empty()) last = lines.back();
+  if (absl::ConsumePrefix(&last, kOutcomeMark)) {
+    if (const auto outcome = Outcome::Parse(last, seats)) return *outcome;
+  }
+  return base::Error(record.filename().string(), " does not end with its ",
+                     "outcome; delete it to have that game played again");
+}
+
+}  // namespace
+
+std::string RecordName(int game) {
+  return absl::StrFormat("game-%04d.txt", game + 1);
+}
+
+Folder::~Folder() {
+  // It removes only what is empty.
+  for (const fs::path& made : made_) rmdir(made.c_str());
+}
+
+absl::StatusOr<std::map<int, Outcome>> Folder::Open(int seats) {
+  VIERER_TRY(Lock());
+  api::RemoveStaleTemporaryFiles(path_);
+  std::map<int, fs::path> records;
+  std::error_code error;
+  for (fs::directory_iterator file(path_, error);
+       !error && file != fs::directory_iterator(); file.increment(error)) {
+    if (const auto game = GameOf(file->path().filename().string())) {
+      records[*game] = file->path();
+    }
+  }
+  if (error) return base::Error("cannot read it: ", error.message());
+  std::map<int, Outcome> outcomes;
+  if (records.empty()) return outcomes;
+
+  VIERER_TRY(CheckSettings());
+  settings_saved_ = true;
+  for (const auto& [game, record] : records) {
+    const absl::StatusOr<Outcome> outcome = ReadOutcome(record, seats);
+    VIERER_TRY(outcome.status());
+    outcomes[game] = *outcome;
+  }
+  return outcomes;
+}
+
+absl::Status Folder::Save(int game, const Played& played) {
+  absl::Status saved;
+  if (!settings_saved_) {
+    saved = api::SaveAtomically(path_ / kSettingsName, settings_);
+    settings_saved_ = saved.ok();
+  }
+  if (saved.ok()) {
+    saved = api::SaveAtomically(
+        path_ / RecordName(game),
+        absl::StrCat(played.record, kOutcomeMark, played.outcome.Text(), "\n"),
+        {.remove_stale_files = false});
+  }
+  return saved.ok() ? saved : absl::DataLossError(saved.message());
+}
+
+// The system lifts the lock when this process ends, however that is.
+absl::Status Folder::Lock() {
+  std::error_code error;
+  for (fs::path above = path_;
+       above.has_relative_path() && !fs::exists(above, error);
+       above = above.parent_path()) {
+    made_.push_back(above);
+  }
+  fs::create_directories(path_, error);
+  if (error) return base::Error("cannot make the folder: ", error.message());
+  lock_ = base::Descriptor(open(path_.c_str(), O_RDONLY | O_CLOEXEC));
+  if (lock_.IsOpen() && access(path_.c_str(), W_OK) == 0 &&
+      flock(lock_.Number(), LOCK_EX | LOCK_NB) == 0) {
+    return absl::OkStatus();
+  }
+  if (errno != EWOULDBLOCK) {
+    return base::Error("cannot use it: ",
+                       std::generic_category().message(errno));
+  }
+  made_.clear();
+  return base::Error("a match is still running in it; wait for that, or name ",
+                     "another --folder");
+}
+
+absl::Status Folder::CheckSettings() const {
+  const std::vector<std::string> theirs = LinesOf(path_ / kSettingsName);
+  const std::vector<std::string> ours =
+      absl::StrSplit(settings_, '\n', absl::SkipEmpty());
+  if (theirs == ours) return absl::OkStatus();
+  const auto [their, our] = std::ranges::mismatch(theirs, ours);
+  if (their == theirs.end() || our == ours.end()) {
+    return base::Error("it has games, but its file ", kSettingsName,
+                       " is missing or damaged; name another --folder");
+  }
+  return base::Error("its games were played with \"", *their,
+                     "\", and now it is \"", *our, "\"; name another --folder");
+}
+
+}  // namespace vierer::match

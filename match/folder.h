@@ -1,0 +1,54 @@
+// The folder of a match: its settings, and a record of each game.
+//
+// A game counts once its record is there, and that comes about in one step. So
+// a match may be killed at any moment.
+
+#ifndef VIERER_MATCH_FOLDER_H_
+#define VIERER_MATCH_FOLDER_H_
+
+#include <filesystem>
+#include <map>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "absl/status/status.h"
+#include "absl/status/statusor.h"
+#include "base/descriptor.h"
+#include "match/outcome.h"
+#include "match/referee.h"
+
+namespace vierer::match {
+
+// "game-0001.txt" for game 0.
+std::string RecordName(int game);
+
+class Folder {
+ public:
+  Folder(std::filesystem::path path, std::string settings)
+      : path_(std::move(path)), settings_(std::move(settings)) {}
+  // Leaves nothing behind if no game was played.
+  ~Folder();
+  Folder(const Folder&) = delete;
+  Folder& operator=(const Folder&) = delete;
+
+  // Makes the folder or takes it over, and returns the games in it. Refuses one
+  // that is in use, or that has games of other settings.
+  absl::StatusOr<std::map<int, Outcome>> Open(int seats);
+  // An error has the code DataLoss.
+  absl::Status Save(int game, const Played& played);
+
+ private:
+  absl::Status Lock();
+  absl::Status CheckSettings() const;
+
+  std::filesystem::path path_;
+  std::string settings_;
+  bool settings_saved_ = false;
+  base::Descriptor lock_;
+  std::vector<std::filesystem::path> made_;  // The innermost first.
+};
+
+}  // namespace vierer::match
+
+#endif  // VIERER_MATCH_FOLDER_H_

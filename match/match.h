@@ -1,0 +1,37 @@
+// A match between engines, from its first game or from where it was left.
+
+#ifndef VIERER_MATCH_MATCH_H_
+#define VIERER_MATCH_MATCH_H_
+
+#include <functional>
+#include <stop_token>
+#include <string>
+
+#include "absl/status/status.h"
+#include "absl/status/statusor.h"
+#include "match/openings.h"
+#include "match/plan.h"
+#include "match/standing.h"
+
+namespace vierer::match {
+
+struct Summary {
+  Standing standing;  // Of all games in the folder.
+  int resumed = 0;    // Those that were there before.
+  std::string folder = {};
+  // All games were played, or the SPRT has decided.
+  bool complete = false;
+  // What broke the match off, if anything but the stop token.
+  absl::Status error = {};
+};
+
+// Requires a seat for each entrant in each start, and that none is over.
+// `on_progress` is called at the outset and after each game, one call at a
+// time. An error means that the folder cannot be used.
+absl::StatusOr<Summary> RunMatch(
+    const Plan& plan, const Starts& starts, const std::stop_token& stop,
+    const std::function<void(const Standing&)>& on_progress);
+
+}  // namespace vierer::match
+
+#endif  // VIERER_MATCH_MATCH_H_

@@ -1,0 +1,75 @@
+#include "match/openings.h"
+
+#include <algorithm>
+#include <cstddef>
+#include <memory>
+#include <optional>
+#include <set>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "api/game.h"
+#include "api/open.h"
+#include "base/errors.h"
+#include "base/words.h"
+
+namespace vierer::match {
+namespace {
+
+constexpr int kUsualTurns = 4;
+constexpr int kTries = 200;
+
+bool MoverWinsAtOnce(const api::Game& game) {
+  return std::ranges::any_of(game.Moves(), [&](const api::Move& move) {
+    const std::unique_ptr<api::Game> after = game.Clone();
+    if (!after->Play(move.name).ok()) return false;
+    const std::optional<api::Ending> end = after->End();
+    return end && end->winner && end->winner->index == game.Mover().index;
+  });
+}
+
+}  // namespace
+
+api::Opened Openings::Next() {
+  const size_t index = count_ % starts_.size();
+  const bool as_given = starts_.size() > 1 && count_ < starts_.size();
+  ++count_;
+  for (int turns = random_turns_.value_or(as_given ? 0 : kUsualTurns);
+       turns > 0; --turns) {
+    if (std::unique_ptr<api::Game> found = Find(index, turns)) return found;
+    if (!random_turns_) continue;
+    return base::Error("--random-turns: position ", index + 1,
+                       " is all but always decided after ",
+                       base::Counted(turns, "random turn"), "; ask for fewer");
+  }
+  return starts_[index]->Clone();
+}
+
+std::unique_ptr<api::Game> Openings::Wander(const api::Game& start, int turns) {
+  std::unique_ptr<api::Game> game = start.Clone();
+  for (int turn = 0; turn < turns; ++turn) {
+    const std::vector<api::Move> moves = game->Moves();
+    // Not by a distribution: those differ between standard libraries.
+    const api::Move& move = moves[random_() % moves.size()];
+    if (!game->Play(move.name).ok() || game->Verdict()) return nullptr;
+  }
+  if (MoverWinsAtOnce(*game)) return nullptr;
+  return game;
+}
+
+std::unique_ptr<api::Game> Openings::Find(size_t index, int turns) {
+  std::set<std::string>& seen = seen_[index];
+  std::unique_ptr<api::Game> found;
+  for (int tries = 0; tries < kTries; ++tries) {
+    std::unique_ptr<api::Game> game = Wander(*starts_[index], turns);
+    if (game == nullptr) continue;
+    if (seen.insert(game->CanonicalPosition()).second) return game;
+    found = std::move(game);
+  }
+  // They are used up, so all may come once more.
+  if (found != nullptr) seen = {found->CanonicalPosition()};
+  return found;
+}
+
+}  // namespace vierer::match

@@ -1,0 +1,49 @@
+// The openings of a match: the given positions in turn, after random turns.
+
+#ifndef VIERER_MATCH_OPENINGS_H_
+#define VIERER_MATCH_OPENINGS_H_
+
+#include <cstddef>
+#include <cstdint>
+#include <map>
+#include <memory>
+#include <optional>
+#include <random>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "api/game.h"
+#include "api/open.h"
+
+namespace vierer::match {
+
+using Starts = std::vector<std::unique_ptr<api::Game>>;
+
+// The same arguments give the same sequence, however far it is taken.
+class Openings {
+ public:
+  // Without `random_turns`, several starts are first played as they are. Any
+  // other opening gets four, or as many as leave the game open.
+  Openings(const Starts& starts, std::optional<int> random_turns, uint64_t seed)
+      : starts_(starts), random_turns_(random_turns), random_(seed) {}
+
+  // After random turns the game is not over, nor won by the next move. Nor has
+  // it been an opening before, even mirrored, while others can be found.
+  api::Opened Next();
+
+ private:
+  // Null if the turns decide the game: once, and in all of many tries.
+  std::unique_ptr<api::Game> Wander(const api::Game& start, int turns);
+  std::unique_ptr<api::Game> Find(size_t index, int turns);
+
+  const Starts& starts_;
+  std::optional<int> random_turns_;
+  std::mt19937_64 random_;
+  size_t count_ = 0;
+  std::map<size_t, std::set<std::string>> seen_;  // By the start's index.
+};
+
+}  // namespace vierer::match
+
+#endif  // VIERER_MATCH_OPENINGS_H_

@@ -1,0 +1,150 @@
+#include "match/time_control.h"
+
+#include <algorithm>
+#include <chrono>
+#include <cmath>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "absl/status/status.h"
+#include "absl/status/statusor.h"
+#include "absl/strings/str_cat.h"
+#include "absl/strings/str_format.h"
+#include "absl/strings/str_join.h"
+#include "absl/strings/str_split.h"
+#include "absl/strings/string_view.h"
+#include "base/decimal.h"
+#include "base/errors.h"
+#include "base/words.h"
+
+namespace vierer::match {
+namespace {
+
+// Increments add up, and must not overflow a clock that counts nanoseconds.
+constexpr std::chrono::hours kFullestClock(100'000);
+
+absl::StatusOr<TimeControl::Clock> ParseClock(absl::string_view written) {
+  absl::Status wrong = base::Error(
+      base::Quote(written), " is no clock; write seconds and increment, as in ",
+      "10+0.1, or 40/60+0 for 60 s every 40 moves");
+  TimeControl::Clock clock;
+  if (const size_t slash = written.find('/'); slash != written.npos) {
+    clock.moves = base::ParseCount(written.substr(0, slash));
+    if (clock.moves.value_or(0) < 1) return wrong;
+    written.remove_prefix(slash + 1);
+  }
+  const std::vector<absl::string_view> parts = absl::StrSplit(written, '+');
+  const auto base = ParseSeconds(parts[0]);
+  const auto increment =
+      ParseSeconds(parts.size() > 1 ? parts[1] : "0", /*may_be_zero=*/true);
+  if (parts.size() > 2 || !base.ok() || !increment.ok()) return wrong;
+  clock.base = *base;
+  clock.increment = *increment;
+  return clock;
+}
+
+std::string InSeconds(Milliseconds time) {
+  return absl::StrFormat("%.10g", std::chrono::duration<double>(time).count());
+}
+
+}  // namespace
+
+absl::StatusOr<Milliseconds> ParseSeconds(absl::string_view seconds,
+                                          bool may_be_zero) {
+  const double value = base::ParseDecimal(seconds).value_or(-1);
+  if ((value >= 0.001 && value <= 1e6) || (may_be_zero && value == 0)) {
+    return Milliseconds(std::llround(value * 1000));
+  }
+  return base::Error(base::Quote(seconds),
+                     " is not a number of seconds from 0.001 to 1000000");
+}
+
+bool TimeControl::IsKey(absl::string_view key) {
+  return base::IsOneOf(key, "movetime clock nodes depth");
+}
+
+absl::Status TimeControl::Set(absl::string_view key, absl::string_view value) {
+  if (key == "clock") {
+    const absl::StatusOr<Clock> parsed = ParseClock(value);
+    VIERER_TRY(parsed.status());
+    clock = *parsed;
+  } else {
+    const int count = base::ParseCount(value).value_or(0);
+    if (count < 1) {
+      return base::Error(base::Quote(value),
+                         " is not a whole number from 1 to 2147483647");
+    }
+    if (key == "movetime") movetime = Milliseconds(count);
+    if (key == "nodes") nodes = count;
+    if (key == "depth") depth = count;
+  }
+  if (movetime && clock) {
+    return base::Error("give a time for each move or a clock, not both");
+  }
+  return absl::OkStatus();
+}
+
+std::string TimeControl::Text() const {
+  std::vector<std::string> parts;
+  if (movetime) parts.push_back(absl::StrCat("movetime=", movetime->count()));
+  if (clock) {
+    parts.push_back(absl::StrCat(
+        "clock=", clock->moves ? absl::StrCat(*clock->moves, "/") : "",
+        InSeconds(clock->base), "+", InSeconds(clock->increment)));
+  }
+  if (nodes) parts.push_back(absl::StrCat("nodes=", *nodes));
+  if (depth) parts.push_back(absl::StrCat("depth=", *depth));
+  return absl::StrJoin(parts, " ");
+}
+
+Clocks::Clocks(const std::vector<TimeControl>& controls) {
+  for (const TimeControl& control : controls) {
+    dials_.push_back(
+        {.control = control,
+         .left = control.clock ? control.clock->base : Duration()});
+  }
+}
+
+std::string Clocks::LimitsFor(int seat) const {
+  const TimeControl& own = dials_[seat].control;
+  std::vector<std::string> parts;
+  for (size_t i = 0; own.clock && i < dials_.size(); ++i) {
+    const std::optional<TimeControl::Clock>& clock = dials_[i].control.clock;
+    if (!clock) continue;
+    parts.push_back(absl::StrFormat(
+        "p%dtime %d p%dinc %d", i + 1,
+        std::chrono::floor<Milliseconds>(dials_[i].left).count(), i + 1,
+        clock->increment.count()));
+  }
+  if (own.clock && own.clock->moves) {
+    const int moves = *own.clock->moves;
+    parts.push_back(
+        absl::StrCat("movestogo ", moves - dials_[seat].turns % moves));
+  }
+  if (own.movetime) {
+    parts.push_back(absl::StrCat("movetime ", own.movetime->count()));
+  }
+  if (own.nodes) parts.push_back(absl::StrCat("nodes ", *own.nodes));
+  if (own.depth) parts.push_back(absl::StrCat("depth ", *own.depth));
+  return absl::StrJoin(parts, " ");
+}
+
+std::optional<Clocks::Duration> Clocks::Allowed(int seat) const {
+  const Dial& dial = dials_[seat];
+  if (dial.control.clock) return dial.left;
+  return dial.control.movetime;
+}
+
+void Clocks::Charge(int seat, Duration used) {
+  Dial& dial = dials_[seat];
+  if (!dial.control.clock) return;
+  const TimeControl::Clock& clock = *dial.control.clock;
+  dial.left = std::clamp<Duration>(dial.left - used, {}, kFullestClock) +
+              clock.increment;
+  if (clock.moves && ++dial.turns % *clock.moves == 0) dial.left += clock.base;
+}
+
+}  // namespace vierer::match

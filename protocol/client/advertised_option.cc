@@ -1,0 +1,73 @@
+#include "protocol/client/advertised_option.h"
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "absl/status/statusor.h"
+#include "absl/strings/match.h"
+#include "absl/strings/numbers.h"
+#include "absl/strings/str_cat.h"
+#include "absl/strings/str_join.h"
+#include "absl/strings/string_view.h"
+#include "base/errors.h"
+#include "base/words.h"
+
+namespace vierer::protocol {
+namespace {
+
+std::optional<int64_t> Number(absl::string_view word) {
+  int64_t number = 0;
+  return absl::SimpleAtoi(word, &number) ? std::optional(number) : std::nullopt;
+}
+
+}  // namespace
+
+std::optional<Offer> Offer::Read(absl::string_view line) {
+  const std::vector<absl::string_view> words = base::Words(line);
+  if (words.size() < 3 || words[0] != "option" || words[1] != "name") {
+    return std::nullopt;
+  }
+  Offer offer;
+  for (auto key = words.begin() + 1; key != words.end();) {
+    // A name may have any word in it but "type".
+    const absl::string_view enders =
+        *key == "name" ? "type" : "default min max var";
+    auto next = key + 1;
+    while (next != words.end() && !base::IsOneOf(*next, enders)) ++next;
+    const std::string value = absl::StrJoin(key + 1, next, " ");
+    if (*key == "name") offer.name = value;
+    if (*key == "type") offer.type = value;
+    if (*key == "min") offer.least = Number(value);
+    if (*key == "max") offer.most = Number(value);
+    if (*key == "var") offer.choices.push_back(value);
+    key = next;
+  }
+  if (offer.type == "check") offer.choices = {"true", "false"};
+  return offer;
+}
+
+absl::StatusOr<std::string> Offer::Accept(absl::string_view value) const {
+  if (type == "spin") {
+    const std::optional<int64_t> number = Number(value);
+    if (number && *number >= least.value_or(*number) &&
+        *number <= most.value_or(*number)) {
+      return absl::StrCat(*number);
+    }
+    return base::Error(name, " takes a whole number",
+                       least ? absl::StrCat(" from ", *least) : "",
+                       most ? absl::StrCat(" to ", *most) : "", ", not ",
+                       base::Quote(value));
+  }
+  if (type != "check" && type != "combo") return std::string(value);
+  for (const std::string& choice : choices) {
+    if (absl::EqualsIgnoreCase(choice, value)) return choice;
+  }
+  return base::Error(name, " takes one of ", absl::StrJoin(choices, ", "),
+                     ", not ", base::Quote(value));
+}
+
+}  // namespace vierer::protocol

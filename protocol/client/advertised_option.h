@@ -1,0 +1,33 @@
+// An option that another engine advertises, and the values that it takes.
+
+#ifndef VIERER_PROTOCOL_CLIENT_ADVERTISED_OPTION_H_
+#define VIERER_PROTOCOL_CLIENT_ADVERTISED_OPTION_H_
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "absl/status/statusor.h"
+#include "absl/strings/string_view.h"
+
+namespace vierer::protocol {
+
+struct Offer {
+  std::string name;
+  std::string type;
+  std::optional<int64_t> least;
+  std::optional<int64_t> most;
+  std::vector<std::string> choices;
+
+  // Nothing unless the line is "option name ...".
+  static std::optional<Offer> Read(absl::string_view line);
+
+  // The value as the engine spells it. Most engines would pass over a wrong one
+  // in silence.
+  absl::StatusOr<std::string> Accept(absl::string_view value) const;
+};
+
+}  // namespace vierer::protocol
+
+#endif  // VIERER_PROTOCOL_CLIENT_ADVERTISED_OPTION_H_

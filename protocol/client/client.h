@@ -1,0 +1,68 @@
+// The front end's side of UGI: drives another engine, one request at a time.
+
+#ifndef VIERER_PROTOCOL_CLIENT_CLIENT_H_
+#define VIERER_PROTOCOL_CLIENT_CLIENT_H_
+
+#include <memory>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "absl/status/status.h"
+#include "absl/status/statusor.h"
+#include "absl/strings/string_view.h"
+#include "base/process.h"
+#include "protocol/client/advertised_option.h"
+
+namespace vierer::protocol {
+
+// Errors are those of Child, and two more:
+//   InvalidArgument     the engine lacks an option, or refuses its value
+//   FailedPrecondition  it refuses a game or a position, or gives no move
+class Client {
+ public:
+  explicit Client(std::unique_ptr<base::Child> engine)
+      : engine_(std::move(engine)) {}
+
+  // Comes first.
+  absl::Status Greet(const base::Wait& wait);
+  // In any letter case. Null if the engine has no such option.
+  const Offer* FindOption(absl::string_view name) const;
+
+  // These three return once the engine is ready again, so that their work is
+  // not charged to the next search.
+  absl::Status SetOption(absl::string_view name, absl::string_view value,
+                         const base::Wait& wait);
+  absl::Status NewGame(const base::Wait& wait);
+  absl::Status SetPosition(absl::string_view start,
+                           const std::vector<std::string>& moves,
+                           const base::Wait& wait);
+
+  // The move, as the engine wrote it. `limits` are the words after "go".
+  absl::StatusOr<std::string> Go(absl::string_view limits,
+                                 const base::Wait& wait);
+
+  // The same in two steps, for a search that is cut short.
+  absl::Status Start(absl::string_view limits, const base::Wait& wait);
+  absl::StatusOr<std::string> Stop(const base::Wait& wait);
+
+  // Gives the engine until the deadline to end by itself.
+  void Quit(const base::Wait& wait);
+
+ private:
+  // The first line after the command that begins with the word `answer`.
+  absl::StatusOr<std::string> Ask(absl::string_view command,
+                                  absl::string_view answer,
+                                  const base::Wait& wait);
+  absl::StatusOr<std::string> AskForMove(absl::string_view command,
+                                         const base::Wait& wait);
+  absl::Status Tell(absl::string_view command, const base::Wait& wait);
+
+  std::unique_ptr<base::Child> engine_;
+  std::vector<Offer> offers_;
+  std::string complaint_;  // The first error that the last Ask() read.
+};
+
+}  // namespace vierer::protocol
+
+#endif  // VIERER_PROTOCOL_CLIENT_CLIENT_H_

@@ -1,0 +1,288 @@
+#include "protocol/server/answers.h"
+
+#include <algorithm>
+#include <chrono>
+#include <cstddef>
+#include <cstdint>
+#include <exception>
+#include <memory>
+#include <optional>
+#include <stop_token>
+#include <string>
+#include <thread>
+#include <utility>
+#include <vector>
+
+#include "absl/strings/str_cat.h"
+#include "api/game.h"
+#include "base/errors.h"
+#include "protocol/json.h"
+#include "protocol/server/go.h"
+#include "protocol/server/options.h"
+#include "protocol/server/output.h"
+#include "protocol/server/search_control.h"
+
+namespace vierer::protocol {
+namespace {
+
+using api::Clock;
+using Moves = std::vector<api::Move>;
+
+constexpr std::chrono::milliseconds kProgressPause(200);
+
+double SecondsSince(Clock::time_point then) {
+  return std::chrono::duration<double>(Clock::now() - then).count();
+}
+
+api::Score ScoreOf(const api::Solution& solution) {
+  if (solution.result == api::Result::kWin) return {.mate = solution.moves};
+  if (solution.result == api::Result::kLoss) return {.mate = -solution.moves};
+  return {};
+}
+
+// UCI's words for a score that is only a bound. A win may come sooner, which is
+// better for the mover, and a loss too, which is worse.
+const char* BoundOf(const api::Line& line) {
+  if (!line.score.mate || line.exact) return "";
+  return *line.score.mate > 0 ? " lowerbound" : " upperbound";
+}
+
+class Search {
+ public:
+  Search(const Order& order, Clock::time_point start, Reins& reins,
+         Output& output)
+      : go_(order.go),
+        game_(*order.game),
+        options_(order.options),
+        tables_(*order.tables),
+        start_(start),
+        reins_(reins),
+        output_(output),
+        limits_({.threads = options_.threads, .stop = reins.Token()}),
+        request_({.depth = go_.depth,
+                  .nodes = go_.nodes,
+                  .lines = options_.lines,
+                  .method = options_.method,
+                  .level = options_.level,
+                  .seed = options_.seed}) {}
+
+  // The best line. Empty if the game is over.
+  Moves Run() {
+    if (options_.clear_hash) tables_.Clear();
+    const std::jthread alarm = SetTimes();
+    if (go_.attacker && go_.mate) return Defend(*go_.attacker, *go_.mate);
+    return go_.solve ? Solve() : Analyse();
+  }
+
+ private:
+  std::optional<api::Budget> Budget() const {
+    std::optional<api::Budget> budget;
+    if (go_.clock) {
+      api::GameClock clock = *go_.clock;
+      clock.overhead = options_.overhead;
+      budget = game_.BudgetFor(clock);
+      if (go_.solve) budget->most = budget->aim;  // It would always take most.
+    }
+    if (go_.movetime) {
+      const Clock::duration time = *go_.movetime;
+      budget = {.aim = budget ? std::min(budget->aim, time) : time,
+                .most = budget ? std::min(budget->most, time) : time};
+    }
+    if (!budget && go_.solve && !go_.mate && !go_.nodes && !go_.infinite &&
+        !game_.IsFinite()) {
+      budget = {.aim = kTimeWithoutGoal, .most = kTimeWithoutGoal};
+    }
+    return budget;
+  }
+
+  // A pondering search gets an alarm instead: its time starts later.
+  std::jthread SetTimes() {
+    const std::optional<api::Budget> budget = Budget();
+    if (go_.ponder && !go_.infinite && (budget || !go_.HasLimit())) {
+      return reins_.StopAfterHit(budget.value_or(api::Budget()).aim);
+    }
+    if (budget) limits_.deadline = start_ + budget->most;
+    if (budget && go_.clock) request_.aim = start_ + budget->aim;
+    return {};
+  }
+
+  Moves Analyse() {
+    if (game_.Verdict()) return {};
+    return Report(game_.Analyse(
+        {.request = request_,
+         .among = go_.among,
+         .on_progress = [&](const api::Analysis& now) { Report(now); },
+         .evaluation = options_.evaluation},
+        limits_, tables_));
+  }
+
+  Moves Solve() {
+    // First, since neither `stop` nor the deadline leaves time for it later.
+    api::Analysis best = Glance();
+    const Clock::time_point begun = Clock::now();
+    const api::Solution solution = Prove();
+    const double seconds = SecondsSince(begun);
+    if (Moves line = KeyLine(solution); !line.empty() && !best.lines.empty()) {
+      const int plies = static_cast<int>(line.size());
+      best = {.lines = {{.score = ScoreOf(solution),
+                         .depth = plies,
+                         .moves = std::move(line),
+                         .exact = true}},
+              .nodes = solution.nodes};
+    }
+    Moves line = Report(best);
+    output_.Say("info string solve " +
+                Dump(SolutionJson(game_, solution, seconds)));
+    return line;
+  }
+
+  // The refutation if there is one, and else the longest defence.
+  Moves Defend(const api::Seat& attacker, int moves) {
+    if (game_.End()) return {};
+    Moves line = Report(Glance());
+    const api::Refutation refutation =
+        game_.Refute(attacker, moves, limits_, tables_);
+    std::optional<std::vector<api::Answer>> answers;
+    if (refutation.decided && !refutation.defence) {
+      answers = game_.AnswerDefences(attacker, moves, limits_, tables_);
+    }
+    output_.Say("info string defend " +
+                Dump(DefenceJson(refutation.defence, answers)));
+    if (line.empty()) return line;  // A draw has been called.
+    if (refutation.defence) return {*refutation.defence};
+    return answers ? Moves{answers->front().defence} : line;
+  }
+
+  // A short search, for a move to play if the solver finds no key.
+  api::Analysis Glance() {
+    constexpr uint64_t kNodes = 20'000;
+    constexpr int kShareOfTime = 10;
+    if (game_.Verdict()) return {};
+    Clock::duration time = std::chrono::milliseconds(100);
+    if (limits_.deadline) {
+      time = std::min(time, (*limits_.deadline - start_) / kShareOfTime);
+    }
+    api::Question question = {.request = request_,
+                              .among = go_.among,
+                              .evaluation = options_.evaluation};
+    question.request.nodes = std::min(go_.nodes.value_or(kNodes), kNodes);
+    api::Limits limits = limits_;
+    limits.deadline = start_ + time;
+    return game_.Analyse(question, limits, tables_);
+  }
+
+  api::Solution Prove() {
+    std::stop_source enough;
+    const std::stop_callback pass_on(limits_.stop,
+                                     [&] { enough.request_stop(); });
+    Clock::time_point told = Clock::now();
+    const auto watch = [&](const api::Progress& progress) {
+      if (go_.nodes && progress.nodes >= *go_.nodes) enough.request_stop();
+      if (!options_.details || Clock::now() < told + kProgressPause) return;
+      told = Clock::now();
+      output_.Say("info string progress " +
+                  Dump(ProgressJson(progress, SecondsSince(start_))));
+    };
+    api::Limits limits = limits_;
+    limits.stop = enough.get_token();
+    return game_.Solve({.max_moves = go_.mate, .on_progress = watch}, limits,
+                       tables_);
+  }
+
+  // From the first key that `searchmoves` allows.
+  Moves KeyLine(const api::Solution& solution) const {
+    const auto allowed = [&](const api::Move& move) {
+      return go_.among.empty() ||
+             std::ranges::count(go_.among, move.name, &api::Move::name) > 0;
+    };
+    if (!solution.line.empty() && allowed(solution.line.front())) {
+      return solution.line;
+    }
+    const auto key = std::ranges::find_if(solution.keys, allowed);
+    return key == solution.keys.end() ? Moves() : Moves{*key};
+  }
+
+  // Returns the best line.
+  Moves Report(const api::Analysis& analysis) {
+    const double seconds = std::max(SecondsSince(start_), 1e-6);
+    int rank = 0;
+    for (const api::Line& line : analysis.lines) {
+      output_.Say(absl::StrCat("info depth ", line.depth, " multipv ", ++rank,
+                               line.score.mate ? " score mate " : " score cp ",
+                               line.score.mate.value_or(line.score.centi),
+                               BoundOf(line), " nodes ", analysis.nodes,
+                               " nps ",
+                               static_cast<uint64_t>(analysis.nodes / seconds),
+                               " time ", static_cast<uint64_t>(seconds * 1000),
+                               options_.details && line.proved ? " proved" : "",
+                               " pv ", Spell(line.moves, options_.notation)));
+    }
+    return analysis.lines.empty() ? Moves() : analysis.lines.front().moves;
+  }
+
+  const Go& go_;
+  const api::Game& game_;
+  const Options& options_;
+  api::Tables& tables_;
+  Clock::time_point start_;
+  Reins& reins_;
+  Output& output_;
+  api::Limits limits_;
+  api::Request request_;
+};
+
+std::string BestMoveLine(const Moves& line, const Order& order) {
+  if (line.empty()) return kNoBestMove;
+  const Notation notation = order.options.notation;
+  std::string text = "bestmove " + Spell(line[0], notation);
+  if (order.names_ponder_move && line.size() > 1) {
+    text += " ponder " + Spell(line[1], notation);
+  }
+  return text;
+}
+
+// A client that has read this line must not find the search still counted as
+// running, or `readyok` would overtake the answers behind it.
+void SayLast(const std::string& line, Reins& reins, Output& output) {
+  reins.Stop();
+  output.Say(line);
+}
+
+}  // namespace
+
+void AnswerGo(const Order& order, Clock::time_point start, Reins& reins,
+              Output& output) {
+  Moves line;
+  try {
+    line = Search(order, start, reins, output).Run();
+  } catch (const std::exception& failure) {  // No memory, or no thread.
+    output.Say(ErrorLine(base::Error("the search failed (", failure.what(),
+                                     "); lower Threads or Hash")));
+    order.tables->Clear();
+    line = order.go.among.empty() ? order.game->Moves() : order.go.among;
+    line.resize(std::min<size_t>(line.size(), 1));
+  }
+  reins.AwaitRelease();
+  SayLast(BestMoveLine(line, order), reins, output);
+}
+
+void AnswerPerft(const api::Game& game, int depth, const Options& options,
+                 Reins& reins, Output& output) {
+  api::PerftCount total = {.sequences = depth == 0 ? 1U : 0U};
+  for (const api::Move& move : depth == 0 ? Moves() : game.Moves()) {
+    const std::unique_ptr<api::Game> after = game.Clone();
+    after->Play(move.name).IgnoreError();  // It is one of the game's own.
+    const api::PerftCount count = after->Perft(
+        depth - 1, {.threads = options.threads, .stop = reins.Token()});
+    total = {total.sequences + count.sequences, count.complete};
+    if (!total.complete) break;
+    output.Say(
+        absl::StrCat(Spell(move, options.notation), ": ", count.sequences));
+  }
+  output.Say(total.complete ? absl::StrCat("Nodes searched: ", total.sequences)
+                            : absl::StrCat("Stopped early, with at least ",
+                                           total.sequences, " nodes"));
+  SayLast(kDone, reins, output);
+}
+
+}  // namespace vierer::protocol

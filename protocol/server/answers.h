@@ -1,0 +1,39 @@
+// Answers a `go`: runs the search, and says what it finds.
+
+#ifndef VIERER_PROTOCOL_SERVER_ANSWERS_H_
+#define VIERER_PROTOCOL_SERVER_ANSWERS_H_
+
+#include <memory>
+
+#include "api/game.h"
+#include "api/tables.h"
+#include "protocol/server/go.h"
+#include "protocol/server/options.h"
+#include "protocol/server/output.h"
+#include "protocol/server/search_control.h"
+
+namespace vierer::protocol {
+
+inline constexpr char kNoBestMove[] = "bestmove (none)";
+inline constexpr char kDone[] = "done";
+
+// A `go`, and the session as it was when that came.
+struct Order {
+  Go go;
+  std::shared_ptr<const api::Game> game;
+  Options options;
+  std::shared_ptr<api::Tables> tables;
+  bool names_ponder_move = true;
+};
+
+// Ends with one `bestmove`. Times count from `start`.
+void AnswerGo(const Order& order, api::Clock::time_point start, Reins& reins,
+              Output& output);
+
+// The count after each move, their sum, and `done`.
+void AnswerPerft(const api::Game& game, int depth, const Options& options,
+                 Reins& reins, Output& output);
+
+}  // namespace vierer::protocol
+
+#endif  // VIERER_PROTOCOL_SERVER_ANSWERS_H_

@@ -1,0 +1,21 @@
+// Reads and writes the text of files, for `query parse` and `query file`.
+
+#ifndef VIERER_PROTOCOL_SERVER_FILES_H_
+#define VIERER_PROTOCOL_SERVER_FILES_H_
+
+#include <string>
+
+#include "absl/status/statusor.h"
+#include "absl/strings/string_view.h"
+#include "api/game.h"
+
+namespace vierer::protocol {
+
+// Both take JSON, and give JSON.
+absl::StatusOr<std::string> ParseFile(absl::string_view argument);
+absl::StatusOr<std::string> WriteFile(const api::Game& game,
+                                      absl::string_view argument);
+
+}  // namespace vierer::protocol
+
+#endif  // VIERER_PROTOCOL_SERVER_FILES_H_

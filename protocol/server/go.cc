@@ -1,0 +1,225 @@
+#include "protocol/server/go.h"
+
+#include <algorithm>
+#include <chrono>
+#include <cstdint>
+#include <iterator>
+#include <limits>
+#include <optional>
+#include <set>
+#include <string>
+#include <utility>
+
+#include "absl/status/status.h"
+#include "absl/status/statusor.h"
+#include "absl/strings/string_view.h"
+#include "absl/strings/strip.h"
+#include "api/game.h"
+#include "base/errors.h"
+#include "base/words.h"
+#include "protocol/server/input.h"
+
+namespace vierer::protocol {
+namespace {
+
+using base::Error;
+using std::chrono::milliseconds;
+
+constexpr char kCounts[] = "depth nodes mate movestogo";
+constexpr char kOthers[] = "movetime infinite ponder solve defend searchmoves";
+
+// "p3inc" is the increment of seat 2.
+struct ClockWord {
+  int seat = 0;
+  bool increment = false;
+};
+
+std::optional<ClockWord> AsClockWord(absl::string_view word) {
+  const bool increment = absl::ConsumeSuffix(&word, "inc");
+  if (!increment && !absl::ConsumeSuffix(&word, "time")) return std::nullopt;
+  int player = 0;
+  if (word == "w" || word == "b") {
+    player = word == "w" ? 1 : 2;
+  } else if (absl::ConsumePrefix(&word, "p")) {
+    player = base::ParseCount(word).value_or(0);
+  }
+  if (player < 1) return std::nullopt;
+  return ClockWord{.seat = player - 1, .increment = increment};
+}
+
+bool IsKeyword(absl::string_view word) {
+  return base::IsOneOf(word, kCounts) || base::IsOneOf(word, kOthers) ||
+         AsClockWord(word);
+}
+
+// Cut to a year either way, so that no sum of times overflows.
+milliseconds Time(int64_t count) {
+  constexpr milliseconds kYear = std::chrono::years(1);
+  return std::clamp(milliseconds(count), -kYear, kYear);
+}
+
+int Count(int64_t count, int most) {
+  return static_cast<int>(std::clamp<int64_t>(count, 1, most));
+}
+
+class Parser {
+ public:
+  Parser(Words words, const api::Game& game, Skipped& skipped)
+      : words_(words), game_(game), skipped_(skipped) {}
+
+  absl::StatusOr<Go> Parse() && {
+    while (!words_.empty()) {
+      const absl::string_view word = Take();
+      if (IsKeyword(word)) {
+        VIERER_TRY(base::At(word, Read(word)));
+      } else {
+        skipped_.push_back(word);
+      }
+    }
+    if (go_.attacker && (go_.nodes || !go_.among.empty())) {
+      return Error("defend takes neither nodes nor searchmoves");
+    }
+    if (go_.infinite) {
+      go_.movetime.reset();
+    } else if (has_own_time_ || (has_clocks_ && !go_.HasLimit())) {
+      go_.clock = clock_;
+      go_.lacks_clock = !has_own_time_;
+    } else if (!go_.HasLimit() && !go_.ponder) {
+      go_.infinite = true;
+    }
+    return std::move(go_);
+  }
+
+ private:
+  absl::string_view Take() {
+    if (words_.empty()) return "";
+    return std::exchange(words_, words_.subspan(1)).front();
+  }
+
+  absl::Status Read(absl::string_view keyword) {
+    if (keyword == "infinite") {
+      go_.infinite = true;
+    } else if (keyword == "ponder") {
+      go_.ponder = true;
+    } else if (keyword == "solve") {
+      go_.solve = true;
+    } else if (keyword == "defend") {
+      return ReadAttack();
+    } else if (keyword == "searchmoves") {
+      return ReadMoves();
+    } else {
+      return ReadNumber(keyword);
+    }
+    return absl::OkStatus();
+  }
+
+  absl::Status ReadNumber(absl::string_view keyword) {
+    const absl::string_view word = Take();
+    const std::optional<int64_t> number = ParseWhole(word);
+    if (word.empty()) return Error("its number is missing");
+    if (!number) return Error(base::Quote(word), " is no whole number");
+    if (base::IsOneOf(keyword, kCounts)) return SetCount(keyword, *number);
+    if (const std::optional<ClockWord> clock = AsClockWord(keyword)) {
+      SetClock(*clock, Time(*number));
+    } else {
+      go_.movetime = Time(std::max<int64_t>(*number, 0));
+    }
+    return absl::OkStatus();
+  }
+
+  absl::Status SetCount(absl::string_view keyword, int64_t count) {
+    const int least = keyword == "mate" ? 1 : 0;
+    if (count < least) return Error("write ", least, " or more");
+    if (keyword == "depth") {
+      go_.depth = Count(count, api::kMaxDepth);
+    } else if (keyword == "nodes") {
+      go_.nodes = std::max<int64_t>(count, 1);
+    } else if (keyword == "mate") {
+      go_.mate = Count(count, std::numeric_limits<int>::max());
+      go_.solve = true;
+    } else if (count > 0) {  // Some clients send 0 for "the whole game".
+      constexpr int kLongestGame = 1 << 16;
+      clock_.moves_to_go = Count(count, kLongestGame);
+    }
+    return absl::OkStatus();
+  }
+
+  void SetClock(ClockWord word, milliseconds time) {
+    has_clocks_ = true;
+    if (word.seat != game_.Mover().index) return;
+    if (word.increment) {
+      clock_.increment = std::max(time, milliseconds(0));
+    } else {
+      clock_.left = time;
+      has_own_time_ = true;
+    }
+  }
+
+  absl::Status ReadAttack() {
+    absl::string_view player = Take();
+    const int seat = absl::ConsumePrefix(&player, "p")
+                         ? base::ParseCount(player).value_or(0) - 1
+                         : -1;
+    go_.mate = base::ParseCount(Take());
+    if (seat < 0 || seat >= game_.Players() || seat == game_.Mover().index ||
+        !go_.mate) {
+      return Error("name a player who is not to move, and the turns in which ",
+                   "he claims to win, as in defend p1 3");
+    }
+    go_.attacker = game_.SeatAt(seat);
+    go_.solve = true;
+    return absl::OkStatus();
+  }
+
+  absl::Status ReadMoves() {
+    if (words_.empty() || IsKeyword(words_.front())) {
+      return Error("its moves are missing");
+    }
+    absl::Status first_error;
+    while (!words_.empty() && !IsKeyword(words_.front())) {
+      const absl::string_view word = Take();
+      if (!moves_read_.insert(word).second) continue;
+      absl::StatusOr<api::Turn> turn = game_.Describe(word);
+      if (!turn.ok()) {
+        first_error.Update(base::At(base::Quote(word), turn.status()));
+        skipped_.push_back(word);
+      } else if (std::ranges::count(go_.among, turn->move.name,
+                                    &api::Move::name) == 0) {
+        go_.among.push_back(std::move(turn->move));
+      }
+    }
+    // With no move left, the search would choose among all of them.
+    return go_.among.empty() ? first_error : absl::OkStatus();
+  }
+
+  Words words_;
+  const api::Game& game_;
+  Skipped& skipped_;
+  Go go_;
+  api::GameClock clock_;
+  bool has_clocks_ = false;
+  bool has_own_time_ = false;
+  std::set<absl::string_view> moves_read_;
+};
+
+}  // namespace
+
+absl::StatusOr<Go> ParseGo(Words words, const api::Game& game,
+                           Skipped& skipped) {
+  return Parser(words, game, skipped).Parse();
+}
+
+absl::StatusOr<int> ParsePerft(Words words, Skipped& skipped) {
+  constexpr int kDeepest = 100;
+  std::ranges::copy(TakeUntil("perft", words), std::back_inserter(skipped));
+  if (!words.empty()) {
+    const std::optional<int> depth = base::ParseCount(words.front());
+    std::ranges::copy(words.subspan(1), std::back_inserter(skipped));
+    if (depth && *depth <= kDeepest && std::ranges::none_of(skipped, IsKeyword))
+      return *depth;
+  }
+  return Error("write go perft N and no other limit, with N from 0 to ",
+               kDeepest);
+}
+
+}  // namespace vierer::protocol

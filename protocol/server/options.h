@@ -1,0 +1,58 @@
+// The options that a client sees and sets.
+
+#ifndef VIERER_PROTOCOL_SERVER_OPTIONS_H_
+#define VIERER_PROTOCOL_SERVER_OPTIONS_H_
+
+#include <chrono>
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "absl/status/status.h"
+#include "api/game.h"
+#include "api/open.h"
+#include "protocol/server/input.h"
+
+namespace vierer::protocol {
+
+enum class Notation : uint8_t { kCompact, kContest };
+
+// What a client may take of the computer.
+struct Allowance {
+  int threads = api::kMostThreads;
+  size_t hash_megabytes = size_t{1} << 20;  // Or the memory that there is.
+  bool files = true;
+};
+
+struct Options {
+  static Options Within(const Allowance& allowance);
+
+  Allowance allowance;
+  std::string variant = api::VariantNames().front();
+  int threads = 1;
+  size_t hash_megabytes = 256;
+  bool clear_hash = false;  // Before the next search.
+  int lines = 1;
+  std::chrono::milliseconds overhead{20};
+  int level = api::kStrongestLevel;
+  api::Method method = api::Method::kAuto;
+  uint64_t seed = 0;
+  Notation notation = Notation::kCompact;
+  api::Evaluation evaluation;
+  bool details = false;
+};
+
+// "option name Threads type spin ...", for each.
+std::vector<std::string> OptionLines(const Allowance& allowance = {});
+
+// Takes the words after `setoption`. A mistake changes nothing.
+absl::Status SetOption(Words words, Options& options, Skipped& skipped);
+
+std::string Spell(const api::Move& move, Notation notation);
+// With blanks between them.
+std::string Spell(const std::vector<api::Move>& moves, Notation notation);
+
+}  // namespace vierer::protocol
+
+#endif  // VIERER_PROTOCOL_SERVER_OPTIONS_H_

@@ -1,0 +1,40 @@
+// The lines that go to the client.
+
+#ifndef VIERER_PROTOCOL_SERVER_OUTPUT_H_
+#define VIERER_PROTOCOL_SERVER_OUTPUT_H_
+
+#include <functional>
+#include <mutex>
+#include <string>
+#include <utility>
+
+#include "absl/status/status.h"
+#include "absl/strings/string_view.h"
+
+namespace vierer::protocol {
+
+// Gets each line whole, without its line end, and from one thread at a time.
+using Sink = std::function<void(absl::string_view line)>;
+
+class Output {
+ public:
+  explicit Output(Sink sink) : sink_(std::move(sink)) {}
+
+  // From any thread.
+  void Say(absl::string_view line) {
+    const std::scoped_lock lock(mutex_);
+    sink_(line);
+  }
+
+ private:
+  std::mutex mutex_;
+  Sink sink_;
+};
+
+// An error's message as one line of UTF-8, whatever bytes it quotes.
+std::string Cause(const absl::Status& error);
+std::string ErrorLine(const absl::Status& error);
+
+}  // namespace vierer::protocol
+
+#endif  // VIERER_PROTOCOL_SERVER_OUTPUT_H_

@@ -1,0 +1,18 @@
+// Reads the command `position`.
+
+#ifndef VIERER_PROTOCOL_SERVER_POSITION_H_
+#define VIERER_PROTOCOL_SERVER_POSITION_H_
+
+#include "absl/strings/string_view.h"
+#include "api/open.h"
+#include "protocol/server/input.h"
+
+namespace vierer::protocol {
+
+// Takes the words after `position`. `variant` says what `startpos` is.
+api::Opened ParsePosition(Words words, absl::string_view variant,
+                          Skipped& skipped);
+
+}  // namespace vierer::protocol
+
+#endif  // VIERER_PROTOCOL_SERVER_POSITION_H_

@@ -1,0 +1,26 @@
+// Answers `query` and `d`, so that a front end needs no rules of its own.
+
+#ifndef VIERER_PROTOCOL_SERVER_QUERIES_H_
+#define VIERER_PROTOCOL_SERVER_QUERIES_H_
+
+#include <string>
+#include <vector>
+
+#include "absl/status/statusor.h"
+#include "absl/strings/string_view.h"
+#include "api/game.h"
+#include "protocol/server/options.h"
+
+namespace vierer::protocol {
+
+// Takes the text after `query`, and gives that after `response`.
+absl::StatusOr<std::string> AnswerQuery(absl::string_view query,
+                                        const api::Game& game,
+                                        Notation notation);
+
+// The board, the position string, and how the game has ended.
+std::vector<std::string> Drawing(const api::Game& game);
+
+}  // namespace vierer::protocol
+
+#endif  // VIERER_PROTOCOL_SERVER_QUERIES_H_

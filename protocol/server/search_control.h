@@ -1,0 +1,44 @@
+// How `stop` and `ponderhit` reach one search, and no other.
+
+#ifndef VIERER_PROTOCOL_SERVER_SEARCH_CONTROL_H_
+#define VIERER_PROTOCOL_SERVER_SEARCH_CONTROL_H_
+
+#include <condition_variable>
+#include <mutex>
+#include <stop_token>
+#include <thread>
+
+#include "api/game.h"
+
+namespace vierer::protocol {
+
+// Every method may be called from any thread.
+class Reins {
+ public:
+  Reins() = default;
+  Reins(bool infinite, bool ponder) : infinite_(infinite), pondering_(ponder) {}
+
+  std::stop_token Token() const { return stop_.get_token(); }
+  void Stop() { stop_.request_stop(); }
+  void PonderHit();
+
+  // Whether the answer is held back until the client asks for it.
+  bool IsUnbounded() const;
+  // Sleeps for as long as it is.
+  void AwaitRelease();
+
+  // Stops the search `time` after the `ponderhit`, unless the thread that is
+  // returned ends first.
+  std::jthread StopAfterHit(api::Clock::duration time);
+
+ private:
+  mutable std::mutex mutex_;
+  std::condition_variable_any changed_;
+  std::stop_source stop_;
+  bool infinite_ = false;
+  bool pondering_ = false;
+};
+
+}  // namespace vierer::protocol
+
+#endif  // VIERER_PROTOCOL_SERVER_SEARCH_CONTROL_H_

@@ -1,0 +1,115 @@
+#include "protocol/server/worker.h"
+
+#include <algorithm>
+#include <cstddef>
+#include <functional>
+#include <iterator>
+#include <memory>
+#include <mutex>
+#include <stop_token>
+#include <utility>
+
+#include "api/game.h"
+#include "protocol/server/search_control.h"
+
+namespace vierer::protocol {
+
+Worker::Worker()
+    : thread_([this](const std::stop_token& leaving) { Run(leaving); }) {}
+
+Worker::~Worker() { Stop(); }
+
+void Worker::Search(std::shared_ptr<Reins> reins, Work work) {
+  StopUnbounded();
+  const auto lock = LockWithRoom();
+  jobs_.push_back({.kind = Kind::kSearch,
+                   .work = std::move(work),
+                   .reins = std::move(reins)});
+  changed_.notify_all();
+}
+
+void Worker::Fence() {
+  StopUnbounded();
+  const auto lock = LockWithRoom();
+  if (!jobs_.empty() && jobs_.back().kind == Kind::kSearch) {
+    jobs_.push_back({.kind = Kind::kFence});
+  }
+}
+
+void Worker::Reply(const std::function<void()>& reply) {
+  auto lock = LockWithRoom();
+  auto place = jobs_.end();
+  if (!jobs_.empty() && jobs_.back().TakesLong()) --place;
+  ReplyBefore(place, reply, std::move(lock));
+}
+
+void Worker::ReplyAtOnce(const std::function<void()>& reply) {
+  auto lock = LockWithRoom();
+  const auto after_replies =
+      std::ranges::find(jobs_.rbegin(), jobs_.rend(), Kind::kReply, &Job::kind)
+          .base();
+  const auto place =
+      std::ranges::find_if(after_replies, jobs_.end(), &Job::TakesLong);
+  ReplyBefore(place, reply, std::move(lock));
+}
+
+void Worker::Stop() {
+  ForEachSearch([](Reins& reins) { reins.Stop(); });
+}
+
+void Worker::StopUnbounded() {
+  ForEachSearch([](Reins& reins) {
+    if (reins.IsUnbounded()) reins.Stop();
+  });
+}
+
+void Worker::PonderHit() {
+  ForEachSearch([](Reins& reins) { reins.PonderHit(); });
+}
+
+bool Worker::AwaitIdle(api::Clock::duration most) {
+  std::unique_lock lock(mutex_);
+  return changed_.wait_for(lock, most, [&] { return jobs_.empty(); });
+}
+
+// A script of any length thus takes bounded memory. The wait ends, because no
+// job ever stands behind an unbounded search that has not been stopped.
+std::unique_lock<std::mutex> Worker::LockWithRoom() {
+  constexpr size_t kMostJobs = 2048;
+  std::unique_lock lock(mutex_);
+  changed_.wait(lock, [&] { return jobs_.size() < kMostJobs; });
+  return lock;
+}
+
+void Worker::ReplyBefore(Jobs::iterator place,
+                         const std::function<void()>& reply,
+                         std::unique_lock<std::mutex> lock) {
+  if (place == jobs_.begin()) {
+    lock.unlock();
+    return reply();
+  }
+  jobs_.insert(place, {.kind = Kind::kReply,
+                       .work = [reply](auto /*start*/) { reply(); }});
+}
+
+void Worker::ForEachSearch(void (*visit)(Reins&)) {
+  const std::scoped_lock lock(mutex_);
+  for (const Job& job : jobs_) {
+    if (job.reins) visit(*job.reins);
+  }
+}
+
+void Worker::Run(const std::stop_token& leaving) {
+  std::unique_lock lock(mutex_);
+  while (changed_.wait(lock, leaving, [&] { return !jobs_.empty(); })) {
+    const Job& job = jobs_.front();
+    lock.unlock();
+    if (job.work) job.work(job.start);
+    lock.lock();
+    jobs_.pop_front();
+    if (!jobs_.empty()) jobs_.front().start = api::Clock::now();
+    changed_.notify_all();
+  }
+}
+
+}  // namespace vierer::protocol

@@ -1,0 +1,80 @@
+// The thread that searches, and the order in which commands get their answers.
+//
+// A command is read and checked when it comes, even during a search. Only its
+// work waits here, with a copy of all that it needs, so the reader is always
+// free for `stop`.
+
+#ifndef VIERER_PROTOCOL_SERVER_WORKER_H_
+#define VIERER_PROTOCOL_SERVER_WORKER_H_
+
+#include <condition_variable>
+#include <cstdint>
+#include <functional>
+#include <list>
+#include <memory>
+#include <mutex>
+#include <stop_token>
+#include <thread>
+
+#include "api/game.h"
+#include "protocol/server/search_control.h"
+
+namespace vierer::protocol {
+
+class Worker {
+ public:
+  // Is told since when it could have run.
+  using Work = std::function<void(api::Clock::time_point start)>;
+
+  Worker();
+  // Stops the searches, and lets all jobs give their answers.
+  ~Worker();
+
+  // After all that came before. An unbounded search among that is stopped.
+  void Search(std::shared_ptr<Reins> reins, Work work);
+  // The same with no work: replies from now on wait for the searches.
+  void Fence();
+
+  // Runs beside the last search, or just before it if that has not begun.
+  void Reply(const std::function<void()>& reply);
+  // The same, but it waits only for earlier replies, and for searches that are
+  // about to end.
+  void ReplyAtOnce(const std::function<void()>& reply);
+
+  // These reach the searches that have been asked for so far, begun or not.
+  void Stop();
+  void StopUnbounded();
+  void PonderHit();
+
+  // Whether all jobs were done within that time.
+  bool AwaitIdle(api::Clock::duration most);
+
+ private:
+  enum class Kind : uint8_t { kSearch, kFence, kReply };
+
+  struct Job {
+    bool TakesLong() const { return reins && !reins->Token().stop_requested(); }
+
+    Kind kind;
+    Work work = nullptr;
+    std::shared_ptr<Reins> reins = nullptr;
+    api::Clock::time_point start = api::Clock::now();
+  };
+  using Jobs = std::list<Job>;
+
+  // Waits until there is room for another job.
+  std::unique_lock<std::mutex> LockWithRoom();
+  void ReplyBefore(Jobs::iterator place, const std::function<void()>& reply,
+                   std::unique_lock<std::mutex> lock);
+  void ForEachSearch(void (*visit)(Reins&));
+  void Run(const std::stop_token& leaving);
+
+  std::mutex mutex_;
+  std::condition_variable_any changed_;
+  Jobs jobs_;  // The first is running.
+  std::jthread thread_;
+};
+
+}  // namespace vierer::protocol
+
+#endif  // VIERER_PROTOCOL_SERVER_WORKER_H_

@@ -1,0 +1,57 @@
+// What the search saves on: the moves that get less depth, or none at all.
+
+#ifndef VIERER_SEARCH_ALPHA_BETA_REDUCTIONS_H_
+#define VIERER_SEARCH_ALPHA_BETA_REDUCTIONS_H_
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <cstddef>
+
+#include "search/common/guide.h"
+
+namespace vierer::search::alpha_beta {
+
+// `index` moves have been tried before the one in question.
+template <const Tuning& kTuning>
+class Thrift {
+ public:
+  Thrift() {
+    for (size_t i = 1; i < logs_.size(); ++i) {
+      logs_[i] = static_cast<int>(std::lround(10 * std::log(i)));
+    }
+  }
+
+  static bool Drops(int depth, int index) {
+    return depth <= kTuning.late_depth &&
+           index >= kTuning.late_moves + (depth * depth);
+  }
+
+  int Reduction(int depth, int index, int order) const {
+    if (index == 0) return 0;
+    const int parts = (Log(depth) * Log(index + 1) * kTuning.reduction) +
+                      ((-order - kUsualSurprise) * kTuning.surprise);
+    return std::max((parts + (kPly / 2)) / kPly, 0);
+  }
+
+  // The root's order is that of the last depth, and says nothing of odds.
+  int RootReduction(int depth, int index) const {
+    const int share = kTuning.reduction + (kTuning.surprise / 2);
+    return std::max(((Log(depth) * Log(index + 1) * share) - (kPly / 2)) / kPly,
+                    0);
+  }
+
+ private:
+  static constexpr int kPly = 10'000;  // In the parts that are summed.
+  static constexpr int kUsualSurprise = 200;
+
+  int Log(size_t number) const {
+    return logs_[std::min(number, logs_.size() - 1)];
+  }
+
+  std::array<int, 64> logs_ = {};  // In tenths.
+};
+
+}  // namespace vierer::search::alpha_beta
+
+#endif  // VIERER_SEARCH_ALPHA_BETA_REDUCTIONS_H_

@@ -1,0 +1,63 @@
+// The usual ways for a guide to estimate each player's chance.
+
+#ifndef VIERER_SEARCH_COMMON_ESTIMATES_H_
+#define VIERER_SEARCH_COMMON_ESTIMATES_H_
+
+#include <algorithm>
+#include <cmath>
+#include <cstddef>
+#include <span>
+
+#include "engine/game.h"
+#include "search/common/guide.h"
+
+namespace vierer::search {
+
+// A draw is shared out, but is worth nothing to one who plays alone.
+inline float DrawReward(int players) {
+  return players > 1 ? 1 / static_cast<float>(players) : 0;
+}
+
+inline void ChancesOf(Outcome outcome, std::span<float> chances) {
+  std::ranges::fill(
+      chances,
+      outcome.HasWinner() ? 0 : DrawReward(static_cast<int>(chances.size())));
+  if (outcome.HasWinner()) chances[outcome.Winner()] = 1;
+}
+
+inline bool IsDraw(std::span<const float> chances) {
+  const float draw = DrawReward(static_cast<int>(chances.size()));
+  return std::ranges::all_of(chances,
+                             [draw](float each) { return each == draw; });
+}
+
+// An evaluation moves a player's odds from those of an even game.
+inline float ChanceOfCenti(int centi, int players) {
+  const auto rivals = static_cast<float>(std::max(players - 1, 1));
+  return 1 / (1 + (rivals * std::exp(-centi / kCentiPerLogit)));
+}
+
+template <typename K>
+void ChancesByEvaluation(K& guide, const typename K::Game::Position& position,
+                         std::span<float> chances) {
+  const auto chance = [&](size_t player) {
+    return ChanceOfCenti(guide.Evaluate(position, static_cast<Player>(player)),
+                         static_cast<int>(chances.size()));
+  };
+  for (size_t player = 0; player < chances.size(); ++player) {
+    const bool rest = player == 1 && chances.size() == 2;
+    chances[player] = rest ? 1 - chances[0] : chance(player);
+  }
+}
+
+// The inverse, for one player's chance.
+inline int CentiOf(double chance, int players) {
+  constexpr double kSure = 0.9995;
+  chance = std::clamp(chance, (1 - kSure) / players, kSure);
+  const double odds = std::max(players - 1, 1) * chance / (1 - chance);
+  return static_cast<int>(std::lround(kCentiPerLogit * std::log(odds)));
+}
+
+}  // namespace vierer::search
+
+#endif  // VIERER_SEARCH_COMMON_ESTIMATES_H_

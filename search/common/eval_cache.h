@@ -1,0 +1,36 @@
+// The latest evaluations of one thread, so that few are made twice.
+
+#ifndef VIERER_SEARCH_COMMON_EVAL_CACHE_H_
+#define VIERER_SEARCH_COMMON_EVAL_CACHE_H_
+
+#include <cstddef>
+#include <cstdint>
+#include <vector>
+
+namespace vierer::search {
+
+class Memo {
+ public:
+  // What `evaluate()` gives, or gave for this key. It must fit 16 bits.
+  template <typename Evaluate>
+  int Of(uint64_t key, const Evaluate& evaluate) {
+    if (notes_.empty()) notes_.resize(kNotes);
+    uint64_t& note = notes_[key % kNotes];
+    const uint64_t label = (key | kUsed) & ~kValueBits;
+    if ((note & ~kValueBits) != label) {
+      note = label | static_cast<uint16_t>(evaluate());
+    }
+    return static_cast<int16_t>(note);
+  }
+
+ private:
+  static constexpr size_t kNotes = 1 << 14;
+  static constexpr uint64_t kValueBits = 0xffff;
+  static constexpr uint64_t kUsed = kValueBits + 1;
+
+  std::vector<uint64_t> notes_;  // Empty until used, so that a copy is cheap.
+};
+
+}  // namespace vierer::search
+
+#endif  // VIERER_SEARCH_COMMON_EVAL_CACHE_H_

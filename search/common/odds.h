@@ -1,0 +1,41 @@
+// From the odds of moves to their chances, in integers, so that a search gives
+// the same on every processor.
+
+#ifndef VIERER_SEARCH_COMMON_ODDS_H_
+#define VIERER_SEARCH_COMMON_ODDS_H_
+
+#include <algorithm>
+#include <bit>
+#include <cstdint>
+#include <limits>
+#include <vector>
+
+#include "search/common/guide.h"
+
+namespace vierer::search {
+
+// Each order is a natural logarithm, in hundredths. Takes the same from all, so
+// that their powers add up to about one. Both the power and the logarithm run
+// straight between the powers of two (Mitchell, 1962).
+template <typename Move>
+void NormaliseOdds(std::vector<Candidate<Move>>& moves) {
+  constexpr int kLogOfTwo = 69;
+  constexpr int kBits = 16;  // The best move's power is two to this.
+  int best = std::numeric_limits<int>::min();
+  for (const auto& each : moves) best = std::max(best, each.order);
+  uint64_t sum = 0;
+  for (const auto& each : moves) {
+    // In 64ths.
+    const int halvings =
+        std::min(best - each.order, kBits * kLogOfTwo) * 64 / kLogOfTwo;
+    sum += ((128 - (halvings % 64)) << (kBits - 7)) >> (halvings / 64);
+  }
+  const int whole = static_cast<int>(std::bit_width(sum | 1)) - 1;
+  const int log = ((whole - kBits - 1) * kLogOfTwo) +
+                  static_cast<int>((sum * kLogOfTwo) >> whole);
+  for (auto& each : moves) each.order -= best + log;
+}
+
+}  // namespace vierer::search
+
+#endif  // VIERER_SEARCH_COMMON_ODDS_H_

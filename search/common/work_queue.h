@@ -1,0 +1,47 @@
+// A list of yes-or-no questions that threads work through together.
+
+#ifndef VIERER_SEARCH_COMMON_WORK_QUEUE_H_
+#define VIERER_SEARCH_COMMON_WORK_QUEUE_H_
+
+#include <atomic>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+namespace vierer::search {
+
+enum class Verdict : uint8_t { kOpen, kWin, kNoWin };
+
+// When the remaining questions stop mattering. "First" is by the list's order,
+// not by the clock, so the answer is the same on any number of threads.
+enum class Until : uint8_t { kAllDecided, kAnyWin, kFirstWin, kFirstNoWin };
+
+class Agenda {
+ public:
+  Agenda(size_t questions, Until until)
+      : verdicts_(questions), until_(until), relevant_(questions) {}
+
+  // A question that nobody has begun; failing that, one to help with.
+  std::optional<size_t> Take();
+  bool Matters(size_t question) const {
+    return question < relevant_ && verdicts_[question] == Verdict::kOpen;
+  }
+  void Decide(size_t question, bool win);
+
+  size_t Decided() const { return decided_; }
+  std::vector<Verdict> Verdicts() const {
+    return {verdicts_.begin(), verdicts_.end()};
+  }
+
+ private:
+  std::vector<std::atomic<Verdict>> verdicts_;
+  Until until_;
+  std::atomic<size_t> relevant_;  // Only the questions before it matter.
+  std::atomic<size_t> begun_ = 0;
+  std::atomic<size_t> decided_ = 0;
+};
+
+}  // namespace vierer::search
+
+#endif  // VIERER_SEARCH_COMMON_WORK_QUEUE_H_

@@ -1,0 +1,96 @@
+// Runs a network, for one thread.
+//
+// It keeps the sums of the last position that each player was to move in, and
+// changes only the rows of the inputs that differ. A search goes from a
+// position to its like, so those are few, and it need not tell of its moves.
+
+#ifndef VIERER_SEARCH_GIPF_EVAL_NETWORK_EVALUATOR_H_
+#define VIERER_SEARCH_GIPF_EVAL_NETWORK_EVALUATOR_H_
+
+#include <algorithm>
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+
+#include "engine/gipf/movegen/bits.h"
+#include "engine/gipf/position.h"
+#include "search/common/guide.h"
+#include "search/gipf/eval/network/features.h"
+#include "search/gipf/eval/network/kernels.h"
+#include "search/gipf/eval/network/weights.h"
+
+namespace vierer::gipf::network {
+
+// For each push, in hundredths: the logarithm of its odds to be the best.
+using Policy = Row<int32_t, kPolicies>;
+
+// Positions must be those of a mover who has dealt with his rows.
+template <typename Kernels = VectorKernels>
+class Evaluator {
+ public:
+  // The weights must outlive it.
+  explicit Evaluator(const Weights& weights) : weights_(&weights) {}
+
+  // For the mover, in the unit of Score::centi.
+  int Standing(const Position& position) {
+    Row<int32_t, kHidden> hidden;
+    Kernels::Multiply(weights_->hidden, ProductsOf(position), hidden);
+    int64_t logit = weights_->output_bias;
+    for (int i = 0; i < kHidden; ++i) {
+      logit += int64_t{std::max(hidden[i], 0) >> kProductShift} *
+               weights_->output[i];
+    }
+    constexpr auto kCenti = static_cast<int64_t>(search::kCentiPerLogit);
+    return std::clamp<int64_t>((logit * kCenti) >> kOutputShift,
+                               -search::kMostCenti, search::kMostCenti);
+  }
+
+  Policy PolicyOf(const Position& position) {
+    Policy policy;
+    Kernels::Multiply(weights_->policy, ProductsOf(position), policy);
+    for (int32_t& logit : policy) {
+      logit = ((logit >> kWeightShift) * 100) >> kProductShift;
+    }
+    return policy;
+  }
+
+ private:
+  struct Memo {
+    Sums sums = {};
+    Products products = {};
+    Features features = {};
+    std::optional<Position> position;
+  };
+
+  const Products& ProductsOf(const Position& position) {
+    Memo& memo = memos_[position.mover];
+    if (memo.position == position) return memo.products;
+    memo.position = position;
+    const Features features = FeaturesOf(position);
+    std::array<const Sums*, kInputs> added;
+    std::array<const Sums*, kInputs> removed;
+    size_t additions = 0;
+    size_t removals = 0;
+    for (int plane = 0; plane < kPlanes; ++plane) {
+      const Sums* rows = &weights_->inputs[64 * plane];
+      const Bits now = features[plane];
+      const Bits before = memo.features[plane];
+      for (const int bit : Each(now & ~before)) added[additions++] = rows + bit;
+      for (const int bit : Each(before & ~now))
+        removed[removals++] = rows + bit;
+    }
+    memo.features = features;
+    Kernels::Accumulate({added.data(), additions}, {removed.data(), removals},
+                        memo.sums);
+    Kernels::Activate(memo.sums, memo.products);
+    return memo.products;
+  }
+
+  const Weights* weights_;
+  std::array<Memo, 2> memos_ = {};
+};
+
+}  // namespace vierer::gipf::network
+
+#endif  // VIERER_SEARCH_GIPF_EVAL_NETWORK_EVALUATOR_H_

@@ -1,0 +1,111 @@
+// What the network sees of a position: a few hundred facts, each true or false.
+
+#ifndef VIERER_SEARCH_GIPF_EVAL_NETWORK_FEATURES_H_
+#define VIERER_SEARCH_GIPF_EVAL_NETWORK_FEATURES_H_
+
+#include <algorithm>
+#include <array>
+
+#include "engine/gipf/board.h"
+#include "engine/gipf/movegen/bits.h"
+#include "engine/gipf/movegen/per_axis.h"
+#include "engine/gipf/movegen/pushes.h"
+#include "engine/gipf/movegen/rows.h"
+#include "engine/gipf/position.h"
+#include "search/gipf/windows.h"
+
+namespace vierer::gipf::network {
+
+// Bit b of plane p is input 64 p + b. A network's file depends on this order.
+inline constexpr int kPlanes = 11;
+inline constexpr int kInputs = 64 * kPlanes;
+using Features = std::array<Bits, kPlanes>;
+
+// It is always set, and so serves as the bias.
+inline constexpr int kConstantInput = 0;
+
+// A count is so many bits in a row: like counts share most of their weights,
+// and a move changes few.
+constexpr Bits Tally(int count, int most) {
+  return Bit(std::min(count, most)) - 1;
+}
+
+inline Bits CountsOf(const Position& p) {
+  return Bit(kConstantInput) | (p.rules == Rules::kBasic ? Bit(1) : 0) |
+         (p.i_enter ? Bit(2) : 0) | (p.they_enter ? Bit(3) : 0) |
+         (Tally(p.my_reserve, 18) << 4) | (Tally(p.their_reserve, 18) << 22) |
+         (Tally(Count(p.mine & p.gipfs), 5) << 40) |
+         (Tally(Count(p.theirs & p.gipfs), 5) << 45);
+}
+
+// The windows with three of `pieces`; each axis has sixteen.
+inline Bits ThreesOf(Bits pieces) {
+  const PerAxis threes = Windows(pieces).Lacking(1);
+  Bits packed = 0;
+  for (int axis = 0; axis < kAxes; ++axis) {
+    packed |= Pack(threes[axis], Windows::kAll[axis]) << (16 * axis);
+  }
+  return packed;
+}
+
+// What the mover's next push could do. It is only a rough guess for a player
+// who has a row standing, as the one who is not to move may.
+struct Prospects {
+  // The pushes that make a row, and behind them tallies of what those bring.
+  Bits rows = 0;
+  Bits prey = 0;  // Where the pieces that they take would then stand.
+};
+
+inline Prospects ProspectsOf(const Position& p, const Pushes& pushes,
+                             PushSet legal) {
+  const Marks marks = pushes.MakingRow(p.mine);
+  if (!marks.Any()) return {};
+  const PushSet making_row = Pushes::Of(marks) & legal;
+  Bits all_prey = 0;
+  int taking = 0;
+  int taking_gipf = 0;
+  int most_taken = 0;
+  int most_returned = 0;
+  for (const int push : Each(making_row)) {
+    const Position next = Pushed(p, kPushes[push], Piece::kSingle);
+    const Bits rows = ExtendedRows(next.mine, next.Occupied()).Union();
+    const Bits prey = rows & next.theirs;
+    all_prey |= prey;
+    taking += prey != 0 ? 1 : 0;
+    taking_gipf += (prey & next.gipfs) != 0 ? 1 : 0;
+    most_taken = std::max(most_taken, Count(prey) + Count(prey & next.gipfs));
+    most_returned =
+        std::max(most_returned, Count(rows & next.mine & ~next.gipfs));
+  }
+  const Bits tallies = Tally(Count(making_row), 4) | (Tally(taking, 4) << 4) |
+                       (Tally(taking_gipf, 3) << 8) |
+                       (Tally(most_taken, 4) << 11) |
+                       (Tally(most_returned, 5) << 15);
+  return {.rows = making_row | (tallies << kPushCount), .prey = all_prey};
+}
+
+// For a mover who has dealt with his rows.
+inline Features FeaturesOf(const Position& p) {
+  const Pushes pushes(p.Occupied());
+  const PushSet legal = pushes.Legal();
+  const Prospects mine = ProspectsOf(p, pushes, legal);
+  const Prospects theirs = ProspectsOf(Passed(p), pushes, legal);
+  return {CountsOf(p),        p.mine,
+          p.theirs,           p.mine & p.gipfs,
+          p.theirs & p.gipfs, ThreesOf(p.mine),
+          ThreesOf(p.theirs), mine.rows,
+          theirs.rows,        mine.prey,
+          theirs.prey};
+}
+
+// Calls `use(input)` for each that is set.
+template <typename Use>
+void ForEachInput(const Features& features, const Use& use) {
+  for (int plane = 0; plane < kPlanes; ++plane) {
+    for (const int bit : Each(features[plane])) use((64 * plane) + bit);
+  }
+}
+
+}  // namespace vierer::gipf::network
+
+#endif  // VIERER_SEARCH_GIPF_EVAL_NETWORK_FEATURES_H_

@@ -1,0 +1,27 @@
+// A network as bytes. docs/contributors/network.md has the format.
+
+#ifndef VIERER_SEARCH_GIPF_EVAL_NETWORK_FILE_H_
+#define VIERER_SEARCH_GIPF_EVAL_NETWORK_FILE_H_
+
+#include <filesystem>
+#include <memory>
+#include <string>
+
+#include "absl/status/statusor.h"
+#include "absl/strings/string_view.h"
+#include "search/gipf/eval/network/weights.h"
+
+namespace vierer::gipf::network {
+
+using Network = std::shared_ptr<const Weights>;
+
+std::string BytesOf(const Weights& weights);
+absl::StatusOr<Network> FromBytes(absl::string_view bytes);
+absl::StatusOr<Network> FromFile(const std::filesystem::path& path);
+
+// That of assets/gipf.nnue.
+const Network& BuiltIn();
+
+}  // namespace vierer::gipf::network
+
+#endif  // VIERER_SEARCH_GIPF_EVAL_NETWORK_FILE_H_

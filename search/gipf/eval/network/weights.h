@@ -1,0 +1,72 @@
+// A network, in integers. docs/contributors/network.md draws it.
+//
+// The inputs that are set add up to kWidth sums. These are clipped to [0, 1]
+// and multiplied in pairs, so that a product can stand for "this and that". Two
+// heads read the products: one rates the position, and one each push.
+
+#ifndef VIERER_SEARCH_GIPF_EVAL_NETWORK_WEIGHTS_H_
+#define VIERER_SEARCH_GIPF_EVAL_NETWORK_WEIGHTS_H_
+
+#include <array>
+#include <cstdint>
+
+#include "search/gipf/eval/network/features.h"
+
+namespace vierer::gipf::network {
+
+inline constexpr int kWidth = 512;
+inline constexpr int kProducts = kWidth / 2;
+inline constexpr int kHidden = 32;
+inline constexpr int kPolicies = 48;  // The 42 pushes, filled to whole vectors.
+
+// Each kind of number is held times two to the power of this.
+inline constexpr int kSumShift = 9;
+inline constexpr int kFactorShift = 7;
+inline constexpr int kWeightShift = 8;  // Of both heads, and of hidden values.
+inline constexpr int kProductShift = 2 * kFactorShift;
+inline constexpr int kLayerShift = kProductShift + kWeightShift;
+inline constexpr int kOutputShift = 2 * kWeightShift;
+
+// The positive weights of one sum add up to no more than this, and likewise the
+// negative ones. So the sum fits 16 bits, whatever inputs are set.
+inline constexpr int kMostSum = (1 << 15) - 1;
+
+// Within these, no sum of a layer can pass 32 bits.
+inline constexpr int kMostLayerWeight = 480;
+inline constexpr int kMostLayerBias = 1 << 26;
+static_assert((int64_t{kProducts} * kMostLayerWeight << kProductShift) +
+                  kMostLayerBias <
+              int64_t{1} << 31);
+
+template <typename Number, int kCount>
+struct alignas(64) Row : std::array<Number, kCount> {};
+
+using Sums = Row<int16_t, kWidth>;
+using Products = Row<int16_t, kProducts>;
+
+template <int kOutputs>
+struct Layer {
+  // The weights of two neighbouring products lie side by side, as the
+  // instructions that multiply and add want them.
+  std::array<Row<int16_t, 2 * kOutputs>, kProducts / 2> pairs;
+  Row<int32_t, kOutputs> biases;
+
+  int16_t& At(int product, int output) {
+    return pairs[product / 2][(2 * output) + (product % 2)];
+  }
+  int16_t At(int product, int output) const {
+    return pairs[product / 2][(2 * output) + (product % 2)];
+  }
+};
+
+struct Weights {
+  std::array<Sums, kInputs> inputs;
+  Layer<kHidden> hidden;
+  Layer<kPolicies> policy;
+  Row<int16_t, kHidden> output;
+  int32_t output_bias;
+};
+
+}  // namespace vierer::gipf::network
+
+#endif  // VIERER_SEARCH_GIPF_EVAL_NETWORK_WEIGHTS_H_

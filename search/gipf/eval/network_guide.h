@@ -1,0 +1,87 @@
+// GIPF's guide, with a network to rate positions and to order moves.
+
+#ifndef VIERER_SEARCH_GIPF_EVAL_NETWORK_GUIDE_H_
+#define VIERER_SEARCH_GIPF_EVAL_NETWORK_GUIDE_H_
+
+#include <span>
+
+#include "base/random.h"
+#include "engine/game.h"
+#include "engine/gipf/position.h"
+#include "engine/gipf/turns.h"
+#include "search/common/estimates.h"
+#include "search/common/eval_cache.h"
+#include "search/common/guide.h"
+#include "search/common/odds.h"
+#include "search/gipf/eval/guide.h"
+#include "search/gipf/eval/network/evaluator.h"
+#include "search/gipf/eval/network/weights.h"
+
+namespace vierer::gipf {
+
+class NetworkGuide : public MoveGuide {
+ public:
+  static constexpr search::Tuning kTuning = {.aspiration = 30,
+                                             .futile_margin = 40,
+                                             .futile_depth = 5,
+                                             .late_moves = 3,
+                                             .late_depth = 4,
+                                             .reduction = 30,
+                                             .surprise = 60,
+                                             .rate_depth = 1,
+                                             .exploration = 100,
+                                             .prior_spread = 100,
+                                             .untried_malus = 10};
+
+  // The weights must outlive it.
+  explicit NetworkGuide(const network::Weights& weights)
+      : evaluator_(weights) {}
+
+  int Evaluate(const Position& position, Player player) {
+    const int centi = memo_.Of(Key(position), [&] {
+      return BestStanding(
+          position, position.mover,
+          [this](const Position& ready) { return evaluator_.Standing(ready); });
+    });
+    return player == position.mover ? centi : -centi;
+  }
+
+  int Rate(const Position& position, const Position& move) {
+    return RateByEvaluation(*this, position, move);
+  }
+
+  void RateAll(const Position& position, List& list) {
+    // The policy has not learnt which kind of piece to enter.
+    if (position.i_enter) {
+      for (auto& each : list) each.order = Rate(position, each.move);
+    } else {
+      RateByPolicy(position, list);
+    }
+    search::NormaliseOdds(list);
+  }
+
+  void Estimate(Position& position, base::Random& /*random*/,
+                std::span<float> chances) {
+    search::ChancesByEvaluation(*this, position, chances);
+  }
+
+ private:
+  // The policy tells pushes apart, and the first guess their removals.
+  void RateByPolicy(const Position& position, List& list) {
+    ForEachStart(position, [&](const Position& ready) {
+      const network::Policy policy = evaluator_.PolicyOf(ready);
+      for (auto& each : list) {
+        each.order = policy[PushOf(each)] + (each.order / 4);
+      }
+      return kStop;
+    });
+  }
+
+  network::Evaluator<> evaluator_;
+  search::Memo memo_;
+};
+static_assert(search::Guide<NetworkGuide>);
+
+}  // namespace vierer::gipf
+
+#endif  // VIERER_SEARCH_GIPF_EVAL_NETWORK_GUIDE_H_

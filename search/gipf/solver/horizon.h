@@ -1,0 +1,153 @@
+// The search of the attacker's last two turns, where nearly all nodes are.
+//
+// It uses no table and rates no move, since either would cost more than the
+// subtree. The number of turns is a template argument, so each ply is compiled
+// for the few rules that apply to it.
+
+#ifndef VIERER_SEARCH_GIPF_SOLVER_HORIZON_H_
+#define VIERER_SEARCH_GIPF_SOLVER_HORIZON_H_
+
+#include <array>
+#include <optional>
+
+#include "engine/game.h"
+#include "engine/gipf/movegen/bits.h"
+#include "engine/gipf/movegen/pushes.h"
+#include "engine/gipf/movegen/rows.h"
+#include "engine/gipf/position.h"
+#include "engine/gipf/turns.h"
+#include "search/common/node_counter.h"
+#include "search/gipf/solver/bounds.h"
+#include "search/gipf/solver/settle.h"
+#include "search/gipf/win_in_one.h"
+#include "search/gipf/windows.h"
+
+namespace vierer::gipf {
+
+class Horizon {
+ public:
+  static constexpr int kTurns = 2;
+
+  Horizon(search::Watch& watch, Cutoffs cutoffs)
+      : watch_(watch), cutoffs_(cutoffs) {}
+
+  // Whether the mover gets his way, with `turns` up to kTurns.
+  template <Role kRole>
+  bool Succeeds(const Position& p, int turns) {
+    if (turns == 2) return Visit<kRole, 2>(p);
+    return turns == 1 ? Visit<kRole, 1>(p) : Visit<kRole, 0>(p);
+  }
+
+ private:
+  template <Role kRole, int kLeft>
+  bool Visit(const Position& p) {
+    watch_.CountNode();
+    const std::optional<bool> settled = Settle<kRole>(p, kLeft, cutoffs_);
+    if constexpr (kLeft > 0) {
+      if (!settled) return Expand<kRole, kLeft>(p);
+    }
+    return settled == true;
+  }
+
+  template <Role kRole, int kLeft>
+  [[gnu::noinline, gnu::flatten]] bool Expand(const Position& p) {
+    if (p.i_enter || HasRow(p.mine)) [[unlikely]] {
+      return ExpandWithChoices<kRole, kLeft>(p);
+    }
+    return PushSingle<kRole, kLeft>(p);
+  }
+
+  template <Role kRole, int kLeft>
+  [[gnu::noinline]] bool ExpandWithChoices(const Position& p) {
+    return ForEachStart(p, [&](const Position& ready) {
+      watch_.CountNode();
+      if (watch_.Stopped()) return kStop;
+      if (ready.i_enter || ready.my_reserve == 0 || EitherLacksGipf(ready) ||
+          HasRow(ready.mine)) {
+        return ForEachSequel(ready, Attempt<kRole, kLeft>());
+      }
+      return Expand<kRole, kLeft>(ready);
+    });
+  }
+
+  // For a mover with no row, who can enter a single piece and no other.
+  template <Role kRole, int kLeft>
+  bool PushSingle(const Position& p) {
+    if constexpr (kRole == Role::kAttack && kLeft == 1) {
+      // With a piece in reserve, the defender can lose only by capture.
+      if (cutoffs_.win_in_one && OpponentAffords(p, 1)) {
+        return p.rules != Rules::kBasic && CapturesAllAtOnce(p);
+      }
+    }
+    const Pushes pushes(p.Occupied());
+    auto [open, urgent] = Candidates<kRole, kLeft>(p, pushes);
+    if (open == 0) return false;
+    open &= pushes.Distinct(Alike(p, Piece::kSingle));
+
+    const PushSet killer = Bit(Killer<kRole, kLeft>());
+    while (open != 0) {
+      const PushSet stage = (open & urgent) != 0 ? open & urgent : open;
+      const PushSet next = (stage & killer) != 0 ? killer : Lowest(stage);
+      if (ForEachPush(p, Piece::kSingle, next, Attempt<kRole, kLeft>())) {
+        return true;
+      }
+      open &= ~next;
+    }
+    return false;
+  }
+
+  struct Choice {
+    PushSet open = kEveryPush;  // No other push can succeed.
+    PushSet urgent = 0;         // To be tried first.
+  };
+
+  template <Role kRole, int kLeft>
+  Choice Candidates(const Position& p, const Pushes& pushes) const {
+    if (kRole == Role::kDefend && p.my_reserve <= kLeft) {
+      // He needs a row. If his last piece makes none, the attacker places once
+      // and has won.
+      const Marks marks = pushes.MakingRow(p.mine);
+      const PushSet making_row = marks.Any() ? Pushes::Of(marks) : 0;
+      if (cutoffs_.push_filters && p.my_reserve == 1 && OpponentAffords(p, 1) &&
+          RimLasts(p, 2)) {
+        return {.open = making_row};
+      }
+      return {.urgent = making_row};
+    }
+    if (kRole == Role::kDefend || kLeft == 1) return {};
+    // A defender who can place once, and keep a piece, loses only by capture.
+    if (cutoffs_.push_filters && OpponentAffords(p, 2) && RimLasts(p, 2)) {
+      return {.open = PreparingCapture(p, pushes)};
+    }
+    // To starve the defender, disturb the row that he is building.
+    const Bits building = Covered(Windows(p.theirs).Lacking(1)).Union();
+    return {.urgent = Pushes::Of(pushes.Moving(building & p.theirs))};
+  }
+
+  // A visitor that stops at a turn which succeeds.
+  template <Role kRole, int kLeft>
+  auto Attempt() {
+    return [this](const Position& next, int push) {
+      if (Visit<Other(kRole), TurnsAfter(kRole, kLeft)>(next)) {
+        // The last ply is too short to be worth breaking off.
+        return kLeft > 1 && watch_.Stopped();
+      }
+      Killer<kRole, kLeft>() = push;
+      return kStop;
+    };
+  }
+
+  // The push that last succeeded at this ply.
+  template <Role kRole, int kLeft>
+  int& Killer() {
+    return killers_[static_cast<int>(kRole)][kLeft];
+  }
+
+  search::Watch& watch_;
+  Cutoffs cutoffs_;
+  std::array<std::array<int, kTurns + 1>, 2> killers_ = {};
+};
+
+}  // namespace vierer::gipf
+
+#endif  // VIERER_SEARCH_GIPF_SOLVER_HORIZON_H_

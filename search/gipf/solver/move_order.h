@@ -1,0 +1,94 @@
+// A guess at how well the defender stands, to try good moves first.
+//
+// It never decides anything. The weights were tuned, one at a time, for the
+// fewest nodes on late positions of self-play games. A model with three times
+// the terms searched no fewer.
+
+#ifndef VIERER_SEARCH_GIPF_SOLVER_MOVE_ORDER_H_
+#define VIERER_SEARCH_GIPF_SOLVER_MOVE_ORDER_H_
+
+#include <algorithm>
+
+#include "engine/gipf/board.h"
+#include "engine/gipf/movegen/bits.h"
+#include "engine/gipf/movegen/per_axis.h"
+#include "engine/gipf/movegen/pushes.h"
+#include "engine/gipf/position.h"
+#include "search/gipf/solver/settle.h"
+#include "search/gipf/windows.h"
+
+namespace vierer::gipf {
+
+inline int CountAll(PerAxis sets) {
+  return Count(sets[0]) + Count(sets[1]) + Count(sets[2]);
+}
+
+// In these, "me" is the defender.
+
+inline int GipfSafety(const Position& d) {
+  constexpr int kPerGipfPiece = 100;
+  constexpr int kPerHunter = -18;
+  constexpr int kPerThree = -18;
+  // Only against the last GIPF piece:
+  constexpr int kThreatened = -170;
+  constexpr int kPerTwoBeside = -54;
+  constexpr int kPerHunterInLine = -27;
+
+  const Bits targets = d.mine & d.gipfs;
+  const Windows hunter(d.theirs);
+  const int safety = (kPerGipfPiece * std::min(Count(targets), 3)) +
+                     (kPerHunter * Count(d.theirs)) +
+                     (kPerThree * CountAll(hunter.Lacking(1)));
+  if (Count(targets) != 1) return safety;
+  const int last = *Each(targets);
+  return safety +
+         ((hunter.Lacking(1) & kCapturing[1][last]).Any() ? kThreatened : 0) +
+         (kPerTwoBeside * CountAll(hunter.Lacking(2) & kCapturing[2][last])) +
+         (kPerHunterInLine * Count(d.theirs & LinesThrough(last).Union()));
+}
+
+// For a defender whose reserve is `lacking` pieces short.
+inline int RefillChances(const Position& d, int lacking) {
+  constexpr int kStarving = -360;
+  constexpr int kPerPieceLacking = -108;
+  constexpr int kPerTwo = 8;
+  constexpr int kPerThree = 15;
+  constexpr int kRowStands = 250;
+  constexpr int kRowInReach = 110;
+  constexpr int kPerWayToIt = 35;
+
+  const Windows own(d.mine);
+  const int chances = kStarving + (kPerPieceLacking * lacking) +
+                      (kPerTwo * CountAll(own.Lacking(2))) +
+                      (kPerThree * CountAll(own.Lacking(1)));
+  if (!own.Lacking(1).Any()) return chances;
+  if (own.Lacking(0).Any()) return chances + kRowStands;
+  const Marks rows = Pushes(d.Occupied()).MakingRow(d.mine);
+  const int ways = Count(rows.up.Union()) + Count(rows.down.Union());
+  return chances +
+         (ways > 0 ? kRowInReach + (kPerWayToIt * std::min(ways, 3)) : 0);
+}
+
+// How good `p` is for the player who has just moved. `kRole` and `turns` are
+// those of the player to move.
+template <Role kRole>
+int Promise(const Position& p, int turns) {
+  constexpr int kDecisive = 100'000;
+  constexpr int kPerAttackersPush = -20;
+
+  if (OpponentLacksGipf(p)) return -kDecisive;
+  // Of two winning turns, a person writes the one that takes less.
+  if (MoverLacksGipf(p)) return kDecisive + Count(p.gipfs);
+  const Position& d = AsDefender<kRole>(p);
+  int standing = GipfSafety(d) +
+                 (kPerAttackersPush * std::min<int>(d.their_reserve, turns));
+  if (const int lacking = ReserveToOutlast(kRole, turns) - d.my_reserve;
+      lacking > 0) {
+    standing += RefillChances(d, lacking);
+  }
+  return kRole == Role::kAttack ? standing : -standing;
+}
+
+}  // namespace vierer::gipf
+
+#endif  // VIERER_SEARCH_GIPF_SOLVER_MOVE_ORDER_H_

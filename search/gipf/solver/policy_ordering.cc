@@ -1,0 +1,34 @@
+#include "search/gipf/solver/policy_ordering.h"
+
+#include <span>
+
+#include "engine/gipf/movegen/pushes.h"
+#include "engine/gipf/movegen/rows.h"
+#include "engine/gipf/position.h"
+#include "search/gipf/eval/guide.h"
+#include "search/gipf/eval/network/evaluator.h"
+#include "search/gipf/eval/network/file.h"
+
+namespace vierer::gipf {
+
+Adviser::Adviser() : evaluator_(*network::BuiltIn()) {}
+
+void Adviser::Rate(const Position& parent, std::span<Child> children) {
+  // In hundredths.
+  constexpr int kShareOfValue = 50;
+  constexpr int kShareOfPolicy = 60;
+
+  const network::Policy policy =
+      HasRow(parent.mine) ? network::Policy() : evaluator_.PolicyOf(parent);
+  const auto standing = [this](const Position& ready) {
+    return evaluator_.Standing(ready);
+  };
+  for (Child& child : children) {
+    if (child.push == kNoPush || OutcomeOf(child.next).IsOver()) continue;
+    const int value = BestStanding(child.next, parent.mover, standing);
+    child.rating +=
+        ((kShareOfValue * value) + (kShareOfPolicy * policy[child.push])) / 100;
+  }
+}
+
+}  // namespace vierer::gipf

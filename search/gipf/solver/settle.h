@@ -1,0 +1,91 @@
+// The question at each node of a GIPF proof, and its answer where no move need
+// be tried.
+//
+// The question is whether the mover *succeeds*: as the attacker, whether he
+// wins within `turns`, this one included; as the defender, whether he keeps the
+// attacker from winning within `turns`.
+
+#ifndef VIERER_SEARCH_GIPF_SOLVER_SETTLE_H_
+#define VIERER_SEARCH_GIPF_SOLVER_SETTLE_H_
+
+#include <cstdint>
+#include <optional>
+
+#include "engine/game.h"
+#include "engine/gipf/position.h"
+#include "search/gipf/solver/bounds.h"
+
+namespace vierer::gipf {
+
+enum class Role : uint8_t { kAttack, kDefend };
+
+constexpr Role Other(Role role) {
+  return role == Role::kAttack ? Role::kDefend : Role::kAttack;
+}
+constexpr int TurnsAfter(Role role, int turns) {
+  return role == Role::kAttack ? turns - 1 : turns;
+}
+
+// No switch changes an answer; tests compare each on with off.
+struct Cutoffs {
+  bool table = true;
+  bool capture_bound = true;
+  bool starvation_bound = true;
+  bool win_in_one = true;
+  bool push_filters = true;
+  bool network_order = true;
+};
+
+// The same position with the defender as "me", whoever is to move.
+template <Role kRole>
+constexpr decltype(auto) AsDefender(const Position& p) {
+  if constexpr (kRole == Role::kDefend) {
+    return p;
+  } else {
+    return Passed(p);
+  }
+}
+
+// How many pieces of reserve the defender needs to outlast `turns`: one for
+// each push, and one to have left when the attacker's turns are spent.
+constexpr int ReserveToOutlast(Role role, int turns) {
+  return role == Role::kDefend ? turns + 1 : turns;
+}
+
+template <Role kRole>
+[[gnu::always_inline]] inline std::optional<bool> Settle(const Position& p,
+                                                         int turns,
+                                                         Cutoffs cutoffs) {
+  constexpr bool kAttacks = kRole == Role::kAttack;
+  if (const Outcome outcome = OutcomeOf(p); outcome.IsOver()) {
+    return outcome.Winner() == p.mover;
+  }
+  if (turns == 0) return !kAttacks;
+
+  const Position& d = AsDefender<kRole>(p);
+  const int needed = ReserveToOutlast(kRole, turns);
+  if (d.my_reserve >= needed) {
+    // He cannot be starved, so he places, and loses only by capture. His last
+    // push is the one before the attacker's last.
+    const int last_push = (2 * turns) - (kAttacks ? 2 : 1);
+    if (cutoffs.capture_bound && MoverAffords(d, needed) &&
+        (p.rules == Rules::kBasic ||
+         (CannotCaptureAll(d.theirs, d.mine & d.gipfs, turns) &&
+          RimLasts(p, last_push)))) {
+      return !kAttacks;
+    }
+  } else {
+    // Without a row he neither refills nor captures, so the attacker places
+    // until that reserve is spent.
+    const int placings = d.my_reserve + (kAttacks ? 1 : 0);
+    if (cutoffs.starvation_bound && CannotMakeRow(d.mine, d.my_reserve) &&
+        OpponentAffords(d, placings) && RimLasts(p, placings + d.my_reserve)) {
+      return kAttacks;
+    }
+  }
+  return std::nullopt;
+}
+
+}  // namespace vierer::gipf
+
+#endif  // VIERER_SEARCH_GIPF_SOLVER_SETTLE_H_

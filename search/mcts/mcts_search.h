@@ -1,0 +1,265 @@
+// MCTS at the root: grows the tree until a limit, and reads the lines off it.
+
+#ifndef VIERER_SEARCH_MCTS_MCTS_SEARCH_H_
+#define VIERER_SEARCH_MCTS_MCTS_SEARCH_H_
+
+#include <algorithm>
+#include <bit>
+#include <chrono>
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <utility>
+#include <vector>
+
+#include "base/random.h"
+#include "engine/game.h"
+#include "search/analysis.h"
+#include "search/common/crew.h"
+#include "search/common/estimates.h"
+#include "search/common/guide.h"
+#include "search/common/root.h"
+#include "search/limits.h"
+#include "search/mcts/mcts_worker.h"
+#include "search/mcts/node.h"
+#include "search/mcts/proofs.h"
+#include "search/mcts/tree.h"
+#include "search/table/table_store.h"
+
+namespace vierer::search::mcts {
+
+// A tree has no one depth, so the word counts how often the walks have doubled.
+inline constexpr int kDoublingsAtDepthZero = 3;
+// Then a node's visits still fit their counter.
+inline constexpr int kDeepestTree = 31 - kDoublingsAtDepthZero;
+
+constexpr uint64_t WalksAt(int depth) {
+  return uint64_t{1} << (std::clamp(depth, 1, kDeepestTree) +
+                         kDoublingsAtDepthZero);
+}
+constexpr int DepthAt(uint64_t walks) {
+  return std::max(
+      static_cast<int>(std::bit_width(walks >> kDoublingsAtDepthZero)) - 1, 1);
+}
+
+template <Guide K>
+class Growth {
+ public:
+  using G = K::Game;
+  using Move = G::Move;
+
+  Growth(const K& guide, G::Position position, const Job<Move>& job,
+         Tree<Move>& tree)
+      : guide_(guide),
+        root_(std::move(position)),
+        mover_(G::Mover(root_)),
+        players_(G::Players(root_)),
+        job_(job),
+        tree_(tree),
+        crew_(job.limits, MostWalks(job.request)),
+        seeds_(job.request.seed) {
+    std::vector<Node<Move>> nodes;
+    AddNodes<K, Move>(FirstMoves(guide, root_, job), mover_, nodes);
+    for (Node<Move>& node : nodes) {
+      const Outcome outcome = WithMove<G>(root_, node.move, G::OutcomeOf);
+      if (outcome.IsOver()) node.proof = Proof::Of(outcome);
+    }
+    draws_.resize(nodes.size());
+    tree_.Replant(K::Key(root_), job.past, std::move(nodes));
+  }
+
+  Analysis<Move> Run() {
+    while (!done_ && !crew_.HitLimit()) {
+      if (tree_.IsFull()) tree_.BeginEra();
+      const uint64_t seed = seeds_.Next();
+      crew_.Run([&](int thread) { Work(thread, seed + thread); });
+    }
+    return Opinion();
+  }
+
+ private:
+  static uint64_t MostWalks(const Request& request) {
+    const uint64_t most = WalksAt(request.depth.value_or(kDeepestTree));
+    return std::min(most, request.nodes.value_or(most));
+  }
+
+  // Until a limit, or the end of the tree's era.
+  void Work(int thread, uint64_t seed) {
+    if (thread > 0 && crew_.HitLimit()) return;
+    Walker<K> walker(guide_, root_, job_, tree_, draws_, seed);
+    Meter meter(crew_, [this, thread] {
+      if (thread == 0) Review();
+    });
+    while (!meter.Stopped() && !tree_.IsFull() && (thread > 0 || !done_)) {
+      walker.Walk(meter);
+    }
+  }
+
+  // The first thread's chore.
+  void Review() {
+    const Clock::time_point now = Clock::now();
+    done_ = IsSettled() || IsTimeToMove(now);
+    const int depth = DepthAt(crew_.Nodes());
+    const bool news = depth > reported_depth_ || now >= next_report_;
+    if (done_ || !news || !job_.on_progress || crew_.Nodes() == 0 ||
+        crew_.HitLimit()) {
+      return;
+    }
+    reported_depth_ = depth;
+    next_report_ = now + std::chrono::seconds(1);
+    job_.on_progress(Opinion());
+  }
+
+  // Whether the proofs leave nothing to learn of the lines asked for.
+  bool IsSettled() const {
+    int wins = 0;
+    int open = 0;
+    for (const Node<Move>& node : tree_.FirstMoves()) {
+      wins += Load(node.proof).IsWinFor(mover_) ? 1 : 0;
+      open += Load(node.proof).IsOpen() ? 1 : 0;
+    }
+    return open == 0 || wins >= job_.request.lines;
+  }
+
+  // Early if one move has taken nearly all visits, and late if two are close.
+  bool IsTimeToMove(Clock::time_point now) const {
+    if (!job_.request.aim || crew_.Nodes() == 0) return false;
+    const std::vector<const Node<Move>*> best = Best(tree_.FirstMoves(), 2);
+    if (best.size() == 1 || Load(best[1]->proof).IsLossFor(mover_)) return true;
+    const double closeness =
+        (Load(best[1]->visits) + 1.0) / (Load(best[0]->visits) + 1.0);
+    return now - start_ >=
+           (*job_.request.aim - start_) * (0.7 + std::min(closeness, 1.0));
+  }
+
+  // A copy of the merits is sorted, since other threads change them meanwhile.
+  std::vector<const Node<Move>*> Best(Tree<Move>::Nodes nodes, size_t count,
+                                      int ply = 0) const {
+    const auto mover = static_cast<Player>((mover_ + ply) % players_);
+    const bool draw_will_do = DrawWillDo(nodes, players_, mover == mover_);
+    std::vector<std::pair<Merit, const Node<Move>*>> ranked;
+    for (const Node<Move>& node : nodes) {
+      ranked.emplace_back(MeritOf(node, mover, draw_will_do), &node);
+    }
+    std::ranges::stable_sort(ranked, std::greater(),
+                             [](const auto& each) { return each.first; });
+    std::vector<const Node<Move>*> best;
+    for (size_t i = 0; i < std::min(count, ranked.size()); ++i) {
+      best.push_back(ranked[i].second);
+    }
+    return best;
+  }
+
+  // Of a first move, with its draws at their full share.
+  double ChanceOf(const Node<Move>& node) const {
+    const DrawCount& count = draws_[&node - tree_.FirstMoves().data()];
+    const double drawn =
+        Load(count.draws) / std::max<double>(Load(count.walks), 1);
+    return MeanOf(node, players_) +
+           (drawn * (DrawReward(players_) - DrawWorth(players_, true)));
+  }
+
+  Score ScoreOf(const Node<Move>& node) const {
+    const Proof proof = Load(node.proof);
+    if (proof.IsOpen()) return {.centi = CentiOf(ChanceOf(node), players_)};
+    if (!proof.GetOutcome().HasWinner()) return {};
+    return ScoreOfEnd(proof.IsWinFor(mover_), proof.plies + 1, players_);
+  }
+
+  bool IsExact(const Node<Move>& node) const {
+    const Proof proof = Load(node.proof);
+    return proof.winner >= 0 &&
+           IsShortestEnd(proof.IsWinFor(mover_), proof.plies + 1, players_);
+  }
+
+  // The tree has no node for a move that wins at once.
+  static void AddWinningMove(G::Position& position, size_t ply,
+                             std::vector<Move>& line) {
+    if (ply < line.size()) {
+      WithMove<G>(position, Move(line[ply]), [&](G::Position& next) {
+        AddWinningMove(next, ply + 1, line);
+        return kGoOn;
+      });
+      return;
+    }
+    if (G::OutcomeOf(position).IsOver()) return;
+    if (const auto move = WinningMove<K>(position)) line.push_back(*move);
+  }
+
+  std::vector<Move> LineFrom(const Node<Move>* node) const {
+    const bool is_won = Load(node->proof).winner >= 0;
+    std::vector<Move> line = {node->move};
+    while (line.size() < kMaxDepth) {
+      const auto next =
+          Best(tree_.Peek(*node), 1, static_cast<int>(line.size()));
+      if (next.empty()) break;
+      node = next.front();
+      if (Load(node->visits) == 0 && Load(node->proof).IsOpen()) break;
+      line.push_back(node->move);
+    }
+    if (is_won) {
+      typename G::Position position = root_;
+      AddWinningMove(position, 0, line);
+    }
+    return line;
+  }
+
+  // The move to play is the most visited. Another can have a higher mean, but
+  // from too few visits to be trusted, so it is shown as equal.
+  static void Rank(std::vector<Line<Move>>& lines) {
+    std::ranges::stable_sort(lines.begin() + 1, lines.end(), IsBetter,
+                             &Line<Move>::score);
+    const Score& best = lines.front().score;
+    for (Line<Move>& line : lines) {
+      if (best.mate || line.score.mate) continue;
+      line.score.centi = std::min(line.score.centi, best.centi);
+    }
+  }
+
+  Analysis<Move> Opinion() const {
+    Analysis<Move> analysis = {.lines = {},
+                               .depth = DepthAt(crew_.Nodes()),
+                               .nodes = crew_.Nodes(),
+                               .method = Method::kMcts};
+    for (const Node<Move>* node :
+         Best(tree_.FirstMoves(), std::max(job_.request.lines, 1))) {
+      // Read before the score: another thread may prove the node meanwhile.
+      const bool exact = IsExact(*node);
+      analysis.lines.push_back({.score = ScoreOf(*node),
+                                .depth = analysis.depth,
+                                .moves = LineFrom(node),
+                                .exact = exact});
+    }
+    Rank(analysis.lines);
+    return analysis;
+  }
+
+  Clock::time_point start_ = Clock::now();
+  const K& guide_;
+  G::Position root_;
+  Player mover_;
+  int players_;
+  const Job<Move>& job_;
+  Tree<Move>& tree_;
+  std::vector<DrawCount> draws_;
+  Crew crew_;
+  base::Random seeds_;
+  bool done_ = false;  // These three are the first thread's.
+  int reported_depth_ = 0;
+  Clock::time_point next_report_;
+};
+
+// Requires a game that is not over, and players who move in turn.
+template <Guide K, typename G = K::Game>
+Analysis<typename G::Move> Analyse(const K& guide,
+                                   const typename G::Position& position,
+                                   const Job<typename G::Move>& job,
+                                   TableStore& store) {
+  return Growth<K>(guide, position, job, store.Get<Tree<typename G::Move>>())
+      .Run();
+}
+
+}  // namespace vierer::search::mcts
+
+#endif  // VIERER_SEARCH_MCTS_MCTS_SEARCH_H_

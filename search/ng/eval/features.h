@@ -1,0 +1,200 @@
+// What the small network sees of a field for two: a few dozen counts, which
+// mean the same on any board. zugzwang.h says what is *due*, and who is *last*.
+
+#ifndef VIERER_SEARCH_NG_EVAL_FEATURES_H_
+#define VIERER_SEARCH_NG_EVAL_FEATURES_H_
+
+#include <array>
+#include <bit>
+#include <cstdint>
+
+#include "engine/game.h"
+#include "engine/ng/bits.h"
+#include "engine/ng/frame.h"
+#include "search/ng/eval/open_windows.h"
+#include "search/ng/eval/small_board_state.h"
+#include "search/ng/eval/zugzwang.h"
+
+namespace vierer::ng {
+
+// Of the windows that no stone of the other player is in, but for upright ones.
+// A *clear* cell has no threat of the other in it or beneath it.
+struct WindowCounts {
+  int16_t all = 0;
+  int16_t begun = 0;
+  int16_t level_begun = 0;
+  int16_t due_begun = 0;  // All that they lack is due to him.
+  int16_t twos = 0;       // With two stones or more.
+  int16_t level_twos = 0;
+  int16_t due_twos = 0;
+  int16_t undue_twos = 0;  // Nothing that they lack is.
+  int16_t clear_twos = 0;
+  int16_t clear_due_twos = 0;
+  int16_t upright_twos = 0;
+};
+
+// Of the cells in which a stone would make a threat. The pairs are for those
+// that are due to the other player, and to oneself.
+struct NearThreatCounts {
+  std::array<int16_t, 2> clear = {};
+  std::array<int16_t, 3> by_height = {};  // Above a landing.
+  std::array<int16_t, 2> of_due_twos_by_height = {};
+  int16_t clear_forks = 0;  // They serve two directions.
+  int16_t playable_forks = 0;
+  int16_t next_to_threat = 0;  // Right above or below one.
+};
+
+struct ThreatCounts {
+  std::array<int16_t, 2> clear = {};
+  std::array<int16_t, 2> shadowed = {};
+  std::array<int16_t, 2> columns = {};
+  int16_t stacked = 0;  // One right above another.
+  int16_t low = 0;      // Right above a landing.
+};
+
+struct SideTraits {
+  WindowCounts windows;
+  NearThreatCounts near_threats;
+  ThreatCounts threats;
+};
+
+// A network's file depends on this order.
+struct Traits {
+  std::array<SideTraits, 2> sides;  // The last player's first.
+  int16_t last_moves = 0;
+  int16_t free = 0;
+  int16_t landings = 0;
+  int16_t even_landings = 0;
+  int16_t cut_off = 0;  // Free cells with no landing beneath them.
+  int16_t zugzwang = 0;
+};
+
+inline constexpr int kTraits = sizeof(Traits) / sizeof(int16_t);
+using TraitRow = std::array<int16_t, kTraits>;
+
+template <typename Shape>
+class TraitCounter {
+ public:
+  explicit TraitCounter(const Field<Shape>& field)
+      : field_(field), frame_(field.setting->frame), free_(field.Free()) {}
+
+  Traits Run() const {
+    const Player last = LastPlayer(field_.mover, Count(free_));
+    const Bits evens = field_.setting->evens;
+    const Bits landings = field_.landings;
+    Traits traits = {
+        .sides = {SideOf(last, evens), SideOf(last ^ 1, ~evens)},
+        .last_moves = field_.mover == last,
+        .free = Few(free_),
+        .landings = Few(landings),
+        .even_landings = Few(landings & evens),
+        .cut_off = Few(free_ & ~landings & ~frame_.Above(landings))};
+    const auto columns = [&](int side) {
+      const auto [not_due, due] = traits.sides[side].threats.columns;
+      return ThreatColumns{.due = due, .not_due = not_due};
+    };
+    traits.zugzwang = ZugzwangWorth(columns(0), columns(1)) / 16;
+    return traits;
+  }
+
+ private:
+  using Bits = Shape::Bits;
+
+  // One player's view of the free cells.
+  struct View {
+    Bits own;
+    Bits due;
+    Bits threats;
+    Bits unshadowed;
+    Bits clear;
+    Bits near = 0;
+    Bits forks = 0;
+    Bits near_of_due_twos = 0;
+  };
+
+  SideTraits SideOf(Player player, Bits due) const {
+    const Bits others = field_.threats[player ^ 1] & field_.open;
+    const Bits unshadowed = others == 0 ? free_ : free_ & ~frame_.Above(others);
+    View view = {.own = field_.stones[player],
+                 .due = due & free_,
+                 .threats = field_.threats[player] & field_.open,
+                 .unshadowed = unshadowed,
+                 .clear = unshadowed & ~others};
+    const WindowCounts windows = CountWindows(view);
+    return {windows, CountNearThreats(view), CountThreats(view)};
+  }
+
+  // Also finds the view's near threats.
+  WindowCounts CountWindows(View& view) const {
+    WindowCounts counts = {.upright_twos = Few(UprightTwos(view.own, free_))};
+    for (int way = 0; way < 3; ++way) {
+      const OpenWindows<Bits> windows(view.own, free_, frame_.across[way]);
+      const Bits begun = windows.Begun();
+      const Bits twos = windows.Twos();
+      const Bits due = windows.Lacking(view.due);
+      const Bits clear_twos = twos & windows.Lacking(view.clear);
+      counts.all += Few(windows.All());
+      counts.begun += Few(begun);
+      counts.due_begun += Few(begun & due);
+      counts.twos += Few(twos);
+      counts.due_twos += Few(twos & due);
+      counts.undue_twos += Few(twos & windows.Lacking(free_ & ~view.due));
+      counts.clear_twos += Few(clear_twos);
+      counts.clear_due_twos += Few(clear_twos & due);
+      if (way == 0) {
+        counts.level_begun = counts.begun;
+        counts.level_twos = counts.twos;
+      }
+      view.forks |= view.near & windows.FreeCellsOf(twos);
+      view.near |= windows.FreeCellsOf(twos);
+      view.near_of_due_twos |= windows.FreeCellsOf(twos & due);
+    }
+    return counts;
+  }
+
+  NearThreatCounts CountNearThreats(const View& view) const {
+    const Bits clear = view.near & view.unshadowed;
+    const Bits first = field_.landings;
+    const Bits second = (first >> 1) & free_;
+    return {.clear = Split(view, clear),
+            .by_height = {Few(view.near & first), Few(view.near & second),
+                          Few(view.near & (second >> 1))},
+            .of_due_twos_by_height = {Few(view.near_of_due_twos & first),
+                                      Few(view.near_of_due_twos & second)},
+            .clear_forks = Few(view.forks & view.unshadowed),
+            .playable_forks = Few(view.forks & first),
+            .next_to_threat =
+                Few(clear & ((view.threats >> 1) | (view.threats << 1)))};
+  }
+
+  ThreatCounts CountThreats(const View& view) const {
+    if (view.threats == 0) return {};
+    const Bits clear = view.threats & view.unshadowed;
+    const auto columns = [&](Bits cells) {
+      return Few((cells + frame_.cells) & frame_.floors);
+    };
+    return {.clear = Split(view, clear),
+            .shadowed = Split(view, view.threats & ~clear),
+            .columns = {columns(clear & ~view.due), columns(clear & view.due)},
+            .stacked = Few(view.threats & (clear >> 1)),
+            .low = Few(view.threats & (field_.landings >> 1))};
+  }
+
+  static int16_t Few(Bits set) { return static_cast<int16_t>(Count(set)); }
+  static std::array<int16_t, 2> Split(const View& view, Bits cells) {
+    return {Few(cells & ~view.due), Few(cells & view.due)};
+  }
+
+  const Field<Shape>& field_;
+  const Frame<Bits>& frame_;
+  Bits free_;
+};
+
+template <typename Shape>
+Traits TraitsOf(const Field<Shape>& field) {
+  return TraitCounter<Shape>(field).Run();
+}
+
+}  // namespace vierer::ng
+
+#endif  // VIERER_SEARCH_NG_EVAL_FEATURES_H_

@@ -1,0 +1,51 @@
+// What alpha-beta and MCTS know of 4Gewinnt-NG on a large board, or among many
+// players.
+
+#ifndef VIERER_SEARCH_NG_EVAL_LARGE_BOARD_GUIDE_H_
+#define VIERER_SEARCH_NG_EVAL_LARGE_BOARD_GUIDE_H_
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "base/random.h"
+#include "engine/game.h"
+#include "engine/ng/bits.h"
+#include "search/common/guide.h"
+#include "search/ng/eval/large_board_state.h"
+
+namespace vierer::ng {
+
+struct ExpanseGuide {
+  using Game = ExpanseGame;
+  using List = std::vector<search::Candidate<Cell>>;
+
+  static constexpr bool kRepeats = false;
+  static constexpr search::Tuning kTuning = {.aspiration = 40,
+                                             .futile_margin = 120,
+                                             .futile_depth = 4,
+                                             .late_moves = 6,
+                                             .late_depth = 6,
+                                             .reduction = 50,
+                                             .rate_depth = 1000,
+                                             .history_share = 30,
+                                             .exploration = 150,
+                                             .prior_spread = 25,
+                                             .untried_malus = 10};
+
+  static uint64_t Key(const Expanse& expanse) { return expanse.Key(); }
+  static int Evaluate(const Expanse& expanse, Player player);
+  static bool WinsAtOnce(const Expanse& expanse);
+  static bool IsUrgent(const Expanse& expanse);
+  static void Candidates(const Expanse& expanse, List& list);
+  static void LoudMoves(const Expanse& /*expanse*/, List& /*list*/) {}
+  static int Rate(const Expanse& expanse, Cell move);
+  static void Estimate(Expanse& expanse, base::Random& random,
+                       std::span<float> chances);
+  static int Cost(const Expanse& expanse);
+};
+static_assert(search::Guide<ExpanseGuide>);
+
+}  // namespace vierer::ng
+
+#endif  // VIERER_SEARCH_NG_EVAL_LARGE_BOARD_GUIDE_H_

@@ -1,0 +1,106 @@
+// The game as the playing searches hold it on any board, for any number of
+// players. A move costs the sixteen windows through its cell.
+
+#ifndef VIERER_SEARCH_NG_EVAL_LARGE_BOARD_STATE_H_
+#define VIERER_SEARCH_NG_EVAL_LARGE_BOARD_STATE_H_
+
+#include <array>
+#include <cstdint>
+#include <vector>
+
+#include "engine/game.h"
+#include "engine/ng/bits.h"
+#include "engine/ng/position.h"
+#include "engine/ng/setup.h"
+#include "search/ng/eval/threat_list.h"
+
+namespace vierer::ng {
+
+// A window is four cells in a line. It is *live* while one player at most has
+// stones in it, and no void or block lies in it.
+class Expanse {
+ public:
+  // For each live window through a cell, by its stones.
+  static constexpr std::array<int, 5> kHeat = {0, 3, 14, 256, 0};
+
+  explicit Expanse(const Position& position);
+
+  const Position& Rules() const { return position_; }
+  uint64_t Key() const { return key_; }
+
+  // How much is going on at a free cell, whoever's windows they are.
+  int Heat(Cell cell) const { return heat_[cell + margin_]; }
+  // Of a player's live windows, and of everybody's.
+  int Worth(Player player) const { return sides_[player].worth; }
+  int TotalWorth() const { return total_worth_; }
+
+  bool HasThreats(Player player) const { return sides_[player].threes > 0; }
+  // Whether a stone of his in this free cell would make a line.
+  bool IsThreat(Player player, Cell cell) const {
+    return Heat(cell) >= kHeat[3] && position_.Completes(player, cell);
+  }
+
+  // Empty unless two play.
+  const ThreatList& Threats() const { return threats_; }
+
+  void Play(Cell cell);
+  void Undo(Cell cell);
+
+ private:
+  // Stones leave in the order opposite to their coming, so the first one's
+  // owner stays until the window is empty.
+  struct Window {
+    Stone owner = kNoStone;
+    uint8_t own = 0;
+    uint8_t foreign = 0;
+  };
+  struct Side {
+    int worth = 0;
+    int threes = 0;
+  };
+
+  // Puts a stone into the windows through a cell, or with -1 takes it out.
+  // kNoStone stands for what is nobody's, and spoils them.
+  void Enter(Cell cell, Stone stone, int sign);
+
+  void NoteIfThreat(Cell cell, Player player, Cell cause);
+
+  Position position_;
+  uint64_t key_;
+  // Of cells before the first and after the last, so that every window fits.
+  int margin_;
+  std::vector<std::array<Window, 4>> windows_;  // By first cell, then by step.
+  std::vector<int16_t> heat_;
+  std::vector<Side> sides_;
+  int total_worth_ = 0;
+  ThreatList threats_;
+};
+
+struct ExpanseGame {
+  using Position = Expanse;
+  using Move = Cell;
+
+  struct Generator {
+    template <typename Visit>
+    bool ForEachMove(const Expanse& expanse, const Visit& visit) {
+      return Ng::Generator().ForEachMove(expanse.Rules(), visit);
+    }
+  };
+
+  static int Players(const Expanse& expanse) {
+    return expanse.Rules().Players();
+  }
+  static Player Mover(const Expanse& expanse) {
+    return expanse.Rules().Mover();
+  }
+  static Outcome OutcomeOf(const Expanse& expanse) {
+    return expanse.Rules().GetOutcome();
+  }
+  static void Play(Expanse& expanse, Move move) { expanse.Play(move); }
+  static void Undo(Expanse& expanse, Move move) { expanse.Undo(move); }
+};
+static_assert(UndoingGame<ExpanseGame>);
+
+}  // namespace vierer::ng
+
+#endif  // VIERER_SEARCH_NG_EVAL_LARGE_BOARD_STATE_H_

@@ -1,0 +1,70 @@
+#include "search/ng/eval/network.h"
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <cstdint>
+#include <string>
+
+#include "absl/status/statusor.h"
+#include "absl/strings/string_view.h"
+#include "base/errors.h"
+#include "base/file_header.h"
+#include "search/common/guide.h"
+#include "search/ng/eval/features.h"
+
+// From vierer_embed() in CMakeLists.txt.
+absl::string_view EmbeddedNgNetwork();
+
+namespace vierer::ng {
+namespace {
+
+constexpr base::Envelope kNetworkEnvelope = {
+    .magic = "VIERERNG",
+    .version = 1,
+    .noun = "4Gewinnt-NG network",
+    .source = "a file from ./dev train-ng"};
+
+static_assert(sizeof(Network) == (kTraits + 2) * sizeof(Network::Row));
+
+}  // namespace
+
+absl::StatusOr<Network> Network::FromBytes(absl::string_view bytes) {
+  absl::StatusOr<absl::string_view> content = kNetworkEnvelope.Open(bytes);
+  VIERER_TRY(content.status());
+  if (content->size() != sizeof(Network)) return kNetworkEnvelope.Damaged();
+  std::array<char, sizeof(Network)> raw;
+  std::ranges::copy(*content, raw.begin());
+  return std::bit_cast<Network>(raw);
+}
+
+const Network& Network::BuiltIn() {
+  static const Network network = FromBytes(EmbeddedNgNetwork()).value();
+  return network;
+}
+
+std::string Network::Bytes() const {
+  return kNetworkEnvelope.Seal(
+      {reinterpret_cast<const char*>(this), sizeof(Network)});
+}
+
+int Network::Standing(const Traits& traits) const {
+  const auto counts = std::bit_cast<TraitRow>(traits);
+  // On the longest boards the sums pass 16 bits.
+  std::array<int32_t, kHidden> sums;
+  std::ranges::copy(biases, sums.begin());
+  for (int trait = 0; trait < kTraits; ++trait) {
+#pragma GCC unroll 1  // Unrolled, it would not be made into vector code.
+    for (int i = 0; i < kHidden; ++i) sums[i] += counts[trait] * rows[trait][i];
+  }
+  int64_t logit = 0;
+  for (int i = 0; i < kHidden; ++i) {
+    logit += int64_t{std::max(sums[i], 0)} * output[i];
+  }
+  const auto centi = static_cast<int>(
+      logit * static_cast<int>(search::kCentiPerLogit) / (1 << (2 * kShift)));
+  return std::clamp(traits.last_moves != 0 ? centi : -centi,
+                    -search::kMostCenti, search::kMostCenti);
+}
+
+}  // namespace vierer::ng

@@ -1,0 +1,53 @@
+// The windows of four along one direction that a player can still fill.
+
+#ifndef VIERER_SEARCH_NG_EVAL_OPEN_WINDOWS_H_
+#define VIERER_SEARCH_NG_EVAL_OPEN_WINDOWS_H_
+
+#include "engine/ng/frame.h"
+
+namespace vierer::ng {
+
+// A set of windows holds their first cells.
+template <typename Bits>
+class OpenWindows {
+ public:
+  OpenWindows(Bits own, Bits free, int step)
+      : own_(own), free_(free), step_(step), all_(Lacking(free)) {}
+
+  Bits All() const { return all_; }
+  Bits Begun() const { return all_ & Lines::Touching(own_, step_); }
+  // With two stones or more.
+  Bits Twos() const {
+    const Bits either = own_ | Back(own_);
+    const Bits both = own_ & Back(own_);
+    return all_ & (both | Back(Back(both)) | (either & Back(Back(either))));
+  }
+  // Those that lack no cell but these.
+  Bits Lacking(Bits cells) const { return Lines::Fours(own_ | cells, step_); }
+
+  Bits FreeCellsOf(Bits windows) const {
+    const Bits halves = windows | Ahead(windows);
+    return free_ & (halves | Ahead(Ahead(halves)));
+  }
+
+ private:
+  using Lines = Frame<Bits>;
+
+  Bits Back(Bits set) const { return Lines::Back(set, step_); }
+  Bits Ahead(Bits set) const { return Lines::Ahead(set, step_); }
+
+  Bits own_;
+  Bits free_;
+  int step_;
+  Bits all_;
+};
+
+// The upright ones with two stones or more, which lie at the bottom.
+template <typename Bits>
+Bits UprightTwos(Bits own, Bits free) {
+  return Frame<Bits>::Fours(own | free, 1) & (own >> 2) & (own >> 3);
+}
+
+}  // namespace vierer::ng
+
+#endif  // VIERER_SEARCH_NG_EVAL_OPEN_WINDOWS_H_

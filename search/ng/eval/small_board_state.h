@@ -1,0 +1,118 @@
+// The game as the playing searches hold it on a board of one word or two: a
+// small value that knows every player's threats.
+
+#ifndef VIERER_SEARCH_NG_EVAL_SMALL_BOARD_STATE_H_
+#define VIERER_SEARCH_NG_EVAL_SMALL_BOARD_STATE_H_
+
+#include <array>
+#include <bit>
+#include <cstdint>
+
+#include "engine/game.h"
+#include "engine/ng/bits.h"
+#include "engine/ng/board.h"
+#include "engine/ng/position.h"
+#include "engine/ng/word_game.h"
+#include "search/ng/eval/hash_keys.h"
+#include "search/ng/eval/zugzwang.h"
+#include "search/ng/node.h"
+
+namespace vierer::ng {
+
+inline constexpr int kMostFieldPlayers = 4;
+
+// What all fields of one board share.
+template <typename Shape>
+struct Setting : Nodes<Shape> {
+  using Bits = Shape::Bits;
+
+  explicit Setting(const Board& board) : Nodes<Shape>(board) {
+    ForEachEvenCell(board, [this](Cell cell) { evens |= Bits{1} << cell; });
+  }
+
+  Bits evens = 0;
+};
+
+template <typename Shape>
+struct Field {
+  using Bits = Shape::Bits;
+
+  // The setting must be that of the position's board, and outlive the field.
+  Field(const Setting<Shape>& its_setting, const Position& position)
+      : open(position.Open().As<Bits>()),
+        landings(its_setting.Landings(open)),
+        setting(&its_setting),
+        key(KeyOf(position)),
+        players(position.Players()),
+        mover(position.Mover()),
+        outcome(position.GetOutcome()) {
+    const WordPosition<Shape> words(position);
+    for (int player = 0; player < players; ++player) {
+      stones[player] = words.stones[player];
+      threats[player] = setting->frame.Threats(stones[player]) & Free();
+    }
+  }
+
+  // The cells that a stone may yet come to.
+  Bits Free() const { return Shape::kPlain ? open : open & setting->Usable(); }
+  Player After(Player player) const {
+    return player + 1 == players ? 0 : player + 1;
+  }
+  // The landings after which the next player cannot win at once.
+  Bits Safe() const {
+    if (players == 1) return landings;
+    return setting->Safe(open, landings, threats[After(mover)] & open);
+  }
+
+  // Requires one of the landings. Leaves the key behind, as a playout may.
+  void Drop(Bits move) {
+    if ((threats[mover] & move) != 0) outcome = Outcome::WinFor(mover);
+    open ^= setting->Shaft(move);
+    landings = setting->LandingsAfter(move, landings, open);
+    if (landings == 0 && !outcome.IsOver()) outcome = Outcome::Draw();
+    stones[mover] |= move;
+    threats[mover] = setting->frame.Threats(stones[mover]) & Free();
+    mover = After(mover);
+  }
+
+  std::array<Bits, kMostFieldPlayers> stones = {};
+  // The cells that would complete a line. Others may have filled some since.
+  std::array<Bits, kMostFieldPlayers> threats = {};
+  Bits open;
+  Bits landings;
+  const Setting<Shape>* setting;
+  uint64_t key;
+  uint8_t players;
+  Player mover;
+  Outcome outcome;
+};
+
+template <typename Shape>
+struct FieldGame {
+  using Position = Field<Shape>;
+  using Move = Cell;
+  using Bits = Shape::Bits;
+
+  struct Generator {
+    template <typename Visit>
+    bool ForEachMove(const Position& field, const Visit& visit) {
+      if (field.outcome.IsOver()) return kGoOn;
+      for (Bits rest = field.landings; rest != 0; rest &= rest - 1) {
+        if (visit(First(rest))) return kStop;
+      }
+      return kGoOn;
+    }
+  };
+
+  static int Players(const Position& field) { return field.players; }
+  static Player Mover(const Position& field) { return field.mover; }
+  static Outcome OutcomeOf(const Position& field) { return field.outcome; }
+  static void Play(Position& field, Move move) {
+    field.key ^= KeyOfStone(move, field.mover);
+    field.Drop(Bits{1} << move);
+  }
+};
+
+}  // namespace vierer::ng
+
+#endif  // VIERER_SEARCH_NG_EVAL_SMALL_BOARD_STATE_H_

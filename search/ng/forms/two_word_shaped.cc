@@ -1,4 +1,0 @@
-#include "engine/ng/shapes.h"
-#include "search/ng/forms/form.h"
-
-template struct vierer::ng::Form<vierer::ng::TwoWordShaped>;

@@ -1,0 +1,30 @@
+// The searches that are compiled once for each shape of board, in forms/.
+
+#ifndef VIERER_SEARCH_NG_SOLVER_FORMS_H_
+#define VIERER_SEARCH_NG_SOLVER_FORMS_H_
+
+#include <memory>
+
+#include "engine/ng/board.h"
+#include "engine/ng/position.h"
+#include "search/limits.h"
+#include "search/ng/solver/inner_loop.h"
+#include "search/solution.h"
+
+namespace vierer::ng {
+
+template <typename Shape>
+struct Form {
+  static std::unique_ptr<InnerLoop> MakeDuel(const Board& board,
+                                             Context context, Cutoffs cutoffs);
+  static search::PerftCount Perft(const Position& position, int depth,
+                                  const search::Limits& limits);
+};
+
+// In the fastest form that the board fits.
+search::PerftCount Perft(const Position& position, int depth,
+                         const search::Limits& limits);
+
+}  // namespace vierer::ng
+
+#endif  // VIERER_SEARCH_NG_SOLVER_FORMS_H_

@@ -1,0 +1,36 @@
+// What each file in this folder compiles for its shape.
+
+#ifndef VIERER_SEARCH_NG_SOLVER_FORMS_FORM_H_
+#define VIERER_SEARCH_NG_SOLVER_FORMS_FORM_H_
+
+#include <memory>
+
+#include "engine/ng/board.h"
+#include "engine/ng/position.h"
+#include "engine/ng/word_game.h"
+#include "search/common/perft.h"
+#include "search/limits.h"
+#include "search/ng/solver/forms.h"
+#include "search/ng/solver/inner_loop.h"
+#include "search/ng/solver/negamax_solver.h"
+#include "search/solution.h"
+
+namespace vierer::ng {
+
+template <typename Shape>
+std::unique_ptr<InnerLoop> Form<Shape>::MakeDuel(const Board& board,
+                                                 Context context,
+                                                 Cutoffs cutoffs) {
+  return std::make_unique<Duel<Shape>>(board, context, cutoffs);
+}
+
+template <typename Shape>
+search::PerftCount Form<Shape>::Perft(const Position& position, int depth,
+                                      const search::Limits& limits) {
+  return search::Perft<WordGame<Shape>>(WordPosition<Shape>(position), depth,
+                                        limits);
+}
+
+}  // namespace vierer::ng
+
+#endif  // VIERER_SEARCH_NG_SOLVER_FORMS_FORM_H_

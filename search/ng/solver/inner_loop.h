@@ -1,0 +1,39 @@
+// What the searches of 4Gewinnt-NG have in common: one is chosen for a game,
+// and then asked through this interface, once for each question.
+
+#ifndef VIERER_SEARCH_NG_SOLVER_INNER_LOOP_H_
+#define VIERER_SEARCH_NG_SOLVER_INNER_LOOP_H_
+
+#include "engine/game.h"
+#include "engine/ng/position.h"
+#include "search/ng/book.h"
+#include "search/ng/solver/table.h"
+#include "search/solver/prover.h"
+
+namespace vierer::ng {
+
+using Context = search::ContextWith<Table>;
+
+struct Cutoffs {
+  bool table = true;
+  // Mirror images share an entry.
+  bool mirror = true;
+  // A player with no room for a line in the time left does not win.
+  bool windows = true;
+  // For two players in one or two words: see follow_up.h.
+  bool follow_up = true;
+  // It answers the questions that are put of its positions.
+  const Book* book = nullptr;
+};
+
+class InnerLoop {
+ public:
+  virtual ~InnerLoop() = default;
+
+  // As search::Prover's. Requires a game that is not over, and a turn or more.
+  virtual bool Wins(const Position& position, Player attacker, int turns) = 0;
+};
+
+}  // namespace vierer::ng
+
+#endif  // VIERER_SEARCH_NG_SOLVER_INNER_LOOP_H_

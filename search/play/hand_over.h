@@ -1,0 +1,253 @@
+// Lets the solver choose the move, where it is likely to finish in time.
+//
+// A glance of the playing search says which moves to try first. If the solver
+// then fails after all, that search has the rest of the time.
+
+#ifndef VIERER_SEARCH_PLAY_HAND_OVER_H_
+#define VIERER_SEARCH_PLAY_HAND_OVER_H_
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <cstdlib>
+#include <functional>
+#include <optional>
+#include <utility>
+#include <vector>
+
+#include "engine/game.h"
+#include "search/analysis.h"
+#include "search/common/guide.h"
+#include "search/common/root.h"
+#include "search/limits.h"
+#include "search/play/schedule.h"
+#include "search/solver/best_move_prover.h"
+#include "search/solver/prover.h"
+#include "search/solver/root_solver.h"
+#include "search/solver/team.h"
+#include "search/table/table_store.h"
+
+namespace vierer::search {
+
+// `turns` are as Chooser counts them, and an upper bound unless `exact`.
+template <typename Move>
+Line<Move> ProvedLine(std::vector<Move> moves, int turns, bool exact) {
+  Score score;
+  if (turns != 0) {
+    score = {.centi = turns > 0 ? kMostCenti : -kMostCenti, .mate = turns};
+  }
+  const int plies = static_cast<int>(moves.size());
+  return {.score = score,
+          .depth = std::min(plies, kMaxDepth),
+          .moves = std::move(moves),
+          .proved = true,
+          // A draw has no length, and no win or loss takes less than a turn.
+          .exact = exact || std::abs(turns) <= 1};
+}
+
+template <FiniteProver P>
+class HandOver {
+ public:
+  using G = P::Game;
+  using Position = G::Position;
+  using Move = G::Move;
+  using Search = std::function<Analysis<Move>(const Job<Move>&)>;
+
+  // Requires a game that is not over, and a job that names the method of
+  // `search`. That and the solver take turns in `store`.
+  HandOver(const Position& position, Job<Move> job, Search search,
+           TableStore& store)
+      : position_(position),
+        job_(std::move(job)),
+        search_(std::move(search)),
+        store_(store) {
+    if (job_.among.empty()) job_.among = MovesOf<G>(position);
+    lines_ = std::clamp<size_t>(job_.request.lines, 1, job_.among.size());
+    proved_.method = job_.request.method;
+  }
+
+  // Takes the best line as proved and exact, unless the job rules its move out.
+  void Trust(Line<Move> line) {
+    if (std::erase(job_.among, line.moves.front()) == 0) return;
+    has_trusted_line_ = true;
+    longest_loss_ = std::min(line.score.mate.value_or(0), 0);
+    proved_.lines.push_back(std::move(line));
+  }
+
+  // `effort` is a guess at the nodes that the solver needs.
+  Analysis<Move> Run(double effort, const P::Cutoffs& cutoffs) && {
+    if (const std::optional<Schedule> schedule =
+            ScheduleFor(job_.request, job_.limits, effort)) {
+      if (Lacking() > 0) Consult(schedule->glance);
+      if (Lacking() > 0 && !job_.limits.Reached()) {
+        Prove(schedule->solver, cutoffs);
+      }
+    }
+    if (Lacking() > 0) Consult({});
+    return Merged(opinion_);
+  }
+
+ private:
+  size_t Lacking() const { return lines_ - proved_.lines.size(); }
+
+  // The playing search, on the moves and for the lines that are left.
+  void Consult(const Stint& stint) {
+    Job<Move> job = job_;
+    job.request.lines = static_cast<int>(Lacking());
+    std::optional<uint64_t>& nodes = job.request.nodes;
+    if (nodes) *nodes -= std::min(proved_.nodes, *nodes);
+    stint.Tighten(job.limits, nodes);
+    if (!opinion_.lines.empty() && job.limits.Reached()) return;
+    if (job_.on_progress) {
+      job.on_progress = [this](const Analysis<Move>& now) {
+        if (now.depth >= opinion_.depth) job_.on_progress(Merged(now));
+      };
+    }
+    Analysis<Move> found = search_(job);
+    proved_.nodes += std::exchange(found.nodes, 0);
+    if (found.depth >= opinion_.depth) opinion_ = std::move(found);
+  }
+
+  void Prove(const Stint& stint, const P::Cutoffs& cutoffs) {
+    Limits limits = job_.limits;
+    std::optional<uint64_t> nodes;
+    stint.Tighten(limits, nodes);
+    Inquiry<P> inquiry(P::TableFor(position_, store_), limits, cutoffs,
+                       /*symmetry=*/false);
+    if (nodes) inquiry.GetTeam().LimitNodes(*nodes);
+    OrderMoves();
+    while (Lacking() > 0 && ProveLine(inquiry)) {
+      if (Lacking() == 0 || !job_.on_progress) continue;
+      Analysis<Move> now = Merged(opinion_);
+      now.nodes += inquiry.GetTeam().Nodes();
+      job_.on_progress(now);
+    }
+    if (has_trusted_line_) CompleteTrustedLine(inquiry);
+    proved_.nodes += inquiry.GetTeam().Nodes();
+  }
+
+  // With the time that is left, since a book's line stops short of the end.
+  void CompleteTrustedLine(Inquiry<P>& inquiry) {
+    Line<Move>& line = proved_.lines.front();
+    const int turns = line.score.mate.value_or(0);
+    if (turns == 0) return;
+    const Player mover = G::Mover(position_);
+    std::vector<Move> moves =
+        inquiry.MainLine(position_, FirstMoveOf(line),
+                         turns > 0 ? Claim{mover, turns}
+                                   : Claim{NextPlayer<G>(position_), -turns});
+    if (moves.size() > line.moves.size()) line.moves = std::move(moves);
+  }
+
+  // Those of the glance first, and the others as the prover rates them.
+  void OrderMoves() {
+    std::ranges::stable_sort(job_.among, std::greater(), [&](const Move& move) {
+      const auto line = std::ranges::find(opinion_.lines, move, FirstMoveOf);
+      return std::pair(opinion_.lines.end() - line,
+                       P::RateMove(position_, move));
+    });
+  }
+
+  bool ProveLine(Inquiry<P>& inquiry) {
+    std::vector<Move>& moves = job_.among;
+    Chooser<P> chooser(inquiry, position_, moves);
+    if (!chooser.FindResult(WinSeen())) {
+      if (lines_ == 1) Dismiss(0, chooser.Losers());
+      return false;
+    }
+    const bool exact = chooser.FindLength();
+    Line<Move> line = ProvedLine(
+        exact ? chooser.MainLine() : std::vector<Move>{moves[chooser.Best()]},
+        chooser.Turns(), exact);
+    longest_loss_ = std::min(chooser.Turns(), 0);
+    AddOpinion(line);
+    line.depth = std::max(line.depth, opinion_.depth);
+    proved_.lines.push_back(std::move(line));
+    Dismiss(chooser.Best(), 1);
+    return exact;
+  }
+
+  // The playing search may have seen the same end sooner than the solver has
+  // proved it, or have more of the way there.
+  void AddOpinion(Line<Move>& line) const {
+    const auto seen =
+        std::ranges::find(opinion_.lines, FirstMoveOf(line), FirstMoveOf);
+    if (seen == opinion_.lines.end() || !seen->score.mate || !line.score.mate) {
+      return;
+    }
+    const int saved = std::abs(line.score.mate.value_or(0)) -
+                      std::abs(seen->score.mate.value_or(0));
+    if (saved < 0 || (saved == 0 && seen->moves.size() <= line.moves.size())) {
+      return;
+    }
+    line.score = seen->score;
+    line.moves = seen->moves;
+    line.exact |= seen->exact;
+  }
+
+  int WinSeen() const {
+    if (opinion_.lines.empty()) return 0;
+    return opinion_.lines.front().score.mate.value_or(0);
+  }
+
+  // Leaves these moves out from now on.
+  void Dismiss(size_t first, size_t count) {
+    const auto begin = job_.among.begin() + first;
+    const auto is_dismissed = [&](const Line<Move>& line) {
+      return std::count(begin, begin + count, FirstMoveOf(line)) > 0;
+    };
+    if (std::erase_if(opinion_.lines, is_dismissed) > 0) opinion_.depth = 0;
+    job_.among.erase(begin, begin + count);
+  }
+
+  Analysis<Move> Merged(const Analysis<Move>& opinion) const {
+    Analysis<Move> merged = proved_;
+    merged.nodes += opinion.nodes;
+    merged.depth = opinion.depth;
+    for (const Line<Move>& line : proved_.lines) {
+      merged.depth = std::max(merged.depth, line.depth);
+    }
+    for (const Line<Move>& line : opinion.lines) {
+      if (merged.lines.size() < lines_) merged.lines.push_back(Bounded(line));
+    }
+    // Where a proved length is only a bound, another move's can be better.
+    std::ranges::stable_sort(merged.lines, IsBetter, &Line<Move>::score);
+    return merged;
+  }
+
+  // The moves that are left have no better result than the last that was
+  // proved. If that is a loss, they lose no later than the solver has shown.
+  Line<Move> Bounded(Line<Move> line) const {
+    if (proved_.lines.empty()) return line;
+    const Score& bound = proved_.lines.back().score;
+    line.score.centi = std::min(line.score.centi, bound.centi);
+    if (longest_loss_ == 0) return line;
+    if (const std::optional<int> mate = line.score.mate;
+        !mate || *mate < longest_loss_) {
+      const int depth = line.depth;
+      line = ProvedLine<Move>({FirstMoveOf(line)}, longest_loss_, false);
+      line.depth = depth;
+    }
+    line.proved = true;
+    return line;
+  }
+
+  static const Move& FirstMoveOf(const Line<Move>& line) {
+    return line.moves.front();
+  }
+
+  const Position& position_;
+  Job<Move> job_;  // Among the moves that have no proved line.
+  Search search_;
+  TableStore& store_;
+  size_t lines_ = 1;
+  Analysis<Move> proved_;  // With the nodes of all searches that have ended.
+  Analysis<Move> opinion_;
+  // Below zero if all moves that are left lose, within so many turns.
+  int longest_loss_ = 0;
+  bool has_trusted_line_ = false;  // It is the first of `proved_`.
+};
+
+}  // namespace vierer::search
+
+#endif  // VIERER_SEARCH_PLAY_HAND_OVER_H_

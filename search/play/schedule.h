@@ -1,0 +1,34 @@
+// How a hand-over to the solver shares out the time, or the nodes.
+
+#ifndef VIERER_SEARCH_PLAY_SCHEDULE_H_
+#define VIERER_SEARCH_PLAY_SCHEDULE_H_
+
+#include <cstdint>
+#include <optional>
+
+#include "search/analysis.h"
+#include "search/limits.h"
+
+namespace vierer::search {
+
+// Further limits for one part of a search.
+struct Stint {
+  std::optional<Clock::time_point> deadline = std::nullopt;
+  std::optional<uint64_t> nodes = std::nullopt;
+
+  void Tighten(Limits& limits, std::optional<uint64_t>& most_nodes) const;
+};
+
+struct Schedule {
+  Stint glance;
+  Stint solver;
+};
+
+// From now on. Nothing if there is no room for a solver that needs `effort`
+// nodes.
+std::optional<Schedule> ScheduleFor(const Request& request,
+                                    const Limits& limits, double effort);
+
+}  // namespace vierer::search
+
+#endif  // VIERER_SEARCH_PLAY_SCHEDULE_H_

@@ -1,0 +1,115 @@
+// Proves which of some moves is the best: first its result, and then how soon
+// that comes. Whatever it knows when a limit is reached still holds.
+
+#ifndef VIERER_SEARCH_SOLVER_BEST_MOVE_PROVER_H_
+#define VIERER_SEARCH_SOLVER_BEST_MOVE_PROVER_H_
+
+#include <cstddef>
+#include <span>
+#include <vector>
+
+#include "engine/game.h"
+#include "search/common/work_queue.h"
+#include "search/solver/prover.h"
+#include "search/solver/root_solver.h"
+#include "search/solver/team.h"
+
+namespace vierer::search {
+
+template <FiniteProver P>
+class Chooser {
+ public:
+  using G = P::Game;
+  using Position = G::Position;
+  using Move = G::Move;
+
+  // Of equal moves it takes the first. The prover must be able to see to the
+  // end of the game, and the arguments must outlive the chooser.
+  Chooser(Inquiry<P>& inquiry, const Position& position,
+          std::span<const Move> moves)
+      : inquiry_(inquiry), position_(position), moves_(moves) {}
+
+  // Whether it has found a move that keeps the result. Unless two play, the
+  // only result is a win. One of `likely_turns` is looked for first.
+  bool FindResult(int likely_turns = 0) {
+    for (const int turns : {likely_turns, P::TurnsLeft(position_, Mover())}) {
+      turns_ = turns;
+      if (turns > 0 && Advance({Mover(), turns - 1}, Verdict::kWin))
+        return true;
+    }
+    if (Interrupted() || G::Players(position_) != 2) return false;
+
+    turns_ = 0;
+    const int longest = P::TurnsLeft(position_, Opponent());
+    if (Advance({Opponent(), longest}, Verdict::kNoWin)) return true;
+    if (refuted_ < moves_.size()) {
+      losers_ = refuted_;
+      return false;
+    }
+    turns_ = -longest;
+    return true;
+  }
+
+  // Goes on to the quickest win, or the longest defence, and says whether it
+  // got there. Requires that the result is found.
+  bool FindLength() {
+    while (turns_ > 1 && Advance({Mover(), turns_ - 2}, Verdict::kWin)) {
+      --turns_;
+    }
+    if (turns_ >= 0) return !Interrupted();
+    int lasted = 0;
+    while (lasted + 1 < -turns_ &&
+           Advance({Opponent(), lasted + 1}, Verdict::kNoWin)) {
+      ++lasted;
+    }
+    if (Interrupted()) return false;
+    turns_ = -(lasted + 1);
+    return true;
+  }
+
+  size_t Best() const { return best_; }
+  // The winner needs at most so many turns. Below zero if he is the opponent,
+  // and zero in a draw.
+  int Turns() const { return turns_; }
+  // If no result was found: so many of the first moves lose, but not all.
+  size_t Losers() const { return losers_; }
+
+  // From the best move on. Requires that its length is found.
+  std::vector<Move> MainLine() {
+    if (turns_ == 0) return {moves_[best_]};
+    return inquiry_.MainLine(
+        position_, moves_[best_],
+        turns_ > 0 ? Claim{Mover(), turns_} : Claim{Opponent(), -turns_});
+  }
+
+ private:
+  // Goes on to the first move after which the claim gets the wanted verdict, if
+  // there is one. Those before the best have failed at less already.
+  bool Advance(Claim claim, Verdict wanted) {
+    for (refuted_ = best_; refuted_ < moves_.size(); ++refuted_) {
+      const Verdict verdict = inquiry_.GetTeam().AskOf(
+          After<G>(position_, moves_[refuted_]), claim);
+      if (verdict == Verdict::kOpen) return false;
+      if (verdict != wanted) continue;
+      best_ = refuted_;
+      return true;
+    }
+    return false;
+  }
+
+  Player Mover() const { return G::Mover(position_); }
+  Player Opponent() const { return 1 - Mover(); }
+  bool Interrupted() { return inquiry_.GetTeam().Interrupted(); }
+
+  Inquiry<P>& inquiry_;
+  const Position& position_;
+  std::span<const Move> moves_;
+  size_t best_ = 0;
+  size_t refuted_ = 0;  // The moves that failed the last question.
+  size_t losers_ = 0;
+  int turns_ = 0;
+};
+
+}  // namespace vierer::search
+
+#endif  // VIERER_SEARCH_SOLVER_BEST_MOVE_PROVER_H_

@@ -1,0 +1,77 @@
+// What the solver asks of a game's own inner loop.
+
+#ifndef VIERER_SEARCH_SOLVER_PROVER_H_
+#define VIERER_SEARCH_SOLVER_PROVER_H_
+
+#include <concepts>
+
+#include "engine/game.h"
+#include "search/common/busy_set.h"
+#include "search/common/node_counter.h"
+#include "search/table/proof_table.h"
+
+namespace vierer::search {
+
+// What one thread's prover works with. All of it outlives the prover.
+template <typename Table>
+struct ContextWith {
+  Table* table = nullptr;
+  Watch* watch = nullptr;
+  BusySet* busy = nullptr;  // Null while there is only one thread.
+};
+
+using ProverContext = ContextWith<ProofTable>;
+
+// A prover works with a ProofTable, unless it names a `Table` of its own.
+template <typename P>
+struct TableChoice {
+  using Type = ProofTable;
+};
+template <typename P>
+  requires requires { typename P::Table; }
+struct TableChoice<P> {
+  using Type = P::Table;
+};
+template <typename P>
+using TableOf = TableChoice<P>::Type;
+
+// `Promise` rates a position for the player who has just moved; `RateMove` does
+// the same without playing the move. They only order moves, but must depend on
+// their arguments alone, so that answers repeat.
+template <typename P>
+concept RatesPositions = requires(const P::Game::Position& position) {
+  { P::Promise(position, Player{}, 0) } -> std::same_as<int>;
+};
+template <typename P>
+concept RatesMoves =
+    requires(const P::Game::Position& position, const P::Game::Move& move) {
+      { P::RateMove(position, move) } -> std::same_as<int>;
+    };
+
+// Each thread has a prover. `Wins` says whether the attacker can force a win
+// against all others with at most `turns` more turns of his own. It is exact,
+// unless the watch has stopped.
+//
+// `Cutoffs` holds a switch for each shortcut, all on by default.
+template <typename P>
+concept Prover =
+    Game<typename P::Game> && (RatesPositions<P> || RatesMoves<P>) &&
+    std::constructible_from<P, ContextWith<TableOf<P>>, typename P::Cutoffs> &&
+    requires(P& prover, const P::Game::Position& position, Player attacker,
+             int turns) {
+      { prover.Wins(position, attacker, turns) } -> std::same_as<bool>;
+    };
+
+// In a game that may go on for ever, a prover goes `kMaxTurns` deep. In one
+// that must end, it can do more: a player who does not win within `TurnsLeft`
+// never will. `MaxTurns` is how deep it goes there.
+template <typename P>
+concept FiniteProver =
+    Prover<P> && requires(const P::Game::Position& position, Player player) {
+      { P::TurnsLeft(position, player) } -> std::same_as<int>;
+      { P::MaxTurns(position) } -> std::same_as<int>;
+    };
+
+}  // namespace vierer::search
+
+#endif  // VIERER_SEARCH_SOLVER_PROVER_H_

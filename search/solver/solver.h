@@ -1,0 +1,126 @@
+// The solver's driver: the result, its keys and its main line.
+//
+// All it does is put questions of the form "a win within n?" to a team of
+// provers.
+
+#ifndef VIERER_SEARCH_SOLVER_SOLVER_H_
+#define VIERER_SEARCH_SOLVER_SOLVER_H_
+
+#include <algorithm>
+#include <cstddef>
+#include <functional>
+#include <optional>
+#include <span>
+#include <utility>
+#include <vector>
+
+#include "engine/game.h"
+#include "search/common/work_queue.h"
+#include "search/limits.h"
+#include "search/solution.h"
+#include "search/solver/finite_solver.h"
+#include "search/solver/open_solver.h"
+#include "search/solver/prover.h"
+#include "search/solver/root_solver.h"
+
+namespace vierer::search {
+
+template <Prover P>
+class Solver {
+ public:
+  using G = P::Game;
+  using Position = G::Position;
+  using Move = G::Move;
+
+  struct Cutoffs {
+    // First moves that lead to mirror images share one search.
+    bool symmetry = true;
+    P::Cutoffs prover = {};
+  };
+
+  // Whatever `table` holds must have been stored by a prover of this type.
+  Solver(TableOf<P>& table, Limits limits, Cutoffs cutoffs = {})
+      : inquiry_(table, std::move(limits), cutoffs.prover, cutoffs.symmetry) {}
+
+  Solution<Move> Solve(const Position& position, const Task& task) {
+    if (G::OutcomeOf(position).IsOver()) return {.result = Result::kOver};
+    Solution<Move> solution;
+    if constexpr (FiniteProver<P>) {
+      solution = FiniteSolver<P>(inquiry_, position, task).Solve();
+    } else {
+      solution = OpenSolver<P>(inquiry_, position, task).Solve();
+    }
+    solution.complete &= solution.result != Result::kUnknown &&
+                         !inquiry_.GetTeam().Interrupted();
+    solution.nodes = inquiry_.GetTeam().Nodes();
+    return solution;
+  }
+
+  // A move that escapes a win of `attacker` within `turns`. Requires that
+  // another player is to move.
+  Refutation<Move> Refute(const Position& position, Player attacker,
+                          int turns) {
+    if constexpr (FiniteProver<P>) {
+      turns = std::min(turns, P::TurnsLeft(position, attacker));
+      if (turns > P::MaxTurns(position)) return {};
+    } else if (turns > P::kMaxTurns) {
+      return {};
+    }
+    const Claim claim = {attacker, turns};
+    const std::optional<Move> defence =
+        inquiry_.FirstMove(position, claim, claim, Verdict::kNoWin);
+    return {.decided = defence || !inquiry_.GetTeam().Interrupted(),
+            .defence = defence};
+  }
+
+  // The answer to each defence, the longest first and at most kMostListed, in a
+  // position where another player is to move and `attacker` wins within
+  // `turns`. Nothing if a limit comes first.
+  std::optional<std::vector<Answer<Move>>> AnswerDefences(
+      const Position& position, Player attacker, int turns) {
+    std::vector<Answer<Move>> answers;
+    size_t defences = 0;
+    const auto keep_longest = [&](std::span<const Move> moves) {
+      for (const Move& defence : moves) {
+        answers.push_back(
+            {.defence = defence,
+             .moves = Length(position, defence, {attacker, turns})});
+      }
+      defences += moves.size();
+      std::ranges::stable_sort(answers, std::greater(), &Answer<Move>::moves);
+      answers.erase(answers.begin() + std::min(answers.size(), kMostListed),
+                    answers.end());
+      return kGoOn;
+    };
+    if (inquiry_.ForEachBatch(position, {attacker, turns}, keep_longest)) {
+      return std::nullopt;
+    }
+    for (Answer<Move>& answer : answers) {
+      const Position next = After<G>(position, answer.defence);
+      if (answer.moves > 0 && G::Mover(next) == attacker) {
+        answer.answer = inquiry_.BestMove(next, {attacker, answer.moves});
+      }
+      if (inquiry_.GetTeam().Interrupted()) return std::nullopt;
+    }
+    if (!answers.empty()) answers.back().omitted = defences - answers.size();
+    return answers;
+  }
+
+ private:
+  // The attacker's turns to win after `defence`. Requires that `claim` holds.
+  int Length(const Position& position, const Move& defence, Claim claim) {
+    int turns = 0;
+    while (turns < claim.turns && !inquiry_.GetTeam().Interrupted() &&
+           !inquiry_.FirstAmong(position, {&defence, 1},
+                                {claim.attacker, turns}, Verdict::kWin)) {
+      ++turns;
+    }
+    return turns;
+  }
+
+  Inquiry<P> inquiry_;
+};
+
+}  // namespace vierer::search
+
+#endif  // VIERER_SEARCH_SOLVER_SOLVER_H_

@@ -1,0 +1,103 @@
+// The storage of a hash table that starts small enough for the processor's
+// cache, and spreads over its memory as it fills.
+
+#ifndef VIERER_SEARCH_TABLE_BUCKETS_H_
+#define VIERER_SEARCH_TABLE_BUCKETS_H_
+
+#include <algorithm>
+#include <atomic>
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <span>
+#include <utility>
+
+#include "base/large_pages.h"
+#include "search/limits.h"
+
+namespace vierer::search {
+
+// A bucket is empty when all its bytes are zero. It has `kEntries`, and tells
+// how many are `Taken()`. A table of more than one block has whole blocks.
+//
+// Memory is zeroed as it comes into use, so a short search never pays for a
+// large table, nor for what the search before it left there.
+template <typename Bucket>
+class Buckets {
+ public:
+  static constexpr size_t kBlock = (size_t{256} << 10) / sizeof(Bucket);
+
+  // Requires room for one bucket.
+  explicit Buckets(base::TableMemory memory)
+      : memory_(std::move(memory)),
+        all_(static_cast<Bucket*>(memory_.Data()),
+             memory_.Bytes() / sizeof(Bucket)) {
+    if (all_.size() > kBlock) all_ = all_.first(all_.size() / kBlock * kBlock);
+    Clear();
+  }
+
+  // By the hash's high bits, so that growing only moves an index up.
+  size_t IndexOf(uint64_t hash) const {
+    const __uint128_t used = used_.load(std::memory_order_acquire);
+    return static_cast<size_t>((hash * used) >> 64);
+  }
+  Bucket& operator[](size_t index) const { return all_[index]; }
+
+  // Not during a search.
+  void Clear() {
+    used_ = std::min(kBlock, all_.size());
+    Zero(0, used_);
+  }
+
+  // For one thread to call now and then, while others use the table. Calls
+  // `rehome(index)` for each bucket that was in use. That takes a while, so the
+  // entries left when a limit is reached are given up.
+  template <typename Rehome>
+  void GrowIfCrowded(const Limits& limits, const Rehome& rehome) {
+    GrowIfCrowded(limits, std::mem_fn(&Bucket::Taken), rehome);
+  }
+  // The same, where `taken(bucket)` counts the entries that matter.
+  template <typename Taken, typename Rehome>
+  void GrowIfCrowded(const Limits& limits, const Taken& taken,
+                     const Rehome& rehome) {
+    const size_t used = used_.load(std::memory_order_relaxed);
+    if (used == all_.size() || !IsCrowded(taken)) return;
+    const size_t grown = std::min(used * kGrowthFactor, all_.size());
+    if (grown >= kHugePagesFrom) memory_.AskForHugePages();
+    for (size_t block = used; block < grown; block += kBlock) {
+      if (limits.Reached()) return;
+      Zero(block, kBlock);
+    }
+    used_.store(grown, std::memory_order_release);
+    // From the top, so that each entry lands among settled ones.
+    for (size_t index = used; index-- > 0;) {
+      if ((index + 1) % kBlock == 0 && limits.Reached()) return;
+      rehome(index);
+    }
+  }
+
+ private:
+  static constexpr size_t kGrowthFactor = 4;
+  static constexpr size_t kHugePagesFrom = 16 * kBlock;
+
+  void Zero(size_t first, size_t count) {
+    memory_.Zero(first * sizeof(Bucket), count * sizeof(Bucket));
+  }
+
+  // A third full.
+  template <typename Taken>
+  bool IsCrowded(const Taken& taken) const {
+    constexpr size_t kSampled = 32;
+    size_t count = 0;
+    for (const Bucket& bucket : all_.first(kSampled)) count += taken(bucket);
+    return 3 * count > kSampled * Bucket::kEntries;
+  }
+
+  base::TableMemory memory_;
+  std::span<Bucket> all_;
+  std::atomic<size_t> used_;
+};
+
+}  // namespace vierer::search
+
+#endif  // VIERER_SEARCH_TABLE_BUCKETS_H_

@@ -1,0 +1,54 @@
+// The table of a prover that asks only "a win within n turns?".
+
+#ifndef VIERER_SEARCH_TABLE_PROOF_TABLE_H_
+#define VIERER_SEARCH_TABLE_PROOF_TABLE_H_
+
+#include <algorithm>
+#include <cstdint>
+
+#include "search/table/wide_table.h"
+
+namespace vierer::search {
+
+// A whole position and its attacker, not a hash of them: two keys are equal
+// only if they ask the same question.
+struct ProofKey {
+  static constexpr int kHighBits = 42;  // The others are reserved.
+
+  uint64_t low = 0;
+  uint64_t high = 0;
+
+  uint64_t Hash() const { return WideKey{low, high}.Hash(); }
+};
+
+// Both claims hold on any path to the position, cycles or not.
+struct Proof {
+  static constexpr int kMaxTurns = 127;
+
+  uint8_t won_within = 0;  // The attacker's turns; 0 if no win is known.
+  uint8_t not_within = 0;
+  uint8_t hint = 0;  // The game's own note of a move to try first; 0 for none.
+  uint8_t unused = 0;
+
+  bool operator==(const Proof&) const = default;
+
+  // The deeper a proof, the more it took to find.
+  int Worth() const { return std::max(won_within, not_within); }
+
+  Proof Merged(Proof old) const {
+    const bool quicker =
+        old.won_within != 0 && (won_within == 0 || old.won_within < won_within);
+    return {.won_within = quicker ? old.won_within : won_within,
+            .not_within = std::max(not_within, old.not_within),
+            .hint = hint == 0 ? old.hint : hint};
+  }
+};
+
+class ProofTable : public WideTable<ProofKey, Proof> {
+ public:
+  using WideTable::WideTable;
+};
+
+}  // namespace vierer::search
+
+#endif  // VIERER_SEARCH_TABLE_PROOF_TABLE_H_

@@ -1,0 +1,44 @@
+// One stretch of memory, and the table that lives in it for now.
+
+#ifndef VIERER_SEARCH_TABLE_TABLE_STORE_H_
+#define VIERER_SEARCH_TABLE_TABLE_STORE_H_
+
+#include <memory>
+#include <typeindex>
+#include <utility>
+
+#include "base/large_pages.h"
+
+namespace vierer::search {
+
+class TableStore {
+ public:
+  explicit TableStore(base::TableMemory memory) : memory_(std::move(memory)) {}
+
+  // The table of the last call, if type and subject are the same. Otherwise an
+  // empty one takes its place, made from the memory and `arguments`.
+  //
+  // The subject is whatever the table's keys take for granted, such as a board.
+  template <typename Table, typename... Arguments>
+  Table& Get(std::shared_ptr<const void> subject = nullptr,
+             const Arguments&... arguments) {
+    if (!table_ || type_ != typeid(Table) || subject_ != subject) {
+      table_ = std::make_shared<Table>(memory_, arguments...);
+      type_ = typeid(Table);
+      subject_ = std::move(subject);
+    }
+    return *static_cast<Table*>(table_.get());
+  }
+
+  void Forget() { table_.reset(); }
+
+ private:
+  base::TableMemory memory_;
+  std::shared_ptr<void> table_;
+  std::type_index type_ = typeid(void);
+  std::shared_ptr<const void> subject_;
+};
+
+}  // namespace vierer::search
+
+#endif  // VIERER_SEARCH_TABLE_TABLE_STORE_H_

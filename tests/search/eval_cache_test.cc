@@ -1,0 +1,19 @@
+#include "search/common/eval_cache.h"
+
+#include <gtest/gtest.h>
+
+#include <cstdint>
+
+namespace vierer::search {
+namespace {
+
+TEST(Memo, GivesAValueBackForItsOwnKeyAlone) {
+  constexpr uint64_t kSamePlace = uint64_t{1} << 40;
+  Memo memo;
+  EXPECT_EQ(memo.Of(0, [] { return -7; }), -7);
+  EXPECT_EQ(memo.Of(0, [] { return 1; }), -7);
+  EXPECT_EQ(memo.Of(kSamePlace, [] { return 2; }), 2);
+}
+
+}  // namespace
+}  // namespace vierer::search

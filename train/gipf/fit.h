@@ -1,0 +1,42 @@
+// Teaches a model from samples.
+
+#ifndef VIERER_TRAIN_GIPF_FIT_H_
+#define VIERER_TRAIN_GIPF_FIT_H_
+
+#include <cstdint>
+#include <filesystem>
+#include <vector>
+
+#include "absl/status/statusor.h"
+#include "train/gipf/model.h"
+#include "train/gipf/sample.h"
+#include "train/progress.h"
+
+namespace vierer::train {
+
+struct Course {
+  std::vector<Sample> taught;
+  std::vector<Sample> held_out;  // Only for measuring.
+  double epochs = 1;
+  double rate = 2e-3;  // Of learning, at its highest.
+  uint64_t seed = 0;
+  int threads = 1;
+  // Saved every so many steps, and taken up if it is there.
+  std::filesystem::path checkpoint;
+  int steps_between_saves = 2000;
+};
+
+struct Fitted {
+  Numbers model;
+  Loss taught;
+  Loss held_out;
+};
+
+// Each sample is shown in a random one of its twelve symmetries. The result
+// depends neither on the threads nor on where a run was broken off.
+absl::StatusOr<Fitted> Fit(Numbers start, const Course& course,
+                           const Progress& progress);
+
+}  // namespace vierer::train
+
+#endif  // VIERER_TRAIN_GIPF_FIT_H_

@@ -1,0 +1,92 @@
+#include "train/gipf/gate.h"
+
+#include <cmath>
+#include <filesystem>
+#include <string>
+
+#include "absl/status/statusor.h"
+#include "absl/strings/str_format.h"
+#include "api/open.h"
+#include "base/errors.h"
+#include "match/engine_config.h"
+#include "match/match.h"
+#include "match/openings.h"
+#include "match/plan.h"
+#include "match/standing.h"
+#include "match/statistics.h"
+#include "train/gipf/report.h"
+#include "train/gipf/settings.h"
+#include "train/progress.h"
+
+namespace vierer::train {
+namespace {
+
+match::Entrant EntrantWith(const char* name, const std::string& evaluation) {
+  match::Entrant entrant;
+  entrant.name = name;
+  entrant.command = {VIERER_PROGRAM};
+  entrant.options = {{.name = "EvalFile", .value = evaluation}};
+  return entrant;
+}
+
+// A clean sweep has no finite Elo, so it counts as one with a draw in it.
+Verdict VerdictOf(const match::Standing& standing) {
+  const match::Rating rating = match::Rate(standing.Tallies().front().rounds, 2)
+                                   .value_or(match::Rating());
+  if (std::isfinite(rating.elo)) {
+    return {.games = standing.Games(),
+            .elo = rating.elo,
+            .elo_error = rating.Error()};
+  }
+  const double elo = match::EloOf(1 - (0.5 / standing.Games()), 2);
+  return {.games = standing.Games(), .elo = std::copysign(elo, rating.elo)};
+}
+
+}  // namespace
+
+absl::StatusOr<Verdict> Challenge(const std::string& candidate,
+                                  const std::string& champion,
+                                  const std::filesystem::path& folder,
+                                  const Settings& settings,
+                                  const Progress& progress) {
+  match::Plan plan;
+  plan.entrants = {EntrantWith("candidate", candidate),
+                   EntrantWith("champion", champion)};
+  plan.control.nodes = settings.nodes;
+  plan.hash_megabytes = 16;
+  plan.random_turns = 4;
+  plan.seed = settings.seed;
+  plan.games = settings.match_games;
+  plan.concurrency = settings.threads;
+  plan.folder = folder.string();
+
+  match::Starts starts;
+  for (const char* variant :
+       {"gipf", "gipf-basic", "gipf", "gipf-tournament", "gipf"}) {
+    starts.push_back(api::OpenVariant(variant).value());
+  }
+  const auto run = [&] {
+    return RunMatch(plan, starts, {}, [&](const match::Standing& standing) {
+      progress(absl::StrFormat("match, %d of %d games, %+.0f Elo",
+                               standing.Games(), plan.Games(),
+                               VerdictOf(standing).elo));
+    });
+  };
+  absl::StatusOr<match::Summary> summary = run();
+  if (!summary.ok()) {
+    // The games there are of another build, or of other settings.
+    std::filesystem::remove_all(folder);
+    summary = run();
+  }
+  VIERER_TRY(summary.status());
+  VIERER_TRY(summary->error);
+  for (const match::Tally& tally : summary->standing.Tallies()) {
+    if (!tally.forfeits.empty()) {
+      return base::Error(folder.string(), ": a game was forfeited; see why at ",
+                         "the end of its record, and delete that to go on");
+    }
+  }
+  return VerdictOf(summary->standing);
+}
+
+}  // namespace vierer::train

@@ -1,0 +1,26 @@
+// The match that a new network must win to replace the champion.
+
+#ifndef VIERER_TRAIN_GIPF_GATE_H_
+#define VIERER_TRAIN_GIPF_GATE_H_
+
+#include <filesystem>
+#include <string>
+
+#include "absl/status/statusor.h"
+#include "train/gipf/report.h"
+#include "train/gipf/settings.h"
+#include "train/progress.h"
+
+namespace vierer::train {
+
+// Both are named as for the option EvalFile. Goes on with the games in
+// `folder`.
+absl::StatusOr<Verdict> Challenge(const std::string& candidate,
+                                  const std::string& champion,
+                                  const std::filesystem::path& folder,
+                                  const Settings& settings,
+                                  const Progress& progress);
+
+}  // namespace vierer::train
+
+#endif  // VIERER_TRAIN_GIPF_GATE_H_

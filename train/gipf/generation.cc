@@ -1,0 +1,173 @@
+#include "train/gipf/generation.h"
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <filesystem>
+#include <fstream>
+#include <mutex>
+#include <nlohmann/json.hpp>
+#include <set>
+#include <string>
+#include <system_error>
+#include <utility>
+#include <vector>
+
+#include "absl/status/status.h"
+#include "absl/status/statusor.h"
+#include "absl/strings/str_format.h"
+#include "api/evaluation.h"
+#include "api/save.h"
+#include "base/errors.h"
+#include "base/random.h"
+#include "search/gipf/eval/network/file.h"
+#include "train/blob.h"
+#include "train/gipf/fit.h"
+#include "train/gipf/gate.h"
+#include "train/gipf/model.h"
+#include "train/gipf/report.h"
+#include "train/gipf/sample.h"
+#include "train/gipf/self_play.h"
+#include "train/gipf/settings.h"
+#include "train/parallel.h"
+
+namespace vierer::train {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr int kGamesInFile = 200;
+// The end of each file is held out: whole games, but for the first.
+constexpr size_t kSamplesForOneHeldOut = 40;
+
+fs::path FolderOf(const Settings& settings, int generation) {
+  return settings.folder / absl::StrFormat("generation-%03d", generation);
+}
+
+// What the file says, or else what `make()` gives, which is then saved there.
+template <typename Value, typename Make>
+absl::StatusOr<Value> Remembered(const fs::path& path, const Make& make) {
+  if (fs::exists(path)) {
+    try {
+      return nlohmann::json::parse(std::ifstream(path)).get<Value>();
+    } catch (const nlohmann::json::exception&) {
+      return base::Error(path.string(),
+                         ": it is damaged; delete it, and it is made anew");
+    }
+  }
+  absl::StatusOr<Value> value = make();
+  VIERER_TRY(value.status());
+  VIERER_TRY(api::SaveAtomically(path, nlohmann::json(*value).dump(2) + "\n"));
+  return value;
+}
+
+// From the files of any seed, the latest generation's first.
+absl::Status Gather(const Settings& settings, int latest, Course& course) {
+  std::vector<Sample> samples;
+  for (int generation = latest; generation > 0; --generation) {
+    std::set<fs::path> files;
+    for (const auto& file :
+         fs::directory_iterator(FolderOf(settings, generation))) {
+      if (file.path().extension() == ".games") files.insert(file.path());
+    }
+    for (const fs::path& file : files) {
+      if (std::ssize(course.taught) >= settings.window) return absl::OkStatus();
+      VIERER_TRY(LoadBlob(file, kSamplesKind, samples));
+      const auto cut = samples.end() - (samples.size() / kSamplesForOneHeldOut);
+      course.taught.insert(course.taught.end(), samples.begin(), cut);
+      course.held_out.insert(course.held_out.end(), cut, samples.end());
+    }
+  }
+  return absl::OkStatus();
+}
+
+}  // namespace
+
+Generation::Generation(int number, const Settings& settings, Progress progress)
+    : number_(number),
+      settings_(settings),
+      progress_(std::move(progress)),
+      folder_(FolderOf(settings, number)),
+      seed_(base::Scramble(base::Scramble(settings.seed) + number)) {}
+
+bool Generation::IsDone() const { return fs::exists(folder_ / "verdict.json"); }
+
+fs::path Generation::NetworkPath() const { return folder_ / "network.nnue"; }
+
+absl::Status Generation::Play(const std::string& champion) const {
+  const auto evaluation = api::Evaluation::Open(champion);
+  VIERER_TRY(evaluation.status());
+  fs::create_directories(folder_);
+  std::mutex mutex;
+  absl::Status status;
+  int played = 0;
+  const int files = 1 + ((settings_.games - 1) / kGamesInFile);
+  ForEachInParallel(files, settings_.threads, [&](int file) {
+    const int games =
+        std::min(kGamesInFile, settings_.games - (file * kGamesInFile));
+    const auto path_for = [&](int count) {
+      return folder_ / absl::StrFormat("seed-%d-%05d-%d.games", settings_.seed,
+                                       file + 1, count);
+    };
+    const fs::path path = path_for(games);
+    std::unique_lock lock(mutex);
+    if (std::error_code none; status.ok() && !fs::exists(path, none)) {
+      progress_(absl::StrFormat("self-play, %d of %d games", played,
+                                settings_.games));
+      lock.unlock();
+      // Another --games may have left more or fewer of the same games.
+      for (int count = 1; count <= kGamesInFile; ++count) {
+        fs::remove(path_for(count), none);
+      }
+      const absl::Status saved =
+          SaveBlob(path, kSamplesKind,
+                   PlayGames(evaluation->Network(), games, settings_.nodes,
+                             seed_ + file));
+      lock.lock();
+      status.Update(saved);
+    }
+    played += games;
+  });
+  return status;
+}
+
+absl::StatusOr<Lessons> Generation::Learn(const std::string& teacher) const {
+  const auto learn = [&]() -> absl::StatusOr<Lessons> {
+    // The verdict on an earlier network says nothing of this one.
+    fs::remove_all(folder_ / "match");
+    fs::remove(folder_ / "verdict.json");
+    const auto start = api::Evaluation::Open(teacher);
+    VIERER_TRY(start.status());
+    Course course = {.taught = {},
+                     .held_out = {},
+                     .epochs = settings_.epochs,
+                     .rate = settings_.rate,
+                     .seed = ~seed_,
+                     .threads = settings_.threads,
+                     .checkpoint = folder_ / "checkpoint"};
+    VIERER_TRY(Gather(settings_, number_, course));
+    const auto fitted = Fit(
+        start->Network() ? Dequantised(*start->Network()) : RandomModel(seed_),
+        course, progress_);
+    VIERER_TRY(fitted.status());
+    VIERER_TRY(
+        api::SaveAtomically(NetworkPath(), BytesOf(*Quantised(fitted->model))));
+    return Lessons{.positions = std::ssize(course.taught),
+                   .value_loss_taught = fitted->taught.MeanValue(),
+                   .value_loss = fitted->held_out.MeanValue(),
+                   .policy_loss = fitted->held_out.MeanPolicy()};
+  };
+  if (!fs::exists(NetworkPath())) fs::remove(folder_ / "lessons.json");
+  auto lessons = Remembered<Lessons>(folder_ / "lessons.json", learn);
+  if (lessons.ok()) fs::remove(folder_ / "checkpoint");
+  return lessons;
+}
+
+absl::StatusOr<Verdict> Generation::Judge(const std::string& champion) const {
+  return Remembered<Verdict>(folder_ / "verdict.json", [&] {
+    return Challenge(NetworkPath().string(), champion, folder_ / "match",
+                     settings_, progress_);
+  });
+}
+
+}  // namespace vierer::train

@@ -1,0 +1,42 @@
+// One generation of a run, and its files. Each step passes over what is done.
+
+#ifndef VIERER_TRAIN_GIPF_GENERATION_H_
+#define VIERER_TRAIN_GIPF_GENERATION_H_
+
+#include <cstdint>
+#include <filesystem>
+#include <string>
+
+#include "absl/status/status.h"
+#include "absl/status/statusor.h"
+#include "train/gipf/report.h"
+#include "train/gipf/settings.h"
+#include "train/progress.h"
+
+namespace vierer::train {
+
+class Generation {
+ public:
+  // Counted from 1. The settings must outlive it.
+  Generation(int number, const Settings& settings, Progress progress);
+
+  bool IsDone() const;
+  std::filesystem::path NetworkPath() const;
+
+  // Evaluations are named as for the option EvalFile.
+  absl::Status Play(const std::string& champion) const;
+  // `teacher` has the weights to begin with, unless it is the handwritten one.
+  absl::StatusOr<Lessons> Learn(const std::string& teacher) const;
+  absl::StatusOr<Verdict> Judge(const std::string& champion) const;
+
+ private:
+  int number_;
+  const Settings& settings_;
+  Progress progress_;
+  std::filesystem::path folder_;
+  uint64_t seed_;
+};
+
+}  // namespace vierer::train
+
+#endif  // VIERER_TRAIN_GIPF_GENERATION_H_

@@ -1,0 +1,77 @@
+// The network in floating point, as it learns.
+
+#ifndef VIERER_TRAIN_GIPF_MODEL_H_
+#define VIERER_TRAIN_GIPF_MODEL_H_
+
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <new>
+#include <span>
+#include <vector>
+
+#include "search/gipf/eval/network/file.h"
+#include "search/gipf/eval/network/weights.h"
+#include "train/gipf/sample.h"
+
+namespace vierer::train {
+
+// A vector load that straddles two cache lines takes twice as long.
+template <typename T>
+struct LineAllocator {
+  using value_type = T;
+  static constexpr std::align_val_t kLine{64};
+
+  // NOLINTBEGIN(readability-identifier-naming): as the standard names them.
+  static T* allocate(size_t count) {
+    return static_cast<T*>(operator new(count * sizeof(T), kLine));
+  }
+  static void deallocate(T* data, size_t /*count*/) {
+    operator delete(data, kLine);
+  }
+  // NOLINTEND(readability-identifier-naming)
+  bool operator==(const LineAllocator&) const = default;
+};
+
+// One number for each weight: the weights themselves, or their gradient.
+using Numbers = std::vector<float, LineAllocator<float>>;
+
+// Sums over lessons. Both are cross-entropies, in nats.
+struct Loss {
+  double value = 0;  // Less that of the chances themselves, so perfect is zero.
+  double policy = 0;
+  int64_t values = 0;
+  int64_t policies = 0;
+
+  void Add(const Loss& more);
+  double MeanValue() const { return values > 0 ? value / values : 0; }
+  double MeanPolicy() const { return policies > 0 ? policy / policies : 0; }
+};
+
+// The policy only orders moves, and would otherwise take over the products.
+inline constexpr float kShareOfPolicy = 0.03F;
+
+Numbers RandomModel(uint64_t seed);
+Numbers Dequantised(const gipf::network::Weights& weights);
+gipf::network::Network Quantised(const Numbers& model);
+
+// Adds the slope of value + kShareOfPolicy * policy to `gradient`, unless null.
+Loss Study(const Numbers& model, std::span<const Lesson> lessons,
+           Numbers* gradient);
+
+// Adam (Kingma and Ba, 2015), with decay apart (Loshchilov and Hutter, 2019).
+struct Optimiser {
+  Numbers model;
+  Numbers mean;    // Of the gradient, lately.
+  Numbers square;  // Likewise.
+  int steps = 0;
+
+  explicit Optimiser(Numbers start);
+  // By the sum of the `gradients`, which are left at zero. Keeps the weights
+  // within what a network can hold.
+  void Step(std::span<Numbers> gradients, float rate);
+};
+
+}  // namespace vierer::train
+
+#endif  // VIERER_TRAIN_GIPF_MODEL_H_

@@ -1,0 +1,126 @@
+#include "train/gipf/run.h"
+
+#include <fcntl.h>
+#include <sys/file.h>
+
+#include <filesystem>
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "absl/status/status.h"
+#include "absl/status/statusor.h"
+#include "absl/strings/str_cat.h"
+#include "absl/strings/str_format.h"
+#include "api/evaluation.h"
+#include "api/save.h"
+#include "base/descriptor.h"
+#include "base/errors.h"
+#include "search/gipf/eval/network/file.h"
+#include "train/gipf/generation.h"
+#include "train/gipf/plot.h"
+#include "train/gipf/report.h"
+#include "train/gipf/settings.h"
+#include "train/progress.h"
+
+namespace vierer::train {
+namespace {
+
+std::string Summary(int number, const Report& report) {
+  const auto& [lessons, verdict] = report;
+  // A clean sweep has none.
+  const std::string error =
+      verdict.elo_error > 0 ? absl::StrFormat(" +/- %.0f", verdict.elo_error)
+                            : "";
+  return absl::StrFormat(
+      "Generation %d: %d positions, loss of value %.4f and of policy %.3f; "
+      "%+.0f%s Elo in %d games: %s",
+      number, lessons.positions, lessons.value_loss, lessons.policy_loss,
+      verdict.elo, error, verdict.games,
+      verdict.Promotes() ? "the new champion" : "the champion stays");
+}
+
+absl::Status CopyNetwork(const std::string& from,
+                         const std::filesystem::path& to) {
+  const auto network = gipf::network::FromFile(from);
+  VIERER_TRY(network.status());
+  return api::SaveAtomically(to, BytesOf(**network));
+}
+
+// A run keeps its own copy of a network that it began with, or else a note that
+// it had none.
+absl::StatusOr<std::string> FirstChampion(const Settings& settings) {
+  const std::filesystem::path copy = settings.folder / "start.nnue";
+  const std::filesystem::path note = settings.folder / "start.txt";
+  if (std::filesystem::exists(copy)) return copy.string();
+  if (settings.from != api::Evaluation::kHandwritten) {
+    if (std::filesystem::exists(note)) {
+      return base::Error(
+          "--from: the run in ", settings.folder.string(),
+          " began with the handwritten evaluation; name another --folder");
+    }
+    VIERER_TRY(base::At("--from", CopyNetwork(settings.from, copy)));
+    return copy.string();
+  }
+  if (std::filesystem::exists(note)) return settings.from;
+  if (Generation(1, settings, nullptr).IsDone()) {
+    return base::Error(copy.string(), ": it is missing; give --from the ",
+                       "network that the run began with");
+  }
+  VIERER_TRY(api::SaveAtomically(note, settings.from + "\n"));
+  return settings.from;
+}
+
+}  // namespace
+
+absl::Status Run(const Settings& settings, const Progress& progress,
+                 const std::function<void(const std::string&)>& say) {
+  std::filesystem::create_directories(settings.folder);
+  const base::Descriptor lock(
+      open(settings.folder.c_str(), O_RDONLY | O_CLOEXEC));
+  if (!settings.play_only && flock(lock.Number(), LOCK_EX | LOCK_NB) != 0) {
+    return base::Error(
+        settings.folder.string(),
+        ": a run is going on there; wait, or name another --folder");
+  }
+  const absl::StatusOr<std::string> first = FirstChampion(settings);
+  VIERER_TRY(first.status());
+  std::string champion = *first;
+  // Learning goes on from the last network, even if that lost its match.
+  std::string latest = *first;
+  std::vector<Report> reports;
+  for (int number = 1; number <= settings.generations || settings.play_only;
+       ++number) {
+    const Generation generation(number, settings, [&](const std::string& text) {
+      progress(absl::StrCat("Generation ", number, ": ", text));
+    });
+    if (!generation.IsDone()) {
+      VIERER_TRY(generation.Play(champion));
+      if (settings.play_only) {
+        say(absl::StrCat("The games are in ",
+                         generation.NetworkPath().parent_path().string()));
+        return absl::OkStatus();
+      }
+    }
+    const absl::StatusOr<Lessons> lessons = generation.Learn(latest);
+    VIERER_TRY(lessons.status());
+    const absl::StatusOr<Verdict> verdict = generation.Judge(champion);
+    VIERER_TRY(verdict.status());
+
+    latest = generation.NetworkPath().string();
+    if (verdict->Promotes()) champion = latest;
+    reports.push_back({*lessons, *verdict});
+    say(Summary(number, reports.back()));
+    // Only the last that is done, so that these two never go back in time.
+    if (Generation(number + 1, settings, progress).IsDone()) continue;
+    VIERER_TRY(
+        api::SaveAtomically(settings.folder / "progress.svg", Plot(reports)));
+    if (champion != api::Evaluation::kHandwritten) {
+      VIERER_TRY(CopyNetwork(champion, settings.folder / "champion.nnue"));
+    }
+  }
+  say("The champion is " + champion);
+  return absl::OkStatus();
+}
+
+}  // namespace vierer::train

@@ -1,0 +1,24 @@
+// The loop: self-play, learning, and a match, generation after generation.
+//
+// All that it knows is in its folder, and each file there is written whole or
+// not at all. So it can be killed at any point, and goes on where it was.
+
+#ifndef VIERER_TRAIN_GIPF_RUN_H_
+#define VIERER_TRAIN_GIPF_RUN_H_
+
+#include <functional>
+#include <string>
+
+#include "absl/status/status.h"
+#include "train/gipf/settings.h"
+#include "train/progress.h"
+
+namespace vierer::train {
+
+// `say` gets the lines that are worth keeping. May throw a filesystem_error.
+absl::Status Run(const Settings& settings, const Progress& progress,
+                 const std::function<void(const std::string&)>& say);
+
+}  // namespace vierer::train
+
+#endif  // VIERER_TRAIN_GIPF_RUN_H_

@@ -1,0 +1,56 @@
+// A position of self-play, and what there is to learn from it.
+
+#ifndef VIERER_TRAIN_GIPF_SAMPLE_H_
+#define VIERER_TRAIN_GIPF_SAMPLE_H_
+
+#include <cstdint>
+#include <type_traits>
+
+#include "absl/strings/string_view.h"
+#include "engine/gipf/movegen/bits.h"
+#include "engine/gipf/movegen/pushes.h"
+#include "engine/gipf/position.h"
+#include "search/gipf/eval/network/features.h"
+
+namespace vierer::train {
+
+inline constexpr absl::string_view kSamplesKind = "vierer self-play 1";
+
+// All is as the mover sees it, who has dealt with his rows. `points` and
+// `centi` are not learnt: they are kept so that stored games can be judged
+// anew.
+struct Sample {
+  static constexpr float kSure = 65'535;
+
+  gipf::Bits mine = 0;
+  gipf::Bits theirs = 0;
+  gipf::Bits gipfs = 0;
+  uint8_t my_reserve = 0;
+  uint8_t their_reserve = 0;
+  uint8_t rules : 2 = 0;
+  uint8_t entering : 2 = 0;
+  uint8_t points : 4 = 0;  // Of the game: 2 for a win, and 1 for a draw.
+  uint8_t push = 0;     // The search's choice; kNoPush if it teaches nothing.
+  int16_t centi = 0;    // The search's score.
+  uint16_t chance = 0;  // To be learnt, in kSure.
+
+  static Sample Of(const gipf::Position& position);
+  gipf::Position GetPosition() const;
+
+  bool operator==(const Sample&) const = default;
+};
+static_assert(std::has_unique_object_representations_v<Sample>);
+
+// A sample as the model takes it.
+struct Lesson {
+  gipf::network::Features features = {};
+  float chance = 0;
+  gipf::PushSet pushes = 0;  // To choose from. Empty if there is no best one.
+  int best = 0;
+};
+
+Lesson LessonOf(const Sample& sample, int symmetry);
+
+}  // namespace vierer::train
+
+#endif  // VIERER_TRAIN_GIPF_SAMPLE_H_

@@ -1,0 +1,128 @@
+#include "train/gipf/self_play.h"
+
+#include <algorithm>
+#include <cmath>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "base/large_pages.h"
+#include "base/random.h"
+#include "engine/game.h"
+#include "engine/gipf/draws.h"
+#include "engine/gipf/gipf.h"
+#include "engine/gipf/position.h"
+#include "engine/gipf/turns.h"
+#include "search/analysis.h"
+#include "search/gipf/analysis.h"
+#include "search/gipf/eval/network/file.h"
+#include "search/table/table_store.h"
+#include "train/gipf/sample.h"
+#include "train/hindsight.h"
+
+namespace vierer::train {
+namespace {
+
+using gipf::Position;
+
+constexpr int kMostRandomOpeningTurns = 10;
+// So many turns later on are random, so that lopsided positions are seen too.
+constexpr double kShareOfSlips = 0.02;
+constexpr double kLambda = 0.75;
+
+// The search's opinion of a position, and whether it was followed.
+struct Turn {
+  Position position;
+  Position best;
+  search::Score score;
+  bool followed = true;
+};
+
+Position RandomMove(Position position, base::Random& random) {
+  const std::vector<Position> moves = MovesOf<gipf::Gipf>(position);
+  return moves[random.Below(static_cast<int>(moves.size()))];
+}
+
+// Three of five games are under standard rules.
+std::vector<Position> RandomOpening(base::Random& random) {
+  const int die = random.Below(5);
+  const auto rules = die == 0   ? gipf::Rules::kBasic
+                     : die == 1 ? gipf::Rules::kTournament
+                                : gipf::Rules::kStandard;
+  std::vector<Position> history = {StartPosition(rules)};
+  for (int turns = 1 + random.Below(kMostRandomOpeningTurns);
+       turns > 0 && !OutcomeOf(history.back()).IsOver(); --turns) {
+    history.push_back(RandomMove(history.back(), random));
+  }
+  return history;
+}
+
+// Nothing if the turn ends the game before its push.
+std::optional<Sample> SampleOf(const Turn& turn) {
+  std::optional<Sample> sample;
+  ForEachStart(turn.position, [&](const Position& ready) {
+    return ForEachSequel(ready, [&](const Position& next, int push) {
+      if (next != turn.best || push == gipf::kNoPush) return kGoOn;
+      sample = Sample::Of(ready);
+      const bool teaches = !ready.i_enter && turn.score.mate.value_or(0) >= 0;
+      sample->push = teaches ? push : gipf::kNoPush;
+      sample->centi = static_cast<int16_t>(turn.score.centi);
+      return kStop;
+    });
+  });
+  return sample;
+}
+
+void AddSamples(const std::vector<Turn>& turns, Outcome outcome,
+                std::vector<Sample>& samples) {
+  const auto points = [outcome](Player player) {
+    return !outcome.HasWinner() ? 1 : outcome.Winner() == player ? 2 : 0;
+  };
+  if (turns.empty()) return;
+  std::vector<Opinion> opinions;
+  opinions.reserve(turns.size());
+  for (const Turn& turn : turns)
+    opinions.push_back({turn.score, turn.followed});
+  const std::vector<double> chances = ChancesInHindsight(
+      opinions, points(turns.back().position.mover) / 2.0, kLambda);
+  for (size_t i = turns.size(); i-- > 0;) {
+    const Turn& turn = turns[i];
+    if (std::optional<Sample> sample = SampleOf(turn)) {
+      sample->points = points(turn.position.mover);
+      sample->chance =
+          static_cast<uint16_t>(std::lround(chances[i] * Sample::kSure));
+      samples.push_back(*sample);
+    }
+  }
+}
+
+}  // namespace
+
+std::vector<Sample> PlayGames(const gipf::network::Network& network, int games,
+                              int nodes, uint64_t seed) {
+  base::Random random(seed);
+  search::TableStore store(base::TableMemory::Allocate(4 << 20));
+  std::vector<Sample> samples;
+  for (int game = 0; game < games; ++game) {
+    store.Forget();
+    std::vector<Position> history = RandomOpening(random);
+    std::vector<Turn> turns;
+    while (!OutcomeOf(history.back()).IsOver() && !ReasonDrawn(history)) {
+      const Position now = history.back();
+      const auto line =
+          gipf::Analyse(now,
+                        {.request = {.nodes = nodes, .seed = random.Next()},
+                         .past = gipf::PastOf(history)},
+                        store, network)
+              .lines.front();
+      const bool slips = !line.score.mate && random.Fraction() < kShareOfSlips;
+      turns.push_back({now, line.moves.front(), line.score, !slips});
+      history.push_back(slips ? RandomMove(now, random) : line.moves.front());
+    }
+    AddSamples(turns, OutcomeOf(history.back()), samples);
+  }
+  return samples;
+}
+
+}  // namespace vierer::train

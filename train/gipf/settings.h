@@ -1,0 +1,35 @@
+// All that is chosen for a training run. Any of it may change between starts.
+
+#ifndef VIERER_TRAIN_GIPF_SETTINGS_H_
+#define VIERER_TRAIN_GIPF_SETTINGS_H_
+
+#include <cstdint>
+#include <filesystem>
+#include <string>
+
+#include "api/evaluation.h"
+
+namespace vierer::train {
+
+struct Settings {
+  std::filesystem::path folder = "training";
+  // The first champion, as for the option EvalFile.
+  std::string from{api::Evaluation::kHandwritten};
+  int generations = 8;
+  uint64_t seed = 0;
+  int threads = 1;
+
+  int games = 40'000;  // Of self-play, in each generation.
+  int nodes = 900;     // For each of their moves.
+  bool play_only = false;
+
+  int window = 12'000'000;  // The latest positions, which are learnt from.
+  double epochs = 32;       // How often each of them is shown.
+  double rate = 0.002;      // Of learning, at its highest.
+
+  int match_games = 600;
+};
+
+}  // namespace vierer::train
+
+#endif  // VIERER_TRAIN_GIPF_SETTINGS_H_

@@ -1,6 +1,0 @@
-file(GLOB sources CONFIGURE_DEPENDS *.cc)
-add_library(vierer_workshop STATIC ${sources})
-add_library(vierer::workshop ALIAS vierer_workshop)
-target_link_libraries(vierer_workshop PUBLIC vierer::protocol)
-target_compile_options(vierer_workshop PRIVATE ${VIERER_COLD_CODE})
-vierer_compile_together(vierer_workshop)
