@@ -18,7 +18,7 @@ namespace {
 // all are 1.
 std::pair<int, int> Worth(const api::Line& line) {
   const std::optional<int> mate = line.score.mate;
-  if (!mate) return {0, line.score.centi};
+  if (!mate) return {0, line.score.cp};
   return {*mate > 0 ? 1 : -1, -*mate};
 }
 
@@ -52,7 +52,7 @@ std::optional<Problem> Miner::Play(const api::Game& start, int moves) {
   const std::unique_ptr<api::Game> game = start.Clone();
   game->SetNotes({});
   for (auto turns = 2 + (random_() % 5); turns > 0 && !game->End(); --turns) {
-    const std::vector<api::Way> ways = game->Ways();
+    const std::vector<api::MoveInput> ways = game->MoveInputs();
     game->Play(ways[random_() % ways.size()].input.name).IgnoreError();
   }
   for (int ending = 0; ending < kEndings && !IsStopped(); ++ending) {

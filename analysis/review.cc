@@ -42,9 +42,9 @@ class Reviewer {
 
   api::Line BestAmong(std::vector<api::Move> moves) {
     return game_
-        .Analyse(
-            {.request = {.seed = settings_.seed}, .among = std::move(moves)},
-            Share(), tables_)
+        .Analyse({.request = {.seed = settings_.seed},
+                  .search_moves = std::move(moves)},
+                 Share(), tables_)
         .lines.front();
   }
 

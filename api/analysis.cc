@@ -37,8 +37,8 @@ constexpr double kGipfNetworkWorth = 3.1;
 constexpr double kNgNetworkWorth = 1.45;
 
 Score Scaled(Score score, double worth) {
-  score.centi = std::clamp(static_cast<int>(std::lround(score.centi * worth)),
-                           -search::kMostCenti, search::kMostCenti);
+  score.cp = std::clamp(static_cast<int>(std::lround(score.cp * worth)),
+                        -search::kMaxCp, search::kMaxCp);
   return score;
 }
 
@@ -145,12 +145,12 @@ Analysis Analyse(const gipf::Problem& record, const Question& question,
   const gipf::Position& now = record.history.back();
   search::Job<gipf::Position> job = {.past = gipf::PastOf(record.history)};
   std::set<gipf::Position> wanted;
-  for (const Move& move : question.among) {
+  for (const Move& move : question.search_moves) {
     const auto parsed = gipf::ParsePosition(move.position);
     if (parsed.ok()) wanted.insert(*parsed);
   }
   if (!wanted.empty()) {
-    job.among = MovesAmong<gipf::Gipf>(
+    job.search_moves = MovesAmong<gipf::Gipf>(
         now, [&](const gipf::Position& move) { return wanted.contains(move); });
   }
   const auto search = [&](const auto& position, const auto& its_job,
@@ -167,9 +167,9 @@ Analysis Analyse(const ng::Record& record, const Question& question,
                  const Limits& limits, Tables& tables) {
   search::Job<ng::Cell> job = {.past = ng::PastOf(record)};
   std::set<std::string> wanted;
-  for (const Move& move : question.among) wanted.insert(move.name);
+  for (const Move& move : question.search_moves) wanted.insert(move.name);
   if (!wanted.empty()) {
-    job.among = MovesAmong<ng::Ng>(record.now, [&](ng::Cell move) {
+    job.search_moves = MovesAmong<ng::Ng>(record.now, [&](ng::Cell move) {
       return wanted.contains(Name(record.now, move));
     });
   }

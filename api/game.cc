@@ -35,8 +35,8 @@ absl::StatusOr<std::vector<Turn>> Game::Choices(absl::string_view turn) const {
   return std::vector{*described};
 }
 
-std::vector<Way> Game::Ways() const {
-  std::vector<Way> ways;
+std::vector<MoveInput> Game::MoveInputs() const {
+  std::vector<MoveInput> ways;
   for (const Move& input : Inputs()) {
     if (const absl::StatusOr<Turn> turn = Describe(input.name); turn.ok()) {
       ways.push_back({.input = input, .turn = *turn});

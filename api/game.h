@@ -44,7 +44,7 @@ struct Turn {
 };
 
 // One way to enter a move. Its positions may be left out.
-struct Way {
+struct MoveInput {
   Move input;  // As Inputs() names it.
   Turn turn;
 };
@@ -86,7 +86,7 @@ using search::kWeakestLevel;
 struct Question {
   Request request = {};
   // The first moves to choose from, as Describe() gives them. Empty for all.
-  std::vector<Move> among = {};
+  std::vector<Move> search_moves = {};
   // Called with each new opinion but the last, on the thread that asked.
   std::function<void(const Analysis&)> on_progress = nullptr;
   // Clear the tables when it changes, since they hold the last one's opinions.
@@ -203,7 +203,7 @@ class Game {
 
   virtual void SetGoal(std::optional<int> /*moves*/) {}
   // Every input with its effects, for a board that is played by hand.
-  virtual std::vector<Way> Ways() const;
+  virtual std::vector<MoveInput> MoveInputs() const;
   // The board for print, with its title and goal. svg::Document() frames it.
   virtual Diagram GetDiagram() const { return {}; }
   // A move after which `attacker`, who is another player, has no win within

@@ -17,14 +17,14 @@ struct Variant {
   absl::string_view summary = "";
 };
 
-struct Kind {
+struct GameFactory {
   absl::Span<const Variant> variants;
   text::Syntax syntax;
   Opened (*open)(text::Entry entry, const ReadOptions& options);
 };
 
-extern const Kind kGipf;
-extern const Kind kNg;
+extern const GameFactory kGipf;
+extern const GameFactory kNg;
 
 }  // namespace vierer::api
 

@@ -220,7 +220,9 @@ class GameOf final : public Game {
   }
 
   void SetGoal(std::optional<int> moves) override { record_.goal = moves; }
-  std::vector<Way> Ways() const override { return Binding::Ways(Now()); }
+  std::vector<MoveInput> MoveInputs() const override {
+    return Binding::MoveInputs(Now());
+  }
   Diagram GetDiagram() const override { return Binding::GetDiagram(record_); }
   Refutation Refute(const Seat& attacker, int moves, const Limits& limits,
                     Tables& tables) const override {

@@ -66,10 +66,10 @@ struct Binding {
   static void Undo(Record& record) { record.history.pop_back(); }
 
   static std::vector<Move> Inputs(const Position& position) {
-    return ForTheDoor(gipf::NameAllInputs(position));
+    return ToApi(gipf::NameAllInputs(position));
   }
   static std::vector<Move> Moves(const Position& position) {
-    return ForTheDoor(gipf::NameAllMoves(position));
+    return ToApi(gipf::NameAllMoves(position));
   }
   static std::vector<Move> Named(const Position& position,
                                  const std::vector<Position>& moves) {
@@ -103,14 +103,14 @@ struct Binding {
     VIERER_TRY(choices.status());
     return Turns(position, *choices);
   }
-  static std::vector<Way> Ways(const Position& position) {
+  static std::vector<MoveInput> MoveInputs(const Position& position) {
     std::map<Position, Move> moves;
     for (const gipf::NamedMove& named : gipf::NameAllMoves(position)) {
-      moves.emplace(named.move, ForTheDoor({named}).front());
+      moves.emplace(named.move, ToApi({named}).front());
     }
-    std::vector<Way> ways;
+    std::vector<MoveInput> ways;
     for (const auto& [steps, input] : gipf::NameAllSteps(position)) {
-      ways.push_back({.input = ForTheDoor({input}).front(),
+      ways.push_back({.input = ToApi({input}).front(),
                       .turn = {.move = moves.at(steps.next),
                                .mover = SeatOf(position, position.mover),
                                .effects = gipf::EffectsOf(position, steps)}});
@@ -172,7 +172,7 @@ constexpr std::array kVariants = {
 
 }  // namespace
 
-constinit const Kind kGipf = {
+constinit const GameFactory kGipf = {
     .variants = kVariants, .syntax = gipf::kSyntax, .open = Open};
 
 }  // namespace vierer::api

@@ -17,7 +17,7 @@ namespace vierer::api {
 
 std::vector<Move> Named(const gipf::Position& position,
                         const std::vector<gipf::Position>& moves) {
-  return ForTheDoor(gipf::NameMoves(position, moves));
+  return ToApi(gipf::NameMoves(position, moves));
 }
 
 std::vector<Move> Named(const ng::Position& position,
@@ -36,7 +36,7 @@ std::vector<Move> Named(const ng::Position& position,
   return named;
 }
 
-std::vector<Move> ForTheDoor(const std::vector<gipf::NamedMove>& named) {
+std::vector<Move> ToApi(const std::vector<gipf::NamedMove>& named) {
   std::vector<Move> moves;
   moves.reserve(named.size());
   for (const gipf::NamedMove& move : named) {

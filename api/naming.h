@@ -20,7 +20,7 @@ std::vector<Move> Named(const gipf::Position& position,
 std::vector<Move> Named(const ng::Position& position,
                         const std::vector<ng::Cell>& moves);
 
-std::vector<Move> ForTheDoor(const std::vector<gipf::NamedMove>& named);
+std::vector<Move> ToApi(const std::vector<gipf::NamedMove>& named);
 
 // The name alone, which is quick to give on any board.
 std::string Name(const ng::Position& position, ng::Cell move);

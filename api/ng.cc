@@ -99,8 +99,8 @@ struct Binding {
     }
     return inputs;
   }
-  static std::vector<Way> Ways(const Position& position) {
-    std::vector<Way> ways;
+  static std::vector<MoveInput> MoveInputs(const Position& position) {
+    std::vector<MoveInput> ways;
     for (const int column : PlayableColumns(position)) {
       const int leftmost = position.ColumnFor(position.Landing(column));
       ways.push_back({.input = Bare(position, column),
@@ -183,7 +183,7 @@ constexpr text::Syntax kSyntax = {.game = "4Gewinnt-NG",
                                   .kind_of = importers::KindOfLineWithGrids,
                                   .has_pictures = true};
 
-constinit const Kind kNg = {
+constinit const GameFactory kNg = {
     .variants = kVariants, .syntax = kSyntax, .open = Open};
 
 }  // namespace vierer::api

@@ -35,13 +35,13 @@ namespace vierer::api {
 namespace {
 
 // The list of games. The first is the default.
-constexpr std::array kKinds = {&kGipf, &kNg};
+constexpr std::array kGames = {&kGipf, &kNg};
 
 const text::Grammar& GrammarOfAllGames() {
   static const text::Grammar grammar = [] {
     std::vector<text::Syntax> games;
-    games.reserve(kKinds.size());
-    for (const Kind* kind : kKinds) games.push_back(kind->syntax);
+    games.reserve(kGames.size());
+    for (const GameFactory* factory : kGames) games.push_back(factory->syntax);
     return text::Grammar(std::move(games));
   }();
   return grammar;
@@ -57,7 +57,7 @@ Opened OpenEntry(text::Entry entry, const ReadOptions& options) {
                             .flag = "--reserve"});
   const absl::StatusOr<size_t> game = GrammarOfAllGames().GameOf(entry);
   VIERER_TRY(game.status());
-  return kKinds[*game]->open(std::move(entry), options);
+  return kGames[*game]->open(std::move(entry), options);
 }
 
 // For text that is no file, and so has no lines to name in an error.
@@ -91,17 +91,18 @@ std::optional<text::Entry> Import(absl::string_view text) {
 
 std::vector<std::string> VariantNames() {
   std::vector<std::string> names;
-  for (const Kind* kind : kKinds) {
-    for (const Variant& variant : kind->variants)
+  for (const GameFactory* factory : kGames) {
+    for (const Variant& variant : factory->variants)
       names.emplace_back(variant.name);
   }
   return names;
 }
 
 std::string VariantSummary(absl::string_view name) {
-  for (const Kind* kind : kKinds) {
-    const auto found = std::ranges::find(kind->variants, name, &Variant::name);
-    if (found != kind->variants.end()) return std::string(found->summary);
+  for (const GameFactory* factory : kGames) {
+    const auto found =
+        std::ranges::find(factory->variants, name, &Variant::name);
+    if (found != factory->variants.end()) return std::string(found->summary);
   }
   return "";
 }
@@ -114,8 +115,8 @@ Opened OpenTurns(absl::string_view turns) { return OpenTurns(turns, {}); }
 Opened OpenSize(absl::string_view size) { return OpenSize(size, {}); }
 
 Opened OpenVariant(absl::string_view name, const ReadOptions& options) {
-  for (const Kind* kind : kKinds) {
-    for (const Variant& variant : kind->variants) {
+  for (const GameFactory* factory : kGames) {
+    for (const Variant& variant : factory->variants) {
       if (absl::EqualsIgnoreCase(variant.name, name))
         return OpenKey(text::kPosition, variant.start, options);
     }

@@ -20,8 +20,8 @@ absl::StatusOr<Tables> Tables::Create(size_t megabytes) {
         "this computer's or container's memory allows tables from 1 to ", most,
         " MB, not ", megabytes);
   }
-  absl::StatusOr<base::TableMemory> memory =
-      base::TableMemory::Map(megabytes << 20);
+  absl::StatusOr<base::LargePageMemory> memory =
+      base::LargePageMemory::Map(megabytes << 20);
   VIERER_TRY(memory.status());
   return Tables(std::make_unique<search::TableStore>(*std::move(memory)));
 }

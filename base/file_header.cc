@@ -12,14 +12,14 @@
 
 namespace vierer::base {
 
-std::string Envelope::Seal(absl::string_view content) const {
+std::string FileHeader::Seal(absl::string_view content) const {
   std::string bytes(magic);
   AppendNumber(version, bytes);
   AppendNumber(Checksum(content), bytes);
   return bytes.append(content.begin(), content.end());
 }
 
-absl::StatusOr<absl::string_view> Envelope::Open(
+absl::StatusOr<absl::string_view> FileHeader::Open(
     absl::string_view bytes) const {
   if (!absl::ConsumePrefix(&bytes, magic)) {
     return Error("this is no ", noun, "; give ", source);
@@ -34,7 +34,7 @@ absl::StatusOr<absl::string_view> Envelope::Open(
   return bytes;
 }
 
-absl::Status Envelope::Damaged() const {
+absl::Status FileHeader::Damaged() const {
   return Error("the ", noun, " is cut short or damaged; copy it anew");
 }
 

@@ -34,7 +34,7 @@ Number TakeNumber(absl::string_view& bytes) {
   return number;
 }
 
-struct Envelope {
+struct FileHeader {
   absl::string_view magic;
   uint32_t version = 1;
   absl::string_view noun;    // For errors: "network".

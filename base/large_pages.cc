@@ -15,7 +15,7 @@
 
 namespace vierer::base {
 
-absl::StatusOr<TableMemory> TableMemory::Map(size_t bytes) {
+absl::StatusOr<LargePageMemory> LargePageMemory::Map(size_t bytes) {
   constexpr size_t kHugePage = size_t{2} << 20;
   size_t mapped = bytes + kHugePage;
   void* data = mmap(nullptr, mapped, PROT_READ | PROT_WRITE,
@@ -27,19 +27,19 @@ absl::StatusOr<TableMemory> TableMemory::Map(size_t bytes) {
   const auto unmap = [mapped](void* mapping) { munmap(mapping, mapped); };
   std::shared_ptr<void> mapping(data, unmap);
   std::align(kHugePage, bytes, data, mapped);
-  return TableMemory(
+  return LargePageMemory(
       {.owner = std::move(mapping), .data = data, .bytes = bytes, .used = 0});
 }
 
-TableMemory TableMemory::Allocate(size_t bytes) {
+LargePageMemory LargePageMemory::Allocate(size_t bytes) {
   constexpr std::align_val_t kCacheLine{64};
   const auto release = [](void* data) { operator delete(data, kCacheLine); };
   void* const data = operator new(bytes, kCacheLine);
-  return TableMemory(
+  return LargePageMemory(
       {.owner = {data, release}, .data = data, .bytes = bytes, .used = bytes});
 }
 
-void TableMemory::Zero(size_t offset, size_t bytes) const {
+void LargePageMemory::Zero(size_t offset, size_t bytes) const {
   if (offset < block_->used) {
     std::memset(static_cast<char*>(Data()) + offset, 0,
                 std::min(bytes, block_->used - offset));
@@ -47,7 +47,7 @@ void TableMemory::Zero(size_t offset, size_t bytes) const {
   block_->used = std::max(block_->used, offset + bytes);
 }
 
-void TableMemory::AskForHugePages() const {
+void LargePageMemory::AskForHugePages() const {
 #ifdef MADV_HUGEPAGE
   madvise(Data(), Bytes(), MADV_HUGEPAGE);
 #endif

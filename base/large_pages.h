@@ -13,12 +13,12 @@ namespace vierer::base {
 
 // Copies share the memory, so that tables of different kinds can take turns in
 // it.
-class TableMemory {
+class LargePageMemory {
  public:
-  static absl::StatusOr<TableMemory> Map(size_t bytes);
+  static absl::StatusOr<LargePageMemory> Map(size_t bytes);
 
   // From the heap, which is quicker for a small table.
-  static TableMemory Allocate(size_t bytes);
+  static LargePageMemory Allocate(size_t bytes);
 
   void* Data() const { return block_->data; }
   size_t Bytes() const { return block_->bytes; }
@@ -42,7 +42,7 @@ class TableMemory {
     size_t used;  // All beyond is still zero.
   };
 
-  explicit TableMemory(Block block)
+  explicit LargePageMemory(Block block)
       : block_(std::make_shared<Block>(std::move(block))) {}
 
   std::shared_ptr<Block> block_;

@@ -124,7 +124,7 @@ std::string HowItEnded(pid_t id) {
 
 }  // namespace
 
-absl::StatusOr<std::unique_ptr<Child>> Child::Start(
+absl::StatusOr<std::unique_ptr<ChildProcess>> ChildProcess::Start(
     const std::vector<std::string>& command) {
   if (command.empty()) return Error("the command is empty");
   std::array<Pipe, 4> pipes;
@@ -136,7 +136,7 @@ absl::StatusOr<std::unique_ptr<Child>> Child::Start(
     pipe = {.reading = Descriptor(ends[0]), .writing = Descriptor(ends[1])};
   }
   auto& [lifeline, input, output, errors] = pipes;
-  std::unique_ptr<Child> child(new Child);
+  std::unique_ptr<ChildProcess> child(new ChildProcess);
 
   // The guard reads a pipe that closes when this process ends, even by SIGKILL,
   // and then kills its own group. A parent-death signal would miss the
@@ -160,7 +160,7 @@ absl::StatusOr<std::unique_ptr<Child>> Child::Start(
   return child;
 }
 
-Child::~Child() {
+ChildProcess::~ChildProcess() {
   if (guard_ != 0) kill(-guard_, SIGKILL);
   for (const pid_t id : {program_, guard_}) {
     if (id == 0) continue;
@@ -169,7 +169,7 @@ Child::~Child() {
   }
 }
 
-absl::Status Child::Write(absl::string_view line, const Wait& wait) {
+absl::Status ChildProcess::Write(absl::string_view line, const Wait& wait) {
   answered_ = 0;
   const std::string bytes = absl::StrCat(line, "\n");
   for (absl::string_view rest = bytes; !rest.empty();) {
@@ -181,7 +181,7 @@ absl::Status Child::Write(absl::string_view line, const Wait& wait) {
   return absl::OkStatus();
 }
 
-absl::StatusOr<std::string> Child::Read(const Wait& wait) {
+absl::StatusOr<std::string> ChildProcess::Read(const Wait& wait) {
   size_t end = buffer_.find('\n', taken_);
   while (end == std::string::npos) {
     buffer_.erase(0, std::exchange(taken_, 0));
@@ -199,7 +199,7 @@ absl::StatusOr<std::string> Child::Read(const Wait& wait) {
 
 // Takes in stdout and stderr even while writing, lest each side wait for the
 // other to read.
-absl::Status Child::Await(bool writing, const Wait& wait) {
+absl::Status ChildProcess::Await(bool writing, const Wait& wait) {
   constexpr milliseconds kBetweenLooksAtStop(50);
   if (wait.stop.stop_requested()) return absl::CancelledError("stopped");
   if (std::max(answered_, buffer_.size()) > kLongestAnswer) {
@@ -222,7 +222,7 @@ absl::Status Child::Await(bool writing, const Wait& wait) {
   return absl::OkStatus();
 }
 
-void Child::ReadErrors() {
+void ChildProcess::ReadErrors() {
   constexpr size_t kKept = 200;
   ReadSome(errors_, last_errors_);
   if (last_errors_.size() > kKept) {
@@ -230,7 +230,7 @@ void Child::ReadErrors() {
   }
 }
 
-absl::Status Child::Ended() {
+absl::Status ChildProcess::Ended() {
   std::string message = HowItEnded(program_);
   ReadErrors();
   const std::vector<absl::string_view> lines = Words(last_errors_, "\r\n");

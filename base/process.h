@@ -30,7 +30,7 @@ struct Wait {
 //   DeadlineExceeded   it neither reads nor writes as it should
 //   ResourceExhausted  it writes far too much
 //   Cancelled          the stop token was set
-class Child {
+class ChildProcess {
  public:
   static constexpr size_t kLongestLine = 4 << 20;
   // Of all that it writes between two calls of Write().
@@ -38,18 +38,18 @@ class Child {
 
   // The program and all that it starts are killed with this object, or with
   // this process, however that ends. A terminal's Ctrl-C does not reach them.
-  static absl::StatusOr<std::unique_ptr<Child>> Start(
+  static absl::StatusOr<std::unique_ptr<ChildProcess>> Start(
       const std::vector<std::string>& command);
-  ~Child();
-  Child(const Child&) = delete;
-  Child& operator=(const Child&) = delete;
+  ~ChildProcess();
+  ChildProcess(const ChildProcess&) = delete;
+  ChildProcess& operator=(const ChildProcess&) = delete;
 
   // Both without the line's end.
   absl::Status Write(absl::string_view line, const Wait& wait);
   absl::StatusOr<std::string> Read(const Wait& wait);
 
  private:
-  Child() = default;
+  ChildProcess() = default;
 
   // Returns when a pipe is ready, or after a moment.
   absl::Status Await(bool writing, const Wait& wait);

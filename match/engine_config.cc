@@ -63,7 +63,7 @@ absl::Status SplitCommand(const std::string& line,
   return base::Error("it is empty; leave it out for this program");
 }
 
-absl::Status Take(const Setting& item, Entrant& entrant) {
+absl::Status Take(const Setting& item, EngineConfig& entrant) {
   if (TimeControl::IsKey(item.name)) {
     return entrant.control.Set(item.name, item.value);
   }
@@ -83,7 +83,7 @@ absl::Status Take(const Setting& item, Entrant& entrant) {
 }
 
 // "vierer Search=mcts nodes=500"
-std::string DefaultName(const Entrant& entrant) {
+std::string DefaultName(const EngineConfig& entrant) {
   std::string name =
       entrant.command.empty()
           ? "vierer"
@@ -97,10 +97,10 @@ std::string DefaultName(const Entrant& entrant) {
 
 }  // namespace
 
-absl::StatusOr<Entrant> Entrant::Parse(absl::string_view written) {
+absl::StatusOr<EngineConfig> EngineConfig::Parse(absl::string_view written) {
   const absl::StatusOr<std::vector<Setting>> items = SplitItems(written);
   VIERER_TRY(items.status());
-  Entrant entrant;
+  EngineConfig entrant;
   for (const Setting& item : *items) {
     VIERER_TRY(base::At(item.name, Take(item, entrant)));
   }
@@ -109,13 +109,13 @@ absl::StatusOr<Entrant> Entrant::Parse(absl::string_view written) {
   return entrant;
 }
 
-bool Entrant::Sets(absl::string_view option) const {
+bool EngineConfig::Sets(absl::string_view option) const {
   return std::ranges::any_of(options, [&](const Setting& setting) {
     return absl::EqualsIgnoreCase(setting.name, option);
   });
 }
 
-std::vector<std::string> Entrant::FullCommand() const {
+std::vector<std::string> EngineConfig::FullCommand() const {
   if (!command.empty()) return command;
   const std::string link = "/proc/self/exe";
   // By its own name if it still has one, so that `top` shows it.

@@ -18,7 +18,7 @@ struct Setting {
   std::string value;
 };
 
-struct Entrant {
+struct EngineConfig {
   std::string name;
   std::vector<std::string> command;  // Empty for this very program.
   std::vector<Setting> options;
@@ -27,7 +27,7 @@ struct Entrant {
   std::optional<Milliseconds> timeout;
 
   // From "name=new,cmd=./other --flag,nodes=500,Skill Level=5".
-  static absl::StatusOr<Entrant> Parse(absl::string_view written);
+  static absl::StatusOr<EngineConfig> Parse(absl::string_view written);
 
   // In any letter case.
   bool Sets(absl::string_view option) const;

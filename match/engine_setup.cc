@@ -21,7 +21,7 @@
 namespace vierer::match {
 namespace {
 
-absl::Status SetOptions(const Plan& plan, const Entrant& entrant,
+absl::Status SetOptions(const Plan& plan, const EngineConfig& entrant,
                         const base::Wait& wait, protocol::Client& engine) {
   std::vector<Setting> options = {{"Threads", absl::StrCat(plan.threads)}};
   if (plan.hash_megabytes) {
@@ -41,7 +41,7 @@ absl::Status SetOptions(const Plan& plan, const Entrant& entrant,
 // Counts up from a random start, so that no two are alike until the engine's
 // range is used up. It avoids 0, which to some engines means "any".
 int64_t SeedFor(const Plan& plan, int entrant, int game,
-                const protocol::Offer& offer) {
+                const protocol::AdvertisedOption& offer) {
   const int64_t most = offer.most.value_or(std::numeric_limits<int>::max());
   const int64_t least =
       std::min(std::max<int64_t>(offer.least.value_or(1), 1), most);
@@ -52,18 +52,18 @@ int64_t SeedFor(const Plan& plan, int entrant, int game,
 
 }  // namespace
 
-absl::Status Brief(const Plan& plan, int entrant, int game,
-                   const base::Wait& wait,
-                   std::unique_ptr<protocol::Client>& engine) {
-  const Entrant& entered = plan.entrants[entrant];
+absl::Status SetUpEngine(const Plan& plan, int entrant, int game,
+                         const base::Wait& wait,
+                         std::unique_ptr<protocol::Client>& engine) {
+  const EngineConfig& entered = plan.entrants[entrant];
   if (engine == nullptr) {
-    auto child = base::Child::Start(entered.FullCommand());
+    auto child = base::ChildProcess::Start(entered.FullCommand());
     VIERER_TRY(child.status());
     engine = std::make_unique<protocol::Client>(*std::move(child));
     VIERER_TRY(engine->Greet(wait));
     VIERER_TRY(SetOptions(plan, entered, wait, *engine));
   }
-  if (const protocol::Offer* seed = engine->FindOption("Seed");
+  if (const protocol::AdvertisedOption* seed = engine->FindOption("Seed");
       seed != nullptr && !entered.Sets("Seed") &&
       (seed->type == "spin" || seed->type == "string")) {
     VIERER_TRY(engine->SetOption(

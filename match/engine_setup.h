@@ -14,9 +14,9 @@ namespace vierer::match {
 
 // If `engine` is null, it is first started and given its options. Errors are
 // those of protocol::Client.
-absl::Status Brief(const Plan& plan, int entrant, int game,
-                   const base::Wait& wait,
-                   std::unique_ptr<protocol::Client>& engine);
+absl::Status SetUpEngine(const Plan& plan, int entrant, int game,
+                         const base::Wait& wait,
+                         std::unique_ptr<protocol::Client>& engine);
 
 }  // namespace vierer::match
 

@@ -59,7 +59,7 @@ std::string ProgramBytes(const std::string& program) {
 }
 
 std::string EngineLines(const Plan& plan, int index) {
-  const Entrant& entrant = plan.entrants[index];
+  const EngineConfig& entrant = plan.entrants[index];
   std::string lines;
   const auto add = [&](absl::string_view key, const auto&... value) {
     absl::StrAppend(&lines, "Engine ", index + 1, key, ":", value..., "\n");

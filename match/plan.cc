@@ -26,7 +26,7 @@ Milliseconds Plan::TimeoutOf(int entrant) const {
 
 std::string Plan::NameOf(int entrant) const {
   const std::string& name = entrants[entrant].name;
-  return std::ranges::count(entrants, name, &Entrant::name) == 1
+  return std::ranges::count(entrants, name, &EngineConfig::name) == 1
              ? name
              : absl::StrCat(name, " ", entrant + 1);
 }

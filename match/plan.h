@@ -16,7 +16,7 @@ namespace vierer::match {
 
 struct Plan {
   // These shape the games, so a match is only resumed with the same.
-  std::vector<Entrant> entrants;  // One for each seat.
+  std::vector<EngineConfig> entrants;  // One for each seat.
   TimeControl control;
   // By how much a move may be late.
   Milliseconds margin{100};

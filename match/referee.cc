@@ -106,7 +106,7 @@ absl::Status Referee::PlayOut(Bout& bout) {
     const int entrant = EntrantOf(seat, bout);
     const base::Wait wait = WaitFor(plan_.TimeoutOf(entrant));
     const absl::Status briefed =
-        Brief(plan_, entrant, bout.number, wait, engines_[entrant]);
+        SetUpEngine(plan_, entrant, bout.number, wait, engines_[entrant]);
     if (!briefed.ok()) VIERER_TRY(Blame(seat, briefed, wait, bout));
   }
   while (!bout.forfeit && !bout.game->Verdict()) VIERER_TRY(PlayTurn(bout));

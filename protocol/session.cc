@@ -99,9 +99,9 @@ void Session::Refuse(absl::string_view command, Words words,
   }
   Complain(command, error);
   if (command != "go") return;
-  const auto reins = std::make_shared<Reins>();
-  reins->Stop();
-  worker_.Search(reins, [this, perft = IsPerft(words)](auto /*start*/) {
+  const auto control = std::make_shared<SearchControl>();
+  control->Stop();
+  worker_.Search(control, [this, perft = IsPerft(words)](auto /*start*/) {
     output_.Say(perft ? kDone : kNoBestMove);
   });
 }
@@ -165,16 +165,18 @@ absl::Status Session::StartSearch(Words words) {
              Error("the mover's time is missing, so it counts as 0; add p",
                    game->Mover().index + 1, "time"));
   }
-  const auto reins = std::make_shared<Reins>(go->infinite, go->ponder);
+  const auto control =
+      std::make_shared<SearchControl>(go->infinite, go->ponder);
   Order order = {.go = *std::move(go),
                  .game = game,
                  .options = options_,
                  .tables = tables_,
                  .names_ponder_move = !speaks_ugi_};
   options_.clear_hash = false;
-  worker_.Search(reins, [this, reins, order = std::move(order)](auto start) {
-    AnswerGo(order, start, *reins, output_);
-  });
+  worker_.Search(control,
+                 [this, control, order = std::move(order)](auto start) {
+                   AnswerGo(order, start, *control, output_);
+                 });
   return absl::OkStatus();
 }
 
@@ -183,10 +185,10 @@ absl::Status Session::StartPerft(Words words) {
   const absl::StatusOr<int> depth = ParsePerft(words, skipped);
   VIERER_TRY(depth.status());
   WarnOfSkipped(skipped);
-  const auto reins = std::make_shared<Reins>();
-  worker_.Search(reins, [this, game = CurrentGame(), depth = *depth,
-                         options = options_, reins](auto /*start*/) {
-    AnswerPerft(*game, depth, options, *reins, output_);
+  const auto control = std::make_shared<SearchControl>();
+  worker_.Search(control, [this, game = CurrentGame(), depth = *depth,
+                           options = options_, control](auto /*start*/) {
+    AnswerPerft(*game, depth, options, *control, output_);
   });
   return absl::OkStatus();
 }

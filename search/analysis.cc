@@ -10,7 +10,7 @@ namespace vierer::search {
 
 bool IsBetter(const Score& a, const Score& b) {
   const auto rank = [](const Score& score) {
-    if (!score.mate) return std::pair(0, score.centi);
+    if (!score.mate) return std::pair(0, score.cp);
     return std::pair(*score.mate > 0 ? 1 : -1, -*score.mate);
   };
   return rank(a) > rank(b);
@@ -18,7 +18,7 @@ bool IsBetter(const Score& a, const Score& b) {
 
 double ChanceOf(const Score& score, int players) {
   if (score.mate) return *score.mate > 0 ? 1 : 0;
-  return ChanceOfCenti(score.centi, players);
+  return ChanceOfCp(score.cp, players);
 }
 
 Budget BudgetFor(const GameClock& clock, int turns_expected) {
@@ -34,7 +34,7 @@ Budget BudgetFor(const GameClock& clock, int turns_expected) {
   // Some of the clock always stays, against a system that is slow for once.
   const Clock::duration most =
       std::min(3 * share, turns == 1 ? usable * 3 / 4 : usable / 2);
-  return {.aim = std::min(share, most), .most = most};
+  return {.optimum = std::min(share, most), .maximum = most};
 }
 
 }  // namespace vierer::search

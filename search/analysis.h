@@ -23,7 +23,7 @@ inline constexpr int kMaxDepth = 120;
 // How a line stands for the mover.
 struct Score {
   // 100 multiplies the odds of winning by 1.5.
-  int centi = 0;
+  int cp = 0;
   // The winner's own turns, if the search sees the end; below zero if the
   // winner is another player. The game may end sooner, unless the line is
   // `exact`.
@@ -69,7 +69,7 @@ struct Request {
   std::optional<int> depth = std::nullopt;
   std::optional<uint64_t> nodes = std::nullopt;
   // When to stop if nothing calls for more. The deadline of Limits still holds.
-  std::optional<Clock::time_point> aim = std::nullopt;
+  std::optional<Clock::time_point> optimum = std::nullopt;
   int lines = 1;
   // At the strongest level and without a depth, kAuto also uses the book and
   // the solver, in a game that must end.
@@ -90,8 +90,8 @@ struct GameClock {
 
 // For Request::aim and Limits::deadline, counted from the `go`.
 struct Budget {
-  Clock::duration aim{};
-  Clock::duration most{};
+  Clock::duration optimum{};
+  Clock::duration maximum{};
 };
 
 // `turns_expected` are the mover's own, to the game's end.

@@ -30,7 +30,7 @@ function(vierer_add_tests folder)
     PROPERTIES LABELS ${folder} TIMEOUT 600)
 endfunction()
 
-vierer_add_tests(base)
+vierer_add_tests(base vierer::api)
 vierer_add_tests(engine vierer::formats)
 vierer_add_tests(formats vierer::api)
 vierer_add_tests(search vierer::search PkgConfig::highway)

@@ -100,7 +100,7 @@ class Front {
   absl::StatusOr<std::string> Ask(const std::string& position,
                                   milliseconds movetime) {
     if (child_ == nullptr || movetime != movetime_) {
-      auto started = base::Child::Start(
+      auto started = base::ChildProcess::Start(
           {baseline_.program, "play", absl::StrCat(movetime.count())});
       VIERER_TRY(started.status());
       child_ = *std::move(started);
@@ -117,7 +117,7 @@ class Front {
 
   const Baseline& baseline_;
   std::unique_ptr<api::Game> game_;
-  std::unique_ptr<base::Child> child_;
+  std::unique_ptr<base::ChildProcess> child_;
   milliseconds movetime_{};
 };
 

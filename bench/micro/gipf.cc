@@ -82,7 +82,8 @@ void SolveAll(benchmark::State& state, const std::vector<Position>& positions,
               int moves, bool Cutoffs::* cutoff) {
   Cutoffs cutoffs;
   if (cutoff != nullptr) cutoffs.*cutoff = false;
-  search::ProofTable table(base::TableMemory::Map(size_t{256} << 20).value());
+  search::ProofTable table(
+      base::LargePageMemory::Map(size_t{256} << 20).value());
   uint64_t nodes = 0;
   while (state.KeepRunning()) {
     nodes = 0;

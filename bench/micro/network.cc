@@ -28,8 +28,8 @@ void OnEachMove(benchmark::State& state, Evaluate evaluate) {
   }
   while (state.KeepRunningBatch(std::ssize(positions))) {
     for (const Position& position : positions) {
-      int centi = evaluate(position);
-      benchmark::DoNotOptimize(centi);
+      int cp = evaluate(position);
+      benchmark::DoNotOptimize(cp);
     }
   }
   state.SetItemsProcessed(state.iterations());

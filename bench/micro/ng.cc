@@ -22,7 +22,7 @@ void NgWithout(benchmark::State& state, const char* text,
   Cutoffs cutoffs;
   if (cutoff != nullptr) cutoffs.*cutoff = false;
   const Position position = ParseRecordLine(text).value().now;
-  const auto memory = base::TableMemory::Map(size_t{256} << 20).value();
+  const auto memory = base::LargePageMemory::Map(size_t{256} << 20).value();
   uint64_t nodes = 0;
   while (state.KeepRunning()) {
     Table table(memory, position);

@@ -39,7 +39,8 @@ std::vector<double> Delays(const std::string& position) {
        {std::pair("alphabeta", "infinite"), std::pair("mcts", "infinite"),
         std::pair("auto", "infinite"), std::pair("auto", "solve infinite")}) {
     for (const int threads : {1, 2}) {
-      protocol::Client engine(base::Child::Start({VIERER_PROGRAM}).value());
+      protocol::Client engine(
+          base::ChildProcess::Start({VIERER_PROGRAM}).value());
       Check(engine.Greet(Soon()));
       Check(engine.SetOption("Search", method, Soon()));
       Check(engine.SetOption("Threads", absl::StrCat(threads), Soon()));

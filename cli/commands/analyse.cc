@@ -53,7 +53,7 @@ Json LineJson(const api::Game& game, const api::Line& line) {
   Json json = MoveJson(first.position.empty() ? game.Describe(first.name)->move
                                               : first);
   json["score"] = line.score.mate ? Json{{"mate", *line.score.mate}}
-                                  : Json{{"cp", line.score.centi}};
+                                  : Json{{"cp", line.score.cp}};
   json["chance"] = Thousandths(api::ChanceOf(line.score, game.Players()));
   if (line.proved) json["proved"] = true;
   json["exact"] = line.exact;

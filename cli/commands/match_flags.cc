@@ -41,7 +41,7 @@ absl::Status ReadCount(Value value, Plan& plan) {
 }
 
 absl::Status ReadEngine(Value value, Plan& plan) {
-  const auto entrant = match::Entrant::Parse(value);
+  const auto entrant = match::EngineConfig::Parse(value);
   VIERER_TRY(base::At(base::Quote(value), entrant.status()));
   plan.entrants.push_back(*entrant);
   return absl::OkStatus();

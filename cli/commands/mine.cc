@@ -129,7 +129,7 @@ class Mining {
 int Mine(const Options& given) {
   Options options = given;
   if (!options.NamesAPosition()) options.variant = api::VariantNames().front();
-  if (const absl::Status place = CheckPlaceOfSheets(options.sheet);
+  if (const absl::Status place = CheckPlaceOfProblemPages(options.sheet);
       !place.ok()) {
     Report(options, base::At("--svg", place));
     return absl::IsAlreadyExists(place) ? kExitBadInput : kExitCannotWrite;

@@ -93,9 +93,9 @@ class Sitting {
       players_ = play::AskPlayers(game, console_).value_or(Players());
     }
     if (players_.empty()) return absl::OkStatus();
-    play::Session(console_, keeper_, opponent_)
+    play::Session(console_, autosave_, opponent_)
         .Run(*std::move(chosen), players_);
-    std::cout << farewell_.Words() << std::flush;
+    std::cout << signal_handler_.Words() << std::flush;
     return absl::OkStatus();
   }
 
@@ -128,9 +128,9 @@ class Sitting {
 
   const Options& options_;
   Players players_;
-  play::Farewell farewell_;
+  play::SignalHandler signal_handler_;
   play::Console console_{play::Session::CommandNames()};
-  play::Keeper keeper_{farewell_};
+  play::Autosave autosave_{signal_handler_};
   play::Opponent opponent_;
 };
 

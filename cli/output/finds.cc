@@ -37,7 +37,7 @@ absl::Status Finds::Close() const {
     for (size_t i = 0; i < kept_.size(); ++i) Print(kept_[i], i + 1);
   }
   if (!options_.sheet) return absl::OkStatus();
-  return base::At("--svg", WriteSheets(*options_.sheet, kept_));
+  return base::At("--svg", WriteProblemPages(*options_.sheet, kept_));
 }
 
 // In one write, so that a kill leaves no half of it.

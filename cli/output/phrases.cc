@@ -40,7 +40,7 @@ std::string EndingSentence(const api::Ending& ending) {
 std::string ScoreText(const api::Line& line) {
   const api::Score& score = line.score;
   if (line.proved && !score.mate) return "draw";
-  if (!score.mate) return absl::StrFormat("%+.2f", score.centi / 100.0);
+  if (!score.mate) return absl::StrFormat("%+.2f", score.cp / 100.0);
   if (*score.mate == 0) return "loss";
   return absl::StrCat(*score.mate > 0 ? "win in " : "loss in ",
                       line.exact ? "" : "at most ", std::abs(*score.mate));

@@ -107,7 +107,7 @@ std::string StemOf(absl::string_view first) {
 
 }  // namespace
 
-absl::Status CheckPlaceOfSheets(const std::optional<std::string>& first) {
+absl::Status CheckPlaceOfProblemPages(const std::optional<std::string>& first) {
   if (!first) return absl::OkStatus();
   const fs::path folder = fs::path(*first).parent_path() / ".";
   if (access(folder.c_str(), W_OK) != 0) {
@@ -124,8 +124,8 @@ absl::Status CheckPlaceOfSheets(const std::optional<std::string>& first) {
   return absl::OkStatus();
 }
 
-absl::Status WriteSheets(const std::string& first,
-                         const std::vector<analysis::Problem>& problems) {
+absl::Status WriteProblemPages(const std::string& first,
+                               const std::vector<analysis::Problem>& problems) {
   if (problems.empty()) return absl::OkStatus();
   for (int attempt = 1;; ++attempt) {
     const std::string stem = absl::StrCat(

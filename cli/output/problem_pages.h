@@ -14,13 +14,13 @@ namespace vierer::cli {
 
 // So that no hours of mining end in a folder that is not there. The error is
 // kAlreadyExists if the folder has pages of that name.
-absl::Status CheckPlaceOfSheets(const std::optional<std::string>& first);
+absl::Status CheckPlaceOfProblemPages(const std::optional<std::string>& first);
 
 // Writes NAME.svg, NAME-2.svg and so on, and then NAME-solutions.svg likewise.
 // It replaces no file: if the name is taken by now, it uses NAME_2, and says
 // so.
-absl::Status WriteSheets(const std::string& first,
-                         const std::vector<analysis::Problem>& problems);
+absl::Status WriteProblemPages(const std::string& first,
+                               const std::vector<analysis::Problem>& problems);
 
 }  // namespace vierer::cli
 

@@ -41,30 +41,30 @@ std::string LastWords(const api::Game& game,
                         "\n");
   }
   return absl::StrCat("The game is saved. To go on with it:\n  vierer play ",
-                      IsOnShelf(path) ? "" : "--record ",
+                      IsInSaveDirectory(path) ? "" : "--record ",
                       ForTheShell(path.string()), "\n");
 }
 
 }  // namespace
 
-void Keeper::Begin(const api::Game& game, const std::filesystem::path& path) {
+void Autosave::Begin(const api::Game& game, const std::filesystem::path& path) {
   path_ = path;
   in_file_ = TextOf(path).value_or("");
   has_failed_ = false;
-  farewell_.Undisturbed([](std::string& words) { words.clear(); });
+  signal_handler_.Undisturbed([](std::string& words) { words.clear(); });
   if (!path.empty()) KeepAndTell(game);
 }
 
-void Keeper::Keep(const api::Game& game) {
+void Autosave::Keep(const api::Game& game) {
   const absl::Status in_place = path_.empty() ? absl::OkStatus() : Write(game);
   if (!path_.empty() && in_place.ok()) {
     has_failed_ = false;
     return;
   }
-  const absl::Status on_shelf = WriteToShelf(game);
+  const absl::Status on_shelf = WriteToSaveDirectory(game);
   const bool failed_before = std::exchange(has_failed_, !on_shelf.ok());
   if (has_failed_) {
-    farewell_.Undisturbed([](std::string& words) {
+    signal_handler_.Undisturbed([](std::string& words) {
       words = "Saving after each turn has failed.\n";
     });
     if (failed_before) return;
@@ -78,26 +78,26 @@ void Keeper::Keep(const api::Game& game) {
       << "The game goes on, unsaved. Try \"save FILE\" with another folder.\n";
 }
 
-void Keeper::KeepAndTell(const api::Game& game) {
+void Autosave::KeepAndTell(const api::Game& game) {
   const std::filesystem::path before = path_;
   has_failed_ = false;
   Keep(game);
   if (!has_failed_ && path_ == before) TellPath();
 }
 
-void Keeper::TellPath() const {
+void Autosave::TellPath() const {
   std::cout << "Each turn is saved in " << base::Printable(path_.string())
             << '\n';
 }
 
-absl::Status Keeper::Write(const api::Game& game) {
+absl::Status Autosave::Write(const api::Game& game) {
   if (TextOf(path_).value_or(in_file_) != in_file_) {
     return base::Error(path_.string(), " has been changed by somebody else, ",
                        "and is left as it is");
   }
   std::string record = game.Record();
   absl::Status status;
-  farewell_.Undisturbed([&](std::string& words) {
+  signal_handler_.Undisturbed([&](std::string& words) {
     status = api::SaveAtomically(path_, record);
     if (status.ok()) words = LastWords(game, path_);
   });
@@ -105,7 +105,7 @@ absl::Status Keeper::Write(const api::Game& game) {
   return status;
 }
 
-absl::Status Keeper::WriteToShelf(const api::Game& game) {
+absl::Status Autosave::WriteToSaveDirectory(const api::Game& game) {
   const absl::StatusOr<std::filesystem::path> fresh = NewShelvedFile();
   VIERER_TRY(fresh.status());
   const std::filesystem::path old_path = std::exchange(path_, *fresh);

@@ -12,9 +12,10 @@
 
 namespace vierer::cli::play {
 
-class Keeper {
+class Autosave {
  public:
-  explicit Keeper(Farewell& farewell) : farewell_(farewell) {}
+  explicit Autosave(SignalHandler& signal_handler)
+      : signal_handler_(signal_handler) {}
 
   // Turns to another game, which goes to `path`. If that is empty, the game
   // gets a new file on the shelf once there is something to keep.
@@ -32,9 +33,9 @@ class Keeper {
  private:
   void TellPath() const;
   absl::Status Write(const api::Game& game);
-  absl::Status WriteToShelf(const api::Game& game);
+  absl::Status WriteToSaveDirectory(const api::Game& game);
 
-  Farewell& farewell_;
+  SignalHandler& signal_handler_;
   std::filesystem::path path_;
   std::string in_file_;  // As last seen.
   bool has_failed_ = false;

@@ -161,8 +161,8 @@ void Session::Save(const std::string& file) {
   const std::filesystem::path path = TypedPath(file);
   std::error_code unknown;
   if (file.empty() ||
-      std::filesystem::equivalent(path, keeper_.Path(), unknown)) {
-    keeper_.KeepAndTell(*game_);
+      std::filesystem::equivalent(path, autosave_.Path(), unknown)) {
+    autosave_.KeepAndTell(*game_);
     return;
   }
   const auto copy = copies_.find(path);
@@ -198,9 +198,9 @@ void Session::Load(const std::string& file) {
   if (!chosen) return;
   std::optional<Players> players = AskPlayers(*chosen->game, console_);
   if (!players) return;
-  if (!keeper_.Path().empty() && keeper_.Path() != chosen->path) {
+  if (!autosave_.Path().empty() && autosave_.Path() != chosen->path) {
     std::cout << "The game that you leave stays in "
-              << base::Printable(keeper_.Path().string()) << '\n';
+              << base::Printable(autosave_.Path().string()) << '\n';
   }
   Begin(*std::move(chosen), *std::move(players));
 }

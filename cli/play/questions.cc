@@ -42,7 +42,8 @@ std::string Summary(const api::Game& game) {
 
 // To write to the file must lose nothing: no other game, and no remark.
 Chosen From(const fs::path& path, std::unique_ptr<api::Game> game) {
-  const bool in_place = IsOnShelf(path) && TextOf(path) == game->Record();
+  const bool in_place =
+      IsInSaveDirectory(path) && TextOf(path) == game->Record();
   return {.game = std::move(game), .path = in_place ? path : ""};
 }
 

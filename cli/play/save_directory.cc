@@ -39,7 +39,7 @@ fs::path FolderNamedBy(const char* variable) {
 
 }  // namespace
 
-absl::StatusOr<fs::path> ShelfFolder() {
+absl::StatusOr<fs::path> SaveDirectory() {
   const fs::path state = FolderNamedBy("XDG_STATE_HOME");
   if (!state.empty()) return state / "vierer";
   const fs::path home = FolderNamedBy("HOME");
@@ -47,8 +47,8 @@ absl::StatusOr<fs::path> ShelfFolder() {
   return base::Error("cannot save: neither XDG_STATE_HOME nor HOME is set");
 }
 
-bool IsOnShelf(const fs::path& path) {
-  const absl::StatusOr<fs::path> folder = ShelfFolder();
+bool IsInSaveDirectory(const fs::path& path) {
+  const absl::StatusOr<fs::path> folder = SaveDirectory();
   std::error_code unknown;
   return folder.ok() &&
          fs::equivalent(fs::absolute(path, unknown).parent_path(), *folder,
@@ -59,7 +59,7 @@ std::vector<fs::path> ShelvedFiles() {
   std::vector<std::pair<fs::file_time_type, fs::path>> dated;
   std::error_code unknown;
   for (const fs::directory_entry& entry :
-       fs::directory_iterator(ShelfFolder().value_or(""), unknown)) {
+       fs::directory_iterator(SaveDirectory().value_or(""), unknown)) {
     if (entry.path().extension() == ".txt" && entry.is_regular_file(unknown)) {
       dated.emplace_back(entry.last_write_time(unknown), entry.path());
     }
@@ -72,7 +72,7 @@ std::vector<fs::path> ShelvedFiles() {
 }
 
 absl::StatusOr<fs::path> NewShelvedFile() {
-  const absl::StatusOr<fs::path> folder = ShelfFolder();
+  const absl::StatusOr<fs::path> folder = SaveDirectory();
   VIERER_TRY(folder.status());
   std::error_code error;
   fs::create_directories(*folder, error);

@@ -17,8 +17,8 @@ namespace vierer::cli::play {
 using Games = std::vector<std::unique_ptr<api::Game>>;
 
 // $XDG_STATE_HOME/vierer, or else ~/.local/state/vierer.
-absl::StatusOr<std::filesystem::path> ShelfFolder();
-bool IsOnShelf(const std::filesystem::path& path);
+absl::StatusOr<std::filesystem::path> SaveDirectory();
+bool IsInSaveDirectory(const std::filesystem::path& path);
 // The newest first.
 std::vector<std::filesystem::path> ShelvedFiles();
 // Makes an empty file there, under a name that no other game has.

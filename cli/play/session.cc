@@ -53,7 +53,7 @@ void Session::Begin(Chosen chosen, Players players) {
   copies_.clear();
   opponent_.Forget();
   Note();
-  keeper_.Begin(*game_, chosen.path);
+  autosave_.Begin(*game_, chosen.path);
 
   const bool to_explain = HasPerson(players_) && !IsOver();
   const api::Primer primer = game_->GetPrimer();
@@ -117,7 +117,7 @@ void Session::Note() {
 
 void Session::Keep() {
   Note();
-  keeper_.Keep(*game_);
+  autosave_.Keep(*game_);
 }
 
 void Session::Show(const std::optional<api::Turn>& last) const {

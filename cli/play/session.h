@@ -24,8 +24,8 @@ namespace vierer::cli::play {
 // session.cc has the turns, and commands.cc the commands.
 class Session {
  public:
-  Session(Console& console, Keeper& keeper, Opponent& opponent)
-      : console_(console), keeper_(keeper), opponent_(opponent) {}
+  Session(Console& console, Autosave& autosave, Opponent& opponent)
+      : console_(console), autosave_(autosave), opponent_(opponent) {}
 
   static std::vector<std::string> CommandNames();
 
@@ -74,7 +74,7 @@ class Session {
   bool RefusesAsOver() const;
 
   Console& console_;
-  Keeper& keeper_;
+  Autosave& autosave_;
   Opponent& opponent_;
   std::unique_ptr<api::Game> game_;
   Players players_;

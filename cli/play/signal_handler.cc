@@ -32,22 +32,23 @@ void PrintIfPossible(const std::string& text) {
 
 }  // namespace
 
-Farewell::Farewell()
+SignalHandler::SignalHandler()
     : terminal_(TerminalModes()),
       listener_({SIGINT, SIGTERM, SIGHUP},
                 [this](int signal) { Handle(signal); }) {}
 
-void Farewell::Undisturbed(absl::FunctionRef<void(std::string& words)> work) {
+void SignalHandler::Undisturbed(
+    absl::FunctionRef<void(std::string& words)> work) {
   const std::scoped_lock lock(mutex_);
   work(words_);
 }
 
-std::string Farewell::Words() {
+std::string SignalHandler::Words() {
   const std::scoped_lock lock(mutex_);
   return words_;
 }
 
-void Farewell::Handle(int signal) {
+void SignalHandler::Handle(int signal) {
   // Not for ever: the disk may hang.
   const std::unique_lock saved(
       mutex_, std::chrono::system_clock::now() + std::chrono::seconds(5));

@@ -16,9 +16,9 @@
 namespace vierer::cli::play {
 
 // Make it before any other thread, since threads inherit the signal mask.
-class Farewell {
+class SignalHandler {
  public:
-  Farewell();
+  SignalHandler();
 
   // A signal waits for `work`, which may change the last words.
   void Undisturbed(absl::FunctionRef<void(std::string& words)> work);

@@ -26,12 +26,12 @@ std::optional<int64_t> Number(absl::string_view word) {
 
 }  // namespace
 
-std::optional<Offer> Offer::Read(absl::string_view line) {
+std::optional<AdvertisedOption> AdvertisedOption::Read(absl::string_view line) {
   const std::vector<absl::string_view> words = base::Words(line);
   if (words.size() < 3 || words[0] != "option" || words[1] != "name") {
     return std::nullopt;
   }
-  Offer offer;
+  AdvertisedOption offer;
   for (auto key = words.begin() + 1; key != words.end();) {
     // A name may have any word in it but "type".
     const absl::string_view enders =
@@ -50,7 +50,8 @@ std::optional<Offer> Offer::Read(absl::string_view line) {
   return offer;
 }
 
-absl::StatusOr<std::string> Offer::Accept(absl::string_view value) const {
+absl::StatusOr<std::string> AdvertisedOption::Accept(
+    absl::string_view value) const {
   if (type == "spin") {
     const std::optional<int64_t> number = Number(value);
     if (number && *number >= least.value_or(*number) &&

@@ -13,7 +13,7 @@
 
 namespace vierer::protocol {
 
-struct Offer {
+struct AdvertisedOption {
   std::string name;
   std::string type;
   std::optional<int64_t> least;
@@ -21,7 +21,7 @@ struct Offer {
   std::vector<std::string> choices;
 
   // Nothing unless the line is "option name ...".
-  static std::optional<Offer> Read(absl::string_view line);
+  static std::optional<AdvertisedOption> Read(absl::string_view line);
 
   // The value as the engine spells it. Most engines would pass over a wrong one
   // in silence.

@@ -41,8 +41,8 @@ absl::Status Client::Greet(const base::Wait& wait) {
   return Ask("ugi", "ugiok", wait).status();
 }
 
-const Offer* Client::FindOption(absl::string_view name) const {
-  for (const Offer& offer : offers_) {
+const AdvertisedOption* Client::FindOption(absl::string_view name) const {
+  for (const AdvertisedOption& offer : offers_) {
     if (absl::EqualsIgnoreCase(offer.name, name)) return &offer;
   }
   return nullptr;
@@ -50,11 +50,12 @@ const Offer* Client::FindOption(absl::string_view name) const {
 
 absl::Status Client::SetOption(absl::string_view name, absl::string_view value,
                                const base::Wait& wait) {
-  const Offer* offer = FindOption(name);
+  const AdvertisedOption* offer = FindOption(name);
   if (offer == nullptr) {
     std::vector<absl::string_view> names;
     names.reserve(offers_.size());
-    for (const Offer& other : offers_) names.emplace_back(other.name);
+    for (const AdvertisedOption& other : offers_)
+      names.emplace_back(other.name);
     return base::Error("it has no option ", base::Quote(name), "; it has ",
                        names.empty() ? "none" : absl::StrJoin(names, ", "));
   }
@@ -122,7 +123,8 @@ absl::StatusOr<std::string> Client::Ask(absl::string_view command,
     const absl::string_view line = absl::StripAsciiWhitespace(*read);
     if (FirstWord(line) == answer) return std::string(line);
     if (answer == "ugiok" && offers_.size() < kMostOffers) {
-      if (auto offer = Offer::Read(line)) offers_.push_back(*std::move(offer));
+      if (auto offer = AdvertisedOption::Read(line))
+        offers_.push_back(*std::move(offer));
     }
     if (complaint_.empty() && absl::StartsWith(line, kInfo) &&
         absl::StartsWithIgnoreCase(line.substr(kInfo.size()), "error")) {

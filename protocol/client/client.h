@@ -16,18 +16,18 @@
 
 namespace vierer::protocol {
 
-// Errors are those of Child, and two more:
+// Errors are those of ChildProcess, and two more:
 //   InvalidArgument     the engine lacks an option, or refuses its value
 //   FailedPrecondition  it refuses a game or a position, or gives no move
 class Client {
  public:
-  explicit Client(std::unique_ptr<base::Child> engine)
+  explicit Client(std::unique_ptr<base::ChildProcess> engine)
       : engine_(std::move(engine)) {}
 
   // Comes first.
   absl::Status Greet(const base::Wait& wait);
   // In any letter case. Null if the engine has no such option.
-  const Offer* FindOption(absl::string_view name) const;
+  const AdvertisedOption* FindOption(absl::string_view name) const;
 
   // These three return once the engine is ready again, so that their work is
   // not charged to the next search.
@@ -58,8 +58,8 @@ class Client {
                                          const base::Wait& wait);
   absl::Status Tell(absl::string_view command, const base::Wait& wait);
 
-  std::unique_ptr<base::Child> engine_;
-  std::vector<Offer> offers_;
+  std::unique_ptr<base::ChildProcess> engine_;
+  std::vector<AdvertisedOption> offers_;
   std::string complaint_;  // The first error that the last Ask() read.
 };
 

@@ -49,16 +49,16 @@ const char* BoundOf(const api::Line& line) {
 
 class Search {
  public:
-  Search(const Order& order, Clock::time_point start, Reins& reins,
+  Search(const Order& order, Clock::time_point start, SearchControl& control,
          Output& output)
       : go_(order.go),
         game_(*order.game),
         options_(order.options),
         tables_(*order.tables),
         start_(start),
-        reins_(reins),
+        control_(control),
         output_(output),
-        limits_({.threads = options_.threads, .stop = reins.Token()}),
+        limits_({.threads = options_.threads, .stop = control.Token()}),
         request_({.depth = go_.depth,
                   .nodes = go_.nodes,
                   .lines = options_.lines,
@@ -81,16 +81,17 @@ class Search {
       api::GameClock clock = *go_.clock;
       clock.overhead = options_.overhead;
       budget = game_.BudgetFor(clock);
-      if (go_.solve) budget->most = budget->aim;  // It would always take most.
+      if (go_.solve)
+        budget->maximum = budget->optimum;  // It would always take most.
     }
     if (go_.movetime) {
       const Clock::duration time = *go_.movetime;
-      budget = {.aim = budget ? std::min(budget->aim, time) : time,
-                .most = budget ? std::min(budget->most, time) : time};
+      budget = {.optimum = budget ? std::min(budget->optimum, time) : time,
+                .maximum = budget ? std::min(budget->maximum, time) : time};
     }
     if (!budget && go_.solve && !go_.mate && !go_.nodes && !go_.infinite &&
         !game_.IsFinite()) {
-      budget = {.aim = kTimeWithoutGoal, .most = kTimeWithoutGoal};
+      budget = {.optimum = kTimeWithoutGoal, .maximum = kTimeWithoutGoal};
     }
     return budget;
   }
@@ -99,10 +100,10 @@ class Search {
   std::jthread SetTimes() {
     const std::optional<api::Budget> budget = Budget();
     if (go_.ponder && !go_.infinite && (budget || !go_.HasLimit())) {
-      return reins_.StopAfterHit(budget.value_or(api::Budget()).aim);
+      return control_.StopAfterHit(budget.value_or(api::Budget()).optimum);
     }
-    if (budget) limits_.deadline = start_ + budget->most;
-    if (budget && go_.clock) request_.aim = start_ + budget->aim;
+    if (budget) limits_.deadline = start_ + budget->maximum;
+    if (budget && go_.clock) request_.optimum = start_ + budget->optimum;
     return {};
   }
 
@@ -110,7 +111,7 @@ class Search {
     if (game_.Verdict()) return {};
     return Report(game_.Analyse(
         {.request = request_,
-         .among = go_.among,
+         .search_moves = go_.search_moves,
          .on_progress = [&](const api::Analysis& now) { Report(now); },
          .evaluation = options_.evaluation},
         limits_, tables_));
@@ -163,7 +164,7 @@ class Search {
       time = std::min(time, (*limits_.deadline - start_) / kShareOfTime);
     }
     api::Question question = {.request = request_,
-                              .among = go_.among,
+                              .search_moves = go_.search_moves,
                               .evaluation = options_.evaluation};
     question.request.nodes = std::min(go_.nodes.value_or(kNodes), kNodes);
     api::Limits limits = limits_;
@@ -176,7 +177,7 @@ class Search {
     const std::stop_callback pass_on(limits_.stop,
                                      [&] { enough.request_stop(); });
     Clock::time_point told = Clock::now();
-    const auto watch = [&](const api::Progress& progress) {
+    const auto counter = [&](const api::Progress& progress) {
       if (go_.nodes && progress.nodes >= *go_.nodes) enough.request_stop();
       if (!options_.details || Clock::now() < told + kProgressPause) return;
       told = Clock::now();
@@ -185,15 +186,16 @@ class Search {
     };
     api::Limits limits = limits_;
     limits.stop = enough.get_token();
-    return game_.Solve({.max_moves = go_.mate, .on_progress = watch}, limits,
+    return game_.Solve({.max_moves = go_.mate, .on_progress = counter}, limits,
                        tables_);
   }
 
   // From the first key that `searchmoves` allows.
   Moves KeyLine(const api::Solution& solution) const {
     const auto allowed = [&](const api::Move& move) {
-      return go_.among.empty() ||
-             std::ranges::count(go_.among, move.name, &api::Move::name) > 0;
+      return go_.search_moves.empty() ||
+             std::ranges::count(go_.search_moves, move.name, &api::Move::name) >
+                 0;
     };
     if (!solution.line.empty() && allowed(solution.line.front())) {
       return solution.line;
@@ -209,7 +211,7 @@ class Search {
     for (const api::Line& line : analysis.lines) {
       output_.Say(absl::StrCat("info depth ", line.depth, " multipv ", ++rank,
                                line.score.mate ? " score mate " : " score cp ",
-                               line.score.mate.value_or(line.score.centi),
+                               line.score.mate.value_or(line.score.cp),
                                BoundOf(line), " nodes ", analysis.nodes,
                                " nps ",
                                static_cast<uint64_t>(analysis.nodes / seconds),
@@ -225,7 +227,7 @@ class Search {
   const Options& options_;
   api::Tables& tables_;
   Clock::time_point start_;
-  Reins& reins_;
+  SearchControl& control_;
   Output& output_;
   api::Limits limits_;
   api::Request request_;
@@ -243,37 +245,38 @@ std::string BestMoveLine(const Moves& line, const Order& order) {
 
 // A client that has read this line must not find the search still counted as
 // running, or `readyok` would overtake the answers behind it.
-void SayLast(const std::string& line, Reins& reins, Output& output) {
-  reins.Stop();
+void SayLast(const std::string& line, SearchControl& control, Output& output) {
+  control.Stop();
   output.Say(line);
 }
 
 }  // namespace
 
-void AnswerGo(const Order& order, Clock::time_point start, Reins& reins,
-              Output& output) {
+void AnswerGo(const Order& order, Clock::time_point start,
+              SearchControl& control, Output& output) {
   Moves line;
   try {
-    line = Search(order, start, reins, output).Run();
+    line = Search(order, start, control, output).Run();
   } catch (const std::exception& failure) {  // No memory, or no thread.
     output.Say(ErrorLine(base::Error("the search failed (", failure.what(),
                                      "); lower Threads or Hash")));
     order.tables->Clear();
-    line = order.go.among.empty() ? order.game->Moves() : order.go.among;
+    line = order.go.search_moves.empty() ? order.game->Moves()
+                                         : order.go.search_moves;
     line.resize(std::min<size_t>(line.size(), 1));
   }
-  reins.AwaitRelease();
-  SayLast(BestMoveLine(line, order), reins, output);
+  control.AwaitRelease();
+  SayLast(BestMoveLine(line, order), control, output);
 }
 
 void AnswerPerft(const api::Game& game, int depth, const Options& options,
-                 Reins& reins, Output& output) {
+                 SearchControl& control, Output& output) {
   api::PerftCount total = {.sequences = depth == 0 ? 1U : 0U};
   for (const api::Move& move : depth == 0 ? Moves() : game.Moves()) {
     const std::unique_ptr<api::Game> after = game.Clone();
     after->Play(move.name).IgnoreError();  // It is one of the game's own.
     const api::PerftCount count = after->Perft(
-        depth - 1, {.threads = options.threads, .stop = reins.Token()});
+        depth - 1, {.threads = options.threads, .stop = control.Token()});
     total = {total.sequences + count.sequences, count.complete};
     if (!total.complete) break;
     output.Say(
@@ -282,7 +285,7 @@ void AnswerPerft(const api::Game& game, int depth, const Options& options,
   output.Say(total.complete ? absl::StrCat("Nodes searched: ", total.sequences)
                             : absl::StrCat("Stopped early, with at least ",
                                            total.sequences, " nodes"));
-  SayLast(kDone, reins, output);
+  SayLast(kDone, control, output);
 }
 
 }  // namespace vierer::protocol

@@ -27,12 +27,12 @@ struct Order {
 };
 
 // Ends with one `bestmove`. Times count from `start`.
-void AnswerGo(const Order& order, api::Clock::time_point start, Reins& reins,
-              Output& output);
+void AnswerGo(const Order& order, api::Clock::time_point start,
+              SearchControl& control, Output& output);
 
 // The count after each move, their sum, and `done`.
 void AnswerPerft(const api::Game& game, int depth, const Options& options,
-                 Reins& reins, Output& output);
+                 SearchControl& control, Output& output);
 
 }  // namespace vierer::protocol
 

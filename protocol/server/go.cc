@@ -76,7 +76,7 @@ class Parser {
         skipped_.push_back(word);
       }
     }
-    if (go_.attacker && (go_.nodes || !go_.among.empty())) {
+    if (go_.attacker && (go_.nodes || !go_.search_moves.empty())) {
       return Error("defend takes neither nodes nor searchmoves");
     }
     if (go_.infinite) {
@@ -183,13 +183,13 @@ class Parser {
       if (!turn.ok()) {
         first_error.Update(base::At(base::Quote(word), turn.status()));
         skipped_.push_back(word);
-      } else if (std::ranges::count(go_.among, turn->move.name,
+      } else if (std::ranges::count(go_.search_moves, turn->move.name,
                                     &api::Move::name) == 0) {
-        go_.among.push_back(std::move(turn->move));
+        go_.search_moves.push_back(std::move(turn->move));
       }
     }
     // With no move left, the search would choose among all of them.
-    return go_.among.empty() ? first_error : absl::OkStatus();
+    return go_.search_moves.empty() ? first_error : absl::OkStatus();
   }
 
   Words words_;

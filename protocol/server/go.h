@@ -33,7 +33,7 @@ struct Go {
   std::optional<int> mate;  // With `solve`.
   // With `mate`: the win in question is not the mover's, but this player's.
   std::optional<api::Seat> attacker;
-  std::vector<api::Move> among;
+  std::vector<api::Move> search_moves;
 };
 
 // Both take the words after `go`, and skip those that they do not know.

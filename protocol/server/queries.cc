@@ -85,7 +85,7 @@ Response DescribeMove(const Asked& asked) {
 Response DescribeInputs(const Asked& asked) {
   Json json = Json::array();
   if (asked.game.Verdict()) return Dump(json);
-  for (const api::Way& way : asked.game.Ways()) {
+  for (const api::MoveInput& way : asked.game.MoveInputs()) {
     json.push_back(WithEffects({{"input", Spell(way.input, asked.notation)},
                                 {"move", Spell(way.turn.move, asked.notation)}},
                                way.turn));

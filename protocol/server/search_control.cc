@@ -8,23 +8,23 @@
 
 namespace vierer::protocol {
 
-void Reins::PonderHit() {
+void SearchControl::PonderHit() {
   const std::scoped_lock lock(mutex_);
   pondering_ = false;
   changed_.notify_all();
 }
 
-bool Reins::IsUnbounded() const {
+bool SearchControl::IsUnbounded() const {
   const std::scoped_lock lock(mutex_);
   return infinite_ || pondering_;
 }
 
-void Reins::AwaitRelease() {
+void SearchControl::AwaitRelease() {
   std::unique_lock lock(mutex_);
   changed_.wait(lock, Token(), [&] { return !infinite_ && !pondering_; });
 }
 
-std::jthread Reins::StopAfterHit(api::Clock::duration time) {
+std::jthread SearchControl::StopAfterHit(api::Clock::duration time) {
   return std::jthread([this, time](const std::stop_token& ended) {
     std::unique_lock lock(mutex_);
     changed_.wait(lock, ended, [&] { return !pondering_; });

@@ -13,10 +13,11 @@
 namespace vierer::protocol {
 
 // Every method may be called from any thread.
-class Reins {
+class SearchControl {
  public:
-  Reins() = default;
-  Reins(bool infinite, bool ponder) : infinite_(infinite), pondering_(ponder) {}
+  SearchControl() = default;
+  SearchControl(bool infinite, bool ponder)
+      : infinite_(infinite), pondering_(ponder) {}
 
   std::stop_token Token() const { return stop_.get_token(); }
   void Stop() { stop_.request_stop(); }

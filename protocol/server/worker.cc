@@ -19,12 +19,12 @@ Worker::Worker()
 
 Worker::~Worker() { Stop(); }
 
-void Worker::Search(std::shared_ptr<Reins> reins, Work work) {
+void Worker::Search(std::shared_ptr<SearchControl> control, Work work) {
   StopUnbounded();
   const auto lock = LockWithRoom();
   jobs_.push_back({.kind = Kind::kSearch,
                    .work = std::move(work),
-                   .reins = std::move(reins)});
+                   .control = std::move(control)});
   changed_.notify_all();
 }
 
@@ -54,17 +54,17 @@ void Worker::ReplyAtOnce(const std::function<void()>& reply) {
 }
 
 void Worker::Stop() {
-  ForEachSearch([](Reins& reins) { reins.Stop(); });
+  ForEachSearch([](SearchControl& control) { control.Stop(); });
 }
 
 void Worker::StopUnbounded() {
-  ForEachSearch([](Reins& reins) {
-    if (reins.IsUnbounded()) reins.Stop();
+  ForEachSearch([](SearchControl& control) {
+    if (control.IsUnbounded()) control.Stop();
   });
 }
 
 void Worker::PonderHit() {
-  ForEachSearch([](Reins& reins) { reins.PonderHit(); });
+  ForEachSearch([](SearchControl& control) { control.PonderHit(); });
 }
 
 bool Worker::AwaitIdle(api::Clock::duration most) {
@@ -92,10 +92,10 @@ void Worker::ReplyBefore(Jobs::iterator place,
                        .work = [reply](auto /*start*/) { reply(); }});
 }
 
-void Worker::ForEachSearch(void (*visit)(Reins&)) {
+void Worker::ForEachSearch(void (*visit)(SearchControl&)) {
   const std::scoped_lock lock(mutex_);
   for (const Job& job : jobs_) {
-    if (job.reins) visit(*job.reins);
+    if (job.control) visit(*job.control);
   }
 }
 

@@ -31,7 +31,7 @@ class Worker {
   ~Worker();
 
   // After all that came before. An unbounded search among that is stopped.
-  void Search(std::shared_ptr<Reins> reins, Work work);
+  void Search(std::shared_ptr<SearchControl> control, Work work);
   // The same with no work: replies from now on wait for the searches.
   void Fence();
 
@@ -53,11 +53,13 @@ class Worker {
   enum class Kind : uint8_t { kSearch, kFence, kReply };
 
   struct Job {
-    bool TakesLong() const { return reins && !reins->Token().stop_requested(); }
+    bool TakesLong() const {
+      return control && !control->Token().stop_requested();
+    }
 
     Kind kind;
     Work work = nullptr;
-    std::shared_ptr<Reins> reins = nullptr;
+    std::shared_ptr<SearchControl> control = nullptr;
     api::Clock::time_point start = api::Clock::now();
   };
   using Jobs = std::list<Job>;
@@ -66,7 +68,7 @@ class Worker {
   std::unique_lock<std::mutex> LockWithRoom();
   void ReplyBefore(Jobs::iterator place, const std::function<void()>& reply,
                    std::unique_lock<std::mutex> lock);
-  void ForEachSearch(void (*visit)(Reins&));
+  void ForEachSearch(void (*visit)(SearchControl&));
   void Run(const std::stop_token& leaving);
 
   std::mutex mutex_;

@@ -26,15 +26,16 @@
 namespace vierer::search::alpha_beta {
 
 template <Guide K>
-class Deepening {
+class IterativeDeepening {
  public:
   using G = K::Game;
   using Move = G::Move;
 
   // Thread 0 leads: it reports, tends the table, and says when all are done.
-  Deepening(const K& guide, const G::Position& position, const Job<Move>& job,
-            const std::vector<Candidate<Move>>& first_moves, Table& table,
-            Crew& crew, int thread)
+  IterativeDeepening(const K& guide, const G::Position& position,
+                     const Job<Move>& job,
+                     const std::vector<Candidate<Move>>& first_moves,
+                     TranspositionTable& table, Crew& crew, int thread)
       : job_(job),
         crew_(crew),
         thread_(thread),
@@ -157,7 +158,7 @@ class Deepening {
         std::all_of(choices_.begin(), choices_.begin() + lines_, is_final)) {
       return true;
     }
-    if (!job_.request.aim) return false;
+    if (!job_.request.optimum) return false;
     if (choices_.size() == 1) return true;
 
     // The next depth takes about as long as all so far. A new best move, or a
@@ -167,7 +168,7 @@ class Deepening {
              (best.line.front() != before.line.front() ? 0.4 : 0) +
              (best.value < before.value - K::kTuning.aspiration ? 0.3 : 0);
     return Clock::now() - start_ >=
-           (*job_.request.aim - start_) * (0.6 + doubt_);
+           (*job_.request.optimum - start_) * (0.6 + doubt_);
   }
 
   Analysis<Move> Opinion() {
@@ -210,16 +211,16 @@ Analysis<typename G::Move> Analyse(const K& guide,
                                    typename G::Position position,
                                    const Job<typename G::Move>& job,
                                    TableStore& store) {
-  Table& table = store.Get<Table>();
+  TranspositionTable& table = store.Get<TranspositionTable>();
   table.BeginSearch();
   const auto first_moves = FirstMoves(guide, position, job);
   Crew crew(job.limits, job.request.nodes);
   Analysis<typename G::Move> analysis;
   crew.Run([&](int thread) {
     if (thread > 0 && crew.HitLimit()) return;
-    auto opinion =
-        Deepening<K>(guide, position, job, first_moves, table, crew, thread)
-            .Run();
+    auto opinion = IterativeDeepening<K>(guide, position, job, first_moves,
+                                         table, crew, thread)
+                       .Run();
     if (thread == 0) analysis = std::move(opinion);
   });
   analysis.nodes = crew.Nodes();

@@ -14,9 +14,9 @@ namespace vierer::search::alpha_beta {
 
 // `index` moves have been tried before the one in question.
 template <const Tuning& kTuning>
-class Thrift {
+class Reductions {
  public:
-  Thrift() {
+  Reductions() {
     for (size_t i = 1; i < logs_.size(); ++i) {
       logs_[i] = static_cast<int>(std::lround(10 * std::log(i)));
     }

@@ -45,24 +45,24 @@ class Searcher {
   using Position = G::Position;
   using Move = G::Move;
 
-  Searcher(const K& guide, Position root, const Past<Move>& past, Table& table,
-           Meter& meter)
+  Searcher(const K& guide, Position root, const Past<Move>& past,
+           TranspositionTable& table, Meter& meter)
       : guide_(guide),
         root_(std::move(root)),
-        hero_(G::Mover(root_)),
+        root_player_(G::Mover(root_)),
         // With more than two players, a value depends on who stands alone.
-        salt_(G::Players(root_) > 2 ? base::Scramble(hero_ + 1) : 0),
+        salt_(G::Players(root_) > 2 ? base::Scramble(root_player_ + 1) : 0),
         cost_(K::Cost(root_)),
         table_(table),
         meter_(meter),
-        trail_(past) {
-    trail_.Push(K::Key(root_));
+        repetitions_(past) {
+    repetitions_.Push(K::Key(root_));
   }
 
   // The value of a first move, which is the `index`th to be tried. It is exact
   // if it lies inside the window, and then Continuation() is the line after it.
   int TryFirstMove(const Move& move, int index, Window window, int depth) {
-    const int reduction = thrift_.RootReduction(depth, index);
+    const int reduction = reductions_.RootReduction(depth, index);
     return Try<true>(root_, move, index == 0, window, depth - 1, reduction, 0);
   }
   const std::vector<Move>& Continuation() const { return frames_[1].line; }
@@ -100,13 +100,13 @@ class Searcher {
     }
     WithMove<G>(position, Move(line[ply]), [&](Position& next) {
       const uint64_t key = K::Key(next);
-      if (G::OutcomeOf(next).IsOver() || trail_.IsDraw(key) ||
+      if (G::OutcomeOf(next).IsOver() || repetitions_.IsDraw(key) ||
           ply + 1 >= kMaxPly) {
         return kStop;
       }
-      trail_.Push(key);
+      repetitions_.Push(key);
       ExtendFrom(next, ply + 1, line, value, depth);
-      trail_.Pop();
+      repetitions_.Pop();
       return kGoOn;
     });
   }
@@ -154,7 +154,7 @@ class Searcher {
     }
     const uint64_t key = K::Key(position);
     if (depth > 0) table_.Prefetch(key ^ salt_);
-    if (trail_.IsDraw(key)) return 0;
+    if (repetitions_.IsDraw(key)) return 0;
     // The principal variation goes on, to show the winning move.
     if ((!kPv || depth <= 0) && K::WinsAtOnce(position)) return WinAt(ply + 1);
     if (ply >= kMaxPly || depth <= -kQuiescentPlies) return Evaluate(position);
@@ -162,11 +162,11 @@ class Searcher {
     if (window.alpha >= WinAt(ply + 1)) return window.alpha;
     if (window.beta <= LossAt(ply + 1)) return window.beta;
 
-    trail_.Push(key);
+    repetitions_.Push(key);
     const int value =
         depth > 0 ? Expand<kPv>(position, key ^ salt_, window, depth, ply)
                   : Quiesce(position, window, depth, ply);
-    trail_.Pop();
+    repetitions_.Pop();
     return value;
   }
 
@@ -187,7 +187,7 @@ class Searcher {
     Best best = TryMoves<kPv>(position, window, depth, ply);
     if (meter_.Stopped()) return 0;
     if (MayBeCut(frames_[ply].moves)) {
-      best.value = std::max(best.value, -kMostCenti);
+      best.value = std::max(best.value, -kMaxCp);
     }
 
     Bound bound = best.tag ? Bound::kExact : Bound::kUpper;
@@ -239,12 +239,12 @@ class Searcher {
     Best best;
     for (int index = 0; index < std::ssize(moves); ++index) {
       const Candidate<Move>& each = BringBestTo(moves, index);
-      if (!kPv && !each.loud && !IsLoss(best.value) &&
-          thrift_.Drops(depth, index)) {
+      if (!kPv && !each.tactical && !IsLoss(best.value) &&
+          reductions_.Drops(depth, index)) {
         break;
       }
       int reduction =
-          each.loud ? 0 : thrift_.Reduction(depth, index, each.order);
+          each.tactical ? 0 : reductions_.Reduction(depth, index, each.order);
       if (kPv && reduction > 0) --reduction;
       frames_[ply + 1].previous = each.tag;
       const int value = each.hands_win && (!kPv || index > 0)
@@ -338,9 +338,9 @@ class Searcher {
   // The move at `index` has refuted the last, and those before it have not.
   void Learn(const Position& position, int index, int depth, int ply) {
     const std::vector<Candidate<Move>>& moves = frames_[ply].moves;
-    if (kTuning.history_share == 0 || moves[index].loud) return;
+    if (kTuning.history_share == 0 || moves[index].tactical) return;
     for (int i = 0; i <= index; ++i) {
-      if (moves[i].loud) continue;
+      if (moves[i].tactical) continue;
       history_.Teach(ContextOf(position, ply), moves[i].tag, depth, i == index);
     }
   }
@@ -352,16 +352,16 @@ class Searcher {
     line.insert(line.end(), rest.begin(), rest.end());
   }
 
-  bool SideOf(Player player) const { return player == hero_; }
+  bool SideOf(Player player) const { return player == root_player_; }
   History::Context ContextOf(const Position& position, int ply) const {
     return {.side = SideOf(G::Mover(position)),
             .previous = frames_[ply].previous};
   }
 
   int Evaluate(const Position& position) {
-    const int centi =
-        std::clamp(guide_.Evaluate(position, hero_), -kMostCenti, kMostCenti);
-    return SideOf(G::Mover(position)) ? centi : -centi;
+    const int cp =
+        std::clamp(guide_.Evaluate(position, root_player_), -kMaxCp, kMaxCp);
+    return SideOf(G::Mover(position)) ? cp : -cp;
   }
   int ValueOf(Outcome outcome, const Position& position, int ply) const {
     if (!outcome.HasWinner()) return 0;
@@ -376,15 +376,15 @@ class Searcher {
 
   K guide_;
   Position root_;
-  Player hero_;
+  Player root_player_;
   uint64_t salt_;
   int cost_;
-  Table& table_;
+  TranspositionTable& table_;
   Meter& meter_;
-  Trail<K::kRepeats> trail_;
+  RepetitionHistory<K::kRepeats> repetitions_;
   History history_;
   std::vector<Frame> frames_{kMaxPly + 2};
-  Thrift<K::kTuning> thrift_;
+  Reductions<K::kTuning> reductions_;
 };
 
 }  // namespace vierer::search::alpha_beta

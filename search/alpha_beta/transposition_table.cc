@@ -10,7 +10,7 @@
 
 namespace vierer::search::alpha_beta {
 
-void Table::Place(uint64_t key, Entry entry) {
+void TranspositionTable::Place(uint64_t key, Entry entry) {
   constexpr int kPliesPerAge = 4;
   Bucket& bucket = BucketOf(key);
   Slot* victim = bucket.slots.data();
@@ -38,7 +38,7 @@ void Table::Place(uint64_t key, Entry entry) {
   victim->Save(key, std::bit_cast<uint64_t>(entry));
 }
 
-void Table::GrowIfCrowded(const Limits& limits) {
+void TranspositionTable::GrowIfCrowded(const Limits& limits) {
   // Only the search in hand counts. A game of quick moves would otherwise fill
   // any table, and pay for its growth out of one move's time.
   const auto taken = [this](const Bucket& bucket) {

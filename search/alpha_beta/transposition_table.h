@@ -37,9 +37,10 @@ struct Entry {
   bool Misses(int goal) const { return bound != Bound::kLower && value < goal; }
 };
 
-class Table {
+class TranspositionTable {
  public:
-  explicit Table(base::TableMemory memory) : buckets_(std::move(memory)) {}
+  explicit TranspositionTable(base::LargePageMemory memory)
+      : buckets_(std::move(memory)) {}
 
   // What earlier searches left is still read, but is the first to be replaced.
   void BeginSearch() { ++age_; }

@@ -16,7 +16,7 @@ constexpr int WinAt(int ply) { return kInfinite - 1 - ply; }
 constexpr int LossAt(int ply) { return -WinAt(ply); }
 
 // The table can add its plies to those of a path.
-constexpr bool IsWin(int value) { return value > 2 * kMostCenti; }
+constexpr bool IsWin(int value) { return value > 2 * kMaxCp; }
 constexpr bool IsLoss(int value) { return IsWin(-value); }
 constexpr bool IsEnd(int value) { return IsWin(value) || IsLoss(value); }
 constexpr int PliesToEnd(int value) {
@@ -30,7 +30,7 @@ constexpr int Nearer(int value, int plies) {
 }
 
 inline Score ScoreOf(int value, int players) {
-  if (!IsEnd(value)) return {.centi = value};
+  if (!IsEnd(value)) return {.cp = value};
   return ScoreOfEnd(value > 0, PliesToEnd(value), players);
 }
 

@@ -32,17 +32,17 @@ inline bool IsDraw(std::span<const float> chances) {
 }
 
 // An evaluation moves a player's odds from those of an even game.
-inline float ChanceOfCenti(int centi, int players) {
+inline float ChanceOfCp(int cp, int players) {
   const auto rivals = static_cast<float>(std::max(players - 1, 1));
-  return 1 / (1 + (rivals * std::exp(-centi / kCentiPerLogit)));
+  return 1 / (1 + (rivals * std::exp(-cp / kCpPerLogit)));
 }
 
 template <typename K>
 void ChancesByEvaluation(K& guide, const typename K::Game::Position& position,
                          std::span<float> chances) {
   const auto chance = [&](size_t player) {
-    return ChanceOfCenti(guide.Evaluate(position, static_cast<Player>(player)),
-                         static_cast<int>(chances.size()));
+    return ChanceOfCp(guide.Evaluate(position, static_cast<Player>(player)),
+                      static_cast<int>(chances.size()));
   };
   for (size_t player = 0; player < chances.size(); ++player) {
     const bool rest = player == 1 && chances.size() == 2;
@@ -51,11 +51,11 @@ void ChancesByEvaluation(K& guide, const typename K::Game::Position& position,
 }
 
 // The inverse, for one player's chance.
-inline int CentiOf(double chance, int players) {
+inline int CpOf(double chance, int players) {
   constexpr double kSure = 0.9995;
   chance = std::clamp(chance, (1 - kSure) / players, kSure);
   const double odds = std::max(players - 1, 1) * chance / (1 - chance);
-  return static_cast<int>(std::lround(kCentiPerLogit * std::log(odds)));
+  return static_cast<int>(std::lround(kCpPerLogit * std::log(odds)));
 }
 
 }  // namespace vierer::search

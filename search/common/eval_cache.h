@@ -9,7 +9,7 @@
 
 namespace vierer::search {
 
-class Memo {
+class EvalCache {
  public:
   // What `evaluate()` gives, or gave for this key. It must fit 16 bits.
   template <typename Evaluate>

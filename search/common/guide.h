@@ -16,9 +16,9 @@
 namespace vierer::search {
 
 // Evaluations are in the unit of Score::centi, and stay within this.
-inline constexpr int kMostCenti = 10'000;
+inline constexpr int kMaxCp = 10'000;
 // So many of them multiply the odds of winning by e.
-inline constexpr float kCentiPerLogit = 250;
+inline constexpr float kCpPerLogit = 250;
 
 // The playing searches try at most so many moves of one position. Only composed
 // ones have more.
@@ -31,7 +31,7 @@ struct Candidate {
   // Tells it from the other moves of its position, nearly always. Moves whose
   // low bytes agree should be alike in any position.
   uint16_t tag = 0;
-  bool loud = false;       // It upsets the evaluation, as a capture does.
+  bool tactical = false;   // It upsets the evaluation, as a capture does.
   bool hands_win = false;  // If set, the next player can then win at once.
 };
 

@@ -11,9 +11,9 @@ namespace vierer::search {
 
 // One thread's node count. Every so many nodes it asks whether to stop, so
 // that a node costs no more than a decrement.
-class Watch {
+class NodeCounter {
  public:
-  explicit Watch(std::function<bool()> should_stop)
+  explicit NodeCounter(std::function<bool()> should_stop)
       : should_stop_(std::move(should_stop)) {}
 
   void CountNode() {

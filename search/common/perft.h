@@ -22,13 +22,13 @@ class SequenceCounter {
  public:
   SequenceCounter(int depth, const Limits& limits)
       : generators_(depth + 1),
-        watch_([&limits] { return limits.Reached(); }) {}
+        counter_([&limits] { return limits.Reached(); }) {}
 
   uint64_t Count(G::Position& position, int depth) {
     if (depth == 0) return 1;
-    watch_.CountNode();
+    counter_.CountNode();
     if constexpr (requires { G::MostSteps(position); }) {
-      watch_.Spend(G::MostSteps(position));
+      counter_.Spend(G::MostSteps(position));
     }
     typename G::Generator& generator = generators_[depth];
     if constexpr (requires { generator.CountMoves(position); }) {
@@ -42,16 +42,16 @@ class SequenceCounter {
       count += WithMove<G>(position, move, [&](G::Position& next) {
         return Count(next, depth - 1);
       });
-      return watch_.Stopped();
+      return counter_.Stopped();
     });
     return count;
   }
 
-  bool Stopped() const { return watch_.Stopped(); }
+  bool Stopped() const { return counter_.Stopped(); }
 
  private:
   std::vector<typename G::Generator> generators_;
-  Watch watch_;
+  NodeCounter counter_;
 };
 
 template <Game G>

@@ -15,10 +15,10 @@ namespace vierer::search {
 
 // In a game whose positions cannot recur it does nothing.
 template <bool kRepeats>
-class Trail {
+class RepetitionHistory {
  public:
   template <typename Move>
-  explicit Trail(const Past<Move>& past)
+  explicit RepetitionHistory(const Past<Move>& past)
       : root_(past.keys.size()), longest_(past.longest) {
     for (const uint64_t key : past.keys) Push(key);
   }

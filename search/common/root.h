@@ -35,7 +35,8 @@ struct Job {
   Request request = {};
   Limits limits = {};
   Past<Move> past = {};
-  std::vector<Move> among = {};  // The first moves allowed. Empty for all.
+  std::vector<Move> search_moves =
+      {};  // The first moves allowed. Empty for all.
   std::function<void(const Analysis<Move>&)> on_progress = nullptr;
 };
 
@@ -69,7 +70,7 @@ std::vector<Candidate<typename G::Move>> FirstMoves(
     if (outcome.IsOver() || !K::WinsAtOnce(next)) return 0;
     return G::Mover(next) == mover ? 1 : -1;
   };
-  std::vector<Move> moves = job.among;
+  std::vector<Move> moves = job.search_moves;
   if (moves.empty()) moves = MovesToTry<K>(position);
 
   base::Random random(job.request.seed);
@@ -79,7 +80,7 @@ std::vector<Candidate<typename G::Move>> FirstMoves(
   for (const Move& move : moves) {
     late = late || (first.size() > always_rated && job.limits.Reached());
     const int order = (late ? 0 : guide.Rate(position, move)) +
-                      (2 * kMostCenti * WithMove<G>(position, move, decisive));
+                      (2 * kMaxCp * WithMove<G>(position, move, decisive));
     first.push_back({.move = move, .order = order});
     std::swap(first.back(),
               first[random.Below(static_cast<int>(first.size()))]);
@@ -91,9 +92,9 @@ std::vector<Candidate<typename G::Move>> FirstMoves(
 // For a game that ends after so many plies from the root.
 inline Score ScoreOfEnd(bool mover_wins, int plies, int players) {
   if (mover_wins) {
-    return {.centi = kMostCenti, .mate = (plies + players - 1) / players};
+    return {.cp = kMaxCp, .mate = (plies + players - 1) / players};
   }
-  return {.centi = -kMostCenti, .mate = -((plies + players - 2) / players)};
+  return {.cp = -kMaxCp, .mate = -((plies + players - 2) / players)};
 }
 
 // Whether such an end cannot come sooner, given that the first move does not

@@ -5,7 +5,7 @@
 
 namespace vierer::search {
 
-std::optional<size_t> Agenda::Take() {
+std::optional<size_t> WorkQueue::Take() {
   if (const size_t fresh = begun_++; fresh < relevant_) return fresh;
   for (size_t question = 0; question < relevant_; ++question) {
     if (Matters(question)) return question;
@@ -13,7 +13,7 @@ std::optional<size_t> Agenda::Take() {
   return std::nullopt;
 }
 
-void Agenda::Decide(size_t question, bool win) {
+void WorkQueue::Decide(size_t question, bool win) {
   if (verdicts_[question].exchange(win ? Verdict::kWin : Verdict::kNoWin) ==
       Verdict::kOpen) {
     ++decided_;

@@ -17,9 +17,9 @@ enum class Verdict : uint8_t { kOpen, kWin, kNoWin };
 // not by the clock, so the answer is the same on any number of threads.
 enum class Until : uint8_t { kAllDecided, kAnyWin, kFirstWin, kFirstNoWin };
 
-class Agenda {
+class WorkQueue {
  public:
-  Agenda(size_t questions, Until until)
+  WorkQueue(size_t questions, Until until)
       : verdicts_(questions), until_(until), relevant_(questions) {}
 
   // A question that nobody has begun; failing that, one to help with.

@@ -44,13 +44,13 @@ constexpr int DepthAt(uint64_t walks) {
 }
 
 template <Guide K>
-class Growth {
+class MctsSearch {
  public:
   using G = K::Game;
   using Move = G::Move;
 
-  Growth(const K& guide, G::Position position, const Job<Move>& job,
-         Tree<Move>& tree)
+  MctsSearch(const K& guide, G::Position position, const Job<Move>& job,
+             Tree<Move>& tree)
       : guide_(guide),
         root_(std::move(position)),
         mover_(G::Mover(root_)),
@@ -87,12 +87,12 @@ class Growth {
   // Until a limit, or the end of the tree's era.
   void Work(int thread, uint64_t seed) {
     if (thread > 0 && crew_.HitLimit()) return;
-    Walker<K> walker(guide_, root_, job_, tree_, draws_, seed);
+    MctsWorker<K> worker(guide_, root_, job_, tree_, draws_, seed);
     Meter meter(crew_, [this, thread] {
       if (thread == 0) Review();
     });
     while (!meter.Stopped() && !tree_.IsFull() && (thread > 0 || !done_)) {
-      walker.Walk(meter);
+      worker.Walk(meter);
     }
   }
 
@@ -124,13 +124,13 @@ class Growth {
 
   // Early if one move has taken nearly all visits, and late if two are close.
   bool IsTimeToMove(Clock::time_point now) const {
-    if (!job_.request.aim || crew_.Nodes() == 0) return false;
+    if (!job_.request.optimum || crew_.Nodes() == 0) return false;
     const std::vector<const Node<Move>*> best = Best(tree_.FirstMoves(), 2);
     if (best.size() == 1 || Load(best[1]->proof).IsLossFor(mover_)) return true;
     const double closeness =
         (Load(best[1]->visits) + 1.0) / (Load(best[0]->visits) + 1.0);
     return now - start_ >=
-           (*job_.request.aim - start_) * (0.7 + std::min(closeness, 1.0));
+           (*job_.request.optimum - start_) * (0.7 + std::min(closeness, 1.0));
   }
 
   // A copy of the merits is sorted, since other threads change them meanwhile.
@@ -162,7 +162,7 @@ class Growth {
 
   Score ScoreOf(const Node<Move>& node) const {
     const Proof proof = Load(node.proof);
-    if (proof.IsOpen()) return {.centi = CentiOf(ChanceOf(node), players_)};
+    if (proof.IsOpen()) return {.cp = CpOf(ChanceOf(node), players_)};
     if (!proof.GetOutcome().HasWinner()) return {};
     return ScoreOfEnd(proof.IsWinFor(mover_), proof.plies + 1, players_);
   }
@@ -213,7 +213,7 @@ class Growth {
     const Score& best = lines.front().score;
     for (Line<Move>& line : lines) {
       if (best.mate || line.score.mate) continue;
-      line.score.centi = std::min(line.score.centi, best.centi);
+      line.score.cp = std::min(line.score.cp, best.cp);
     }
   }
 
@@ -256,7 +256,8 @@ Analysis<typename G::Move> Analyse(const K& guide,
                                    const typename G::Position& position,
                                    const Job<typename G::Move>& job,
                                    TableStore& store) {
-  return Growth<K>(guide, position, job, store.Get<Tree<typename G::Move>>())
+  return MctsSearch<K>(guide, position, job,
+                       store.Get<Tree<typename G::Move>>())
       .Run();
 }
 

@@ -54,7 +54,7 @@ struct DrawCount {
 };
 
 template <Guide K>
-class Walker {
+class MctsWorker {
  public:
   using G = K::Game;
   using Position = G::Position;
@@ -62,8 +62,8 @@ class Walker {
   using Nodes = Tree<Move>::Nodes;
 
   // `draws` has an entry for each first move.
-  Walker(const K& guide, Position root, const Job<Move>& job, Tree<Move>& tree,
-         std::span<DrawCount> draws, uint64_t seed)
+  MctsWorker(const K& guide, Position root, const Job<Move>& job,
+             Tree<Move>& tree, std::span<DrawCount> draws, uint64_t seed)
       : guide_(guide),
         root_(std::move(root)),
         searcher_(G::Mover(root_)),
@@ -73,9 +73,9 @@ class Walker {
         lines_(job.request.lines),
         cost_(K::Cost(root_)),
         random_(seed),
-        trail_(job.past),
+        repetitions_(job.past),
         chances_(G::Players(root_)) {
-    trail_.Push(K::Key(root_));
+    repetitions_.Push(K::Key(root_));
   }
 
   // One walk from the root to a leaf, and back.
@@ -131,7 +131,7 @@ class Walker {
     if (const Outcome outcome = G::OutcomeOf(position); outcome.IsOver()) {
       return Proof::Of(outcome);
     }
-    if (trail_.IsDraw(key)) return Proof::Of(Outcome::Draw());
+    if (repetitions_.IsDraw(key)) return Proof::Of(Outcome::Draw());
     if (K::WinsAtOnce(position)) return Proof::Of(Outcome::WinFor(mover), 1);
 
     Nodes children;
@@ -145,9 +145,9 @@ class Walker {
       return {};
     }
     Node<Move>& child = Select(children, visits, mover, 1, false);
-    trail_.Push(key);
+    repetitions_.Push(key);
     Step(child, position, ply);
-    trail_.Pop();
+    repetitions_.Pop();
     if (chances_.size() > 2 && chances_[mover] == 0 &&
         IsHopeless(child, mover)) {
       AllowForResignation(children);
@@ -164,7 +164,7 @@ class Walker {
     K::Candidates(position, moves_);
     RateAll(guide_, position, moves_);
     for (Candidate<Move>& each : moves_) {
-      if (each.hands_win) each.order = -kMostCenti;
+      if (each.hands_win) each.order = -kMaxCp;
     }
     std::ranges::sort(moves_, std::greater(), &Candidate<Move>::order);
     work_ += static_cast<int>(moves_.size());
@@ -261,7 +261,7 @@ class Walker {
   int cost_;
   int work_ = 0;  // Of the walk in hand.
   base::Random random_;
-  Trail<K::kRepeats> trail_;
+  RepetitionHistory<K::kRepeats> repetitions_;
   std::vector<float> chances_;  // By player.
   bool drawn_ = false;
   std::vector<Candidate<Move>> moves_;

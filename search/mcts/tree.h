@@ -35,7 +35,7 @@ class Tree {
   using Nodes = std::span<Node<Move>>;
   static_assert(kMostCandidates <= std::numeric_limits<uint16_t>::max());
 
-  explicit Tree(base::TableMemory memory)
+  explicit Tree(base::LargePageMemory memory)
       : memory_(std::move(memory)),
         nodes_(static_cast<Node<Move>*>(memory_.Data())),
         half_(std::min<size_t>(memory_.Bytes() / sizeof(Node<Move>),
@@ -194,7 +194,7 @@ class Tree {
     return link;
   }
 
-  base::TableMemory memory_;
+  base::LargePageMemory memory_;
   Node<Move>* nodes_;
   size_t half_;
   std::atomic<size_t> used_ = 0;

@@ -37,39 +37,40 @@ constexpr search::Ladder kLadder = {{
     {.depth = search::kMaxDepth, .nodes = 7'000, .walks = 8'000, .blur = 0},
 }};
 
-bool FitsField(const Position& position) {
-  return position.Players() <= kMostFieldPlayers &&
+bool FitsSmallBoard(const Position& position) {
+  return position.Players() <= kMaxSmallBoardPlayers &&
          position.Dimensions().Cells() <= Frame<TwoWords>::kBits;
 }
 
 template <typename Shape>
-search::Analysis<Cell> AnalyseField(const Position& position,
-                                    const search::Job<Cell>& job,
-                                    search::TableStore& store,
-                                    const Network& network) {
+search::Analysis<Cell> AnalyseSmallBoard(const Position& position,
+                                         const search::Job<Cell>& job,
+                                         search::TableStore& store,
+                                         const Network& network) {
   const Setting<Shape> setting(position.GetBoard());
-  return search::Analyse<FieldGuide<Shape>>(
-      Field<Shape>(setting, position), job, {StrongerMethod(position), kLadder},
-      store, {&network});
+  return search::Analyse<SmallBoardGuide<Shape>>(
+      SmallBoardState<Shape>(setting, position), job,
+      {StrongerMethod(position), kLadder}, store, {&network});
 }
 
 }  // namespace
 
 bool IsRatedByNetwork(const Position& position) {
-  return position.Players() == 2 && FitsField(position);
+  return position.Players() == 2 && FitsSmallBoard(position);
 }
 
 search::Analysis<Cell> Analyse(const Position& position,
                                const search::Job<Cell>& job,
                                search::TableStore& store,
                                const Network& network) {
-  if (!FitsField(position)) {
-    return search::Analyse<ExpanseGuide>(
-        Expanse(position), job, {StrongerMethod(position), kLadder}, store);
+  if (!FitsSmallBoard(position)) {
+    return search::Analyse<LargeBoardGuide>(LargeBoardState(position), job,
+                                            {StrongerMethod(position), kLadder},
+                                            store);
   }
   return position.Dimensions().Cells() <= Frame<OneWord>::kBits
-             ? AnalyseField<OneWordShaped>(position, job, store, network)
-             : AnalyseField<TwoWordShaped>(position, job, store, network);
+             ? AnalyseSmallBoard<OneWordShaped>(position, job, store, network)
+             : AnalyseSmallBoard<TwoWordShaped>(position, job, store, network);
 }
 
 // As docs/contributors/strength.md has measured it.

@@ -21,7 +21,7 @@ absl::string_view EmbeddedConnectFourBook();
 namespace vierer::ng {
 namespace {
 
-constexpr base::Envelope kBookEnvelope = {.magic = "VIERERBK",
+constexpr base::FileHeader kBookHeader = {.magic = "VIERERBK",
                                           .version = 1,
                                           .noun = "book",
                                           .source = "a file from ./dev book"};
@@ -80,9 +80,9 @@ Book::Book(std::vector<Entry> entries) : entries_(std::move(entries)) {
 }
 
 absl::StatusOr<Book> Book::FromBytes(absl::string_view bytes) {
-  absl::StatusOr<absl::string_view> content = kBookEnvelope.Open(bytes);
+  absl::StatusOr<absl::string_view> content = kBookHeader.Open(bytes);
   VIERER_TRY(content.status());
-  if (content->size() % sizeof(Entry) != 0) return kBookEnvelope.Damaged();
+  if (content->size() % sizeof(Entry) != 0) return kBookHeader.Damaged();
   std::vector<Entry> entries(content->size() / sizeof(Entry));
   for (Entry& entry : entries) entry = base::TakeNumber<Entry>(*content);
   return Book(std::move(entries));
@@ -108,7 +108,7 @@ std::optional<Book::Fact> Book::Find(const Position& position) const {
 std::string Book::Bytes() const {
   std::string content;
   for (const Entry entry : entries_) base::AppendNumber(entry, content);
-  return kBookEnvelope.Seal(content);
+  return kBookHeader.Seal(content);
 }
 
 }  // namespace vierer::ng

@@ -29,12 +29,12 @@
 
 namespace vierer::search {
 
-// `turns` are as Chooser counts them, and an upper bound unless `exact`.
+// `turns` are as BestMoveProver counts them, and an upper bound unless `exact`.
 template <typename Move>
 Line<Move> ProvedLine(std::vector<Move> moves, int turns, bool exact) {
   Score score;
   if (turns != 0) {
-    score = {.centi = turns > 0 ? kMostCenti : -kMostCenti, .mate = turns};
+    score = {.cp = turns > 0 ? kMaxCp : -kMaxCp, .mate = turns};
   }
   const int plies = static_cast<int>(moves.size());
   return {.score = score,
@@ -61,14 +61,15 @@ class HandOver {
         job_(std::move(job)),
         search_(std::move(search)),
         store_(store) {
-    if (job_.among.empty()) job_.among = MovesOf<G>(position);
-    lines_ = std::clamp<size_t>(job_.request.lines, 1, job_.among.size());
+    if (job_.search_moves.empty()) job_.search_moves = MovesOf<G>(position);
+    lines_ =
+        std::clamp<size_t>(job_.request.lines, 1, job_.search_moves.size());
     proved_.method = job_.request.method;
   }
 
   // Takes the best line as proved and exact, unless the job rules its move out.
   void Trust(Line<Move> line) {
-    if (std::erase(job_.among, line.moves.front()) == 0) return;
+    if (std::erase(job_.search_moves, line.moves.front()) == 0) return;
     has_trusted_line_ = true;
     longest_loss_ = std::min(line.score.mate.value_or(0), 0);
     proved_.lines.push_back(std::move(line));
@@ -112,58 +113,61 @@ class HandOver {
     Limits limits = job_.limits;
     std::optional<uint64_t> nodes;
     stint.Tighten(limits, nodes);
-    Inquiry<P> inquiry(P::TableFor(position_, store_), limits, cutoffs,
-                       /*symmetry=*/false);
-    if (nodes) inquiry.GetTeam().LimitNodes(*nodes);
+    RootSolver<P> root_solver(P::TableFor(position_, store_), limits, cutoffs,
+                              /*symmetry=*/false);
+    if (nodes) root_solver.GetTeam().LimitNodes(*nodes);
     OrderMoves();
-    while (Lacking() > 0 && ProveLine(inquiry)) {
+    while (Lacking() > 0 && ProveLine(root_solver)) {
       if (Lacking() == 0 || !job_.on_progress) continue;
       Analysis<Move> now = Merged(opinion_);
-      now.nodes += inquiry.GetTeam().Nodes();
+      now.nodes += root_solver.GetTeam().Nodes();
       job_.on_progress(now);
     }
-    if (has_trusted_line_) CompleteTrustedLine(inquiry);
-    proved_.nodes += inquiry.GetTeam().Nodes();
+    if (has_trusted_line_) CompleteTrustedLine(root_solver);
+    proved_.nodes += root_solver.GetTeam().Nodes();
   }
 
   // With the time that is left, since a book's line stops short of the end.
-  void CompleteTrustedLine(Inquiry<P>& inquiry) {
+  void CompleteTrustedLine(RootSolver<P>& root_solver) {
     Line<Move>& line = proved_.lines.front();
     const int turns = line.score.mate.value_or(0);
     if (turns == 0) return;
     const Player mover = G::Mover(position_);
-    std::vector<Move> moves =
-        inquiry.MainLine(position_, FirstMoveOf(line),
-                         turns > 0 ? Claim{mover, turns}
-                                   : Claim{NextPlayer<G>(position_), -turns});
+    std::vector<Move> moves = root_solver.MainLine(
+        position_, FirstMoveOf(line),
+        turns > 0 ? Claim{mover, turns}
+                  : Claim{NextPlayer<G>(position_), -turns});
     if (moves.size() > line.moves.size()) line.moves = std::move(moves);
   }
 
   // Those of the glance first, and the others as the prover rates them.
   void OrderMoves() {
-    std::ranges::stable_sort(job_.among, std::greater(), [&](const Move& move) {
-      const auto line = std::ranges::find(opinion_.lines, move, FirstMoveOf);
-      return std::pair(opinion_.lines.end() - line,
-                       P::RateMove(position_, move));
-    });
+    std::ranges::stable_sort(
+        job_.search_moves, std::greater(), [&](const Move& move) {
+          const auto line =
+              std::ranges::find(opinion_.lines, move, FirstMoveOf);
+          return std::pair(opinion_.lines.end() - line,
+                           P::RateMove(position_, move));
+        });
   }
 
-  bool ProveLine(Inquiry<P>& inquiry) {
-    std::vector<Move>& moves = job_.among;
-    Chooser<P> chooser(inquiry, position_, moves);
-    if (!chooser.FindResult(WinSeen())) {
-      if (lines_ == 1) Dismiss(0, chooser.Losers());
+  bool ProveLine(RootSolver<P>& root_solver) {
+    std::vector<Move>& moves = job_.search_moves;
+    BestMoveProver<P> best_move_prover(root_solver, position_, moves);
+    if (!best_move_prover.FindResult(WinSeen())) {
+      if (lines_ == 1) Dismiss(0, best_move_prover.Losers());
       return false;
     }
-    const bool exact = chooser.FindLength();
-    Line<Move> line = ProvedLine(
-        exact ? chooser.MainLine() : std::vector<Move>{moves[chooser.Best()]},
-        chooser.Turns(), exact);
-    longest_loss_ = std::min(chooser.Turns(), 0);
+    const bool exact = best_move_prover.FindLength();
+    Line<Move> line =
+        ProvedLine(exact ? best_move_prover.MainLine()
+                         : std::vector<Move>{moves[best_move_prover.Best()]},
+                   best_move_prover.Turns(), exact);
+    longest_loss_ = std::min(best_move_prover.Turns(), 0);
     AddOpinion(line);
     line.depth = std::max(line.depth, opinion_.depth);
     proved_.lines.push_back(std::move(line));
-    Dismiss(chooser.Best(), 1);
+    Dismiss(best_move_prover.Best(), 1);
     return exact;
   }
 
@@ -192,12 +196,12 @@ class HandOver {
 
   // Leaves these moves out from now on.
   void Dismiss(size_t first, size_t count) {
-    const auto begin = job_.among.begin() + first;
+    const auto begin = job_.search_moves.begin() + first;
     const auto is_dismissed = [&](const Line<Move>& line) {
       return std::count(begin, begin + count, FirstMoveOf(line)) > 0;
     };
     if (std::erase_if(opinion_.lines, is_dismissed) > 0) opinion_.depth = 0;
-    job_.among.erase(begin, begin + count);
+    job_.search_moves.erase(begin, begin + count);
   }
 
   Analysis<Move> Merged(const Analysis<Move>& opinion) const {
@@ -220,7 +224,7 @@ class HandOver {
   Line<Move> Bounded(Line<Move> line) const {
     if (proved_.lines.empty()) return line;
     const Score& bound = proved_.lines.back().score;
-    line.score.centi = std::min(line.score.centi, bound.centi);
+    line.score.cp = std::min(line.score.cp, bound.cp);
     if (longest_loss_ == 0) return line;
     if (const std::optional<int> mate = line.score.mate;
         !mate || *mate < longest_loss_) {

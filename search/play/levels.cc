@@ -18,7 +18,7 @@ namespace {
 int Felt(const Score& score) {
   constexpr int kMostFelt = 800;
   constexpr int kNextTurn = 800;
-  const int felt = std::clamp(score.centi, -kMostFelt, kMostFelt);
+  const int felt = std::clamp(score.cp, -kMostFelt, kMostFelt);
   if (!score.mate) return felt;
   return felt +
          (felt / kMostFelt * kNextTurn / std::max(std::abs(*score.mate), 1));

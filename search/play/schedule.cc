@@ -40,7 +40,7 @@ void Stint::Tighten(Limits& limits, std::optional<uint64_t>& most_nodes) const {
 std::optional<Schedule> ScheduleFor(const Request& request,
                                     const Limits& limits, double effort) {
   const std::optional<Clock::time_point> end =
-      request.aim ? request.aim : limits.deadline;
+      request.optimum ? request.optimum : limits.deadline;
   if (!end && !request.nodes) return Unbounded(effort);
 
   const double needed = std::max(effort, kLeastNodes);

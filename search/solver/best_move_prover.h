@@ -17,7 +17,7 @@
 namespace vierer::search {
 
 template <FiniteProver P>
-class Chooser {
+class BestMoveProver {
  public:
   using G = P::Game;
   using Position = G::Position;
@@ -25,9 +25,9 @@ class Chooser {
 
   // Of equal moves it takes the first. The prover must be able to see to the
   // end of the game, and the arguments must outlive the chooser.
-  Chooser(Inquiry<P>& inquiry, const Position& position,
-          std::span<const Move> moves)
-      : inquiry_(inquiry), position_(position), moves_(moves) {}
+  BestMoveProver(RootSolver<P>& root_solver, const Position& position,
+                 std::span<const Move> moves)
+      : root_solver_(root_solver), position_(position), moves_(moves) {}
 
   // Whether it has found a move that keeps the result. Unless two play, the
   // only result is a win. One of `likely_turns` is looked for first.
@@ -77,7 +77,7 @@ class Chooser {
   // From the best move on. Requires that its length is found.
   std::vector<Move> MainLine() {
     if (turns_ == 0) return {moves_[best_]};
-    return inquiry_.MainLine(
+    return root_solver_.MainLine(
         position_, moves_[best_],
         turns_ > 0 ? Claim{Mover(), turns_} : Claim{Opponent(), -turns_});
   }
@@ -87,7 +87,7 @@ class Chooser {
   // there is one. Those before the best have failed at less already.
   bool Advance(Claim claim, Verdict wanted) {
     for (refuted_ = best_; refuted_ < moves_.size(); ++refuted_) {
-      const Verdict verdict = inquiry_.GetTeam().AskOf(
+      const Verdict verdict = root_solver_.GetTeam().AskOf(
           After<G>(position_, moves_[refuted_]), claim);
       if (verdict == Verdict::kOpen) return false;
       if (verdict != wanted) continue;
@@ -99,9 +99,9 @@ class Chooser {
 
   Player Mover() const { return G::Mover(position_); }
   Player Opponent() const { return 1 - Mover(); }
-  bool Interrupted() { return inquiry_.GetTeam().Interrupted(); }
+  bool Interrupted() { return root_solver_.GetTeam().Interrupted(); }
 
-  Inquiry<P>& inquiry_;
+  RootSolver<P>& root_solver_;
   const Position& position_;
   std::span<const Move> moves_;
   size_t best_ = 0;

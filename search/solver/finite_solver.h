@@ -30,8 +30,9 @@ class FiniteSolver {
   using Position = G::Position;
   using Move = G::Move;
 
-  FiniteSolver(Inquiry<P>& inquiry, const Position& position, const Task& task)
-      : inquiry_(inquiry),
+  FiniteSolver(RootSolver<P>& root_solver, const Position& position,
+               const Task& task)
+      : root_solver_(root_solver),
         position_(position),
         task_(task),
         duel_(G::Players(position) == 2 && !task.max_moves),
@@ -57,8 +58,8 @@ class FiniteSolver {
     const Side& winner = solution.result == Result::kWin ? mover_ : opponent_;
     solution.line = solution.result == Result::kDraw
                         ? DrawnLine(key)
-                        : inquiry_.MainLine(position_, key,
-                                            {winner.player, solution.moves});
+                        : root_solver_.MainLine(
+                              position_, key, {winner.player, solution.moves});
     return solution;
   }
 
@@ -97,15 +98,15 @@ class FiniteSolver {
   }
 
   Verdict Ask(const Side& side, int turns) {
-    return inquiry_.Judge(position_, {side.player, turns}, task_,
-                          {.moves = turns, .loss = &side == &opponent_});
+    return root_solver_.Judge(position_, {side.player, turns}, task_,
+                              {.moves = turns, .loss = &side == &opponent_});
   }
 
   int NextLength(const Side& side) {
     constexpr int kInReach = 28;
     constexpr uint64_t kFewNodes = 3000;
     const bool leap = duel_ && side.most - side.ruled_out <= kInReach &&
-                      inquiry_.GetTeam().Nodes() > kFewNodes;
+                      root_solver_.GetTeam().Nodes() > kFewNodes;
     return leap ? side.most : side.ruled_out + 1;
   }
 
@@ -141,7 +142,7 @@ class FiniteSolver {
             .never = never};
   }
 
-  Inquiry<P>::Sifted FindKeys(const Solution<Move>& solution) {
+  RootSolver<P>::Sifted FindKeys(const Solution<Move>& solution) {
     Claim claim = {opponent_.player, opponent_.most};
     if (solution.result == Result::kWin) {
       claim = {mover_.player, (task_.weak ? mover_.most : solution.moves) - 1};
@@ -150,7 +151,7 @@ class FiniteSolver {
     }
     const Verdict wanted =
         solution.result == Result::kWin ? Verdict::kWin : Verdict::kNoWin;
-    return inquiry_.Sift(position_, claim, wanted, task_, {.keys = true});
+    return root_solver_.Sift(position_, claim, wanted, task_, {.keys = true});
   }
 
   std::vector<Move> DrawnLine(const Move& key) {
@@ -162,12 +163,12 @@ class FiniteSolver {
       const Side& other =
           G::Mover(position) == mover_.player ? opponent_ : mover_;
       const Claim claim = {other.player, other.most};
-      move = inquiry_.FirstMove(position, claim, claim, Verdict::kNoWin);
+      move = root_solver_.FirstMove(position, claim, claim, Verdict::kNoWin);
     }
     return line;
   }
 
-  Inquiry<P>& inquiry_;
+  RootSolver<P>& root_solver_;
   const Position& position_;
   const Task& task_;
   bool duel_;

@@ -22,8 +22,9 @@ class OpenSolver {
   using G = P::Game;
   using Move = G::Move;
 
-  OpenSolver(Inquiry<P>& inquiry, const G::Position& position, const Task& task)
-      : inquiry_(inquiry),
+  OpenSolver(RootSolver<P>& root_solver, const G::Position& position,
+             const Task& task)
+      : root_solver_(root_solver),
         position_(position),
         task_(task),
         mover_(G::Mover(position)) {}
@@ -46,8 +47,8 @@ class OpenSolver {
     }
     if (task_.keys == Keys::kNone) solution.keys.clear();
     if (!solution.keys.empty()) {
-      solution.line = inquiry_.MainLine(position_, solution.keys.front(),
-                                        {mover_, solution.moves});
+      solution.line = root_solver_.MainLine(position_, solution.keys.front(),
+                                            {mover_, solution.moves});
     }
     return solution;
   }
@@ -55,7 +56,7 @@ class OpenSolver {
  private:
   // Requires that no shorter win exists.
   void TryLength(int moves, Solution<Move>& solution) {
-    auto [keys, omitted, decided] = inquiry_.Sift(
+    auto [keys, omitted, decided] = root_solver_.Sift(
         position_, {mover_, moves - 1}, Verdict::kWin, task_, {.moves = moves});
     solution.keys = std::move(keys);
     solution.keys_omitted = omitted;
@@ -73,18 +74,18 @@ class OpenSolver {
       for (int other = 0; other < G::Players(position_); ++other) {
         if (other == mover_) continue;
         const bool escapes =
-            inquiry_
+            root_solver_
                 .FirstMove(position_, {mover_, 0},
                            {static_cast<Player>(other), turns}, Verdict::kNoWin)
                 .has_value();
-        if (inquiry_.GetTeam().Interrupted()) return false;
+        if (root_solver_.GetTeam().Interrupted()) return false;
         if (!escapes) return true;
       }
     }
     return false;
   }
 
-  Inquiry<P>& inquiry_;
+  RootSolver<P>& root_solver_;
   const G::Position& position_;
   const Task& task_;
   Player mover_;

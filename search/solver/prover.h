@@ -16,7 +16,7 @@ namespace vierer::search {
 template <typename Table>
 struct ContextWith {
   Table* table = nullptr;
-  Watch* watch = nullptr;
+  NodeCounter* counter = nullptr;
   BusySet* busy = nullptr;  // Null while there is only one thread.
 };
 

@@ -25,7 +25,7 @@
 namespace vierer::search {
 
 template <Prover P>
-class Inquiry {
+class RootSolver {
  public:
   using G = P::Game;
   using Position = G::Position;
@@ -37,7 +37,8 @@ class Inquiry {
     bool decided = true;  // False if a limit left a move in doubt.
   };
 
-  Inquiry(TableOf<P>& table, Limits limits, P::Cutoffs cutoffs, bool symmetry)
+  RootSolver(TableOf<P>& table, Limits limits, P::Cutoffs cutoffs,
+             bool symmetry)
       : team_(table, std::move(limits), cutoffs), symmetry_(symmetry) {}
 
   Team<P>& GetTeam() { return team_; }

@@ -40,19 +40,20 @@ class Solver {
 
   // Whatever `table` holds must have been stored by a prover of this type.
   Solver(TableOf<P>& table, Limits limits, Cutoffs cutoffs = {})
-      : inquiry_(table, std::move(limits), cutoffs.prover, cutoffs.symmetry) {}
+      : root_solver_(table, std::move(limits), cutoffs.prover,
+                     cutoffs.symmetry) {}
 
   Solution<Move> Solve(const Position& position, const Task& task) {
     if (G::OutcomeOf(position).IsOver()) return {.result = Result::kOver};
     Solution<Move> solution;
     if constexpr (FiniteProver<P>) {
-      solution = FiniteSolver<P>(inquiry_, position, task).Solve();
+      solution = FiniteSolver<P>(root_solver_, position, task).Solve();
     } else {
-      solution = OpenSolver<P>(inquiry_, position, task).Solve();
+      solution = OpenSolver<P>(root_solver_, position, task).Solve();
     }
     solution.complete &= solution.result != Result::kUnknown &&
-                         !inquiry_.GetTeam().Interrupted();
-    solution.nodes = inquiry_.GetTeam().Nodes();
+                         !root_solver_.GetTeam().Interrupted();
+    solution.nodes = root_solver_.GetTeam().Nodes();
     return solution;
   }
 
@@ -68,8 +69,8 @@ class Solver {
     }
     const Claim claim = {attacker, turns};
     const std::optional<Move> defence =
-        inquiry_.FirstMove(position, claim, claim, Verdict::kNoWin);
-    return {.decided = defence || !inquiry_.GetTeam().Interrupted(),
+        root_solver_.FirstMove(position, claim, claim, Verdict::kNoWin);
+    return {.decided = defence || !root_solver_.GetTeam().Interrupted(),
             .defence = defence};
   }
 
@@ -92,15 +93,15 @@ class Solver {
                     answers.end());
       return kGoOn;
     };
-    if (inquiry_.ForEachBatch(position, {attacker, turns}, keep_longest)) {
+    if (root_solver_.ForEachBatch(position, {attacker, turns}, keep_longest)) {
       return std::nullopt;
     }
     for (Answer<Move>& answer : answers) {
       const Position next = After<G>(position, answer.defence);
       if (answer.moves > 0 && G::Mover(next) == attacker) {
-        answer.answer = inquiry_.BestMove(next, {attacker, answer.moves});
+        answer.answer = root_solver_.BestMove(next, {attacker, answer.moves});
       }
-      if (inquiry_.GetTeam().Interrupted()) return std::nullopt;
+      if (root_solver_.GetTeam().Interrupted()) return std::nullopt;
     }
     if (!answers.empty()) answers.back().omitted = defences - answers.size();
     return answers;
@@ -110,15 +111,15 @@ class Solver {
   // The attacker's turns to win after `defence`. Requires that `claim` holds.
   int Length(const Position& position, const Move& defence, Claim claim) {
     int turns = 0;
-    while (turns < claim.turns && !inquiry_.GetTeam().Interrupted() &&
-           !inquiry_.FirstAmong(position, {&defence, 1},
-                                {claim.attacker, turns}, Verdict::kWin)) {
+    while (turns < claim.turns && !root_solver_.GetTeam().Interrupted() &&
+           !root_solver_.FirstAmong(position, {&defence, 1},
+                                    {claim.attacker, turns}, Verdict::kWin)) {
       ++turns;
     }
     return turns;
   }
 
-  Inquiry<P> inquiry_;
+  RootSolver<P> root_solver_;
 };
 
 }  // namespace vierer::search

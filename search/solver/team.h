@@ -54,17 +54,17 @@ class Team {
   std::vector<Verdict> Ask(const Questions& questions, Until until,
                            const Heartbeat& heartbeat = {}) {
     if (questions.moves.empty()) return {};
-    Agenda agenda(questions.moves.size(), until);
-    Run({questions, agenda, heartbeat});
-    return agenda.Verdicts();
+    WorkQueue queue(questions.moves.size(), until);
+    Run({questions, queue, heartbeat});
+    return queue.Verdicts();
   }
 
   // One question, of the position as it stands, for all threads to share.
   Verdict AskOf(const G::Position& position, Claim claim,
                 const Heartbeat& heartbeat = {}) {
-    Agenda agenda(1, Until::kAllDecided);
-    Run({{position, {}, claim}, agenda, heartbeat});
-    return agenda.Verdicts().front();
+    WorkQueue queue(1, Until::kAllDecided);
+    Run({{position, {}, claim}, queue, heartbeat});
+    return queue.Verdicts().front();
   }
 
   // A further limit, which may be passed by a poll's nodes on each thread.
@@ -84,7 +84,7 @@ class Team {
 
   struct Round {
     const Questions& questions;
-    Agenda& agenda;
+    WorkQueue& queue;
     const Heartbeat& heartbeat;
     int polls = 0;
     bool helped = false;
@@ -95,14 +95,14 @@ class Team {
   struct alignas(128) Member {
     explicit Member(Team& team)
         : leads(team.members_.empty()),
-          watch([this, &team] { return team.Poll(*this); }),
+          counter([this, &team] { return team.Poll(*this); }),
           prover({.table = &team.table_,
-                  .watch = &watch,
+                  .counter = &counter,
                   .busy = team.limits_.threads > 1 ? &team.busy_ : nullptr},
                  team.cutoffs_) {}
 
     bool leads;
-    Watch watch;
+    NodeCounter counter;
     P prover;
     Round* round = nullptr;
     size_t question = 0;
@@ -117,34 +117,34 @@ class Team {
   void Work(Member& member, Round& round) {
     const Questions& asked = round.questions;
     member.round = &round;
-    while (const std::optional<size_t> question = round.agenda.Take()) {
+    while (const std::optional<size_t> question = round.queue.Take()) {
       if (interrupted_) break;
       member.question = *question;
-      member.watch.Resume();
+      member.counter.Resume();
       const bool win = member.prover.Wins(
           asked.moves.empty()
               ? asked.position
               : After<G>(asked.position, asked.moves[*question]),
           asked.claim.attacker, asked.claim.turns);
-      if (!member.watch.Stopped()) round.agenda.Decide(*question, win);
+      if (!member.counter.Stopped()) round.queue.Decide(*question, win);
     }
-    member.nodes = member.watch.Nodes();
+    member.nodes = member.counter.Nodes();
   }
 
   // Returns whether the member should drop its question.
   bool Poll(Member& member) {
     Round& round = *member.round;
-    member.nodes.store(member.watch.Nodes(), std::memory_order_relaxed);
+    member.nodes.store(member.counter.Nodes(), std::memory_order_relaxed);
     if (member.leads) {
       // One hard question of the position itself is followed by others.
       const bool hard = round.questions.moves.empty() && members_.size() > 1;
       if (!round.helped && (++round.polls == kPollsAlone || hard))
         StartHelpers(round);
-      if (round.heartbeat) round.heartbeat(round.agenda.Decided());
+      if (round.heartbeat) round.heartbeat(round.queue.Decided());
       table_.GrowIfCrowded(limits_);
       if (most_nodes_ && Nodes() >= *most_nodes_) interrupted_ = true;
     }
-    return HitLimit() || !round.agenda.Matters(member.question);
+    return HitLimit() || !round.queue.Matters(member.question);
   }
 
   void StartHelpers(Round& round) {

@@ -28,7 +28,7 @@ class Buckets {
   static constexpr size_t kBlock = (size_t{256} << 10) / sizeof(Bucket);
 
   // Requires room for one bucket.
-  explicit Buckets(base::TableMemory memory)
+  explicit Buckets(base::LargePageMemory memory)
       : memory_(std::move(memory)),
         all_(static_cast<Bucket*>(memory_.Data()),
              memory_.Bytes() / sizeof(Bucket)) {
@@ -93,7 +93,7 @@ class Buckets {
     return 3 * count > kSampled * Bucket::kEntries;
   }
 
-  base::TableMemory memory_;
+  base::LargePageMemory memory_;
   std::span<Bucket> all_;
   std::atomic<size_t> used_;
 };

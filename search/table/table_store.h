@@ -13,7 +13,8 @@ namespace vierer::search {
 
 class TableStore {
  public:
-  explicit TableStore(base::TableMemory memory) : memory_(std::move(memory)) {}
+  explicit TableStore(base::LargePageMemory memory)
+      : memory_(std::move(memory)) {}
 
   // The table of the last call, if type and subject are the same. Otherwise an
   // empty one takes its place, made from the memory and `arguments`.
@@ -33,7 +34,7 @@ class TableStore {
   void Forget() { table_.reset(); }
 
  private:
-  base::TableMemory memory_;
+  base::LargePageMemory memory_;
   std::shared_ptr<void> table_;
   std::type_index type_ = typeid(void);
   std::shared_ptr<const void> subject_;

@@ -44,7 +44,8 @@ class WideTable {
   static constexpr int kBucketEntries = 3;
 
   // Requires room for one bucket.
-  explicit WideTable(base::TableMemory memory) : buckets_(std::move(memory)) {}
+  explicit WideTable(base::LargePageMemory memory)
+      : buckets_(std::move(memory)) {}
 
   Fact Find(const Key& key) const {
     const Bucket& bucket = BucketOf(key);

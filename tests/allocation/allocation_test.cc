@@ -78,9 +78,9 @@ TEST(Allocation, NoneInMergingOnceAGeneratorHasItsBuffer) {
 
 TEST(Allocation, NoneInAProof) {
   const Position position = At("w2w/5/3w2/w1Bw2w/2bW2/1BW2/b3 w 6 5 standard");
-  search::ProofTable table(base::TableMemory::Map(1 << 20).value());
-  search::Watch watch([] { return false; });
-  Prover prover({.table = &table, .watch = &watch}, {});
+  search::ProofTable table(base::LargePageMemory::Map(1 << 20).value());
+  search::NodeCounter counter([] { return false; });
+  Prover prover({.table = &table, .counter = &counter}, {});
   bool wins = false;
   EXPECT_EQ(AllocationsIn([&] { wins = prover.Wins(position, kWhite, 6); }), 0);
   EXPECT_TRUE(wins);
@@ -97,13 +97,13 @@ TEST(Allocation, NoneInA4GewinntMoveOrInAProofOnceTheProverHasItsRoom) {
               }),
               0);
 
-    ng::Table table(base::TableMemory::Map(1 << 20).value(), position);
-    search::Watch watch([] { return false; });
-    ng::Prover prover({.table = &table, .watch = &watch}, {.table = false});
+    ng::Table table(base::LargePageMemory::Map(1 << 20).value(), position);
+    search::NodeCounter counter([] { return false; });
+    ng::Prover prover({.table = &table, .counter = &counter}, {.table = false});
     prover.Wins(position, 0, 5);
-    const uint64_t nodes = watch.Nodes();
+    const uint64_t nodes = counter.Nodes();
     EXPECT_EQ(AllocationsIn([&] { prover.Wins(position, 0, 5); }), 0) << text;
-    EXPECT_GT(watch.Nodes(), nodes + 10) << text;
+    EXPECT_GT(counter.Nodes(), nodes + 10) << text;
   }
 }
 

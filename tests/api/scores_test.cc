@@ -27,8 +27,8 @@ double ScaleOf(const Game& game, const Search& behind,
       {.request = kGlance, .evaluation = evaluation}, {.threads = 1}, tables);
   tables.Clear();
   const int found =
-      behind(game.Position(), tables.Store()).lines.front().score.centi;
-  return static_cast<double>(told.lines.front().score.centi) / found;
+      behind(game.Position(), tables.Store()).lines.front().score.cp;
+  return static_cast<double>(told.lines.front().score.cp) / found;
 }
 
 TEST(Scores, OfGipfAreScaledUpOnlyForANetwork) {

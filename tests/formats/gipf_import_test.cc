@@ -73,8 +73,8 @@ TEST(Webgipf, RandomGamesReadBackAfterEveryFewTurns) {
     const std::unique_ptr<Game> game = *OpenVariant(variant);
     std::string text = set_up;
     while (!game->Verdict()) {
-      const std::vector<Way> ways = game->Ways();
-      const Way& way = ways[random() % ways.size()];
+      const std::vector<MoveInput> ways = game->MoveInputs();
+      const MoveInput& way = ways[random() % ways.size()];
       text += AsWebgipf(way.turn);
       ASSERT_TRUE(game->Play(way.input.name).ok());
       if (game->TurnsPlayed() % 8 != 0 && !game->End()) continue;
@@ -170,8 +170,8 @@ void ForRandomGames(const Check& check) {
     const std::unique_ptr<Game> game = *OpenVariant(VariantNames()[round % 3]);
     std::vector<Turn> turns;
     while (!game->Verdict()) {
-      const std::vector<Way> ways = game->Ways();
-      const Way& way = ways[random() % ways.size()];
+      const std::vector<MoveInput> ways = game->MoveInputs();
+      const MoveInput& way = ways[random() % ways.size()];
       turns.push_back(way.turn);
       ASSERT_TRUE(game->Play(way.input.name).ok());
       if (turns.size() % 9 == 0 ||
@@ -267,7 +267,7 @@ TEST(Gf1, ALogMayEndWithTheRemovalThatGf1MadeForItsOpponent) {
   ForRandomGames([&](const Game& game, const std::vector<Turn>& turns) {
     if (game.End() || !gipf::HasRow(gipf::At(game.Position()).mine)) return;
     const gipf::Removals ways = gipf::RemovalsOf(gipf::At(game.Position()));
-    Turn half = game.Ways().back().turn;
+    Turn half = game.MoveInputs().back().turn;
     half.effects.path.clear();
     if (half.effects.taken_before.empty() ||
         gipf::EitherLacksGipf(gipf::Removed(

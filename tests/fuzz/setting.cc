@@ -28,12 +28,12 @@ void ReadSeat(absl::string_view text) {
           "a seat reads back", player->name);
 }
 
-void ReadEntrant(absl::string_view text) {
-  const auto entrant = match::Entrant::Parse(text);
+void ReadEngineConfig(absl::string_view text) {
+  const auto entrant = match::EngineConfig::Parse(text);
   if (!Accepted(entrant.status()) || entrant->control.IsEmpty()) return;
   const std::string control = entrant->control.Text();
   const auto again =
-      match::Entrant::Parse(absl::StrReplaceAll(control, {{" ", ","}}));
+      match::EngineConfig::Parse(absl::StrReplaceAll(control, {{" ", ","}}));
   Require(again.ok() && again->control.Text() == control,
           "a time control reads back", control);
   match::Clocks clocks({entrant->control});
@@ -53,7 +53,7 @@ void ReadOutcome(absl::string_view text) {
 void ReadOffer(absl::string_view text) {
   const std::pair<absl::string_view, absl::string_view> lines =
       absl::StrSplit(text, '\n');
-  const auto offer = protocol::Offer::Read(lines.first);
+  const auto offer = protocol::AdvertisedOption::Read(lines.first);
   if (!offer) return;
   const auto value = offer->Accept(lines.second);
   if (!Accepted(value.status())) return;
@@ -75,7 +75,7 @@ void ReadRequest(absl::string_view text) {
 
 void Setting(absl::string_view bytes) {
   ReadSeat(bytes);
-  ReadEntrant(bytes);
+  ReadEngineConfig(bytes);
   ReadOutcome(bytes);
   ReadOffer(bytes);
   ReadRequest(bytes);

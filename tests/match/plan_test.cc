@@ -27,8 +27,8 @@ using ::testing::FieldsAre;
 using ::testing::HasSubstr;
 using ::testing::SizeIs;
 
-Entrant Entered(const std::string& text) {
-  return Entrant::Parse(text).value();
+EngineConfig Entered(const std::string& text) {
+  return EngineConfig::Parse(text).value();
 }
 
 Starts StartsOf(const std::vector<std::string>& positions) {
@@ -41,8 +41,8 @@ Starts StartsOf(const std::vector<std::string>& positions) {
 
 constexpr char kClassic[] = "7/7/7/7/7/7 a 2";
 
-TEST(Entrant, HasACommandOptionsAndLimits) {
-  const Entrant entrant = Entered(
+TEST(EngineConfig, HasACommandOptionsAndLimits) {
+  const EngineConfig entrant = Entered(
       "name=new, cmd='./my engine' --x=1\\,2,Skill Level=5,nodes=9,Depth=3");
   EXPECT_EQ(entrant.name, "new");
   EXPECT_THAT(entrant.command, ElementsAre("./my engine", "--x=1,2"));
@@ -51,7 +51,7 @@ TEST(Entrant, HasACommandOptionsAndLimits) {
   EXPECT_EQ(entrant.control.Text(), "nodes=9");
 }
 
-TEST(Entrant, ExplainsASlip) {
+TEST(EngineConfig, ExplainsASlip) {
   for (const auto& [text, why] :
        {std::pair("./engine", "is not KEY=VALUE"),
         {"=5", "is not KEY=VALUE"},
@@ -69,7 +69,7 @@ TEST(Entrant, ExplainsASlip) {
         {"clock=1+", "is no clock"},
         {"clock=1+1+1", "is no clock"},
         {"clock=0/1+1", "is no clock"}}) {
-    EXPECT_THAT(std::string(Entrant::Parse(text).status().message()),
+    EXPECT_THAT(std::string(EngineConfig::Parse(text).status().message()),
                 HasSubstr(why));
   }
 }

@@ -30,8 +30,9 @@ base::Wait Within(int milliseconds) {
 }
 base::Wait Patiently() { return Within(120'000); }
 
-std::unique_ptr<base::Child> Started(const std::vector<std::string>& command) {
-  return base::Child::Start(command).value();
+std::unique_ptr<base::ChildProcess> Started(
+    const std::vector<std::string>& command) {
+  return base::ChildProcess::Start(command).value();
 }
 
 Client Greeted(const std::string& vice) {
@@ -40,7 +41,7 @@ Client Greeted(const std::string& vice) {
   return client;
 }
 
-TEST(Child, CarriesLinesLongerThanAPipeHoldsBothWaysAtOnce) {
+TEST(ChildProcess, CarriesLinesLongerThanAPipeHoldsBothWaysAtOnce) {
   const auto child = Started({"sh", "-c", "head -n 1 | tr x z; echo end"});
   const std::string line(300'000, 'x');
   EXPECT_TRUE(child->Write(line + "y", Patiently()).ok());
@@ -50,23 +51,23 @@ TEST(Child, CarriesLinesLongerThanAPipeHoldsBothWaysAtOnce) {
   EXPECT_TRUE(absl::IsUnavailable(child->Read(Patiently()).status()));
 }
 
-TEST(Child, NamesAProgramThatIsNotThere) {
-  EXPECT_EQ(base::Child::Start({"./nowhere"}).status().message(),
+TEST(ChildProcess, NamesAProgramThatIsNotThere) {
+  EXPECT_EQ(base::ChildProcess::Start({"./nowhere"}).status().message(),
             "cannot start ./nowhere: No such file or directory");
 }
 
-TEST(Child, GivesUpWritingToOneThatDoesNotRead) {
+TEST(ChildProcess, GivesUpWritingToOneThatDoesNotRead) {
   EXPECT_EQ(
       Started({"sleep", "600"})->Write(std::string(1 << 20, 'x'), Within(50)),
       absl::DeadlineExceededError("it did not read its input"));
 }
 
-TEST(Child, SurvivesWritingToOneThatHasEnded) {
+TEST(ChildProcess, SurvivesWritingToOneThatHasEnded) {
   EXPECT_TRUE(absl::IsUnavailable(
       Started({"true"})->Write(std::string(1 << 20, 'x'), Patiently())));
 }
 
-TEST(Child, DoesNotInheritThePipesOfAnother) {
+TEST(ChildProcess, DoesNotInheritThePipesOfAnother) {
   const auto descriptors = [] {
     return Started({"sh", "-c", "ls /proc/self/fd | wc -l"})
         ->Read(Patiently())

@@ -20,26 +20,26 @@ TEST(Budget, NeverTakesAllThatIsLeft) {
       for (const std::optional<int> to_go :
            {std::optional<int>(), {0}, {1}, {40}}) {
         const Budget budget = BudgetFor({left, increment, to_go, 20ms}, 25);
-        EXPECT_GE(budget.aim, 0ms);
-        EXPECT_LE(budget.aim, budget.most);
-        EXPECT_LE(budget.most, std::max(left - 20ms, 0ms) * 0.75);
+        EXPECT_GE(budget.optimum, 0ms);
+        EXPECT_LE(budget.optimum, budget.maximum);
+        EXPECT_LE(budget.maximum, std::max(left - 20ms, 0ms) * 0.75);
       }
     }
   }
 }
 
 TEST(Budget, SharesTheClockOutOverTheMovesToGo) {
-  EXPECT_EQ(BudgetFor({.left = 60s}, 30).aim, 2s);
-  EXPECT_EQ(BudgetFor({.left = 60s, .moves_to_go = 10}, 30).aim, 6s);
-  EXPECT_EQ(BudgetFor({.left = 60s, .moves_to_go = 100}, 30).aim, 2s);
-  EXPECT_EQ(BudgetFor({.left = 60s, .increment = 3s}, 30).aim, 4900ms);
+  EXPECT_EQ(BudgetFor({.left = 60s}, 30).optimum, 2s);
+  EXPECT_EQ(BudgetFor({.left = 60s, .moves_to_go = 10}, 30).optimum, 6s);
+  EXPECT_EQ(BudgetFor({.left = 60s, .moves_to_go = 100}, 30).optimum, 2s);
+  EXPECT_EQ(BudgetFor({.left = 60s, .increment = 3s}, 30).optimum, 4900ms);
 }
 
 TEST(Budget, LastsALongGameInWhichEveryMoveTakesItsMost) {
   GameClock clock = {.left = 1s, .increment = 10ms, .overhead = 20ms};
   for (int turn = 0; turn < 250; ++turn) {
     clock.left -=
-        std::chrono::ceil<milliseconds>(BudgetFor(clock, 10).most) + 5ms;
+        std::chrono::ceil<milliseconds>(BudgetFor(clock, 10).maximum) + 5ms;
     ASSERT_GT(clock.left, 10ms) << turn;
     clock.left += clock.increment;
   }

@@ -7,12 +7,12 @@
 namespace vierer::search {
 namespace {
 
-TEST(Memo, GivesAValueBackForItsOwnKeyAlone) {
+TEST(EvalCache, GivesAValueBackForItsOwnKeyAlone) {
   constexpr uint64_t kSamePlace = uint64_t{1} << 40;
-  Memo memo;
-  EXPECT_EQ(memo.Of(0, [] { return -7; }), -7);
-  EXPECT_EQ(memo.Of(0, [] { return 1; }), -7);
-  EXPECT_EQ(memo.Of(kSamePlace, [] { return 2; }), 2);
+  EvalCache eval_cache;
+  EXPECT_EQ(eval_cache.Of(0, [] { return -7; }), -7);
+  EXPECT_EQ(eval_cache.Of(0, [] { return 1; }), -7);
+  EXPECT_EQ(eval_cache.Of(kSamePlace, [] { return 2; }), 2);
 }
 
 }  // namespace

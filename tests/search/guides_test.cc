@@ -70,7 +70,7 @@ TEST(Guides, GipfsHintsAreTrueAndItsEvaluationIsSymmetric) {
 }
 
 TEST(Guides, BothFormsOfNgFollowTheRulesThroughWholeGames) {
-  using FieldGuide = ng::FieldGuide<ng::TwoWordShaped>;
+  using SmallBoardGuide = ng::SmallBoardGuide<ng::TwoWordShaped>;
   std::mt19937 random(5);
   int handing = 0;
   for (int i = 0; i < 600 / kStride; ++i) {
@@ -78,30 +78,31 @@ TEST(Guides, BothFormsOfNgFollowTheRulesThroughWholeGames) {
     ng::Position position =
         ng::RandomPosition(size, 1 + (i % 4), 12 * (i % 3), 40, random);
     const ng::Setting<ng::TwoWordShaped> setting(position.GetBoard());
-    ng::Field<ng::TwoWordShaped> field(setting, position);
-    ng::Expanse expanse(position);
+    ng::SmallBoardState<ng::TwoWordShaped> small(setting, position);
+    ng::LargeBoardState large(position);
     while (!position.GetOutcome().IsOver()) {
       SCOPED_TRACE(ng::PositionString(position));
-      handing += ExpectTrueHints<FieldGuide, ng::Ng>(field, position);
-      handing += ExpectTrueHints<ng::ExpanseGuide, ng::Ng>(expanse, position);
+      handing += ExpectTrueHints<SmallBoardGuide, ng::Ng>(small, position);
+      handing += ExpectTrueHints<ng::LargeBoardGuide, ng::Ng>(large, position);
       const bool wins = MinimaxWins<ng::Ng>(position, position.Mover(), 1);
-      EXPECT_EQ(FieldGuide::WinsAtOnce(field), wins);
-      EXPECT_EQ(ng::ExpanseGuide::WinsAtOnce(expanse), wins);
+      EXPECT_EQ(SmallBoardGuide::WinsAtOnce(small), wins);
+      EXPECT_EQ(ng::LargeBoardGuide::WinsAtOnce(large), wins);
 
       const std::vector<ng::Cell> moves = MovesOf<ng::Ng>(position);
       const ng::Cell move = moves[random() % moves.size()];
-      expanse.Play(moves.front());
-      expanse.Undo(moves.front());
+      large.Play(moves.front());
+      large.Undo(moves.front());
       position.Play(move);
-      expanse.Play(move);
-      FieldGuide::Game::Play(field, move);
-      ASSERT_EQ(field.outcome, position.GetOutcome());
-      ASSERT_EQ(field.key, ng::KeyOf(position));
-      ASSERT_EQ(expanse.Key(), field.key);
-      ASSERT_EQ(expanse.Worth(0), ng::Expanse(position).Worth(0));
+      large.Play(move);
+      SmallBoardGuide::Game::Play(small, move);
+      ASSERT_EQ(small.outcome, position.GetOutcome());
+      ASSERT_EQ(small.key, ng::KeyOf(position));
+      ASSERT_EQ(large.Key(), small.key);
+      ASSERT_EQ(large.Worth(0), ng::LargeBoardState(position).Worth(0));
       if (position.GetOutcome().IsOver()) break;
-      ASSERT_EQ(ng::ExpanseGuide::Evaluate(expanse, 0),
-                ng::ExpanseGuide::Evaluate(ng::Expanse(position), 0));
+      ASSERT_EQ(
+          ng::LargeBoardGuide::Evaluate(large, 0),
+          ng::LargeBoardGuide::Evaluate(ng::LargeBoardState(position), 0));
     }
   }
   EXPECT_GT(handing, 1000 / kStride);
@@ -110,8 +111,8 @@ TEST(Guides, BothFormsOfNgFollowTheRulesThroughWholeGames) {
 // On a board of even height the odd rows are due to the first player.
 TEST(Guides, ALargeBoardKnowsWhoMustPlayBeneathAThreat) {
   const auto worth = [](const std::string& rows) {
-    const ng::Expanse expanse(ng::At("5/5/5/5/" + rows + " a 2"));
-    return expanse.Threats().Standing(expanse.Rules());
+    const ng::LargeBoardState large(ng::At("5/5/5/5/" + rows + " a 2"));
+    return large.Threats().Standing(large.Rules());
   };
   const int due = worth("5/aaa2/bba2/bab1b");
   EXPECT_GT(due, 150);

@@ -20,7 +20,7 @@
 namespace vierer::search {
 
 inline TableStore StoreOf(size_t bytes = 16 << 20) {
-  return TableStore(base::TableMemory::Map(bytes).value());
+  return TableStore(base::LargePageMemory::Map(bytes).value());
 }
 
 // With empty tables.

@@ -217,9 +217,10 @@ TEST(FirstMoves, LeaveMostOfAnEndlessListUnratedWhenTimeIsUp) {
 TEST_P(Playing, ChoosesOnlyAmongTheMovesGiven) {
   const ng::Position position = ng::At("7/7/7/aaa1bbb a 2");
   TableStore store = StoreOf();
-  const auto best = [&](const std::vector<ng::Cell>& among) {
-    return BestOf(
-        ng::Analyse(position, {.request = Nodes(500), .among = among}, store));
+  const auto best = [&](const std::vector<ng::Cell>& search_moves) {
+    return BestOf(ng::Analyse(
+        position, {.request = Nodes(500), .search_moves = search_moves},
+        store));
   };
   EXPECT_EQ(best({}), position.Landing(3));
   EXPECT_EQ(best({position.Landing(0)}), position.Landing(0));
@@ -241,7 +242,7 @@ TEST_P(Playing, TakesADrawWhenBehindAndShunsItWhenAhead) {
               {.request = Nodes(3000),
                .past = {.moves = {repeated, position}, .keys = {key, key}}});
     EXPECT_EQ(BestOf(analysis) == repeated, !ahead);
-    EXPECT_EQ(ScoreOf(analysis).centi == 0, !ahead);
+    EXPECT_EQ(ScoreOf(analysis).cp == 0, !ahead);
   }
 }
 
@@ -277,7 +278,7 @@ TEST(AlphaBeta, ReportsEachDepthAndOrdersItsLines) {
   EXPECT_EQ(analysis.depth, 4);
   EXPECT_EQ(analysis.lines.size(), 24);
   EXPECT_TRUE(std::ranges::is_sorted(
-      analysis.lines, {}, [](const auto& line) { return -line.score.centi; }));
+      analysis.lines, {}, [](const auto& line) { return -line.score.cp; }));
 }
 
 TEST_P(Playing, RanksItsLinesWheneverItIsStopped) {
@@ -348,7 +349,7 @@ TEST(Mcts, ScoresADrawAmongThreeAsEvenThoughItPlaysToWin) {
       Think(position,
             {.request = {.nodes = 500, .lines = 2, .method = Method::kMcts}});
   ASSERT_EQ(analysis.lines.size(), 2);
-  for (const auto& line : analysis.lines) EXPECT_NEAR(line.score.centi, 0, 1);
+  for (const auto& line : analysis.lines) EXPECT_NEAR(line.score.cp, 0, 1);
 }
 
 TEST(Mcts, CallsAMoveHopelessOnlyOnEvidence) {

@@ -15,7 +15,7 @@ namespace vierer::search {
 namespace {
 
 ProofTable TableWith(size_t bytes) {
-  return ProofTable(base::TableMemory::Map(bytes).value());
+  return ProofTable(base::LargePageMemory::Map(bytes).value());
 }
 
 TEST(ProofTable, KeepsTheTightestOfEachClaim) {
@@ -71,7 +71,7 @@ TEST(ProofTable, TakesItsEntriesAlongAsItGrows) {
 }
 
 TEST(ProofTable, DoesNotSpendTimeOnGrowingOnceItIsUp) {
-  const base::TableMemory memory = base::TableMemory::Allocate(1 << 20);
+  const base::LargePageMemory memory = base::LargePageMemory::Allocate(1 << 20);
   char& last = static_cast<char*>(memory.Data())[memory.Bytes() - 1];
   last = 'x';
   ProofTable table(memory);
@@ -84,7 +84,8 @@ TEST(ProofTable, DoesNotSpendTimeOnGrowingOnceItIsUp) {
 }
 
 TEST(ProofTable, FindsNothingThatAnEarlierTableLeftInItsMemory) {
-  const base::TableMemory memory = base::TableMemory::Map(4 << 20).value();
+  const base::LargePageMemory memory =
+      base::LargePageMemory::Map(4 << 20).value();
   constexpr uint64_t kCount = 50'000;
   for (const uint64_t high : {1, 2}) {
     ProofTable table(memory);

@@ -120,7 +120,8 @@ struct StripGuide {
 };
 
 Solution<int> Solve(const Strip::Position& position) {
-  ProofTable table(base::TableMemory::Map(ProofTable::kBucketBytes).value());
+  ProofTable table(
+      base::LargePageMemory::Map(ProofTable::kBucketBytes).value());
   return Solver<StripProver>(table, {}).Solve(position, {.max_moves = 3});
 }
 
@@ -143,7 +144,8 @@ TEST(ThreePlayers, TheMainLineGivesEveryDefenderHisTurn) {
 }
 
 TEST(ThreePlayers, TheSolverClaimsNoMoreThanItsDeepestSearchProved) {
-  ProofTable table(base::TableMemory::Map(ProofTable::kBucketBytes).value());
+  ProofTable table(
+      base::LargePageMemory::Map(ProofTable::kBucketBytes).value());
   const Solution<int> solution = Solver<StripProver>(table, {}).Solve({}, {});
   EXPECT_EQ(solution.result, Result::kUnknown);
   EXPECT_EQ(solution.moves, StripProver::kMaxTurns);
@@ -153,7 +155,7 @@ TEST(ThreePlayers, BothSearchesFindTheWinAgainstAllOthersAndNoOther) {
   for (const Method method : {Method::kAlphaBeta, Method::kMcts}) {
     const Ladder unused = {};
     const Manner manner = {method, unused};
-    TableStore store(base::TableMemory::Map(1 << 20).value());
+    TableStore store(base::LargePageMemory::Map(1 << 20).value());
     const Job<int> job = {.request = {.nodes = 20'000, .lines = Strip::kCells}};
     std::set<int> keys;
     for (const auto& line :

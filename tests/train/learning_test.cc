@@ -104,8 +104,7 @@ TEST(Model, AgreesWithTheNetworkInIntegers) {
     Lesson lesson = LessonOf(sample, 0);
     const gipf::Position position = sample.GetPosition();
     lesson.chance =
-        1 /
-        (1 + std::exp(-evaluator.Standing(position) / search::kCentiPerLogit));
+        1 / (1 + std::exp(-evaluator.Standing(position) / search::kCpPerLogit));
     const Loss loss = Study(model, {&lesson, 1}, nullptr);
     EXPECT_LT(loss.value, 0.003);
     if (lesson.pushes == 0) continue;

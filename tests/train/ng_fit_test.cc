@@ -12,8 +12,8 @@ namespace {
 
 TEST(TrainNg, FindsARuleThatHoldsInGamesItHasNotSeen) {
   std::vector<NgSample> samples = PlayNgGames(ng::Network(), 400, 20, 1);
-  for (auto& [traits, chance] : samples) {
-    const auto& [last, other] = traits.sides;
+  for (auto& [features, chance] : samples) {
+    const auto& [last, other] = features.sides;
     chance = last.windows.twos > other.windows.twos ? 0.9F : 0.1F;
   }
   const auto unseen = std::span(samples).first(samples.size() / 5);

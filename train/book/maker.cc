@@ -53,31 +53,32 @@ class Scribe {
   bool IsQuick(const ng::Position& position, const BookPlan& plan) {
     trial_.Clear();
     Attempt attempt(position, trial_);
-    attempt.inquiry.GetTeam().LimitNodes(QuickNodes(position.Stones()));
-    return attempt.chooser.FindResult() &&
-           (attempt.chooser.Turns() > 0 ||
+    attempt.root_solver.GetTeam().LimitNodes(QuickNodes(position.Stones()));
+    return attempt.best_move_prover.FindResult() &&
+           (attempt.best_move_prover.Turns() > 0 ||
             position.Stones() >= plan.calm_stones);
   }
 
   Book::Fact Solve(const ng::Position& position) {
     Attempt attempt(position, lasting_);
-    attempt.chooser.FindResult();
-    attempt.chooser.FindLength();
-    return {.column = position.ColumnFor(attempt.moves[attempt.chooser.Best()]),
-            .turns = attempt.chooser.Turns()};
+    attempt.best_move_prover.FindResult();
+    attempt.best_move_prover.FindLength();
+    return {.column = position.ColumnFor(
+                attempt.moves[attempt.best_move_prover.Best()]),
+            .turns = attempt.best_move_prover.Turns()};
   }
 
  private:
   struct Attempt {
     Attempt(const ng::Position& position, api::Tables& tables)
-        : inquiry(ng::Prover::TableFor(position, tables.Store()), {}, {},
-                  /*symmetry=*/false),
-          moves(inquiry.OrderedMoves(position, {})),
-          chooser(inquiry, position, moves) {}
+        : root_solver(ng::Prover::TableFor(position, tables.Store()), {}, {},
+                      /*symmetry=*/false),
+          moves(root_solver.OrderedMoves(position, {})),
+          best_move_prover(root_solver, position, moves) {}
 
-    search::Inquiry<ng::Prover> inquiry;
+    search::RootSolver<ng::Prover> root_solver;
     std::vector<ng::Cell> moves;
-    search::Chooser<ng::Prover> chooser;
+    search::BestMoveProver<ng::Prover> best_move_prover;
   };
 
   api::Tables trial_;

@@ -21,8 +21,9 @@
 namespace vierer::train {
 namespace {
 
-match::Entrant EntrantWith(const char* name, const std::string& evaluation) {
-  match::Entrant entrant;
+match::EngineConfig EntrantWith(const char* name,
+                                const std::string& evaluation) {
+  match::EngineConfig entrant;
   entrant.name = name;
   entrant.command = {VIERER_PROGRAM};
   entrant.options = {{.name = "EvalFile", .value = evaluation}};

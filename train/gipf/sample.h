@@ -17,7 +17,7 @@ namespace vierer::train {
 inline constexpr absl::string_view kSamplesKind = "vierer self-play 1";
 
 // All is as the mover sees it, who has dealt with his rows. `points` and
-// `centi` are not learnt: they are kept so that stored games can be judged
+// `cp` are not learnt: they are kept so that stored games can be judged
 // anew.
 struct Sample {
   static constexpr float kSure = 65'535;
@@ -31,7 +31,7 @@ struct Sample {
   uint8_t entering : 2 = 0;
   uint8_t points : 4 = 0;  // Of the game: 2 for a win, and 1 for a draw.
   uint8_t push = 0;     // The search's choice; kNoPush if it teaches nothing.
-  int16_t centi = 0;    // The search's score.
+  int16_t cp = 0;       // The search's score.
   uint16_t chance = 0;  // To be learnt, in kSure.
 
   static Sample Of(const gipf::Position& position);

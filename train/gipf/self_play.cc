@@ -67,7 +67,7 @@ std::optional<Sample> SampleOf(const Turn& turn) {
       sample = Sample::Of(ready);
       const bool teaches = !ready.i_enter && turn.score.mate.value_or(0) >= 0;
       sample->push = teaches ? push : gipf::kNoPush;
-      sample->centi = static_cast<int16_t>(turn.score.centi);
+      sample->cp = static_cast<int16_t>(turn.score.cp);
       return kStop;
     });
   });
@@ -102,7 +102,7 @@ void AddSamples(const std::vector<Turn>& turns, Outcome outcome,
 std::vector<Sample> PlayGames(const gipf::network::Network& network, int games,
                               int nodes, uint64_t seed) {
   base::Random random(seed);
-  search::TableStore store(base::TableMemory::Allocate(4 << 20));
+  search::TableStore store(base::LargePageMemory::Allocate(4 << 20));
   std::vector<Sample> samples;
   for (int game = 0; game < games; ++game) {
     store.Forget();

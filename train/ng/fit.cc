@@ -20,16 +20,16 @@ namespace {
 using Eigen::ArrayXf;
 using Eigen::MatrixXf;
 using Eigen::RowVectorXf;
-using ng::kTraits;
+using ng::kFeatures;
 using ng::Network;
 
 constexpr int kNgBatch = 256;
 constexpr int kNgEpochs = 25;
 constexpr float kNgRate = 0.005;
 
-Eigen::Array<float, kTraits, 1> CountsOf(const NgSample& sample) {
-  const auto row = std::bit_cast<ng::TraitRow>(sample.traits);
-  return Eigen::Array<int16_t, kTraits, 1>(row.data()).cast<float>();
+Eigen::Array<float, kFeatures, 1> CountsOf(const NgSample& sample) {
+  const auto row = std::bit_cast<ng::TraitRow>(sample.features);
+  return Eigen::Array<int16_t, kFeatures, 1>(row.data()).cast<float>();
 }
 
 // The counts differ widely in size, so each is learnt in units of its spread.
@@ -43,8 +43,8 @@ struct Units {
     spread = spread.sqrt();
   }
 
-  ArrayXf mean = ArrayXf::Zero(kTraits);
-  ArrayXf spread = ArrayXf::Constant(kTraits, 0.02);
+  ArrayXf mean = ArrayXf::Zero(kFeatures);
+  ArrayXf spread = ArrayXf::Constant(kFeatures, 0.02);
 };
 
 // Weights that learn by Adam (Kingma and Ba, 2015).
@@ -83,8 +83,8 @@ Network Quantised(const MatrixXf& hidden, const MatrixXf& output,
                   const Units& units) {
   Network network;
   for (int i = 0; i < Network::kHidden; ++i) {
-    float bias = Held(hidden(i, kTraits));
-    for (int trait = 0; trait < kTraits; ++trait) {
+    float bias = Held(hidden(i, kFeatures));
+    for (int trait = 0; trait < kFeatures; ++trait) {
       network.rows[trait][i] = Held(hidden(i, trait) / units.spread[trait]);
       bias -= network.rows[trait][i] * units.mean[trait];
     }
@@ -99,15 +99,15 @@ Network Quantised(const MatrixXf& hidden, const MatrixXf& output,
 Network FitNg(std::span<const NgSample> samples) {
   const Units units(samples);
   base::Random random(samples.size());
-  Learner hidden(Network::kHidden, kTraits + 1, 0.1, random);
+  Learner hidden(Network::kHidden, kFeatures + 1, 0.1, random);
   Learner output(1, Network::kHidden, 0.2, random);
-  MatrixXf inputs = MatrixXf::Ones(kTraits + 1, kNgBatch);
+  MatrixXf inputs = MatrixXf::Ones(kFeatures + 1, kNgBatch);
   RowVectorXf wanted(kNgBatch);
   const size_t steps = 1000 + (samples.size() * kNgEpochs / kNgBatch);
   for (size_t step = 0; step < steps; ++step) {
     for (int i = 0; i < kNgBatch; ++i) {
       const NgSample& sample = samples[random.Next() % samples.size()];
-      inputs.col(i).head<kTraits>() =
+      inputs.col(i).head<kFeatures>() =
           (CountsOf(sample) - units.mean) / units.spread;
       wanted[i] = sample.chance;
     }
@@ -128,9 +128,9 @@ double LossOf(const Network& network, std::span<const NgSample> samples) {
     return wanted > 0 ? wanted * std::log(wanted / std::max(given, 1e-9)) : 0;
   };
   double sum = 0;
-  for (const auto& [traits, chance] : samples) {
-    const double movers = search::ChanceOf({network.Standing(traits)}, 2);
-    const double lasts = traits.last_moves != 0 ? movers : 1 - movers;
+  for (const auto& [features, chance] : samples) {
+    const double movers = search::ChanceOf({network.Standing(features)}, 2);
+    const double lasts = features.last_moves != 0 ? movers : 1 - movers;
     sum += term(chance, lasts) + term(1 - chance, 1 - lasts);
   }
   return sum / samples.size();

@@ -23,7 +23,7 @@
 namespace vierer::train {
 namespace {
 
-using NgField = ng::Field<ng::TwoWordShaped>;
+using NgField = ng::SmallBoardState<ng::TwoWordShaped>;
 
 // Of any size that a field holds. One in six is plain.
 ng::Position RandomBoard(base::Random& random) {
@@ -48,7 +48,7 @@ ng::Position RandomBoard(base::Random& random) {
 void PlayNgGame(const ng::Network& network, int nodes, base::Random& random,
                 search::TableStore& store, std::vector<NgSample>& samples) {
   constexpr int kMostRandomOpeningStones = 6;
-  constexpr double kShareOfSlips = 0.025;
+  constexpr double kShareOfRandomMoves = 0.025;
   ng::Position position = RandomBoard(random);
   const ng::Setting<ng::TwoWordShaped> setting(position.GetBoard());
   const int opening = random.Below(kMostRandomOpeningStones + 1);
@@ -64,7 +64,7 @@ void PlayNgGame(const ng::Network& network, int nodes, base::Random& random,
                       store, network)
               .lines.front();
       fields.emplace_back(setting, position);
-      opinions.push_back({line.score, random.Fraction() >= kShareOfSlips});
+      opinions.push_back({line.score, random.Fraction() >= kShareOfRandomMoves});
       if (line.score.mate) break;
       if (opinions.back().followed) move = line.moves.front();
     }
@@ -73,11 +73,12 @@ void PlayNgGame(const ng::Network& network, int nodes, base::Random& random,
   const std::vector<double> chances = ChancesInHindsight(opinions, 0.5, 0.85);
   for (size_t i = 0; i < fields.size(); ++i) {
     // No search asks how a position stands in which a threat can be played.
-    const NgField& field = fields[i];
-    if (((field.threats[0] | field.threats[1]) & field.landings) != 0) continue;
-    const ng::Traits traits = TraitsOf(field);
-    const double chance = traits.last_moves != 0 ? chances[i] : 1 - chances[i];
-    samples.push_back({traits, static_cast<float>(chance)});
+    const NgField& state = fields[i];
+    if (((state.threats[0] | state.threats[1]) & state.landings) != 0) continue;
+    const ng::Features features = FeaturesOf(state);
+    const double chance =
+        features.last_moves != 0 ? chances[i] : 1 - chances[i];
+    samples.push_back({features, static_cast<float>(chance)});
   }
 }
 
@@ -86,7 +87,7 @@ void PlayNgGame(const ng::Network& network, int nodes, base::Random& random,
 std::vector<NgSample> PlayNgGames(const ng::Network& network, int games,
                                   int nodes, uint64_t seed) {
   base::Random random(seed);
-  search::TableStore store(base::TableMemory::Allocate(1 << 20));
+  search::TableStore store(base::LargePageMemory::Allocate(1 << 20));
   std::vector<NgSample> samples;
   for (int game = 0; game < games; ++game) {
     PlayNgGame(network, nodes, random, store, samples);

@@ -12,7 +12,7 @@
 namespace vierer::train {
 
 struct NgSample {
-  ng::Traits traits;
+  ng::Features features;
   float chance = 0;  // The last player's, to be learnt.
 };
 

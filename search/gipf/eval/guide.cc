@@ -53,9 +53,9 @@ search::Candidate<Position> CandidateFor(const Position& before,
       .order = (200 * captured) - (150 * given_up) +
                (10 * (Count(next.theirs & ~kRim) - Count(next.mine & ~kRim))),
       .tag = static_cast<uint16_t>(choice + 128 + push),
-      .loud = given_up <= 0 &&
-              (captured > 0 || before.my_reserve <= kShortReserve) &&
-              !HasRow(before.mine)};
+      .tactical = given_up <= 0 &&
+                  (captured > 0 || before.my_reserve <= kShortReserve) &&
+                  !HasRow(before.mine)};
 }
 
 // False only if no removal after this push wins.
@@ -96,9 +96,9 @@ std::optional<search::Candidate<Position>> FindWin(const Position& p) {
 int Priority(const search::Candidate<Position>& candidate) {
   const Outcome outcome = OutcomeOf(candidate.move);
   if (!outcome.IsOver()) return candidate.order;
-  if (outcome.Winner() == candidate.move.mover) return -search::kMostCenti;
+  if (outcome.Winner() == candidate.move.mover) return -search::kMaxCp;
   // Of two winning turns, a person writes the one that takes less.
-  return search::kMostCenti + Count(candidate.move.gipfs);
+  return search::kMaxCp + Count(candidate.move.gipfs);
 }
 
 // Merges equal moves, and cuts the list to the best kMostCandidates.
@@ -166,7 +166,7 @@ void MoveGuide::LoudMoves(const Position& position, List& list) {
   ForEachPush(position, Piece::kSingle, Pushes::Of(making_row) & pushes.Legal(),
               [&](const Position& next, int push) {
                 const auto candidate = CandidateFor(position, next, push);
-                if (candidate.loud) list.push_back(candidate);
+                if (candidate.tactical) list.push_back(candidate);
                 return kGoOn;
               });
 }

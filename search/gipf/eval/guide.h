@@ -78,14 +78,14 @@ inline int PushOf(const search::Candidate<Position>& candidate) {
 template <typename Standing>
 int BestStanding(const Position& position, Player player,
                  const Standing& standing) {
-  int best = -search::kMostCenti;
+  int best = -search::kMaxCp;
   if (!HasRow(position.mine)) [[likely]] {
     best = standing(position);
   } else {
     int ways_left = 32;
     ForEachStart(position, [&](const Position& ready) {
       if (HasWonByRemoval(ready)) {
-        best = search::kMostCenti;
+        best = search::kMaxCp;
       } else if (!EitherLacksGipf(ready) && ready.my_reserve > 0) {
         best = std::max(best, standing(ready));
         --ways_left;
@@ -101,8 +101,7 @@ template <typename K>
 int RateByEvaluation(K& guide, const Position& position, const Position& move) {
   const Outcome outcome = OutcomeOf(move);
   if (!outcome.IsOver()) return guide.Evaluate(move, position.mover);
-  return outcome.Winner() == position.mover ? search::kMostCenti
-                                            : -search::kMostCenti;
+  return outcome.Winner() == position.mover ? search::kMaxCp : -search::kMaxCp;
 }
 
 }  // namespace vierer::gipf

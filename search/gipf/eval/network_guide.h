@@ -38,12 +38,12 @@ class NetworkGuide : public MoveGuide {
       : evaluator_(weights) {}
 
   int Evaluate(const Position& position, Player player) {
-    const int centi = memo_.Of(Key(position), [&] {
+    const int cp = eval_cache_.Of(Key(position), [&] {
       return BestStanding(
           position, position.mover,
           [this](const Position& ready) { return evaluator_.Standing(ready); });
     });
-    return player == position.mover ? centi : -centi;
+    return player == position.mover ? cp : -cp;
   }
 
   int Rate(const Position& position, const Position& move) {
@@ -78,7 +78,7 @@ class NetworkGuide : public MoveGuide {
   }
 
   network::Evaluator<> evaluator_;
-  search::Memo memo_;
+  search::EvalCache eval_cache_;
 };
 static_assert(search::Guide<NetworkGuide>);
 

@@ -28,8 +28,8 @@ class Horizon {
  public:
   static constexpr int kTurns = 2;
 
-  Horizon(search::Watch& watch, Cutoffs cutoffs)
-      : watch_(watch), cutoffs_(cutoffs) {}
+  Horizon(search::NodeCounter& counter, Cutoffs cutoffs)
+      : counter_(counter), cutoffs_(cutoffs) {}
 
   // Whether the mover gets his way, with `turns` up to kTurns.
   template <Role kRole>
@@ -41,7 +41,7 @@ class Horizon {
  private:
   template <Role kRole, int kLeft>
   bool Visit(const Position& p) {
-    watch_.CountNode();
+    counter_.CountNode();
     const std::optional<bool> settled = Settle<kRole>(p, kLeft, cutoffs_);
     if constexpr (kLeft > 0) {
       if (!settled) return Expand<kRole, kLeft>(p);
@@ -60,8 +60,8 @@ class Horizon {
   template <Role kRole, int kLeft>
   [[gnu::noinline]] bool ExpandWithChoices(const Position& p) {
     return ForEachStart(p, [&](const Position& ready) {
-      watch_.CountNode();
-      if (watch_.Stopped()) return kStop;
+      counter_.CountNode();
+      if (counter_.Stopped()) return kStop;
       if (ready.i_enter || ready.my_reserve == 0 || EitherLacksGipf(ready) ||
           HasRow(ready.mine)) {
         return ForEachSequel(ready, Attempt<kRole, kLeft>());
@@ -130,7 +130,7 @@ class Horizon {
     return [this](const Position& next, int push) {
       if (Visit<Other(kRole), TurnsAfter(kRole, kLeft)>(next)) {
         // The last ply is too short to be worth breaking off.
-        return kLeft > 1 && watch_.Stopped();
+        return kLeft > 1 && counter_.Stopped();
       }
       Killer<kRole, kLeft>() = push;
       return kStop;
@@ -143,7 +143,7 @@ class Horizon {
     return killers_[static_cast<int>(kRole)][kLeft];
   }
 
-  search::Watch& watch_;
+  search::NodeCounter& counter_;
   Cutoffs cutoffs_;
   std::array<std::array<int, kTurns + 1>, 2> killers_ = {};
 };

@@ -11,9 +11,9 @@
 
 namespace vierer::gipf {
 
-Adviser::Adviser() : evaluator_(*network::BuiltIn()) {}
+PolicyOrdering::PolicyOrdering() : evaluator_(*network::BuiltIn()) {}
 
-void Adviser::Rate(const Position& parent, std::span<Child> children) {
+void PolicyOrdering::Rate(const Position& parent, std::span<Child> children) {
   // In hundredths.
   constexpr int kShareOfValue = 50;
   constexpr int kShareOfPolicy = 60;

@@ -18,13 +18,13 @@ struct Child {
   int rating;  // On the scale of Promise().
 };
 
-class Adviser {
+class PolicyOrdering {
  public:
   // It pays while the attacker has at least so many turns.
   static constexpr int kFromTurns = 5;
 
   // With the network that is built in, whichever one plays.
-  Adviser();
+  PolicyOrdering();
 
   // Adds to the ratings.
   void Rate(const Position& parent, std::span<Child> children);

@@ -73,7 +73,7 @@ int Prover::Promise(const Position& position, Player attacker, int turns) {
 template <Role kRole>
 bool Prover::Succeeds(const Position& p, int turns) {
   if (turns <= Horizon::kTurns) return horizon_.Succeeds<kRole>(p, turns);
-  context_.watch->CountNode();
+  context_.counter->CountNode();
   if (const std::optional<bool> settled = Settle<kRole>(p, turns, cutoffs_)) {
     return *settled;
   }
@@ -89,7 +89,7 @@ bool Prover::SucceedsByTable(const Position& p, int turns) {
     return *recalled;
   }
   const Success success = TryAllTurns<kRole>(p, turns, known.hint - 1);
-  if (!context_.watch->Stopped()) {
+  if (!context_.counter->Stopped()) {
     context_.table->Store(key, Record(success, kRole, turns));
   }
   return success.has_value();
@@ -156,9 +156,9 @@ void Prover::Rate(const Position& p, std::span<Child> children, int turns,
                    (child.push == killer ? kKillerBonus : 0) +
                    (child.push == hint ? kHintBonus : 0);
   }
-  if (!cutoffs_.network_order || turns < Adviser::kFromTurns) return;
-  if (!adviser_) adviser_.emplace();
-  adviser_->Rate(p, children);
+  if (!cutoffs_.network_order || turns < PolicyOrdering::kFromTurns) return;
+  if (!policy_ordering_) policy_ordering_.emplace();
+  policy_ordering_->Rate(p, children);
 }
 
 template <Role kRole>
@@ -201,7 +201,7 @@ Prover::Success Prover::TryAlongsideOthers(std::span<Child> children,
 template <Role kRole>
 bool Prover::Try(const Child& child, int turns) {
   return !Succeeds<Other(kRole)>(child.next, TurnsAfter(kRole, turns)) ||
-         context_.watch->Stopped();
+         context_.counter->Stopped();
 }
 
 }  // namespace vierer::gipf

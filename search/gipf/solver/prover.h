@@ -29,7 +29,7 @@ class Prover {
   Prover(search::ProverContext context, Cutoffs cutoffs)
       : context_(context),
         cutoffs_(cutoffs),
-        horizon_(*context.watch, cutoffs) {}
+        horizon_(*context.counter, cutoffs) {}
 
   bool Wins(const Position& position, Player attacker, int turns);
   static int Promise(const Position& position, Player attacker, int turns);
@@ -61,7 +61,8 @@ class Prover {
   search::ProverContext context_;
   Cutoffs cutoffs_;
   Horizon horizon_;
-  std::optional<Adviser> adviser_;  // A short search never loads the network.
+  std::optional<PolicyOrdering>
+      policy_ordering_;  // A short search never loads the network.
   // The push that last succeeded, by role and turns. Giving the same reply to
   // different moves also makes their subtrees transpose.
   std::array<std::array<int, kMaxTurns + 1>, 2> killers_ = {};

@@ -15,7 +15,7 @@ namespace vierer::ng {
 
 // The weights are from a logistic regression on games for two.
 template <typename Shape, typename Bits = Shape::Bits>
-int WorthOf(const Field<Shape>& field, Player player) {
+int WorthOf(const SmallBoardState<Shape>& state, Player player) {
   constexpr int kToMove = 40;
   constexpr int kBegunWindow = 11;
   constexpr int kUprightTwo = -10;
@@ -24,31 +24,31 @@ int WorthOf(const Field<Shape>& field, Player player) {
   constexpr int kThreat = 58;
   constexpr int kLowThreat = 15;  // Right above a landing.
 
-  const Bits own = field.stones[player];
-  const Bits threats = field.threats[player] & field.open;
+  const Bits own = state.stones[player];
+  const Bits threats = state.threats[player] & state.open;
   int begun = 0;
   Bits near_threats = 0;
-  for (const int step : field.setting->frame.across) {
-    const OpenWindows<Bits> windows(own, field.Free(), step);
+  for (const int step : state.setting->frame.across) {
+    const OpenWindows<Bits> windows(own, state.Free(), step);
     begun += Count(windows.Begun());
     near_threats |= windows.FreeCellsOf(windows.Twos());
   }
-  return (field.mover == player ? kToMove : 0) + (kBegunWindow * begun) +
-         (kUprightTwo * Count(UprightTwos(own, field.Free()))) +
+  return (state.mover == player ? kToMove : 0) + (kBegunWindow * begun) +
+         (kUprightTwo * Count(UprightTwos(own, state.Free()))) +
          (kNearThreat * Count(near_threats)) +
-         (kForcingMove * Count(near_threats & field.landings)) +
+         (kForcingMove * Count(near_threats & state.landings)) +
          (kThreat * Count(threats)) +
-         (kLowThreat * Count(threats & (field.landings >> 1)));
+         (kLowThreat * Count(threats & (state.landings >> 1)));
 }
 
 template <typename Shape>
-int StandingAmongMany(const Field<Shape>& field, Player player) {
+int StandingAmongMany(const SmallBoardState<Shape>& state, Player player) {
   int own = 0;
   int others = 0;
-  for (Player each = 0; each < field.players; ++each) {
-    (each == player ? own : others) += WorthOf(field, each);
+  for (Player each = 0; each < state.players; ++each) {
+    (each == player ? own : others) += WorthOf(state, each);
   }
-  return own - (others / std::max(field.players - 1, 1));
+  return own - (others / std::max(state.players - 1, 1));
 }
 
 }  // namespace vierer::ng

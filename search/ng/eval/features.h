@@ -52,15 +52,15 @@ struct ThreatCounts {
   int16_t low = 0;      // Right above a landing.
 };
 
-struct SideTraits {
+struct SideFeatures {
   WindowCounts windows;
   NearThreatCounts near_threats;
   ThreatCounts threats;
 };
 
 // A network's file depends on this order.
-struct Traits {
-  std::array<SideTraits, 2> sides;  // The last player's first.
+struct Features {
+  std::array<SideFeatures, 2> sides;  // The last player's first.
   int16_t last_moves = 0;
   int16_t free = 0;
   int16_t landings = 0;
@@ -69,32 +69,32 @@ struct Traits {
   int16_t zugzwang = 0;
 };
 
-inline constexpr int kTraits = sizeof(Traits) / sizeof(int16_t);
-using TraitRow = std::array<int16_t, kTraits>;
+inline constexpr int kFeatures = sizeof(Features) / sizeof(int16_t);
+using TraitRow = std::array<int16_t, kFeatures>;
 
 template <typename Shape>
-class TraitCounter {
+class FeatureCounter {
  public:
-  explicit TraitCounter(const Field<Shape>& field)
-      : field_(field), frame_(field.setting->frame), free_(field.Free()) {}
+  explicit FeatureCounter(const SmallBoardState<Shape>& state)
+      : state_(state), frame_(state.setting->frame), free_(state.Free()) {}
 
-  Traits Run() const {
-    const Player last = LastPlayer(field_.mover, Count(free_));
-    const Bits evens = field_.setting->evens;
-    const Bits landings = field_.landings;
-    Traits traits = {
+  Features Run() const {
+    const Player last = LastPlayer(state_.mover, Count(free_));
+    const Bits evens = state_.setting->evens;
+    const Bits landings = state_.landings;
+    Features features = {
         .sides = {SideOf(last, evens), SideOf(last ^ 1, ~evens)},
-        .last_moves = field_.mover == last,
+        .last_moves = state_.mover == last,
         .free = Few(free_),
         .landings = Few(landings),
         .even_landings = Few(landings & evens),
         .cut_off = Few(free_ & ~landings & ~frame_.Above(landings))};
     const auto columns = [&](int side) {
-      const auto [not_due, due] = traits.sides[side].threats.columns;
+      const auto [not_due, due] = features.sides[side].threats.columns;
       return ThreatColumns{.due = due, .not_due = not_due};
     };
-    traits.zugzwang = ZugzwangWorth(columns(0), columns(1)) / 16;
-    return traits;
+    features.zugzwang = ZugzwangWorth(columns(0), columns(1)) / 16;
+    return features;
   }
 
  private:
@@ -112,12 +112,12 @@ class TraitCounter {
     Bits near_of_due_twos = 0;
   };
 
-  SideTraits SideOf(Player player, Bits due) const {
-    const Bits others = field_.threats[player ^ 1] & field_.open;
+  SideFeatures SideOf(Player player, Bits due) const {
+    const Bits others = state_.threats[player ^ 1] & state_.open;
     const Bits unshadowed = others == 0 ? free_ : free_ & ~frame_.Above(others);
-    View view = {.own = field_.stones[player],
+    View view = {.own = state_.stones[player],
                  .due = due & free_,
-                 .threats = field_.threats[player] & field_.open,
+                 .threats = state_.threats[player] & state_.open,
                  .unshadowed = unshadowed,
                  .clear = unshadowed & ~others};
     const WindowCounts windows = CountWindows(view);
@@ -154,7 +154,7 @@ class TraitCounter {
 
   NearThreatCounts CountNearThreats(const View& view) const {
     const Bits clear = view.near & view.unshadowed;
-    const Bits first = field_.landings;
+    const Bits first = state_.landings;
     const Bits second = (first >> 1) & free_;
     return {.clear = Split(view, clear),
             .by_height = {Few(view.near & first), Few(view.near & second),
@@ -177,7 +177,7 @@ class TraitCounter {
             .shadowed = Split(view, view.threats & ~clear),
             .columns = {columns(clear & ~view.due), columns(clear & view.due)},
             .stacked = Few(view.threats & (clear >> 1)),
-            .low = Few(view.threats & (field_.landings >> 1))};
+            .low = Few(view.threats & (state_.landings >> 1))};
   }
 
   static int16_t Few(Bits set) { return static_cast<int16_t>(Count(set)); }
@@ -185,14 +185,14 @@ class TraitCounter {
     return {Few(cells & ~view.due), Few(cells & view.due)};
   }
 
-  const Field<Shape>& field_;
+  const SmallBoardState<Shape>& state_;
   const Frame<Bits>& frame_;
   Bits free_;
 };
 
 template <typename Shape>
-Traits TraitsOf(const Field<Shape>& field) {
-  return TraitCounter<Shape>(field).Run();
+Features FeaturesOf(const SmallBoardState<Shape>& state) {
+  return FeatureCounter<Shape>(state).Run();
 }
 
 }  // namespace vierer::ng

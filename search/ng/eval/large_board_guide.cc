@@ -20,32 +20,32 @@ namespace vierer::ng {
 namespace {
 
 // The columns from the first to the last with which a player would win now.
-Board::Catchment WinningColumns(const Expanse& expanse, Player player) {
+Board::Catchment WinningColumns(const LargeBoardState& state, Player player) {
   Board::Catchment columns;
-  if (!expanse.HasThreats(player)) return columns;
-  const Position& position = expanse.Rules();
+  if (!state.HasThreats(player)) return columns;
+  const Position& position = state.Rules();
   for (int16_t column = 0; column < position.Dimensions().width; ++column) {
     const Cell cell = position.Landing(column);
-    if (cell == kNoCell || !expanse.IsThreat(player, cell)) continue;
+    if (cell == kNoCell || !state.IsThreat(player, cell)) continue;
     columns = {.first = std::min(columns.first, column), .last = column};
   }
   return columns;
 }
 
-Player NextOf(const Expanse& expanse) {
-  return search::NextPlayer<ExpanseGame>(expanse);
+Player NextOf(const LargeBoardState& state) {
+  return search::NextPlayer<LargeBoardGame>(state);
 }
 
-bool IsBeneathThreat(const Expanse& expanse, Cell cell) {
-  return expanse.Rules().Dimensions().RowOf(cell) > 0 &&
-         expanse.IsThreat(NextOf(expanse), cell - 1);
+bool IsBeneathThreat(const LargeBoardState& state, Cell cell) {
+  return state.Rules().Dimensions().RowOf(cell) > 0 &&
+         state.IsThreat(NextOf(state), cell - 1);
 }
 
 // Wins or blocks if it can, and else takes the hotter of two columns.
-Cell PlayoutMove(const Expanse& expanse, base::Random& random) {
-  const Position& position = expanse.Rules();
-  for (const Player player : {position.Mover(), NextOf(expanse)}) {
-    const int column = WinningColumns(expanse, player).last;
+Cell PlayoutMove(const LargeBoardState& state, base::Random& random) {
+  const Position& position = state.Rules();
+  for (const Player player : {position.Mover(), NextOf(state)}) {
+    const int column = WinningColumns(state, player).last;
     if (column >= 0) return position.Landing(column);
   }
   const int width = position.Dimensions().width;
@@ -56,93 +56,94 @@ Cell PlayoutMove(const Expanse& expanse, base::Random& random) {
   };
   const Cell one = any();
   const Cell other = any();
-  return ExpanseGuide::Rate(expanse, one) >= ExpanseGuide::Rate(expanse, other)
+  return LargeBoardGuide::Rate(state, one) >=
+                 LargeBoardGuide::Rate(state, other)
              ? one
              : other;
 }
 
 }  // namespace
 
-int ExpanseGuide::Evaluate(const Expanse& expanse, Player player) {
+int LargeBoardGuide::Evaluate(const LargeBoardState& state, Player player) {
   constexpr int kToMove = 25;
-  const int own = expanse.Worth(player);
-  const int rivals = std::max(expanse.Rules().Players() - 1, 1);
+  const int own = state.Worth(player);
+  const int rivals = std::max(state.Rules().Players() - 1, 1);
   int movers = kToMove;
-  if (expanse.Threats().Size() > 0) {
-    movers += expanse.Threats().Standing(expanse.Rules());
+  if (state.Threats().Size() > 0) {
+    movers += state.Threats().Standing(state.Rules());
   }
   const int lead =
-      own - ((expanse.TotalWorth() - own) / rivals) +
-      (player == expanse.Rules().Mover() ? movers : -movers / rivals);
-  return std::clamp(lead, -search::kMostCenti, search::kMostCenti);
+      own - ((state.TotalWorth() - own) / rivals) +
+      (player == state.Rules().Mover() ? movers : -movers / rivals);
+  return std::clamp(lead, -search::kMaxCp, search::kMaxCp);
 }
 
-bool ExpanseGuide::WinsAtOnce(const Expanse& expanse) {
-  return WinningColumns(expanse, expanse.Rules().Mover()).last >= 0;
+bool LargeBoardGuide::WinsAtOnce(const LargeBoardState& state) {
+  return WinningColumns(state, state.Rules().Mover()).last >= 0;
 }
 
-bool ExpanseGuide::IsUrgent(const Expanse& expanse) {
-  return WinningColumns(expanse, NextOf(expanse)).last >= 0;
+bool LargeBoardGuide::IsUrgent(const LargeBoardState& state) {
+  return WinningColumns(state, NextOf(state)).last >= 0;
 }
 
-void ExpanseGuide::Candidates(const Expanse& expanse, List& list) {
-  const Position& position = expanse.Rules();
+void LargeBoardGuide::Candidates(const LargeBoardState& state, List& list) {
+  const Position& position = state.Rules();
   const Board& board = position.GetBoard();
   const bool alone = position.Players() == 1;
   const Board::Catchment danger =
-      alone ? Board::Catchment() : WinningColumns(expanse, NextOf(expanse));
+      alone ? Board::Catchment() : WinningColumns(state, NextOf(state));
   position.ForEachLanding([&](Cell cell) {
     // A stone changes only the landings of its cell's catchment.
     const Board::Catchment changed = board.CatchmentOf(cell);
     const bool hands_win =
         danger.first < changed.first || danger.last > changed.last ||
-        (board.IsPlain() && !alone && IsBeneathThreat(expanse, cell));
+        (board.IsPlain() && !alone && IsBeneathThreat(state, cell));
     list.push_back(
         {.move = cell,
-         .order = Rate(expanse, cell),
+         .order = Rate(state, cell),
          .tag = static_cast<uint16_t>(position.ColumnFor(cell)),
-         .hands_win = hands_win && !expanse.IsThreat(position.Mover(), cell)});
+         .hands_win = hands_win && !state.IsThreat(position.Mover(), cell)});
     return kGoOn;
   });
 }
 
-int ExpanseGuide::Rate(const Expanse& expanse, Cell move) {
+int LargeBoardGuide::Rate(const LargeBoardState& state, Cell move) {
   constexpr int kHandsOverACell = -150;
   constexpr int kRoom = 4;  // For each column to the nearer wall, up to three.
-  const Position& position = expanse.Rules();
-  if (expanse.IsThreat(position.Mover(), move)) return search::kMostCenti;
+  const Position& position = state.Rules();
+  if (state.IsThreat(position.Mover(), move)) return search::kMaxCp;
   const int width = position.Dimensions().width;
   const int column = position.Dimensions().ColumnOf(move);
-  const bool beneath = position.Players() > 1 && IsBeneathThreat(expanse, move);
-  return expanse.Heat(move) +
+  const bool beneath = position.Players() > 1 && IsBeneathThreat(state, move);
+  return state.Heat(move) +
          (kRoom * std::min({column, width - 1 - column, 3})) +
          (beneath ? kHandsOverACell : 0);
 }
 
 // A playout, cut short where the game is long.
-void ExpanseGuide::Estimate(Expanse& expanse, base::Random& random,
-                            std::span<float> chances) {
+void LargeBoardGuide::Estimate(LargeBoardState& state, base::Random& random,
+                               std::span<float> chances) {
   constexpr size_t kMostPlies = 64;
   absl::InlinedVector<Cell, kMostPlies> played;
   while (played.size() < kMostPlies &&
-         !ExpanseGame::OutcomeOf(expanse).IsOver()) {
-    played.push_back(PlayoutMove(expanse, random));
-    expanse.Play(played.back());
+         !LargeBoardGame::OutcomeOf(state).IsOver()) {
+    played.push_back(PlayoutMove(state, random));
+    state.Play(played.back());
   }
-  if (const Outcome outcome = ExpanseGame::OutcomeOf(expanse);
+  if (const Outcome outcome = LargeBoardGame::OutcomeOf(state);
       outcome.IsOver()) {
     search::ChancesOf(outcome, chances);
   } else {
-    ExpanseGuide guide;
-    search::ChancesByEvaluation(guide, expanse, chances);
+    LargeBoardGuide guide;
+    search::ChancesByEvaluation(guide, state, chances);
   }
-  for (; !played.empty(); played.pop_back()) expanse.Undo(played.back());
+  for (; !played.empty(); played.pop_back()) state.Undo(played.back());
 }
 
-int ExpanseGuide::Cost(const Expanse& expanse) {
-  const Position& position = expanse.Rules();
+int LargeBoardGuide::Cost(const LargeBoardState& state) {
+  const Position& position = state.Rules();
   // Where arrows funnel the columns, a move drops them all again.
-  return 4 + static_cast<int>(expanse.Threats().Size() / 8) +
+  return 4 + static_cast<int>(state.Threats().Size() / 8) +
          (position.GetBoard().IsPlain() ? position.Dimensions().width / 8
                                         : Ng::MostSteps(position) / 64);
 }

@@ -16,8 +16,8 @@
 
 namespace vierer::ng {
 
-struct ExpanseGuide {
-  using Game = ExpanseGame;
+struct LargeBoardGuide {
+  using Game = LargeBoardGame;
   using List = std::vector<search::Candidate<Cell>>;
 
   static constexpr bool kRepeats = false;
@@ -33,18 +33,18 @@ struct ExpanseGuide {
                                              .prior_spread = 25,
                                              .untried_malus = 10};
 
-  static uint64_t Key(const Expanse& expanse) { return expanse.Key(); }
-  static int Evaluate(const Expanse& expanse, Player player);
-  static bool WinsAtOnce(const Expanse& expanse);
-  static bool IsUrgent(const Expanse& expanse);
-  static void Candidates(const Expanse& expanse, List& list);
-  static void LoudMoves(const Expanse& /*expanse*/, List& /*list*/) {}
-  static int Rate(const Expanse& expanse, Cell move);
-  static void Estimate(Expanse& expanse, base::Random& random,
+  static uint64_t Key(const LargeBoardState& state) { return state.Key(); }
+  static int Evaluate(const LargeBoardState& state, Player player);
+  static bool WinsAtOnce(const LargeBoardState& state);
+  static bool IsUrgent(const LargeBoardState& state);
+  static void Candidates(const LargeBoardState& state, List& list);
+  static void LoudMoves(const LargeBoardState& /*state*/, List& /*list*/) {}
+  static int Rate(const LargeBoardState& state, Cell move);
+  static void Estimate(LargeBoardState& state, base::Random& random,
                        std::span<float> chances);
-  static int Cost(const Expanse& expanse);
+  static int Cost(const LargeBoardState& state);
 };
-static_assert(search::Guide<ExpanseGuide>);
+static_assert(search::Guide<LargeBoardGuide>);
 
 }  // namespace vierer::ng
 

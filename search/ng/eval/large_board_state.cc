@@ -16,12 +16,12 @@ namespace {
 // Of a live window, by its stones.
 constexpr std::array<int, 5> kWorth = {0, 4, 18, 70, 0};
 
-static_assert(16 * Expanse::kHeat[2] < Expanse::kHeat[3],
+static_assert(16 * LargeBoardState::kHeat[2] < LargeBoardState::kHeat[3],
               "only a threat may reach the heat of one");
 
 }  // namespace
 
-Expanse::Expanse(const Position& position)
+LargeBoardState::LargeBoardState(const Position& position)
     : position_(position),
       key_(KeyOf(position)),
       margin_(2 * (kLineLength - 1) * (position.Dimensions().Stride() + 1)),
@@ -44,7 +44,7 @@ Expanse::Expanse(const Position& position)
   }
 }
 
-void Expanse::Play(Cell cell) {
+void LargeBoardState::Play(Cell cell) {
   const Player mover = position_.Mover();
   const int threes = sides_[mover].threes;
   key_ ^= KeyOfStone(cell, mover);
@@ -58,7 +58,7 @@ void Expanse::Play(Cell cell) {
   }
 }
 
-void Expanse::NoteIfThreat(Cell cell, Player player, Cell cause) {
+void LargeBoardState::NoteIfThreat(Cell cell, Player player, Cell cause) {
   // A cell beside the board has no heat.
   if (Heat(cell) >= kHeat[3] && IsFree(position_, cell) &&
       position_.Completes(player, cell)) {
@@ -66,14 +66,14 @@ void Expanse::NoteIfThreat(Cell cell, Player player, Cell cause) {
   }
 }
 
-void Expanse::Undo(Cell cell) {
+void LargeBoardState::Undo(Cell cell) {
   threats_.RemoveThoseOf(cell);
   position_.Undo(cell);
   Enter(cell, StoneOf(position_.Mover()), -1);
   key_ ^= KeyOfStone(cell, position_.Mover());
 }
 
-void Expanse::Enter(Cell cell, Stone stone, int sign) {
+void LargeBoardState::Enter(Cell cell, Stone stone, int sign) {
   const auto live_stones = [](const Window& window) {
     return window.foreign == 0 ? window.own : 0;
   };

@@ -18,12 +18,12 @@ namespace vierer::ng {
 
 // A window is four cells in a line. It is *live* while one player at most has
 // stones in it, and no void or block lies in it.
-class Expanse {
+class LargeBoardState {
  public:
   // For each live window through a cell, by its stones.
   static constexpr std::array<int, 5> kHeat = {0, 3, 14, 256, 0};
 
-  explicit Expanse(const Position& position);
+  explicit LargeBoardState(const Position& position);
 
   const Position& Rules() const { return position_; }
   uint64_t Key() const { return key_; }
@@ -76,30 +76,30 @@ class Expanse {
   ThreatList threats_;
 };
 
-struct ExpanseGame {
-  using Position = Expanse;
+struct LargeBoardGame {
+  using Position = LargeBoardState;
   using Move = Cell;
 
   struct Generator {
     template <typename Visit>
-    bool ForEachMove(const Expanse& expanse, const Visit& visit) {
-      return Ng::Generator().ForEachMove(expanse.Rules(), visit);
+    bool ForEachMove(const LargeBoardState& state, const Visit& visit) {
+      return Ng::Generator().ForEachMove(state.Rules(), visit);
     }
   };
 
-  static int Players(const Expanse& expanse) {
-    return expanse.Rules().Players();
+  static int Players(const LargeBoardState& state) {
+    return state.Rules().Players();
   }
-  static Player Mover(const Expanse& expanse) {
-    return expanse.Rules().Mover();
+  static Player Mover(const LargeBoardState& state) {
+    return state.Rules().Mover();
   }
-  static Outcome OutcomeOf(const Expanse& expanse) {
-    return expanse.Rules().GetOutcome();
+  static Outcome OutcomeOf(const LargeBoardState& state) {
+    return state.Rules().GetOutcome();
   }
-  static void Play(Expanse& expanse, Move move) { expanse.Play(move); }
-  static void Undo(Expanse& expanse, Move move) { expanse.Undo(move); }
+  static void Play(LargeBoardState& state, Move move) { state.Play(move); }
+  static void Undo(LargeBoardState& state, Move move) { state.Undo(move); }
 };
-static_assert(UndoingGame<ExpanseGame>);
+static_assert(UndoingGame<LargeBoardGame>);
 
 }  // namespace vierer::ng
 

@@ -19,20 +19,20 @@ absl::string_view EmbeddedNgNetwork();
 namespace vierer::ng {
 namespace {
 
-constexpr base::Envelope kNetworkEnvelope = {
+constexpr base::FileHeader kNetworkHeader = {
     .magic = "VIERERNG",
     .version = 1,
     .noun = "4Gewinnt-NG network",
     .source = "a file from ./dev train-ng"};
 
-static_assert(sizeof(Network) == (kTraits + 2) * sizeof(Network::Row));
+static_assert(sizeof(Network) == (kFeatures + 2) * sizeof(Network::Row));
 
 }  // namespace
 
 absl::StatusOr<Network> Network::FromBytes(absl::string_view bytes) {
-  absl::StatusOr<absl::string_view> content = kNetworkEnvelope.Open(bytes);
+  absl::StatusOr<absl::string_view> content = kNetworkHeader.Open(bytes);
   VIERER_TRY(content.status());
-  if (content->size() != sizeof(Network)) return kNetworkEnvelope.Damaged();
+  if (content->size() != sizeof(Network)) return kNetworkHeader.Damaged();
   std::array<char, sizeof(Network)> raw;
   std::ranges::copy(*content, raw.begin());
   return std::bit_cast<Network>(raw);
@@ -44,16 +44,16 @@ const Network& Network::BuiltIn() {
 }
 
 std::string Network::Bytes() const {
-  return kNetworkEnvelope.Seal(
+  return kNetworkHeader.Seal(
       {reinterpret_cast<const char*>(this), sizeof(Network)});
 }
 
-int Network::Standing(const Traits& traits) const {
-  const auto counts = std::bit_cast<TraitRow>(traits);
+int Network::Standing(const Features& features) const {
+  const auto counts = std::bit_cast<TraitRow>(features);
   // On the longest boards the sums pass 16 bits.
   std::array<int32_t, kHidden> sums;
   std::ranges::copy(biases, sums.begin());
-  for (int trait = 0; trait < kTraits; ++trait) {
+  for (int trait = 0; trait < kFeatures; ++trait) {
 #pragma GCC unroll 1  // Unrolled, it would not be made into vector code.
     for (int i = 0; i < kHidden; ++i) sums[i] += counts[trait] * rows[trait][i];
   }
@@ -61,10 +61,10 @@ int Network::Standing(const Traits& traits) const {
   for (int i = 0; i < kHidden; ++i) {
     logit += int64_t{std::max(sums[i], 0)} * output[i];
   }
-  const auto centi = static_cast<int>(
-      logit * static_cast<int>(search::kCentiPerLogit) / (1 << (2 * kShift)));
-  return std::clamp(traits.last_moves != 0 ? centi : -centi,
-                    -search::kMostCenti, search::kMostCenti);
+  const auto cp = static_cast<int>(
+      logit * static_cast<int>(search::kCpPerLogit) / (1 << (2 * kShift)));
+  return std::clamp(features.last_moves != 0 ? cp : -cp, -search::kMaxCp,
+                    search::kMaxCp);
 }
 
 }  // namespace vierer::ng

@@ -25,9 +25,9 @@ struct Network {
   std::string Bytes() const;
 
   // For the mover, in the unit of Score::centi.
-  int Standing(const Traits& traits) const;
+  int Standing(const Features& features) const;
 
-  alignas(64) std::array<Row, kTraits> rows = {};
+  alignas(64) std::array<Row, kFeatures> rows = {};
   Row biases = {};
   Row output = {};  // It gives the logit of the last player's chance.
 };

@@ -21,87 +21,87 @@
 
 namespace vierer::ng {
 
-inline constexpr search::Tuning kFieldTuning = {.aspiration = 40,
-                                                .futile_margin = 50,
-                                                .futile_depth = 4,
-                                                .late_moves = 0,
-                                                .late_depth = 0,
-                                                .reduction = 80,
-                                                .rate_depth = 3,
-                                                .history_share = 100,
-                                                .exploration = 120,
-                                                .prior_spread = 150,
-                                                .untried_malus = 0};
+inline constexpr search::Tuning kSmallBoardTuning = {.aspiration = 40,
+                                                     .futile_margin = 50,
+                                                     .futile_depth = 4,
+                                                     .late_moves = 0,
+                                                     .late_depth = 0,
+                                                     .reduction = 80,
+                                                     .rate_depth = 3,
+                                                     .history_share = 100,
+                                                     .exploration = 120,
+                                                     .prior_spread = 150,
+                                                     .untried_malus = 0};
 
 template <typename Shape>
-struct FieldGuide {
-  using Game = FieldGame<Shape>;
-  using Position = Field<Shape>;
+struct SmallBoardGuide {
+  using Game = SmallBoardGame<Shape>;
+  using Position = SmallBoardState<Shape>;
   using Bits = Shape::Bits;
   using List = std::vector<search::Candidate<Cell>>;
 
   static constexpr bool kRepeats = false;
-  static constexpr const search::Tuning& kTuning = kFieldTuning;
+  static constexpr const search::Tuning& kTuning = kSmallBoardTuning;
 
-  static uint64_t Key(const Position& field) { return field.key; }
+  static uint64_t Key(const Position& state) { return state.key; }
 
-  int Evaluate(const Position& field, Player player) {
-    if (field.players != 2) return StandingAmongMany(field, player);
-    const int centi =
-        memo.Of(field.key, [&] { return network->Standing(TraitsOf(field)); });
-    return player == field.mover ? centi : -centi;
+  int Evaluate(const Position& state, Player player) {
+    if (state.players != 2) return StandingAmongMany(state, player);
+    const int cp = eval_cache.Of(
+        state.key, [&] { return network->Standing(FeaturesOf(state)); });
+    return player == state.mover ? cp : -cp;
   }
 
-  static bool WinsAtOnce(const Position& field) {
-    return (field.threats[field.mover] & field.landings) != 0;
+  static bool WinsAtOnce(const Position& state) {
+    return (state.threats[state.mover] & state.landings) != 0;
   }
-  static bool IsUrgent(const Position& field) {
-    return (field.threats[field.After(field.mover)] & field.landings) != 0;
+  static bool IsUrgent(const Position& state) {
+    return (state.threats[state.After(state.mover)] & state.landings) != 0;
   }
 
-  static void Candidates(const Position& field, List& list) {
-    const Bits safe = field.Safe() | field.threats[field.mover];
-    for (Bits rest = field.landings; rest != 0; rest &= rest - 1) {
+  static void Candidates(const Position& state, List& list) {
+    const Bits safe = state.Safe() | state.threats[state.mover];
+    for (Bits rest = state.landings; rest != 0; rest &= rest - 1) {
       const Cell cell = First(rest);
-      const bool wins = (field.threats[field.mover] & FirstOnly(rest)) != 0;
+      const bool wins = (state.threats[state.mover] & FirstOnly(rest)) != 0;
       list.push_back({.move = cell,
-                      .order = wins ? search::kMostCenti : 0,
+                      .order = wins ? search::kMaxCp : 0,
                       .tag = static_cast<uint16_t>(cell),
                       .hands_win = (safe & FirstOnly(rest)) == 0});
     }
   }
-  static void LoudMoves(const Position& /*field*/, List& /*list*/) {}
+  static void LoudMoves(const Position& /*state*/, List& /*list*/) {}
 
-  int Rate(const Position& field, Cell move) {
-    Position next = field;
+  int Rate(const Position& state, Cell move) {
+    Position next = state;
     Game::Play(next, move);
     if (next.outcome.IsOver())
-      return next.outcome.HasWinner() ? search::kMostCenti : 0;
+      return next.outcome.HasWinner() ? search::kMaxCp : 0;
     // Among many, the evaluation misleads the search more than it guides it.
     constexpr int kThreat = 60;
-    if (field.players > 2) {
-      return kThreat * Count(next.threats[field.mover] & next.open);
+    if (state.players > 2) {
+      return kThreat * Count(next.threats[state.mover] & next.open);
     }
-    return Evaluate(next, field.mover);
+    return Evaluate(next, state.mover);
   }
 
   // A playout in which every player takes a win, and hands none to the next if
   // he can help it.
-  static void Estimate(Position field, base::Random& random,
+  static void Estimate(Position state, base::Random& random,
                        std::span<float> chances) {
-    while (!field.outcome.IsOver()) {
-      Bits moves = field.threats[field.mover] & field.landings;
-      if (moves == 0) moves = field.Safe();
-      if (moves == 0) moves = field.landings;
-      field.Drop(Nth(moves, random.Below(Count(moves))));
+    while (!state.outcome.IsOver()) {
+      Bits moves = state.threats[state.mover] & state.landings;
+      if (moves == 0) moves = state.Safe();
+      if (moves == 0) moves = state.landings;
+      state.Drop(Nth(moves, random.Below(Count(moves))));
     }
-    search::ChancesOf(field.outcome, chances);
+    search::ChancesOf(state.outcome, chances);
   }
 
-  static int Cost(const Position& /*field*/) { return 1; }
+  static int Cost(const Position& /*state*/) { return 1; }
 
   const Network* network = &Network::BuiltIn();
-  search::Memo memo = {};
+  search::EvalCache eval_cache = {};
 };
 
 }  // namespace vierer::ng

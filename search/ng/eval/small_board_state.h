@@ -19,7 +19,7 @@
 
 namespace vierer::ng {
 
-inline constexpr int kMostFieldPlayers = 4;
+inline constexpr int kMaxSmallBoardPlayers = 4;
 
 // What all fields of one board share.
 template <typename Shape>
@@ -34,11 +34,11 @@ struct Setting : Nodes<Shape> {
 };
 
 template <typename Shape>
-struct Field {
+struct SmallBoardState {
   using Bits = Shape::Bits;
 
   // The setting must be that of the position's board, and outlive the field.
-  Field(const Setting<Shape>& its_setting, const Position& position)
+  SmallBoardState(const Setting<Shape>& its_setting, const Position& position)
       : open(position.Open().As<Bits>()),
         landings(its_setting.Landings(open)),
         setting(&its_setting),
@@ -75,9 +75,9 @@ struct Field {
     mover = After(mover);
   }
 
-  std::array<Bits, kMostFieldPlayers> stones = {};
+  std::array<Bits, kMaxSmallBoardPlayers> stones = {};
   // The cells that would complete a line. Others may have filled some since.
-  std::array<Bits, kMostFieldPlayers> threats = {};
+  std::array<Bits, kMaxSmallBoardPlayers> threats = {};
   Bits open;
   Bits landings;
   const Setting<Shape>* setting;
@@ -88,28 +88,28 @@ struct Field {
 };
 
 template <typename Shape>
-struct FieldGame {
-  using Position = Field<Shape>;
+struct SmallBoardGame {
+  using Position = SmallBoardState<Shape>;
   using Move = Cell;
   using Bits = Shape::Bits;
 
   struct Generator {
     template <typename Visit>
-    bool ForEachMove(const Position& field, const Visit& visit) {
-      if (field.outcome.IsOver()) return kGoOn;
-      for (Bits rest = field.landings; rest != 0; rest &= rest - 1) {
+    bool ForEachMove(const Position& state, const Visit& visit) {
+      if (state.outcome.IsOver()) return kGoOn;
+      for (Bits rest = state.landings; rest != 0; rest &= rest - 1) {
         if (visit(First(rest))) return kStop;
       }
       return kGoOn;
     }
   };
 
-  static int Players(const Position& field) { return field.players; }
-  static Player Mover(const Position& field) { return field.mover; }
-  static Outcome OutcomeOf(const Position& field) { return field.outcome; }
-  static void Play(Position& field, Move move) {
-    field.key ^= KeyOfStone(move, field.mover);
-    field.Drop(Bits{1} << move);
+  static int Players(const Position& state) { return state.players; }
+  static Player Mover(const Position& state) { return state.mover; }
+  static Outcome OutcomeOf(const Position& state) { return state.outcome; }
+  static void Play(Position& state, Move move) {
+    state.key ^= KeyOfStone(move, state.mover);
+    state.Drop(Bits{1} << move);
   }
 };
 

@@ -15,8 +15,9 @@ namespace vierer::ng {
 
 template <typename Shape>
 struct Form {
-  static std::unique_ptr<InnerLoop> MakeDuel(const Board& board,
-                                             Context context, Cutoffs cutoffs);
+  static std::unique_ptr<InnerLoop> MakeNegamaxSolver(const Board& board,
+                                                      Context context,
+                                                      Cutoffs cutoffs);
   static search::PerftCount Perft(const Position& position, int depth,
                                   const search::Limits& limits);
 };

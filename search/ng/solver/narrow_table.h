@@ -37,7 +37,7 @@ class NarrowTable {
 
   // Requires a power of two of bytes, or 256 KB or more. With less than that,
   // each halving takes one bit from the keys.
-  explicit NarrowTable(base::TableMemory memory)
+  explicit NarrowTable(base::LargePageMemory memory)
       : implied_(std::min(memory.Bytes() / kBucketBytes, kBlock) - 1),
         buckets_(std::move(memory)) {}
 

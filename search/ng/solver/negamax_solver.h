@@ -35,15 +35,15 @@
 namespace vierer::ng {
 
 template <typename Shape>
-class Duel final : public InnerLoop {
+class NegamaxSolver final : public InnerLoop {
  public:
-  Duel(const Board& board, Context context, Cutoffs cutoffs)
+  NegamaxSolver(const Board& board, Context context, Cutoffs cutoffs)
       : nodes_(board),
         follow_up_(board),
         order_(nodes_),
         shared_table_(context.table->As<Store>()),
-        own_table_(base::TableMemory::Allocate(kOwnTableBytes)),
-        watch_(*context.watch),
+        own_table_(base::LargePageMemory::Allocate(kOwnTableBytes)),
+        counter_(*context.counter),
         busy_(context.busy),
         cutoffs_(cutoffs),
         // Each ply has a child for each column at most.
@@ -102,7 +102,7 @@ class Duel final : public InnerLoop {
   };
 
   int SearchRoot(const Node<Bits>& node, int free, int beta) {
-    watch_.CountNode();
+    counter_.CountNode();
     if ((node.my_threats & node.landings) != 0) return WinScore(free);
     if (node.safe == 0) return -WinScore(free - 1);
     if (WinScore(free - 2) < beta) return WinScore(free - 2);
@@ -120,7 +120,7 @@ class Duel final : public InnerLoop {
   // upper bound. Requires that he has a safe move, and no winning one.
   int Search(const Node<Bits>& node, int free, int beta, bool mirror,
              Child* spare) {
-    watch_.CountNode();
+    counter_.CountNode();
     // Once a stone faces one of the other's, no later position is symmetric.
     mirror = mirror && (node.mine & nodes_.frame.Mirrored(node.theirs)) == 0;
     Ply ply = {node, free, beta, mirror, TableFor(free - 1), spare};
@@ -231,13 +231,13 @@ class Duel final : public InnerLoop {
 
   // The score of the move to `child`.
   [[gnu::always_inline]] int SearchChild(const Ply& ply, const Child& child) {
-    const uint64_t nodes_before = watch_.Nodes();
+    const uint64_t nodes_before = counter_.Nodes();
     const int beta = 1 - ply.beta;
     const int score = Search(child.node, ply.free - 1, beta, ply.mirror,
                              ply.children + ply.count);
     if (cutoffs_.table && !Unwinding()) {
       ply.table.Store(child.slot, Bound::Of(score, /*is_lower=*/score >= beta,
-                                            watch_.Nodes() - nodes_before));
+                                            counter_.Nodes() - nodes_before));
     }
     return -score;
   }
@@ -247,7 +247,7 @@ class Duel final : public InnerLoop {
   [[gnu::noinline]] int SearchShared(Ply ply, const Child& child) {
     const Bound known = ply.table.Find(child.slot);
     if (known.Settles(1 - ply.beta)) return -known.value;
-    if (path_.FindOvertaken(shared_table_, watch_.Nodes())) return kNoBound;
+    if (path_.FindOvertaken(shared_table_, counter_.Nodes())) return kNoBound;
     const search::BusySet::Mark mark(busy_, HashOf(child));
     path_.Enter(child.slot, 1 - ply.beta);
     const int score = SearchChild(ply, child);
@@ -256,7 +256,7 @@ class Duel final : public InnerLoop {
   }
 
   // If so, scores mean nothing.
-  bool Unwinding() const { return watch_.Stopped() || path_.IsOvertaken(); }
+  bool Unwinding() const { return counter_.Stopped() || path_.IsOvertaken(); }
 
   Store& TableFor(int free) {
     return free < shared_from_ ? own_table_ : shared_table_;
@@ -277,7 +277,7 @@ class Duel final : public InnerLoop {
   // For the present question: a node with so many free cells is in the shared
   // table.
   int shared_from_ = 0;
-  search::Watch& watch_;
+  search::NodeCounter& counter_;
   search::BusySet* busy_;
   SharedPath<Store> path_;
   Cutoffs cutoffs_;

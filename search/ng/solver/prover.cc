@@ -22,14 +22,16 @@ namespace {
 
 std::unique_ptr<InnerLoop> LoopFor(const Position& position, Context context,
                                    Cutoffs cutoffs) {
-  const auto siege = [&]() -> std::unique_ptr<InnerLoop> {
-    return std::make_unique<Siege>(position, context, cutoffs);
+  const auto threat_solver = [&]() -> std::unique_ptr<InnerLoop> {
+    return std::make_unique<ThreatSolver>(position, context, cutoffs);
   };
-  const auto duel = [&]<typename Shape>(std::type_identity<Shape>) {
-    return Form<Shape>::MakeDuel(position.GetBoard(), context, cutoffs);
+  const auto negamax_solver = [&]<typename Shape>(std::type_identity<Shape>) {
+    return Form<Shape>::MakeNegamaxSolver(position.GetBoard(), context,
+                                          cutoffs);
   };
-  return position.Players() == 2 ? WithShape(position.GetBoard(), duel, siege)
-                                 : siege();
+  return position.Players() == 2
+             ? WithShape(position.GetBoard(), negamax_solver, threat_solver)
+             : threat_solver();
 }
 
 }  // namespace

@@ -33,7 +33,7 @@ class WideTable : public search::WideTable<search::WideKey, Bound> {
 // the number of stones. So a table serves the positions of one game only.
 class Table {
  public:
-  Table(base::TableMemory memory, const Position& position)
+  Table(base::LargePageMemory memory, const Position& position)
       : table_(position.Players() == 2 &&
                        position.Dimensions().Cells() <= Frame<OneWord>::kBits
                    ? Either(std::in_place_type<NarrowTable>, std::move(memory))

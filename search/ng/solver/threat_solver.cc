@@ -22,7 +22,8 @@
 
 namespace vierer::ng {
 
-Siege::Siege(const Position& position, Context context, Cutoffs cutoffs)
+ThreatSolver::ThreatSolver(const Position& position, Context context,
+                           Cutoffs cutoffs)
     : context_(context),
       cutoffs_(cutoffs),
       table_(context.table->As<WideTable>()),
@@ -33,7 +34,7 @@ Siege::Siege(const Position& position, Context context, Cutoffs cutoffs)
   cutoffs_.mirror &= position.GetBoard().IsSymmetric();
 }
 
-bool Siege::Wins(const Position& position, Player attacker, int turns) {
+bool ThreatSolver::Wins(const Position& position, Player attacker, int turns) {
   position_ = position;
   attacker_ = attacker;
   stacks_.Measure(position);
@@ -58,10 +59,10 @@ bool Siege::Wins(const Position& position, Player attacker, int turns) {
 }
 
 // The table holds bounds on the number of turns that the attacker needs.
-bool Siege::Search(int turns, size_t live) {
-  context_.watch->CountNode();
-  context_.watch->Spend(live + Ng::MostSteps(position_));
-  if (context_.watch->Stopped()) return false;
+bool ThreatSolver::Search(int turns, size_t live) {
+  context_.counter->CountNode();
+  context_.counter->Spend(live + Ng::MostSteps(position_));
+  if (context_.counter->Stopped()) return false;
   const bool attacking = position_.Mover() == attacker_;
   // Drawn, since a win is seen a ply sooner.
   if (position_.GetOutcome().IsOver()) return false;
@@ -78,19 +79,19 @@ bool Siege::Search(int turns, size_t live) {
          windows_.begin();
   if (live == 0 && cutoffs_.windows) return false;
 
-  const uint64_t nodes_before = context_.watch->Nodes();
+  const uint64_t nodes_before = context_.counter->Nodes();
   const size_t first_move = moves_.size();
   ListMoves(turns, live);
   const bool wins = SearchMoves(turns, live, first_move);
   moves_.resize(first_move);
-  if (cutoffs_.table && !context_.watch->Stopped()) {
+  if (cutoffs_.table && !context_.counter->Stopped()) {
     table_.Store(slot, Bound::Of(wins ? turns : turns + 1, /*is_lower=*/!wins,
-                                 context_.watch->Nodes() - nodes_before));
+                                 context_.counter->Nodes() - nodes_before));
   }
   return wins;
 }
 
-bool Siege::SearchMoves(int turns, size_t live, size_t first_move) {
+bool ThreatSolver::SearchMoves(int turns, size_t live, size_t first_move) {
   constexpr int kFewestTurnsToShare = 3;
   const bool attacking = position_.Mover() == attacker_;
   search::BusySet* const busy =
@@ -110,12 +111,12 @@ bool Siege::SearchMoves(int turns, size_t live, size_t first_move) {
       wins = Search(attacking ? turns - 1 : turns, live);
     }
     Undo(move.cell);
-    if (wins == attacking || context_.watch->Stopped()) return wins;
+    if (wins == attacking || context_.counter->Stopped()) return wins;
   }
   return !attacking;
 }
 
-bool Siege::MoverCanWin() {
+bool ThreatSolver::MoverCanWin() {
   const auto wins = [&](Cell cell) {
     if (cell == kNoCell || !position_.Completes(position_.Mover(), cell)) {
       return false;
@@ -127,19 +128,19 @@ bool Siege::MoverCanWin() {
          position_.ForEachLanding(wins);
 }
 
-int Siege::PliesFor(int turns) const {
+int ThreatSolver::PliesFor(int turns) const {
   return PliesBefore(position_, attacker_) +
          ((turns - 1) * position_.Players()) + 1;
 }
 
 // No more than a window's cost is claimed: that its cells must be filled, and
 // all beneath them, by the attacker's last turn.
-bool Siege::IsLive(Window window, int turns) const {
+bool ThreatSolver::IsLive(Window window, int turns) const {
   const std::optional<Cost> cost = CostOf(window);
   return cost && cost->own <= turns && cost->all <= PliesFor(turns);
 }
 
-std::optional<Siege::Cost> Siege::CostOf(Window window) const {
+std::optional<ThreatSolver::Cost> ThreatSolver::CostOf(Window window) const {
   Cost cost;
   for (int i = 0; i < kLineLength; ++i) {
     const Stone stone = position_.StoneAt(window[i]);
@@ -154,7 +155,7 @@ std::optional<Siege::Cost> Siege::CostOf(Window window) const {
   return cost;
 }
 
-void Siege::ListMoves(int turns, size_t live) {
+void ThreatSolver::ListMoves(int turns, size_t live) {
   const bool alone = position_.Players() == 1;
   // Whether the attacker has a stone to spare, outside the window he will fill.
   bool spare = position_.Mover() != attacker_ || !cutoffs_.windows;
@@ -186,26 +187,26 @@ void Siege::ListMoves(int turns, size_t live) {
   }
 }
 
-void Siege::Play(Cell cell) {
+void ThreatSolver::Play(Cell cell) {
   AddToKeys(cell, position_.Mover(), 1);
   stacks_.Push(cell);
   position_.Play(cell);
 }
 
-void Siege::Undo(Cell cell) {
+void ThreatSolver::Undo(Cell cell) {
   position_.Undo(cell);
   stacks_.Pop(cell);
   AddToKeys(cell, position_.Mover(), -1);
 }
 
-void Siege::AddToKeys(Cell cell, Player owner, int sign) {
+void ThreatSolver::AddToKeys(Cell cell, Player owner, int sign) {
   key_ += sign * terms_.OfStone(cell, owner);
   if (!cutoffs_.mirror) return;
   mirrored_key_ +=
       sign * terms_.OfStone(position_.Dimensions().Mirrored(cell), owner);
 }
 
-WideTable::Slot Siege::Slot() const {
+WideTable::Slot ThreatSolver::Slot() const {
   return WideTable::SlotOf(cutoffs_.mirror ? std::min(key_, mirrored_key_)
                                            : key_);
 }

@@ -23,9 +23,9 @@
 
 namespace vierer::ng {
 
-class Siege final : public InnerLoop {
+class ThreatSolver final : public InnerLoop {
  public:
-  Siege(const Position& position, Context context, Cutoffs cutoffs);
+  ThreatSolver(const Position& position, Context context, Cutoffs cutoffs);
 
   bool Wins(const Position& position, Player attacker, int turns) override;
 

@@ -205,7 +205,7 @@ TEST(GipfSolver, FindsOneKeyOrNoneWhenAskedTo) {
 TEST(GipfSolver, StoresNothingFromAnInterruptedSearch) {
   const Position position = At(kWinInSix);
   const Solution whole = Solve(position, 6);
-  search::ProofTable table(base::TableMemory::Map(16 << 20).value());
+  search::ProofTable table(base::LargePageMemory::Map(16 << 20).value());
   int interrupted = 0;
   for (int polls = 1;; polls *= 2) {
     std::stop_source stop;
@@ -259,7 +259,7 @@ TEST(GipfSolver, CountsTheKeysThatItDoesNotList) {
 }
 
 TEST(GipfSolver, CountsTheDefencesThatItDoesNotList) {
-  search::ProofTable table(base::TableMemory::Map(1 << 20).value());
+  search::ProofTable table(base::LargePageMemory::Map(1 << 20).value());
   // With no turns, the claim is not searched, and every move is a defence.
   const auto answers = Solver(table, {})
                            .AnswerDefences(At(kCrowded), kBlack, 0)
@@ -270,7 +270,7 @@ TEST(GipfSolver, CountsTheDefencesThatItDoesNotList) {
 }
 
 TEST(GipfSolver, StopsBeforeItHasListedAllMovesOfAComposedPosition) {
-  search::ProofTable table(base::TableMemory::Map(1 << 20).value());
+  search::ProofTable table(base::LargePageMemory::Map(1 << 20).value());
   std::stop_source stop;
   size_t first_moves = 0;
   const auto stop_at_once = [&](const search::Progress& progress) {
@@ -296,7 +296,7 @@ TEST(GipfSolver, AnswersEveryDefenceAsQuicklyAsPossible) {
   const Position position =
       At("4/5/4Wb/3B1b1/3wbb/3ww/2wb w 12 11 tournament -");
   const Position key = Solve(position, 3).keys.at(0);
-  search::ProofTable table(base::TableMemory::Map(1 << 20).value());
+  search::ProofTable table(base::LargePageMemory::Map(1 << 20).value());
   const auto answers = Solver(table, {})
                            .AnswerDefences(key, kWhite, 2)
                            .value_or(std::vector<search::Answer<Position>>());

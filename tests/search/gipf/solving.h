@@ -27,7 +27,7 @@ struct Settings {
 inline Solution Solve(const Position& position, int max_moves,
                       const Settings& settings = {}) {
   search::ProofTable table(
-      base::TableMemory::Map(settings.table_bytes).value());
+      base::LargePageMemory::Map(settings.table_bytes).value());
   return Solver(table, {.threads = settings.threads}, settings.cutoffs)
       .Solve(position, {.max_moves = max_moves, .keys = settings.keys});
 }

@@ -43,7 +43,7 @@ search::Analysis<Cell> AtFullStrength(const Position& position,
   return AnalyseOrSolve(position, job, store);
 }
 
-// As Chooser counts them, for two players.
+// As BestMoveProver counts them, for two players.
 int TurnsOfMove(const Position& position, Cell move) {
   const Position next = After<Ng>(position, move);
   if (next.GetOutcome().IsOver()) return next.GetOutcome().HasWinner() ? 1 : 0;
@@ -155,8 +155,9 @@ TEST(HandOver, PutsTheBooksMoveFirstUnlessItIsRuledOut) {
   EXPECT_NE(three.lines[1].moves.front(), position.Landing(3));
 
   const std::vector<Cell> rim = {position.Landing(0), position.Landing(6)};
-  EXPECT_THAT(rim, testing::Contains(BestOf(AtFullStrength(
-                       position, {.request = {.nodes = 2000}, .among = rim}))));
+  EXPECT_THAT(
+      rim, testing::Contains(BestOf(AtFullStrength(
+               position, {.request = {.nodes = 2000}, .search_moves = rim}))));
 }
 
 TEST(HandOver, ShowsNoLineAsBetterThanAProvedOne) {
@@ -172,7 +173,7 @@ TEST(HandOver, ShowsNoLineAsBetterThanAProvedOne) {
   }
   const auto drawn = lines("7/7/7/7/7/2a4 b 2");
   ASSERT_EQ(drawn.size(), 7);
-  for (const auto& line : drawn) EXPECT_LE(line.score.centi, 0);
+  for (const auto& line : drawn) EXPECT_LE(line.score.cp, 0);
 }
 
 TEST(HandOver, PlaysTheBooksLineOutWhereTheSolverHasTime) {
@@ -224,7 +225,7 @@ TEST(HandOver, HasAMoveWheneverItIsStopped) {
   }
 }
 
-TEST(Chooser, ClaimsOnlyWhatHoldsWhenItRunsOutOfNodes) {
+TEST(BestMoveProver, ClaimsOnlyWhatHoldsWhenItRunsOutOfNodes) {
   std::mt19937 random(5);
   int cut_short = 0;
   for (int i = 0; i < 240 / kStride; ++i) {
@@ -232,25 +233,26 @@ TEST(Chooser, ClaimsOnlyWhatHoldsWhenItRunsOutOfNodes) {
     if (position.GetOutcome().IsOver()) continue;
     SCOPED_TRACE(PositionString(position));
     search::TableStore store = search::StoreOf();
-    search::Inquiry<Prover> inquiry(Prover::TableFor(position, store), {}, {},
-                                    false);
-    inquiry.GetTeam().LimitNodes(uint64_t{500} << (i % 5));
+    search::RootSolver<Prover> root_solver(Prover::TableFor(position, store),
+                                           {}, {}, false);
+    root_solver.GetTeam().LimitNodes(uint64_t{500} << (i % 5));
     const std::vector<Cell> moves = MovesOf<Ng>(position);
-    search::Chooser<Prover> chooser(inquiry, position, moves);
+    search::BestMoveProver<Prover> best_move_prover(root_solver, position,
+                                                    moves);
     // The hint is wrong more often than not.
-    if (!chooser.FindResult(i % 4)) {
-      for (size_t loser = 0; loser < chooser.Losers(); ++loser) {
+    if (!best_move_prover.FindResult(i % 4)) {
+      for (size_t loser = 0; loser < best_move_prover.Losers(); ++loser) {
         EXPECT_LT(TurnsOfMove(position, moves[loser]), 0);
       }
-      EXPECT_LT(chooser.Losers(), moves.size());
+      EXPECT_LT(best_move_prover.Losers(), moves.size());
       ++cut_short;
       continue;
     }
-    const bool exact = chooser.FindLength();
-    const int turns = TurnsOfMove(position, moves[chooser.Best()]);
-    EXPECT_EQ(chooser.Turns() <=> 0, turns <=> 0);
-    EXPECT_GE(std::abs(chooser.Turns()), std::abs(turns));
-    EXPECT_TRUE(!exact || chooser.Turns() == turns);
+    const bool exact = best_move_prover.FindLength();
+    const int turns = TurnsOfMove(position, moves[best_move_prover.Best()]);
+    EXPECT_EQ(best_move_prover.Turns() <=> 0, turns <=> 0);
+    EXPECT_GE(std::abs(best_move_prover.Turns()), std::abs(turns));
+    EXPECT_TRUE(!exact || best_move_prover.Turns() == turns);
   }
   EXPECT_GT(cut_short, 0);
 }
@@ -261,7 +263,8 @@ TEST(Schedule, HasNoRoomForASolverThatWouldNotFinish) {
   const Clock::time_point in_an_hour = Clock::now() + std::chrono::hours(1);
   EXPECT_FALSE(ScheduleFor({.nodes = 100'000}, {}, 200'000));
   EXPECT_FALSE(ScheduleFor({}, {.deadline = in_an_hour}, 1e13));
-  EXPECT_FALSE(ScheduleFor({.aim = Clock::now()}, {.deadline = in_an_hour}, 1));
+  EXPECT_FALSE(
+      ScheduleFor({.optimum = Clock::now()}, {.deadline = in_an_hour}, 1));
   EXPECT_FALSE(ScheduleFor({}, {}, 1e300));
 
   const search::Schedule schedule =

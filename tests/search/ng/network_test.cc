@@ -32,15 +32,17 @@ namespace vierer::ng {
 namespace {
 
 template <typename Shape = TwoWordShaped>
-Traits TraitsAt(const Position& position) {
+Features FeaturesAt(const Position& position) {
   const Setting<Shape> setting(position.GetBoard());
-  return TraitsOf(Field<Shape>(setting, position));
+  return FeaturesOf(SmallBoardState<Shape>(setting, position));
 }
 
-TraitRow RowOf(const Traits& traits) { return std::bit_cast<TraitRow>(traits); }
+TraitRow RowOf(const Features& features) {
+  return std::bit_cast<TraitRow>(features);
+}
 
 // At all stages of the game, on boards from the squarest to the longest.
-std::vector<Position> FieldsForTwo() {
+std::vector<Position> SmallBoardsForTwo() {
   const std::vector<Size> sizes = {{7, 6},  {5, 5},  {8, 7}, {11, 10},
                                    {25, 4}, {4, 31}, {3, 9}, {40, 2}};
   std::mt19937 random(11);
@@ -59,7 +61,8 @@ std::vector<Position> FieldsForTwo() {
 std::vector<int> StonesInOpenWindows(const Position& position, Player player) {
   const Size size = position.Dimensions();
   const Setting<TwoWordShaped> setting(position.GetBoard());
-  const TwoWords free = Field<TwoWordShaped>(setting, position).Free();
+  const TwoWords free =
+      SmallBoardState<TwoWordShaped>(setting, position).Free();
   std::vector<int> counts;
   for (const int step : {size.Steps()[1], size.Steps()[2], size.Steps()[3]}) {
     for (Cell first = 0; first + (3 * step) < size.Cells(); ++first) {
@@ -75,36 +78,36 @@ std::vector<int> StonesInOpenWindows(const Position& position, Player player) {
   return counts;
 }
 
-TEST(Traits, CountWindowsAsOneWouldCellByCell) {
-  for (const Position& position : FieldsForTwo()) {
+TEST(Features, CountWindowsAsOneWouldCellByCell) {
+  for (const Position& position : SmallBoardsForTwo()) {
     if (position.Dimensions().width < kLineLength) continue;
     SCOPED_TRACE(PositionString(position));
-    const Traits traits = TraitsAt(position);
+    const Features features = FeaturesAt(position);
     const std::vector<int> stones = StonesInOpenWindows(
-        position, LastPlayer(position.Mover(), traits.free));
+        position, LastPlayer(position.Mover(), features.free));
     const auto with = [&](int least) {
       return std::ranges::count_if(stones, [&](int n) { return n >= least; });
     };
-    EXPECT_EQ(traits.sides[0].windows.all, with(0));
-    EXPECT_EQ(traits.sides[0].windows.begun, with(1));
-    EXPECT_EQ(traits.sides[0].windows.twos, with(2));
+    EXPECT_EQ(features.sides[0].windows.all, with(0));
+    EXPECT_EQ(features.sides[0].windows.begun, with(1));
+    EXPECT_EQ(features.sides[0].windows.twos, with(2));
   }
 }
 
-TEST(Traits, AreAlikeInAMirrorAndInOneWord) {
-  for (const Position& position : FieldsForTwo()) {
+TEST(Features, AreAlikeInAMirrorAndInOneWord) {
+  for (const Position& position : SmallBoardsForTwo()) {
     SCOPED_TRACE(PositionString(position));
-    const TraitRow row = RowOf(TraitsAt(position));
-    EXPECT_EQ(RowOf(TraitsAt(Position(Mirrored(position.AsSetup())))), row);
+    const TraitRow row = RowOf(FeaturesAt(position));
+    EXPECT_EQ(RowOf(FeaturesAt(Position(Mirrored(position.AsSetup())))), row);
     if (position.Dimensions().Cells() > 64) continue;
-    EXPECT_EQ(RowOf(TraitsAt<OneWordShaped>(position)), row);
+    EXPECT_EQ(RowOf(FeaturesAt<OneWordShaped>(position)), row);
   }
 }
 
 // On a board of even height the odd rows are due to the first player.
-TEST(Traits, TellWhoseTurnAThreatIs) {
+TEST(Features, TellWhoseTurnAThreatIs) {
   const auto first_players = [](const std::string& rows) {
-    return TraitsAt(At("5/5/" + rows + " a 2")).sides[1].threats;
+    return FeaturesAt(At("5/5/" + rows + " a 2")).sides[1].threats;
   };
   using testing::ElementsAre;
   EXPECT_THAT(first_players("5/aaa2/bba2/bab1b").clear, ElementsAre(0, 1));
@@ -115,22 +118,21 @@ TEST(Traits, TellWhoseTurnAThreatIs) {
 TEST(NgNetwork, AgreesWithRealNumbersOnTheLongestBoardsToo) {
   const Network& network = Network::BuiltIn();
   const auto real = [](int held) { return std::ldexp(held, -Network::kShift); };
-  for (const Position& position : FieldsForTwo()) {
-    const Traits traits = TraitsAt(position);
-    const TraitRow counts = RowOf(traits);
+  for (const Position& position : SmallBoardsForTwo()) {
+    const Features features = FeaturesAt(position);
+    const TraitRow counts = RowOf(features);
     double logit = 0;
     for (int i = 0; i < Network::kHidden; ++i) {
       double sum = real(network.biases[i]);
-      for (int trait = 0; trait < kTraits; ++trait) {
+      for (int trait = 0; trait < kFeatures; ++trait) {
         sum += counts[trait] * real(network.rows[trait][i]);
       }
       logit += std::max(sum, 0.0) * real(network.output[i]);
     }
-    const double centi =
-        std::clamp<double>(logit * search::kCentiPerLogit, -search::kMostCenti,
-                           search::kMostCenti);
-    EXPECT_NEAR(network.Standing(traits),
-                traits.last_moves != 0 ? centi : -centi, 1);
+    const double cp = std::clamp<double>(logit * search::kCpPerLogit,
+                                         -search::kMaxCp, search::kMaxCp);
+    EXPECT_NEAR(network.Standing(features), features.last_moves != 0 ? cp : -cp,
+                1);
   }
 }
 
@@ -148,8 +150,8 @@ TEST(NgNetwork, MostlyKnowsWhoWinsALongGame) {
       continue;
     }
     ++asked;
-    const int centi = Network::BuiltIn().Standing(TraitsAt(position));
-    right += (centi > 0) == wins ? 1 : 0;
+    const int cp = Network::BuiltIn().Standing(FeaturesAt(position));
+    right += (cp > 0) == wins ? 1 : 0;
   }
   EXPECT_GT(right, asked * 2 / 3);
 }

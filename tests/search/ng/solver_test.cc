@@ -34,7 +34,7 @@ namespace vierer::ng {
 
 Solution Solve(const Position& position, const search::Task& task,
                const Means& means) {
-  Table table(base::TableMemory::Map(means.table_bytes).value(), position);
+  Table table(base::LargePageMemory::Map(means.table_bytes).value(), position);
   return search::Solver<Prover>(table, means.limits, {.prover = means.cutoffs})
       .Solve(position, task);
 }

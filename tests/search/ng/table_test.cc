@@ -27,7 +27,7 @@ namespace vierer::ng {
 namespace {
 
 NarrowTable TableOf(size_t bytes) {
-  return NarrowTable(base::TableMemory::Map(bytes).value());
+  return NarrowTable(base::LargePageMemory::Map(bytes).value());
 }
 
 TEST(NarrowTable, GivesBackEveryBound) {

@@ -41,9 +41,9 @@ class Evaluator {
       logit += int64_t{std::max(hidden[i], 0) >> kProductShift} *
                weights_->output[i];
     }
-    constexpr auto kCenti = static_cast<int64_t>(search::kCentiPerLogit);
-    return std::clamp<int64_t>((logit * kCenti) >> kOutputShift,
-                               -search::kMostCenti, search::kMostCenti);
+    constexpr auto kCp = static_cast<int64_t>(search::kCpPerLogit);
+    return std::clamp<int64_t>((logit * kCp) >> kOutputShift, -search::kMaxCp,
+                               search::kMaxCp);
   }
 
   Policy PolicyOf(const Position& position) {
@@ -56,7 +56,7 @@ class Evaluator {
   }
 
  private:
-  struct Memo {
+  struct EvalCache {
     Sums sums = {};
     Products products = {};
     Features features = {};
@@ -64,9 +64,9 @@ class Evaluator {
   };
 
   const Products& ProductsOf(const Position& position) {
-    Memo& memo = memos_[position.mover];
-    if (memo.position == position) return memo.products;
-    memo.position = position;
+    EvalCache& eval_cache = memos_[position.mover];
+    if (eval_cache.position == position) return eval_cache.products;
+    eval_cache.position = position;
     const Features features = FeaturesOf(position);
     std::array<const Sums*, kInputs> added;
     std::array<const Sums*, kInputs> removed;
@@ -75,20 +75,20 @@ class Evaluator {
     for (int plane = 0; plane < kPlanes; ++plane) {
       const Sums* rows = &weights_->inputs[64 * plane];
       const Bits now = features[plane];
-      const Bits before = memo.features[plane];
+      const Bits before = eval_cache.features[plane];
       for (const int bit : Each(now & ~before)) added[additions++] = rows + bit;
       for (const int bit : Each(before & ~now))
         removed[removals++] = rows + bit;
     }
-    memo.features = features;
+    eval_cache.features = features;
     Kernels::Accumulate({added.data(), additions}, {removed.data(), removals},
-                        memo.sums);
-    Kernels::Activate(memo.sums, memo.products);
-    return memo.products;
+                        eval_cache.sums);
+    Kernels::Activate(eval_cache.sums, eval_cache.products);
+    return eval_cache.products;
   }
 
   const Weights* weights_;
-  std::array<Memo, 2> memos_ = {};
+  std::array<EvalCache, 2> memos_ = {};
 };
 
 }  // namespace vierer::gipf::network

@@ -26,7 +26,7 @@ namespace {
 
 using base::Error;
 
-constexpr base::Envelope kEnvelope = {
+constexpr base::FileHeader kFileHeader = {
     .magic = "VIERERNN",
     .version = 1,
     .noun = "GIPF network",
@@ -80,11 +80,11 @@ std::string BytesOf(const Weights& weights) {
   std::string numbers;
   ForEachNumber(weights,
                 [&](auto number) { base::AppendNumber(number, numbers); });
-  return kEnvelope.Seal(numbers);
+  return kFileHeader.Seal(numbers);
 }
 
 absl::StatusOr<Network> FromBytes(absl::string_view bytes) {
-  const absl::StatusOr<absl::string_view> numbers = kEnvelope.Open(bytes);
+  const absl::StatusOr<absl::string_view> numbers = kFileHeader.Open(bytes);
   VIERER_TRY(numbers.status());
   auto weights = std::make_shared<Weights>();
   size_t size = 0;
@@ -93,7 +93,7 @@ absl::StatusOr<Network> FromBytes(absl::string_view bytes) {
     number = base::TakeNumber<Number>(rest);
     size += sizeof number;
   });
-  if (numbers->size() != size) return kEnvelope.Damaged();
+  if (numbers->size() != size) return kFileHeader.Damaged();
   if (!IsInRange(weights->inputs) || !IsInRange(weights->hidden) ||
       !IsInRange(weights->policy)) {
     return Error("the network has weights so large that sums could overflow; ",

@@ -18,10 +18,10 @@
 namespace vierer::ng {
 
 template <typename Shape>
-std::unique_ptr<InnerLoop> Form<Shape>::MakeDuel(const Board& board,
-                                                 Context context,
-                                                 Cutoffs cutoffs) {
-  return std::make_unique<Duel<Shape>>(board, context, cutoffs);
+std::unique_ptr<InnerLoop> Form<Shape>::MakeNegamaxSolver(const Board& board,
+                                                          Context context,
+                                                          Cutoffs cutoffs) {
+  return std::make_unique<NegamaxSolver<Shape>>(board, context, cutoffs);
 }
 
 template <typename Shape>
