@@ -15,6 +15,7 @@
 #include "api/evaluation.h"
 #include "api/tables.h"
 #include "api/turn.h"
+#include "base/message.h"
 #include "formats/svg.h"
 #include "formats/text/record.h"
 #include "search/analysis.h"
@@ -51,9 +52,9 @@ struct MoveInput {
 
 struct Ending {
   std::optional<Seat> winner;  // None in a draw.
-  std::string reason;
+  base::Message reason;
   // Where a position that was typed is over, the likely slip. May be empty.
-  std::string advice;
+  base::Message advice;
 };
 
 using Diagram = svg::Diagram;

@@ -22,6 +22,7 @@
 #include "api/game.h"
 #include "api/tables.h"
 #include "api/turn.h"
+#include "base/message.h"
 #include "base/words.h"
 #include "engine/game.h"
 #include "search/common/perft.h"
@@ -172,8 +173,8 @@ class GameOf final : public Game {
   }
   std::optional<Ending> Verdict() const override {
     if constexpr (requires { Binding::ReasonDrawn(record_); }) {
-      if (std::optional<std::string> reason = Binding::ReasonDrawn(record_)) {
-        return Ending{.winner = {}, .reason = *std::move(reason), .advice = ""};
+      if (std::optional<base::Message> reason = Binding::ReasonDrawn(record_)) {
+        return Ending{.winner = {}, .reason = *std::move(reason), .advice = {}};
       }
     }
     return End();

@@ -17,6 +17,7 @@
 #include "api/naming.h"
 #include "api/open.h"
 #include "base/errors.h"
+#include "base/message.h"
 #include "engine/game.h"
 #include "engine/gipf/draws.h"
 #include "engine/gipf/effects.h"
@@ -132,20 +133,20 @@ struct Binding {
             .letter = std::string(gipf::PlayerLetter(player)),
             .name = std::string(gipf::PlayerName(player))};
   }
-  static std::optional<std::string> ReasonDrawn(const Record& record) {
+  static std::optional<base::Message> ReasonDrawn(const Record& record) {
     return gipf::ReasonDrawn(record.history);
   }
   static Ending EndingOf(const Record& record) {
     const Position& now = Now(record);
     Ending ending = {.winner = SeatOf(now, gipf::OutcomeOf(now).Winner()),
                      .reason = gipf::ReasonOver(now),
-                     .advice = ""};
+                     .advice = {}};
     if (record.history.size() == 1 && gipf::EitherLacksGipf(now)) {
-      ending.advice = "write one as Gc5";
+      ending.advice = base::Message("write-gipf-piece");
       if (now.rules == gipf::Rules::kTournament) {
-        ending.advice += ", or say who has still to enter one (Entering: wb)";
+        ending.advice = base::Message("write-gipf-piece-or-entering");
       } else if (now.gipfs == 0) {
-        ending.advice += ", or choose basic rules";
+        ending.advice = base::Message("write-gipf-piece-or-basic");
       }
     }
     return ending;

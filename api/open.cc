@@ -16,7 +16,6 @@
 #include "absl/strings/match.h"
 #include "absl/strings/str_join.h"
 #include "absl/strings/string_view.h"
-#include "absl/strings/strip.h"
 #include "api/game_factory.h"
 #include "base/errors.h"
 #include "base/words.h"
@@ -64,7 +63,7 @@ Opened OpenEntry(text::Entry entry, const ReadOptions& options) {
 Opened OpenArgument(text::Entry entry, const ReadOptions& options) {
   Opened game = OpenEntry(std::move(entry), options);
   if (game.ok()) return game;
-  return base::Error(absl::StripPrefix(game.status().message(), "line 1: "));
+  return base::WithoutLine(1, game.status());
 }
 
 Opened OpenKey(const text::Key& key, absl::string_view value,

@@ -1,29 +1,40 @@
-// Errors in what people typed: place, cause and remedy.
+// Errors in what people typed: place, cause and remedy. An error is an
+// absl::Status that carries a Message. Its message() is the English sentence.
 
 #ifndef VIERER_BASE_ERRORS_H_
 #define VIERER_BASE_ERRORS_H_
 
 #include <cstdint>
+#include <string>
 
 #include "absl/status/status.h"
-#include "absl/strings/str_cat.h"
 #include "absl/strings/string_view.h"
+#include "base/language.h"
+#include "base/message.h"
 
 namespace vierer::base {
 
-template <typename... Parts>
-absl::Status Error(const Parts&... parts) {
-  return absl::InvalidArgumentError(absl::StrCat(parts...));
+absl::Status Error(const Message& message,
+                   absl::StatusCode kind = absl::StatusCode::kInvalidArgument);
+
+// Error("column-full", 4). Text that is no code is still taken as it is.
+template <typename... Values>
+absl::Status Error(const Values&... parts) {
+  return Error(Message::OfParts(parts...), absl::StatusCode::kInvalidArgument);
 }
 
-// Puts `place` in front of an error's message.
-inline absl::Status At(absl::string_view place, const absl::Status& status) {
-  return status.ok() ? status : Error(place, ": ", status.message());
-}
+// Verbatim text if Error() did not make the status, and empty if it is OK.
+Message MessageOf(const absl::Status& status);
 
-inline absl::Status AtLine(int64_t line, const absl::Status& status) {
-  return At(absl::StrCat("line ", line), status);
-}
+std::string Text(const absl::Status& status, Language language);
+
+// These put a place in front of an error's message, and leave OK as it is.
+absl::Status At(const Message& place, const absl::Status& status);
+absl::Status At(absl::string_view path_or_flag, const absl::Status& status);
+absl::Status AtLine(int64_t line, const absl::Status& status);
+
+// Undoes AtLine(), if that line is the error's first place.
+absl::Status WithoutLine(int64_t line, const absl::Status& status);
 
 }  // namespace vierer::base
 

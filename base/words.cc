@@ -53,12 +53,16 @@ std::optional<int> ParseCount(absl::string_view word) {
   return std::nullopt;
 }
 
-std::string Quote(absl::string_view text) {
+std::string Shortened(absl::string_view text) {
   size_t length = 60;
-  if (text.size() <= length) return absl::StrCat("\"", text, "\"");
+  if (text.size() <= length) return std::string(text);
   // Cut between UTF-8 characters, not inside one.
   while (length > 0 && (text[length] & 0xc0) == 0x80) --length;
-  return absl::StrCat("\"", text.substr(0, length), "...\"");
+  return absl::StrCat(text.substr(0, length), "...");
+}
+
+std::string Quote(absl::string_view text) {
+  return absl::StrCat("\"", Shortened(text), "\"");
 }
 
 std::string Counted(int count, absl::string_view noun) {

@@ -24,7 +24,10 @@ bool IsOneOf(absl::string_view word, absl::string_view choices);
 // The value of a word made of digits alone, if an int holds it.
 std::optional<int> ParseCount(absl::string_view word);
 
-// `text` in quotation marks for a message, cut short if it is long.
+// `text`, or its start and "..." if it is long.
+std::string Shortened(absl::string_view text);
+
+// The same in quotation marks.
 std::string Quote(absl::string_view text);
 
 // "1 move", "2 moves".

@@ -15,6 +15,7 @@
 #include "absl/strings/string_view.h"
 #include "api/game.h"
 #include "base/errors.h"
+#include "base/language.h"
 #include "base/printable.h"
 #include "base/process.h"
 #include "base/words.h"
@@ -176,7 +177,7 @@ Played Referee::WriteUp(Bout& bout) const {
                           NameOf(bout.forfeit->offence), ")");
   } else if (const std::optional<api::Ending> ending = game.Verdict()) {
     if (ending->winner) outcome.winner = ending->winner->index;
-    reason = ending->reason;
+    reason = base::Text(ending->reason);
   }
   api::Notes notes;
   for (int seat = 0; seat < plan_.Seats(); ++seat) {

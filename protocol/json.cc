@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "api/game.h"
+#include "base/language.h"
 
 namespace vierer::protocol {
 namespace {
@@ -60,7 +61,7 @@ Json SolutionJson(const api::Game& game, const api::Solution& solution,
   json["result"] = ResultName(solution.result);
   if (const std::optional<api::Ending> ending = game.End()) {
     json["winner"] = WinnerJson(ending);
-    json["reason"] = ending->reason;
+    json["reason"] = base::Text(ending->reason);
   }
   json["complete"] = solution.complete;
   json["moves"] = solution.shortest ? Json(solution.moves) : Json();

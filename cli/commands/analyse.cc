@@ -13,6 +13,7 @@
 #include "absl/strings/str_format.h"
 #include "api/game.h"
 #include "api/tables.h"
+#include "base/language.h"
 #include "cli/batch.h"
 #include "cli/commands/commands.h"
 #include "cli/options.h"
@@ -78,7 +79,7 @@ void PrintJson(const api::Game& game, const Analysed& analysed) {
   }
   if (const std::optional<api::Ending> ending = game.End()) {
     json["winner"] = WinnerJson(ending);
-    json["reason"] = ending->reason;
+    json["reason"] = base::Text(ending->reason);
   } else {
     json["search"] =
         analysis.method == api::Method::kMcts ? "mcts" : "alphabeta";

@@ -12,6 +12,7 @@
 #include "absl/status/statusor.h"
 #include "api/game.h"
 #include "base/errors.h"
+#include "base/language.h"
 #include "base/words.h"
 #include "cli/batch.h"
 #include "cli/commands/commands.h"
@@ -30,7 +31,7 @@ namespace {
 absl::Status CheckStart(const Entry& entry, int seats) {
   if (const std::optional<api::Ending> ending = entry.game.Verdict()) {
     return base::Error("position ", entry.number,
-                       " is over already: ", ending->reason);
+                       " is over already: ", base::Text(ending->reason));
   }
   if (entry.game.Players() == seats) return absl::OkStatus();
   return base::Error("position ", entry.number, " is for ",

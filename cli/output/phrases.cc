@@ -10,6 +10,7 @@
 #include "absl/strings/str_join.h"
 #include "absl/types/span.h"
 #include "api/game.h"
+#include "base/language.h"
 #include "base/words.h"
 #include "cli/batch.h"
 #include "protocol/json.h"
@@ -33,8 +34,8 @@ std::string AllNames(const api::Move& move) {
 std::string EndingSentence(const api::Ending& ending) {
   return absl::StrCat(
       ending.winner ? ending.winner->name + " has won" : "The game is drawn",
-      ": ", ending.reason, ending.advice.empty() ? "" : "; ", ending.advice,
-      ".");
+      ": ", base::Text(ending.reason), ending.advice.IsEmpty() ? "" : "; ",
+      base::Text(ending.advice), ".");
 }
 
 std::string ScoreText(const api::Line& line) {

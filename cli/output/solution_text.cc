@@ -7,6 +7,7 @@
 
 #include "absl/strings/str_cat.h"
 #include "api/game.h"
+#include "base/language.h"
 #include "base/words.h"
 #include "cli/batch.h"
 #include "cli/output/phrases.h"
@@ -152,7 +153,7 @@ std::string LineToMail(const Entry& entry, const api::Solution& solution) {
                    solution.lost || solution.never ? "" : " within " + moves);
   std::string answer = Keys(solution);
   if (const std::optional<api::Ending> ending = entry.game.End()) {
-    answer = "the game is over; " + ending->reason;
+    answer = "the game is over; " + base::Text(ending->reason);
   } else if (solution.result == api::Result::kNone) {
     answer = no_win;
   } else if (solution.result == api::Result::kUnknown) {

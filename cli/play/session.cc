@@ -13,6 +13,7 @@
 #include "absl/strings/str_cat.h"
 #include "api/game.h"
 #include "api/turn.h"
+#include "base/language.h"
 #include "base/printable.h"
 #include "cli/play/board.h"
 #include "cli/play/questions.h"
@@ -105,7 +106,7 @@ void Session::Judge() {
   if (const std::optional<api::Ending> ending = game_->Verdict()) {
     result_ =
         absl::StrCat(ending->winner ? ending->winner->name + " wins" : "Draw",
-                     ": ", ending->reason);
+                     ": ", base::Text(ending->reason));
   }
 }
 

@@ -6,9 +6,9 @@
 #include <algorithm>
 #include <iterator>
 #include <optional>
-#include <string>
 #include <vector>
 
+#include "base/message.h"
 #include "engine/gipf/position.h"
 
 namespace vierer::gipf {
@@ -19,14 +19,14 @@ inline constexpr int kRepetitionsToDraw = 3;
 inline constexpr int kTurnsToDraw = 500;
 
 // Why a draw is called in the last position of `history`, if it is.
-inline std::optional<std::string> ReasonDrawn(
+inline std::optional<base::Message> ReasonDrawn(
     const std::vector<Position>& history) {
   if (OutcomeOf(history.back()).IsOver()) return std::nullopt;
   if (std::ranges::count(history, history.back()) >= kRepetitionsToDraw) {
-    return "the position has stood three times";
+    return base::Message("repetition");
   }
   if (std::ssize(history) <= kTurnsToDraw) return std::nullopt;
-  return std::to_string(kTurnsToDraw) + " turns have been played";
+  return base::Message("turn-limit", kTurnsToDraw);
 }
 
 }  // namespace vierer::gipf

@@ -10,6 +10,7 @@
 #include "absl/strings/str_cat.h"
 #include "absl/strings/string_view.h"
 #include "base/errors.h"
+#include "base/message.h"
 #include "base/words.h"
 #include "engine/game.h"
 #include "engine/gipf/board.h"
@@ -20,6 +21,7 @@ namespace vierer::gipf {
 
 using base::Error;
 using base::IsOneOf;
+using base::Message;
 
 absl::string_view PlayerName(Player player) {
   return player == kWhite ? "White" : "Black";
@@ -32,6 +34,10 @@ absl::string_view PlayerLetter(Player player) {
 absl::string_view RulesName(Rules rules) {
   if (rules == Rules::kBasic) return "basic";
   return rules == Rules::kStandard ? "standard" : "tournament";
+}
+
+Message PlayerMessage(Player player) {
+  return player == kWhite ? Message("white") : Message("black");
 }
 
 std::optional<Player> ParsePlayer(absl::string_view word) {
@@ -96,16 +102,15 @@ char PieceLetter(const Position& position, Bits spot) {
   return '.';
 }
 
-std::string ReasonOver(const Position& position) {
-  const Player loser = Opponent(OutcomeOf(position).Winner());
+Message ReasonOver(const Position& position) {
+  const Player winner = OutcomeOf(position).Winner();
+  const Message loser = PlayerMessage(Opponent(winner));
   if (MoverLacksGipf(position) && OpponentLacksGipf(position)) {
-    return absl::StrCat(PlayerName(loser), " has no GIPF piece (nor has ",
-                        PlayerName(Opponent(loser)), ", but ",
-                        PlayerName(loser), " moved last)");
+    return Message("no-gipf-piece-on-either-side", loser,
+                   PlayerMessage(winner));
   }
-  return absl::StrCat(PlayerName(loser), EitherLacksGipf(position)
-                                             ? " has no GIPF piece"
-                                             : " must push and has no reserve");
+  return EitherLacksGipf(position) ? Message("no-gipf-piece", loser)
+                                   : Message("no-reserve", loser);
 }
 
 }  // namespace vierer::gipf

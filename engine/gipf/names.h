@@ -9,6 +9,7 @@
 
 #include "absl/status/statusor.h"
 #include "absl/strings/string_view.h"
+#include "base/message.h"
 #include "engine/game.h"
 #include "engine/gipf/board.h"
 #include "engine/gipf/movegen/bits.h"
@@ -19,6 +20,9 @@ namespace vierer::gipf {
 absl::string_view PlayerName(Player player);    // "White"
 absl::string_view PlayerLetter(Player player);  // "w"
 absl::string_view RulesName(Rules rules);       // "standard"
+
+// The player's name as an argument of a message.
+base::Message PlayerMessage(Player player);
 
 // These take English and German, in any letter case.
 std::optional<Player> ParsePlayer(absl::string_view word);
@@ -41,7 +45,7 @@ std::vector<std::string> PieceNames(const Position& position, Bits spots);
 char PieceLetter(const Position& position, Bits spot);
 
 // Why a game that is over is over: "Black has no GIPF piece".
-std::string ReasonOver(const Position& position);
+base::Message ReasonOver(const Position& position);
 
 }  // namespace vierer::gipf
 

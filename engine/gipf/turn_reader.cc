@@ -159,7 +159,7 @@ absl::Status Finish(const Position& position, Bits taken_before,
 absl::StatusOr<Meanings> MeaningsOf(const Position& position,
                                     const TurnText& turn, Unsaid unsaid) {
   if (OutcomeOf(position).IsOver()) {
-    return Error("the game is over: ", ReasonOver(position));
+    return Error("gipf-game-over", ReasonOver(position));
   }
   const absl::StatusOr<std::vector<Bits>> starts =
       RemovalsMeant(position, turn.before, unsaid);

@@ -14,6 +14,7 @@
 #include "absl/strings/string_view.h"
 #include "absl/strings/strip.h"
 #include "base/errors.h"
+#include "base/message.h"
 #include "base/words.h"
 #include "engine/ng/bits.h"
 #include "engine/ng/board.h"
@@ -26,6 +27,7 @@ namespace vierer::ng {
 namespace {
 
 using base::Error;
+using base::Message;
 
 constexpr int kWidestForDigits = 9;
 constexpr absl::string_view kBetweenMoves = " \t\r\n,;!?";
@@ -83,7 +85,7 @@ absl::StatusOr<int> ColumnToCell(const Position& position,
 // What a message adds where the move is one of a list.
 struct Advice {
   absl::string_view if_no_column;
-  absl::string_view if_over;
+  Message if_over;
 };
 
 absl::StatusOr<int> FindColumn(const Position& position, absl::string_view word,
@@ -98,8 +100,7 @@ absl::StatusOr<int> FindColumn(const Position& position, absl::string_view word,
     return NoColumn(word, position, advice.if_no_column);
   }
   if (position.GetOutcome().IsOver()) {
-    return Error("the game is over (", ReasonOver(position), ")",
-                 advice.if_over);
+    return Error("ng-game-over", ReasonOver(position), advice.if_over);
   }
   if (is_cell) return ColumnToCell(position, word, column, *number);
   if (position.Landing(column) == kNoCell) {
@@ -125,7 +126,7 @@ absl::Status PlayTurns(absl::string_view turns, Record& record) {
     const absl::StatusOr<int> column =
         FindColumn(record.now, word,
                    {.if_no_column = ", with blanks between moves",
-                    .if_over = "; delete the moves from here on"});
+                    .if_over = Message("delete-later-moves")});
     if (!column.ok())
       return base::At(absl::StrCat("move ", record.columns.size() + 1),
                       column.status());
@@ -179,15 +180,18 @@ Record Relabelled(const Record& record, const Labels& labels) {
   return relabelled;
 }
 
-std::string ReasonOver(const Position& position) {
+Message ReasonOver(const Position& position) {
   const Setup setup = position.AsSetup();
   const std::optional<Line> line = FindLine(setup);
-  if (!line) return "no column is playable";
-  return absl::StrCat(
+  if (!line) return Message("no-column-playable");
+  const auto column = [&](Cell cell) {
+    return setup.size.ColumnOf(cell) + setup.labels.first_column;
+  };
+  return Message(
+      "line-made",
       ShortName(setup.labels, OwnerOf(position.StoneAt(line->first))),
-      " has a line from ",
-      absl::StripSuffix(CellName(setup, line->first), " from the top"), " to ",
-      CellName(setup, line->last));
+      column(line->first), setup.size.RowOf(line->first) + 1,
+      column(line->last), setup.size.RowOf(line->last) + 1);
 }
 
 }  // namespace vierer::ng

@@ -3,12 +3,12 @@
 #ifndef VIERER_ENGINE_NG_NOTATION_H_
 #define VIERER_ENGINE_NG_NOTATION_H_
 
-#include <string>
 #include <vector>
 
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
 #include "absl/strings/string_view.h"
+#include "base/message.h"
 #include "engine/ng/bits.h"
 #include "engine/ng/board.h"
 #include "engine/ng/position.h"
@@ -47,7 +47,7 @@ absl::StatusOr<Record> ParseRecordLine(absl::string_view line,
 Record Relabelled(const Record& record, const Labels& labels);
 
 // Why the game has ended. Requires that it has.
-std::string ReasonOver(const Position& position);
+base::Message ReasonOver(const Position& position);
 
 }  // namespace vierer::ng
 

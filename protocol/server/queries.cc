@@ -14,6 +14,7 @@
 #include "api/game.h"
 #include "api/turn.h"
 #include "base/errors.h"
+#include "base/language.h"
 #include "base/words.h"
 #include "protocol/json.h"
 #include "protocol/server/files.h"
@@ -95,7 +96,7 @@ Response DescribeInputs(const Asked& asked) {
 
 Response Reason(const Asked& asked) {
   const std::optional<api::Ending> ending = asked.game.Verdict();
-  return ending ? ending->reason : "none";
+  return ending ? base::Text(ending->reason) : "none";
 }
 
 struct Query {
@@ -158,8 +159,8 @@ std::vector<std::string> Drawing(const api::Game& game) {
       absl::StrSplit(absl::StripSuffix(picture, "\n"), '\n');
   lines.push_back("Position: " + game.Position());
   if (const std::optional<api::Ending> ending = game.Verdict()) {
-    lines.push_back(
-        absl::StrCat("Result: ", ResultOf(game), " (", ending->reason, ")"));
+    lines.push_back(absl::StrCat("Result: ", ResultOf(game), " (",
+                                 base::Text(ending->reason), ")"));
   }
   return lines;
 }

@@ -19,6 +19,7 @@
 #include "absl/strings/string_view.h"
 #include "api/game.h"
 #include "api/open.h"
+#include "base/language.h"
 #include "engine/gipf/position.h"
 #include "engine/gipf/position_string.h"
 #include "engine/ng/position_string.h"
@@ -187,7 +188,7 @@ TEST(Verdict, IsADrawWhenAPositionStandsForTheThirdTime) {
   ASSERT_TRUE(game->Play(kRound).ok());
   EXPECT_FALSE(game->Verdict());
   ASSERT_TRUE(game->Play(kRound).ok());
-  EXPECT_THAT(game->Verdict().value_or(Ending()).reason,
+  EXPECT_THAT(base::Text(game->Verdict().value_or(Ending()).reason),
               HasSubstr("three times"));
   EXPECT_FALSE(game->Verdict().value_or(Ending()).winner);
   EXPECT_FALSE(game->End());
@@ -203,7 +204,7 @@ TEST(Verdict, IsADrawAfter500Turns) {
   ASSERT_TRUE(game->Play("e2 e8 d2").ok());
   EXPECT_FALSE(game->Verdict());
   ASSERT_TRUE(game->Play("d7").ok());
-  EXPECT_EQ(game->Verdict().value_or(Ending()).reason,
+  EXPECT_EQ(base::Text(game->Verdict().value_or(Ending()).reason),
             "500 turns have been played");
 }
 

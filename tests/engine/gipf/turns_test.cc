@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "base/language.h"
 #include "bench/cases.h"
 #include "engine/game.h"
 #include "engine/gipf/effects.h"
@@ -89,7 +90,7 @@ TEST(End, IsALossForWhoTakesBothLastGipfPieces) {
       Played("4/5/6/wwwWB2/6/5/4 w 3 3 standard", "xGe5,Ge6");
   EXPECT_EQ(before_push, "4/5/6/7/6/5/4 b 8 3 standard");
   EXPECT_EQ(OutcomeOf(At(before_push)), Outcome::WinFor(kBlack));
-  EXPECT_EQ(ReasonOver(At(before_push)),
+  EXPECT_EQ(base::Text(ReasonOver(At(before_push))),
             "White has no GIPF piece (nor has Black, but White moved last)");
   const std::string after_push =
       Played("4/5/6/bbB1W2/6/5/4 b 5 5 tournament w", "e1-e5;xGe5,Ge6");

@@ -10,6 +10,7 @@
 #include "absl/strings/str_join.h"
 #include "absl/strings/str_replace.h"
 #include "absl/strings/string_view.h"
+#include "base/language.h"
 #include "bench/cases.h"
 #include "engine/game.h"
 #include "engine/ng/bits.h"
@@ -85,12 +86,12 @@ TEST(Lines, AreBrokenByVoidsAndBlocksButNotByArrows) {
 TEST(Ending, IsADrawWithNoPlayableColumnThoughCellsAreFree) {
   const Position walled = At("a#/#1/2 a 2");
   EXPECT_EQ(walled.GetOutcome(), Outcome::Draw());
-  EXPECT_EQ(ReasonOver(walled), "no column is playable");
+  EXPECT_EQ(base::Text(ReasonOver(walled)), "no column is playable");
 }
 
 TEST(Ending, NamesTheLine) {
   EXPECT_EQ(
-      ReasonOver(At("4455667")),
+      base::Text(ReasonOver(At("4455667"))),
       "a has a line from column 4, row 6 to column 7, row 6 from the top");
 }
 

@@ -1,0 +1,41 @@
+// Makes a message into a sentence, from the table of a language. The tables
+// are assets/messages/*.txt; the English one describes their format.
+
+#ifndef VIERER_BASE_LANGUAGE_H_
+#define VIERER_BASE_LANGUAGE_H_
+
+#include <cstdint>
+#include <map>
+#include <string>
+
+#include "absl/strings/string_view.h"
+#include "base/message.h"
+
+namespace vierer::base {
+
+enum class Language : uint8_t { kEnglish, kGerman };
+
+// German for "de", "de-CH" or "de_DE.UTF-8", and English for all else.
+Language LanguageOfTag(absl::string_view tag);
+
+// Given the environment variables of these names, the first that is not empty
+// decides.
+Language LanguageOfLocale(absl::string_view lc_all,
+                          absl::string_view lc_messages,
+                          absl::string_view lang);
+
+// The language of this process's environment variables. Use it only for what a
+// person reads: JSON, files and the protocol never depend on it.
+Language UserLanguage();
+
+// The places and the sentence, as in "line 7: column 4 is full".
+std::string Text(const Message& message,
+                 Language language = Language::kEnglish);
+
+// For each code its sentence, with placeholders.
+const std::map<absl::string_view, absl::string_view>& MessageTable(
+    Language language);
+
+}  // namespace vierer::base
+
+#endif  // VIERER_BASE_LANGUAGE_H_

@@ -1,0 +1,110 @@
+#include "base/message.h"
+
+#include <cstddef>
+#include <cstdint>
+#include <cstring>
+#include <string>
+#include <vector>
+
+#include "absl/strings/numbers.h"
+#include "absl/strings/string_view.h"
+#include "absl/strings/strip.h"
+#include "base/language.h"
+
+namespace vierer::base {
+
+struct Message::Part {
+  Tag tag;
+  absl::string_view content;
+};
+
+void Message::Append(Tag tag, absl::string_view content) {
+  const uint32_t length = content.size();
+  bytes_ += static_cast<char>(tag);
+  bytes_.append(reinterpret_cast<const char*>(&length), sizeof length);
+  bytes_.append(content.data(), length);
+}
+
+std::vector<Message::Part> Message::Parts() const {
+  constexpr size_t kHeader = 1 + sizeof(uint32_t);
+  std::vector<Part> parts;
+  for (absl::string_view rest = bytes_; rest.size() >= kHeader;) {
+    uint32_t length = 0;
+    std::memcpy(&length, &rest[1], sizeof length);
+    parts.push_back({static_cast<Tag>(rest[0]), rest.substr(kHeader, length)});
+    rest.remove_prefix(kHeader + parts.back().content.size());
+  }
+  return parts;
+}
+
+Message Message::Verbatim(absl::string_view text) {
+  Message message;
+  if (!text.empty()) message.Append(Tag::kText, text);
+  return message;
+}
+
+Message Message::FromBytes(absl::string_view bytes) {
+  Message message;
+  message.bytes_ = std::string(bytes);
+  return message;
+}
+
+Message Message::At(const Message& place) const {
+  Message placed;
+  placed.Append(Tag::kPlace, place.bytes_);
+  placed.bytes_ += bytes_;
+  return placed;
+}
+
+Message Message::Without(const Message& place) const {
+  return FromBytes(absl::StripPrefix(bytes_, Message().At(place).bytes_));
+}
+
+absl::string_view Message::GetCode() const {
+  for (const auto& [tag, content] : Parts()) {
+    if (tag == Tag::kCode) return content;
+  }
+  return "";
+}
+
+std::vector<Message::Argument> Message::Arguments() const {
+  std::vector<Argument> arguments;
+  for (const auto& [tag, content] : Parts()) {
+    if (tag == Tag::kPlace || tag == Tag::kCode) continue;
+    int64_t number = 0;
+    if (tag == Tag::kMessage) {
+      arguments.emplace_back(FromBytes(content));
+    } else if (tag == Tag::kNumber && absl::SimpleAtoi(content, &number)) {
+      arguments.emplace_back(number);
+    } else {
+      arguments.emplace_back(std::string(content));
+    }
+  }
+  return arguments;
+}
+
+std::vector<Message> Message::Places() const {
+  std::vector<Message> places;
+  for (const auto& [tag, content] : Parts()) {
+    if (tag == Tag::kPlace) places.push_back(FromBytes(content));
+  }
+  return places;
+}
+
+Message Message::Transitional(const Message& parts) {
+  Message message = parts;
+  if (MessageTable(Language::kEnglish).contains(parts.Parts()[0].content)) {
+    message.bytes_[0] = static_cast<char>(Tag::kCode);
+  }
+  return message;
+}
+
+Message OneOf(const std::vector<Message>& choices) {
+  Message all = choices.front();
+  for (size_t i = 1; i < choices.size(); ++i) {
+    all = Message("or", all, choices[i]);
+  }
+  return all;
+}
+
+}  // namespace vierer::base
