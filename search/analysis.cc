@@ -32,9 +32,9 @@ Budget BudgetFor(const GameClock& clock, int turns_expected) {
   const Clock::duration share =
       std::max((usable + (gain * (turns - 1))) / turns, usable / (4 * turns));
   // Some of the clock always stays, against a system that is slow for once.
-  const Clock::duration most =
+  const Clock::duration maximum =
       std::min(3 * share, turns == 1 ? usable * 3 / 4 : usable / 2);
-  return {.optimum = std::min(share, most), .maximum = most};
+  return {.optimum = std::min(share, maximum), .maximum = maximum};
 }
 
 }  // namespace vierer::search

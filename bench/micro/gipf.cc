@@ -15,7 +15,7 @@
 #include "engine/gipf/turns.h"
 #include "search/gipf/solver/move_order.h"
 #include "search/gipf/solver/prover.h"
-#include "search/gipf/solver/settle.h"
+#include "search/gipf/solver/static_result.h"
 #include "search/gipf/win_in_one.h"
 #include "search/solver/solver.h"
 #include "search/table/proof_table.h"
@@ -70,12 +70,12 @@ void TestForCapture(benchmark::State& state) {
 }
 BENCHMARK(TestForCapture);
 
-void RatePosition(benchmark::State& state) {
+void RateForOrdering(benchmark::State& state) {
   OnEachProblem(state, [](const Position& position) {
-    return Promise<Role::kAttack>(position, 4);
+    return RatePosition<Role::kAttack>(position, 4);
   });
 }
-BENCHMARK(RatePosition);
+BENCHMARK(RateForOrdering);
 
 // One iteration is every position, with one switch off.
 void SolveAll(benchmark::State& state, const std::vector<Position>& positions,

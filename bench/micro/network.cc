@@ -37,7 +37,7 @@ void OnEachMove(benchmark::State& state, Evaluate evaluate) {
 
 void EvaluateByHand(benchmark::State& state) {
   OnEachMove(state,
-             [](const Position& position) { return Standing(position); });
+             [](const Position& position) { return StaticEval(position); });
 }
 BENCHMARK(EvaluateByHand);
 
@@ -45,7 +45,7 @@ template <typename Kernels>
 void EvaluateByNetwork(benchmark::State& state) {
   Evaluator<Kernels> evaluator(*BuiltIn());
   OnEachMove(state, [&](const Position& position) {
-    return evaluator.Standing(position);
+    return evaluator.Evaluate(position);
   });
 }
 BENCHMARK_TEMPLATE(EvaluateByNetwork, VectorKernels);
@@ -54,7 +54,7 @@ BENCHMARK_TEMPLATE(EvaluateByNetwork, ScalarKernels);
 void EvaluateByNetworkAfresh(benchmark::State& state) {
   const Weights& weights = *BuiltIn();
   OnEachMove(state, [&](const Position& position) {
-    return Evaluator(weights).Standing(position);
+    return Evaluator(weights).Evaluate(position);
   });
 }
 BENCHMARK(EvaluateByNetworkAfresh);

@@ -8,7 +8,7 @@
 #include "base/large_pages.h"
 #include "engine/ng/notation.h"
 #include "engine/ng/position.h"
-#include "search/ng/solver/inner_loop.h"
+#include "search/ng/solver/board_solver.h"
 #include "search/ng/solver/prover.h"
 #include "search/ng/solver/table.h"
 #include "search/solution.h"

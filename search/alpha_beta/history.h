@@ -15,7 +15,7 @@ namespace vierer::search::alpha_beta {
 class History {
  public:
   // Of() stays within this, either way.
-  static constexpr int kMost = 1 << 14;
+  static constexpr int kMax = 1 << 14;
 
   // The side to move, and the tag of the move before.
   struct Context {
@@ -27,12 +27,12 @@ class History {
     return rows_[context.side][tag] + rows_[ReplyRow(context)][tag];
   }
 
-  void Teach(Context context, uint8_t tag, int depth, bool refuted) {
-    const int lesson = std::min(150 * depth, 1200) * (refuted ? 1 : -1);
+  void Update(Context context, uint8_t tag, int depth, bool refuted) {
+    const int bonus = std::min(150 * depth, 1200) * (refuted ? 1 : -1);
     for (int16_t* count :
          {&rows_[context.side][tag], &rows_[ReplyRow(context)][tag]}) {
       // The nearer the limit, the less is added.
-      *count += lesson - (*count * std::abs(lesson) / (kMost / 2));
+      *count += bonus - (*count * std::abs(bonus) / (kMax / 2));
     }
   }
 

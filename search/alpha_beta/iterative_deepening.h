@@ -46,18 +46,18 @@ class IterativeDeepening {
                  if (thread == 0) table.GrowIfCrowded(job.limits);
                }),
         searcher_(guide, position, job.past, table, meter_) {
-    const int guess = searcher_.GuessOfRoot();
+    const int guess = searcher_.EvaluateRoot();
     for (const Candidate<Move>& each : first_moves) {
-      choices_.push_back({.value = guess, .line = {each.move}});
+      root_moves_.push_back({.value = guess, .line = {each.move}});
     }
   }
 
   Analysis<Move> Run() {
-    const int deepest =
+    const int max_depth =
         std::clamp(job_.request.depth.value_or(kMaxDepth), 1, kMaxDepth);
     // Every other helper keeps a ply ahead, so that not all do the same.
-    for (int depth = 1 + (thread_ % 2); depth <= deepest; ++depth) {
-      const Choice before = choices_.front();
+    for (int depth = 1 + (thread_ % 2); depth <= max_depth; ++depth) {
+      const RootMove before = root_moves_.front();
       for (size_t line = 0; line < lines_ && !meter_.Stopped(); ++line) {
         FindLine(line, depth);
       }
@@ -65,20 +65,21 @@ class IterativeDeepening {
         OrderUnfinished();
         break;
       }
-      std::ranges::stable_sort(choices_.begin(), choices_.begin() + lines_,
-                               std::greater(), &Choice::value);
+      std::ranges::stable_sort(root_moves_.begin(),
+                               root_moves_.begin() + lines_, std::greater(),
+                               &RootMove::value);
       depth_ = depth;
-      finished_.assign(choices_.begin(), choices_.begin() + lines_);
+      finished_.assign(root_moves_.begin(), root_moves_.begin() + lines_);
       if (thread_ != 0) continue;
-      if (depth == deepest || IsEnough(before)) break;
-      if (job_.on_progress) job_.on_progress(Opinion());
+      if (depth == max_depth || ShouldStop(before)) break;
+      if (job_.on_progress) job_.on_progress(Result());
     }
-    return Opinion();
+    return Result();
   }
 
  private:
   // A first move, and the last that was learnt of it.
-  struct Choice {
+  struct RootMove {
     int value = 0;
     int depth = 0;
     std::vector<Move> line;
@@ -86,22 +87,22 @@ class IterativeDeepening {
 
   // Brings the best of the choices from `first` on to that place.
   void FindLine(size_t first, int depth) {
-    constexpr int kFirstAspiringDepth = 4;
-    const int expected = choices_[first].value;
+    constexpr int kMinAspirationDepth = 4;
+    const int expected = root_moves_[first].value;
     int margin = K::kTuning.aspiration;
     Window window;
-    if (depth >= kFirstAspiringDepth && !IsEnd(expected)) {
+    if (depth >= kMinAspirationDepth && !IsMate(expected)) {
       window = {.alpha = expected - margin, .beta = expected + margin};
     }
     for (;; margin *= 2) {
-      const int value = TryChoices(first, window, depth);
+      const int value = SearchRootMoves(first, window, depth);
       if (meter_.Stopped()) return;
       if (value <= window.alpha) {
         window.alpha =
-            IsEnd(value) ? -kInfinite : std::max(value - margin, -kInfinite);
+            IsMate(value) ? -kInfinite : std::max(value - margin, -kInfinite);
       } else if (value >= window.beta) {
         window.beta =
-            IsEnd(value) ? kInfinite : std::min(value + margin, kInfinite);
+            IsMate(value) ? kInfinite : std::min(value + margin, kInfinite);
       } else {
         return;
       }
@@ -110,26 +111,26 @@ class IterativeDeepening {
 
   // A move that beats the others goes to the front at once, so that a search
   // which is cut short has not been in vain.
-  int TryChoices(size_t first, Window window, int depth) {
+  int SearchRootMoves(size_t first, Window window, int depth) {
     int best = -kInfinite;
-    for (size_t i = first; i < choices_.size() && best < window.beta; ++i) {
-      Choice& choice = choices_[i];
+    for (size_t i = first; i < root_moves_.size() && best < window.beta; ++i) {
+      RootMove& root_move = root_moves_[i];
       const int value = searcher_.TryFirstMove(
-          choice.line.front(), static_cast<int>(i - first), window, depth);
+          root_move.line.front(), static_cast<int>(i - first), window, depth);
       if (meter_.Stopped()) break;
       best = std::max(best, value);
       if (value <= window.alpha) continue;
-      std::vector<Move> line = {choice.line.front()};
+      std::vector<Move> line = {root_move.line.front()};
       line.insert(line.end(), searcher_.Continuation().begin(),
                   searcher_.Continuation().end());
-      if (IsEnd(value) && thread_ == 0) {
-        searcher_.ExtendToEnd(line, value, depth);
+      if (IsMate(value) && thread_ == 0) {
+        searcher_.ExtendToMate(line, value, depth);
         if (meter_.Stopped()) break;
       }
       window.alpha = value;
-      choice = {.value = value, .depth = depth, .line = std::move(line)};
-      std::rotate(choices_.begin() + first, choices_.begin() + i,
-                  choices_.begin() + i + 1);
+      root_move = {.value = value, .depth = depth, .line = std::move(line)};
+      std::rotate(root_moves_.begin() + first, root_moves_.begin() + i,
+                  root_moves_.begin() + i + 1);
     }
     return best;
   }
@@ -138,55 +139,58 @@ class IterativeDeepening {
   // highest, it may only be out of date, and the lines cannot be ranked. Those
   // of the last whole depth are taken instead.
   void OrderUnfinished() {
-    const std::span lines(choices_.begin(), lines_);
-    const int newest = std::ranges::max(lines, {}, &Choice::depth).depth;
-    std::ranges::stable_sort(lines, std::greater(), [](const Choice& choice) {
-      return std::pair(choice.depth > 0, choice.value);
-    });
+    const std::span lines(root_moves_.begin(), lines_);
+    const int newest = std::ranges::max(lines, {}, &RootMove::depth).depth;
+    std::ranges::stable_sort(
+        lines, std::greater(), [](const RootMove& root_move) {
+          return std::pair(root_move.depth > 0, root_move.value);
+        });
     if (lines.front().depth < newest)
       std::ranges::copy(finished_, lines.begin());
   }
 
   // After a whole depth. `before` was the best of the depth before.
-  bool IsEnough(const Choice& before) {
+  bool ShouldStop(const RootMove& before) {
     // Reductions can hide a sooner end, but hardly from twice its depth.
-    const auto is_final = [this](const Choice& choice) {
-      return IsEnd(choice.value) &&
-             depth_ >= (2 * PliesToEnd(choice.value)) + 2;
+    const auto is_final = [this](const RootMove& root_move) {
+      return IsMate(root_move.value) &&
+             depth_ >= (2 * PliesToMate(root_move.value)) + 2;
     };
     if (!job_.request.depth &&
-        std::all_of(choices_.begin(), choices_.begin() + lines_, is_final)) {
+        std::all_of(root_moves_.begin(), root_moves_.begin() + lines_,
+                    is_final)) {
       return true;
     }
     if (!job_.request.optimum) return false;
-    if (choices_.size() == 1) return true;
+    if (root_moves_.size() == 1) return true;
 
     // The next depth takes about as long as all so far. A new best move, or a
     // falling value, calls for it even so.
-    const Choice& best = choices_.front();
-    doubt_ = (doubt_ / 2) +
-             (best.line.front() != before.line.front() ? 0.4 : 0) +
-             (best.value < before.value - K::kTuning.aspiration ? 0.3 : 0);
+    const RootMove& best = root_moves_.front();
+    instability_ =
+        (instability_ / 2) +
+        (best.line.front() != before.line.front() ? 0.4 : 0) +
+        (best.value < before.value - K::kTuning.aspiration ? 0.3 : 0);
     return Clock::now() - start_ >=
-           (*job_.request.optimum - start_) * (0.6 + doubt_);
+           (*job_.request.optimum - start_) * (0.6 + instability_);
   }
 
-  Analysis<Move> Opinion() {
+  Analysis<Move> Result() {
     meter_.Publish();
     Analysis<Move> analysis = {.lines = {},
                                .depth = depth_,
                                .nodes = crew_.Nodes(),
                                .method = Method::kAlphaBeta};
     for (size_t i = 0; i < lines_; ++i) {
-      const Choice& choice = choices_[i];
-      if (i > 0 && choice.depth == 0) break;
+      const RootMove& root_move = root_moves_[i];
+      if (i > 0 && root_move.depth == 0) break;
       analysis.lines.push_back(
-          {.score = ScoreOf(choice.value, players_),
-           .depth = choice.depth,
-           .moves = choice.line,
-           .exact = IsEnd(choice.value) &&
-                    IsShortestEnd(IsWin(choice.value), PliesToEnd(choice.value),
-                                  players_)});
+          {.score = ScoreOf(root_move.value, players_),
+           .depth = root_move.depth,
+           .moves = root_move.line,
+           .exact = IsMate(root_move.value) &&
+                    IsShortestEnd(IsWin(root_move.value),
+                                  PliesToMate(root_move.value), players_)});
     }
     return analysis;
   }
@@ -199,10 +203,10 @@ class IterativeDeepening {
   Clock::time_point start_ = Clock::now();
   Meter meter_;
   Searcher<K> searcher_;
-  std::vector<Choice> choices_;
-  std::vector<Choice> finished_;  // The lines of the last whole depth.
+  std::vector<RootMove> root_moves_;
+  std::vector<RootMove> finished_;  // The lines of the last whole depth.
   int depth_ = 0;
-  double doubt_ = 0;
+  double instability_ = 0;
 };
 
 // Requires a game that is not over.
@@ -218,10 +222,10 @@ Analysis<typename G::Move> Analyse(const K& guide,
   Analysis<typename G::Move> analysis;
   crew.Run([&](int thread) {
     if (thread > 0 && crew.HitLimit()) return;
-    auto opinion = IterativeDeepening<K>(guide, position, job, first_moves,
-                                         table, crew, thread)
-                       .Run();
-    if (thread == 0) analysis = std::move(opinion);
+    auto result = IterativeDeepening<K>(guide, position, job, first_moves,
+                                        table, crew, thread)
+                      .Run();
+    if (thread == 0) analysis = std::move(result);
   });
   analysis.nodes = crew.Nodes();
   return analysis;

@@ -22,28 +22,28 @@ class Reductions {
     }
   }
 
-  static bool Drops(int depth, int index) {
-    return depth <= kTuning.late_depth &&
-           index >= kTuning.late_moves + (depth * depth);
+  static bool Prunes(int depth, int index) {
+    return depth <= kTuning.late_move_depth &&
+           index >= kTuning.late_move_count + (depth * depth);
   }
 
   int Reduction(int depth, int index, int order) const {
     if (index == 0) return 0;
     const int parts = (Log(depth) * Log(index + 1) * kTuning.reduction) +
-                      ((-order - kUsualSurprise) * kTuning.surprise);
+                      ((-order - kUnreducedLogit) * kTuning.policy_reduction);
     return std::max((parts + (kPly / 2)) / kPly, 0);
   }
 
   // The root's order is that of the last depth, and says nothing of odds.
   int RootReduction(int depth, int index) const {
-    const int share = kTuning.reduction + (kTuning.surprise / 2);
+    const int share = kTuning.reduction + (kTuning.policy_reduction / 2);
     return std::max(((Log(depth) * Log(index + 1) * share) - (kPly / 2)) / kPly,
                     0);
   }
 
  private:
   static constexpr int kPly = 10'000;  // In the parts that are summed.
-  static constexpr int kUsualSurprise = 200;
+  static constexpr int kUnreducedLogit = 200;
 
   int Log(size_t number) const {
     return logs_[std::min(number, logs_.size() - 1)];

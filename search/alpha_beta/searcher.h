@@ -69,14 +69,14 @@ class Searcher {
   // A line whose value is an end can stop short of it: at the horizon, or where
   // the last move is only known to exist. This adds the rest. `depth` is that
   // of the search which found it.
-  void ExtendToEnd(std::vector<Move>& line, int value, int depth) {
+  void ExtendToMate(std::vector<Move>& line, int value, int depth) {
     ExtendFrom(root_, 0, line, value, depth);
   }
-  int GuessOfRoot() { return Evaluate(root_); }
+  int EvaluateRoot() { return Evaluate(root_); }
 
  private:
   static constexpr const Tuning& kTuning = K::kTuning;
-  static constexpr int kQuiescentPlies = 8;
+  static constexpr int kMaxQuiescencePlies = 8;
 
   // What a ply keeps, so that no node allocates.
   struct Frame {
@@ -94,7 +94,7 @@ class Searcher {
   void ExtendFrom(Position& position, int ply, std::vector<Move>& line,
                   int value, int depth) {
     if (ply == std::ssize(line)) {
-      const std::optional<Move> move = MoveToEnd(position, ply, value, depth);
+      const std::optional<Move> move = MoveToMate(position, ply, value, depth);
       if (!move) return;
       line.push_back(*move);
     }
@@ -114,15 +114,15 @@ class Searcher {
   // A move that keeps to the end which `value` promises the root. The table
   // nearly always knows one, so the searches begin with the least depth. A
   // loser who has none takes his longest defence, and `value` becomes that.
-  std::optional<Move> MoveToEnd(Position& position, int ply, int& value,
-                                int depth) {
+  std::optional<Move> MoveToMate(Position& position, int ply, int& value,
+                                 int depth) {
     const bool side = SideOf(G::Mover(position));
     const int sign = side ? 1 : -1;
     const int wanted = sign * value;
     ListMoves(position, table_.Find(K::Key(position) ^ salt_), 0, ply);
     std::vector<Candidate<Move>>& moves = frames_[ply].moves;
     std::ranges::stable_sort(moves, std::greater(), &Candidate<Move>::order);
-    for (int left = 1; left <= depth + kQuiescentPlies; ++left) {
+    for (int left = 1; left <= depth + kMaxQuiescencePlies; ++left) {
       std::optional<Move> best;
       int best_value = -kInfinite;
       for (const Candidate<Move>& each : moves) {
@@ -157,7 +157,8 @@ class Searcher {
     if (repetitions_.IsDraw(key)) return 0;
     // The principal variation goes on, to show the winning move.
     if ((!kPv || depth <= 0) && K::WinsAtOnce(position)) return WinAt(ply + 1);
-    if (ply >= kMaxPly || depth <= -kQuiescentPlies) return Evaluate(position);
+    if (ply >= kMaxPly || depth <= -kMaxQuiescencePlies)
+      return Evaluate(position);
     // No end from here is soon enough to matter.
     if (window.alpha >= WinAt(ply + 1)) return window.alpha;
     if (window.beta <= LossAt(ply + 1)) return window.beta;
@@ -173,35 +174,36 @@ class Searcher {
   template <bool kPv>
   int Expand(Position& position, uint64_t key, Window window, int depth,
              int ply) {
-    if (!kPv && depth <= kTuning.futile_depth && !IsEnd(window.beta) &&
-        !K::IsUrgent(position)) {
-      const int least = Evaluate(position) - (kTuning.futile_margin * depth);
+    if (!kPv && depth <= kTuning.futility_depth && !IsMate(window.beta) &&
+        !K::IsThreatened(position)) {
+      const int least = Evaluate(position) - (kTuning.futility_margin * depth);
       if (least >= window.beta) return least;
     }
     std::optional<Entry> known = table_.Find(key);
-    if (known) known->value = Nearer(known->value, -ply);
-    if (!kPv && known && Settles(*known, window.beta, depth))
+    if (known) known->value = ShiftMate(known->value, -ply);
+    if (!kPv && known && Decides(*known, window.beta, depth))
       return known->value;
 
     ListMoves(position, known, depth, ply);
     Best best = TryMoves<kPv>(position, window, depth, ply);
     if (meter_.Stopped()) return 0;
-    if (MayBeCut(frames_[ply].moves)) {
+    if (MayBeTruncated(frames_[ply].moves)) {
       best.value = std::max(best.value, -kMaxCp);
     }
 
     Bound bound = best.tag ? Bound::kExact : Bound::kUpper;
     if (best.value >= window.beta) bound = Bound::kLower;
-    table_.Store(key, {.value = static_cast<int16_t>(Nearer(best.value, ply)),
-                       .tag = best.tag.value_or(0),
-                       .depth = static_cast<uint8_t>(depth),
-                       .bound = bound,
-                       .has_move = best.tag.has_value()});
+    table_.Store(key,
+                 {.value = static_cast<int16_t>(ShiftMate(best.value, ply)),
+                  .tag = best.tag.value_or(0),
+                  .depth = static_cast<uint8_t>(depth),
+                  .bound = bound,
+                  .has_move = best.tag.has_value()});
     return best.value;
   }
 
   // An end that was found holds at any depth.
-  static bool Settles(const Entry& known, int beta, int depth) {
+  static bool Decides(const Entry& known, int beta, int depth) {
     const bool deep = known.depth >= depth;
     return (known.Reaches(beta) && (deep || IsWin(known.value))) ||
            (known.Misses(beta) && (deep || IsLoss(known.value)));
@@ -213,18 +215,19 @@ class Searcher {
     moves.clear();
     K::Candidates(position, moves);
     // A list that was cut may have taken long to make.
-    meter_.Spend(static_cast<int>(moves.size() / (MayBeCut(moves) ? 1 : 16)));
+    meter_.Spend(
+        static_cast<int>(moves.size() / (MayBeTruncated(moves) ? 1 : 16)));
     if (depth >= kTuning.rate_depth) RateAll(guide_, position, moves);
     const History::Context context = ContextOf(position, ply);
-    const int remembered = known && known->has_move ? known->tag : -1;
+    const int tt_move = known && known->has_move ? known->tag : -1;
     for (Candidate<Move>& each : moves) {
-      if (each.hands_win) {
+      if (each.allows_win) {
         each.order = -kInfinite;
-      } else if (each.tag == remembered) {
+      } else if (each.tag == tt_move) {
         each.order = kInfinite;
       } else {
-        each.order += history_.Of(context, each.tag) * kTuning.history_share /
-                      History::kMost;
+        each.order += history_.Of(context, each.tag) * kTuning.history_weight /
+                      History::kMax;
       }
     }
   }
@@ -234,21 +237,21 @@ class Searcher {
     std::vector<Candidate<Move>>& moves = frames_[ply].moves;
     // A forced move costs no depth.
     const bool forced =
-        std::ranges::count(moves, false, &Candidate<Move>::hands_win) == 1;
+        std::ranges::count(moves, false, &Candidate<Move>::allows_win) == 1;
     const int depth_left = forced ? depth : depth - 1;
     Best best;
     for (int index = 0; index < std::ssize(moves); ++index) {
-      const Candidate<Move>& each = BringBestTo(moves, index);
+      const Candidate<Move>& each = PickMove(moves, index);
       if (!kPv && !each.tactical && !IsLoss(best.value) &&
-          reductions_.Drops(depth, index)) {
+          reductions_.Prunes(depth, index)) {
         break;
       }
       int reduction =
           each.tactical ? 0 : reductions_.Reduction(depth, index, each.order);
       if (kPv && reduction > 0) --reduction;
       frames_[ply + 1].previous = each.tag;
-      const int value = each.hands_win && (!kPv || index > 0)
-                            ? HandedWin<kPv>(position, ply)
+      const int value = each.allows_win && (!kPv || index > 0)
+                            ? ValueOfAllowedWin<kPv>(position, ply)
                             : Try<kPv>(position, each.move, index == 0, window,
                                        depth_left, reduction, ply);
       if (meter_.Stopped()) break;
@@ -256,9 +259,9 @@ class Searcher {
       if (value <= window.alpha) continue;
       window.alpha = value;
       best.tag = each.tag;
-      if (kPv) ExtendLine(each.move, ply);
+      if (kPv) UpdatePv(each.move, ply);
       if (value < window.beta) continue;
-      Learn(position, index, depth, ply);
+      UpdateHistory(position, index, depth, ply);
       break;
     }
     return best;
@@ -291,12 +294,12 @@ class Searcher {
     std::vector<Candidate<Move>>& moves = frames_[ply].moves;
     moves.clear();
     int best = -kInfinite;
-    if (K::IsUrgent(position)) {
+    if (K::IsThreatened(position)) {
       K::Candidates(position, moves);
     } else {
       best = Evaluate(position);
       if (best >= window.beta) return best;
-      K::LoudMoves(position, moves);
+      K::TacticalMoves(position, moves);
     }
     meter_.Spend(static_cast<int>(moves.size() / 16));
     const bool side = SideOf(G::Mover(position));
@@ -305,9 +308,9 @@ class Searcher {
     };
     for (int index = 0; index < std::ssize(moves); ++index) {
       window.alpha = std::max(window.alpha, best);
-      const Candidate<Move>& each = BringBestTo(moves, index);
-      best = std::max(best, each.hands_win
-                                ? HandedWin<false>(position, ply)
+      const Candidate<Move>& each = PickMove(moves, index);
+      best = std::max(best, each.allows_win
+                                ? ValueOfAllowedWin<false>(position, ply)
                                 : WithMove<G>(position, each.move, search));
       if (best >= window.beta || meter_.Stopped()) break;
     }
@@ -326,8 +329,8 @@ class Searcher {
   }
 
   // Most nodes need only their first move or two, so the list is not sorted.
-  const Candidate<Move>& BringBestTo(std::vector<Candidate<Move>>& moves,
-                                     int index) {
+  const Candidate<Move>& PickMove(std::vector<Candidate<Move>>& moves,
+                                  int index) {
     if (moves.size() > 64) meter_.Spend(static_cast<int>(moves.size() / 64));
     std::iter_swap(moves.begin() + index,
                    std::ranges::max_element(moves.begin() + index, moves.end(),
@@ -336,16 +339,17 @@ class Searcher {
   }
 
   // The move at `index` has refuted the last, and those before it have not.
-  void Learn(const Position& position, int index, int depth, int ply) {
+  void UpdateHistory(const Position& position, int index, int depth, int ply) {
     const std::vector<Candidate<Move>>& moves = frames_[ply].moves;
-    if (kTuning.history_share == 0 || moves[index].tactical) return;
+    if (kTuning.history_weight == 0 || moves[index].tactical) return;
     for (int i = 0; i <= index; ++i) {
       if (moves[i].tactical) continue;
-      history_.Teach(ContextOf(position, ply), moves[i].tag, depth, i == index);
+      history_.Update(ContextOf(position, ply), moves[i].tag, depth,
+                      i == index);
     }
   }
 
-  void ExtendLine(const Move& move, int ply) {
+  void UpdatePv(const Move& move, int ply) {
     std::vector<Move>& line = frames_[ply].line;
     const std::vector<Move>& rest = frames_[ply + 1].line;
     line.assign(1, move);
@@ -369,7 +373,7 @@ class Searcher {
                                                                   : LossAt(ply);
   }
   template <bool kPv>
-  int HandedWin(const Position& position, int ply) {
+  int ValueOfAllowedWin(const Position& position, int ply) {
     if (kPv) frames_[ply + 1].line.clear();
     return ValueOf(Outcome::WinFor(NextPlayer<G>(position)), position, ply + 2);
   }

@@ -18,20 +18,20 @@ constexpr int LossAt(int ply) { return -WinAt(ply); }
 // The table can add its plies to those of a path.
 constexpr bool IsWin(int value) { return value > 2 * kMaxCp; }
 constexpr bool IsLoss(int value) { return IsWin(-value); }
-constexpr bool IsEnd(int value) { return IsWin(value) || IsLoss(value); }
-constexpr int PliesToEnd(int value) {
+constexpr bool IsMate(int value) { return IsWin(value) || IsLoss(value); }
+constexpr int PliesToMate(int value) {
   return WinAt(0) - (value < 0 ? -value : value);
 }
 
 // The same end, seen from so many plies further on.
-constexpr int Nearer(int value, int plies) {
-  if (!IsEnd(value)) return value;
+constexpr int ShiftMate(int value, int plies) {
+  if (!IsMate(value)) return value;
   return value > 0 ? value + plies : value - plies;
 }
 
 inline Score ScoreOf(int value, int players) {
-  if (!IsEnd(value)) return {.cp = value};
-  return ScoreOfEnd(value > 0, PliesToEnd(value), players);
+  if (!IsMate(value)) return {.cp = value};
+  return ScoreOfEnd(value > 0, PliesToMate(value), players);
 }
 
 }  // namespace vierer::search::alpha_beta

@@ -29,7 +29,7 @@ void Meter::Poll() {
   stopped_ = stopped_ || crew_.dismissed_.load(std::memory_order_relaxed) ||
              crew_.HitLimit();
   credit_ = static_cast<int>(
-      std::min(kCostBetweenPolls, crew_.most_nodes_ - crew_.Nodes()));
+      std::min(kCostBetweenPolls, crew_.max_nodes_ - crew_.Nodes()));
 }
 
 }  // namespace vierer::search

@@ -17,23 +17,22 @@ namespace vierer::search {
 
 class Crew {
  public:
-  Crew(Limits limits, std::optional<uint64_t> most_nodes)
+  Crew(Limits limits, std::optional<uint64_t> max_nodes)
       : limits_(std::move(limits)),
-        most_nodes_(most_nodes.value_or(std::numeric_limits<uint64_t>::max())) {
-  }
+        max_nodes_(max_nodes.value_or(std::numeric_limits<uint64_t>::max())) {}
 
   // Runs `work(0)` on this thread, and `work(1)` and so on beside it. All are
   // told to stop when the first returns.
   void Run(const std::function<void(int)>& work);
 
-  bool HitLimit() const { return Nodes() >= most_nodes_ || limits_.Reached(); }
+  bool HitLimit() const { return Nodes() >= max_nodes_ || limits_.Reached(); }
   uint64_t Nodes() const { return nodes_.load(std::memory_order_relaxed); }
 
  private:
   friend class Meter;
 
   Limits limits_;
-  uint64_t most_nodes_;
+  uint64_t max_nodes_;
   std::atomic<uint64_t> nodes_ = 0;
   std::atomic<bool> dismissed_ = false;
 };

@@ -22,7 +22,7 @@ inline constexpr float kCpPerLogit = 250;
 
 // The playing searches try at most so many moves of one position. Only composed
 // ones have more.
-inline constexpr size_t kMostCandidates = 4096;
+inline constexpr size_t kMaxCandidates = 4096;
 
 template <typename Move>
 struct Candidate {
@@ -31,29 +31,30 @@ struct Candidate {
   // Tells it from the other moves of its position, nearly always. Moves whose
   // low bytes agree should be alike in any position.
   uint16_t tag = 0;
-  bool tactical = false;   // It upsets the evaluation, as a capture does.
-  bool hands_win = false;  // If set, the next player can then win at once.
+  bool tactical = false;    // It upsets the evaluation, as a capture does.
+  bool allows_win = false;  // If set, the next player can then win at once.
 };
 
 // How the searches are set for one game. A depth of zero turns a cut-off off.
 struct Tuning {
   int aspiration = 30;  // Half the first window.
   // A position this far ahead, for each ply of depth, is not searched.
-  int futile_margin = 0;
-  int futile_depth = 0;
-  // Quiet moves are dropped after `late_moves` + depth * depth.
-  int late_moves = 0;
-  int late_depth = 0;
+  int futility_margin = 0;
+  int futility_depth = 0;
+  // Quiet moves are dropped after `late_move_count` + depth * depth.
+  int late_move_count = 0;
+  int late_move_depth = 0;
   int reduction = 0;  // Hundredths of ln(depth) * ln(moves tried).
   // Hundredths of a ply less for each factor of e, where RateAll gives each
   // move the logarithm of its chance to be the best, in hundredths.
-  int surprise = 0;
-  int rate_depth = 0;     // From this depth on, moves are ordered by Rate().
-  int history_share = 0;  // The most that its history adds to a move's order.
+  int policy_reduction = 0;
+  int rate_depth = 0;      // From this depth on, moves are ordered by Rate().
+  int history_weight = 0;  // The most that its history adds to a move's order.
 
-  int exploration = 100;   // MCTS, in hundredths.
-  int prior_spread = 100;  // So much Rate() multiplies a move's prior by e.
-  int untried_malus = 0;   // Hundredths of a win, against the siblings' mean.
+  int exploration = 100;  // MCTS, in hundredths.
+  int prior_temperature =
+      100;                // So much Rate() multiplies a move's prior by e.
+  int fpu_reduction = 0;  // Hundredths of a win, against the siblings' mean.
 };
 
 // The hooks. All but Key require a game that is not over.
@@ -61,10 +62,11 @@ struct Tuning {
 //   Key         a hash of the position and of all that it is played on
 //   Evaluate    how it stands for a player, against the others
 //   WinsAtOnce  if true, the mover has a move that wins
-//   IsUrgent    the evaluation means nothing until the mover has met a threat
-//   Candidates  appends every move; one may come twice. Of kMostCandidates or
+//   IsThreatened    the evaluation means nothing until the mover has met a
+//   threat Candidates  appends every move; one may come twice. Of
+//   kMaxCandidates or
 //               more it gives that many, each once, and a win at once if any.
-//   LoudMoves   appends the loud ones
+//   TacticalMoves   appends the loud ones
 //   Rate        a move's worth, with more care than Candidate::order
 //   Estimate    each player's chance, by a playout or otherwise
 //   Cost        the work of one node, where a quick game's is 1
@@ -83,9 +85,9 @@ concept Guide =
       { K::Key(position) } -> std::same_as<uint64_t>;
       { guide.Evaluate(position, player) } -> std::same_as<int>;
       { K::WinsAtOnce(position) } -> std::same_as<bool>;
-      { K::IsUrgent(position) } -> std::same_as<bool>;
+      { K::IsThreatened(position) } -> std::same_as<bool>;
       K::Candidates(position, list);
-      K::LoudMoves(position, list);
+      K::TacticalMoves(position, list);
       { guide.Rate(position, move) } -> std::same_as<int>;
       guide.Estimate(scratch, random, chances);
       { K::Cost(position) } -> std::same_as<int>;
@@ -94,8 +96,8 @@ concept Guide =
 // Whether the position may have more moves than Candidates has listed. Then it
 // is not lost just because all of these lose.
 template <typename Move>
-bool MayBeCut(const std::vector<Candidate<Move>>& moves) {
-  return moves.size() >= kMostCandidates;
+bool MayBeTruncated(const std::vector<Candidate<Move>>& moves) {
+  return moves.size() >= kMaxCandidates;
 }
 
 // Sets the order of the moves that hand no win. A guide that can rate them all
@@ -104,13 +106,13 @@ bool MayBeCut(const std::vector<Candidate<Move>>& moves) {
 template <Guide K, typename G = K::Game>
 void RateAll(K& guide, const typename G::Position& position,
              std::vector<Candidate<typename G::Move>>& moves) {
-  constexpr size_t kMostRated = 1024;
-  if (moves.size() > kMostRated) return;
+  constexpr size_t kMaxRated = 1024;
+  if (moves.size() > kMaxRated) return;
   if constexpr (requires { guide.RateAll(position, moves); }) {
     guide.RateAll(position, moves);
   } else {
     for (auto& each : moves) {
-      if (!each.hands_win) each.order = guide.Rate(position, each.move);
+      if (!each.allows_win) each.order = guide.Rate(position, each.move);
     }
   }
 }

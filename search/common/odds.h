@@ -18,7 +18,7 @@ namespace vierer::search {
 // that their powers add up to about one. Both the power and the logarithm run
 // straight between the powers of two (Mitchell, 1962).
 template <typename Move>
-void NormaliseOdds(std::vector<Candidate<Move>>& moves) {
+void NormaliseLogits(std::vector<Candidate<Move>>& moves) {
   constexpr int kLogOfTwo = 69;
   constexpr int kBits = 16;  // The best move's power is two to this.
   int best = std::numeric_limits<int>::min();

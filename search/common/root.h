@@ -40,12 +40,12 @@ struct Job {
   std::function<void(const Analysis<Move>&)> on_progress = nullptr;
 };
 
-// All moves, each once, or the most promising kMostCandidates.
+// All moves, each once, or the most promising kMaxCandidates.
 template <Guide K, typename G = K::Game>
 std::vector<typename G::Move> MovesToTry(const typename G::Position& position) {
   std::vector<Candidate<typename G::Move>> candidates;
   K::Candidates(position, candidates);
-  if (!MayBeCut(candidates)) return MovesOf<G>(position);
+  if (!MayBeTruncated(candidates)) return MovesOf<G>(position);
   std::vector<typename G::Move> moves;
   moves.reserve(candidates.size());
   for (const auto& each : candidates) moves.push_back(each.move);
@@ -75,8 +75,8 @@ std::vector<Candidate<typename G::Move>> FirstMoves(
 
   base::Random random(job.request.seed);
   std::vector<Candidate<Move>> first;
-  constexpr size_t kCostOfGrace = 1 << 18;
-  const size_t always_rated = kCostOfGrace / K::Cost(position);
+  constexpr size_t kCostBeforeLimits = 1 << 18;
+  const size_t always_rated = kCostBeforeLimits / K::Cost(position);
   for (const Move& move : moves) {
     late = late || (first.size() > always_rated && job.limits.Reached());
     const int order = (late ? 0 : guide.Rate(position, move)) +

@@ -14,8 +14,9 @@ std::optional<size_t> WorkQueue::Take() {
 }
 
 void WorkQueue::Decide(size_t question, bool win) {
-  if (verdicts_[question].exchange(win ? Verdict::kWin : Verdict::kNoWin) ==
-      Verdict::kOpen) {
+  if (statuses_[question].exchange(win ? ProofStatus::kProven
+                                       : ProofStatus::kDisproven) ==
+      ProofStatus::kUnknown) {
     ++decided_;
   }
   if (until_ == Until::kAnyWin && win) {

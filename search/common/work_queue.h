@@ -11,7 +11,7 @@
 
 namespace vierer::search {
 
-enum class Verdict : uint8_t { kOpen, kWin, kNoWin };
+enum class ProofStatus : uint8_t { kUnknown, kProven, kDisproven };
 
 // When the remaining questions stop mattering. "First" is by the list's order,
 // not by the clock, so the answer is the same on any number of threads.
@@ -20,22 +20,22 @@ enum class Until : uint8_t { kAllDecided, kAnyWin, kFirstWin, kFirstNoWin };
 class WorkQueue {
  public:
   WorkQueue(size_t questions, Until until)
-      : verdicts_(questions), until_(until), relevant_(questions) {}
+      : statuses_(questions), until_(until), relevant_(questions) {}
 
   // A question that nobody has begun; failing that, one to help with.
   std::optional<size_t> Take();
   bool Matters(size_t question) const {
-    return question < relevant_ && verdicts_[question] == Verdict::kOpen;
+    return question < relevant_ && statuses_[question] == ProofStatus::kUnknown;
   }
   void Decide(size_t question, bool win);
 
   size_t Decided() const { return decided_; }
-  std::vector<Verdict> Verdicts() const {
-    return {verdicts_.begin(), verdicts_.end()};
+  std::vector<ProofStatus> Statuses() const {
+    return {statuses_.begin(), statuses_.end()};
   }
 
  private:
-  std::vector<std::atomic<Verdict>> verdicts_;
+  std::vector<std::atomic<ProofStatus>> statuses_;
   Until until_;
   std::atomic<size_t> relevant_;  // Only the questions before it matter.
   std::atomic<size_t> begun_ = 0;

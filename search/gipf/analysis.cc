@@ -21,16 +21,25 @@ namespace vierer::gipf {
 namespace {
 
 // The steps are measured by `./dev bench levels`.
-constexpr search::Ladder kLadder = {{
-    {.depth = 1, .nodes = 9'000, .walks = 32, .blur = 1500},
-    {.depth = 1, .nodes = 9'000, .walks = 64, .blur = 260},
-    {.depth = 1, .nodes = 9'000, .walks = 128, .blur = 102},
-    {.depth = 1, .nodes = 9'000, .walks = 256, .blur = 36},
-    {.depth = 2, .nodes = 9'000, .walks = 512, .blur = 30},
-    {.depth = 2, .nodes = 9'000, .walks = 1'000, .blur = 5},
-    {.depth = search::kMaxDepth, .nodes = 650, .walks = 2'000, .blur = 0},
-    {.depth = search::kMaxDepth, .nodes = 2'800, .walks = 4'000, .blur = 0},
-    {.depth = search::kMaxDepth, .nodes = 16'000, .walks = 8'000, .blur = 0},
+constexpr search::Levels kLevels = {{
+    {.depth = 1, .nodes = 9'000, .simulations = 32, .temperature = 1500},
+    {.depth = 1, .nodes = 9'000, .simulations = 64, .temperature = 260},
+    {.depth = 1, .nodes = 9'000, .simulations = 128, .temperature = 102},
+    {.depth = 1, .nodes = 9'000, .simulations = 256, .temperature = 36},
+    {.depth = 2, .nodes = 9'000, .simulations = 512, .temperature = 30},
+    {.depth = 2, .nodes = 9'000, .simulations = 1'000, .temperature = 5},
+    {.depth = search::kMaxDepth,
+     .nodes = 650,
+     .simulations = 2'000,
+     .temperature = 0},
+    {.depth = search::kMaxDepth,
+     .nodes = 2'800,
+     .simulations = 4'000,
+     .temperature = 0},
+    {.depth = search::kMaxDepth,
+     .nodes = 16'000,
+     .simulations = 8'000,
+     .temperature = 0},
 }};
 
 }  // namespace
@@ -39,19 +48,21 @@ search::Analysis<Position> Analyse(const Position& position,
                                    const search::Job<Position>& job,
                                    search::TableStore& store,
                                    const network::Network& network) {
-  constexpr search::Manner kManner = {search::Method::kAlphaBeta, kLadder};
+  constexpr search::GameDefaults kDefaults = {search::Method::kAlphaBeta,
+                                              kLevels};
   // Where rows of GIPF pieces give thousands of moves, each thread holds about
   // 2 MB of them outside the table.
   constexpr int kCostOfComposed = 1024;
-  constexpr int kMostThreadsIfComposed = 8;
+  constexpr int kMaxThreadsIfComposed = 8;
   search::Job<Position> bounded = job;
-  if (job.limits.threads > kMostThreadsIfComposed &&
+  if (job.limits.threads > kMaxThreadsIfComposed &&
       Guide::Cost(position) > kCostOfComposed) {
-    bounded.limits.threads = kMostThreadsIfComposed;
+    bounded.limits.threads = kMaxThreadsIfComposed;
   }
   if (!network)
-    return search::Analyse<Guide>(position, std::move(bounded), kManner, store);
-  return search::Analyse(position, std::move(bounded), kManner, store,
+    return search::Analyse<Guide>(position, std::move(bounded), kDefaults,
+                                  store);
+  return search::Analyse(position, std::move(bounded), kDefaults, store,
                          NetworkGuide(*network));
 }
 

@@ -18,7 +18,7 @@
 namespace vierer::gipf {
 
 // With more pushes than this, any window can become a row.
-inline constexpr int kMostMissing = 3;
+inline constexpr int kMaxMissing = 3;
 
 class Windows {
  public:
@@ -29,7 +29,7 @@ class Windows {
 
   explicit Windows(Bits pieces) : Windows(PerAxis(pieces)) {}
 
-  // The windows that lack at most `missing` pieces, from 0 to kMostMissing.
+  // The windows that lack at most `missing` pieces, from 0 to kMaxMissing.
   PerAxis Lacking(int missing) const {
     const PerAxis both_above = both_.Down(2);
     const PerAxis either_above = either_.Down(2);
@@ -69,8 +69,8 @@ inline PerAxis Covered(PerAxis windows) {
 // is shoved inwards. The window at that end stands for it, if the side has room
 // for the 4 - `pushes` pieces that must be there already.
 inline constexpr auto kCapturing = [] {
-  std::array<std::array<PerAxis, 64>, kMostMissing + 1> table;
-  for (int pushes = 1; pushes <= kMostMissing; ++pushes) {
+  std::array<std::array<PerAxis, 64>, kMaxMissing + 1> table;
+  for (int pushes = 1; pushes <= kMaxMissing; ++pushes) {
     for (const int spot : Each(kSpots)) {
       table[pushes][spot] = PerAxis::Of([&](int axis) {
         const Bits line = kLinesThrough[spot][axis];

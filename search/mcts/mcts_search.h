@@ -32,15 +32,17 @@ namespace vierer::search::mcts {
 // A tree has no one depth, so the word counts how often the walks have doubled.
 inline constexpr int kDoublingsAtDepthZero = 3;
 // Then a node's visits still fit their counter.
-inline constexpr int kDeepestTree = 31 - kDoublingsAtDepthZero;
+inline constexpr int kMaxTreeDepth = 31 - kDoublingsAtDepthZero;
 
-constexpr uint64_t WalksAt(int depth) {
-  return uint64_t{1} << (std::clamp(depth, 1, kDeepestTree) +
+constexpr uint64_t SimulationsAt(int depth) {
+  return uint64_t{1} << (std::clamp(depth, 1, kMaxTreeDepth) +
                          kDoublingsAtDepthZero);
 }
-constexpr int DepthAt(uint64_t walks) {
+constexpr int DepthAt(uint64_t simulations) {
   return std::max(
-      static_cast<int>(std::bit_width(walks >> kDoublingsAtDepthZero)) - 1, 1);
+      static_cast<int>(std::bit_width(simulations >> kDoublingsAtDepthZero)) -
+          1,
+      1);
 }
 
 template <Guide K>
@@ -57,7 +59,7 @@ class MctsSearch {
         players_(G::Players(root_)),
         job_(job),
         tree_(tree),
-        crew_(job.limits, MostWalks(job.request)),
+        crew_(job.limits, MaxSimulations(job.request)),
         seeds_(job.request.seed) {
     std::vector<Node<Move>> nodes;
     AddNodes<K, Move>(FirstMoves(guide, root_, job), mover_, nodes);
@@ -66,22 +68,23 @@ class MctsSearch {
       if (outcome.IsOver()) node.proof = Proof::Of(outcome);
     }
     draws_.resize(nodes.size());
-    tree_.Replant(K::Key(root_), job.past, std::move(nodes));
+    tree_.SetRoot(K::Key(root_), job.past, std::move(nodes));
   }
 
   Analysis<Move> Run() {
     while (!done_ && !crew_.HitLimit()) {
-      if (tree_.IsFull()) tree_.BeginEra();
+      if (tree_.IsFull()) tree_.BeginGeneration();
       const uint64_t seed = seeds_.Next();
       crew_.Run([&](int thread) { Work(thread, seed + thread); });
     }
-    return Opinion();
+    return Result();
   }
 
  private:
-  static uint64_t MostWalks(const Request& request) {
-    const uint64_t most = WalksAt(request.depth.value_or(kDeepestTree));
-    return std::min(most, request.nodes.value_or(most));
+  static uint64_t MaxSimulations(const Request& request) {
+    const uint64_t maximum =
+        SimulationsAt(request.depth.value_or(kMaxTreeDepth));
+    return std::min(maximum, request.nodes.value_or(maximum));
   }
 
   // Until a limit, or the end of the tree's era.
@@ -89,30 +92,30 @@ class MctsSearch {
     if (thread > 0 && crew_.HitLimit()) return;
     MctsWorker<K> worker(guide_, root_, job_, tree_, draws_, seed);
     Meter meter(crew_, [this, thread] {
-      if (thread == 0) Review();
+      if (thread == 0) CheckProgress();
     });
     while (!meter.Stopped() && !tree_.IsFull() && (thread > 0 || !done_)) {
-      worker.Walk(meter);
+      worker.Simulate(meter);
     }
   }
 
   // The first thread's chore.
-  void Review() {
+  void CheckProgress() {
     const Clock::time_point now = Clock::now();
-    done_ = IsSettled() || IsTimeToMove(now);
+    done_ = IsSolved() || IsTimeToMove(now);
     const int depth = DepthAt(crew_.Nodes());
-    const bool news = depth > reported_depth_ || now >= next_report_;
-    if (done_ || !news || !job_.on_progress || crew_.Nodes() == 0 ||
+    const bool is_due = depth > reported_depth_ || now >= next_report_;
+    if (done_ || !is_due || !job_.on_progress || crew_.Nodes() == 0 ||
         crew_.HitLimit()) {
       return;
     }
     reported_depth_ = depth;
     next_report_ = now + std::chrono::seconds(1);
-    job_.on_progress(Opinion());
+    job_.on_progress(Result());
   }
 
   // Whether the proofs leave nothing to learn of the lines asked for.
-  bool IsSettled() const {
+  bool IsSolved() const {
     int wins = 0;
     int open = 0;
     for (const Node<Move>& node : tree_.FirstMoves()) {
@@ -137,10 +140,10 @@ class MctsSearch {
   std::vector<const Node<Move>*> Best(Tree<Move>::Nodes nodes, size_t count,
                                       int ply = 0) const {
     const auto mover = static_cast<Player>((mover_ + ply) % players_);
-    const bool draw_will_do = DrawWillDo(nodes, players_, mover == mover_);
-    std::vector<std::pair<Merit, const Node<Move>*>> ranked;
+    const bool prefers_draw = PrefersDraw(nodes, players_, mover == mover_);
+    std::vector<std::pair<SortKey, const Node<Move>*>> ranked;
     for (const Node<Move>& node : nodes) {
-      ranked.emplace_back(MeritOf(node, mover, draw_will_do), &node);
+      ranked.emplace_back(SortKeyOf(node, mover, prefers_draw), &node);
     }
     std::ranges::stable_sort(ranked, std::greater(),
                              [](const auto& each) { return each.first; });
@@ -155,7 +158,7 @@ class MctsSearch {
   double ChanceOf(const Node<Move>& node) const {
     const DrawCount& count = draws_[&node - tree_.FirstMoves().data()];
     const double drawn =
-        Load(count.draws) / std::max<double>(Load(count.walks), 1);
+        Load(count.draws) / std::max<double>(Load(count.simulations), 1);
     return MeanOf(node, players_) +
            (drawn * (DrawReward(players_) - DrawWorth(players_, true)));
   }
@@ -217,7 +220,7 @@ class MctsSearch {
     }
   }
 
-  Analysis<Move> Opinion() const {
+  Analysis<Move> Result() const {
     Analysis<Move> analysis = {.lines = {},
                                .depth = DepthAt(crew_.Nodes()),
                                .nodes = crew_.Nodes(),

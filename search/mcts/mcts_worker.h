@@ -36,10 +36,10 @@ void AddNodes(std::span<const Candidate<Move>> moves, Player next,
   float sum = 0;
   for (const Candidate<Move>& each : moves) {
     const float logit = static_cast<float>(each.order - moves.front().order) /
-                        K::kTuning.prior_spread;
+                        K::kTuning.prior_temperature;
     nodes.push_back({.move = each.move,
                      .prior = std::exp(std::max(logit, kLowestLogit)),
-                     .proof = each.hands_win
+                     .proof = each.allows_win
                                   ? Proof::Of(Outcome::WinFor(next), 1)
                                   : Proof{}});
     sum += nodes.back().prior;
@@ -49,7 +49,7 @@ void AddNodes(std::span<const Candidate<Move>> moves, Player next,
 
 // Of the walks that begin with one move.
 struct DrawCount {
-  uint32_t walks = 0;
+  uint32_t simulations = 0;
   uint32_t draws = 0;
 };
 
@@ -66,10 +66,10 @@ class MctsWorker {
              Tree<Move>& tree, std::span<DrawCount> draws, uint64_t seed)
       : guide_(guide),
         root_(std::move(root)),
-        searcher_(G::Mover(root_)),
+        root_player_(G::Mover(root_)),
         tree_(tree),
         draws_(draws),
-        alone_(job.limits.threads == 1),
+        single_thread_(job.limits.threads == 1),
         lines_(job.request.lines),
         cost_(K::Cost(root_)),
         random_(seed),
@@ -79,23 +79,23 @@ class MctsWorker {
   }
 
   // One walk from the root to a leaf, and back.
-  void Walk(Meter& meter) {
+  void Simulate(Meter& meter) {
     work_ = 0;
     const Nodes first_moves = tree_.FirstMoves();
     uint32_t visits = 0;
     for (const Node<Move>& node : first_moves) visits += Load(node.visits);
     // More lines are only rated well if the search spreads wider.
     const auto spread = static_cast<float>(std::min(lines_, 8));
-    Node<Move>& first = Select(first_moves, visits, searcher_, spread, true);
+    Node<Move>& first = Select(first_moves, visits, root_player_, spread, true);
     Step(first, root_, 0);
     DrawCount& count = draws_[&first - first_moves.data()];
-    Add(count.walks, uint32_t{1});
+    Add(count.simulations, uint32_t{1});
     if (drawn_) Add(count.draws, uint32_t{1});
     meter.CountNode(std::min(work_, 1 << 20));
   }
 
  private:
-  static constexpr int kDeepest = 500;
+  static constexpr int kMaxPly = 500;
   // Of a leaf, in the unit of Guide::Cost.
   static constexpr int kEstimateCost = 8;
 
@@ -116,12 +116,12 @@ class MctsWorker {
       drawn_ = !proof.GetOutcome().HasWinner();
     }
     const float reward = drawn_ ? DrawFor(mover) : chances_[mover];
-    Add(node.reward,
-        static_cast<uint64_t>(static_cast<int>(reward * Node<Move>::kWhole)));
+    Add(node.reward, static_cast<uint64_t>(
+                         static_cast<int>(reward * Node<Move>::kRewardScale)));
   }
 
   float DrawFor(Player player) const {
-    return DrawWorth(G::Players(root_), player == searcher_);
+    return DrawWorth(G::Players(root_), player == root_player_);
   }
 
   // `position` is the one after the node's move.
@@ -135,7 +135,7 @@ class MctsWorker {
     if (K::WinsAtOnce(position)) return Proof::Of(Outcome::WinFor(mover), 1);
 
     Nodes children;
-    if (visits > 0 && ply < kDeepest) {
+    if (visits > 0 && ply < kMaxPly) {
       children = tree_.Open(node, [&] { return ChildrenOf(position); });
     }
     if (children.empty()) {
@@ -155,7 +155,7 @@ class MctsWorker {
     if (Load(child.proof).IsOpen()) return {};
     const Proof proof = ProofOf(children, mover);
     // With moves left out of the list, only the mover's win is proved.
-    const bool is_whole = children.size() < kMostCandidates;
+    const bool is_whole = children.size() < kMaxCandidates;
     return is_whole || proof.IsWinFor(mover) ? proof : Proof{};
   }
 
@@ -164,7 +164,7 @@ class MctsWorker {
     K::Candidates(position, moves_);
     RateAll(guide_, position, moves_);
     for (Candidate<Move>& each : moves_) {
-      if (each.hands_win) each.order = -kMaxCp;
+      if (each.allows_win) each.order = -kMaxCp;
     }
     std::ranges::sort(moves_, std::greater(), &Candidate<Move>::order);
     work_ += static_cast<int>(moves_.size());
@@ -177,11 +177,11 @@ class MctsWorker {
   // competes with them, and a proven loss is the last resort.
   Node<Move>& Select(Nodes nodes, uint32_t visits, Player mover, float spread,
                      bool at_root) {
-    const float pull = spread * (K::kTuning.exploration / 100.0F) *
-                       std::sqrt(static_cast<float>(visits) + 1);
+    const float exploration = spread * (K::kTuning.exploration / 100.0F) *
+                              std::sqrt(static_cast<float>(visits) + 1);
     Node<Move>* best = nullptr;
     Node<Move>* untried = nullptr;  // The one with the highest prior.
-    float best_urge = -1;
+    float best_puct = -1;
     float all_rewards = 0;
     float all_visits = 0;
     for (Node<Move>& node : nodes) {
@@ -197,15 +197,15 @@ class MctsWorker {
       all_rewards += rewards;
       all_visits += tried;
       const float mean = proof.IsOpen() ? rewards / tried : DrawFor(mover);
-      const float urge = mean + (pull * node.prior / (tried + 1));
-      if (urge > best_urge) best = &node;
-      best_urge = std::max(best_urge, urge);
+      const float puct = mean + (exploration * node.prior / (tried + 1));
+      if (puct > best_puct) best = &node;
+      best_puct = std::max(best_puct, puct);
     }
     if (untried != nullptr &&
         (best == nullptr || (at_root && lines_ > 1) ||
-         (all_rewards / all_visits) - (K::kTuning.untried_malus / 100.0F) +
-                 (pull * untried->prior) >
-             best_urge)) {
+         (all_rewards / all_visits) - (K::kTuning.fpu_reduction / 100.0F) +
+                 (exploration * untried->prior) >
+             best_puct)) {
       return *untried;
     }
     return best != nullptr ? *best : LatestLoss(nodes);
@@ -234,29 +234,29 @@ class MctsWorker {
     const auto is_won = [](const Node<Move>& node) {
       return Load(node.proof).winner >= 0;
     };
-    const float own = chances_[searcher_];
+    const float own = chances_[root_player_];
     const float share = 1 / static_cast<float>(nodes.size());
     const float open = 1 - (share * std::ranges::count_if(nodes, is_won));
     for (float& chance : chances_) chance *= open;
     for (const Node<Move>& node : nodes) {
       if (is_won(node)) chances_[Load(node.proof).winner] += share;
     }
-    chances_[searcher_] = own;
+    chances_[root_player_] = own;
   }
 
   // Returns the value before. A locked addition is slow, and needless alone.
   template <typename Count>
   Count Add(Count& count, Count more) const {
-    if (alone_) return std::exchange(count, count + more);
+    if (single_thread_) return std::exchange(count, count + more);
     return std::atomic_ref(count).fetch_add(more, std::memory_order_relaxed);
   }
 
   K guide_;
   Position root_;
-  Player searcher_;
+  Player root_player_;
   Tree<Move>& tree_;
   std::span<DrawCount> draws_;
-  bool alone_;
+  bool single_thread_;
   int lines_;
   int cost_;
   int work_ = 0;  // Of the walk in hand.

@@ -50,13 +50,13 @@ struct alignas(4) Proof {
 struct alignas(8) Link {
   uint32_t first = 0;
   uint16_t count = 0;
-  uint8_t era = 0;
+  uint8_t generation = 0;
   bool locked = false;  // A thread is making or moving them.
 };
 
 template <typename Move>
 struct Node {
-  static constexpr float kWhole = 1 << 16;
+  static constexpr float kRewardScale = 1 << 16;
 
   Move move;
   float prior = 0;
@@ -64,11 +64,13 @@ struct Node {
   // loss, and steers other threads elsewhere.
   uint32_t visits = 0;
   Proof proof = {};
-  uint64_t reward = 0;  // The sum for the player who makes the move, in kWhole.
+  uint64_t reward =
+      0;  // The sum for the player who makes the move, in kRewardScale.
   Link children = {};
 
   float Rewards() const {
-    return static_cast<float>(static_cast<int64_t>(Load(reward))) / kWhole;
+    return static_cast<float>(static_cast<int64_t>(Load(reward))) /
+           kRewardScale;
   }
 };
 

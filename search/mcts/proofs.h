@@ -16,8 +16,8 @@ namespace vierer::search::mcts {
 
 // What a draw counts in the tree. Among three or more, the player who searches
 // plays to win: he takes a draw only to be spared a loss.
-inline float DrawWorth(int players, bool searching) {
-  return DrawReward(players) / (players > 2 && searching ? 10 : 1);
+inline float DrawWorth(int players, bool is_root_player) {
+  return DrawReward(players) / (players > 2 && is_root_player ? 10 : 1);
 }
 
 // A mover takes a win, and failing that a draw. If he must lose, it is proven
@@ -58,35 +58,36 @@ double MeanOf(const Node<Move>& node, int players) {
 // Whether a move has all but lost the game for him who makes it.
 template <typename Move>
 bool IsHopeless(const Node<Move>& node, Player mover) {
-  constexpr uint32_t kFewestVisits = 8;
-  constexpr float kHope = 0.04F;
+  constexpr uint32_t kMinVisits = 8;
+  constexpr float kMinMeanReward = 0.04F;
   const uint32_t visits = Load(node.visits);
   return Load(node.proof).IsLossFor(mover) ||
-         (visits >= kFewestVisits && node.Rewards() < kHope * visits);
+         (visits >= kMinVisits && node.Rewards() < kMinMeanReward * visits);
 }
 
 // Greater for the better move: the soonest win, then the most visits, then the
 // latest loss.
-using Merit = std::tuple<int, int64_t>;
+using SortKey = std::tuple<int, int64_t>;
 
 // A proven draw gets no more visits at the root, so it is ranked by its worth:
 // ahead of all open moves, unless the most visited of them promises more.
 template <typename Move>
-Merit MeritOf(const Node<Move>& node, Player mover, bool draw_will_do) {
+SortKey SortKeyOf(const Node<Move>& node, Player mover, bool prefers_draw) {
   const Proof proof = Load(node.proof);
   if (proof.IsWinFor(mover)) return {4, -proof.plies};
   if (proof.IsLossFor(mover)) return {0, proof.plies};
   if (proof.IsOpen()) return {2, Load(node.visits)};
-  return {draw_will_do ? 3 : 1, Load(node.visits)};
+  return {prefers_draw ? 3 : 1, Load(node.visits)};
 }
 
 template <typename Move>
-bool DrawWillDo(std::span<Node<Move>> nodes, int players, bool searching) {
+bool PrefersDraw(std::span<Node<Move>> nodes, int players,
+                 bool is_root_player) {
   const auto visits = [](const Node<Move>& node) {
     return Load(node.proof).IsOpen() ? Load(node.visits) : 0;
   };
   return !nodes.empty() && MeanOf(*std::ranges::max_element(nodes, {}, visits),
-                                  players) < DrawWorth(players, searching);
+                                  players) < DrawWorth(players, is_root_player);
 }
 
 }  // namespace vierer::search::mcts

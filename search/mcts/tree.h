@@ -33,7 +33,7 @@ template <typename Move>
 class Tree {
  public:
   using Nodes = std::span<Node<Move>>;
-  static_assert(kMostCandidates <= std::numeric_limits<uint16_t>::max());
+  static_assert(kMaxCandidates <= std::numeric_limits<uint16_t>::max());
 
   explicit Tree(base::LargePageMemory memory)
       : memory_(std::move(memory)),
@@ -49,7 +49,7 @@ class Tree {
 
   // Makes the position with `key` the root. Where its past leads through the
   // last root, `first_moves` take over what is known of them.
-  void Replant(uint64_t key, const Past<Move>& past,
+  void SetRoot(uint64_t key, const Past<Move>& past,
                std::vector<Node<Move>> first_moves) {
     std::vector<uint64_t> keys = past.keys;
     keys.push_back(key);
@@ -69,7 +69,8 @@ class Tree {
   // The children as they stand, for reading. Empty if they are forgotten.
   Nodes Peek(const Node<Move>& node) const {
     const Link link = Load(node.children, std::memory_order_acquire);
-    return static_cast<uint8_t>(era_ - link.era) <= 1 ? At(link) : Nodes();
+    return static_cast<uint8_t>(generation_ - link.generation) <= 1 ? At(link)
+                                                                    : Nodes();
   }
 
   // The children, for a visit. Where there are none, they are the nodes that
@@ -77,7 +78,7 @@ class Tree {
   template <typename Make>
   Nodes Open(Node<Move>& node, const Make& make) {
     Link link = Load(node.children, std::memory_order_acquire);
-    if (link.count > 0 && link.era == era_) return At(link);
+    if (link.count > 0 && link.generation == generation_) return At(link);
     Link locked = link;
     locked.locked = true;
     if (link.locked ||
@@ -93,8 +94,8 @@ class Tree {
   bool IsFull() const { return used_.load(std::memory_order_relaxed) > half_; }
 
   // Not while any thread is in the tree.
-  void BeginEra() {
-    ++era_;
+  void BeginGeneration() {
+    ++generation_;
     used_ = 0;
     for (Node<Move>& node : first_moves_) {
       const std::optional<size_t> start = Allocate(PliesBelow(node));
@@ -175,9 +176,9 @@ class Tree {
   }
 
   Link LinkTo(size_t start, size_t count) const {
-    return {.first = static_cast<uint32_t>(((era_ % 2) * half_) + start),
+    return {.first = static_cast<uint32_t>(((generation_ % 2) * half_) + start),
             .count = static_cast<uint16_t>(count),
-            .era = era_};
+            .generation = generation_};
   }
 
   Link Copy(Nodes source) {
@@ -198,7 +199,7 @@ class Tree {
   Node<Move>* nodes_;
   size_t half_;
   std::atomic<size_t> used_ = 0;
-  uint8_t era_ = 0;
+  uint8_t generation_ = 0;
   std::vector<Node<Move>> first_moves_;
   std::vector<uint64_t> root_keys_;  // From the game's start.
 };

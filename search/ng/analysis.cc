@@ -25,16 +25,22 @@ namespace vierer::ng {
 namespace {
 
 // The steps are measured by `./dev bench levels`.
-constexpr search::Ladder kLadder = {{
-    {.depth = 1, .nodes = 9'000, .walks = 32, .blur = 1500},
-    {.depth = 1, .nodes = 9'000, .walks = 64, .blur = 540},
-    {.depth = 1, .nodes = 9'000, .walks = 128, .blur = 250},
-    {.depth = 2, .nodes = 9'000, .walks = 256, .blur = 185},
-    {.depth = 2, .nodes = 9'000, .walks = 512, .blur = 85},
-    {.depth = 3, .nodes = 9'000, .walks = 1'000, .blur = 58},
-    {.depth = 3, .nodes = 9'000, .walks = 2'000, .blur = 18},
-    {.depth = search::kMaxDepth, .nodes = 900, .walks = 4'000, .blur = 0},
-    {.depth = search::kMaxDepth, .nodes = 7'000, .walks = 8'000, .blur = 0},
+constexpr search::Levels kLevels = {{
+    {.depth = 1, .nodes = 9'000, .simulations = 32, .temperature = 1500},
+    {.depth = 1, .nodes = 9'000, .simulations = 64, .temperature = 540},
+    {.depth = 1, .nodes = 9'000, .simulations = 128, .temperature = 250},
+    {.depth = 2, .nodes = 9'000, .simulations = 256, .temperature = 185},
+    {.depth = 2, .nodes = 9'000, .simulations = 512, .temperature = 85},
+    {.depth = 3, .nodes = 9'000, .simulations = 1'000, .temperature = 58},
+    {.depth = 3, .nodes = 9'000, .simulations = 2'000, .temperature = 18},
+    {.depth = search::kMaxDepth,
+     .nodes = 900,
+     .simulations = 4'000,
+     .temperature = 0},
+    {.depth = search::kMaxDepth,
+     .nodes = 7'000,
+     .simulations = 8'000,
+     .temperature = 0},
 }};
 
 bool FitsSmallBoard(const Position& position) {
@@ -47,10 +53,10 @@ search::Analysis<Cell> AnalyseSmallBoard(const Position& position,
                                          const search::Job<Cell>& job,
                                          search::TableStore& store,
                                          const Network& network) {
-  const Setting<Shape> setting(position.GetBoard());
+  const BoardMasks<Shape> masks(position.GetBoard());
   return search::Analyse<SmallBoardGuide<Shape>>(
-      SmallBoardState<Shape>(setting, position), job,
-      {StrongerMethod(position), kLadder}, store, {&network});
+      SmallBoardState<Shape>(masks, position), job,
+      {StrongerMethod(position), kLevels}, store, {&network});
 }
 
 }  // namespace
@@ -65,7 +71,7 @@ search::Analysis<Cell> Analyse(const Position& position,
                                const Network& network) {
   if (!FitsSmallBoard(position)) {
     return search::Analyse<LargeBoardGuide>(LargeBoardState(position), job,
-                                            {StrongerMethod(position), kLadder},
+                                            {StrongerMethod(position), kLevels},
                                             store);
   }
   return position.Dimensions().Cells() <= Frame<OneWord>::kBits

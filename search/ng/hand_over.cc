@@ -60,7 +60,7 @@ search::Analysis<Cell> AnalyseOrSolve(const Position& position,
   Prover::Cutoffs cutoffs;
   if (Book::Covers(position)) {
     cutoffs.book = &Book::BuiltIn();
-    if (auto line = BookLine(position)) hand_over.Trust(*std::move(line));
+    if (auto line = BookLine(position)) hand_over.AddBookLine(*std::move(line));
   }
   return std::move(hand_over).Run(EffortOf(position), cutoffs);
 }

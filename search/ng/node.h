@@ -45,7 +45,7 @@ class Nodes : public Shape {
     node.open = words.open;
     node.my_threats = frame.Threats(node.mine) & Free(node);
     node.landings = this->Landings(node.open);
-    Survey(node);
+    UpdateThreats(node);
     return node;
   }
 
@@ -56,7 +56,7 @@ class Nodes : public Shape {
     next.open = node.open ^ this->Shaft(move);
     next.my_threats = node.their_threats & ~move;
     next.landings = this->LandingsAfter(move, node.landings, next.open);
-    Survey(next);
+    UpdateThreats(next);
     return next;
   }
 
@@ -102,7 +102,7 @@ class Nodes : public Shape {
   }
 
  private:
-  void Survey(Node<Bits>& node) const {
+  void UpdateThreats(Node<Bits>& node) const {
     node.their_threats = frame.Threats(node.theirs) & Free(node);
     node.safe = Safe(node.open, node.landings, node.their_threats);
   }

@@ -18,18 +18,19 @@
 namespace vierer::search {
 
 // What a game's methods and levels come to.
-struct Manner {
-  Method stronger;  // The one that kAuto stands for.
-  const Ladder& ladder;
+struct GameDefaults {
+  Method method;  // The one that kAuto stands for.
+  const Levels& levels;
 };
 
 template <Guide K, typename G = K::Game>
 Analysis<typename G::Move> Analyse(const typename G::Position& position,
-                                   Job<typename G::Move> job, Manner manner,
-                                   TableStore& store, const K& guide = {}) {
+                                   Job<typename G::Move> job,
+                                   GameDefaults defaults, TableStore& store,
+                                   const K& guide = {}) {
   if (G::OutcomeOf(position).IsOver()) return {};
   Request& request = job.request;
-  if (request.method == Method::kAuto) request.method = manner.stronger;
+  if (request.method == Method::kAuto) request.method = defaults.method;
   // One seed must not make the same mistake at every turn.
   request.seed ^= K::Key(position);
   const auto search = [&] {
@@ -42,7 +43,7 @@ Analysis<typename G::Move> Analyse(const typename G::Position& position,
   // A level is the same on any computer, and learns from no other search.
   const size_t lines = std::max(request.lines, 1);
   const Level& level =
-      manner.ladder[std::max(request.level - kWeakestLevel, 0)];
+      defaults.levels[std::max(request.level - kWeakestLevel, 0)];
   request = level.Weaken(request);
   job.limits.threads = 1;
   job.on_progress = nullptr;

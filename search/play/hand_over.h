@@ -24,7 +24,6 @@
 #include "search/solver/best_move_prover.h"
 #include "search/solver/prover.h"
 #include "search/solver/root_solver.h"
-#include "search/solver/team.h"
 #include "search/table/table_store.h"
 
 namespace vierer::search {
@@ -68,9 +67,9 @@ class HandOver {
   }
 
   // Takes the best line as proved and exact, unless the job rules its move out.
-  void Trust(Line<Move> line) {
+  void AddBookLine(Line<Move> line) {
     if (std::erase(job_.search_moves, line.moves.front()) == 0) return;
-    has_trusted_line_ = true;
+    has_book_line_ = true;
     longest_loss_ = std::min(line.score.mate.value_or(0), 0);
     proved_.lines.push_back(std::move(line));
   }
@@ -79,56 +78,56 @@ class HandOver {
   Analysis<Move> Run(double effort, const P::Cutoffs& cutoffs) && {
     if (const std::optional<Schedule> schedule =
             ScheduleFor(job_.request, job_.limits, effort)) {
-      if (Lacking() > 0) Consult(schedule->glance);
-      if (Lacking() > 0 && !job_.limits.Reached()) {
+      if (LinesLeft() > 0) RunSearch(schedule->presearch);
+      if (LinesLeft() > 0 && !job_.limits.Reached()) {
         Prove(schedule->solver, cutoffs);
       }
     }
-    if (Lacking() > 0) Consult({});
-    return Merged(opinion_);
+    if (LinesLeft() > 0) RunSearch({});
+    return Merged(searched_);
   }
 
  private:
-  size_t Lacking() const { return lines_ - proved_.lines.size(); }
+  size_t LinesLeft() const { return lines_ - proved_.lines.size(); }
 
   // The playing search, on the moves and for the lines that are left.
-  void Consult(const Stint& stint) {
+  void RunSearch(const PhaseLimits& phase) {
     Job<Move> job = job_;
-    job.request.lines = static_cast<int>(Lacking());
+    job.request.lines = static_cast<int>(LinesLeft());
     std::optional<uint64_t>& nodes = job.request.nodes;
     if (nodes) *nodes -= std::min(proved_.nodes, *nodes);
-    stint.Tighten(job.limits, nodes);
-    if (!opinion_.lines.empty() && job.limits.Reached()) return;
+    phase.Tighten(job.limits, nodes);
+    if (!searched_.lines.empty() && job.limits.Reached()) return;
     if (job_.on_progress) {
       job.on_progress = [this](const Analysis<Move>& now) {
-        if (now.depth >= opinion_.depth) job_.on_progress(Merged(now));
+        if (now.depth >= searched_.depth) job_.on_progress(Merged(now));
       };
     }
     Analysis<Move> found = search_(job);
     proved_.nodes += std::exchange(found.nodes, 0);
-    if (found.depth >= opinion_.depth) opinion_ = std::move(found);
+    if (found.depth >= searched_.depth) searched_ = std::move(found);
   }
 
-  void Prove(const Stint& stint, const P::Cutoffs& cutoffs) {
+  void Prove(const PhaseLimits& phase, const P::Cutoffs& cutoffs) {
     Limits limits = job_.limits;
     std::optional<uint64_t> nodes;
-    stint.Tighten(limits, nodes);
+    phase.Tighten(limits, nodes);
     RootSolver<P> root_solver(P::TableFor(position_, store_), limits, cutoffs,
                               /*symmetry=*/false);
-    if (nodes) root_solver.GetTeam().LimitNodes(*nodes);
+    if (nodes) root_solver.LimitNodes(*nodes);
     OrderMoves();
-    while (Lacking() > 0 && ProveLine(root_solver)) {
-      if (Lacking() == 0 || !job_.on_progress) continue;
-      Analysis<Move> now = Merged(opinion_);
-      now.nodes += root_solver.GetTeam().Nodes();
+    while (LinesLeft() > 0 && ProveLine(root_solver)) {
+      if (LinesLeft() == 0 || !job_.on_progress) continue;
+      Analysis<Move> now = Merged(searched_);
+      now.nodes += root_solver.Nodes();
       job_.on_progress(now);
     }
-    if (has_trusted_line_) CompleteTrustedLine(root_solver);
-    proved_.nodes += root_solver.GetTeam().Nodes();
+    if (has_book_line_) CompleteBookLine(root_solver);
+    proved_.nodes += root_solver.Nodes();
   }
 
   // With the time that is left, since a book's line stops short of the end.
-  void CompleteTrustedLine(RootSolver<P>& root_solver) {
+  void CompleteBookLine(RootSolver<P>& root_solver) {
     Line<Move>& line = proved_.lines.front();
     const int turns = line.score.mate.value_or(0);
     if (turns == 0) return;
@@ -145,8 +144,8 @@ class HandOver {
     std::ranges::stable_sort(
         job_.search_moves, std::greater(), [&](const Move& move) {
           const auto line =
-              std::ranges::find(opinion_.lines, move, FirstMoveOf);
-          return std::pair(opinion_.lines.end() - line,
+              std::ranges::find(searched_.lines, move, FirstMoveOf);
+          return std::pair(searched_.lines.end() - line,
                            P::RateMove(position_, move));
         });
   }
@@ -155,7 +154,7 @@ class HandOver {
     std::vector<Move>& moves = job_.search_moves;
     BestMoveProver<P> best_move_prover(root_solver, position_, moves);
     if (!best_move_prover.FindResult(WinSeen())) {
-      if (lines_ == 1) Dismiss(0, best_move_prover.Losers());
+      if (lines_ == 1) RemoveMoves(0, best_move_prover.Losers());
       return false;
     }
     const bool exact = best_move_prover.FindLength();
@@ -164,19 +163,20 @@ class HandOver {
                          : std::vector<Move>{moves[best_move_prover.Best()]},
                    best_move_prover.Turns(), exact);
     longest_loss_ = std::min(best_move_prover.Turns(), 0);
-    AddOpinion(line);
-    line.depth = std::max(line.depth, opinion_.depth);
+    ImproveBySearch(line);
+    line.depth = std::max(line.depth, searched_.depth);
     proved_.lines.push_back(std::move(line));
-    Dismiss(best_move_prover.Best(), 1);
+    RemoveMoves(best_move_prover.Best(), 1);
     return exact;
   }
 
   // The playing search may have seen the same end sooner than the solver has
   // proved it, or have more of the way there.
-  void AddOpinion(Line<Move>& line) const {
+  void ImproveBySearch(Line<Move>& line) const {
     const auto seen =
-        std::ranges::find(opinion_.lines, FirstMoveOf(line), FirstMoveOf);
-    if (seen == opinion_.lines.end() || !seen->score.mate || !line.score.mate) {
+        std::ranges::find(searched_.lines, FirstMoveOf(line), FirstMoveOf);
+    if (seen == searched_.lines.end() || !seen->score.mate ||
+        !line.score.mate) {
       return;
     }
     const int saved = std::abs(line.score.mate.value_or(0)) -
@@ -190,28 +190,28 @@ class HandOver {
   }
 
   int WinSeen() const {
-    if (opinion_.lines.empty()) return 0;
-    return opinion_.lines.front().score.mate.value_or(0);
+    if (searched_.lines.empty()) return 0;
+    return searched_.lines.front().score.mate.value_or(0);
   }
 
   // Leaves these moves out from now on.
-  void Dismiss(size_t first, size_t count) {
+  void RemoveMoves(size_t first, size_t count) {
     const auto begin = job_.search_moves.begin() + first;
-    const auto is_dismissed = [&](const Line<Move>& line) {
+    const auto is_removed = [&](const Line<Move>& line) {
       return std::count(begin, begin + count, FirstMoveOf(line)) > 0;
     };
-    if (std::erase_if(opinion_.lines, is_dismissed) > 0) opinion_.depth = 0;
+    if (std::erase_if(searched_.lines, is_removed) > 0) searched_.depth = 0;
     job_.search_moves.erase(begin, begin + count);
   }
 
-  Analysis<Move> Merged(const Analysis<Move>& opinion) const {
+  Analysis<Move> Merged(const Analysis<Move>& searched) const {
     Analysis<Move> merged = proved_;
-    merged.nodes += opinion.nodes;
-    merged.depth = opinion.depth;
+    merged.nodes += searched.nodes;
+    merged.depth = searched.depth;
     for (const Line<Move>& line : proved_.lines) {
       merged.depth = std::max(merged.depth, line.depth);
     }
-    for (const Line<Move>& line : opinion.lines) {
+    for (const Line<Move>& line : searched.lines) {
       if (merged.lines.size() < lines_) merged.lines.push_back(Bounded(line));
     }
     // Where a proved length is only a bound, another move's can be better.
@@ -246,10 +246,10 @@ class HandOver {
   TableStore& store_;
   size_t lines_ = 1;
   Analysis<Move> proved_;  // With the nodes of all searches that have ended.
-  Analysis<Move> opinion_;
+  Analysis<Move> searched_;
   // Below zero if all moves that are left lose, within so many turns.
   int longest_loss_ = 0;
-  bool has_trusted_line_ = false;  // It is the first of `proved_`.
+  bool has_book_line_ = false;  // It is the first of `proved_`.
 };
 
 }  // namespace vierer::search

@@ -15,13 +15,13 @@ namespace vierer::search {
 namespace {
 
 // An end counts for more than any evaluation, but a weak level can overlook it.
-int Felt(const Score& score) {
-  constexpr int kMostFelt = 800;
+int PerceivedCp(const Score& score) {
+  constexpr int kMaxPerceived = 800;
   constexpr int kNextTurn = 800;
-  const int felt = std::clamp(score.cp, -kMostFelt, kMostFelt);
-  if (!score.mate) return felt;
-  return felt +
-         (felt / kMostFelt * kNextTurn / std::max(std::abs(*score.mate), 1));
+  const int cp = std::clamp(score.cp, -kMaxPerceived, kMaxPerceived);
+  if (!score.mate) return cp;
+  return cp +
+         (cp / kMaxPerceived * kNextTurn / std::max(std::abs(*score.mate), 1));
 }
 
 }  // namespace
@@ -29,23 +29,24 @@ int Felt(const Score& score) {
 Request Level::Weaken(Request request) const {
   constexpr int kLinesToChooseFrom = 32;
   const bool mcts = request.method == Method::kMcts;
-  const uint64_t most = mcts ? walks : nodes;
-  request.nodes = std::min(request.nodes.value_or(most), most);
+  const uint64_t max_nodes = mcts ? simulations : nodes;
+  request.nodes = std::min(request.nodes.value_or(max_nodes), max_nodes);
   if (!mcts) request.depth = std::min(request.depth.value_or(kMaxDepth), depth);
-  if (blur > 0) request.lines = std::max(request.lines, kLinesToChooseFrom);
+  if (temperature > 0)
+    request.lines = std::max(request.lines, kLinesToChooseFrom);
   return request;
 }
 
 // Gumbel noise on each score makes the choice a softmax.
 size_t Level::Choose(absl::Span<const Score> scores, uint64_t seed) const {
   // Even a beginner sees four of his own.
-  if (blur == 0 || scores.front().mate == 1) return 0;
+  if (temperature == 0 || scores.front().mate == 1) return 0;
   base::Random random(seed);
   size_t choice = 0;
   double best = std::numeric_limits<double>::lowest();
   for (size_t i = 0; i < scores.size(); ++i) {
-    const double seen =
-        Felt(scores[i]) - (blur * std::log(-std::log(random.Fraction())));
+    const double seen = PerceivedCp(scores[i]) -
+                        (temperature * std::log(-std::log(random.Fraction())));
     if (seen > best) choice = i;
     best = std::max(best, seen);
   }

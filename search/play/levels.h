@@ -19,14 +19,15 @@ struct Level {
   // Which of the lines that this brings, best first, it takes for the best.
   size_t Choose(absl::Span<const Score> scores, uint64_t seed) const;
 
-  int depth;       // Of alpha-beta.
-  uint64_t nodes;  // Of alpha-beta.
-  uint64_t walks;  // Of MCTS.
-  int blur;  // So much score multiplies a move's chance to be played by e.
+  int depth;             // Of alpha-beta.
+  uint64_t nodes;        // Of alpha-beta.
+  uint64_t simulations;  // Of MCTS.
+  int temperature;  // So much score multiplies a move's chance to be played by
+                    // e.
 };
 
 // From the weakest up. Each game has its own, so that the steps can be even.
-using Ladder = std::array<Level, kStrongestLevel - kWeakestLevel>;
+using Levels = std::array<Level, kStrongestLevel - kWeakestLevel>;
 
 }  // namespace vierer::search
 

@@ -13,10 +13,10 @@ namespace {
 
 constexpr double kNodesPerSecond = 5e6;
 // With fewer, setting the searches up would be most of the work.
-constexpr double kLeastNodes = 8'000;
-constexpr double kLongestGlance = 100'000;
+constexpr double kMinNodes = 8'000;
+constexpr double kMaxPresearchNodes = 100'000;
 // Both count from the start, in hundredths.
-constexpr int kGlanceEnds = 15;
+constexpr int kPresearchEnds = 15;
 constexpr int kSolverEnds = 75;
 
 // The search may be stopped at any time, as when it ponders. So the solver
@@ -24,17 +24,20 @@ constexpr int kSolverEnds = 75;
 std::optional<Schedule> Unbounded(double effort) {
   constexpr double kNever = 1e12;
   if (effort > kNever) return std::nullopt;
-  const auto nodes = static_cast<uint64_t>(std::max(effort, kLongestGlance));
-  return Schedule{.glance = {.nodes = nodes}, .solver = {.nodes = 30 * nodes}};
+  const auto nodes =
+      static_cast<uint64_t>(std::max(effort, kMaxPresearchNodes));
+  return Schedule{.presearch = {.nodes = nodes},
+                  .solver = {.nodes = 30 * nodes}};
 }
 
 }  // namespace
 
-void Stint::Tighten(Limits& limits, std::optional<uint64_t>& most_nodes) const {
+void PhaseLimits::Tighten(Limits& limits,
+                          std::optional<uint64_t>& max_nodes) const {
   if (deadline) {
     limits.deadline = std::min(*deadline, limits.deadline.value_or(*deadline));
   }
-  if (nodes) most_nodes = std::min(*nodes, most_nodes.value_or(*nodes));
+  if (nodes) max_nodes = std::min(*nodes, max_nodes.value_or(*nodes));
 }
 
 std::optional<Schedule> ScheduleFor(const Request& request,
@@ -43,20 +46,21 @@ std::optional<Schedule> ScheduleFor(const Request& request,
       request.optimum ? request.optimum : limits.deadline;
   if (!end && !request.nodes) return Unbounded(effort);
 
-  const double needed = std::max(effort, kLeastNodes);
-  Schedule schedule = {.glance = {.nodes = kLongestGlance}, .solver = {}};
+  const double needed = std::max(effort, kMinNodes);
+  Schedule schedule = {.presearch = {.nodes = kMaxPresearchNodes},
+                       .solver = {}};
   if (end) {
     const Clock::time_point now = Clock::now();
     const std::chrono::duration<double> time = *end - now;
     if (time.count() * kNodesPerSecond < needed) return std::nullopt;
-    schedule.glance.deadline = now + ((*end - now) / 100 * kGlanceEnds);
+    schedule.presearch.deadline = now + ((*end - now) / 100 * kPresearchEnds);
     schedule.solver.deadline = now + ((*end - now) / 100 * kSolverEnds);
   }
   if (const std::optional<uint64_t> nodes = request.nodes) {
     if (static_cast<double>(*nodes) < needed) return std::nullopt;
-    schedule.glance.nodes =
-        std::min<uint64_t>(*nodes / 100 * kGlanceEnds, kLongestGlance);
-    schedule.solver.nodes = *nodes / 100 * (kSolverEnds - kGlanceEnds);
+    schedule.presearch.nodes =
+        std::min<uint64_t>(*nodes / 100 * kPresearchEnds, kMaxPresearchNodes);
+    schedule.solver.nodes = *nodes / 100 * (kSolverEnds - kPresearchEnds);
   }
   return schedule;
 }

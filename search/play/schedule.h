@@ -12,16 +12,16 @@
 namespace vierer::search {
 
 // Further limits for one part of a search.
-struct Stint {
+struct PhaseLimits {
   std::optional<Clock::time_point> deadline = std::nullopt;
   std::optional<uint64_t> nodes = std::nullopt;
 
-  void Tighten(Limits& limits, std::optional<uint64_t>& most_nodes) const;
+  void Tighten(Limits& limits, std::optional<uint64_t>& max_nodes) const;
 };
 
 struct Schedule {
-  Stint glance;
-  Stint solver;
+  PhaseLimits presearch;
+  PhaseLimits solver;
 };
 
 // From now on. Nothing if there is no room for a solver that needs `effort`

@@ -12,7 +12,6 @@
 #include "search/common/work_queue.h"
 #include "search/solver/prover.h"
 #include "search/solver/root_solver.h"
-#include "search/solver/team.h"
 
 namespace vierer::search {
 
@@ -34,14 +33,14 @@ class BestMoveProver {
   bool FindResult(int likely_turns = 0) {
     for (const int turns : {likely_turns, P::TurnsLeft(position_, Mover())}) {
       turns_ = turns;
-      if (turns > 0 && Advance({Mover(), turns - 1}, Verdict::kWin))
+      if (turns > 0 && FindNext({Mover(), turns - 1}, ProofStatus::kProven))
         return true;
     }
     if (Interrupted() || G::Players(position_) != 2) return false;
 
     turns_ = 0;
     const int longest = P::TurnsLeft(position_, Opponent());
-    if (Advance({Opponent(), longest}, Verdict::kNoWin)) return true;
+    if (FindNext({Opponent(), longest}, ProofStatus::kDisproven)) return true;
     if (refuted_ < moves_.size()) {
       losers_ = refuted_;
       return false;
@@ -53,13 +52,14 @@ class BestMoveProver {
   // Goes on to the quickest win, or the longest defence, and says whether it
   // got there. Requires that the result is found.
   bool FindLength() {
-    while (turns_ > 1 && Advance({Mover(), turns_ - 2}, Verdict::kWin)) {
+    while (turns_ > 1 &&
+           FindNext({Mover(), turns_ - 2}, ProofStatus::kProven)) {
       --turns_;
     }
     if (turns_ >= 0) return !Interrupted();
     int lasted = 0;
     while (lasted + 1 < -turns_ &&
-           Advance({Opponent(), lasted + 1}, Verdict::kNoWin)) {
+           FindNext({Opponent(), lasted + 1}, ProofStatus::kDisproven)) {
       ++lasted;
     }
     if (Interrupted()) return false;
@@ -85,12 +85,12 @@ class BestMoveProver {
  private:
   // Goes on to the first move after which the claim gets the wanted verdict, if
   // there is one. Those before the best have failed at less already.
-  bool Advance(Claim claim, Verdict wanted) {
+  bool FindNext(Claim claim, ProofStatus wanted) {
     for (refuted_ = best_; refuted_ < moves_.size(); ++refuted_) {
-      const Verdict verdict = root_solver_.GetTeam().AskOf(
-          After<G>(position_, moves_[refuted_]), claim);
-      if (verdict == Verdict::kOpen) return false;
-      if (verdict != wanted) continue;
+      const ProofStatus status =
+          root_solver_.Prove(After<G>(position_, moves_[refuted_]), claim);
+      if (status == ProofStatus::kUnknown) return false;
+      if (status != wanted) continue;
       best_ = refuted_;
       return true;
     }
@@ -99,7 +99,7 @@ class BestMoveProver {
 
   Player Mover() const { return G::Mover(position_); }
   Player Opponent() const { return 1 - Mover(); }
-  bool Interrupted() { return root_solver_.GetTeam().Interrupted(); }
+  bool Interrupted() { return root_solver_.Interrupted(); }
 
   RootSolver<P>& root_solver_;
   const Position& position_;

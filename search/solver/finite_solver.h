@@ -15,7 +15,6 @@
 #include "search/solution.h"
 #include "search/solver/prover.h"
 #include "search/solver/root_solver.h"
-#include "search/solver/team.h"
 
 namespace vierer::search {
 
@@ -89,16 +88,16 @@ class FiniteSolver {
           (mover_.IsOpen() && mover_.ruled_out <= opponent_.ruled_out);
       Side& side = mine ? mover_ : opponent_;
       const int turns = NextLength(side);
-      const Verdict verdict = Ask(side, turns);
-      if (verdict == Verdict::kOpen) return Unknown();
-      if (verdict == Verdict::kWin) return Shorten(side, turns);
+      const ProofStatus verdict = Ask(side, turns);
+      if (verdict == ProofStatus::kUnknown) return Unknown();
+      if (verdict == ProofStatus::kProven) return Shorten(side, turns);
       side.ruled_out = turns;
     }
     return WithoutWin();
   }
 
-  Verdict Ask(const Side& side, int turns) {
-    return root_solver_.Judge(position_, {side.player, turns}, task_,
+  ProofStatus Ask(const Side& side, int turns) {
+    return root_solver_.Prove(position_, {side.player, turns}, task_,
                               {.moves = turns, .loss = &side == &opponent_});
   }
 
@@ -106,7 +105,7 @@ class FiniteSolver {
     constexpr int kInReach = 28;
     constexpr uint64_t kFewNodes = 3000;
     const bool leap = duel_ && side.most - side.ruled_out <= kInReach &&
-                      root_solver_.GetTeam().Nodes() > kFewNodes;
+                      root_solver_.Nodes() > kFewNodes;
     return leap ? side.most : side.ruled_out + 1;
   }
 
@@ -116,9 +115,9 @@ class FiniteSolver {
     if (task_.weak)
       return {.result = result, .moves = turns, .shortest = false};
     for (; turns - 1 > side.ruled_out; --turns) {
-      const Verdict verdict = Ask(side, turns - 1);
-      if (verdict == Verdict::kOpen) return Unknown(result);
-      if (verdict == Verdict::kNoWin) break;
+      const ProofStatus verdict = Ask(side, turns - 1);
+      if (verdict == ProofStatus::kUnknown) return Unknown(result);
+      if (verdict == ProofStatus::kDisproven) break;
     }
     return {.result = result, .moves = turns};
   }
@@ -142,16 +141,18 @@ class FiniteSolver {
             .never = never};
   }
 
-  RootSolver<P>::Sifted FindKeys(const Solution<Move>& solution) {
+  RootSolver<P>::FoundMoves FindKeys(const Solution<Move>& solution) {
     Claim claim = {opponent_.player, opponent_.most};
     if (solution.result == Result::kWin) {
       claim = {mover_.player, (task_.weak ? mover_.most : solution.moves) - 1};
     } else if (solution.result == Result::kLoss) {
       claim.turns = task_.weak ? 0 : solution.moves - 1;
     }
-    const Verdict wanted =
-        solution.result == Result::kWin ? Verdict::kWin : Verdict::kNoWin;
-    return root_solver_.Sift(position_, claim, wanted, task_, {.keys = true});
+    const ProofStatus wanted = solution.result == Result::kWin
+                                   ? ProofStatus::kProven
+                                   : ProofStatus::kDisproven;
+    return root_solver_.FindMoves(position_, claim, wanted, task_,
+                                  {.keys = true});
   }
 
   std::vector<Move> DrawnLine(const Move& key) {
@@ -163,7 +164,8 @@ class FiniteSolver {
       const Side& other =
           G::Mover(position) == mover_.player ? opponent_ : mover_;
       const Claim claim = {other.player, other.most};
-      move = root_solver_.FirstMove(position, claim, claim, Verdict::kNoWin);
+      move = root_solver_.FirstMove(position, claim, claim,
+                                    ProofStatus::kDisproven);
     }
     return line;
   }

@@ -11,7 +11,6 @@
 #include "search/solution.h"
 #include "search/solver/prover.h"
 #include "search/solver/root_solver.h"
-#include "search/solver/team.h"
 
 namespace vierer::search {
 
@@ -56,8 +55,9 @@ class OpenSolver {
  private:
   // Requires that no shorter win exists.
   void TryLength(int moves, Solution<Move>& solution) {
-    auto [keys, omitted, decided] = root_solver_.Sift(
-        position_, {mover_, moves - 1}, Verdict::kWin, task_, {.moves = moves});
+    auto [keys, omitted, decided] =
+        root_solver_.FindMoves(position_, {mover_, moves - 1},
+                               ProofStatus::kProven, task_, {.moves = moves});
     solution.keys = std::move(keys);
     solution.keys_omitted = omitted;
     if (!solution.keys.empty()) {
@@ -73,12 +73,12 @@ class OpenSolver {
     for (int turns = 0; turns <= P::kMaxTurns; ++turns) {
       for (int other = 0; other < G::Players(position_); ++other) {
         if (other == mover_) continue;
-        const bool escapes =
-            root_solver_
-                .FirstMove(position_, {mover_, 0},
-                           {static_cast<Player>(other), turns}, Verdict::kNoWin)
-                .has_value();
-        if (root_solver_.GetTeam().Interrupted()) return false;
+        const bool escapes = root_solver_
+                                 .FirstMove(position_, {mover_, 0},
+                                            {static_cast<Player>(other), turns},
+                                            ProofStatus::kDisproven)
+                                 .has_value();
+        if (root_solver_.Interrupted()) return false;
         if (!escapes) return true;
       }
     }

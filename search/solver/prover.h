@@ -12,6 +12,12 @@
 
 namespace vierer::search {
 
+// "The attacker wins with at most `turns` more turns of his own."
+struct Claim {
+  Player attacker = 0;
+  int turns = 0;
+};
+
 // What one thread's prover works with. All of it outlives the prover.
 template <typename Table>
 struct ContextWith {
@@ -40,7 +46,7 @@ using TableOf = TableChoice<P>::Type;
 // their arguments alone, so that answers repeat.
 template <typename P>
 concept RatesPositions = requires(const P::Game::Position& position) {
-  { P::Promise(position, Player{}, 0) } -> std::same_as<int>;
+  { P::RatePosition(position, Player{}, 0) } -> std::same_as<int>;
 };
 template <typename P>
 concept RatesMoves =

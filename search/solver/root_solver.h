@@ -9,6 +9,7 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <cstdint>
 #include <map>
 #include <optional>
 #include <span>
@@ -19,8 +20,8 @@
 #include "search/common/work_queue.h"
 #include "search/limits.h"
 #include "search/solution.h"
+#include "search/solver/parallel_prover.h"
 #include "search/solver/prover.h"
-#include "search/solver/team.h"
 
 namespace vierer::search {
 
@@ -31,7 +32,7 @@ class RootSolver {
   using Position = G::Position;
   using Move = G::Move;
 
-  struct Sifted {
+  struct FoundMoves {
     std::vector<Move> moves;
     size_t omitted = 0;   // Those past the first kMostListed.
     bool decided = true;  // False if a limit left a move in doubt.
@@ -39,44 +40,48 @@ class RootSolver {
 
   RootSolver(TableOf<P>& table, Limits limits, P::Cutoffs cutoffs,
              bool symmetry)
-      : team_(table, std::move(limits), cutoffs), symmetry_(symmetry) {}
+      : provers_(table, std::move(limits), cutoffs), symmetry_(symmetry) {}
 
-  Team<P>& GetTeam() { return team_; }
+  // Each thread may pass this limit by the nodes between two polls.
+  void LimitNodes(uint64_t max_nodes) { provers_.LimitNodes(max_nodes); }
+  bool Interrupted() const { return provers_.Interrupted(); }
+  uint64_t Nodes() const { return provers_.Nodes(); }
 
   // The moves after which `claim` gets the `wanted` verdict: as many as the
   // task wants keys, and one if it wants none. `progress` describes the
   // question.
-  Sifted Sift(const Position& position, Claim claim, Verdict wanted,
-              const Task& task, Progress progress) {
-    Sifted sifted;
+  FoundMoves FindMoves(const Position& position, Claim claim,
+                       ProofStatus wanted, const Task& task,
+                       Progress progress) {
+    FoundMoves found;
     ForEachBatch(position, claim, [&](std::span<const Move> moves) {
       std::vector<Move> asked;
-      const std::vector<size_t> twin = PickTwins(position, moves, asked);
+      const std::vector<size_t> group = MergeSymmetric(position, moves, asked);
       progress.decided = progress.first_moves;
       progress.first_moves += asked.size();
-      const std::vector<Verdict> verdicts =
-          team_.Ask({position, asked, claim}, Enough(task.keys, wanted),
-                    Reporter(task, progress));
-      sifted.decided = std::ranges::count(verdicts, Verdict::kOpen) == 0;
+      const std::vector<ProofStatus> statuses = provers_.ProveEach(
+          {position, asked, claim}, UntilFor(task.keys, wanted),
+          Reporter(task, progress));
+      found.decided = std::ranges::count(statuses, ProofStatus::kUnknown) == 0;
       for (size_t i = 0; i < moves.size(); ++i) {
-        if (verdicts[twin[i]] != wanted) continue;
-        if (sifted.moves.size() < kMostListed) {
-          sifted.moves.push_back(moves[i]);
+        if (statuses[group[i]] != wanted) continue;
+        if (found.moves.size() < kMostListed) {
+          found.moves.push_back(moves[i]);
         } else {
-          ++sifted.omitted;
+          ++found.omitted;
         }
         if (task.keys != Keys::kAll) return kStop;
       }
       return kGoOn;
     });
-    sifted.decided &= !team_.Interrupted();
-    return sifted;
+    found.decided &= !provers_.Interrupted();
+    return found;
   }
 
   // The claim, put of the position itself.
-  Verdict Judge(const Position& position, Claim claim, const Task& task,
-                const Progress& progress) {
-    return team_.AskOf(position, claim, Reporter(task, progress));
+  ProofStatus Prove(const Position& position, Claim claim,
+                    const Task& task = {}, const Progress& progress = {}) {
+    return provers_.Prove(position, claim, Reporter(task, progress));
   }
 
   // Requires that `claim` names the shortest win, and that `key` keeps to it.
@@ -97,18 +102,18 @@ class RootSolver {
   std::optional<Move> BestMove(const Position& position, Claim claim) {
     const Claim quicker = {claim.attacker, claim.turns - 1};
     if (G::Mover(position) == claim.attacker) {
-      return FirstMove(position, quicker, quicker, Verdict::kWin);
+      return FirstMove(position, quicker, quicker, ProofStatus::kProven);
     }
     // With no turn left, the defenders are losing by their own moves.
     return claim.turns == 0
-               ? FirstMove(position, claim, claim, Verdict::kWin)
-               : FirstMove(position, claim, quicker, Verdict::kNoWin);
+               ? FirstMove(position, claim, claim, ProofStatus::kProven)
+               : FirstMove(position, claim, quicker, ProofStatus::kDisproven);
   }
 
   // The first move after which `claim` gets the `wanted` verdict, in the order
   // that ForEachBatch() gives for `order`.
   std::optional<Move> FirstMove(const Position& position, Claim order,
-                                Claim claim, Verdict wanted) {
+                                Claim claim, ProofStatus wanted) {
     std::optional<Move> first;
     ForEachBatch(position, order, [&](std::span<const Move> moves) {
       first = FirstAmong(position, moves, claim, wanted);
@@ -119,12 +124,12 @@ class RootSolver {
 
   std::optional<Move> FirstAmong(const Position& position,
                                  std::span<const Move> moves, Claim claim,
-                                 Verdict wanted) {
-    const std::vector<Verdict> verdicts =
-        team_.Ask({position, moves, claim}, Enough(Keys::kOne, wanted));
-    const auto found = std::ranges::find(verdicts, wanted);
-    if (found == verdicts.end()) return std::nullopt;
-    return moves[found - verdicts.begin()];
+                                 ProofStatus wanted) {
+    const std::vector<ProofStatus> statuses = provers_.ProveEach(
+        {position, moves, claim}, UntilFor(Keys::kOne, wanted));
+    const auto found = std::ranges::find(statuses, wanted);
+    if (found == statuses.end()) return std::nullopt;
+    return moves[found - statuses.begin()];
   }
 
   // Calls `use(moves)` with all moves, the most promising first. `claim` is the
@@ -137,7 +142,7 @@ class RootSolver {
     const auto use_batch = [&] {
       const bool stop = use(Ordered(position, moves, claim));
       moves.clear();
-      return stop || team_.Interrupted();
+      return stop || provers_.Interrupted();
     };
     const auto add = [&](const Move& move) {
       moves.push_back(move);
@@ -173,49 +178,50 @@ class RootSolver {
     if constexpr (RatesMoves<P>) {
       return P::RateMove(position, move);
     } else {
-      return P::Promise(After<G>(position, move), claim.attacker, claim.turns);
+      return P::RatePosition(After<G>(position, move), claim.attacker,
+                             claim.turns);
     }
   }
 
-  static Until Enough(Keys keys, Verdict wanted) {
+  static Until UntilFor(Keys keys, ProofStatus wanted) {
     if (keys == Keys::kAll) return Until::kAllDecided;
-    if (wanted == Verdict::kNoWin) return Until::kFirstNoWin;
+    if (wanted == ProofStatus::kDisproven) return Until::kFirstNoWin;
     return keys == Keys::kOne ? Until::kFirstWin : Until::kAnyWin;
   }
 
-  Team<P>::Heartbeat Reporter(const Task& task, Progress progress) {
+  ParallelProver<P>::OnProgress Reporter(const Task& task, Progress progress) {
     if (!task.on_progress) return nullptr;
     return [this, &task, progress,
             before = progress.decided](size_t decided) mutable {
       progress.decided = before + decided;
-      progress.nodes = team_.Nodes();
+      progress.nodes = provers_.Nodes();
       task.on_progress(progress);
     };
   }
 
   // Fills `asked` with one move of each symmetric kind, and returns for each of
   // `moves` the index of its kind.
-  std::vector<size_t> PickTwins(const Position& position,
-                                std::span<const Move> moves,
-                                std::vector<Move>& asked) const {
-    std::vector<size_t> twin;
-    [[maybe_unused]] std::map<Position, size_t> kinds;
+  std::vector<size_t> MergeSymmetric(const Position& position,
+                                     std::span<const Move> moves,
+                                     std::vector<Move>& asked) const {
+    std::vector<size_t> group;
+    [[maybe_unused]] std::map<Position, size_t> groups;
     for (const Move& move : moves) {
-      size_t kind = asked.size();
+      size_t index = asked.size();
       if constexpr (requires { G::Canonical(position); }) {
         // Twins in different batches would be missed, so it does not pay.
         if (symmetry_ && moves.size() < kBatchSize) {
-          kind = kinds.emplace(G::Canonical(After<G>(position, move)), kind)
-                     .first->second;
+          index = groups.emplace(G::Canonical(After<G>(position, move)), index)
+                      .first->second;
         }
       }
-      if (kind == asked.size()) asked.push_back(move);
-      twin.push_back(kind);
+      if (index == asked.size()) asked.push_back(move);
+      group.push_back(index);
     }
-    return twin;
+    return group;
   }
 
-  Team<P> team_;
+  ParallelProver<P> provers_;
   bool symmetry_;
 };
 

@@ -51,9 +51,9 @@ class Solver {
     } else {
       solution = OpenSolver<P>(root_solver_, position, task).Solve();
     }
-    solution.complete &= solution.result != Result::kUnknown &&
-                         !root_solver_.GetTeam().Interrupted();
-    solution.nodes = root_solver_.GetTeam().Nodes();
+    solution.complete &=
+        solution.result != Result::kUnknown && !root_solver_.Interrupted();
+    solution.nodes = root_solver_.Nodes();
     return solution;
   }
 
@@ -69,8 +69,8 @@ class Solver {
     }
     const Claim claim = {attacker, turns};
     const std::optional<Move> defence =
-        root_solver_.FirstMove(position, claim, claim, Verdict::kNoWin);
-    return {.decided = defence || !root_solver_.GetTeam().Interrupted(),
+        root_solver_.FirstMove(position, claim, claim, ProofStatus::kDisproven);
+    return {.decided = defence || !root_solver_.Interrupted(),
             .defence = defence};
   }
 
@@ -101,7 +101,7 @@ class Solver {
       if (answer.moves > 0 && G::Mover(next) == attacker) {
         answer.answer = root_solver_.BestMove(next, {attacker, answer.moves});
       }
-      if (root_solver_.GetTeam().Interrupted()) return std::nullopt;
+      if (root_solver_.Interrupted()) return std::nullopt;
     }
     if (!answers.empty()) answers.back().omitted = defences - answers.size();
     return answers;
@@ -111,9 +111,10 @@ class Solver {
   // The attacker's turns to win after `defence`. Requires that `claim` holds.
   int Length(const Position& position, const Move& defence, Claim claim) {
     int turns = 0;
-    while (turns < claim.turns && !root_solver_.GetTeam().Interrupted() &&
+    while (turns < claim.turns && !root_solver_.Interrupted() &&
            !root_solver_.FirstAmong(position, {&defence, 1},
-                                    {claim.attacker, turns}, Verdict::kWin)) {
+                                    {claim.attacker, turns},
+                                    ProofStatus::kProven)) {
       ++turns;
     }
     return turns;

@@ -50,16 +50,16 @@ class Buckets {
   }
 
   // For one thread to call now and then, while others use the table. Calls
-  // `rehome(index)` for each bucket that was in use. That takes a while, so the
+  // `rehash(index)` for each bucket that was in use. That takes a while, so the
   // entries left when a limit is reached are given up.
-  template <typename Rehome>
-  void GrowIfCrowded(const Limits& limits, const Rehome& rehome) {
-    GrowIfCrowded(limits, std::mem_fn(&Bucket::Taken), rehome);
+  template <typename Rehash>
+  void GrowIfCrowded(const Limits& limits, const Rehash& rehash) {
+    GrowIfCrowded(limits, std::mem_fn(&Bucket::Taken), rehash);
   }
   // The same, where `taken(bucket)` counts the entries that matter.
-  template <typename Taken, typename Rehome>
+  template <typename Taken, typename Rehash>
   void GrowIfCrowded(const Limits& limits, const Taken& taken,
-                     const Rehome& rehome) {
+                     const Rehash& rehash) {
     const size_t used = used_.load(std::memory_order_relaxed);
     if (used == all_.size() || !IsCrowded(taken)) return;
     const size_t grown = std::min(used * kGrowthFactor, all_.size());
@@ -72,7 +72,7 @@ class Buckets {
     // From the top, so that each entry lands among settled ones.
     for (size_t index = used; index-- > 0;) {
       if ((index + 1) % kBlock == 0 && limits.Reached()) return;
-      rehome(index);
+      rehash(index);
     }
   }
 

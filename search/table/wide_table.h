@@ -86,7 +86,7 @@ class WideTable {
   // For one thread to call now and then.
   void GrowIfCrowded(const Limits& limits) {
     buckets_.GrowIfCrowded(limits,
-                           [&](size_t index) { Rehome(buckets_[index]); });
+                           [&](size_t index) { Rehash(buckets_[index]); });
   }
 
   // Forgets everything, in constant time. Not during a search.
@@ -148,7 +148,7 @@ class WideTable {
     return buckets_[buckets_.IndexOf(key.Hash())];
   }
 
-  void Rehome(Bucket& bucket) {
+  void Rehash(Bucket& bucket) {
     std::array<std::pair<Key, Fact>, kBucketEntries> moving;
     if (const WriteLock lock(bucket); lock.Held()) {
       for (int i = 0; i < kBucketEntries; ++i) {

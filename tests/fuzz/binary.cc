@@ -39,7 +39,7 @@ void ReadGipfNetwork(absl::string_view bytes) {
   Require(gipf::network::BytesOf(**network) == bytes, "a network reads back");
   gipf::network::Evaluator<> evaluator(**network);
   const gipf::Position start = gipf::StartPosition(gipf::Rules::kStandard);
-  evaluator.Standing(start);
+  evaluator.Evaluate(start);
   evaluator.PolicyOf(start);
 }
 
@@ -47,7 +47,7 @@ void ReadNgNetwork(absl::string_view bytes) {
   const auto network = ng::Network::FromBytes(bytes);
   if (!Accepted(network.status())) return;
   Require(network->Bytes() == bytes, "a network reads back");
-  network->Standing({.sides = {}, .free = 42, .landings = 7});
+  network->Evaluate({.sides = {}, .free = 42, .landings = 7});
 }
 
 void ReadBook(absl::string_view bytes) {

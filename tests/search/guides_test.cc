@@ -44,7 +44,7 @@ int ExpectTrueHints(const typename K::Game::Position& held,
   int handing = 0;
   for (const auto& each : candidates) {
     listed.insert(each.move);
-    if (!each.hands_win) continue;
+    if (!each.allows_win) continue;
     EXPECT_TRUE(MinimaxWins<G>(After<G>(position, each.move),
                                NextPlayer<G>(position), 1));
     ++handing;
@@ -77,8 +77,8 @@ TEST(Guides, BothFormsOfNgFollowTheRulesThroughWholeGames) {
     const ng::Size size = {.width = 1 + (i % 11), .height = 1 + (i % 9)};
     ng::Position position =
         ng::RandomPosition(size, 1 + (i % 4), 12 * (i % 3), 40, random);
-    const ng::Setting<ng::TwoWordShaped> setting(position.GetBoard());
-    ng::SmallBoardState<ng::TwoWordShaped> small(setting, position);
+    const ng::BoardMasks<ng::TwoWordShaped> masks(position.GetBoard());
+    ng::SmallBoardState<ng::TwoWordShaped> small(masks, position);
     ng::LargeBoardState large(position);
     while (!position.GetOutcome().IsOver()) {
       SCOPED_TRACE(ng::PositionString(position));
@@ -112,7 +112,7 @@ TEST(Guides, BothFormsOfNgFollowTheRulesThroughWholeGames) {
 TEST(Guides, ALargeBoardKnowsWhoMustPlayBeneathAThreat) {
   const auto worth = [](const std::string& rows) {
     const ng::LargeBoardState large(ng::At("5/5/5/5/" + rows + " a 2"));
-    return large.Threats().Standing(large.Rules());
+    return large.Threats().Evaluate(large.Rules());
   };
   const int due = worth("5/aaa2/bba2/bab1b");
   EXPECT_GT(due, 150);

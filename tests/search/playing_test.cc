@@ -208,7 +208,7 @@ TEST(FirstMoves, LeaveMostOfAnEndlessListUnratedWhenTimeIsUp) {
       gipf::At("4/BBBB1/1WWWW1/2WWWW1/1BBBB1/5/4 w 2 2 standard");
   const auto first =
       FirstMoves(Counting(), position, {.limits = {.deadline = Clock::now()}});
-  EXPECT_EQ(first.size(), kMostCandidates);
+  EXPECT_EQ(first.size(), kMaxCandidates);
   EXPECT_LT(rated, 100);
   EXPECT_GT(gipf::Guide::Cost(position), 1024);
   EXPECT_EQ(gipf::Guide::Cost(gipf::StartPosition(gipf::Rules::kStandard)), 1);
@@ -313,7 +313,7 @@ TEST_P(Playing, FindsAWinAtOnceAmongTooManyMovesToTry) {
   const gipf::Position position = gipf::At(gipf::kComposed);
   gipf::Guide::List list;
   gipf::Guide::Candidates(position, list);
-  EXPECT_EQ(list.size(), kMostCandidates);
+  EXPECT_EQ(list.size(), kMaxCandidates);
   EXPECT_EQ(OutcomeOf(BestOf(Think(position, {.request = Nodes(1)}))),
             Outcome::WinFor(gipf::kWhite));
 }

@@ -82,8 +82,8 @@ struct StripProver {
   static bool Wins(const Strip::Position& p, Player attacker, int turns) {
     return MinimaxWins<Strip>(p, attacker, turns);
   }
-  static int Promise(const Strip::Position& /*p*/, Player /*attacker*/,
-                     int /*turns*/) {
+  static int RatePosition(const Strip::Position& /*p*/, Player /*attacker*/,
+                          int /*turns*/) {
     return 0;
   }
 };
@@ -103,13 +103,13 @@ struct StripGuide {
   }
   static int Evaluate(const Position& /*p*/, Player /*player*/) { return 0; }
   static bool WinsAtOnce(const Position& /*p*/) { return false; }
-  static bool IsUrgent(const Position& /*p*/) { return false; }
+  static bool IsThreatened(const Position& /*p*/) { return false; }
   static void Candidates(const Position& p, List& list) {
     for (const int cell : MovesOf<Strip>(p)) {
       list.push_back({.move = cell, .tag = static_cast<uint16_t>(cell)});
     }
   }
-  static void LoudMoves(const Position& /*p*/, List& /*list*/) {}
+  static void TacticalMoves(const Position& /*p*/, List& /*list*/) {}
   static int Rate(const Position& /*p*/, int /*move*/) { return 0; }
   static void Estimate(Position& p, base::Random& /*random*/,
                        std::span<float> chances) {
@@ -153,20 +153,20 @@ TEST(ThreePlayers, TheSolverClaimsNoMoreThanItsDeepestSearchProved) {
 
 TEST(ThreePlayers, BothSearchesFindTheWinAgainstAllOthersAndNoOther) {
   for (const Method method : {Method::kAlphaBeta, Method::kMcts}) {
-    const Ladder unused = {};
-    const Manner manner = {method, unused};
+    const Levels unused = {};
+    const GameDefaults defaults = {method, unused};
     TableStore store(base::LargePageMemory::Map(1 << 20).value());
     const Job<int> job = {.request = {.nodes = 20'000, .lines = Strip::kCells}};
     std::set<int> keys;
     for (const auto& line :
-         Analyse<StripGuide>({.handicap = true}, job, manner, store).lines) {
+         Analyse<StripGuide>({.handicap = true}, job, defaults, store).lines) {
       if (line.score.mate == 2) keys.insert(line.moves.front());
     }
     // MCTS stops at any proof of a move, be it not the shortest.
     EXPECT_THAT(keys, testing::IsSubsetOf({2, 3, 4, 5, 6, 7, 8}));
     EXPECT_GE(keys.size(), method == Method::kMcts ? 1 : 7);
     store.Forget();
-    EXPECT_LE(Analyse<StripGuide>({}, job, manner, store).lines[0].score.mate,
+    EXPECT_LE(Analyse<StripGuide>({}, job, defaults, store).lines[0].score.mate,
               0);
   }
 }

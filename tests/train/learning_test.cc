@@ -46,7 +46,7 @@ TEST(SelfPlay, GivesTheWinnersPositionsTheBetterChances) {
   EXPECT_GT(lead / samples.size(), 0.1);
 }
 
-TEST(Lesson, HasTheSameBestPushInEverySymmetry) {
+TEST(Example, HasTheSameBestPushInEverySymmetry) {
   int checked = 0;
   for (const Sample& sample : SomeSamples()) {
     if (sample.push == gipf::kNoPush) continue;
@@ -55,9 +55,9 @@ TEST(Lesson, HasTheSameBestPushInEverySymmetry) {
                               gipf::kPushes[push], gipf::Piece::kSingle));
     };
     for (int symmetry = 0; symmetry < gipf::kSymmetries; ++symmetry) {
-      const Lesson lesson = LessonOf(sample, symmetry);
-      EXPECT_NE(lesson.pushes & gipf::Bit(lesson.best), 0);
-      EXPECT_EQ(after(symmetry, lesson.best), after(0, sample.push));
+      const Example example = ExampleOf(sample, symmetry);
+      EXPECT_NE(example.pushes & gipf::Bit(example.best), 0);
+      EXPECT_EQ(after(symmetry, example.best), after(0, sample.push));
     }
     ++checked;
   }
@@ -65,12 +65,12 @@ TEST(Lesson, HasTheSameBestPushInEverySymmetry) {
 }
 
 TEST(Model, ItsGradientIsTheSlopeOfItsLoss) {
-  std::vector<Lesson> lessons;
+  std::vector<Example> examples;
   for (const Sample& sample : SomeSamples(1))
-    lessons.push_back(LessonOf(sample, 5));
+    examples.push_back(ExampleOf(sample, 5));
   const Numbers model = RandomModel(1);
   Numbers gradient(model.size());
-  Study(model, lessons, &gradient);
+  ComputeLoss(model, examples, &gradient);
 
   // Along the gradient of one stretch of the numbers at a time.
   const size_t size = model.size();
@@ -86,7 +86,7 @@ TEST(Model, ItsGradientIsTheSlopeOfItsLoss) {
       Numbers moved = model;
       for (size_t i = from; i < to; ++i)
         moved[i] += step * gradient[i] / length;
-      const Loss loss = Study(moved, lessons, nullptr);
+      const Loss loss = ComputeLoss(moved, examples, nullptr);
       return loss.value + (kShareOfPolicy * loss.policy);
     };
     EXPECT_NEAR((loss_at(0.002) - loss_at(-0.002)) / 0.004, length,
@@ -101,28 +101,29 @@ TEST(Model, AgreesWithTheNetworkInIntegers) {
   EXPECT_TRUE(BytesOf(*Quantised(model)) == BytesOf(weights));
   gipf::network::Evaluator evaluator(weights);
   for (const Sample& sample : SomeSamples()) {
-    Lesson lesson = LessonOf(sample, 0);
+    Example example = ExampleOf(sample, 0);
     const gipf::Position position = sample.GetPosition();
-    lesson.chance =
-        1 / (1 + std::exp(-evaluator.Standing(position) / search::kCpPerLogit));
-    const Loss loss = Study(model, {&lesson, 1}, nullptr);
+    example.chance =
+        1 / (1 + std::exp(-evaluator.Evaluate(position) / search::kCpPerLogit));
+    const Loss loss = ComputeLoss(model, {&example, 1}, nullptr);
     EXPECT_LT(loss.value, 0.003);
-    if (lesson.pushes == 0) continue;
+    if (example.pushes == 0) continue;
     const gipf::network::Policy policy = evaluator.PolicyOf(position);
     double odds = 0;
-    for (const int push : gipf::Each(lesson.pushes)) {
-      odds += std::exp((policy[push] - policy[lesson.best]) / 100.0);
+    for (const int push : gipf::Each(example.pushes)) {
+      odds += std::exp((policy[push] - policy[example.best]) / 100.0);
     }
     EXPECT_NEAR(loss.policy, std::log(odds), 0.25);
   }
 }
 
 TEST(Model, KeepsItsSumsWithinSixteenBits) {
-  for (const float slope : {-1.0F, 1.0F}) {
+  for (const float gradient : {-1.0F, 1.0F}) {
     Optimiser optimiser(RandomModel(1));
     for (int step = 0; step < 5; ++step) {
-      std::vector<Numbers> slopes(1, Numbers(optimiser.model.size(), slope));
-      optimiser.Step(slopes, 0.1F);
+      std::vector<Numbers> gradients(1,
+                                     Numbers(optimiser.model.size(), gradient));
+      optimiser.Step(gradients, 0.1F);
     }
     const std::string bytes = BytesOf(*Quantised(optimiser.model));
     EXPECT_EQ(gipf::network::FromBytes(bytes).status().message(), "");
@@ -131,22 +132,22 @@ TEST(Model, KeepsItsSumsWithinSixteenBits) {
 
 TEST(Fit, LearnsAndEndsAlikeAfterABreakAndOnOtherThreads) {
   const Scratch folder;
-  Course course = {.taught = SomeSamples(),
-                   .held_out = SomeSamples(1),
-                   .checkpoint = folder / "checkpoint",
-                   .steps_between_saves = 2};
-  course.epochs = 2.5 * 4096 / course.taught.size();
-  const Fitted whole = Fit(RandomModel(1), course, Quietly).value();
+  FitPlan fit_plan = {.training = SomeSamples(),
+                      .held_out = SomeSamples(1),
+                      .checkpoint = folder / "checkpoint",
+                      .steps_between_saves = 2};
+  fit_plan.epochs = 2.5 * 4096 / fit_plan.training.size();
+  const Fitted whole = Fit(RandomModel(1), fit_plan, Quietly).value();
   // This one has only the last step to do, and must not use its start.
-  course.threads = 3;
-  EXPECT_TRUE(Fit(RandomModel(2), course, Quietly).value().model ==
+  fit_plan.threads = 3;
+  EXPECT_TRUE(Fit(RandomModel(2), fit_plan, Quietly).value().model ==
               whole.model);
 
-  std::filesystem::remove(course.checkpoint);
-  course.epochs = 0;
-  const Fitted untaught = Fit(RandomModel(1), course, Quietly).value();
-  EXPECT_LT(whole.taught.MeanValue(), untaught.taught.MeanValue());
-  EXPECT_LT(whole.taught.MeanPolicy(), untaught.taught.MeanPolicy());
+  std::filesystem::remove(fit_plan.checkpoint);
+  fit_plan.epochs = 0;
+  const Fitted untrained = Fit(RandomModel(1), fit_plan, Quietly).value();
+  EXPECT_LT(whole.training.MeanValue(), untrained.training.MeanValue());
+  EXPECT_LT(whole.training.MeanPolicy(), untrained.training.MeanPolicy());
 }
 
 TEST(Blob, ReadsBackOnlyWhatIsWhole) {

@@ -39,21 +39,21 @@ using ng::Book;
 // allows fifty times the most. The margin is for the positions that follow, and
 // for a search that tries other moves first, which costs most in the opening.
 uint64_t QuickNodes(int stones) {
-  constexpr int kStonesForMost = 13;
-  return uint64_t{8} << std::min(stones, kStonesForMost);
+  constexpr int kStonesForMax = 13;
+  return uint64_t{8} << std::min(stones, kStonesForMax);
 }
 
 // One thread's solver.
-class Scribe {
+class BookSolver {
  public:
-  Scribe(api::Tables trial, api::Tables lasting)
+  BookSolver(api::Tables trial, api::Tables lasting)
       : trial_(std::move(trial)), lasting_(std::move(lasting)) {}
 
   // From an empty table, as in play.
   bool IsQuick(const ng::Position& position, const BookPlan& plan) {
     trial_.Clear();
     Attempt attempt(position, trial_);
-    attempt.root_solver.GetTeam().LimitNodes(QuickNodes(position.Stones()));
+    attempt.root_solver.LimitNodes(QuickNodes(position.Stones()));
     return attempt.best_move_prover.FindResult() &&
            (attempt.best_move_prover.Turns() > 0 ||
             position.Stones() >= plan.calm_stones);
@@ -94,7 +94,7 @@ class BookMaker {
     VIERER_TRY(SetUp());
     AwaitMove(start);
     AwaitReplies(start);
-    while (!waiting_.empty()) VIERER_TRY(WorkOffBatch());
+    while (!waiting_.empty()) VIERER_TRY(SolveBatch());
     return Book(std::move(entries_));
   }
 
@@ -107,7 +107,7 @@ class BookMaker {
       VIERER_TRY(trial.status());
       auto lasting = api::Tables::Create(kLastingMegabytes);
       VIERER_TRY(lasting.status());
-      scribes_.emplace_back(*std::move(trial), *std::move(lasting));
+      solvers_.emplace_back(*std::move(trial), *std::move(lasting));
     }
     if (!std::filesystem::exists(plan_.checkpoint)) return absl::OkStatus();
     std::ifstream file(plan_.checkpoint, std::ios::binary);
@@ -132,7 +132,7 @@ class BookMaker {
   }
 
   // All its positions have as many stones, so none leads to another.
-  absl::Status WorkOffBatch() {
+  absl::Status SolveBatch() {
     constexpr size_t kBatch = 400;
     const int stones = waiting_.begin()->second.Stones();
     progress_(absl::StrFormat("%d stones: %d positions in the book, %d waiting",
@@ -158,11 +158,11 @@ class BookMaker {
     std::vector<std::optional<Book::Fact>> facts(batch.size());
     std::atomic<size_t> next = 0;
     ForEachInParallel(plan_.threads, plan_.threads, [&](int thread) {
-      Scribe& scribe = scribes_[thread];
+      BookSolver& solver = solvers_[thread];
       for (size_t i = next++; i < batch.size(); i = next++) {
         facts[i] = known_.Find(batch[i]);
-        if (!facts[i] && !scribe.IsQuick(batch[i], plan_)) {
-          facts[i] = scribe.Solve(batch[i]);
+        if (!facts[i] && !solver.IsQuick(batch[i], plan_)) {
+          facts[i] = solver.Solve(batch[i]);
         }
       }
     });
@@ -171,7 +171,7 @@ class BookMaker {
 
   const BookPlan& plan_;
   const Progress& progress_;
-  std::vector<Scribe> scribes_;
+  std::vector<BookSolver> solvers_;
   Book known_;
   // The positions that the book is to move in, by stones and key.
   std::map<std::pair<int, uint64_t>, ng::Position> waiting_;

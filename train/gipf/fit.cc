@@ -31,7 +31,7 @@ namespace {
 constexpr absl::string_view kCheckpointKind = "vierer checkpoint 1";
 // A step's lessons come in so many shares, whatever the number of threads.
 constexpr int kShares = 4;
-constexpr int kLessonsInShare = 1024;
+constexpr int kExamplesInShare = 1024;
 
 // The share of the highest rate: it rises briefly, and falls along a cosine.
 double RateAt(int step, int steps) {
@@ -40,20 +40,20 @@ double RateAt(int step, int steps) {
          (0.505 + (0.495 * std::cos(std::numbers::pi * step / steps)));
 }
 
-std::vector<Lesson> DrawLessons(std::span<const Sample> samples, size_t count,
-                                uint64_t seed) {
+std::vector<Example> DrawExamples(std::span<const Sample> samples, size_t count,
+                                  uint64_t seed) {
   base::Random random(seed);
   // First all are fetched, so that the waits for memory overlap.
   std::vector<Sample> drawn(count);
   for (Sample& sample : drawn) {
     sample = samples[random.Below(static_cast<int>(samples.size()))];
   }
-  std::vector<Lesson> lessons;
-  lessons.reserve(count);
+  std::vector<Example> examples;
+  examples.reserve(count);
   for (const Sample& sample : drawn) {
-    lessons.push_back(LessonOf(sample, random.Below(gipf::kSymmetries)));
+    examples.push_back(ExampleOf(sample, random.Below(gipf::kSymmetries)));
   }
-  return lessons;
+  return examples;
 }
 
 // The model, the two moments, and last the number of steps.
@@ -86,46 +86,49 @@ absl::Status LoadCheckpoint(const std::filesystem::path& path,
 
 }  // namespace
 
-absl::StatusOr<Fitted> Fit(Numbers start, const Course& course,
+absl::StatusOr<Fitted> Fit(Numbers start, const FitPlan& fit_plan,
                            const Progress& progress) {
-  if (course.taught.empty() || course.held_out.empty()) {
+  if (fit_plan.training.empty() || fit_plan.held_out.empty()) {
     return base::Error(
         "there are too few positions to learn from; raise --games");
   }
   Optimiser optimiser(std::move(start));
-  if (std::filesystem::exists(course.checkpoint)) {
-    VIERER_TRY(LoadCheckpoint(course.checkpoint, optimiser));
+  if (std::filesystem::exists(fit_plan.checkpoint)) {
+    VIERER_TRY(LoadCheckpoint(fit_plan.checkpoint, optimiser));
   }
-  const int steps = static_cast<int>(std::ceil(
-      course.epochs * course.taught.size() / (kShares * kLessonsInShare)));
+  const int steps =
+      static_cast<int>(std::ceil(fit_plan.epochs * fit_plan.training.size() /
+                                 (kShares * kExamplesInShare)));
   std::vector<Numbers> gradients(kShares, Numbers(optimiser.model.size()));
-  std::array<Loss, kShares> lately;
+  std::array<Loss, kShares> recent;
   while (optimiser.steps < steps) {
-    ForEachInParallel(kShares, course.threads, [&](int share) {
+    ForEachInParallel(kShares, fit_plan.threads, [&](int share) {
       const uint64_t seed =
-          course.seed + (uint64_t{kShares} * optimiser.steps) + share;
-      lately[share].Add(Study(optimiser.model,
-                              DrawLessons(course.taught, kLessonsInShare, seed),
-                              &gradients[share]));
+          fit_plan.seed + (uint64_t{kShares} * optimiser.steps) + share;
+      recent[share].Add(
+          ComputeLoss(optimiser.model,
+                      DrawExamples(fit_plan.training, kExamplesInShare, seed),
+                      &gradients[share]));
     });
-    optimiser.Step(gradients, course.rate * RateAt(optimiser.steps, steps));
-    if (optimiser.steps % course.steps_between_saves == 0) {
-      VIERER_TRY(SaveCheckpoint(course.checkpoint, optimiser));
+    optimiser.Step(gradients, fit_plan.rate * RateAt(optimiser.steps, steps));
+    if (optimiser.steps % fit_plan.steps_between_saves == 0) {
+      VIERER_TRY(SaveCheckpoint(fit_plan.checkpoint, optimiser));
     }
     if (optimiser.steps % 100 == 0) {
       progress(absl::StrFormat("step %d of %d, loss %.4f and %.3f",
-                               optimiser.steps, steps, lately[0].MeanValue(),
-                               lately[0].MeanPolicy()));
-      lately = {};
+                               optimiser.steps, steps, recent[0].MeanValue(),
+                               recent[0].MeanPolicy()));
+      recent = {};
     }
   }
   const auto measure = [&](const std::vector<Sample>& samples) {
-    return Study(optimiser.model,
-                 DrawLessons(samples, 2 * course.held_out.size(), 0), nullptr);
+    return ComputeLoss(optimiser.model,
+                       DrawExamples(samples, 2 * fit_plan.held_out.size(), 0),
+                       nullptr);
   };
   return Fitted{.model = optimiser.model,
-                .taught = measure(course.taught),
-                .held_out = measure(course.held_out)};
+                .training = measure(fit_plan.training),
+                .held_out = measure(fit_plan.held_out)};
 }
 
 }  // namespace vierer::train

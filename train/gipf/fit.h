@@ -14,8 +14,8 @@
 
 namespace vierer::train {
 
-struct Course {
-  std::vector<Sample> taught;
+struct FitPlan {
+  std::vector<Sample> training;
   std::vector<Sample> held_out;  // Only for measuring.
   double epochs = 1;
   double rate = 2e-3;  // Of learning, at its highest.
@@ -28,13 +28,13 @@ struct Course {
 
 struct Fitted {
   Numbers model;
-  Loss taught;
+  Loss training;
   Loss held_out;
 };
 
 // Each sample is shown in a random one of its twelve symmetries. The result
 // depends neither on the threads nor on where a run was broken off.
-absl::StatusOr<Fitted> Fit(Numbers start, const Course& course,
+absl::StatusOr<Fitted> Fit(Numbers start, const FitPlan& fit_plan,
                            const Progress& progress);
 
 }  // namespace vierer::train

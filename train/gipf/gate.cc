@@ -21,17 +21,17 @@
 namespace vierer::train {
 namespace {
 
-match::EngineConfig EntrantWith(const char* name,
-                                const std::string& evaluation) {
-  match::EngineConfig entrant;
-  entrant.name = name;
-  entrant.command = {VIERER_PROGRAM};
-  entrant.options = {{.name = "EvalFile", .value = evaluation}};
-  return entrant;
+match::EngineConfig EngineWith(const char* name,
+                               const std::string& evaluation) {
+  match::EngineConfig engine;
+  engine.name = name;
+  engine.command = {VIERER_PROGRAM};
+  engine.options = {{.name = "EvalFile", .value = evaluation}};
+  return engine;
 }
 
 // A clean sweep has no finite Elo, so it counts as one with a draw in it.
-Verdict VerdictOf(const match::Standing& standing) {
+MatchResult ResultOf(const match::Standing& standing) {
   const match::Rating rating = match::Rate(standing.Tallies().front().rounds, 2)
                                    .value_or(match::Rating());
   if (std::isfinite(rating.elo)) {
@@ -45,14 +45,14 @@ Verdict VerdictOf(const match::Standing& standing) {
 
 }  // namespace
 
-absl::StatusOr<Verdict> Challenge(const std::string& candidate,
-                                  const std::string& champion,
-                                  const std::filesystem::path& folder,
-                                  const Settings& settings,
-                                  const Progress& progress) {
+absl::StatusOr<MatchResult> PlayGatingMatch(const std::string& candidate,
+                                            const std::string& champion,
+                                            const std::filesystem::path& folder,
+                                            const Settings& settings,
+                                            const Progress& progress) {
   match::Plan plan;
-  plan.entrants = {EntrantWith("candidate", candidate),
-                   EntrantWith("champion", champion)};
+  plan.entrants = {EngineWith("candidate", candidate),
+                   EngineWith("champion", champion)};
   plan.control.nodes = settings.nodes;
   plan.hash_megabytes = 16;
   plan.random_turns = 4;
@@ -70,7 +70,7 @@ absl::StatusOr<Verdict> Challenge(const std::string& candidate,
     return RunMatch(plan, starts, {}, [&](const match::Standing& standing) {
       progress(absl::StrFormat("match, %d of %d games, %+.0f Elo",
                                standing.Games(), plan.Games(),
-                               VerdictOf(standing).elo));
+                               ResultOf(standing).elo));
     });
   };
   absl::StatusOr<match::Summary> summary = run();
@@ -87,7 +87,7 @@ absl::StatusOr<Verdict> Challenge(const std::string& candidate,
                          "the end of its record, and delete that to go on");
     }
   }
-  return VerdictOf(summary->standing);
+  return ResultOf(summary->standing);
 }
 
 }  // namespace vierer::train

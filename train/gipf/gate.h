@@ -15,11 +15,11 @@ namespace vierer::train {
 
 // Both are named as for the option EvalFile. Goes on with the games in
 // `folder`.
-absl::StatusOr<Verdict> Challenge(const std::string& candidate,
-                                  const std::string& champion,
-                                  const std::filesystem::path& folder,
-                                  const Settings& settings,
-                                  const Progress& progress);
+absl::StatusOr<MatchResult> PlayGatingMatch(const std::string& candidate,
+                                            const std::string& champion,
+                                            const std::filesystem::path& folder,
+                                            const Settings& settings,
+                                            const Progress& progress);
 
 }  // namespace vierer::train
 

@@ -46,7 +46,7 @@ fs::path FolderOf(const Settings& settings, int generation) {
 
 // What the file says, or else what `make()` gives, which is then saved there.
 template <typename Value, typename Make>
-absl::StatusOr<Value> Remembered(const fs::path& path, const Make& make) {
+absl::StatusOr<Value> LoadOrMake(const fs::path& path, const Make& make) {
   if (fs::exists(path)) {
     try {
       return nlohmann::json::parse(std::ifstream(path)).get<Value>();
@@ -62,7 +62,7 @@ absl::StatusOr<Value> Remembered(const fs::path& path, const Make& make) {
 }
 
 // From the files of any seed, the latest generation's first.
-absl::Status Gather(const Settings& settings, int latest, Course& course) {
+absl::Status Gather(const Settings& settings, int latest, FitPlan& fit_plan) {
   std::vector<Sample> samples;
   for (int generation = latest; generation > 0; --generation) {
     std::set<fs::path> files;
@@ -71,11 +71,12 @@ absl::Status Gather(const Settings& settings, int latest, Course& course) {
       if (file.path().extension() == ".games") files.insert(file.path());
     }
     for (const fs::path& file : files) {
-      if (std::ssize(course.taught) >= settings.window) return absl::OkStatus();
+      if (std::ssize(fit_plan.training) >= settings.window)
+        return absl::OkStatus();
       VIERER_TRY(LoadBlob(file, kSamplesKind, samples));
       const auto cut = samples.end() - (samples.size() / kSamplesForOneHeldOut);
-      course.taught.insert(course.taught.end(), samples.begin(), cut);
-      course.held_out.insert(course.held_out.end(), cut, samples.end());
+      fit_plan.training.insert(fit_plan.training.end(), samples.begin(), cut);
+      fit_plan.held_out.insert(fit_plan.held_out.end(), cut, samples.end());
     }
   }
   return absl::OkStatus();
@@ -131,42 +132,43 @@ absl::Status Generation::Play(const std::string& champion) const {
   return status;
 }
 
-absl::StatusOr<Lessons> Generation::Learn(const std::string& teacher) const {
-  const auto learn = [&]() -> absl::StatusOr<Lessons> {
+absl::StatusOr<FitReport> Generation::Learn(const std::string& initial) const {
+  const auto learn = [&]() -> absl::StatusOr<FitReport> {
     // The verdict on an earlier network says nothing of this one.
     fs::remove_all(folder_ / "match");
     fs::remove(folder_ / "verdict.json");
-    const auto start = api::Evaluation::Open(teacher);
+    const auto start = api::Evaluation::Open(initial);
     VIERER_TRY(start.status());
-    Course course = {.taught = {},
-                     .held_out = {},
-                     .epochs = settings_.epochs,
-                     .rate = settings_.rate,
-                     .seed = ~seed_,
-                     .threads = settings_.threads,
-                     .checkpoint = folder_ / "checkpoint"};
-    VIERER_TRY(Gather(settings_, number_, course));
+    FitPlan fit_plan = {.training = {},
+                        .held_out = {},
+                        .epochs = settings_.epochs,
+                        .rate = settings_.rate,
+                        .seed = ~seed_,
+                        .threads = settings_.threads,
+                        .checkpoint = folder_ / "checkpoint"};
+    VIERER_TRY(Gather(settings_, number_, fit_plan));
     const auto fitted = Fit(
         start->Network() ? Dequantised(*start->Network()) : RandomModel(seed_),
-        course, progress_);
+        fit_plan, progress_);
     VIERER_TRY(fitted.status());
     VIERER_TRY(
         api::SaveAtomically(NetworkPath(), BytesOf(*Quantised(fitted->model))));
-    return Lessons{.positions = std::ssize(course.taught),
-                   .value_loss_taught = fitted->taught.MeanValue(),
-                   .value_loss = fitted->held_out.MeanValue(),
-                   .policy_loss = fitted->held_out.MeanPolicy()};
+    return FitReport{.positions = std::ssize(fit_plan.training),
+                     .value_loss_taught = fitted->training.MeanValue(),
+                     .value_loss = fitted->held_out.MeanValue(),
+                     .policy_loss = fitted->held_out.MeanPolicy()};
   };
   if (!fs::exists(NetworkPath())) fs::remove(folder_ / "lessons.json");
-  auto lessons = Remembered<Lessons>(folder_ / "lessons.json", learn);
-  if (lessons.ok()) fs::remove(folder_ / "checkpoint");
-  return lessons;
+  auto fit = LoadOrMake<FitReport>(folder_ / "lessons.json", learn);
+  if (fit.ok()) fs::remove(folder_ / "checkpoint");
+  return fit;
 }
 
-absl::StatusOr<Verdict> Generation::Judge(const std::string& champion) const {
-  return Remembered<Verdict>(folder_ / "verdict.json", [&] {
-    return Challenge(NetworkPath().string(), champion, folder_ / "match",
-                     settings_, progress_);
+absl::StatusOr<MatchResult> Generation::PlayMatch(
+    const std::string& champion) const {
+  return LoadOrMake<MatchResult>(folder_ / "verdict.json", [&] {
+    return PlayGatingMatch(NetworkPath().string(), champion, folder_ / "match",
+                           settings_, progress_);
   });
 }
 

@@ -26,8 +26,8 @@ class Generation {
   // Evaluations are named as for the option EvalFile.
   absl::Status Play(const std::string& champion) const;
   // `teacher` has the weights to begin with, unless it is the handwritten one.
-  absl::StatusOr<Lessons> Learn(const std::string& teacher) const;
-  absl::StatusOr<Verdict> Judge(const std::string& champion) const;
+  absl::StatusOr<FitReport> Learn(const std::string& initial) const;
+  absl::StatusOr<MatchResult> PlayMatch(const std::string& champion) const;
 
  private:
   int number_;

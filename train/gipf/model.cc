@@ -33,8 +33,8 @@ using net::kWidth;
 constexpr int kHeads = kHidden + kPolicies;
 constexpr int kNumbers =
     (kWidth * kInputs) + (kHeads * kProducts) + kHeads + kHidden + 1;
-constexpr float kMostWeight =
-    static_cast<float>(net::kMostLayerWeight) / (1 << net::kWeightShift);
+constexpr float kMaxWeight =
+    static_cast<float>(net::kMaxLayerWeight) / (1 << net::kWeightShift);
 
 // The parts of some Numbers, which may be const.
 template <typename Float>
@@ -83,34 +83,35 @@ void ForEachWeight(Parts<Float> model, Weights& weights, const Visit& visit) {
 }
 
 // Gives the slope by the logit.
-float JudgeValue(float logit, const Lesson& lesson, Loss& loss) {
+float ValueLoss(float logit, const Example& example, Loss& loss) {
   const float guess = 1 / (1 + std::exp(-logit));
-  const auto surprise = [](float truth, float belief) {
+  const auto divergence = [](float truth, float belief) {
     return truth * std::log((truth + 1e-7F) / (belief + 1e-7F));
   };
-  loss.value +=
-      surprise(lesson.chance, guess) + surprise(1 - lesson.chance, 1 - guess);
+  loss.value += divergence(example.chance, guess) +
+                divergence(1 - example.chance, 1 - guess);
   ++loss.values;
-  return guess - lesson.chance;
+  return guess - example.chance;
 }
 
 // Turns the logits into the slopes by them.
-void JudgePolicy(float* logits, const Lesson& lesson, Loss& loss) {
+void PolicyLoss(float* logits, const Example& example, Loss& loss) {
   using Policy = Eigen::Array<float, kPolicies, 1>;
-  Eigen::Map<Policy> slopes(logits);
-  if (lesson.pushes == 0) {
-    slopes = 0;
+  Eigen::Map<Policy> gradients(logits);
+  if (example.pushes == 0) {
+    gradients = 0;
     return;
   }
   Policy allowed = Policy::Zero();
-  for (const int push : gipf::Each(lesson.pushes)) allowed[push] = 1;
+  for (const int push : gipf::Each(example.pushes)) allowed[push] = 1;
   // Within these, exp() neither overflows nor slows down.
-  slopes = allowed * (slopes - slopes[lesson.best]).min(30).max(-30).exp();
-  const float sum = slopes.sum();
+  gradients =
+      allowed * (gradients - gradients[example.best]).min(30).max(-30).exp();
+  const float sum = gradients.sum();
   loss.policy += std::log(sum);
   ++loss.policies;
-  slopes *= kShareOfPolicy / sum;
-  slopes[lesson.best] -= kShareOfPolicy;
+  gradients *= kShareOfPolicy / sum;
+  gradients[example.best] -= kShareOfPolicy;
 }
 
 using Columns = Eigen::Matrix<float, kWidth, Eigen::Dynamic>;
@@ -137,19 +138,19 @@ void AddColumns(const float* matrix, std::span<const int> chosen, float* sum) {
   }
 }
 
-constexpr size_t kLessonsInPass = 128;
+constexpr size_t kExamplesInPass = 128;
 
 // A few lessons' way through the network and back, one in each column.
 class Pass {
  public:
-  Pass(const Numbers& model, std::span<const Lesson> lessons)
+  Pass(const Numbers& model, std::span<const Example> examples)
       : model_(model.data()),
-        lessons_(lessons),
-        sums_(Columns::Zero(kWidth, lessons.size())) {
+        examples_(examples),
+        sums_(Columns::Zero(kWidth, examples.size())) {
     std::array<int, kInputs> inputs;
-    for (int i = 0; i < std::ssize(lessons); ++i) {
+    for (int i = 0; i < std::ssize(examples); ++i) {
       size_t count = 0;
-      net::ForEachInput(lessons[i].features, [&](int input) {
+      net::ForEachInput(examples[i].features, [&](int input) {
         inputs[count++] = input;
         users_(user_counts_[input]++, input) = i;
       });
@@ -164,20 +165,20 @@ class Pass {
   }
 
   // Leaves the slopes in `heads_` and `errors_`.
-  void Judge(Loss& loss) {
+  void AddLoss(Loss& loss) {
     errors_.resize(heads_.cols());
     for (int i = 0; i < heads_.cols(); ++i) {
       errors_[i] =
-          JudgeValue(model_.output.dot(hidden_.col(i)) + model_.output_bias,
-                     lessons_[i], loss);
+          ValueLoss(model_.output.dot(hidden_.col(i)) + model_.output_bias,
+                    examples_[i], loss);
       for (int j = 0; j < kHidden; ++j) {
         heads_(j, i) = hidden_(j, i) > 0 ? errors_[i] * model_.output[j] : 0;
       }
-      JudgePolicy(&heads_(kHidden, i), lessons_[i], loss);
+      PolicyLoss(&heads_(kHidden, i), examples_[i], loss);
     }
   }
 
-  void AddSlopesTo(Parts<float> gradient) {
+  void Backpropagate(Parts<float> gradient) {
     gradient.output.noalias() += hidden_ * errors_;
     gradient.output_bias += errors_.sum();
     gradient.biases += heads_.rowwise().sum();
@@ -204,9 +205,9 @@ class Pass {
   }
 
   Parts<const float> model_;
-  std::span<const Lesson> lessons_;
+  std::span<const Example> examples_;
   // For each input, the lessons in which it is set.
-  Eigen::MatrixXi users_{kLessonsInPass, kInputs};
+  Eigen::MatrixXi users_{kExamplesInPass, kInputs};
   std::array<size_t, kInputs> user_counts_ = {};
   Columns sums_;  // Clipped; and in the end, the slopes by them.
   MatrixXf products_;
@@ -219,8 +220,8 @@ class Pass {
 // is clipped nearly always, so that little changes.
 void KeepSumsInRange(Parts<float> model) {
   // Rounding can add half a step to each weight.
-  constexpr float kMost =
-      (net::kMostSum - (0.5F * kInputs)) / (1 << net::kSumShift);
+  constexpr float kMax =
+      (net::kMaxSum - (0.5F * kInputs)) / (1 << net::kSumShift);
   using Totals = Eigen::Array<float, kWidth, 1>;
   Totals highest = Totals::Zero();
   Totals lowest = Totals::Zero();
@@ -230,7 +231,7 @@ void KeepSumsInRange(Parts<float> model) {
   }
   const Totals reach = highest.max(-lowest);
   for (int i = 0; i < kWidth; ++i) {
-    if (reach[i] > kMost) model.inputs.row(i) *= kMost / reach[i];
+    if (reach[i] > kMax) model.inputs.row(i) *= kMax / reach[i];
   }
 }
 
@@ -280,14 +281,14 @@ net::Network Quantised(const Numbers& model) {
   return weights;
 }
 
-Loss Study(const Numbers& model, std::span<const Lesson> lessons,
-           Numbers* gradient) {
+Loss ComputeLoss(const Numbers& model, std::span<const Example> examples,
+                 Numbers* gradient) {
   Loss loss;
-  for (size_t i = 0; i < lessons.size(); i += kLessonsInPass) {
-    Pass pass(model,
-              lessons.subspan(i, std::min(kLessonsInPass, lessons.size() - i)));
-    pass.Judge(loss);
-    if (gradient != nullptr) pass.AddSlopesTo(Parts<float>(gradient->data()));
+  for (size_t i = 0; i < examples.size(); i += kExamplesInPass) {
+    Pass pass(model, examples.subspan(
+                         i, std::min(kExamplesInPass, examples.size() - i)));
+    pass.AddLoss(loss);
+    if (gradient != nullptr) pass.Backpropagate(Parts<float>(gradient->data()));
   }
   return loss;
 }
@@ -300,21 +301,21 @@ void Optimiser::Step(std::span<Numbers> gradients, float rate) {
   constexpr float kSquareKept = 0.995F;
   constexpr float kDecay = 0.01F;
   // Keeps what no lesson touches from dwindling into slow, subnormal numbers.
-  constexpr float kLeast = 1e-12F;
+  constexpr float kEpsilon = 1e-12F;
   auto sum = ArrayOf(gradients.front());
   for (Numbers& more : gradients.subspan(1)) sum += ArrayOf(more);
   ++steps;
   ArrayOf(mean) =
-      (kMeanKept * ArrayOf(mean)) + ((1 - kMeanKept) * sum) + kLeast;
+      (kMeanKept * ArrayOf(mean)) + ((1 - kMeanKept) * sum) + kEpsilon;
   ArrayOf(square) = (kSquareKept * ArrayOf(square)) +
-                    ((1 - kSquareKept) * sum.square()) + kLeast;
+                    ((1 - kSquareKept) * sum.square()) + kEpsilon;
   const auto unbiased =
       static_cast<float>(std::sqrt(1 - std::pow(kSquareKept, steps)) /
                          (1 - std::pow(kMeanKept, steps)));
   ArrayOf(model) = (((1 - (rate * kDecay)) * ArrayOf(model)) -
                     (rate * unbiased * ArrayOf(mean) / ArrayOf(square).sqrt()))
-                       .min(kMostWeight)
-                       .max(-kMostWeight);
+                       .min(kMaxWeight)
+                       .max(-kMaxWeight);
   KeepSumsInRange(Parts<float>(model.data()));
   for (Numbers& each : gradients) ArrayOf(each) = 0;
 }

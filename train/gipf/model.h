@@ -56,8 +56,8 @@ Numbers Dequantised(const gipf::network::Weights& weights);
 gipf::network::Network Quantised(const Numbers& model);
 
 // Adds the slope of value + kShareOfPolicy * policy to `gradient`, unless null.
-Loss Study(const Numbers& model, std::span<const Lesson> lessons,
-           Numbers* gradient);
+Loss ComputeLoss(const Numbers& model, std::span<const Example> examples,
+                 Numbers* gradient);
 
 // Adam (Kingma and Ba, 2015), with decay apart (Loshchilov and Hutter, 2019).
 struct Optimiser {

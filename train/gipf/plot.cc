@@ -124,18 +124,18 @@ class Panel {
 
 std::string Plot(const std::vector<Report>& reports) {
   constexpr char kBlue[] = "#1f66b5";
-  Curve taught = {"#aaa"};
+  Curve training = {"#aaa"};
   Curve value = {kBlue};
   Curve policy = {kBlue};
   Curve elo = {kBlue};
   double champion = 0;
-  for (const auto& [lessons, verdict] : reports) {
-    taught.dots.push_back({lessons.value_loss_taught});
-    value.dots.push_back({lessons.value_loss});
-    policy.dots.push_back({lessons.policy_loss});
+  for (const auto& [fit, result] : reports) {
+    training.dots.push_back({fit.value_loss_taught});
+    value.dots.push_back({fit.value_loss});
+    policy.dots.push_back({fit.policy_loss});
     elo.dots.push_back(
-        {champion + verdict.elo, verdict.elo_error, !verdict.Promotes()});
-    if (verdict.Promotes()) champion += verdict.elo;
+        {champion + result.elo, result.elo_error, !result.Promotes()});
+    if (result.Promotes()) champion += result.elo;
   }
   return absl::StrCat(
       absl::StrFormat(
@@ -143,7 +143,7 @@ std::string Plot(const std::vector<Report>& reports) {
           "font-family='sans-serif' font-size='12'>\n"
           "<rect width='100%%' height='100%%' fill='white'/>\n",
           3 * kPanelWidth, kPanelHeight),
-      Panel({taught, value})
+      Panel({training, value})
           .Svg(0, "Loss of the value", "blue: held out; grey: taught"),
       Panel({policy}).Svg(1, "Loss of the policy", "held out"),
       Panel({elo}).Svg(2, "Elo, summed over the matches",

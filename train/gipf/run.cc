@@ -27,17 +27,17 @@ namespace vierer::train {
 namespace {
 
 std::string Summary(int number, const Report& report) {
-  const auto& [lessons, verdict] = report;
+  const auto& [fit, result] = report;
   // A clean sweep has none.
-  const std::string error =
-      verdict.elo_error > 0 ? absl::StrFormat(" +/- %.0f", verdict.elo_error)
-                            : "";
+  const std::string error = result.elo_error > 0
+                                ? absl::StrFormat(" +/- %.0f", result.elo_error)
+                                : "";
   return absl::StrFormat(
       "Generation %d: %d positions, loss of value %.4f and of policy %.3f; "
       "%+.0f%s Elo in %d games: %s",
-      number, lessons.positions, lessons.value_loss, lessons.policy_loss,
-      verdict.elo, error, verdict.games,
-      verdict.Promotes() ? "the new champion" : "the champion stays");
+      number, fit.positions, fit.value_loss, fit.policy_loss, result.elo, error,
+      result.games,
+      result.Promotes() ? "the new champion" : "the champion stays");
 }
 
 absl::Status CopyNetwork(const std::string& from,
@@ -102,14 +102,14 @@ absl::Status Run(const Settings& settings, const Progress& progress,
         return absl::OkStatus();
       }
     }
-    const absl::StatusOr<Lessons> lessons = generation.Learn(latest);
-    VIERER_TRY(lessons.status());
-    const absl::StatusOr<Verdict> verdict = generation.Judge(champion);
-    VIERER_TRY(verdict.status());
+    const absl::StatusOr<FitReport> fit = generation.Learn(latest);
+    VIERER_TRY(fit.status());
+    const absl::StatusOr<MatchResult> result = generation.PlayMatch(champion);
+    VIERER_TRY(result.status());
 
     latest = generation.NetworkPath().string();
-    if (verdict->Promotes()) champion = latest;
-    reports.push_back({*lessons, *verdict});
+    if (result->Promotes()) champion = latest;
+    reports.push_back({*fit, *result});
     say(Summary(number, reports.back()));
     // Only the last that is done, so that these two never go back in time.
     if (Generation(number + 1, settings, progress).IsDone()) continue;

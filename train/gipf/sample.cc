@@ -34,11 +34,11 @@ gipf::Position Sample::GetPosition() const {
           .rules = static_cast<gipf::Rules>(rules)};
 }
 
-Lesson LessonOf(const Sample& sample, int symmetry) {
+Example ExampleOf(const Sample& sample, int symmetry) {
   const gipf::Position position = Transformed(sample.GetPosition(), symmetry);
-  Lesson lesson = {.features = gipf::network::FeaturesOf(position),
-                   .chance = sample.chance / Sample::kSure};
-  if (sample.push == gipf::kNoPush) return lesson;
+  Example example = {.features = gipf::network::FeaturesOf(position),
+                     .chance = sample.chance / Sample::kSure};
+  if (sample.push == gipf::kNoPush) return example;
 
   // Of pushes with one effect the search sees only one, and which depends on
   // how the board is turned. So the best is found by its effect.
@@ -47,16 +47,16 @@ Lesson LessonOf(const Sample& sample, int symmetry) {
   };
   const gipf::Position after =
       Transformed(pushed(sample.GetPosition(), sample.push), symmetry);
-  lesson.pushes = gipf::Pushes(position.Occupied())
-                      .Distinct(Alike(position, gipf::Piece::kSingle));
+  example.pushes = gipf::Pushes(position.Occupied())
+                       .Distinct(Alike(position, gipf::Piece::kSingle));
   const gipf::Bits filled = after.Occupied() & ~position.Occupied();
-  for (const int push : gipf::Each(lesson.pushes)) {
+  for (const int push : gipf::Each(example.pushes)) {
     if ((gipf::kPushes[push].line & filled) != 0 &&
         pushed(position, push) == after) {
-      lesson.best = push;
+      example.best = push;
     }
   }
-  return lesson;
+  return example;
 }
 
 }  // namespace vierer::train

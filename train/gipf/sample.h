@@ -42,14 +42,14 @@ struct Sample {
 static_assert(std::has_unique_object_representations_v<Sample>);
 
 // A sample as the model takes it.
-struct Lesson {
+struct Example {
   gipf::network::Features features = {};
   float chance = 0;
   gipf::PushSet pushes = 0;  // To choose from. Empty if there is no best one.
   int best = 0;
 };
 
-Lesson LessonOf(const Sample& sample, int symmetry);
+Example ExampleOf(const Sample& sample, int symmetry);
 
 }  // namespace vierer::train
 

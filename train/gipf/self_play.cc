@@ -19,16 +19,16 @@
 #include "search/gipf/eval/network/file.h"
 #include "search/table/table_store.h"
 #include "train/gipf/sample.h"
-#include "train/hindsight.h"
+#include "train/td_lambda.h"
 
 namespace vierer::train {
 namespace {
 
 using gipf::Position;
 
-constexpr int kMostRandomOpeningTurns = 10;
+constexpr int kMaxRandomOpeningTurns = 10;
 // So many turns later on are random, so that lopsided positions are seen too.
-constexpr double kShareOfSlips = 0.02;
+constexpr double kRandomMoveRate = 0.02;
 constexpr double kLambda = 0.75;
 
 // The search's opinion of a position, and whether it was followed.
@@ -51,7 +51,7 @@ std::vector<Position> RandomOpening(base::Random& random) {
                      : die == 1 ? gipf::Rules::kTournament
                                 : gipf::Rules::kStandard;
   std::vector<Position> history = {StartPosition(rules)};
-  for (int turns = 1 + random.Below(kMostRandomOpeningTurns);
+  for (int turns = 1 + random.Below(kMaxRandomOpeningTurns);
        turns > 0 && !OutcomeOf(history.back()).IsOver(); --turns) {
     history.push_back(RandomMove(history.back(), random));
   }
@@ -65,8 +65,9 @@ std::optional<Sample> SampleOf(const Turn& turn) {
     return ForEachSequel(ready, [&](const Position& next, int push) {
       if (next != turn.best || push == gipf::kNoPush) return kGoOn;
       sample = Sample::Of(ready);
-      const bool teaches = !ready.i_enter && turn.score.mate.value_or(0) >= 0;
-      sample->push = teaches ? push : gipf::kNoPush;
+      const bool has_policy_target =
+          !ready.i_enter && turn.score.mate.value_or(0) >= 0;
+      sample->push = has_policy_target ? push : gipf::kNoPush;
       sample->cp = static_cast<int16_t>(turn.score.cp);
       return kStop;
     });
@@ -80,12 +81,12 @@ void AddSamples(const std::vector<Turn>& turns, Outcome outcome,
     return !outcome.HasWinner() ? 1 : outcome.Winner() == player ? 2 : 0;
   };
   if (turns.empty()) return;
-  std::vector<Opinion> opinions;
-  opinions.reserve(turns.size());
+  std::vector<ScoredTurn> scored_turns;
+  scored_turns.reserve(turns.size());
   for (const Turn& turn : turns)
-    opinions.push_back({turn.score, turn.followed});
-  const std::vector<double> chances = ChancesInHindsight(
-      opinions, points(turns.back().position.mover) / 2.0, kLambda);
+    scored_turns.push_back({turn.score, turn.followed});
+  const std::vector<double> chances = TdLambdaTargets(
+      scored_turns, points(turns.back().position.mover) / 2.0, kLambda);
   for (size_t i = turns.size(); i-- > 0;) {
     const Turn& turn = turns[i];
     if (std::optional<Sample> sample = SampleOf(turn)) {
@@ -116,9 +117,11 @@ std::vector<Sample> PlayGames(const gipf::network::Network& network, int games,
                          .past = gipf::PastOf(history)},
                         store, network)
               .lines.front();
-      const bool slips = !line.score.mate && random.Fraction() < kShareOfSlips;
-      turns.push_back({now, line.moves.front(), line.score, !slips});
-      history.push_back(slips ? RandomMove(now, random) : line.moves.front());
+      const bool is_random =
+          !line.score.mate && random.Fraction() < kRandomMoveRate;
+      turns.push_back({now, line.moves.front(), line.score, !is_random});
+      history.push_back(is_random ? RandomMove(now, random)
+                                  : line.moves.front());
     }
     AddSamples(turns, OutcomeOf(history.back()), samples);
   }

@@ -28,13 +28,13 @@ constexpr int kNgEpochs = 25;
 constexpr float kNgRate = 0.005;
 
 Eigen::Array<float, kFeatures, 1> CountsOf(const NgSample& sample) {
-  const auto row = std::bit_cast<ng::TraitRow>(sample.features);
+  const auto row = std::bit_cast<ng::FeatureRow>(sample.features);
   return Eigen::Array<int16_t, kFeatures, 1>(row.data()).cast<float>();
 }
 
 // The counts differ widely in size, so each is learnt in units of its spread.
-struct Units {
-  explicit Units(std::span<const NgSample> samples) {
+struct Normalisation {
+  explicit Normalisation(std::span<const NgSample> samples) {
     const float share = 1.0F / samples.size();
     for (const NgSample& each : samples) mean += CountsOf(each) * share;
     for (const NgSample& each : samples) {
@@ -48,12 +48,12 @@ struct Units {
 };
 
 // Weights that learn by Adam (Kingma and Ba, 2015).
-class Learner {
+class AdamWeights {
  public:
-  Learner(int rows, int columns, float size, base::Random& random)
+  AdamWeights(int rows, int columns, float size, base::Random& random)
       : weights_(rows, columns),
-        drift_(MatrixXf::Zero(rows, columns)),
-        noise_(drift_) {
+        mean_(MatrixXf::Zero(rows, columns)),
+        square_(mean_) {
     for (float& each : weights_.reshaped()) {
       each = size * ((2 * random.Fraction()) - 1);
     }
@@ -61,35 +61,36 @@ class Learner {
 
   const MatrixXf& operator*() const { return weights_; }
 
-  void Descend(const MatrixXf& slope, float rate) {
-    drift_ = (0.9F * drift_) + (0.1F * slope);
-    noise_ =
-        (0.99F * noise_.array()) + (0.01F * slope.array().square()) + 1e-9F;
-    weights_.array() -= rate * drift_.array() * noise_.array().rsqrt();
+  void Descend(const MatrixXf& gradient, float rate) {
+    mean_ = (0.9F * mean_) + (0.1F * gradient);
+    square_ =
+        (0.99F * square_.array()) + (0.01F * gradient.array().square()) + 1e-9F;
+    weights_.array() -= rate * mean_.array() * square_.array().rsqrt();
   }
 
  private:
   MatrixXf weights_;
-  MatrixXf drift_;
-  MatrixXf noise_;
+  MatrixXf mean_;
+  MatrixXf square_;
 };
 
-int16_t Held(float number) {
+int16_t FixedPoint(float number) {
   return static_cast<int16_t>(std::lround(number * (1 << Network::kShift)));
 }
 
 // The last column of `hidden` holds the biases.
 Network Quantised(const MatrixXf& hidden, const MatrixXf& output,
-                  const Units& units) {
+                  const Normalisation& scale) {
   Network network;
   for (int i = 0; i < Network::kHidden; ++i) {
-    float bias = Held(hidden(i, kFeatures));
-    for (int trait = 0; trait < kFeatures; ++trait) {
-      network.rows[trait][i] = Held(hidden(i, trait) / units.spread[trait]);
-      bias -= network.rows[trait][i] * units.mean[trait];
+    float bias = FixedPoint(hidden(i, kFeatures));
+    for (int feature = 0; feature < kFeatures; ++feature) {
+      network.rows[feature][i] =
+          FixedPoint(hidden(i, feature) / scale.spread[feature]);
+      bias -= network.rows[feature][i] * scale.mean[feature];
     }
     network.biases[i] = static_cast<int16_t>(std::lround(bias));
-    network.output[i] = Held(output(i));
+    network.output[i] = FixedPoint(output(i));
   }
   return network;
 }
@@ -97,10 +98,10 @@ Network Quantised(const MatrixXf& hidden, const MatrixXf& output,
 }  // namespace
 
 Network FitNg(std::span<const NgSample> samples) {
-  const Units units(samples);
+  const Normalisation scale(samples);
   base::Random random(samples.size());
-  Learner hidden(Network::kHidden, kFeatures + 1, 0.1, random);
-  Learner output(1, Network::kHidden, 0.2, random);
+  AdamWeights hidden(Network::kHidden, kFeatures + 1, 0.1, random);
+  AdamWeights output(1, Network::kHidden, 0.2, random);
   MatrixXf inputs = MatrixXf::Ones(kFeatures + 1, kNgBatch);
   RowVectorXf wanted(kNgBatch);
   const size_t steps = 1000 + (samples.size() * kNgEpochs / kNgBatch);
@@ -108,19 +109,19 @@ Network FitNg(std::span<const NgSample> samples) {
     for (int i = 0; i < kNgBatch; ++i) {
       const NgSample& sample = samples[random.Next() % samples.size()];
       inputs.col(i).head<kFeatures>() =
-          (CountsOf(sample) - units.mean) / units.spread;
+          (CountsOf(sample) - scale.mean) / scale.spread;
       wanted[i] = sample.chance;
     }
     const MatrixXf values = (*hidden * inputs).cwiseMax(0);
     const RowVectorXf errors =
         (*output * values).array().logistic().matrix() - wanted;
-    const MatrixXf blame =
+    const MatrixXf hidden_errors =
         ((*output).transpose() * errors).cwiseProduct(values.cwiseSign());
     const float rate = kNgRate * (steps - step) / steps;
     output.Descend(errors * values.transpose(), rate);
-    hidden.Descend(blame * inputs.transpose(), rate);
+    hidden.Descend(hidden_errors * inputs.transpose(), rate);
   }
-  return Quantised(*hidden, *output, units);
+  return Quantised(*hidden, *output, scale);
 }
 
 double LossOf(const Network& network, std::span<const NgSample> samples) {
@@ -129,7 +130,7 @@ double LossOf(const Network& network, std::span<const NgSample> samples) {
   };
   double sum = 0;
   for (const auto& [features, chance] : samples) {
-    const double movers = search::ChanceOf({network.Standing(features)}, 2);
+    const double movers = search::ChanceOf({network.Evaluate(features)}, 2);
     const double lasts = features.last_moves != 0 ? movers : 1 - movers;
     sum += term(chance, lasts) + term(1 - chance, 1 - lasts);
   }

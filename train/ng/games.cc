@@ -18,12 +18,12 @@
 #include "search/ng/eval/network.h"
 #include "search/ng/eval/small_board_state.h"
 #include "search/table/table_store.h"
-#include "train/hindsight.h"
+#include "train/td_lambda.h"
 
 namespace vierer::train {
 namespace {
 
-using NgField = ng::SmallBoardState<ng::TwoWordShaped>;
+using NgState = ng::SmallBoardState<ng::TwoWordShaped>;
 
 // Of any size that a field holds. One in six is plain.
 ng::Position RandomBoard(base::Random& random) {
@@ -47,13 +47,13 @@ ng::Position RandomBoard(base::Random& random) {
 // It ends when the search sees the end.
 void PlayNgGame(const ng::Network& network, int nodes, base::Random& random,
                 search::TableStore& store, std::vector<NgSample>& samples) {
-  constexpr int kMostRandomOpeningStones = 6;
+  constexpr int kMaxRandomOpeningStones = 6;
   constexpr double kShareOfRandomMoves = 0.025;
   ng::Position position = RandomBoard(random);
-  const ng::Setting<ng::TwoWordShaped> setting(position.GetBoard());
-  const int opening = random.Below(kMostRandomOpeningStones + 1);
-  std::vector<NgField> fields;
-  std::vector<Opinion> opinions;
+  const ng::BoardMasks<ng::TwoWordShaped> masks(position.GetBoard());
+  const int opening = random.Below(kMaxRandomOpeningStones + 1);
+  std::vector<NgState> states;
+  std::vector<ScoredTurn> scored_turns;
   while (!position.GetOutcome().IsOver()) {
     const std::vector<ng::Cell> moves = MovesOf<ng::Ng>(position);
     ng::Cell move = moves[random.Below(static_cast<int>(moves.size()))];
@@ -63,17 +63,18 @@ void PlayNgGame(const ng::Network& network, int nodes, base::Random& random,
                       {.request = {.nodes = nodes, .seed = random.Next()}},
                       store, network)
               .lines.front();
-      fields.emplace_back(setting, position);
-      opinions.push_back({line.score, random.Fraction() >= kShareOfRandomMoves});
+      states.emplace_back(masks, position);
+      scored_turns.push_back(
+          {line.score, random.Fraction() >= kShareOfRandomMoves});
       if (line.score.mate) break;
-      if (opinions.back().followed) move = line.moves.front();
+      if (scored_turns.back().followed) move = line.moves.front();
     }
     position.Play(move);
   }
-  const std::vector<double> chances = ChancesInHindsight(opinions, 0.5, 0.85);
-  for (size_t i = 0; i < fields.size(); ++i) {
+  const std::vector<double> chances = TdLambdaTargets(scored_turns, 0.5, 0.85);
+  for (size_t i = 0; i < states.size(); ++i) {
     // No search asks how a position stands in which a threat can be played.
-    const NgField& state = fields[i];
+    const NgState& state = states[i];
     if (((state.threats[0] | state.threats[1]) & state.landings) != 0) continue;
     const ng::Features features = FeaturesOf(state);
     const double chance =

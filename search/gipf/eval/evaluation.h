@@ -30,13 +30,13 @@ struct Weights {
   int gipf_on_rim;
   int two;  // A window with so many of one's pieces.
   int three;
-  int gap_free;   // A spot that would make a row, and is empty.
-  int gap_taken;  // The same, with an opposing piece on it.
-  int prey;       // An opposing piece that extends a window of three.
-  int far_prey;   // Or one of two.
+  int gap_free;        // A spot that would make a row, and is empty.
+  int gap_taken;       // The same, with an opposing piece on it.
+  int capturable;      // An opposing piece that extends a window of three.
+  int far_capturable;  // Or one of two.
   // An opposing GIPF piece that does so, by how many he has.
-  std::array<int, 3> gipf_prey;
-  std::array<int, 3> far_gipf_prey;
+  std::array<int, 3> gipf_capturable;
+  std::array<int, 3> far_gipf_capturable;
   // A push makes a row, by the reserve.
   std::array<int, 6> row_in_reach;
   // Each window of three, by the reserve.
@@ -55,10 +55,10 @@ inline constexpr std::array<Weights, 2> kWeights = {{
      .three = -1,
      .gap_free = 18,
      .gap_taken = 15,
-     .prey = 15,
-     .far_prey = 8,
-     .gipf_prey = {-19, 11, 6},
-     .far_gipf_prey = {7, 4, 0},
+     .capturable = 15,
+     .far_capturable = 8,
+     .gipf_capturable = {-19, 11, 6},
+     .far_gipf_capturable = {7, 4, 0},
      .row_in_reach = {0, 747, 169, 82, 47, 11},
      .three_in_need = {0, 14, 6, -1, -7, -13}},
     {.base = 0,
@@ -71,10 +71,10 @@ inline constexpr std::array<Weights, 2> kWeights = {{
      .three = 1,
      .gap_free = 15,
      .gap_taken = 20,
-     .prey = 16,
-     .far_prey = 7,
-     .gipf_prey = {39, 26, 10},
-     .far_gipf_prey = {-2, 0, -3},
+     .capturable = 16,
+     .far_capturable = 7,
+     .gipf_capturable = {39, 26, 10},
+     .far_gipf_capturable = {-2, 0, -3},
      .row_in_reach = {0, 119, 146, 96, 62, 22},
      .three_in_need = {0, 21, 6, -3, -9, -15}},
 }};
@@ -121,8 +121,8 @@ inline int Prospects(const Position& p, const Pushes& pushes,
   const PerAxis twos = windows.Lacking(2);
   const Bits far = Beside(twos, p.Occupied()) & p.theirs;
   const int sum =
-      (weights.two * CountAll(twos)) + (weights.far_prey * Count(far)) +
-      (Capped(weights.far_gipf_prey, others) * Count(far & targets));
+      (weights.two * CountAll(twos)) + (weights.far_capturable * Count(far)) +
+      (Capped(weights.far_gipf_capturable, others) * Count(far & targets));
 
   const PerAxis threes = windows.Lacking(1);
   if (!threes.Any()) return sum;
@@ -133,16 +133,16 @@ inline int Prospects(const Position& p, const Pushes& pushes,
           CountAll(threes)) +
          (weights.gap_free * Count(gaps & ~p.theirs)) +
          (weights.gap_taken * Count(gaps & p.theirs)) +
-         (weights.prey * Count(near)) +
-         (Capped(weights.gipf_prey, others) * Count(near & targets)) +
+         (weights.capturable * Count(near)) +
+         (Capped(weights.gipf_capturable, others) * Count(near & targets)) +
          (pushes.MakingRow(p.mine).Any()
               ? Capped(weights.row_in_reach, p.my_reserve)
               : 0);
 }
 
 // For the mover, who should have no row to remove.
-inline int Standing(const Position& p,
-                    const std::array<Weights, 2>& weights = kWeights) {
+inline int StaticEval(const Position& p,
+                      const std::array<Weights, 2>& weights = kWeights) {
   const Pushes pushes(p.Occupied());
   const auto share = [&](const Position& side, const Weights& its) {
     return Material(side, its) + Placement(side, its) +

@@ -29,7 +29,7 @@ namespace {
 constexpr int kShortReserve = 2;
 
 // A GIPF piece counts three: it is two pieces, and a life.
-int Holdings(Bits pieces, Bits gipfs) {
+int PieceValue(Bits pieces, Bits gipfs) {
   return Count(pieces) + (2 * Count(pieces & gipfs));
 }
 
@@ -43,8 +43,8 @@ search::Candidate<Position> CandidateFor(const Position& before,
         .order = (10 * (Count(next.theirs & ~kRim) - Count(next.mine & ~kRim))),
         .tag = static_cast<uint16_t>(push + (gipf ? 64 : 0))};
   }
-  const int captured =
-      Holdings(before.theirs, before.gipfs) - Holdings(next.mine, next.gipfs);
+  const int captured = PieceValue(before.theirs, before.gipfs) -
+                       PieceValue(next.mine, next.gipfs);
   const int given_up =
       Count(before.mine & before.gipfs) - Count(next.theirs & next.gipfs);
   const uint64_t choice = base::Scramble(next.Occupied()) & 0xff00;
@@ -101,7 +101,7 @@ int Priority(const search::Candidate<Position>& candidate) {
   return search::kMaxCp + Count(candidate.move.gipfs);
 }
 
-// Merges equal moves, and cuts the list to the best kMostCandidates.
+// Merges equal moves, and cuts the list to the best kMaxCandidates.
 void KeepBest(MoveGuide::List& list) {
   std::vector<std::pair<int, search::Candidate<Position>>> ranked;
   ranked.reserve(list.size());
@@ -111,15 +111,16 @@ void KeepBest(MoveGuide::List& list) {
   };
   std::ranges::stable_sort(ranked, {}, key);
   ranked.erase(std::ranges::unique(ranked, {}, key).begin(), ranked.end());
-  list.resize(std::min(ranked.size(), search::kMostCandidates));
+  list.resize(std::min(ranked.size(), search::kMaxCandidates));
   for (size_t i = 0; i < list.size(); ++i) list[i] = ranked[i].second;
 }
 
 }  // namespace
 
 int Guide::Evaluate(const Position& position, Player player) {
-  return BestStanding(position, player,
-                      [](const Position& ready) { return Standing(ready); });
+  return EvaluateAfterRemovals(position, player, [](const Position& ready) {
+    return StaticEval(ready);
+  });
 }
 
 bool MoveGuide::WinsAtOnce(const Position& p) {
@@ -132,7 +133,7 @@ std::optional<Position> MoveGuide::WinningMove(const Position& position) {
   return win ? std::optional(win->move) : std::nullopt;
 }
 
-bool MoveGuide::IsUrgent(const Position& /*position*/) { return false; }
+bool MoveGuide::IsThreatened(const Position& /*position*/) { return false; }
 
 void MoveGuide::Candidates(const Position& position, List& list) {
   // Once the list has been cut, so many more turns compete for a place in it.
@@ -146,19 +147,19 @@ void MoveGuide::Candidates(const Position& position, List& list) {
       if (Priority(candidate) <= *worst_kept) return kGoOn;
     }
     list.push_back(candidate);
-    if (list.size() == 2 * search::kMostCandidates) [[unlikely]] {
+    if (list.size() == 2 * search::kMaxCandidates) [[unlikely]] {
       KeepBest(list);
-      if (search::MayBeCut(list)) worst_kept = Priority(list.back());
+      if (search::MayBeTruncated(list)) worst_kept = Priority(list.back());
     }
     return kGoOn;
   };
   if (ForEachTurn(position, add)) {
     if (const auto win = FindWin(position)) list.push_back(*win);
   }
-  if (search::MayBeCut(list)) KeepBest(list);
+  if (search::MayBeTruncated(list)) KeepBest(list);
 }
 
-void MoveGuide::LoudMoves(const Position& position, List& list) {
+void MoveGuide::TacticalMoves(const Position& position, List& list) {
   if (HasRow(position.mine) || !MayEnter(position, Piece::kSingle)) return;
   const Pushes pushes(position.Occupied());
   const Marks making_row = pushes.MakingRow(position.mine);

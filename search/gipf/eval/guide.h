@@ -38,26 +38,26 @@ struct MoveGuide {
   }
   static bool WinsAtOnce(const Position& position);
   static std::optional<Position> WinningMove(const Position& position);
-  static bool IsUrgent(const Position& position);
+  static bool IsThreatened(const Position& position);
   static void Candidates(const Position& position, List& list);
   // Those that capture, and any row for a player whose reserve is running out.
-  static void LoudMoves(const Position& position, List& list);
+  static void TacticalMoves(const Position& position, List& list);
   // Rows of GIPF pieces can leave thousands of ways to begin a turn.
   static int Cost(const Position& position);
 };
 
 struct Guide : MoveGuide {
   static constexpr search::Tuning kTuning = {.aspiration = 30,
-                                             .futile_margin = 70,
-                                             .futile_depth = 5,
-                                             .late_moves = 6,
-                                             .late_depth = 4,
+                                             .futility_margin = 70,
+                                             .futility_depth = 5,
+                                             .late_move_count = 6,
+                                             .late_move_depth = 4,
                                              .reduction = 50,
                                              .rate_depth = 3,
-                                             .history_share = 100,
+                                             .history_weight = 100,
                                              .exploration = 100,
-                                             .prior_spread = 60,
-                                             .untried_malus = 10};
+                                             .prior_temperature = 60,
+                                             .fpu_reduction = 10};
 
   static int Evaluate(const Position& position, Player player);
   static int Rate(const Position& position, const Position& move);
@@ -73,21 +73,21 @@ inline int PushOf(const search::Candidate<Position>& candidate) {
 }
 
 // How it stands for `player`, if the mover deals with his rows in the best way.
-// `standing(ready)` tells that for the mover, once he has. Of very many ways,
+// `evaluation(ready)` tells that for the mover, once he has. Of very many ways,
 // only the first are rated.
-template <typename Standing>
-int BestStanding(const Position& position, Player player,
-                 const Standing& standing) {
+template <typename Evaluation>
+int EvaluateAfterRemovals(const Position& position, Player player,
+                          const Evaluation& evaluation) {
   int best = -search::kMaxCp;
   if (!HasRow(position.mine)) [[likely]] {
-    best = standing(position);
+    best = evaluation(position);
   } else {
     int ways_left = 32;
     ForEachStart(position, [&](const Position& ready) {
       if (HasWonByRemoval(ready)) {
         best = search::kMaxCp;
       } else if (!EitherLacksGipf(ready) && ready.my_reserve > 0) {
-        best = std::max(best, standing(ready));
+        best = std::max(best, evaluation(ready));
         --ways_left;
       }
       return ways_left > 0 ? kGoOn : kStop;

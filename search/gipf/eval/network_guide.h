@@ -22,16 +22,16 @@ namespace vierer::gipf {
 class NetworkGuide : public MoveGuide {
  public:
   static constexpr search::Tuning kTuning = {.aspiration = 30,
-                                             .futile_margin = 40,
-                                             .futile_depth = 5,
-                                             .late_moves = 3,
-                                             .late_depth = 4,
+                                             .futility_margin = 40,
+                                             .futility_depth = 5,
+                                             .late_move_count = 3,
+                                             .late_move_depth = 4,
                                              .reduction = 30,
-                                             .surprise = 60,
+                                             .policy_reduction = 60,
                                              .rate_depth = 1,
                                              .exploration = 100,
-                                             .prior_spread = 100,
-                                             .untried_malus = 10};
+                                             .prior_temperature = 100,
+                                             .fpu_reduction = 10};
 
   // The weights must outlive it.
   explicit NetworkGuide(const network::Weights& weights)
@@ -39,9 +39,9 @@ class NetworkGuide : public MoveGuide {
 
   int Evaluate(const Position& position, Player player) {
     const int cp = eval_cache_.Of(Key(position), [&] {
-      return BestStanding(
+      return EvaluateAfterRemovals(
           position, position.mover,
-          [this](const Position& ready) { return evaluator_.Standing(ready); });
+          [this](const Position& ready) { return evaluator_.Evaluate(ready); });
     });
     return player == position.mover ? cp : -cp;
   }
@@ -57,7 +57,7 @@ class NetworkGuide : public MoveGuide {
     } else {
       RateByPolicy(position, list);
     }
-    search::NormaliseOdds(list);
+    search::NormaliseLogits(list);
   }
 
   void Estimate(Position& position, base::Random& /*random*/,

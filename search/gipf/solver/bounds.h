@@ -36,8 +36,8 @@ inline bool RimLasts(const Position& p, int plies) {
 
 // True only if `pushes` are too few for `hunter` to make a row against a player
 // who places. Four standing GIPF pieces are a row already.
-inline bool CannotMakeRow(Bits hunter, int pushes) {
-  return pushes <= kMostMissing && !Windows(hunter).Lacking(pushes).Any();
+inline bool CannotMakeRow(Bits capturer, int pushes) {
+  return pushes <= kMaxMissing && !Windows(capturer).Lacking(pushes).Any();
 }
 
 // True only if `pushes` are too few for `hunter` to capture all of `targets`
@@ -47,9 +47,9 @@ inline bool CannotMakeRow(Bits hunter, int pushes) {
 // A push that brings a target onto the line of a row adds nothing to that row.
 // So unless some window lacks fewer pieces than there are pushes (as a standing
 // row does), each target must stay on a line where it has a capturing window.
-inline bool CannotCaptureAll(Bits hunter, Bits targets, int pushes) {
-  if (pushes > kMostMissing) return false;
-  const Windows windows(hunter);
+inline bool CannotCaptureAll(Bits capturer, Bits targets, int pushes) {
+  if (pushes > kMaxMissing) return false;
+  const Windows windows(capturer);
   if (windows.Lacking(pushes - 1).Any()) return false;
   const PerAxis near = windows.Lacking(pushes);
   for (const int target : Each(targets)) {

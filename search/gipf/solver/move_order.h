@@ -14,7 +14,7 @@
 #include "engine/gipf/movegen/per_axis.h"
 #include "engine/gipf/movegen/pushes.h"
 #include "engine/gipf/position.h"
-#include "search/gipf/solver/settle.h"
+#include "search/gipf/solver/static_result.h"
 #include "search/gipf/windows.h"
 
 namespace vierer::gipf {
@@ -27,24 +27,25 @@ inline int CountAll(PerAxis sets) {
 
 inline int GipfSafety(const Position& d) {
   constexpr int kPerGipfPiece = 100;
-  constexpr int kPerHunter = -18;
+  constexpr int kPerAttackingPiece = -18;
   constexpr int kPerThree = -18;
   // Only against the last GIPF piece:
   constexpr int kThreatened = -170;
   constexpr int kPerTwoBeside = -54;
-  constexpr int kPerHunterInLine = -27;
+  constexpr int kPerAttackingPieceInLine = -27;
 
   const Bits targets = d.mine & d.gipfs;
-  const Windows hunter(d.theirs);
+  const Windows capturer(d.theirs);
   const int safety = (kPerGipfPiece * std::min(Count(targets), 3)) +
-                     (kPerHunter * Count(d.theirs)) +
-                     (kPerThree * CountAll(hunter.Lacking(1)));
+                     (kPerAttackingPiece * Count(d.theirs)) +
+                     (kPerThree * CountAll(capturer.Lacking(1)));
   if (Count(targets) != 1) return safety;
   const int last = *Each(targets);
   return safety +
-         ((hunter.Lacking(1) & kCapturing[1][last]).Any() ? kThreatened : 0) +
-         (kPerTwoBeside * CountAll(hunter.Lacking(2) & kCapturing[2][last])) +
-         (kPerHunterInLine * Count(d.theirs & LinesThrough(last).Union()));
+         ((capturer.Lacking(1) & kCapturing[1][last]).Any() ? kThreatened : 0) +
+         (kPerTwoBeside * CountAll(capturer.Lacking(2) & kCapturing[2][last])) +
+         (kPerAttackingPieceInLine *
+          Count(d.theirs & LinesThrough(last).Union()));
 }
 
 // For a defender whose reserve is `lacking` pieces short.
@@ -72,7 +73,7 @@ inline int RefillChances(const Position& d, int lacking) {
 // How good `p` is for the player who has just moved. `kRole` and `turns` are
 // those of the player to move.
 template <Role kRole>
-int Promise(const Position& p, int turns) {
+int RatePosition(const Position& p, int turns) {
   constexpr int kDecisive = 100'000;
   constexpr int kPerAttackersPush = -20;
 
@@ -80,13 +81,13 @@ int Promise(const Position& p, int turns) {
   // Of two winning turns, a person writes the one that takes less.
   if (MoverLacksGipf(p)) return kDecisive + Count(p.gipfs);
   const Position& d = AsDefender<kRole>(p);
-  int standing = GipfSafety(d) +
-                 (kPerAttackersPush * std::min<int>(d.their_reserve, turns));
+  int evaluation = GipfSafety(d) +
+                   (kPerAttackersPush * std::min<int>(d.their_reserve, turns));
   if (const int lacking = ReserveToOutlast(kRole, turns) - d.my_reserve;
       lacking > 0) {
-    standing += RefillChances(d, lacking);
+    evaluation += RefillChances(d, lacking);
   }
-  return kRole == Role::kAttack ? standing : -standing;
+  return kRole == Role::kAttack ? evaluation : -evaluation;
 }
 
 }  // namespace vierer::gipf

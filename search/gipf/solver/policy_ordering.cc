@@ -20,12 +20,13 @@ void PolicyOrdering::Rate(const Position& parent, std::span<Child> children) {
 
   const network::Policy policy =
       HasRow(parent.mine) ? network::Policy() : evaluator_.PolicyOf(parent);
-  const auto standing = [this](const Position& ready) {
-    return evaluator_.Standing(ready);
+  const auto evaluation = [this](const Position& ready) {
+    return evaluator_.Evaluate(ready);
   };
   for (Child& child : children) {
     if (child.push == kNoPush || OutcomeOf(child.next).IsOver()) continue;
-    const int value = BestStanding(child.next, parent.mover, standing);
+    const int value =
+        EvaluateAfterRemovals(child.next, parent.mover, evaluation);
     child.rating +=
         ((kShareOfValue * value) + (kShareOfPolicy * policy[child.push])) / 100;
   }

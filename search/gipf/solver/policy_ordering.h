@@ -15,7 +15,7 @@ namespace vierer::gipf {
 struct Child {
   Position next;
   int push;
-  int rating;  // On the scale of Promise().
+  int rating;  // On the scale of RatePosition().
 };
 
 class PolicyOrdering {

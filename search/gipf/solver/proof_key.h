@@ -6,7 +6,7 @@
 #include "engine/gipf/board.h"
 #include "engine/gipf/movegen/bits.h"
 #include "engine/gipf/position.h"
-#include "search/gipf/solver/settle.h"
+#include "search/gipf/solver/static_result.h"
 #include "search/table/proof_table.h"
 
 namespace vierer::gipf {

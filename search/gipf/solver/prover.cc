@@ -10,11 +10,11 @@
 #include "engine/game.h"
 #include "engine/gipf/position.h"
 #include "engine/gipf/turns.h"
-#include "search/gipf/solver/horizon.h"
+#include "search/gipf/solver/leaf_solver.h"
 #include "search/gipf/solver/move_order.h"
 #include "search/gipf/solver/policy_ordering.h"
 #include "search/gipf/solver/proof_key.h"
-#include "search/gipf/solver/settle.h"
+#include "search/gipf/solver/static_result.h"
 #include "search/table/proof_table.h"
 
 namespace vierer::gipf {
@@ -29,12 +29,12 @@ constexpr int kSharedFromTurns = 4;
 
 // The table holds a push plus one, and so zero for this.
 constexpr int kNoHint = -1;
-// On the scale of Promise().
+// On the scale of RatePosition().
 constexpr int kKillerBonus = 15;
 constexpr int kHintBonus = 40;
 
 // Whether the mover succeeds, if `proof` tells.
-std::optional<bool> Recall(search::Proof proof, Role role, int turns) {
+std::optional<bool> ResultFrom(search::Proof proof, Role role, int turns) {
   if (proof.won_within != 0 && proof.won_within <= turns) {
     return role == Role::kAttack;
   }
@@ -42,7 +42,7 @@ std::optional<bool> Recall(search::Proof proof, Role role, int turns) {
   return std::nullopt;
 }
 
-search::Proof Record(std::optional<int> success, Role role, int turns) {
+search::Proof ProofOf(std::optional<int> success, Role role, int turns) {
   search::Proof proof = {
       .hint = static_cast<uint8_t>(success.value_or(kNoHint) + 1)};
   const bool won = success.has_value() == (role == Role::kAttack);
@@ -53,7 +53,7 @@ search::Proof Record(std::optional<int> success, Role role, int turns) {
 // An attacker who is near the horizon and cannot starve the defender nearly
 // always fails, and must try every turn in whatever order.
 bool IsWorthOrdering(const Position& p, Role role, int turns) {
-  return role == Role::kDefend || turns > Horizon::kTurns + 1 ||
+  return role == Role::kDefend || turns > LeafSolver::kTurns + 1 ||
          p.their_reserve < turns;
 }
 
@@ -64,17 +64,19 @@ bool Prover::Wins(const Position& position, Player attacker, int turns) {
                                     : !Succeeds<Role::kDefend>(position, turns);
 }
 
-int Prover::Promise(const Position& position, Player attacker, int turns) {
+int Prover::RatePosition(const Position& position, Player attacker, int turns) {
   return position.mover == attacker
-             ? gipf::Promise<Role::kAttack>(position, turns)
-             : gipf::Promise<Role::kDefend>(position, turns);
+             ? gipf::RatePosition<Role::kAttack>(position, turns)
+             : gipf::RatePosition<Role::kDefend>(position, turns);
 }
 
 template <Role kRole>
 bool Prover::Succeeds(const Position& p, int turns) {
-  if (turns <= Horizon::kTurns) return horizon_.Succeeds<kRole>(p, turns);
+  if (turns <= LeafSolver::kTurns)
+    return leaf_solver_.Succeeds<kRole>(p, turns);
   context_.counter->CountNode();
-  if (const std::optional<bool> settled = Settle<kRole>(p, turns, cutoffs_)) {
+  if (const std::optional<bool> settled =
+          StaticResult<kRole>(p, turns, cutoffs_)) {
     return *settled;
   }
   if (cutoffs_.table) return SucceedsByTable<kRole>(p, turns);
@@ -85,12 +87,12 @@ template <Role kRole>
 bool Prover::SucceedsByTable(const Position& p, int turns) {
   const search::ProofKey key = KeyOf(p, kRole);
   const search::Proof known = context_.table->Find(key);
-  if (const std::optional<bool> recalled = Recall(known, kRole, turns)) {
-    return *recalled;
+  if (const std::optional<bool> result = ResultFrom(known, kRole, turns)) {
+    return *result;
   }
   const Success success = TryAllTurns<kRole>(p, turns, known.hint - 1);
   if (!context_.counter->Stopped()) {
-    context_.table->Store(key, Record(success, kRole, turns));
+    context_.table->Store(key, ProofOf(success, kRole, turns));
   }
   return success.has_value();
 }
@@ -105,7 +107,7 @@ Prover::Success Prover::TryAllTurns(const Position& p, int turns, int hint) {
       Rate<kRole>(p, batch, turns, hint);
       success = TryBestFirst<kRole>(batch, turns);
     } else if (!success) {
-      success = TryAsTheyCome<kRole>(batch, turns);
+      success = TryInOrder<kRole>(batch, turns);
     }
     batch.clear();
     return success.has_value();
@@ -125,21 +127,20 @@ template <Role kRole>
 Prover::Success Prover::FindKnownSuccess(std::span<const Child> children,
                                          int turns) const {
   const int left = TurnsAfter(kRole, turns);
-  if (!cutoffs_.table || left <= Horizon::kTurns) return std::nullopt;
+  if (!cutoffs_.table || left <= LeafSolver::kTurns) return std::nullopt;
   for (const Child& child : children) {
     context_.table->Prefetch(KeyOf(child.next, Other(kRole)));
   }
   for (const Child& child : children) {
     const search::Proof known =
         context_.table->Find(KeyOf(child.next, Other(kRole)));
-    if (Recall(known, Other(kRole), left) == false) return child.push;
+    if (ResultFrom(known, Other(kRole), left) == false) return child.push;
   }
   return std::nullopt;
 }
 
 template <Role kRole>
-Prover::Success Prover::TryAsTheyCome(std::span<const Child> children,
-                                      int turns) {
+Prover::Success Prover::TryInOrder(std::span<const Child> children, int turns) {
   for (const Child& child : children) {
     if (Try<kRole>(child, turns)) return child.push;
   }
@@ -152,7 +153,7 @@ void Prover::Rate(const Position& p, std::span<Child> children, int turns,
   const int left = TurnsAfter(kRole, turns);
   const int killer = killers_[static_cast<int>(kRole)][turns];
   for (Child& child : children) {
-    child.rating = gipf::Promise<Other(kRole)>(child.next, left) +
+    child.rating = gipf::RatePosition<Other(kRole)>(child.next, left) +
                    (child.push == killer ? kKillerBonus : 0) +
                    (child.push == hint ? kHintBonus : 0);
   }
@@ -165,7 +166,7 @@ template <Role kRole>
 Prover::Success Prover::TryBestFirst(std::span<Child> children, int turns) {
   if (context_.busy != nullptr &&
       TurnsAfter(kRole, turns) >= kSharedFromTurns) {
-    return TryAlongsideOthers<kRole>(children, turns);
+    return TryInParallel<kRole>(children, turns);
   }
   // The first child usually succeeds if any does, so they are not sorted.
   for (auto child = children.begin(); child != children.end(); ++child) {
@@ -178,15 +179,14 @@ Prover::Success Prover::TryBestFirst(std::span<Child> children, int turns) {
 
 // The eldest child is searched together; the others are shared out.
 template <Role kRole>
-Prover::Success Prover::TryAlongsideOthers(std::span<Child> children,
-                                           int turns) {
+Prover::Success Prover::TryInParallel(std::span<Child> children, int turns) {
   std::ranges::sort(children, std::ranges::greater(), &Child::rating);
-  size_t put_off = 0;
+  size_t deferred = 0;
   for (size_t i = 0; i < children.size(); ++i) {
     const Child child = children[i];
     const uint64_t hash = KeyOf(child.next, Other(kRole)).Hash();
     if (i > 0 && context_.busy->Contains(hash)) {
-      children[put_off++] = child;
+      children[deferred++] = child;
       continue;
     }
     context_.busy->Add(hash);
@@ -194,7 +194,7 @@ Prover::Success Prover::TryAlongsideOthers(std::span<Child> children,
     context_.busy->Remove(hash);
     if (succeeds) return child.push;
   }
-  return TryAsTheyCome<kRole>(children.first(put_off), turns);
+  return TryInOrder<kRole>(children.first(deferred), turns);
 }
 
 // Also true after a stop, to end the caller's loop.

@@ -1,5 +1,6 @@
 // GIPF's inner loop for the solver: a depth-first search of the AND/OR tree.
-// search/gipf/solver/settle.h states the question that each node answers.
+// search/gipf/solver/static_result.h states the question that each node
+// answers.
 
 #ifndef VIERER_SEARCH_GIPF_SOLVER_PROVER_H_
 #define VIERER_SEARCH_GIPF_SOLVER_PROVER_H_
@@ -11,9 +12,9 @@
 #include "engine/game.h"
 #include "engine/gipf/gipf.h"
 #include "engine/gipf/position.h"
-#include "search/gipf/solver/horizon.h"
+#include "search/gipf/solver/leaf_solver.h"
 #include "search/gipf/solver/policy_ordering.h"
-#include "search/gipf/solver/settle.h"
+#include "search/gipf/solver/static_result.h"
 #include "search/solver/prover.h"
 
 namespace vierer::gipf {
@@ -29,10 +30,10 @@ class Prover {
   Prover(search::ProverContext context, Cutoffs cutoffs)
       : context_(context),
         cutoffs_(cutoffs),
-        horizon_(*context.counter, cutoffs) {}
+        leaf_solver_(*context.counter, cutoffs) {}
 
   bool Wins(const Position& position, Player attacker, int turns);
-  static int Promise(const Position& position, Player attacker, int turns);
+  static int RatePosition(const Position& position, Player attacker, int turns);
 
  private:
   // The push of a turn that succeeds. After a stop it means nothing.
@@ -48,19 +49,19 @@ class Prover {
   template <Role kRole>
   Success FindKnownSuccess(std::span<const Child> children, int turns) const;
   template <Role kRole>
-  Success TryAsTheyCome(std::span<const Child> children, int turns);
+  Success TryInOrder(std::span<const Child> children, int turns);
   template <Role kRole>
   void Rate(const Position& p, std::span<Child> children, int turns, int hint);
   template <Role kRole>
   Success TryBestFirst(std::span<Child> children, int turns);
   template <Role kRole>
-  Success TryAlongsideOthers(std::span<Child> children, int turns);
+  Success TryInParallel(std::span<Child> children, int turns);
   template <Role kRole>
   bool Try(const Child& child, int turns);
 
   search::ProverContext context_;
   Cutoffs cutoffs_;
-  Horizon horizon_;
+  LeafSolver leaf_solver_;
   std::optional<PolicyOrdering>
       policy_ordering_;  // A short search never loads the network.
   // The push that last succeeded, by role and turns. Giving the same reply to

@@ -28,7 +28,7 @@ int WorthOf(const SmallBoardState<Shape>& state, Player player) {
   const Bits threats = state.threats[player] & state.open;
   int begun = 0;
   Bits near_threats = 0;
-  for (const int step : state.setting->frame.across) {
+  for (const int step : state.masks->frame.across) {
     const OpenWindows<Bits> windows(own, state.Free(), step);
     begun += Count(windows.Begun());
     near_threats |= windows.FreeCellsOf(windows.Twos());
@@ -42,7 +42,7 @@ int WorthOf(const SmallBoardState<Shape>& state, Player player) {
 }
 
 template <typename Shape>
-int StandingAmongMany(const SmallBoardState<Shape>& state, Player player) {
+int EvaluateMultiplayer(const SmallBoardState<Shape>& state, Player player) {
   int own = 0;
   int others = 0;
   for (Player each = 0; each < state.players; ++each) {

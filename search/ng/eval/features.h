@@ -70,25 +70,25 @@ struct Features {
 };
 
 inline constexpr int kFeatures = sizeof(Features) / sizeof(int16_t);
-using TraitRow = std::array<int16_t, kFeatures>;
+using FeatureRow = std::array<int16_t, kFeatures>;
 
 template <typename Shape>
 class FeatureCounter {
  public:
   explicit FeatureCounter(const SmallBoardState<Shape>& state)
-      : state_(state), frame_(state.setting->frame), free_(state.Free()) {}
+      : state_(state), frame_(state.masks->frame), free_(state.Free()) {}
 
   Features Run() const {
     const Player last = LastPlayer(state_.mover, Count(free_));
-    const Bits evens = state_.setting->evens;
+    const Bits evens = state_.masks->evens;
     const Bits landings = state_.landings;
     Features features = {
         .sides = {SideOf(last, evens), SideOf(last ^ 1, ~evens)},
         .last_moves = state_.mover == last,
-        .free = Few(free_),
-        .landings = Few(landings),
-        .even_landings = Few(landings & evens),
-        .cut_off = Few(free_ & ~landings & ~frame_.Above(landings))};
+        .free = Count16(free_),
+        .landings = Count16(landings),
+        .even_landings = Count16(landings & evens),
+        .cut_off = Count16(free_ & ~landings & ~frame_.Above(landings))};
     const auto columns = [&](int side) {
       const auto [not_due, due] = features.sides[side].threats.columns;
       return ThreatColumns{.due = due, .not_due = not_due};
@@ -126,21 +126,22 @@ class FeatureCounter {
 
   // Also finds the view's near threats.
   WindowCounts CountWindows(View& view) const {
-    WindowCounts counts = {.upright_twos = Few(UprightTwos(view.own, free_))};
+    WindowCounts counts = {.upright_twos =
+                               Count16(UprightTwos(view.own, free_))};
     for (int way = 0; way < 3; ++way) {
       const OpenWindows<Bits> windows(view.own, free_, frame_.across[way]);
       const Bits begun = windows.Begun();
       const Bits twos = windows.Twos();
       const Bits due = windows.Lacking(view.due);
       const Bits clear_twos = twos & windows.Lacking(view.clear);
-      counts.all += Few(windows.All());
-      counts.begun += Few(begun);
-      counts.due_begun += Few(begun & due);
-      counts.twos += Few(twos);
-      counts.due_twos += Few(twos & due);
-      counts.undue_twos += Few(twos & windows.Lacking(free_ & ~view.due));
-      counts.clear_twos += Few(clear_twos);
-      counts.clear_due_twos += Few(clear_twos & due);
+      counts.all += Count16(windows.All());
+      counts.begun += Count16(begun);
+      counts.due_begun += Count16(begun & due);
+      counts.twos += Count16(twos);
+      counts.due_twos += Count16(twos & due);
+      counts.undue_twos += Count16(twos & windows.Lacking(free_ & ~view.due));
+      counts.clear_twos += Count16(clear_twos);
+      counts.clear_due_twos += Count16(clear_twos & due);
       if (way == 0) {
         counts.level_begun = counts.begun;
         counts.level_twos = counts.twos;
@@ -156,33 +157,34 @@ class FeatureCounter {
     const Bits clear = view.near & view.unshadowed;
     const Bits first = state_.landings;
     const Bits second = (first >> 1) & free_;
-    return {.clear = Split(view, clear),
-            .by_height = {Few(view.near & first), Few(view.near & second),
-                          Few(view.near & (second >> 1))},
-            .of_due_twos_by_height = {Few(view.near_of_due_twos & first),
-                                      Few(view.near_of_due_twos & second)},
-            .clear_forks = Few(view.forks & view.unshadowed),
-            .playable_forks = Few(view.forks & first),
-            .next_to_threat =
-                Few(clear & ((view.threats >> 1) | (view.threats << 1)))};
+    return {
+        .clear = Split(view, clear),
+        .by_height = {Count16(view.near & first), Count16(view.near & second),
+                      Count16(view.near & (second >> 1))},
+        .of_due_twos_by_height = {Count16(view.near_of_due_twos & first),
+                                  Count16(view.near_of_due_twos & second)},
+        .clear_forks = Count16(view.forks & view.unshadowed),
+        .playable_forks = Count16(view.forks & first),
+        .next_to_threat =
+            Count16(clear & ((view.threats >> 1) | (view.threats << 1)))};
   }
 
   ThreatCounts CountThreats(const View& view) const {
     if (view.threats == 0) return {};
     const Bits clear = view.threats & view.unshadowed;
     const auto columns = [&](Bits cells) {
-      return Few((cells + frame_.cells) & frame_.floors);
+      return Count16((cells + frame_.cells) & frame_.floors);
     };
     return {.clear = Split(view, clear),
             .shadowed = Split(view, view.threats & ~clear),
             .columns = {columns(clear & ~view.due), columns(clear & view.due)},
-            .stacked = Few(view.threats & (clear >> 1)),
-            .low = Few(view.threats & (state_.landings >> 1))};
+            .stacked = Count16(view.threats & (clear >> 1)),
+            .low = Count16(view.threats & (state_.landings >> 1))};
   }
 
-  static int16_t Few(Bits set) { return static_cast<int16_t>(Count(set)); }
+  static int16_t Count16(Bits set) { return static_cast<int16_t>(Count(set)); }
   static std::array<int16_t, 2> Split(const View& view, Bits cells) {
-    return {Few(cells & ~view.due), Few(cells & view.due)};
+    return {Count16(cells & ~view.due), Count16(cells & view.due)};
   }
 
   const SmallBoardState<Shape>& state_;

@@ -70,7 +70,7 @@ int LargeBoardGuide::Evaluate(const LargeBoardState& state, Player player) {
   const int rivals = std::max(state.Rules().Players() - 1, 1);
   int movers = kToMove;
   if (state.Threats().Size() > 0) {
-    movers += state.Threats().Standing(state.Rules());
+    movers += state.Threats().Evaluate(state.Rules());
   }
   const int lead =
       own - ((state.TotalWorth() - own) / rivals) +
@@ -82,7 +82,7 @@ bool LargeBoardGuide::WinsAtOnce(const LargeBoardState& state) {
   return WinningColumns(state, state.Rules().Mover()).last >= 0;
 }
 
-bool LargeBoardGuide::IsUrgent(const LargeBoardState& state) {
+bool LargeBoardGuide::IsThreatened(const LargeBoardState& state) {
   return WinningColumns(state, NextOf(state)).last >= 0;
 }
 
@@ -95,37 +95,37 @@ void LargeBoardGuide::Candidates(const LargeBoardState& state, List& list) {
   position.ForEachLanding([&](Cell cell) {
     // A stone changes only the landings of its cell's catchment.
     const Board::Catchment changed = board.CatchmentOf(cell);
-    const bool hands_win =
+    const bool allows_win =
         danger.first < changed.first || danger.last > changed.last ||
         (board.IsPlain() && !alone && IsBeneathThreat(state, cell));
     list.push_back(
         {.move = cell,
          .order = Rate(state, cell),
          .tag = static_cast<uint16_t>(position.ColumnFor(cell)),
-         .hands_win = hands_win && !state.IsThreat(position.Mover(), cell)});
+         .allows_win = allows_win && !state.IsThreat(position.Mover(), cell)});
     return kGoOn;
   });
 }
 
 int LargeBoardGuide::Rate(const LargeBoardState& state, Cell move) {
-  constexpr int kHandsOverACell = -150;
+  constexpr int kBeneathThreat = -150;
   constexpr int kRoom = 4;  // For each column to the nearer wall, up to three.
   const Position& position = state.Rules();
   if (state.IsThreat(position.Mover(), move)) return search::kMaxCp;
   const int width = position.Dimensions().width;
   const int column = position.Dimensions().ColumnOf(move);
   const bool beneath = position.Players() > 1 && IsBeneathThreat(state, move);
-  return state.Heat(move) +
+  return state.Activity(move) +
          (kRoom * std::min({column, width - 1 - column, 3})) +
-         (beneath ? kHandsOverACell : 0);
+         (beneath ? kBeneathThreat : 0);
 }
 
 // A playout, cut short where the game is long.
 void LargeBoardGuide::Estimate(LargeBoardState& state, base::Random& random,
                                std::span<float> chances) {
-  constexpr size_t kMostPlies = 64;
-  absl::InlinedVector<Cell, kMostPlies> played;
-  while (played.size() < kMostPlies &&
+  constexpr size_t kMaxPlies = 64;
+  absl::InlinedVector<Cell, kMaxPlies> played;
+  while (played.size() < kMaxPlies &&
          !LargeBoardGame::OutcomeOf(state).IsOver()) {
     played.push_back(PlayoutMove(state, random));
     state.Play(played.back());

@@ -22,23 +22,23 @@ struct LargeBoardGuide {
 
   static constexpr bool kRepeats = false;
   static constexpr search::Tuning kTuning = {.aspiration = 40,
-                                             .futile_margin = 120,
-                                             .futile_depth = 4,
-                                             .late_moves = 6,
-                                             .late_depth = 6,
+                                             .futility_margin = 120,
+                                             .futility_depth = 4,
+                                             .late_move_count = 6,
+                                             .late_move_depth = 6,
                                              .reduction = 50,
                                              .rate_depth = 1000,
-                                             .history_share = 30,
+                                             .history_weight = 30,
                                              .exploration = 150,
-                                             .prior_spread = 25,
-                                             .untried_malus = 10};
+                                             .prior_temperature = 25,
+                                             .fpu_reduction = 10};
 
   static uint64_t Key(const LargeBoardState& state) { return state.Key(); }
   static int Evaluate(const LargeBoardState& state, Player player);
   static bool WinsAtOnce(const LargeBoardState& state);
-  static bool IsUrgent(const LargeBoardState& state);
+  static bool IsThreatened(const LargeBoardState& state);
   static void Candidates(const LargeBoardState& state, List& list);
-  static void LoudMoves(const LargeBoardState& /*state*/, List& /*list*/) {}
+  static void TacticalMoves(const LargeBoardState& /*state*/, List& /*list*/) {}
   static int Rate(const LargeBoardState& state, Cell move);
   static void Estimate(LargeBoardState& state, base::Random& random,
                        std::span<float> chances);

@@ -16,7 +16,8 @@ namespace {
 // Of a live window, by its stones.
 constexpr std::array<int, 5> kWorth = {0, 4, 18, 70, 0};
 
-static_assert(16 * LargeBoardState::kHeat[2] < LargeBoardState::kHeat[3],
+static_assert(16 * LargeBoardState::kActivity[2] <
+                  LargeBoardState::kActivity[3],
               "only a threat may reach the heat of one");
 
 }  // namespace
@@ -26,7 +27,7 @@ LargeBoardState::LargeBoardState(const Position& position)
       key_(KeyOf(position)),
       margin_(2 * (kLineLength - 1) * (position.Dimensions().Stride() + 1)),
       windows_(position.Dimensions().Cells() + (2 * margin_)),
-      heat_(windows_.size()),
+      activity_(windows_.size()),
       sides_(position.Players()),
       threats_(position) {
   const int cells = position.Dimensions().Cells();
@@ -60,7 +61,7 @@ void LargeBoardState::Play(Cell cell) {
 
 void LargeBoardState::NoteIfThreat(Cell cell, Player player, Cell cause) {
   // A cell beside the board has no heat.
-  if (Heat(cell) >= kHeat[3] && IsFree(position_, cell) &&
+  if (Activity(cell) >= kActivity[3] && IsFree(position_, cell) &&
       position_.Completes(player, cell)) {
     threats_.Add(cell, player, cause);
   }
@@ -94,7 +95,8 @@ void LargeBoardState::Enter(Cell cell, Stone stone, int sign) {
       side.worth += kWorth[after] - kWorth[before];
       total_worth_ += kWorth[after] - kWorth[before];
       for (int i = 0; i < kLineLength; ++i) {
-        heat_[first + (i * steps[way])] += kHeat[after] - kHeat[before];
+        activity_[first + (i * steps[way])] +=
+            kActivity[after] - kActivity[before];
       }
     }
   }

@@ -21,7 +21,7 @@ namespace vierer::ng {
 class LargeBoardState {
  public:
   // For each live window through a cell, by its stones.
-  static constexpr std::array<int, 5> kHeat = {0, 3, 14, 256, 0};
+  static constexpr std::array<int, 5> kActivity = {0, 3, 14, 256, 0};
 
   explicit LargeBoardState(const Position& position);
 
@@ -29,7 +29,7 @@ class LargeBoardState {
   uint64_t Key() const { return key_; }
 
   // How much is going on at a free cell, whoever's windows they are.
-  int Heat(Cell cell) const { return heat_[cell + margin_]; }
+  int Activity(Cell cell) const { return activity_[cell + margin_]; }
   // Of a player's live windows, and of everybody's.
   int Worth(Player player) const { return sides_[player].worth; }
   int TotalWorth() const { return total_worth_; }
@@ -37,7 +37,7 @@ class LargeBoardState {
   bool HasThreats(Player player) const { return sides_[player].threes > 0; }
   // Whether a stone of his in this free cell would make a line.
   bool IsThreat(Player player, Cell cell) const {
-    return Heat(cell) >= kHeat[3] && position_.Completes(player, cell);
+    return Activity(cell) >= kActivity[3] && position_.Completes(player, cell);
   }
 
   // Empty unless two play.
@@ -70,7 +70,7 @@ class LargeBoardState {
   // Of cells before the first and after the last, so that every window fits.
   int margin_;
   std::vector<std::array<Window, 4>> windows_;  // By first cell, then by step.
-  std::vector<int16_t> heat_;
+  std::vector<int16_t> activity_;
   std::vector<Side> sides_;
   int total_worth_ = 0;
   ThreatList threats_;

@@ -48,14 +48,15 @@ std::string Network::Bytes() const {
       {reinterpret_cast<const char*>(this), sizeof(Network)});
 }
 
-int Network::Standing(const Features& features) const {
-  const auto counts = std::bit_cast<TraitRow>(features);
+int Network::Evaluate(const Features& features) const {
+  const auto counts = std::bit_cast<FeatureRow>(features);
   // On the longest boards the sums pass 16 bits.
   std::array<int32_t, kHidden> sums;
   std::ranges::copy(biases, sums.begin());
-  for (int trait = 0; trait < kFeatures; ++trait) {
+  for (int feature = 0; feature < kFeatures; ++feature) {
 #pragma GCC unroll 1  // Unrolled, it would not be made into vector code.
-    for (int i = 0; i < kHidden; ++i) sums[i] += counts[trait] * rows[trait][i];
+    for (int i = 0; i < kHidden; ++i)
+      sums[i] += counts[feature] * rows[feature][i];
   }
   int64_t logit = 0;
   for (int i = 0; i < kHidden; ++i) {

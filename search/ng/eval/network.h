@@ -25,7 +25,7 @@ struct Network {
   std::string Bytes() const;
 
   // For the mover, in the unit of Score::centi.
-  int Standing(const Features& features) const;
+  int Evaluate(const Features& features) const;
 
   alignas(64) std::array<Row, kFeatures> rows = {};
   Row biases = {};

@@ -16,22 +16,22 @@
 #include "search/ng/eval/evaluation.h"
 #include "search/ng/eval/features.h"
 #include "search/ng/eval/network.h"
-#include "search/ng/eval/nth.h"
+#include "search/ng/eval/nth_cell.h"
 #include "search/ng/eval/small_board_state.h"
 
 namespace vierer::ng {
 
 inline constexpr search::Tuning kSmallBoardTuning = {.aspiration = 40,
-                                                     .futile_margin = 50,
-                                                     .futile_depth = 4,
-                                                     .late_moves = 0,
-                                                     .late_depth = 0,
+                                                     .futility_margin = 50,
+                                                     .futility_depth = 4,
+                                                     .late_move_count = 0,
+                                                     .late_move_depth = 0,
                                                      .reduction = 80,
                                                      .rate_depth = 3,
-                                                     .history_share = 100,
+                                                     .history_weight = 100,
                                                      .exploration = 120,
-                                                     .prior_spread = 150,
-                                                     .untried_malus = 0};
+                                                     .prior_temperature = 150,
+                                                     .fpu_reduction = 0};
 
 template <typename Shape>
 struct SmallBoardGuide {
@@ -46,16 +46,16 @@ struct SmallBoardGuide {
   static uint64_t Key(const Position& state) { return state.key; }
 
   int Evaluate(const Position& state, Player player) {
-    if (state.players != 2) return StandingAmongMany(state, player);
+    if (state.players != 2) return EvaluateMultiplayer(state, player);
     const int cp = eval_cache.Of(
-        state.key, [&] { return network->Standing(FeaturesOf(state)); });
+        state.key, [&] { return network->Evaluate(FeaturesOf(state)); });
     return player == state.mover ? cp : -cp;
   }
 
   static bool WinsAtOnce(const Position& state) {
     return (state.threats[state.mover] & state.landings) != 0;
   }
-  static bool IsUrgent(const Position& state) {
+  static bool IsThreatened(const Position& state) {
     return (state.threats[state.After(state.mover)] & state.landings) != 0;
   }
 
@@ -67,10 +67,10 @@ struct SmallBoardGuide {
       list.push_back({.move = cell,
                       .order = wins ? search::kMaxCp : 0,
                       .tag = static_cast<uint16_t>(cell),
-                      .hands_win = (safe & FirstOnly(rest)) == 0});
+                      .allows_win = (safe & FirstOnly(rest)) == 0});
     }
   }
-  static void LoudMoves(const Position& /*state*/, List& /*list*/) {}
+  static void TacticalMoves(const Position& /*state*/, List& /*list*/) {}
 
   int Rate(const Position& state, Cell move) {
     Position next = state;
@@ -93,7 +93,7 @@ struct SmallBoardGuide {
       Bits moves = state.threats[state.mover] & state.landings;
       if (moves == 0) moves = state.Safe();
       if (moves == 0) moves = state.landings;
-      state.Drop(Nth(moves, random.Below(Count(moves))));
+      state.Drop(NthCell(moves, random.Below(Count(moves))));
     }
     search::ChancesOf(state.outcome, chances);
   }

@@ -23,10 +23,10 @@ inline constexpr int kMaxSmallBoardPlayers = 4;
 
 // What all fields of one board share.
 template <typename Shape>
-struct Setting : Nodes<Shape> {
+struct BoardMasks : Nodes<Shape> {
   using Bits = Shape::Bits;
 
-  explicit Setting(const Board& board) : Nodes<Shape>(board) {
+  explicit BoardMasks(const Board& board) : Nodes<Shape>(board) {
     ForEachEvenCell(board, [this](Cell cell) { evens |= Bits{1} << cell; });
   }
 
@@ -38,10 +38,11 @@ struct SmallBoardState {
   using Bits = Shape::Bits;
 
   // The setting must be that of the position's board, and outlive the field.
-  SmallBoardState(const Setting<Shape>& its_setting, const Position& position)
+  SmallBoardState(const BoardMasks<Shape>& board_masks,
+                  const Position& position)
       : open(position.Open().As<Bits>()),
-        landings(its_setting.Landings(open)),
-        setting(&its_setting),
+        landings(board_masks.Landings(open)),
+        masks(&board_masks),
         key(KeyOf(position)),
         players(position.Players()),
         mover(position.Mover()),
@@ -49,29 +50,29 @@ struct SmallBoardState {
     const WordPosition<Shape> words(position);
     for (int player = 0; player < players; ++player) {
       stones[player] = words.stones[player];
-      threats[player] = setting->frame.Threats(stones[player]) & Free();
+      threats[player] = masks->frame.Threats(stones[player]) & Free();
     }
   }
 
   // The cells that a stone may yet come to.
-  Bits Free() const { return Shape::kPlain ? open : open & setting->Usable(); }
+  Bits Free() const { return Shape::kPlain ? open : open & masks->Usable(); }
   Player After(Player player) const {
     return player + 1 == players ? 0 : player + 1;
   }
   // The landings after which the next player cannot win at once.
   Bits Safe() const {
     if (players == 1) return landings;
-    return setting->Safe(open, landings, threats[After(mover)] & open);
+    return masks->Safe(open, landings, threats[After(mover)] & open);
   }
 
   // Requires one of the landings. Leaves the key behind, as a playout may.
   void Drop(Bits move) {
     if ((threats[mover] & move) != 0) outcome = Outcome::WinFor(mover);
-    open ^= setting->Shaft(move);
-    landings = setting->LandingsAfter(move, landings, open);
+    open ^= masks->Shaft(move);
+    landings = masks->LandingsAfter(move, landings, open);
     if (landings == 0 && !outcome.IsOver()) outcome = Outcome::Draw();
     stones[mover] |= move;
-    threats[mover] = setting->frame.Threats(stones[mover]) & Free();
+    threats[mover] = masks->frame.Threats(stones[mover]) & Free();
     mover = After(mover);
   }
 
@@ -80,7 +81,7 @@ struct SmallBoardState {
   std::array<Bits, kMaxSmallBoardPlayers> threats = {};
   Bits open;
   Bits landings;
-  const Setting<Shape>* setting;
+  const BoardMasks<Shape>* masks;
   uint64_t key;
   uint8_t players;
   Player mover;

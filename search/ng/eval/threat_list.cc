@@ -38,7 +38,7 @@ void ThreatList::RemoveThoseOf(Cell cause) {
                 [cause](const Threat& each) { return each.cause == cause; });
 }
 
-int ThreatList::Standing(const Position& position) const {
+int ThreatList::Evaluate(const Position& position) const {
   // With more cells free, a game is likely to be decided some other way first.
   constexpr int kFreeForFullWorth = 200;
   // What one player has in the column in hand.

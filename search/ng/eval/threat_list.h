@@ -25,7 +25,7 @@ class ThreatList {
   size_t Size() const { return threats_.size(); }
 
   // For the mover.
-  int Standing(const Position& position) const;
+  int Evaluate(const Position& position) const;
 
  private:
   struct Threat {

@@ -10,11 +10,11 @@
 namespace vierer::ng {
 
 struct Bound {
-  static constexpr int kMostWork = 31;
+  static constexpr int kMaxWork = 31;
 
   // `nodes` is the work that it took to find.
   static Bound Of(int value, bool is_lower, uint64_t nodes) {
-    const int work = std::min<int>(std::bit_width(nodes | 1), kMostWork);
+    const int work = std::min<int>(std::bit_width(nodes | 1), kMaxWork);
     return {static_cast<int16_t>(value), is_lower, static_cast<uint8_t>(work)};
   }
 
@@ -24,7 +24,7 @@ struct Bound {
   }
 
   // Whether it tells on which side of `limit` the number lies.
-  bool Settles(int limit) const {
+  bool Decides(int limit) const {
     return (work != 0) & (is_lower == (value >= limit));
   }
 

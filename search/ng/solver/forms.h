@@ -8,16 +8,16 @@
 #include "engine/ng/board.h"
 #include "engine/ng/position.h"
 #include "search/limits.h"
-#include "search/ng/solver/inner_loop.h"
+#include "search/ng/solver/board_solver.h"
 #include "search/solution.h"
 
 namespace vierer::ng {
 
 template <typename Shape>
-struct Form {
-  static std::unique_ptr<InnerLoop> MakeNegamaxSolver(const Board& board,
-                                                      Context context,
-                                                      Cutoffs cutoffs);
+struct CompiledFor {
+  static std::unique_ptr<BoardSolver> MakeNegamaxSolver(const Board& board,
+                                                        Context context,
+                                                        Cutoffs cutoffs);
   static search::PerftCount Perft(const Position& position, int depth,
                                   const search::Limits& limits);
 };

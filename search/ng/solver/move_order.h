@@ -62,7 +62,7 @@ inline constexpr OrderWeights kShapedWeights = {.threat = 580,
                                                 .top = 0};
 
 template <typename Shape>
-class Order {
+class MoveOrdering {
  public:
   using Bits = Shape::Bits;
 
@@ -70,7 +70,7 @@ class Order {
   // the mover's and none of the other's.
   using Begun = std::array<Bits, 3>;
 
-  explicit Order(const Nodes<Shape>& nodes) {
+  explicit MoveOrdering(const Nodes<Shape>& nodes) {
     const auto& frame = nodes.frame;
     for (Cell cell = 0; cell < frame.size.Cells(); ++cell) {
       const auto room = [&](int step) {
@@ -79,14 +79,14 @@ class Order {
       };
       const int column = frame.size.ColumnOf(cell);
       const int row = frame.size.RowOf(cell);
-      Spot& spot = spots_[cell];
-      spot.rating =
+      CellInfo& info = cells_[cell];
+      info.rating =
           (kWeights.central * std::min(column, frame.size.width - 1 - column)) +
           (kWeights.deep * row) + (row == 0 ? kWeights.top : 0) +
           (kWeights.room * Count(room(1)));
       for (int way = 0; way < 3; ++way) {
-        spot.windows[way] = room(frame.across[way]);
-        spot.rating += kWeights.room * Count(spot.windows[way]);
+        info.windows[way] = room(frame.across[way]);
+        info.rating += kWeights.room * Count(info.windows[way]);
       }
     }
   }
@@ -104,13 +104,13 @@ class Order {
   // Of the move into `cell`, from `node` to `next`.
   int Rate(const Node<Bits>& node, const Begun& begun, Cell cell,
            const Node<Bits>& next) const {
-    const Spot& spot = spots_[cell];
+    const CellInfo& info = cells_[cell];
     const Bits threats = next.their_threats & ~(next.my_threats >> 1);
     const Bits above = (Bits{1} << cell) >> 1;
     int windows = 0;
     for (int way = 0; way < 3; ++way)
-      windows += Count(begun[way] & spot.windows[way]);
-    return spot.rating + (kWeights.begun * windows) +
+      windows += Count(begun[way] & info.windows[way]);
+    return info.rating + (kWeights.begun * windows) +
            (kWeights.threat * Count(threats)) +
            (kWeights.playable * Count(threats & next.landings)) +
            (kWeights.nearly * Count(threats & (next.landings >> 1))) +
@@ -125,12 +125,12 @@ class Order {
   static constexpr OrderWeights kWeights =
       Shape::kPlain ? kRectangleWeights : kShapedWeights;
 
-  struct Spot {
+  struct CellInfo {
     std::array<Bits, 3> windows;  // The first cells of those through it.
     int rating;
   };
 
-  std::array<Spot, 8 * sizeof(Bits)> spots_ = {};
+  std::array<CellInfo, 8 * sizeof(Bits)> cells_ = {};
 };
 
 }  // namespace vierer::ng

@@ -69,7 +69,7 @@ class NarrowTable {
   }
 
   void GrowIfCrowded(const search::Limits& limits) {
-    buckets_.GrowIfCrowded(limits, [&](size_t index) { Rehome(index); });
+    buckets_.GrowIfCrowded(limits, [&](size_t index) { Rehash(index); });
   }
 
   void Clear() { buckets_.Clear(); }
@@ -114,7 +114,7 @@ class NarrowTable {
     entries[best % Bucket::kEntries].store(slot.stored | fact, kRelaxed);
   }
 
-  void Rehome(size_t index) {
+  void Rehash(size_t index) {
     for (auto& entry : buckets_[index].entries) {
       const uint64_t word = entry.load(kRelaxed);
       if (word == 0) continue;

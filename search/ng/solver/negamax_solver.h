@@ -24,9 +24,9 @@
 #include "search/common/node_counter.h"
 #include "search/ng/node.h"
 #include "search/ng/score.h"
+#include "search/ng/solver/board_solver.h"
 #include "search/ng/solver/bound.h"
 #include "search/ng/solver/follow_up.h"
-#include "search/ng/solver/inner_loop.h"
 #include "search/ng/solver/move_order.h"
 #include "search/ng/solver/narrow_table.h"
 #include "search/ng/solver/shared_path.h"
@@ -35,7 +35,7 @@
 namespace vierer::ng {
 
 template <typename Shape>
-class NegamaxSolver final : public InnerLoop {
+class NegamaxSolver final : public BoardSolver {
  public:
   NegamaxSolver(const Board& board, Context context, Cutoffs cutoffs)
       : nodes_(board),
@@ -110,7 +110,7 @@ class NegamaxSolver final : public InnerLoop {
     const Child root = {node, table.SlotOf(KeyOf(node, cutoffs_.mirror)),
                         kNoCell};
     const Bound known = table.Find(root.slot);
-    if (known.Settles(beta)) return known.value;
+    if (known.Decides(beta)) return known.value;
     return -SearchChild(
         {node, free + 1, 1 - beta, cutoffs_.mirror, table, children_.get()},
         root);
@@ -136,13 +136,13 @@ class NegamaxSolver final : public InnerLoop {
   [[gnu::always_inline]] void Expand(Ply& ply) {
     for (Bits rest = ply.node.safe; rest != 0; rest &= rest - 1) {
       const Node<Bits> next = nodes_.After(ply.node, FirstOnly(rest));
-      const auto [least, most] = Judge(next, ply.free - 1, ply.beta);
-      if (least >= ply.beta) {
-        ply.best = least;
+      const auto [lower, upper] = StaticBounds(next, ply.free - 1, ply.beta);
+      if (lower >= ply.beta) {
+        ply.best = lower;
         return;
       }
-      if (most < ply.beta) {
-        ply.best = std::max(ply.best, most);
+      if (upper < ply.beta) {
+        ply.best = std::max(ply.best, upper);
         continue;
       }
       const auto slot = ply.table.SlotOf(KeyOf(next, ply.mirror));
@@ -152,35 +152,35 @@ class NegamaxSolver final : public InnerLoop {
   }
 
   struct Range {
-    int least;
-    int most;
+    int lower;
+    int upper;
   };
 
   // Bounds on the score of the player whose safe move has left `next`, with so
   // many cells free. He needs `beta`.
-  [[gnu::always_inline]] Range Judge(const Node<Bits>& next, int free,
-                                     int beta) const {
+  [[gnu::always_inline]] Range StaticBounds(const Node<Bits>& next, int free,
+                                            int beta) const {
     if (next.safe == 0) {
       const int score = next.landings == 0 ? 0 : WinScore(free - 1);
       return {score, score};
     }
     Range range = {-WinScore(free - 2), WinScore(free - 3)};
-    if (range.most < beta) return range;
+    if (range.upper < beta) return range;
     if (cutoffs_.follow_up) {
-      range.least = std::max(range.least, follow_up_.Score(nodes_, next, beta));
+      range.lower = std::max(range.lower, follow_up_.Score(nodes_, next, beta));
       // There the strategy succeeds whenever the test below would.
       if (Shape::kPlain && free % 2 == 0) return range;
     }
     if (cutoffs_.windows && beta <= 0 &&
         nodes_.frame.Fours(next.mine | nodes_.Free(next)) == 0) {
-      range.least = std::max(range.least, 0);
+      range.lower = std::max(range.lower, 0);
     }
     return range;
   }
 
   // A child's rank is its rating, with its index in the low bits.
-  static constexpr int kMostChildren = 64;
-  using Ranks = std::array<int, kMostChildren>;
+  static constexpr int kMaxChildren = 64;
+  using Ranks = std::array<int, kMaxChildren>;
 
   // Ranks the children that the table does not settle, and counts them.
   [[gnu::always_inline]] int LookUp(Ply& ply, Ranks& ranks) {
@@ -190,14 +190,14 @@ class NegamaxSolver final : public InnerLoop {
       const auto begun = order_.BegunIn(nodes_, ply.node);
       for (int i = 0; i < ply.count; ++i) {
         const Child& child = ply.children[i];
-        ranks[i] = i + (kMostChildren *
+        ranks[i] = i + (kMaxChildren *
                         order_.Rate(ply.node, begun, child.cell, child.node));
       }
     }
     int left = 0;
     for (int i = 0; i < ply.count; ++i) {
       const Bound known = ply.table.Find(ply.children[i].slot);
-      const bool settled = known.Settles(1 - ply.beta);
+      const bool settled = known.Decides(1 - ply.beta);
       ply.best = std::max(ply.best, settled ? -known.value : kNoBound);
       ranks[left] = ranks[i];
       left += settled ? 0 : 1;
@@ -206,20 +206,20 @@ class NegamaxSolver final : public InnerLoop {
   }
 
   [[gnu::always_inline]] void SearchChildren(Ply& ply, Ranks& ranks, int left) {
-    constexpr int kPutOff = 1 << 28;
+    constexpr int kDeferred = 1 << 28;
     const bool shared =
         busy_ != nullptr && ply.free > shared_from_ + kUnsplitPlies;
-    for (bool eldest = true; left > 0; eldest = false) {
+    for (bool first = true; left > 0; first = false) {
       for (int i = 1; i < left; ++i) {
         const auto [low, high] = std::minmax({ranks[i - 1], ranks[i]});
         ranks[i - 1] = low;
         ranks[i] = high;
       }
       int& rank = ranks[left - 1];
-      const Child& child = ply.children[rank & (kMostChildren - 1)];
-      if (shared && !eldest && rank > -kPutOff / 2 &&
+      const Child& child = ply.children[rank & (kMaxChildren - 1)];
+      if (shared && !first && rank > -kDeferred / 2 &&
           busy_->Contains(HashOf(child))) {
-        rank -= kPutOff;
+        rank -= kDeferred;
         continue;
       }
       --left;
@@ -246,7 +246,7 @@ class NegamaxSolver final : public InnerLoop {
   // it is at work there.
   [[gnu::noinline]] int SearchShared(Ply ply, const Child& child) {
     const Bound known = ply.table.Find(child.slot);
-    if (known.Settles(1 - ply.beta)) return -known.value;
+    if (known.Decides(1 - ply.beta)) return -known.value;
     if (path_.FindOvertaken(shared_table_, counter_.Nodes())) return kNoBound;
     const search::BusySet::Mark mark(busy_, HashOf(child));
     path_.Enter(child.slot, 1 - ply.beta);
@@ -271,7 +271,7 @@ class NegamaxSolver final : public InnerLoop {
 
   Nodes<Shape> nodes_;
   FollowUp<Shape> follow_up_;
-  Order<Shape> order_;
+  MoveOrdering<Shape> order_;
   Store& shared_table_;
   Store own_table_;
   // For the present question: a node with so many free cells is in the shared

@@ -12,22 +12,22 @@
 #include "engine/ng/setup.h"
 #include "engine/ng/shapes.h"
 #include "search/ng/book.h"
+#include "search/ng/solver/board_solver.h"
 #include "search/ng/solver/forms.h"
-#include "search/ng/solver/inner_loop.h"
 #include "search/ng/solver/threat_solver.h"
 #include "search/ng/windows.h"
 
 namespace vierer::ng {
 namespace {
 
-std::unique_ptr<InnerLoop> LoopFor(const Position& position, Context context,
-                                   Cutoffs cutoffs) {
-  const auto threat_solver = [&]() -> std::unique_ptr<InnerLoop> {
+std::unique_ptr<BoardSolver> SolverFor(const Position& position,
+                                       Context context, Cutoffs cutoffs) {
+  const auto threat_solver = [&]() -> std::unique_ptr<BoardSolver> {
     return std::make_unique<ThreatSolver>(position, context, cutoffs);
   };
   const auto negamax_solver = [&]<typename Shape>(std::type_identity<Shape>) {
-    return Form<Shape>::MakeNegamaxSolver(position.GetBoard(), context,
-                                          cutoffs);
+    return CompiledFor<Shape>::MakeNegamaxSolver(position.GetBoard(), context,
+                                                 cutoffs);
   };
   return position.Players() == 2
              ? WithShape(position.GetBoard(), negamax_solver, threat_solver)
@@ -44,11 +44,12 @@ bool Prover::Wins(const Position& position, Player attacker, int turns) {
   if (const std::optional<Book::Fact> fact = cutoffs_.book != nullptr
                                                  ? cutoffs_.book->Find(position)
                                                  : std::nullopt) {
-    const int his = attacker == position.Mover() ? fact->turns : -fact->turns;
-    return his > 0 && his <= turns;
+    const int needed =
+        attacker == position.Mover() ? fact->turns : -fact->turns;
+    return needed > 0 && needed <= turns;
   }
-  if (!loop_) loop_ = LoopFor(position, context_, cutoffs_);
-  return loop_->Wins(position, attacker, turns);
+  if (!solver_) solver_ = SolverFor(position, context_, cutoffs_);
+  return solver_->Wins(position, attacker, turns);
 }
 
 int Prover::TurnsLeft(const Position& position, Player player) {
@@ -65,8 +66,8 @@ int Prover::TurnsLeft(const Position& position, Player player) {
 
 int Prover::MaxTurns(const Position& position) {
   // The search recurses, and this many plies fit any thread's stack.
-  constexpr int kMostPlies = 2048;
-  return kMostPlies / position.Players();
+  constexpr int kMaxPlies = 2048;
+  return kMaxPlies / position.Players();
 }
 
 // A cell is worth the windows through it, to the mover and to the next player.

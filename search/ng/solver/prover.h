@@ -8,7 +8,7 @@
 #include "engine/game.h"
 #include "engine/ng/bits.h"
 #include "engine/ng/position.h"
-#include "search/ng/solver/inner_loop.h"
+#include "search/ng/solver/board_solver.h"
 #include "search/ng/solver/table.h"
 #include "search/table/table_store.h"
 
@@ -37,7 +37,7 @@ class Prover {
  private:
   Context context_;
   Cutoffs cutoffs_;
-  std::unique_ptr<InnerLoop> loop_;
+  std::unique_ptr<BoardSolver> solver_;
 };
 
 }  // namespace vierer::ng

@@ -30,12 +30,12 @@ class SharedPath {
 
   // Looks only now and then. `nodes` is the thread's count.
   bool FindOvertaken(const Store& table, uint64_t nodes) {
-    constexpr uint64_t kNodesBetweenLooks = 128;
-    if (nodes < next_look_) return false;
-    next_look_ = nodes + kNodesBetweenLooks;
+    constexpr uint64_t kNodesBetweenProbes = 128;
+    if (nodes < next_probe_) return false;
+    next_probe_ = nodes + kNodesBetweenProbes;
     for (int i = 0; i < depth_; ++i) {
       const Bound known = table.Find(steps_[i].slot);
-      if (!known.Settles(steps_[i].beta)) continue;
+      if (!known.Decides(steps_[i].beta)) continue;
       overtaken_ = i;
       score_ = known.value;
       return true;
@@ -45,18 +45,18 @@ class SharedPath {
 
  private:
   static constexpr int kNone = -1;
-  static constexpr int kMostPlies = 128;
+  static constexpr int kMaxPlies = 128;
 
   struct Step {
     Store::Slot slot;
     int beta;
   };
 
-  std::array<Step, kMostPlies> steps_ = {};
+  std::array<Step, kMaxPlies> steps_ = {};
   int depth_ = 0;
   int overtaken_ = kNone;
   int score_ = 0;
-  uint64_t next_look_ = 0;
+  uint64_t next_probe_ = 0;
 };
 
 }  // namespace vierer::ng

@@ -14,8 +14,8 @@
 #include "engine/ng/position.h"
 #include "engine/ng/setup.h"
 #include "search/common/busy_set.h"
+#include "search/ng/solver/board_solver.h"
 #include "search/ng/solver/bound.h"
-#include "search/ng/solver/inner_loop.h"
 #include "search/ng/solver/stacks.h"
 #include "search/ng/solver/table.h"
 #include "search/ng/windows.h"
@@ -30,7 +30,7 @@ ThreatSolver::ThreatSolver(const Position& position, Context context,
       position_(position),
       stacks_(position.GetBoard()),
       terms_(position.GetBoard(), stacks_, position.Players()),
-      pull_(stacks_.Count()) {
+      stack_ratings_(stacks_.Count()) {
   cutoffs_.mirror &= position.GetBoard().IsSymmetric();
 }
 
@@ -92,10 +92,10 @@ bool ThreatSolver::Search(int turns, size_t live) {
 }
 
 bool ThreatSolver::SearchMoves(int turns, size_t live, size_t first_move) {
-  constexpr int kFewestTurnsToShare = 3;
+  constexpr int kMinTurnsToShare = 3;
   const bool attacking = position_.Mover() == attacker_;
   search::BusySet* const busy =
-      turns >= kFewestTurnsToShare ? context_.busy : nullptr;
+      turns >= kMinTurnsToShare ? context_.busy : nullptr;
   // A move that another thread is busy with goes to the end of the list, once.
   const size_t listed = moves_.size();
   for (size_t i = first_move; i < moves_.size(); ++i) {
@@ -168,14 +168,14 @@ void ThreatSolver::ListMoves(int turns, size_t live) {
     for (int i = 0; i < kLineLength; ++i) {
       const int need = stacks_.Need(window[i]);
       if (need == 1 || (alone && need > 1)) {
-        pull_[stacks_.StackOf(window[i])] += weight;
+        stack_ratings_[stacks_.StackOf(window[i])] += weight;
       }
     }
   }
   const size_t first_move = moves_.size();
   position_.ForEachLanding([&](Cell cell) {
-    const int pull = pull_[stacks_.StackOf(cell)];
-    if (spare || pull > 0) moves_.push_back({pull, cell});
+    const int rating = stack_ratings_[stacks_.StackOf(cell)];
+    if (spare || rating > 0) moves_.push_back({rating, cell});
     return kGoOn;
   });
   std::sort(moves_.begin() + first_move, moves_.end(),
@@ -183,7 +183,8 @@ void ThreatSolver::ListMoves(int turns, size_t live) {
               return std::tie(b.rating, a.cell) < std::tie(a.rating, b.cell);
             });
   for (const Window window : windows) {
-    for (int i = 0; i < kLineLength; ++i) pull_[stacks_.StackOf(window[i])] = 0;
+    for (int i = 0; i < kLineLength; ++i)
+      stack_ratings_[stacks_.StackOf(window[i])] = 0;
   }
 }
 

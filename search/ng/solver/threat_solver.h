@@ -16,14 +16,14 @@
 #include "engine/game.h"
 #include "engine/ng/bits.h"
 #include "engine/ng/position.h"
-#include "search/ng/solver/inner_loop.h"
+#include "search/ng/solver/board_solver.h"
 #include "search/ng/solver/stacks.h"
 #include "search/ng/solver/table.h"
 #include "search/ng/windows.h"
 
 namespace vierer::ng {
 
-class ThreatSolver final : public InnerLoop {
+class ThreatSolver final : public BoardSolver {
  public:
   ThreatSolver(const Position& position, Context context, Cutoffs cutoffs);
 
@@ -69,7 +69,8 @@ class ThreatSolver final : public InnerLoop {
   int last_winning_column_ = 0;
   std::vector<Window> windows_;
   std::vector<RatedMove> moves_;  // Of all plies, as a stack.
-  std::vector<int> pull_;         // By stack; zero between calls of ListMoves.
+  std::vector<int>
+      stack_ratings_;  // By stack; zero between calls of ListMoves.
 };
 
 }  // namespace vierer::ng

@@ -21,7 +21,7 @@
 #include "engine/gipf/turns.h"
 #include "search/gipf/solver/move_order.h"
 #include "search/gipf/solver/proof_key.h"
-#include "search/gipf/solver/settle.h"
+#include "search/gipf/solver/static_result.h"
 #include "search/gipf/win_in_one.h"
 #include "search/gipf/windows.h"
 #include "tests/support/gipf.h"
@@ -129,7 +129,7 @@ TEST(Windows, AreTheSameInEveryDirection) {
   for (const Position& p : Hunts(27, 3000)) {
     for (int symmetry = 1; symmetry < kSymmetries; ++symmetry) {
       const Position image = Transformed(p, symmetry);
-      for (int pushes = 1; pushes <= kMostMissing; ++pushes) {
+      for (int pushes = 1; pushes <= kMaxMissing; ++pushes) {
         ASSERT_EQ(CountAll(Windows(image.mine).Lacking(pushes)),
                   CountAll(Windows(p.mine).Lacking(pushes)));
         ASSERT_EQ(

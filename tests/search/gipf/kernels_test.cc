@@ -41,9 +41,9 @@ std::vector<int> Exercise(int seed) {
 
   const auto layer = std::make_unique<Layer<kPolicies>>();
   for (auto& pair : layer->pairs) {
-    for (int16_t& weight : pair) weight = within(kMostLayerWeight);
+    for (int16_t& weight : pair) weight = within(kMaxLayerWeight);
   }
-  for (int32_t& bias : layer->biases) bias = within(kMostLayerBias);
+  for (int32_t& bias : layer->biases) bias = within(kMaxLayerBias);
   Row<int32_t, kPolicies> outputs;
   Kernels::Multiply(*layer, products, outputs);
 

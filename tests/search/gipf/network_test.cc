@@ -31,7 +31,7 @@ TEST(Network, GivesTheSameAfterAnyOtherPositionsAsAfresh) {
   Evaluator used(*BuiltIn());
   for (const Position& position : RandomPositions(7, 1200)) {
     Evaluator<ScalarKernels> fresh(*BuiltIn());
-    EXPECT_EQ(used.Standing(position), fresh.Standing(position));
+    EXPECT_EQ(used.Evaluate(position), fresh.Evaluate(position));
     EXPECT_TRUE(used.PolicyOf(position) == fresh.PolicyOf(position));
   }
 }
@@ -81,10 +81,10 @@ TEST(Network, KnowsThatPiecesAreGoodToHaveOnEverySideOfTheBoard) {
   for (const Rules rules : {Rules::kBasic, Rules::kStandard}) {
     for (int symmetry = 0; symmetry < kSymmetries; ++symmetry) {
       Position position = Transformed(StartPosition(rules), symmetry);
-      EXPECT_LT(std::abs(evaluator.Standing(position)), 200);
+      EXPECT_LT(std::abs(evaluator.Evaluate(position)), 200);
       position.their_reserve -= 5;
-      EXPECT_GT(evaluator.Standing(position), 300);
-      EXPECT_LT(evaluator.Standing(Passed(position)), -300);
+      EXPECT_GT(evaluator.Evaluate(position), 300);
+      EXPECT_LT(evaluator.Evaluate(Passed(position)), -300);
     }
   }
 }
@@ -113,7 +113,7 @@ TEST(NetworkFile, KeepsTheMeaningOfFormatOne) {
 
   const Position position = At("W3/1bb2/2b3/wwwB3/1w4/2b2/3w w 3 5 standard");
   Evaluator evaluator(weights);
-  EXPECT_EQ(evaluator.Standing(position), -283);
+  EXPECT_EQ(evaluator.Evaluate(position), -283);
   EXPECT_EQ(evaluator.PolicyOf(position)[5], 3);
 }
 
@@ -132,7 +132,7 @@ TEST(NetworkFile, IsRefusedIfAnythingIsWrongWithIt) {
     EXPECT_THAT(ComplaintAbout(damaged), HasSubstr("cut short or damaged"));
   }
   const auto huge = std::make_unique<Weights>(*BuiltIn());
-  huge->policy.At(3, 4) = kMostLayerWeight + 1;
+  huge->policy.At(3, 4) = kMaxLayerWeight + 1;
   EXPECT_THAT(ComplaintAbout(BytesOf(*huge)), HasSubstr("overflow"));
   for (const int weight : {-47, 47}) {
     *huge = *BuiltIn();

@@ -19,7 +19,7 @@
 #include "engine/gipf/gipf.h"
 #include "engine/gipf/position.h"
 #include "engine/gipf/symmetry.h"
-#include "search/gipf/solver/settle.h"
+#include "search/gipf/solver/static_result.h"
 #include "search/solution.h"
 #include "search/table/proof_table.h"
 #include "tests/search/gipf/solving.h"

@@ -235,7 +235,7 @@ TEST(BestMoveProver, ClaimsOnlyWhatHoldsWhenItRunsOutOfNodes) {
     search::TableStore store = search::StoreOf();
     search::RootSolver<Prover> root_solver(Prover::TableFor(position, store),
                                            {}, {}, false);
-    root_solver.GetTeam().LimitNodes(uint64_t{500} << (i % 5));
+    root_solver.LimitNodes(uint64_t{500} << (i % 5));
     const std::vector<Cell> moves = MovesOf<Ng>(position);
     search::BestMoveProver<Prover> best_move_prover(root_solver, position,
                                                     moves);
@@ -270,7 +270,7 @@ TEST(Schedule, HasNoRoomForASolverThatWouldNotFinish) {
   const search::Schedule schedule =
       ScheduleFor({}, {.deadline = in_an_hour}, 1e9)
           .value_or(search::Schedule());
-  EXPECT_LT(schedule.glance.deadline, schedule.solver.deadline);
+  EXPECT_LT(schedule.presearch.deadline, schedule.solver.deadline);
   EXPECT_LT(schedule.solver.deadline, in_an_hour);
 }
 

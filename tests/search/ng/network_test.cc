@@ -33,12 +33,12 @@ namespace {
 
 template <typename Shape = TwoWordShaped>
 Features FeaturesAt(const Position& position) {
-  const Setting<Shape> setting(position.GetBoard());
-  return FeaturesOf(SmallBoardState<Shape>(setting, position));
+  const BoardMasks<Shape> masks(position.GetBoard());
+  return FeaturesOf(SmallBoardState<Shape>(masks, position));
 }
 
-TraitRow RowOf(const Features& features) {
-  return std::bit_cast<TraitRow>(features);
+FeatureRow RowOf(const Features& features) {
+  return std::bit_cast<FeatureRow>(features);
 }
 
 // At all stages of the game, on boards from the squarest to the longest.
@@ -60,9 +60,8 @@ std::vector<Position> SmallBoardsForTwo() {
 // For each window across that the player can still fill, his stones in it.
 std::vector<int> StonesInOpenWindows(const Position& position, Player player) {
   const Size size = position.Dimensions();
-  const Setting<TwoWordShaped> setting(position.GetBoard());
-  const TwoWords free =
-      SmallBoardState<TwoWordShaped>(setting, position).Free();
+  const BoardMasks<TwoWordShaped> masks(position.GetBoard());
+  const TwoWords free = SmallBoardState<TwoWordShaped>(masks, position).Free();
   std::vector<int> counts;
   for (const int step : {size.Steps()[1], size.Steps()[2], size.Steps()[3]}) {
     for (Cell first = 0; first + (3 * step) < size.Cells(); ++first) {
@@ -97,7 +96,7 @@ TEST(Features, CountWindowsAsOneWouldCellByCell) {
 TEST(Features, AreAlikeInAMirrorAndInOneWord) {
   for (const Position& position : SmallBoardsForTwo()) {
     SCOPED_TRACE(PositionString(position));
-    const TraitRow row = RowOf(FeaturesAt(position));
+    const FeatureRow row = RowOf(FeaturesAt(position));
     EXPECT_EQ(RowOf(FeaturesAt(Position(Mirrored(position.AsSetup())))), row);
     if (position.Dimensions().Cells() > 64) continue;
     EXPECT_EQ(RowOf(FeaturesAt<OneWordShaped>(position)), row);
@@ -120,18 +119,18 @@ TEST(NgNetwork, AgreesWithRealNumbersOnTheLongestBoardsToo) {
   const auto real = [](int held) { return std::ldexp(held, -Network::kShift); };
   for (const Position& position : SmallBoardsForTwo()) {
     const Features features = FeaturesAt(position);
-    const TraitRow counts = RowOf(features);
+    const FeatureRow counts = RowOf(features);
     double logit = 0;
     for (int i = 0; i < Network::kHidden; ++i) {
       double sum = real(network.biases[i]);
-      for (int trait = 0; trait < kFeatures; ++trait) {
-        sum += counts[trait] * real(network.rows[trait][i]);
+      for (int feature = 0; feature < kFeatures; ++feature) {
+        sum += counts[feature] * real(network.rows[feature][i]);
       }
       logit += std::max(sum, 0.0) * real(network.output[i]);
     }
     const double cp = std::clamp<double>(logit * search::kCpPerLogit,
                                          -search::kMaxCp, search::kMaxCp);
-    EXPECT_NEAR(network.Standing(features), features.last_moves != 0 ? cp : -cp,
+    EXPECT_NEAR(network.Evaluate(features), features.last_moves != 0 ? cp : -cp,
                 1);
   }
 }
@@ -150,7 +149,7 @@ TEST(NgNetwork, MostlyKnowsWhoWinsALongGame) {
       continue;
     }
     ++asked;
-    const int cp = Network::BuiltIn().Standing(FeaturesAt(position));
+    const int cp = Network::BuiltIn().Evaluate(FeaturesAt(position));
     right += (cp > 0) == wins ? 1 : 0;
   }
   EXPECT_GT(right, asked * 2 / 3);

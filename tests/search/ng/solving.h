@@ -8,7 +8,7 @@
 #include "engine/ng/bits.h"
 #include "engine/ng/position.h"
 #include "search/limits.h"
-#include "search/ng/solver/inner_loop.h"
+#include "search/ng/solver/board_solver.h"
 #include "search/solution.h"
 
 namespace vierer::ng {

@@ -33,7 +33,7 @@ class Evaluator {
   explicit Evaluator(const Weights& weights) : weights_(&weights) {}
 
   // For the mover, in the unit of Score::centi.
-  int Standing(const Position& position) {
+  int Evaluate(const Position& position) {
     Row<int32_t, kHidden> hidden;
     Kernels::Multiply(weights_->hidden, ProductsOf(position), hidden);
     int64_t logit = weights_->output_bias;
@@ -56,7 +56,7 @@ class Evaluator {
   }
 
  private:
-  struct EvalCache {
+  struct Accumulator {
     Sums sums = {};
     Products products = {};
     Features features = {};
@@ -64,9 +64,9 @@ class Evaluator {
   };
 
   const Products& ProductsOf(const Position& position) {
-    EvalCache& eval_cache = memos_[position.mover];
-    if (eval_cache.position == position) return eval_cache.products;
-    eval_cache.position = position;
+    Accumulator& accumulator = accumulators_[position.mover];
+    if (accumulator.position == position) return accumulator.products;
+    accumulator.position = position;
     const Features features = FeaturesOf(position);
     std::array<const Sums*, kInputs> added;
     std::array<const Sums*, kInputs> removed;
@@ -75,20 +75,20 @@ class Evaluator {
     for (int plane = 0; plane < kPlanes; ++plane) {
       const Sums* rows = &weights_->inputs[64 * plane];
       const Bits now = features[plane];
-      const Bits before = eval_cache.features[plane];
+      const Bits before = accumulator.features[plane];
       for (const int bit : Each(now & ~before)) added[additions++] = rows + bit;
       for (const int bit : Each(before & ~now))
         removed[removals++] = rows + bit;
     }
-    eval_cache.features = features;
+    accumulator.features = features;
     Kernels::Accumulate({added.data(), additions}, {removed.data(), removals},
-                        eval_cache.sums);
-    Kernels::Activate(eval_cache.sums, eval_cache.products);
-    return eval_cache.products;
+                        accumulator.sums);
+    Kernels::Activate(accumulator.sums, accumulator.products);
+    return accumulator.products;
   }
 
   const Weights* weights_;
-  std::array<EvalCache, 2> memos_ = {};
+  std::array<Accumulator, 2> accumulators_ = {};
 };
 
 }  // namespace vierer::gipf::network

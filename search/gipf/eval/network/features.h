@@ -26,16 +26,16 @@ inline constexpr int kConstantInput = 0;
 
 // A count is so many bits in a row: like counts share most of their weights,
 // and a move changes few.
-constexpr Bits Tally(int count, int most) {
-  return Bit(std::min(count, most)) - 1;
+constexpr Bits Unary(int count, int maximum) {
+  return Bit(std::min(count, maximum)) - 1;
 }
 
 inline Bits CountsOf(const Position& p) {
   return Bit(kConstantInput) | (p.rules == Rules::kBasic ? Bit(1) : 0) |
          (p.i_enter ? Bit(2) : 0) | (p.they_enter ? Bit(3) : 0) |
-         (Tally(p.my_reserve, 18) << 4) | (Tally(p.their_reserve, 18) << 22) |
-         (Tally(Count(p.mine & p.gipfs), 5) << 40) |
-         (Tally(Count(p.theirs & p.gipfs), 5) << 45);
+         (Unary(p.my_reserve, 18) << 4) | (Unary(p.their_reserve, 18) << 22) |
+         (Unary(Count(p.mine & p.gipfs), 5) << 40) |
+         (Unary(Count(p.theirs & p.gipfs), 5) << 45);
 }
 
 // The windows with three of `pieces`; each axis has sixteen.
@@ -53,7 +53,7 @@ inline Bits ThreesOf(Bits pieces) {
 struct Prospects {
   // The pushes that make a row, and behind them tallies of what those bring.
   Bits rows = 0;
-  Bits prey = 0;  // Where the pieces that they take would then stand.
+  Bits capturable = 0;  // Where the pieces that they take would then stand.
 };
 
 inline Prospects ProspectsOf(const Position& p, const Pushes& pushes,
@@ -61,27 +61,29 @@ inline Prospects ProspectsOf(const Position& p, const Pushes& pushes,
   const Marks marks = pushes.MakingRow(p.mine);
   if (!marks.Any()) return {};
   const PushSet making_row = Pushes::Of(marks) & legal;
-  Bits all_prey = 0;
+  Bits all_capturable = 0;
   int taking = 0;
   int taking_gipf = 0;
-  int most_taken = 0;
-  int most_returned = 0;
+  int max_taken = 0;
+  int max_returned = 0;
   for (const int push : Each(making_row)) {
     const Position next = Pushed(p, kPushes[push], Piece::kSingle);
     const Bits rows = ExtendedRows(next.mine, next.Occupied()).Union();
-    const Bits prey = rows & next.theirs;
-    all_prey |= prey;
-    taking += prey != 0 ? 1 : 0;
-    taking_gipf += (prey & next.gipfs) != 0 ? 1 : 0;
-    most_taken = std::max(most_taken, Count(prey) + Count(prey & next.gipfs));
-    most_returned =
-        std::max(most_returned, Count(rows & next.mine & ~next.gipfs));
+    const Bits capturable = rows & next.theirs;
+    all_capturable |= capturable;
+    taking += capturable != 0 ? 1 : 0;
+    taking_gipf += (capturable & next.gipfs) != 0 ? 1 : 0;
+    max_taken =
+        std::max(max_taken, Count(capturable) + Count(capturable & next.gipfs));
+    max_returned =
+        std::max(max_returned, Count(rows & next.mine & ~next.gipfs));
   }
-  const Bits tallies = Tally(Count(making_row), 4) | (Tally(taking, 4) << 4) |
-                       (Tally(taking_gipf, 3) << 8) |
-                       (Tally(most_taken, 4) << 11) |
-                       (Tally(most_returned, 5) << 15);
-  return {.rows = making_row | (tallies << kPushCount), .prey = all_prey};
+  const Bits counts = Unary(Count(making_row), 4) | (Unary(taking, 4) << 4) |
+                      (Unary(taking_gipf, 3) << 8) |
+                      (Unary(max_taken, 4) << 11) |
+                      (Unary(max_returned, 5) << 15);
+  return {.rows = making_row | (counts << kPushCount),
+          .capturable = all_capturable};
 }
 
 // For a mover who has dealt with his rows.
@@ -94,8 +96,8 @@ inline Features FeaturesOf(const Position& p) {
           p.theirs,           p.mine & p.gipfs,
           p.theirs & p.gipfs, ThreesOf(p.mine),
           ThreesOf(p.theirs), mine.rows,
-          theirs.rows,        mine.prey,
-          theirs.prey};
+          theirs.rows,        mine.capturable,
+          theirs.capturable};
 }
 
 // Calls `use(input)` for each that is set.

@@ -59,16 +59,16 @@ bool IsInRange(const std::array<Sums, kInputs>& inputs) {
       lowest[i] += std::min<int>(row[i], 0);
     }
   }
-  return std::ranges::max(highest) <= kMostSum &&
-         std::ranges::min(lowest) >= -kMostSum;
+  return std::ranges::max(highest) <= kMaxSum &&
+         std::ranges::min(lowest) >= -kMaxSum;
 }
 
 template <int kOutputs>
 bool IsInRange(const Layer<kOutputs>& layer) {
   for (int output = 0; output < kOutputs; ++output) {
-    if (std::abs(int64_t{layer.biases[output]}) > kMostLayerBias) return false;
+    if (std::abs(int64_t{layer.biases[output]}) > kMaxLayerBias) return false;
     for (int product = 0; product < kProducts; ++product) {
-      if (std::abs(layer.At(product, output)) > kMostLayerWeight) return false;
+      if (std::abs(layer.At(product, output)) > kMaxLayerWeight) return false;
     }
   }
   return true;

@@ -29,13 +29,13 @@ inline constexpr int kOutputShift = 2 * kWeightShift;
 
 // The positive weights of one sum add up to no more than this, and likewise the
 // negative ones. So the sum fits 16 bits, whatever inputs are set.
-inline constexpr int kMostSum = (1 << 15) - 1;
+inline constexpr int kMaxSum = (1 << 15) - 1;
 
 // Within these, no sum of a layer can pass 32 bits.
-inline constexpr int kMostLayerWeight = 480;
-inline constexpr int kMostLayerBias = 1 << 26;
-static_assert((int64_t{kProducts} * kMostLayerWeight << kProductShift) +
-                  kMostLayerBias <
+inline constexpr int kMaxLayerWeight = 480;
+inline constexpr int kMaxLayerBias = 1 << 26;
+static_assert((int64_t{kProducts} * kMaxLayerWeight << kProductShift) +
+                  kMaxLayerBias <
               int64_t{1} << 31);
 
 template <typename Number, int kCount>

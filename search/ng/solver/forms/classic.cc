@@ -1,4 +1,4 @@
 #include "engine/ng/shapes.h"
 #include "search/ng/solver/forms/form.h"
 
-template struct vierer::ng::Form<vierer::ng::Classic>;
+template struct vierer::ng::CompiledFor<vierer::ng::Classic>;

@@ -10,23 +10,23 @@
 #include "engine/ng/word_game.h"
 #include "search/common/perft.h"
 #include "search/limits.h"
+#include "search/ng/solver/board_solver.h"
 #include "search/ng/solver/forms.h"
-#include "search/ng/solver/inner_loop.h"
 #include "search/ng/solver/negamax_solver.h"
 #include "search/solution.h"
 
 namespace vierer::ng {
 
 template <typename Shape>
-std::unique_ptr<InnerLoop> Form<Shape>::MakeNegamaxSolver(const Board& board,
-                                                          Context context,
-                                                          Cutoffs cutoffs) {
+std::unique_ptr<BoardSolver> CompiledFor<Shape>::MakeNegamaxSolver(
+    const Board& board, Context context, Cutoffs cutoffs) {
   return std::make_unique<NegamaxSolver<Shape>>(board, context, cutoffs);
 }
 
 template <typename Shape>
-search::PerftCount Form<Shape>::Perft(const Position& position, int depth,
-                                      const search::Limits& limits) {
+search::PerftCount CompiledFor<Shape>::Perft(const Position& position,
+                                             int depth,
+                                             const search::Limits& limits) {
   return search::Perft<WordGame<Shape>>(WordPosition<Shape>(position), depth,
                                         limits);
 }

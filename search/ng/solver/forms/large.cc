@@ -14,7 +14,7 @@ search::PerftCount Perft(const Position& position, int depth,
   return WithShape(
       position.GetBoard(),
       [&]<typename Shape>(std::type_identity<Shape>) {
-        return Form<Shape>::Perft(position, depth, limits);
+        return CompiledFor<Shape>::Perft(position, depth, limits);
       },
       [&] { return search::Perft<Ng>(position, depth, limits); });
 }

@@ -5,8 +5,8 @@
 // wins within `turns`, this one included; as the defender, whether he keeps the
 // attacker from winning within `turns`.
 
-#ifndef VIERER_SEARCH_GIPF_SOLVER_SETTLE_H_
-#define VIERER_SEARCH_GIPF_SOLVER_SETTLE_H_
+#ifndef VIERER_SEARCH_GIPF_SOLVER_STATIC_RESULT_H_
+#define VIERER_SEARCH_GIPF_SOLVER_STATIC_RESULT_H_
 
 #include <cstdint>
 #include <optional>
@@ -53,9 +53,8 @@ constexpr int ReserveToOutlast(Role role, int turns) {
 }
 
 template <Role kRole>
-[[gnu::always_inline]] inline std::optional<bool> Settle(const Position& p,
-                                                         int turns,
-                                                         Cutoffs cutoffs) {
+[[gnu::always_inline]] inline std::optional<bool> StaticResult(
+    const Position& p, int turns, Cutoffs cutoffs) {
   constexpr bool kAttacks = kRole == Role::kAttack;
   if (const Outcome outcome = OutcomeOf(p); outcome.IsOver()) {
     return outcome.Winner() == p.mover;
@@ -88,4 +87,4 @@ template <Role kRole>
 
 }  // namespace vierer::gipf
 
-#endif  // VIERER_SEARCH_GIPF_SOLVER_SETTLE_H_
+#endif  // VIERER_SEARCH_GIPF_SOLVER_STATIC_RESULT_H_

@@ -1,8 +1,8 @@
 // What the searches of 4Gewinnt-NG have in common: one is chosen for a game,
 // and then asked through this interface, once for each question.
 
-#ifndef VIERER_SEARCH_NG_SOLVER_INNER_LOOP_H_
-#define VIERER_SEARCH_NG_SOLVER_INNER_LOOP_H_
+#ifndef VIERER_SEARCH_NG_SOLVER_BOARD_SOLVER_H_
+#define VIERER_SEARCH_NG_SOLVER_BOARD_SOLVER_H_
 
 #include "engine/game.h"
 #include "engine/ng/position.h"
@@ -26,9 +26,9 @@ struct Cutoffs {
   const Book* book = nullptr;
 };
 
-class InnerLoop {
+class BoardSolver {
  public:
-  virtual ~InnerLoop() = default;
+  virtual ~BoardSolver() = default;
 
   // As search::Prover's. Requires a game that is not over, and a turn or more.
   virtual bool Wins(const Position& position, Player attacker, int turns) = 0;
@@ -36,4 +36,4 @@ class InnerLoop {
 
 }  // namespace vierer::ng
 
-#endif  // VIERER_SEARCH_NG_SOLVER_INNER_LOOP_H_
+#endif  // VIERER_SEARCH_NG_SOLVER_BOARD_SOLVER_H_

@@ -1,7 +1,7 @@
 // The solver's threads: one prover each, over one table and one agenda.
 
-#ifndef VIERER_SEARCH_SOLVER_TEAM_H_
-#define VIERER_SEARCH_SOLVER_TEAM_H_
+#ifndef VIERER_SEARCH_SOLVER_PARALLEL_PROVER_H_
+#define VIERER_SEARCH_SOLVER_PARALLEL_PROVER_H_
 
 #include <atomic>
 #include <cstddef>
@@ -24,14 +24,8 @@
 
 namespace vierer::search {
 
-// The attacker wins with at most so many more turns of his own.
-struct Claim {
-  Player attacker = 0;
-  int turns = 0;
-};
-
 template <Prover P>
-class Team {
+class ParallelProver {
  public:
   using G = P::Game;
 
@@ -42,38 +36,38 @@ class Team {
     Claim claim;
   };
 
-  // Called often during Ask(), on the thread that asked.
-  using Heartbeat = std::function<void(size_t decided)>;
+  // Called often during ProveEach(), on the thread that asked.
+  using OnProgress = std::function<void(size_t decided)>;
 
-  Team(TableOf<P>& table, Limits limits, P::Cutoffs cutoffs)
+  ParallelProver(TableOf<P>& table, Limits limits, P::Cutoffs cutoffs)
       : table_(table), limits_(std::move(limits)), cutoffs_(cutoffs) {
-    members_.emplace_back(*this);
+    workers_.emplace_back(*this);
   }
 
   // A verdict for each move. One stays open if `until` or a limit came first.
-  std::vector<Verdict> Ask(const Questions& questions, Until until,
-                           const Heartbeat& heartbeat = {}) {
+  std::vector<ProofStatus> ProveEach(const Questions& questions, Until until,
+                                     const OnProgress& on_progress = {}) {
     if (questions.moves.empty()) return {};
     WorkQueue queue(questions.moves.size(), until);
-    Run({questions, queue, heartbeat});
-    return queue.Verdicts();
+    Run({questions, queue, on_progress});
+    return queue.Statuses();
   }
 
   // One question, of the position as it stands, for all threads to share.
-  Verdict AskOf(const G::Position& position, Claim claim,
-                const Heartbeat& heartbeat = {}) {
+  ProofStatus Prove(const G::Position& position, Claim claim,
+                    const OnProgress& on_progress = {}) {
     WorkQueue queue(1, Until::kAllDecided);
-    Run({{position, {}, claim}, queue, heartbeat});
-    return queue.Verdicts().front();
+    Run({{position, {}, claim}, queue, on_progress});
+    return queue.Statuses().front();
   }
 
   // A further limit, which may be passed by a poll's nodes on each thread.
-  void LimitNodes(uint64_t most) { most_nodes_ = most; }
+  void LimitNodes(uint64_t most) { max_nodes_ = most; }
   bool Interrupted() const { return interrupted_; }
 
   uint64_t Nodes() const {
     uint64_t nodes = 0;
-    for (const Member& member : members_) nodes += member.nodes;
+    for (const Worker& worker : workers_) nodes += worker.nodes;
     return nodes;
   }
 
@@ -85,23 +79,23 @@ class Team {
   struct Round {
     const Questions& questions;
     WorkQueue& queue;
-    const Heartbeat& heartbeat;
+    const OnProgress& on_progress;
     int polls = 0;
     bool helped = false;
     std::vector<std::jthread> helpers = {};
   };
 
   // Aligned, so that no two threads write to one cache line.
-  struct alignas(128) Member {
-    explicit Member(Team& team)
-        : leads(team.members_.empty()),
-          counter([this, &team] { return team.Poll(*this); }),
-          prover({.table = &team.table_,
+  struct alignas(128) Worker {
+    explicit Worker(ParallelProver& owner)
+        : is_main(owner.workers_.empty()),
+          counter([this, &owner] { return owner.Poll(*this); }),
+          prover({.table = &owner.table_,
                   .counter = &counter,
-                  .busy = team.limits_.threads > 1 ? &team.busy_ : nullptr},
-                 team.cutoffs_) {}
+                  .busy = owner.limits_.threads > 1 ? &owner.busy_ : nullptr},
+                 owner.cutoffs_) {}
 
-    bool leads;
+    bool is_main;
     NodeCounter counter;
     P prover;
     Round* round = nullptr;
@@ -110,49 +104,49 @@ class Team {
   };
 
   void Run(Round round) {
-    if (!HitLimit()) Work(members_.front(), round);
+    if (!HitLimit()) Work(workers_.front(), round);
     round.helpers.clear();  // Joins them.
   }
 
-  void Work(Member& member, Round& round) {
+  void Work(Worker& worker, Round& round) {
     const Questions& asked = round.questions;
-    member.round = &round;
+    worker.round = &round;
     while (const std::optional<size_t> question = round.queue.Take()) {
       if (interrupted_) break;
-      member.question = *question;
-      member.counter.Resume();
-      const bool win = member.prover.Wins(
+      worker.question = *question;
+      worker.counter.Resume();
+      const bool win = worker.prover.Wins(
           asked.moves.empty()
               ? asked.position
               : After<G>(asked.position, asked.moves[*question]),
           asked.claim.attacker, asked.claim.turns);
-      if (!member.counter.Stopped()) round.queue.Decide(*question, win);
+      if (!worker.counter.Stopped()) round.queue.Decide(*question, win);
     }
-    member.nodes = member.counter.Nodes();
+    worker.nodes = worker.counter.Nodes();
   }
 
   // Returns whether the member should drop its question.
-  bool Poll(Member& member) {
-    Round& round = *member.round;
-    member.nodes.store(member.counter.Nodes(), std::memory_order_relaxed);
-    if (member.leads) {
+  bool Poll(Worker& worker) {
+    Round& round = *worker.round;
+    worker.nodes.store(worker.counter.Nodes(), std::memory_order_relaxed);
+    if (worker.is_main) {
       // One hard question of the position itself is followed by others.
-      const bool hard = round.questions.moves.empty() && members_.size() > 1;
+      const bool hard = round.questions.moves.empty() && workers_.size() > 1;
       if (!round.helped && (++round.polls == kPollsAlone || hard))
         StartHelpers(round);
-      if (round.heartbeat) round.heartbeat(round.queue.Decided());
+      if (round.on_progress) round.on_progress(round.queue.Decided());
       table_.GrowIfCrowded(limits_);
-      if (most_nodes_ && Nodes() >= *most_nodes_) interrupted_ = true;
+      if (max_nodes_ && Nodes() >= *max_nodes_) interrupted_ = true;
     }
-    return HitLimit() || !round.queue.Matters(member.question);
+    return HitLimit() || !round.queue.Matters(worker.question);
   }
 
   void StartHelpers(Round& round) {
     round.helped = true;
     for (int i = 1; i < limits_.threads; ++i) {
-      if (std::cmp_equal(i, members_.size())) members_.emplace_back(*this);
-      const auto work = [this, &round, member = &members_[i]] {
-        Work(*member, round);
+      if (std::cmp_equal(i, workers_.size())) workers_.emplace_back(*this);
+      const auto work = [this, &round, worker = &workers_[i]] {
+        Work(*worker, round);
       };
       if (!StartHelper(round.helpers, work))
         return;  // Fewer give the same answer.
@@ -166,13 +160,13 @@ class Team {
 
   TableOf<P>& table_;
   Limits limits_;
-  std::optional<uint64_t> most_nodes_;
+  std::optional<uint64_t> max_nodes_;
   P::Cutoffs cutoffs_;
   BusySet busy_;
   std::atomic<bool> interrupted_ = false;
-  std::deque<Member> members_;
+  std::deque<Worker> workers_;
 };
 
 }  // namespace vierer::search
 
-#endif  // VIERER_SEARCH_SOLVER_TEAM_H_
+#endif  // VIERER_SEARCH_SOLVER_PARALLEL_PROVER_H_

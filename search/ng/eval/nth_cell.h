@@ -1,7 +1,7 @@
 // Picks one cell of a set by its rank, for playouts.
 
-#ifndef VIERER_SEARCH_NG_EVAL_NTH_H_
-#define VIERER_SEARCH_NG_EVAL_NTH_H_
+#ifndef VIERER_SEARCH_NG_EVAL_NTH_CELL_H_
+#define VIERER_SEARCH_NG_EVAL_NTH_CELL_H_
 
 #include "engine/ng/bits.h"
 
@@ -12,7 +12,7 @@
 namespace vierer::ng {
 
 // The set that holds only the cell with `n` others before it. Requires one.
-inline OneWord Nth(OneWord cells, int n) {
+inline OneWord NthCell(OneWord cells, int n) {
 #ifdef __BMI2__
   return _pdep_u64(OneWord{1} << n, cells);
 #else
@@ -21,14 +21,14 @@ inline OneWord Nth(OneWord cells, int n) {
 #endif
 }
 
-inline TwoWords Nth(TwoWords cells, int n) {
+inline TwoWords NthCell(TwoWords cells, int n) {
   const auto low = static_cast<OneWord>(cells);
   const bool is_low = n < Count(low);
-  const OneWord word = Nth(is_low ? low : static_cast<OneWord>(cells >> 64),
-                           is_low ? n : n - Count(low));
+  const OneWord word = NthCell(is_low ? low : static_cast<OneWord>(cells >> 64),
+                               is_low ? n : n - Count(low));
   return is_low ? TwoWords{word} : TwoWords{word} << 64;
 }
 
 }  // namespace vierer::ng
 
-#endif  // VIERER_SEARCH_NG_EVAL_NTH_H_
+#endif  // VIERER_SEARCH_NG_EVAL_NTH_CELL_H_

@@ -4,8 +4,8 @@
 // subtree. The number of turns is a template argument, so each ply is compiled
 // for the few rules that apply to it.
 
-#ifndef VIERER_SEARCH_GIPF_SOLVER_HORIZON_H_
-#define VIERER_SEARCH_GIPF_SOLVER_HORIZON_H_
+#ifndef VIERER_SEARCH_GIPF_SOLVER_LEAF_SOLVER_H_
+#define VIERER_SEARCH_GIPF_SOLVER_LEAF_SOLVER_H_
 
 #include <array>
 #include <optional>
@@ -18,17 +18,17 @@
 #include "engine/gipf/turns.h"
 #include "search/common/node_counter.h"
 #include "search/gipf/solver/bounds.h"
-#include "search/gipf/solver/settle.h"
+#include "search/gipf/solver/static_result.h"
 #include "search/gipf/win_in_one.h"
 #include "search/gipf/windows.h"
 
 namespace vierer::gipf {
 
-class Horizon {
+class LeafSolver {
  public:
   static constexpr int kTurns = 2;
 
-  Horizon(search::NodeCounter& counter, Cutoffs cutoffs)
+  LeafSolver(search::NodeCounter& counter, Cutoffs cutoffs)
       : counter_(counter), cutoffs_(cutoffs) {}
 
   // Whether the mover gets his way, with `turns` up to kTurns.
@@ -42,7 +42,7 @@ class Horizon {
   template <Role kRole, int kLeft>
   bool Visit(const Position& p) {
     counter_.CountNode();
-    const std::optional<bool> settled = Settle<kRole>(p, kLeft, cutoffs_);
+    const std::optional<bool> settled = StaticResult<kRole>(p, kLeft, cutoffs_);
     if constexpr (kLeft > 0) {
       if (!settled) return Expand<kRole, kLeft>(p);
     }
@@ -150,4 +150,4 @@ class Horizon {
 
 }  // namespace vierer::gipf
 
-#endif  // VIERER_SEARCH_GIPF_SOLVER_HORIZON_H_
+#endif  // VIERER_SEARCH_GIPF_SOLVER_LEAF_SOLVER_H_
