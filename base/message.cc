@@ -99,12 +99,18 @@ Message Message::Transitional(const Message& parts) {
   return message;
 }
 
-Message OneOf(const std::vector<Message>& choices) {
-  Message all = choices.front();
-  for (size_t i = 1; i < choices.size(); ++i) {
-    all = Message("or", all, choices[i]);
-  }
-  return all;
+Message OneOf(const std::vector<std::string>& words) {
+  Message list = Message::Verbatim(words.front());
+  for (size_t i = 1; i < words.size(); ++i)
+    list = Message("or", list, words[i]);
+  return list;
+}
+
+Message AllOf(const std::vector<std::string>& words) {
+  Message list = Message::Verbatim(words.front());
+  for (size_t i = 1; i < words.size(); ++i)
+    list = Message("and", list, words[i]);
+  return list;
 }
 
 }  // namespace vierer::base

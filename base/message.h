@@ -95,8 +95,9 @@ class Message {
   std::string bytes_;
 };
 
-// "a or b or c". Requires a choice.
-Message OneOf(const std::vector<Message>& choices);
+// "a or b or c", and "a and b and c". Both require a word.
+Message OneOf(const std::vector<std::string>& words);
+Message AllOf(const std::vector<std::string>& words);
 
 }  // namespace vierer::base
 

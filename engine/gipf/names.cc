@@ -56,8 +56,7 @@ absl::StatusOr<Rules> ParseRules(absl::string_view word) {
   if (IsOneOf(folded, "tournament turnier turnierspiel")) {
     return Rules::kTournament;
   }
-  return Error("unknown rules ", base::Quote(word),
-               "; write basic, standard or tournament");
+  return Error("unknown-rules", word);
 }
 
 absl::StatusOr<MarkedPoint> ConsumePoint(absl::string_view& text) {
@@ -69,18 +68,16 @@ absl::StatusOr<MarkedPoint> ConsumePoint(absl::string_view& text) {
   while (length < name.size() && absl::ascii_isdigit(name[length])) ++length;
   name = name.substr(0, length);
   if (length == 1 || !absl::ascii_isalpha(name[0])) {
-    return Error("expected a point such as e5 or Ge5",
-                 text.empty() ? " at the end" : " at " + base::Quote(text));
+    return text.empty() ? Error("point-expected-at-end")
+                        : Error("point-expected", text);
   }
   if (name[0] > 'i') {
-    return Error(base::Quote(name),
-                 " is not on the board; the columns run from a to i");
+    return Error("point-past-board", name);
   }
   const Point point = Point::At(name[0], name[1] - '0');
   if (length > 2 || !(point.IsSpot() || point.IsDot())) {
     const int points = 9 - (name[0] > 'e' ? name[0] - 'e' : 'e' - name[0]);
-    return Error(base::Quote(name), " is not on the board; column ",
-                 name.substr(0, 1), " runs from 1 to ", points);
+    return Error("point-past-column", name, name.substr(0, 1), points);
   }
   text.remove_prefix(length + (gipf ? 1 : 0));
   return MarkedPoint{.point = point, .gipf = gipf};

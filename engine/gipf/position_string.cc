@@ -26,7 +26,6 @@ namespace vierer::gipf {
 namespace {
 
 using base::Error;
-using base::Quote;
 
 constexpr int kColumns = 7;
 constexpr int kRequiredWords = 5;
@@ -43,8 +42,7 @@ absl::Status ReadColumn(absl::string_view signs, int x, Setup& setup) {
       continue;
     }
     if (!absl::StrContains("wbWB", sign)) {
-      return Error("column ", name, " is ", Quote(signs),
-                   "; write w, b, W, B, or a digit for empty spots");
+      return Error("bad-column-sign", name, signs);
     }
     const Bits spot = count < height ? Lowest(ColumnSpots(x)) << count : 0;
     setup.pieces[absl::ascii_tolower(sign) == 'w' ? kWhite : kBlack] |= spot;
@@ -52,8 +50,7 @@ absl::Status ReadColumn(absl::string_view signs, int x, Setup& setup) {
     ++count;
   }
   if (count != height) {
-    return Error("column ", name, " has ", height, " spots, but ", Quote(signs),
-                 " describes ", count);
+    return Error("wrong-column-height", name, height, signs, count);
   }
   return absl::OkStatus();
 }
@@ -61,8 +58,7 @@ absl::Status ReadColumn(absl::string_view signs, int x, Setup& setup) {
 absl::Status ReadColumns(absl::string_view text, Setup& setup) {
   const std::vector<absl::string_view> columns = absl::StrSplit(text, '/');
   if (columns.size() != kColumns) {
-    return Error("a position has the 7 columns b to h, separated by /, but ",
-                 Quote(text), " has ", columns.size());
+    return Error("wrong-column-count", text, columns.size());
   }
   for (int x = 0; x < kColumns; ++x) {
     VIERER_TRY(ReadColumn(columns[x], x, setup));
@@ -114,22 +110,20 @@ std::string PositionString(const Position& position) {
 absl::StatusOr<Setup> ParseSetup(absl::string_view text) {
   const std::vector<absl::string_view> words = WordsOfString(text);
   if (words.size() < kRequiredWords || words.size() > kRequiredWords + 1) {
-    return Error(Quote(text), " is no position string; write columns, mover, ",
-                 "both reserves and rules, as in \"",
-                 PositionString(StartPosition(Rules::kStandard)), "\"");
+    return Error("bad-gipf-position", text,
+                 PositionString(StartPosition(Rules::kStandard)));
   }
   Setup setup;
   VIERER_TRY(ReadColumns(words[0], setup));
 
   const std::optional<Player> mover = ParsePlayer(words[1]);
-  if (!mover) return Error("the mover is ", Quote(words[1]), "; write w or b");
+  if (!mover) return Error("bad-mover-letter", words[1]);
   setup.mover = *mover;
 
   for (const Player player : {kWhite, kBlack}) {
     const std::optional<int> reserve = base::ParseCount(words[2 + player]);
     if (!reserve) {
-      return Error(PlayerName(player), "'s reserve is ",
-                   Quote(words[2 + player]), "; write a number from 0 to 18");
+      return Error("bad-reserve", PlayerMessage(player), words[2 + player]);
     }
     setup.reserve[player] = *reserve;
   }

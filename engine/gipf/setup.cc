@@ -45,14 +45,12 @@ Setup Setup::Of(const Position& position) {
 absl::Status CheckPieces(const Setup& setup, Player player) {
   const Bits pieces = setup.pieces[player];
   if (setup.rules == Rules::kBasic && (pieces & setup.gipfs) != 0) {
-    return Error("basic rules have no GIPF pieces, but ", PlayerName(player),
-                 " has ", Listed(setup, pieces & setup.gipfs),
-                 "; choose standard rules, or single pieces");
+    return Error("gipf-under-basic-rules", PlayerMessage(player),
+                 Listed(setup, pieces & setup.gipfs));
   }
   if (PiecesOnBoard(setup, player) > kMostPiecesEach) {
-    return Error(PlayerName(player), " has ", PiecesOnBoard(setup, player),
-                 " pieces on the board, but owns only ", kMostPiecesEach,
-                 " (a GIPF piece counts two)");
+    return Error("too-many-on-board", PlayerMessage(player),
+                 PiecesOnBoard(setup, player), kMostPiecesEach);
   }
   if (player == setup.mover) return absl::OkStatus();
   Bits overdue = 0;
@@ -60,9 +58,8 @@ absl::Status CheckPieces(const Setup& setup, Player player) {
     if ((row & ~setup.gipfs) != 0) overdue = row;
   });
   if (overdue != 0) {
-    return Error(PlayerName(player), " has just moved, and would have had to ",
-                 "remove the row ", Listed(setup, overdue),
-                 "; check those pieces, and who is to move");
+    return Error("row-not-removed", PlayerMessage(player),
+                 Listed(setup, overdue));
   }
   return absl::OkStatus();
 }
@@ -70,10 +67,8 @@ absl::Status CheckPieces(const Setup& setup, Player player) {
 absl::Status CheckReserve(const Setup& setup, Player player) {
   const int on_board = PiecesOnBoard(setup, player);
   if (setup.reserve[player] > kMostPiecesEach - on_board) {
-    return Error(PlayerName(player), " has ", on_board,
-                 " pieces on the board and ", setup.reserve[player],
-                 " in reserve, but owns only ", kMostPiecesEach,
-                 " (a GIPF piece counts two)");
+    return Error("too-many-with-reserve", PlayerMessage(player), on_board,
+                 setup.reserve[player], kMostPiecesEach);
   }
   return absl::OkStatus();
 }
@@ -81,12 +76,10 @@ absl::Status CheckReserve(const Setup& setup, Player player) {
 absl::Status CheckEntering(const Setup& setup, Player player) {
   if (!setup.entering[player]) return absl::OkStatus();
   if (setup.rules != Rules::kTournament) {
-    return Error("GIPF pieces are entered only under tournament rules, not ",
-                 RulesName(setup.rules), " ones");
+    return Error("entering-under-other-rules", RulesName(setup.rules));
   }
   if ((setup.pieces[player] & setup.gipfs) == 0 && setup.reserve[player] < 2) {
-    return Error(PlayerName(player), " has still to enter his first GIPF ",
-                 "piece, and needs a reserve of at least 2 for it");
+    return Error("reserve-too-small-to-enter", PlayerMessage(player));
   }
   return absl::OkStatus();
 }
@@ -124,8 +117,7 @@ absl::StatusOr<Entering> ParseEntering(absl::string_view text) {
     } else if (base::IsOneOf(word, "wb bw both beide")) {
       entering = {true, true};
     } else if (!base::IsOneOf(word, "- – none keiner and und")) {
-      return Error(base::Quote(text), " does not say who may still enter GIPF ",
-                   "pieces; write wb, w, b or -");
+      return Error("bad-entering", text);
     }
   }
   return entering;

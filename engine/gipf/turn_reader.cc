@@ -13,10 +13,9 @@
 #include "absl/status/statusor.h"
 #include "absl/strings/match.h"
 #include "absl/strings/str_cat.h"
-#include "absl/strings/str_join.h"
 #include "absl/strings/string_view.h"
 #include "base/errors.h"
-#include "base/words.h"
+#include "base/message.h"
 #include "engine/gipf/board.h"
 #include "engine/gipf/effects.h"
 #include "engine/gipf/movegen/bits.h"
@@ -31,6 +30,7 @@ namespace vierer::gipf {
 namespace {
 
 using base::Error;
+using base::Message;
 
 Point FarDot(const Push& push) {
   return std::ranges::find_if(kPushes,
@@ -43,14 +43,14 @@ Point FarDot(const Push& push) {
 
 // "e1-e2", or "d1-d2 or d1-e2", for the pushes that pass `test`.
 template <typename Test>
-std::string PushesWhere(const Test& test) {
+Message PushesWhere(const Test& test) {
   std::set<std::string> names;
   for (const Push& push : kPushes) {
     if (!test(push)) continue;
     names.insert(absl::StrCat(push.dot.Name(), "-",
                               Point::OfSpot(*Each(push.entry)).Name()));
   }
-  return absl::StrJoin(names, " or ");
+  return base::OneOf({names.begin(), names.end()});
 }
 
 absl::StatusOr<Push> FindPlacement(const Position& ready, Point spot) {
@@ -58,12 +58,10 @@ absl::StatusOr<Push> FindPlacement(const Position& ready, Point spot) {
     return push.entry == spot.Mask();
   };
   if ((spot.Mask() & kRim) == 0) {
-    return Error(spot.Name(), " is not next to a dot; write the push from its ",
-                 "dot, as in e1-e5");
+    return Error("spot-not-at-edge", spot.Name());
   }
   if ((spot.Mask() & ready.Occupied()) != 0) {
-    return Error(spot.Name(), " is occupied; say where the push comes from: ",
-                 PushesWhere(enters));
+    return Error("spot-occupied", spot.Name(), PushesWhere(enters));
   }
   return *std::ranges::find_if(kPushes, enters);
 }
@@ -71,8 +69,7 @@ absl::StatusOr<Push> FindPlacement(const Position& ready, Point spot) {
 absl::StatusOr<Push> FindPush(const Position& ready, const PushText& text) {
   if (text.from.IsSpot()) {
     if (!text.towards) return FindPlacement(ready, text.from);
-    return Error(text.from.Name(), " is no dot; a push starts outside the ",
-                 "board, as in e1-e5");
+    return Error("push-from-spot", text.from.Name());
   }
   const auto starts = [&](const Push& push) { return push.dot == text.from; };
   for (const Push& push : kPushes) {
@@ -82,28 +79,28 @@ absl::StatusOr<Push> FindPush(const Position& ready, const PushText& text) {
       continue;
     }
     if ((push.line & ~ready.Occupied()) != 0) return push;
-    return Error("the line ", push.dot.Name(), "-", FarDot(push).Name(),
-                 " is full");
+    return Error("line-full", push.dot.Name(), FarDot(push).Name());
   }
-  return Error(text.towards ? "no line leads there from " : "no direction for ",
-               text.from.Name(), "; write ", PushesWhere(starts));
+  return text.towards
+             ? Error("no-line-there", text.from.Name(), PushesWhere(starts))
+             : Error("direction-missing", text.from.Name(),
+                     PushesWhere(starts));
 }
 
 absl::Status CheckPiece(const Position& ready, Piece piece) {
   if (MayEnter(ready, piece)) return absl::OkStatus();
-  const absl::string_view name = PlayerName(ready.mover);
+  const Message name = PlayerMessage(ready.mover);
   if (ready.my_reserve == 0) {
-    return Error(name, " has no reserve; take a GIPF piece from the row first");
+    return Error("take-gipf-for-reserve", name);
   }
   if (piece == Piece::kSingle) {
-    return Error(name,
-                 "'s first piece must be a GIPF piece; write G before it");
+    return Error("first-piece-must-be-gipf", name);
   }
   if (ready.rules != Rules::kTournament) {
-    return Error("GIPF pieces are entered only under tournament rules");
+    return Error("entering-needs-tournament");
   }
-  return Error(name, ready.i_enter ? " lacks the two pieces for a GIPF piece"
-                                   : " may enter no more GIPF pieces");
+  return ready.i_enter ? Error("no-pieces-for-gipf", name)
+                       : Error("entering-has-ended", name);
 }
 
 // By the position after the turn.
@@ -133,10 +130,10 @@ absl::Status Finish(const Position& position, Bits taken_before,
                          turn.before.lists.empty() && HasWonByRemoval(ready);
     if (!turn.push || offered) meanings.emplace(steps.next, steps);
     if (!turn.push) return absl::OkStatus();
-    return Error("the removal ends the game, so the turn has no push");
+    return Error("push-after-end");
   }
   if (!turn.push) {
-    return Error("the turn lacks its push");
+    return Error("push-missing");
   }
   steps.piece = turn.push->piece;
   VIERER_TRY(CheckPiece(ready, steps.piece));
@@ -146,7 +143,7 @@ absl::Status Finish(const Position& position, Bits taken_before,
   const Position pushed = Pushed(ready, *push, steps.piece);
   const absl::StatusOr<std::vector<Bits>> endings =
       RemovalsMeant(pushed, turn.after, unsaid);
-  VIERER_TRY(base::At("after the push", endings.status()));
+  VIERER_TRY(base::At(Message("after-push"), endings.status()));
   for (const Bits taken : *endings) {
     steps.taken_after = taken;
     steps.next = Passed(Removed(pushed, taken));
@@ -163,7 +160,7 @@ absl::StatusOr<Meanings> MeaningsOf(const Position& position,
   }
   const absl::StatusOr<std::vector<Bits>> starts =
       RemovalsMeant(position, turn.before, unsaid);
-  VIERER_TRY(base::At("before the push", starts.status()));
+  VIERER_TRY(base::At(Message("before-push"), starts.status()));
 
   Meanings meanings;
   absl::Status first_error;
@@ -196,9 +193,9 @@ absl::Status Ambiguity(const Position& position, const TurnText& turn,
                                                     : *same_push);
   }
   std::ranges::sort(choices);
-  if (meanings.size() > kMostListed) choices.emplace_back("another like them");
-  return Error("rows cross, so say which pieces go: ",
-               absl::StrJoin(choices, " or "));
+  return meanings.size() > kMostListed
+             ? Error("many-rows-cross", base::OneOf(choices))
+             : Error("rows-cross", base::OneOf(choices));
 }
 
 absl::StatusOr<Steps> OnlyMeaning(const Position& position,
@@ -214,7 +211,7 @@ absl::StatusOr<Steps> OnlyMeaning(const Position& position,
 absl::StatusOr<TurnText> ParseOneTurn(absl::string_view text) {
   const std::vector<std::string> turns = SplitTurns(text);
   if (turns.size() == 1) return ParseTurnText(turns.front());
-  return Error("write one turn, without blanks, as in e2, e1-e5 or e1-e5;xGe6");
+  return Error("one-turn-expected");
 }
 
 }  // namespace
@@ -257,11 +254,10 @@ absl::Status PlayTurns(absl::string_view turns,
       const absl::StatusOr<TurnText> parsed = ParseTurnText(turn);
       const bool torn_off =
           parsed.ok() && (!parsed->push || (after_x && !parsed->push->towards));
-      return Error("turn ", history.size(), ", ", base::Quote(turn), ": ",
-                   next.status().message(),
-                   torn_off
-                       ? " (a blank ends a turn; write x;e1-e3 or e1-e5;xGe6)"
-                       : "");
+      return base::At(
+          Message("turn", history.size(), turn),
+          torn_off ? Error("blank-inside-turn", base::MessageOf(next.status()))
+                   : next.status());
     }
     after_x = absl::EndsWithIgnoreCase(turn, "x");
     history.push_back(*next);

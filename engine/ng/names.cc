@@ -14,6 +14,7 @@
 #include "absl/strings/str_split.h"
 #include "absl/strings/string_view.h"
 #include "base/errors.h"
+#include "base/message.h"
 #include "base/words.h"
 #include "engine/game.h"
 #include "engine/ng/bits.h"
@@ -24,7 +25,7 @@ namespace vierer::ng {
 namespace {
 
 using base::Error;
-using base::Quote;
+using base::Message;
 
 constexpr int kLetters = 26;
 
@@ -39,6 +40,12 @@ std::string PlayerName(const Labels& labels, Player player) {
   return (labels.players.empty() ? "Player " : "") + ShortName(labels, player);
 }
 
+Message PlayerMessage(const Labels& labels, Player player) {
+  const std::string name = ShortName(labels, player);
+  return labels.players.empty() ? Message("player", name)
+                                : Message::Verbatim(name);
+}
+
 std::string ShortName(const Labels& labels, Player player) {
   return player < labels.players.size() ? labels.players[player]
                                         : PlayerLetter(player);
@@ -48,16 +55,15 @@ std::string ColumnName(const Labels& labels, int column) {
   return absl::StrCat(column + labels.first_column);
 }
 
-std::string WhoPlays(int players) {
-  if (players == 1) return "the only player is a";
-  return absl::StrCat("the ", players, " players are a ",
-                      players == 2 ? "and " : "to ", PlayerLetter(players - 1));
+Message WhoPlays(int players) {
+  if (players == 1) return Message("one-player");
+  if (players == 2) return Message("two-players");
+  return Message("many-players", players, PlayerLetter(players - 1));
 }
 
-std::string CellName(const Setup& setup, Cell cell) {
-  return absl::StrCat("column ",
-                      ColumnName(setup.labels, setup.size.ColumnOf(cell)),
-                      ", row ", setup.size.RowOf(cell) + 1, " from the top");
+Message CellName(const Setup& setup, Cell cell) {
+  return Message("cell", setup.size.ColumnOf(cell) + setup.labels.first_column,
+                 setup.size.RowOf(cell) + 1);
 }
 
 std::string PlaceName(Size size, Cell cell) {
@@ -92,11 +98,9 @@ absl::Status NoSquare(absl::string_view text) {
   size_t length = 1;
   while (length < text.size() && (text[length] & 0xc0) == 0x80) ++length;
   if (text.front() == '(') {
-    return Error(Quote(text.substr(0, sizeof("(255)") - 1)),
-                 " is no stone; after z come (27) to (", kMaxPlayers, ")");
+    return Error("bad-stone", text.substr(0, sizeof("(255)") - 1), kMaxPlayers);
   }
-  return Error(Quote(text.substr(0, length)),
-               " is no cell; write . _ < > # or a player's letter");
+  return Error("bad-cell", text.substr(0, length));
 }
 
 absl::StatusOr<Player> ParsePlayer(absl::string_view text, int players) {
@@ -111,14 +115,13 @@ absl::StatusOr<Player> ParsePlayer(absl::string_view text, int players) {
       return OwnerOf(stone);
     }
   }
-  return Error(Quote(text), " cannot be to move; ", WhoPlays(players));
+  return Error("bad-ng-mover", text, WhoPlays(players));
 }
 
 absl::StatusOr<int> ParsePlayerCount(absl::string_view text) {
   const int players = base::ParseCount(text).value_or(0);
   if (players >= 1 && players <= kMaxPlayers) return players;
-  return Error(Quote(text), " is no number of players; write one from 1 to ",
-               kMaxPlayers);
+  return Error("bad-player-count", text, kMaxPlayers);
 }
 
 absl::StatusOr<Size> ParseSize(absl::string_view text) {
@@ -130,8 +133,7 @@ absl::StatusOr<Size> ParseSize(absl::string_view text) {
   const std::optional<int> width = side(0);
   const std::optional<int> height = side(sides.size() - 1);
   if (sides.size() != 2 || !width || !height) {
-    return Error(Quote(text), " is no size; write columns x rows, from 1x1 to ",
-                 kMaxSide, "x", kMaxSide);
+    return Error("bad-size", text, kMaxSide);
   }
   VIERER_TRY(CheckSize(*width, *height));
   return Size{.width = *width, .height = *height};

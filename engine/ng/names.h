@@ -9,6 +9,7 @@
 
 #include "absl/status/statusor.h"
 #include "absl/strings/string_view.h"
+#include "base/message.h"
 #include "engine/game.h"
 #include "engine/ng/bits.h"
 #include "engine/ng/board.h"
@@ -20,14 +21,15 @@ namespace vierer::ng {
 std::string PlayerLetter(Player player);
 // "Player a", or the user's name for him.
 std::string PlayerName(const Labels& labels, Player player);
+base::Message PlayerMessage(const Labels& labels, Player player);
 // "a", or the user's name for him.
 std::string ShortName(const Labels& labels, Player player);
 // The number of the column with this index.
 std::string ColumnName(const Labels& labels, int column);
 // "the 3 players are a to c", for messages.
-std::string WhoPlays(int players);
+base::Message WhoPlays(int players);
 // "column 3, row 2 from the top".
-std::string CellName(const Setup& setup, Cell cell);
+base::Message CellName(const Setup& setup, Cell cell);
 // "3,2" for the same cell, always counted from 1.
 std::string PlaceName(Size size, Cell cell);
 

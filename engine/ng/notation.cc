@@ -3,14 +3,12 @@
 #include <algorithm>
 #include <cstddef>
 #include <optional>
-#include <string>
 #include <vector>
 
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
 #include "absl/strings/ascii.h"
 #include "absl/strings/match.h"
-#include "absl/strings/str_cat.h"
 #include "absl/strings/string_view.h"
 #include "absl/strings/strip.h"
 #include "base/errors.h"
@@ -56,13 +54,13 @@ std::vector<absl::string_view> SingleMoves(absl::string_view turns,
 }
 
 absl::Status NoColumn(absl::string_view word, const Position& position,
-                      absl::string_view advice) {
-  const Labels& labels = position.GetLabels();
-  return Error(
-      base::Quote(word), " is no column; write a number from ",
-      ColumnName(labels, 0), " to ",
-      ColumnName(labels, position.Dimensions().width - 1),
-      word == "0" ? ", or add --first-column 0 if yours count from 0" : advice);
+                      bool in_list) {
+  const int first = position.GetLabels().first_column;
+  Message advice;
+  if (in_list) advice = Message("blanks-between-moves");
+  if (word == "0") advice = Message("count-from-zero");
+  return Error("bad-column", word, first,
+               first + position.Dimensions().width - 1, advice);
 }
 
 // "d1" is the lowest cell of the fourth column. An arrow may bring a stone
@@ -78,18 +76,12 @@ absl::StatusOr<int> ColumnToCell(const Position& position,
       if (position.Landing(other) == cell) return other;
     }
   }
-  return Error("no stone lands on ", word,
-               " now; rows count from 1 at the bottom, so is a move left out?");
+  return Error("no-stone-lands-there", word);
 }
 
-// What a message adds where the move is one of a list.
-struct Advice {
-  absl::string_view if_no_column;
-  Message if_over;
-};
-
+// An error gives more advice if the move is one of a list.
 absl::StatusOr<int> FindColumn(const Position& position, absl::string_view word,
-                               const Advice& advice) {
+                               bool in_list) {
   const bool is_cell = !word.empty() && absl::ascii_isalpha(word.front());
   const std::optional<int> number =
       base::ParseCount(word.substr(is_cell ? 1 : 0));
@@ -97,18 +89,18 @@ absl::StatusOr<int> FindColumn(const Position& position, absl::string_view word,
       is_cell ? absl::ascii_tolower(word.front()) - 'a'
               : number.value_or(0) - position.GetLabels().first_column;
   if (!number || column < 0 || column >= position.Dimensions().width) {
-    return NoColumn(word, position, advice.if_no_column);
+    return NoColumn(word, position, in_list);
   }
   if (position.GetOutcome().IsOver()) {
-    return Error("ng-game-over", ReasonOver(position), advice.if_over);
+    return Error("ng-game-over", ReasonOver(position),
+                 in_list ? Message("delete-later-moves") : Message());
   }
   if (is_cell) return ColumnToCell(position, word, column, *number);
   if (position.Landing(column) == kNoCell) {
     const Cell top = position.Dimensions().At(column, 0);
     const bool blocked = position.GetBoard().GroundAt(top) == Ground::kBlock;
-    return Error("column ", *number, " is full",
-                 blocked ? " (its top cell is a block)" : "",
-                 "; choose another");
+    return blocked ? Error("column-blocked", *number)
+                   : Error("column-full", *number);
   }
   return column;
 }
@@ -123,12 +115,10 @@ void PlayColumn(int column, Record& record) {
 
 absl::Status PlayTurns(absl::string_view turns, Record& record) {
   for (const absl::string_view word : SingleMoves(turns, record.now)) {
-    const absl::StatusOr<int> column =
-        FindColumn(record.now, word,
-                   {.if_no_column = ", with blanks between moves",
-                    .if_over = Message("delete-later-moves")});
+    const absl::StatusOr<int> column = FindColumn(record.now, word,
+                                                  /*in_list=*/true);
     if (!column.ok())
-      return base::At(absl::StrCat("move ", record.columns.size() + 1),
+      return base::At(Message("move", record.columns.size() + 1),
                       column.status());
     PlayColumn(*column, record);
   }
@@ -153,8 +143,9 @@ absl::StatusOr<int> ReadColumn(const Position& position,
     words.erase(words.begin());
   const absl::string_view word =
       words.size() == 1 ? absl::StripSuffix(words.front(), ".") : turn;
-  if (IsRunOfMoves(word, position)) return NoColumn(word, position, "");
-  return FindColumn(position, word, {});
+  if (IsRunOfMoves(word, position))
+    return NoColumn(word, position, /*in_list=*/false);
+  return FindColumn(position, word, /*in_list=*/false);
 }
 
 absl::StatusOr<Record> ParseRecordLine(absl::string_view line,

@@ -14,6 +14,7 @@
 #include "absl/strings/str_split.h"
 #include "absl/strings/string_view.h"
 #include "base/errors.h"
+#include "base/message.h"
 #include "base/words.h"
 #include "engine/game.h"
 #include "engine/ng/board.h"
@@ -25,6 +26,7 @@ namespace vierer::ng {
 namespace {
 
 using base::Error;
+using base::Message;
 
 constexpr size_t kFields = 3;
 
@@ -51,34 +53,33 @@ absl::StatusOr<Row> ParseRow(absl::string_view text) {
         text.substr(0, text.find_first_not_of("0123456789"));
     if (digits.empty()) return NoSquare(text);
     if (digits.front() == '0') {
-      return Error("a run of ordinary cells cannot begin with 0; leave it out");
+      return Error("run-begins-with-zero");
     }
     const int run = base::ParseCount(digits).value_or(kMaxSide + 1);
     row.resize(row.size() + std::min(run, kMaxSide + 1));
     text.remove_prefix(digits.size());
   }
-  if (row.empty()) return Error("it has no cells; delete a /");
+  if (row.empty()) return Error("row-empty");
   if (row.size() > kMaxSide) {
-    return Error("it is past the limit of ", kMaxSide, " columns");
+    return Error("too-many-columns", kMaxSide);
   }
   return row;
 }
 
 absl::StatusOr<Setup> ParseRows(absl::string_view text) {
   if (std::ranges::count(text, '/') >= kMaxSide) {
-    return Error("the position is past the limit of ", kMaxSide, " rows");
+    return Error("too-many-rows", kMaxSide);
   }
   std::vector<Row> rows;
   for (const absl::string_view part : absl::StrSplit(text, '/')) {
     const auto at_row = [&](const absl::Status& status) {
-      return base::At(absl::StrCat("row ", rows.size() + 1), status);
+      return base::At(Message("row", rows.size() + 1), status);
     };
     absl::StatusOr<Row> row = ParseRow(part);
     if (!row.ok()) return at_row(row.status());
     if (!rows.empty() && row->size() != rows.front().size()) {
-      return at_row(Error("it has ", base::Counted(row->size(), "cell"),
-                          ", but row 1 has ", rows.front().size(),
-                          "; make all rows equally wide"));
+      return at_row(
+          Error("row-width-differs", row->size(), rows.front().size()));
     }
     rows.push_back(*std::move(row));
   }
@@ -118,10 +119,7 @@ std::string CanonicalString(const Position& position) {
 absl::StatusOr<Position> ParsePosition(absl::string_view text) {
   const std::vector<absl::string_view> fields = FieldsOf(text);
   if (fields.size() != kFields) {
-    return Error(base::Quote(text), " has ",
-                 base::Counted(fields.size(), "field"),
-                 "; write the rows, the mover and the number of players, as in "
-                 "\"7/7/7/7/7/7 a 2\"");
+    return Error("bad-ng-position", text, fields.size());
   }
   absl::StatusOr<Setup> setup = ParseRows(fields[0]);
   VIERER_TRY(setup.status());

@@ -8,6 +8,7 @@
 
 #include "absl/status/status.h"
 #include "base/errors.h"
+#include "base/message.h"
 #include "engine/game.h"
 #include "engine/ng/bits.h"
 #include "engine/ng/board.h"
@@ -17,15 +18,16 @@ namespace vierer::ng {
 namespace {
 
 using base::Error;
+using base::Message;
 
 absl::Status CheckStone(const Setup& setup, Cell cell) {
   const Player owner = OwnerOf(setup.squares[cell].stone);
   const auto stone = [&] {
-    return absl::StrCat("the stone ", ShortName(setup.labels, owner), " in ",
-                        CellName(setup, cell));
+    return Message("stone", ShortName(setup.labels, owner),
+                   CellName(setup, cell));
   };
   if (owner >= setup.players) {
-    return Error(stone(), " belongs to no player; ", WhoPlays(setup.players));
+    return Error("stone-of-nobody", stone(), WhoPlays(setup.players));
   }
   Cell beneath = cell + 1;
   while (setup.squares[beneath].ground == Ground::kVoid) ++beneath;
@@ -33,7 +35,7 @@ absl::Status CheckStone(const Setup& setup, Cell cell) {
   if (support.ground == Ground::kBlock || support.stone != kNoStone) {
     return absl::OkStatus();
   }
-  return Error(stone(), " floats; move it down, or fill the cell beneath it");
+  return Error("stone-floats", stone());
 }
 
 }  // namespace
@@ -77,8 +79,7 @@ absl::Status CheckSize(int64_t width, int64_t height) {
   if (std::min(width, height) >= 1 && std::max(width, height) <= kMaxSide) {
     return absl::OkStatus();
   }
-  return Error("a board has 1 to ", kMaxSide, " columns and 1 to ", kMaxSide,
-               " rows, not ", width, "x", height);
+  return Error("size-past-limit", kMaxSide, width, height);
 }
 
 absl::Status CheckStones(const Setup& setup, Cell* culprit) {
@@ -94,11 +95,10 @@ absl::Status CheckStones(const Setup& setup, Cell* culprit) {
   if (!other) return absl::OkStatus();
   if (culprit != nullptr) *culprit = other->first;
   return Error(
-      "two players have a line, ", ShortName(setup.labels, OwnerOf(first)),
-      " from ", CellName(setup, line->first), " and ",
+      "two-winners", ShortName(setup.labels, OwnerOf(first)),
+      CellName(setup, line->first),
       ShortName(setup.labels, OwnerOf(setup.squares[other->first].stone)),
-      " from ", CellName(setup, other->first),
-      "; the game ends with the first, so break one");
+      CellName(setup, other->first));
 }
 
 std::optional<Player> ImpliedMover(const Setup& setup) {

@@ -7,9 +7,9 @@
 
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
-#include "absl/strings/str_cat.h"
 #include "absl/strings/string_view.h"
 #include "base/errors.h"
+#include "base/message.h"
 #include "base/words.h"
 #include "engine/game.h"
 #include "engine/gipf/movegen/bits.h"
@@ -20,7 +20,7 @@
 namespace vierer::gipf {
 
 using base::Error;
-using base::Quote;
+using base::Message;
 
 absl::Status AddPieces(absl::string_view list, Player player, Setup& setup) {
   if (base::IsOneOf(base::Fold(list), "- – none keine"))
@@ -29,19 +29,17 @@ absl::Status AddPieces(absl::string_view list, Player player, Setup& setup) {
     const std::string lower = base::Fold(typed);
     for (absl::string_view word = lower; !word.empty();) {
       const absl::StatusOr<MarkedPoint> piece = ConsumePoint(word);
-      VIERER_TRY(
-          base::At(absl::StrCat("the piece ", Quote(typed)), piece.status()));
+      VIERER_TRY(base::At(Message("piece", typed), piece.status()));
       const std::string name = piece->point.Name();
       const Bits spot = piece->point.Mask();
       if (spot == 0) {
-        return Error(name, " is a dot, where no piece can stand; each ",
-                     "column's first spot has the number 2");
+        return Error("piece-on-dot", name);
       }
       if ((setup.pieces[player] & spot) != 0) {
-        return Error(name, " is listed twice for ", PlayerName(player));
+        return Error("listed-twice", name, PlayerMessage(player));
       }
       if ((setup.pieces[Opponent(player)] & spot) != 0) {
-        return Error(name, " is listed for both White and Black");
+        return Error("listed-for-both", name);
       }
       setup.pieces[player] |= spot;
       if (piece->gipf) setup.gipfs |= spot;
@@ -66,9 +64,7 @@ absl::StatusOr<std::array<int, 2>> ParseCounts(absl::string_view text) {
   if (owners.empty()) owners = {kWhite, kBlack};
   if (!understood || counts.size() != 2 || owners.size() != 2 ||
       owners[0] == owners[1]) {
-    return Error(Quote(text),
-                 " does not give a number for each player; write \"5 1\" or ",
-                 "\"White 5, Black 1\"");
+    return Error("bad-counts", text);
   }
   std::array<int, 2> reserves = {};
   reserves[owners[0]] = counts[0];
@@ -78,7 +74,7 @@ absl::StatusOr<std::array<int, 2>> ParseCounts(absl::string_view text) {
 
 absl::StatusOr<Player> ParseMover(absl::string_view text) {
   if (const std::optional<Player> player = ParsePlayer(text)) return *player;
-  return Error(Quote(text), " is no player; write White or Black");
+  return Error("bad-gipf-mover", text);
 }
 
 }  // namespace vierer::gipf

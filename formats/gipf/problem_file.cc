@@ -13,6 +13,7 @@
 #include "absl/strings/str_join.h"
 #include "absl/strings/string_view.h"
 #include "base/errors.h"
+#include "base/message.h"
 #include "base/words.h"
 #include "engine/game.h"
 #include "engine/gipf/draws.h"
@@ -59,8 +60,8 @@ class GipfReplay final : public text::Replay {
   bool IsAtStart() const override {
     return history_.size() == 1 && Now() == StartPosition(Now().rules);
   }
-  std::string PlayerName(Player player) const override {
-    return std::string(gipf::PlayerName(player));
+  base::Message PlayerName(Player player) const override {
+    return PlayerMessage(player);
   }
   std::optional<Player> ParsePlayer(absl::string_view word) const override {
     return gipf::ParsePlayer(word);
@@ -71,9 +72,8 @@ class GipfReplay final : public text::Replay {
   absl::Status CheckReserve(int reserve) const override {
     const Player player = Opponent(Mover());
     if (reserve == Now().ReserveOf(player)) return absl::OkStatus();
-    return base::Error("after turn ", TurnsPlayed(), ", ", PlayerName(player),
-                       "'s reserve is ", Now().ReserveOf(player), " and not ",
-                       reserve, "; is a turn or a G left out?");
+    return base::Error("reserve-differs", TurnsPlayed(), PlayerMessage(player),
+                       Now().ReserveOf(player), reserve);
   }
 
  private:
@@ -89,7 +89,7 @@ absl::Status GipfReplay::CheckResult(absl::string_view result) const {
     VIERER_TRY(text::CheckWinner(result, *this));
   }
   for (const Player player : {kWhite, kBlack}) {
-    const std::string name = base::Fold(PlayerName(player));
+    const std::string name = base::Fold(gipf::PlayerName(player));
     const bool lacks_gipf =
         player == now.mover ? MoverLacksGipf(now) : OpponentLacksGipf(now);
     const bool has_lost = OutcomeOf(now) == Outcome::WinFor(Opponent(player));
@@ -122,9 +122,7 @@ absl::Status CheckUsualStart(const text::Entry& entry, const Problem& problem) {
   if (std::min(start.my_reserve, start.their_reserve) < usual)
     doubtful = entry.Find(kReserve);
   if (doubtful == nullptr) return absl::OkStatus();
-  return doubtful->At(
-      base::Error("this holds before the first turn, not after the last; leave "
-                  "it out, or give the start as Position:"));
+  return doubtful->At(base::Error("key-holds-at-start"));
 }
 
 std::string WriteKeys(const Position& position) {

@@ -11,7 +11,6 @@
 #include "absl/status/statusor.h"
 #include "absl/strings/string_view.h"
 #include "base/errors.h"
-#include "base/words.h"
 #include "engine/game.h"
 #include "engine/gipf/movegen/bits.h"
 #include "engine/gipf/names.h"
@@ -61,19 +60,15 @@ absl::Status ReadPieces(const Entry& entry, Setup& setup) {
   for (const Field& field : entry.fields) {
     if (field.key.role != text::Role::kPieces) continue;
     const Player player = field.key == kPieces[kWhite] ? kWhite : kBlack;
-    if (const absl::string_view other = PlayerName(Opponent(player));
-        !entry.Has(kPieces[Opponent(player)])) {
-      return field.At(Error(other, "'s pieces are missing; add \"", other,
-                            ": Ge5 b3 ...\""));
+    if (!entry.Has(kPieces[Opponent(player)])) {
+      return field.At(Error("pieces-missing", PlayerMessage(Opponent(player))));
     }
     VIERER_TRY(field.At(AddPieces(field.value, player, setup)));
     for (const text::Line& line : field.continued)
       VIERER_TRY(AtLine(line.number, AddPieces(line.text, player, setup)));
   }
   if (entry.Has(kReserve) || entry.Has(kLost)) return absl::OkStatus();
-  return AtKey(entry, kPieces[kBlack],
-               Error("the reserves are missing, and the board does not tell "
-                     "them; add White's and Black's, as in \"Reserve: 5 1\""));
+  return AtKey(entry, kPieces[kBlack], Error("reserves-missing"));
 }
 
 // Turns alone are a tournament game if they begin with a GIPF piece.
@@ -92,10 +87,7 @@ absl::StatusOr<Rules> RulesOfTurns(const std::vector<text::Line>& lines) {
         ParseTurnText(turns.front()).value_or(TurnText()).push;
     if (push && !push->towards && push->from.Number() == 1 &&
         push->piece == Piece::kSingle) {
-      return AtLine(line.number,
-                    Error(base::Quote(turns.front()),
-                          " lacks its direction for GIPF; if it is a cell of "
-                          "Connect Four, add \"Size: 7x6\""));
+      return AtLine(line.number, Error("gipf-or-connect-four", turns.front()));
     }
     return push && push->piece == Piece::kGipf ? Rules::kTournament
                                                : Rules::kStandard;
@@ -107,16 +99,11 @@ absl::Status ReadBoard(const Entry& entry, Setup& setup) {
   const bool has_pieces = entry.Count(text::Role::kPieces) > 0;
   if (const Field* position = entry.Find(text::kPosition)) {
     if (!has_pieces) return entry.Assign(text::kPosition, ParseSetup, setup);
-    return position->At(
-        Error("a position string replaces the piece lists; delete one, or "
-              "start a new problem with Title:"));
+    return position->At(Error("position-and-pieces"));
   }
   if (has_pieces) return ReadPieces(entry, setup);
   if (entry.turns.empty()) {
-    return AtLine(
-        entry.line,
-        Error("no position is given; write White:, Black: and Reserve:, or "
-              "draw a board, or write Position: or Moves:"));
+    return AtLine(entry.line, Error("position-missing"));
   }
   absl::StatusOr<Rules> rules = RulesOfTurns(entry.turns);
   VIERER_TRY(rules.status());
@@ -145,10 +132,9 @@ absl::Status ReadLost(const Entry& entry, Setup& setup) {
          handicap <= kMostPiecesEach - PiecesEach(setup.rules)))
       continue;
     return AtKey(entry, kLost,
-                 Error(PlayerName(player), " owns ", PiecesEach(setup.rules),
-                       " pieces, but has lost ", lost[player], ", with ",
-                       on_board, " on the board and ", setup.reserve[player],
-                       " in reserve (a GIPF piece counts two)"));
+                 Error("lost-does-not-add-up", PlayerMessage(player),
+                       PiecesEach(setup.rules), lost[player], on_board,
+                       setup.reserve[player]));
   }
   return absl::OkStatus();
 }
@@ -160,10 +146,7 @@ absl::Status CheckAgainstString(const Entry& entry, const Setup& stated,
         std::pair(kReserve, stated.reserve == setup.reserve),
         std::pair(text::kToMove, stated.mover == setup.mover),
         std::pair(kEntering, stated.entering == setup.entering)}) {
-    if (!agrees)
-      return AtKey(
-          entry, key,
-          Error("this contradicts the position string; make them agree"));
+    if (!agrees) return AtKey(entry, key, Error("contradicts-gipf-position"));
   }
   return absl::OkStatus();
 }

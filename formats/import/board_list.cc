@@ -50,16 +50,13 @@ std::string TakeList(text::LineReader& lines, text::Entry& entry) {
   const size_t first = list.find('[');
   const size_t last = list.rfind(']');
   if (open != 0 || last == list.npos || last < first) {
-    entry.Fail(entry.line,
-               base::Error("the brackets of this list do not match"));
+    entry.Fail(entry.line, base::Error("list-brackets"));
     return "";
   }
   const absl::string_view after = absl::string_view(list).substr(last + 1);
   if (after.find_first_not_of(" ),;") != after.npos &&
       !absl::StartsWith(after, ", dtype=")) {
-    entry.Fail(entry.line,
-               base::Error(base::Quote(after),
-                           " follows the list; put // before a remark"));
+    entry.Fail(entry.line, base::Error("text-after-list", after));
   }
   return list.substr(first + 1, last - first - 1);
 }
@@ -70,11 +67,7 @@ void AddRow(std::string row, text::Entry& entry) {
 
 void AddClassicRows(absl::string_view digits, text::Entry& entry) {
   if (digits.size() != kCells) {
-    return entry.Fail(
-        entry.line,
-        base::Error(
-            "a board in one list has 42 cells, each 0, 1 or 2; write another "
-            "size as a list of rows"));
+    return entry.Fail(entry.line, base::Error("list-not-classic"));
   }
   for (size_t row = 0; row < kCells; row += kWidth)
     AddRow(std::string(digits.substr(row, kWidth)), entry);

@@ -39,8 +39,7 @@ absl::Status BoardspaceGame::Do(Player player, absl::string_view action,
     if (move_list_.empty() && arguments.size() == 1 &&
         absl::EqualsIgnoreCase(arguments[0], "P0"))
       return absl::OkStatus();
-    return base::Error(
-        "only a game that P0 starts, from the usual position, is read");
+    return base::Error("sgf-unusual-start");
   }
   if (action == "resign")
     resigning_ = resigning_ ? std::nullopt : std::optional(player);
@@ -55,8 +54,7 @@ absl::Status BoardspaceGame::Do(Player player, absl::string_view action,
                ? EndTurn()
                : absl::OkStatus();
   }
-  if (player != start_of_turn_.mover)
-    return base::Error("the other player is to move");
+  if (player != start_of_turn_.mover) return base::Error("sgf-wrong-mover");
   if (action == "done") return EndTurn();
   if (action == "pick") return absl::OkStatus();
   if (action == "drop" && turn_.push.empty()) {
@@ -90,7 +88,7 @@ absl::Status BoardspaceGame::DoAt(absl::string_view action,
     return Push(points[0], points[1]);
   if (points.size() != 1 ||
       !base::IsOneOf(action, "dropb pdrop pickb preserve remove")) {
-    return base::Error("this action is not read");
+    return base::Error("sgf-unknown-action");
   }
   const Point point = points[0];
   const Bits gipf_piece = point.Mask() & turn_.position.gipfs;
@@ -109,7 +107,7 @@ absl::Status BoardspaceGame::DoAt(absl::string_view action,
   } else if (turn_.dot) {
     return Push(*turn_.dot, point);
   } else {
-    return base::Error("no piece has been put on a dot");
+    return base::Error("sgf-no-dot");
   }
   return absl::OkStatus();
 }
@@ -165,10 +163,8 @@ absl::Status BoardspaceGame::RemoveRowAt(Point point) {
                        rows.push_back(row);
                    });
   if (rows.size() != 1) {
-    return base::Error(
-        point.Name(),
-        rows.empty() ? " is in no row"
-                     : " is in two rows, and which of them goes is not known");
+    return rows.empty() ? base::Error("sgf-no-row", point.Name())
+                        : base::Error("sgf-two-rows", point.Name());
   }
   Take(rows[0] & ~turn_.staying);
   if (turn_.push.empty()) {
@@ -187,7 +183,7 @@ absl::Status BoardspaceGame::Push(Point dot, Point towards) {
       });
   if (!turn_.push.empty() || push == gipf::kPushes.end() ||
       (push->line & ~turn_.position.Occupied()) == 0) {
-    return base::Error("this push is not possible");
+    return base::Error("sgf-bad-push");
   }
   before_push_ = turn_;
   // Boardspace asks for a push even after a removal that has ended the game.
@@ -213,8 +209,7 @@ absl::Status BoardspaceGame::EndTurn() {
   const absl::StatusOr<gipf::Position> next =
       gipf::ReadTurn(start_of_turn_, turn);
   VIERER_TRY(next.status());
-  if (*next != gipf::Passed(turn_.position))
-    return base::Error("a row has not been removed");
+  if (*next != gipf::Passed(turn_.position)) return base::Error("sgf-row-left");
   absl::StrAppend(&move_list_, " ", turn);
   start_of_turn_ = *next;
   StartTurn();

@@ -20,6 +20,7 @@
 #include "absl/strings/str_replace.h"
 #include "absl/strings/string_view.h"
 #include "base/errors.h"
+#include "base/message.h"
 #include "base/words.h"
 #include "engine/game.h"
 #include "engine/gipf/names.h"
@@ -49,9 +50,7 @@ std::vector<Property> TakeProperties(text::LineReader& lines,
   bool in_value = false;
   do {
     if (lines.Peek() == nullptr) {
-      entry.Fail(
-          entry.line,
-          base::Error("this SGF game is cut off; its last ) is missing"));
+      entry.Fail(entry.line, base::Error("sgf-cut-off"));
       break;
     }
     const text::Line line = lines.Take();
@@ -68,16 +67,14 @@ std::vector<Property> TakeProperties(text::LineReader& lines,
       } else if (sign == '(' || sign == ')') {
         depth += sign == '(' ? 1 : -1;
         if (sign == '(' && !properties.empty())
-          entry.Fail(line.number,
-                     base::Error("Boardspace's variations are not read; save "
-                                 "one game, with one line of play"));
+          entry.Fail(line.number, base::Error("sgf-variations"));
       } else if (absl::ascii_isalnum(sign)) {
         name += sign;
       }
     }
     if (!name.empty())
-      entry.Fail(line.number, base::Error(base::Quote(std::exchange(name, "")),
-                                          " is no SGF property"));
+      entry.Fail(line.number,
+                 base::Error("sgf-bad-property", std::exchange(name, "")));
   } while (depth > 0 || in_value);
   return properties;
 }
@@ -88,9 +85,7 @@ absl::StatusOr<gipf::Rules> RulesOfSetUp(absl::string_view set_up) {
   if (game == "gipf") return gipf::Rules::kBasic;
   if (game == "gipf-standard") return gipf::Rules::kStandard;
   if (game == "gipf-tournament") return gipf::Rules::kTournament;
-  return base::Error(
-      "this SGF file is not Boardspace's of GIPF: it lacks SU[gipf], "
-      "SU[gipf-standard] or SU[gipf-tournament]");
+  return base::Error("sgf-not-gipf");
 }
 
 void Translate(const std::vector<Property>& properties, gipf::Rules rules,
@@ -115,7 +110,9 @@ void Translate(const std::vector<Property>& properties, gipf::Rules rules,
       const absl::Status done = game.Do(
           player, action, std::span(words).subspan(words.empty() ? 0 : 1));
       if (!done.ok())
-        return entry.Fail(line, base::At(base::Quote(value), done));
+        return entry.Fail(
+            line,
+            base::At(base::Message("quoted", base::Shortened(value)), done));
     }
   }
   if (const absl::Status ended = game.Finish(); !ended.ok())

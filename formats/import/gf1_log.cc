@@ -66,16 +66,13 @@ absl::StatusOr<std::string> TakeRemoval(
   const size_t row = std::ranges::find_if_not(words, SpotOf) - words.begin();
   const gipf::Bits line = row < words.size() ? LineOfRow(words[row]) : 0;
   if (line == 0) {
-    return base::Error(base::Quote(words[std::min(row, words.size() - 1)]),
-                       " is neither a push such as e1-e3, nor part of a "
-                       "removal such as e2 e3 e4 e5 x(e2-e5)");
+    return base::Error("gf1-bad-word", words[std::min(row, words.size() - 1)]);
   }
   std::vector<absl::string_view> pieces(words.begin(), words.begin() + row);
   gipf::Bits taken = 0;
   for (const absl::string_view piece : pieces) taken |= SpotOf(piece);
   if ((taken & ~line) != 0)
-    return base::Error("not all of the pieces before ", words[row],
-                       " are on that line");
+    return base::Error("gf1-pieces-off-line", words[row]);
   // The opponent's own removal may follow in the next column. Its pieces are on
   // another line, or follow a wider gap.
   const auto is_captured = [&](size_t i) {
@@ -128,9 +125,7 @@ void EndAtWholeTurn(gipf::Rules rules, text::Entry& entry) {
                     absl::StripSuffix(removal, ";"));  // It ends the game.
   } else if (const gipf::Removals ways = gipf::RemovalsOf(history.back());
              ways.size() != 1 || ways[0] == 0) {
-    entry.Fail(last.number,
-               base::Error("the log ends after a choice of removal, and before "
-                           "its push; add the push, or delete the removal"));
+    entry.Fail(last.number, base::Error("gf1-ends-inside-turn"));
   }
 }
 

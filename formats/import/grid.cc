@@ -12,11 +12,11 @@
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
 #include "absl/strings/ascii.h"
-#include "absl/strings/match.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_replace.h"
 #include "absl/strings/string_view.h"
 #include "base/errors.h"
+#include "base/message.h"
 #include "base/words.h"
 #include "formats/import/grid_layout.h"
 #include "formats/import/importers.h"
@@ -93,13 +93,10 @@ absl::StatusOr<std::array<Side, 2>> CountStones(const Grid& grid) {
     }
   }
   if (stones.size() > 2 || empty_signs.size() > 1) {
-    return base::AtLine(
-        grid.rows.front().number,
-        base::Error("the grid from here on has more than ",
-                    stones.size() > 2 ? "two kinds of stone"
-                                      : "one sign for an empty cell",
-                    "; write X and O, R and Y, or 1 and 2, with . for every "
-                    "empty cell"));
+    return base::AtLine(grid.rows.front().number,
+                        stones.size() > 2
+                            ? base::Error("grid-too-many-stone-signs")
+                            : base::Error("grid-too-many-empty-signs"));
   }
   const StoneSign* first =
       stones.empty() ? FindSign('X') : stones.begin()->first;
@@ -116,8 +113,7 @@ absl::StatusOr<std::array<Side, 2>> CountStones(const Grid& grid) {
   if (expected != 0 && expected != sides[1].sign->sign) {
     return base::AtLine(
         grid.rows.front().number,
-        base::Error(sides[0].sign->name, " and ", sides[1].sign->name,
-                    " are no pair; write X and O, R and Y, or 1 and 2"));
+        base::Error("grid-no-pair", sides[0].sign->name, sides[1].sign->name));
   }
   return sides;
 }
@@ -125,8 +121,8 @@ absl::StatusOr<std::array<Side, 2>> CountStones(const Grid& grid) {
 // Swaps the sides if the second one began.
 absl::Status PutBeginnerFirst(const text::Entry& entry, int64_t line,
                               std::array<Side, 2>& sides) {
-  const std::string either =
-      absl::StrCat(sides[0].sign->name, " or ", sides[1].sign->name);
+  const base::Message either =
+      base::Message("or", sides[0].sign->name, sides[1].sign->name);
   const auto parse =
       [&](absl::string_view text) -> absl::StatusOr<const StoneSign*> {
     const std::string folded = absl::StrReplaceAll(
@@ -134,8 +130,7 @@ absl::Status PutBeginnerFirst(const text::Entry& entry, int64_t line,
     for (const Side& side : sides) {
       if (base::IsOneOf(folded, side.sign->other_names)) return side.sign;
     }
-    return base::Error(base::Quote(text), " is no player of this grid; write ",
-                       either);
+    return base::Error("grid-bad-mover", text, either);
   };
   const StoneSign* mover = nullptr;
   VIERER_TRY(entry.Assign(text::kToMove, parse, mover));
@@ -144,23 +139,18 @@ absl::Status PutBeginnerFirst(const text::Entry& entry, int64_t line,
     std::swap(sides[0], sides[1]);
 
   const int lead = sides[0].stones - sides[1].stones;
-  const std::string counts = absl::StrCat(
-      sides[0].sign->name, " has ", base::Counted(sides[0].stones, "stone"),
-      " and ", sides[1].sign->name, " has ", sides[1].stones);
-  constexpr absl::string_view kComposed =
-      "; check the grid, or write a composed position with a and b";
+  const base::Message counts =
+      base::Message("grid-counts", sides[0].sign->name, sides[0].stones,
+                    sides[1].sign->name, sides[1].stones);
   if (lead > 1)
-    return base::AtLine(
-        line, base::Error(counts, ", which no game gives", kComposed));
+    return base::AtLine(line, base::Error("grid-impossible-counts", counts));
   if (lead == 1 && mover == sides[0].sign) {
     return entry.Find(text::kToMove)
-        ->At(base::Error(counts, ", so ", sides[1].sign->name, " is to move",
-                         kComposed));
+        ->At(base::Error("grid-wrong-mover", counts, sides[1].sign->name));
   }
   if (lead == 0 && mover == nullptr && sides[0].sign->usual_opponent == 0) {
-    return base::AtLine(
-        line, base::Error(counts, ", so either may be to move; say ", either,
-                          " after --to-move or \"To move:\""));
+    return base::AtLine(line,
+                        base::Error("grid-mover-unknown", counts, either));
   }
   return absl::OkStatus();
 }
@@ -175,10 +165,7 @@ absl::Status TranslateGrid(text::Entry& entry) {
   VIERER_TRY(sides.status());
   const int64_t line = grid->rows.front().number;
   if (grid->rows.size() == 1)
-    return base::AtLine(
-        line,
-        base::Error(
-            "this grid has one row only; write each row on a line of its own"));
+    return base::AtLine(line, base::Error("grid-one-row"));
   VIERER_TRY(PutBeginnerFirst(entry, line, *sides));
 
   const auto& [a, b] = *sides;

@@ -144,9 +144,7 @@ absl::Status RemovePadding(size_t columns, std::vector<Line>& rows) {
   }
   if (stones_touch || length == columns) return absl::OkStatus();
   if (offsets.size() > 1 || pitch == 1 || length > (pitch * columns) + 1) {
-    return base::AtLine(rows.front().number,
-                        base::Error("the blanks do not tell how many columns "
-                                    "there are; write . for an empty cell"));
+    return base::AtLine(rows.front().number, base::Error("grid-width-unknown"));
   }
   for (Line& row : rows) {
     const std::string padded = std::exchange(row.text, "") + " ";
@@ -199,11 +197,7 @@ absl::StatusOr<std::vector<Line>> RowsOf(
     const std::string cells = CellsOf(line.text, style);
     if (cells.find_first_not_of(absl::StrCat(kEmptySigns, kStoneLetters)) !=
         cells.npos) {
-      return base::AtLine(
-          line.number,
-          base::Error("this row has a sign that is no cell, or a label that "
-                      "does not count on from the last; write X and O, R and "
-                      "Y, or 1 and 2, with . for an empty cell"));
+      return base::AtLine(line.number, base::Error("grid-bad-sign"));
     }
     if (!rows.empty() && cells.size() != rows.front().text.size()) {
       return ng::UnequalRows(line.number, cells.size(), rows.front().number,
@@ -225,9 +219,7 @@ absl::Status CheckBlanks(const Style& style, bool is_labelled,
                                 rows.front().is_indented &&
                                 width != ng::kClassicSize.width;
   if (!may_lack_rows && !may_lack_columns) return absl::OkStatus();
-  return base::AtLine(rows.front().number,
-                      base::Error("the blanks do not tell how large the board "
-                                  "is; write . for an empty cell"));
+  return base::AtLine(rows.front().number, base::Error("grid-size-unknown"));
 }
 
 }  // namespace
@@ -261,9 +253,8 @@ bool IsColumnLabels(absl::string_view simplified) {
 absl::StatusOr<Grid> FindCells(absl::Span<const text::PictureLine> lines) {
   // A frame may stand between all rows, and there are the labels.
   if (lines.size() > (2 * ng::kMaxSide) + 8)
-    return base::AtLine(
-        lines.front().line.number,
-        base::Error("this grid is past the limit of ", ng::kMaxSide, " rows"));
+    return base::AtLine(lines.front().line.number,
+                        base::Error("grid-too-many-rows", ng::kMaxSide));
   std::vector<Line> labels;
   std::vector<text::PictureLine> rest;
   bool after_labels = false;
@@ -283,8 +274,7 @@ absl::StatusOr<Grid> FindCells(absl::Span<const text::PictureLine> lines) {
   absl::StatusOr<std::vector<Line>> rows = RowsOf(rest, style);
   VIERER_TRY(rows.status());
   if (rows->empty() || rows->front().text.empty())
-    return base::AtLine(lines.front().line.number,
-                        base::Error("this grid has no cells"));
+    return base::AtLine(lines.front().line.number, base::Error("grid-empty"));
   if (style.is_framed && !style.has_separators && style.empty_signs.empty()) {
     VIERER_TRY(RemovePadding(
         labels.empty() ? ng::kClassicSize.width : LabelledWidth(labels[0].text),
@@ -294,9 +284,7 @@ absl::StatusOr<Grid> FindCells(absl::Span<const text::PictureLine> lines) {
   if (const Line& top = rows->front();
       rows->size() == 7 && (top.text == "-------" || top.text == "_______") &&
       !style.has_separators && SpacingOf(rest.back().line.text).empty()) {
-    return base::AtLine(top.number,
-                        base::Error("this may be a frame, or a seventh row; "
-                                    "delete it, or write . for an empty cell"));
+    return base::AtLine(top.number, base::Error("grid-frame-or-row"));
   }
   VIERER_TRY(CheckBlanks(style, !labels.empty(), *rows));
 
@@ -304,10 +292,8 @@ absl::StatusOr<Grid> FindCells(absl::Span<const text::PictureLine> lines) {
   for (const Line& line : labels) {
     if (const size_t width = grid.rows.front().text.size();
         LabelledWidth(line.text) != width) {
-      return base::AtLine(
-          line.number,
-          base::Error("these labels do not fit the ",
-                      base::Counted(width, "column"), " of the grid"));
+      return base::AtLine(line.number,
+                          base::Error("grid-labels-differ", width));
     }
     if (ng::ParseHeader(line.text)) grid.numbers = line;
   }

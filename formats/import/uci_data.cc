@@ -11,6 +11,7 @@
 #include "absl/strings/ascii.h"
 #include "absl/strings/match.h"
 #include "absl/strings/string_view.h"
+#include "base/errors.h"
 #include "base/words.h"
 #include "engine/ng/board.h"
 #include "formats/import/importers.h"
@@ -40,12 +41,8 @@ std::optional<text::Entry> ReadUciDataLine(text::LineReader& lines) {
     return std::nullopt;
   text::Entry entry = {.line = lines.Take().number};
   if (known != kFields || fields.size() != kFields) {
-    entry.Fail(
-        entry.line,
-        base::Error("a line of the UCI data set has 42 of x, o and b, and then "
-                    "win, loss or draw; this one has ",
-                    known, " of them, and ",
-                    base::Counted(fields.size() - known, "other field")));
+    entry.Fail(entry.line,
+               base::Error("uci-data-fields", known, fields.size() - known));
     return entry;
   }
   for (int row = kSize.height; row-- > 0;) {

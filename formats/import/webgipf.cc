@@ -15,13 +15,12 @@
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
 #include "absl/strings/ascii.h"
-#include "absl/strings/match.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
 #include "absl/strings/string_view.h"
 #include "absl/strings/strip.h"
 #include "base/errors.h"
-#include "base/words.h"
+#include "base/message.h"
 #include "engine/game.h"
 #include "engine/gipf/effects.h"
 #include "engine/gipf/movegen/bits.h"
@@ -39,9 +38,9 @@ namespace vierer::gipf {
 namespace {
 
 struct Action {
-  absl::Status Refusal(absl::string_view why) const {
-    return base::AtLine(line, base::Error("action ", number, ", ",
-                                          base::Quote(word), ": ", why));
+  absl::Status Refusal(const absl::Status& why) const {
+    return base::AtLine(line,
+                        base::At(base::Message("action", number, word), why));
   }
   bool IsRemoval() const { return taken != 0; }
 
@@ -132,13 +131,11 @@ absl::StatusOr<Position> TakeTurn(const Position& position, Actions& actions) {
   const size_t pushed = std::min(before + 1, actions.size());
   const Action& last = actions[pushed - 1];
   if (!last.pusher && !last.IsRemoval()) {
-    return last.Refusal(
-        "write a push as We1-e2 or GKa1-b2, and a removal as "
-        "xb5,c6,d7,e8");
+    return last.Refusal(base::Error("webgipf-bad-action"));
   }
   if (last.pusher.value_or(position.mover) != position.mover) {
     return last.Refusal(
-        absl::StrCat(PlayerName(position.mover), " is to move"));
+        base::Error("webgipf-wrong-mover", PlayerMessage(position.mover)));
   }
   const size_t after =
       std::min(LeadingRemovals(actions.subspan(pushed)), kMostRows);
@@ -147,10 +144,11 @@ absl::StatusOr<Position> TakeTurn(const Position& position, Actions& actions) {
     const absl::StatusOr<Steps> steps =
         ReadAsOneTurn(position, actions.first(end));
     if (!steps.ok()) {
-      const absl::string_view why = steps.status().message();
-      const bool is_early =
-          before > 0 && absl::StartsWith(why, "before the push");
-      refusal = actions[(is_early ? before : end) - 1].Refusal(why);
+      const std::vector<base::Message> places =
+          base::MessageOf(steps.status()).Places();
+      const bool is_early = before > 0 && !places.empty() &&
+                            places.front() == base::Message("before-push");
+      refusal = actions[(is_early ? before : end) - 1].Refusal(steps.status());
     } else if (end > pushed || steps->taken_after == 0 || after == 0) {
       actions = actions.subspan(end);
       return steps->next;
@@ -170,9 +168,7 @@ absl::StatusOr<std::vector<Position>> ReadActions(Actions all,
   } else if (TakeSetUp(Rules::kBasic, actions)) {
     rules = Rules::kBasic;
   } else if (!all.empty() && !all.front().text.starts_with("G")) {
-    return all.front().Refusal(
-        "a game opens with a GIPF piece, or with the six pushes that set the "
-        "basic game up");
+    return all.front().Refusal(base::Error("webgipf-bad-opening"));
   }
   std::vector<Position> history = {StartPosition(rules)};
   while (!actions.empty()) {
@@ -205,8 +201,7 @@ absl::Status TranslateWebgipf(text::Entry& entry) {
   const absl::string_view rules = gipf::RulesName(history->front().rules);
   if (stated && stated != history->front().rules) {
     return entry.Find(gipf::kRules)
-        ->At(base::Error("webgipf's actions set up a game under ", rules,
-                         " rules; delete this line"));
+        ->At(base::Error("webgipf-other-rules", rules));
   }
   const int64_t line = actions.front().line;
   entry.Set(gipf::kRules, line, rules);

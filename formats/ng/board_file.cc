@@ -14,6 +14,7 @@
 #include "absl/strings/str_split.h"
 #include "absl/strings/string_view.h"
 #include "base/errors.h"
+#include "base/message.h"
 #include "base/words.h"
 #include "engine/game.h"
 #include "engine/ng/board.h"
@@ -55,8 +56,8 @@ class NgReplay final : public text::Replay {
   Player Mover() const override { return record_.now.Mover(); }
   Outcome GetOutcome() const override { return record_.now.GetOutcome(); }
   bool IsAtStart() const override { return record_.now.Stones() == 0; }
-  std::string PlayerName(Player player) const override {
-    return ng::PlayerName(record_.now.GetLabels(), player);
+  base::Message PlayerName(Player player) const override {
+    return PlayerMessage(record_.now.GetLabels(), player);
   }
   std::optional<Player> ParsePlayer(absl::string_view word) const override {
     const absl::StatusOr<Player> player =
@@ -67,7 +68,7 @@ class NgReplay final : public text::Replay {
   bool TurnsAreNumbers() const override { return true; }
   absl::Status CheckResult(absl::string_view result) const override;
   absl::Status CheckReserve(int /*reserve*/) const override {
-    return base::Error("this game has no reserves");
+    return base::Error("game-has-no-reserves");
   }
 
  private:
@@ -142,9 +143,7 @@ absl::Status SetPlayers(int players, Problem& problem) {
   VIERER_TRY(ParsePlayerCount(absl::StrCat(players)).status());
   if (players == problem.now.Players()) return absl::OkStatus();
   if (problem.now.Stones() > 0) {
-    return base::Error(
-        "the number of players can be set only on a board without stones; "
-        "write it in the position or the file");
+    return base::Error("players-with-stones");
   }
   Setup setup = problem.start.AsSetup();
   setup.players = players;

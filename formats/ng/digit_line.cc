@@ -66,10 +66,7 @@ absl::StatusOr<absl::string_view> WithoutScores(absl::string_view line) {
   if ((words.size() == 2 || is_for_each_column) &&
       std::all_of(words.begin() + 1, words.end(), is_score))
     return words[0];
-  return base::Error(
-      "after ", base::Quote(words[0]),
-      " comes neither one possible score nor one for each column; write a "
-      "game's moves as one word, or with a blank after each");
+  return base::Error("bad-scores", words[0]);
 }
 
 }  // namespace vierer::ng

@@ -12,10 +12,10 @@
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
 #include "absl/strings/ascii.h"
-#include "absl/strings/str_cat.h"
 #include "absl/strings/string_view.h"
 #include "absl/types/span.h"
 #include "base/errors.h"
+#include "base/message.h"
 #include "base/words.h"
 #include "engine/ng/names.h"
 #include "engine/ng/setup.h"
@@ -37,17 +37,12 @@ absl::StatusOr<Row> ReadRow(absl::string_view line, int players) {
         row.push_back(*square);
         continue;
       }
-      if (is_remark)
-        return base::Error(
-            "a row is followed by words; put // before a remark");
+      if (is_remark) return base::Error("words-after-row");
       return base::At(
-          absl::StrCat("column ", row.size() + 1),
-          !square
-              ? NoSquare(word)
-              : base::Error(
-                    "the stone ", SquareSign(*square),
-                    " belongs to no player; ", WhoPlays(players),
-                    ". Mend it, or say how many play, as in \"Players: 3\""));
+          base::Message("column", row.size() + 1),
+          !square ? NoSquare(word)
+                  : base::Error("stone-needs-more-players", SquareSign(*square),
+                                WhoPlays(players)));
     }
   }
   return row;
@@ -82,10 +77,7 @@ absl::StatusOr<PictureSetup> ReadPicture(
   for (const auto& [line, header] : headers) {
     if (rows.empty() || header.width != std::ssize(rows.front()) ||
         header.first_column != headers.begin()->second.first_column) {
-      return base::AtLine(
-          line,
-          base::Error("these are not the numbers of the picture's columns; "
-                      "mend them, or write Moves: before moves"));
+      return base::AtLine(line, base::Error("column-numbers-differ"));
     }
     picture.header = header;
   }
@@ -94,18 +86,13 @@ absl::StatusOr<PictureSetup> ReadPicture(
 }
 
 absl::Status BrokenPicture(int64_t line) {
-  return base::AtLine(
-      line,
-      base::Error("a second picture begins here; delete the line that parts it "
-                  "from the first, or start a new board with Title:"));
+  return base::AtLine(line, base::Error("second-picture"));
 }
 
 absl::Status UnequalRows(int64_t line, size_t cells, int64_t first_line,
                          size_t width) {
-  return base::AtLine(
-      line, base::Error("this row has ", base::Counted(cells, "cell"),
-                        ", but the one in line ", first_line, " has ", width,
-                        "; make all rows equally wide"));
+  return base::AtLine(line,
+                      base::Error("unequal-rows", cells, first_line, width));
 }
 
 }  // namespace vierer::ng

@@ -63,7 +63,7 @@ absl::StatusOr<std::vector<std::string>> ParseNames(absl::string_view text) {
   for (const absl::string_view name : absl::StrSplit(text, ','))
     names.push_back(text::SafeValue(name));
   if (std::ranges::count(names, "") == 0) return names;
-  return Error("write a name for each player, with commas between");
+  return Error("empty-name");
 }
 
 absl::Status AssignMover(const Entry& entry, int players, const Labels& labels,
@@ -78,16 +78,13 @@ absl::Status CheckNames(const Entry& entry, const Settings& settings,
                         int players) {
   if (!entry.Has(kNames) || std::ssize(settings.labels.players) == players)
     return absl::OkStatus();
-  return entry.Find(kNames)->At(Error("write one name for each of the ",
-                                      base::Counted(players, "player")));
+  return entry.Find(kNames)->At(Error("wrong-name-count", players));
 }
 
 absl::StatusOr<Record> FromPosition(const Entry& entry, const Field& field,
                                     const Settings& settings) {
   if (entry.FirstRow() != nullptr) {
-    return field.At(Error(base::Quote(field.value),
-                          " would replace the picture; write Moves: before "
-                          "moves, or start a new board with Title:"));
+    return field.At(Error("position-and-picture", field.value));
   }
   const absl::StatusOr<absl::string_view> position = WithoutScores(field.value);
   VIERER_TRY(field.At(position.status()));
@@ -102,9 +99,7 @@ absl::StatusOr<Record> FromPosition(const Entry& entry, const Field& field,
         std::pair(kSize, settings.size == stated.Dimensions()),
         std::pair(text::kToMove, mover == stated.Mover())}) {
     if (agrees || !entry.Has(key)) continue;
-    return entry.Find(key)->At(
-        Error("this contradicts the position ", base::Quote(*position),
-              "; make them agree, or write Moves: before moves"));
+    return entry.Find(key)->At(Error("contradicts-ng-position", *position));
   }
   return record;
 }
@@ -120,9 +115,7 @@ absl::Status CheckVoids(const Entry& entry, const PictureSetup& picture) {
       picture.header && entry.Has(kPlayers) && entry.Has(text::kToMove);
   if (!has(Ground::kVoid) || has(Ground::kOrdinary) || is_explicit)
     return absl::OkStatus();
-  return AtLine(picture.row_lines.front(),
-                Error("this board has voids (_) and no ordinary cell; write . "
-                      "for an empty cell, or give it as a position string"));
+  return AtLine(picture.row_lines.front(), Error("only-voids"));
 }
 
 absl::StatusOr<Record> FromPicture(const Entry& entry,
@@ -140,10 +133,9 @@ absl::StatusOr<Record> FromPicture(const Entry& entry,
   if (picture->header)
     setup.labels.first_column = picture->header->first_column;
   if (settings.size && settings.size != setup.size) {
-    return entry.Find(kSize)->At(
-        Error("the picture from line ", picture->row_lines.front(), " is ",
-              setup.size.width, "x", setup.size.height,
-              " (columns first); make them agree, or delete one"));
+    return entry.Find(kSize)->At(Error("size-differs",
+                                       picture->row_lines.front(),
+                                       setup.size.width, setup.size.height));
   }
   VIERER_TRY(CheckVoids(entry, *picture));
   Cell culprit = 0;
@@ -153,9 +145,7 @@ absl::StatusOr<Record> FromPicture(const Entry& entry,
   std::optional<Player> mover = ImpliedMover(setup);
   VIERER_TRY(AssignMover(entry, players, setup.labels, mover));
   if (!mover) {
-    return AtLine(picture->row_lines.front(),
-                  Error("the stone counts do not tell whose turn it is; add "
-                        "\"To move: a\", or another player's letter"));
+    return AtLine(picture->row_lines.front(), Error("mover-unknown"));
   }
   setup.mover = *mover;
   return Record(Position(setup));
@@ -188,10 +178,7 @@ absl::Status CheckBareColumns(const Entry& entry) {
   if (text::LeadingMoveNumber(entry.turns[0].text) ||
       text::ContinuesMoveList(second.text))
     return absl::OkStatus();
-  return AtLine(
-      second.number,
-      Error("this may be a new game, or go on with the last; write each game "
-            "as one word of digits, or Moves: before the first line"));
+  return AtLine(second.number, Error("new-game-or-more-columns"));
 }
 
 }  // namespace
@@ -206,10 +193,7 @@ absl::StatusOr<Record> ReadStart(const Entry& entry, int first_column) {
   VIERER_TRY(entry.Assign(kSize, ParseSize, settings.size));
   VIERER_TRY(entry.Assign(kNames, ParseNames, settings.labels.players));
   if (!entry.HasStart()) {
-    return AtLine(
-        entry.line,
-        Error(
-            "no board is given; draw one with . _ < > #, or write Size: 7x6"));
+    return AtLine(entry.line, Error("board-missing"));
   }
   VIERER_TRY(CheckTitle(entry, settings.labels));
   VIERER_TRY(CheckBareColumns(entry));

@@ -45,7 +45,7 @@ absl::StatusOr<std::string> Decoder::Decode(absl::string_view& bytes) {
   }
   iconv_t converter = iconv_open("utf-8", encoding_.c_str());
   if (reinterpret_cast<intptr_t>(converter) == -1) {
-    return base::Error("this is not text; save it as plain text in UTF-8");
+    return base::Error("not-text");
   }
   std::string text(3 * bytes.size(), '\0');
   char* in = const_cast<char*>(bytes.data());
@@ -55,7 +55,7 @@ absl::StatusOr<std::string> Decoder::Decode(absl::string_view& bytes) {
   iconv(converter, &in, &in_left, &out, &out_left);
   const bool is_damaged = in_left > 0 && errno != EINVAL;
   iconv_close(converter);
-  if (is_damaged) return base::Error(kDamagedText);
+  if (is_damaged) return base::Error("damaged-encoding");
   bytes.remove_prefix(bytes.size() - in_left);
   text.resize(text.size() - out_left);
   return text;

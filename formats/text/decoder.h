@@ -11,9 +11,6 @@
 
 namespace vierer::text {
 
-inline constexpr absl::string_view kDamagedText =
-    "the text's encoding is damaged; save it as UTF-8";
-
 class Decoder {
  public:
   // Takes whole characters off `bytes`, and returns them. The first call must

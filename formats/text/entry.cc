@@ -9,7 +9,6 @@
 #include "absl/status/status.h"
 #include "absl/strings/string_view.h"
 #include "base/errors.h"
-#include "base/words.h"
 #include "formats/text/keys.h"
 #include "formats/text/lines.h"
 
@@ -59,9 +58,7 @@ void Entry::Add(Entry part) {
   for (Field& field : part.fields) {
     if (const Field* earlier = Find(field.key)) {
       Fail(field.line,
-           base::Error(base::Quote(field.key.english),
-                       " is already given in line ", earlier->line,
-                       "; delete one, or start a new problem with Title:"));
+           base::Error("key-repeated", field.key.english, earlier->line));
     } else {
       fields.push_back(std::move(field));
     }

@@ -52,8 +52,7 @@ struct Entry {
       const auto parsed = parse(field.value);
       VIERER_TRY(field.At(parsed.status()));
       if (&field != first && value != *parsed) {
-        return field.At(base::Error("line ", first->line,
-                                    " says otherwise; leave one of them out"));
+        return field.At(base::Error("flag-contradicts-line", first->line));
       }
       value = *parsed;
     }

@@ -68,9 +68,7 @@ void EntryReader::Add(ScannedLine scanned) {
 
 void EntryReader::BeforeTitle() {
   if (HasOnlyHeading() && !held_) {
-    entry_.Fail(entry_.line,
-                base::Error("this heading is no title, since Title: "
-                            "follows; put // before it"));
+    entry_.Fail(entry_.line, base::Error("heading-before-title"));
   } else if (entry_.Has(kTitle) || is_lone_position_ ||
              (!entry_.IsSound() && (entry_.HasStart() || in_list_))) {
     Finish();
@@ -119,10 +117,8 @@ void EntryReader::BeforePosition(ScannedLine& position) {
   if (!entry_.turns.empty() && !entry_.Has(kMoves) &&
       position.kind == LineKind::kLonePosition && !is_lone_position_ &&
       !entry_.Has(kPosition)) {
-    entry_.Fail(
-        entry_.turns.front().number,
-        base::Error("these turns stand above a position; write Moves: before "
-                    "them if they are played from it"));
+    entry_.Fail(entry_.turns.front().number,
+                base::Error("turns-above-position"));
   }
   if (entry_.Has(kPosition) || is_lone_position_ ||
       (position.kind == LineKind::kImported && entry_.HasStart())) {
@@ -145,11 +141,8 @@ void EntryReader::BeforeKeyOrTurns(const ScannedLine& scanned) {
     if (in_list_ && scanned.kind != LineKind::kKey) Finish();
     is_lone_position_ = false;
     scanner_.EndTurns();
-    entry_.Fail(
-        line.number,
-        base::Error(base::Quote(line.text),
-                    " cannot follow a position that stands alone; write "
-                    "Position: before that, or Title: if it is a name"));
+    entry_.Fail(line.number,
+                base::Error("text-after-lone-position", line.text));
   } else if (scanned.kind == LineKind::kTurns && !entry_.turns.empty()) {
     BeforeMoreTurns(scanned);
   } else if (!entry_.turns.empty() && scanned.after_gap &&
@@ -157,8 +150,7 @@ void EntryReader::BeforeKeyOrTurns(const ScannedLine& scanned) {
     Hold();
   } else if (scanned.part.Has(kMoves) && !entry_.turns.empty() &&
              !entry_.Has(kMoves)) {
-    entry_.Fail(line.number,
-                base::Error("turns stand above this key too; move it up"));
+    entry_.Fail(line.number, base::Error("turns-above-key"));
   }
 }
 
@@ -169,19 +161,14 @@ void EntryReader::BeforeMoreTurns(const ScannedLine& scanned) {
   const bool is_numbered =
       LeadingMoveNumber(last.text) || LeadingMoveNumber(line.text);
   if (!entry_.fields.empty() && entry_.fields.back().line > last.number) {
-    entry_.Fail(line.number,
-                base::Error("these turns are apart from those in line ",
-                            last.number, "; move them there"));
+    entry_.Fail(line.number, base::Error("turns-apart", last.number));
   } else if (ContinuesMoveList(line.text) || scanned.in_comment) {
     return;
   } else if (EndsGame(last.text)) {
     if (!has_keys) Finish();  // The next game would not know of them.
   } else if (scanned.after_gap && !entry_.Has(kMoves) && !is_numbered &&
              base::Words(last.text).size() > 2) {
-    entry_.Fail(
-        line.number,
-        base::Error("this may be a new game, or go on with the last; write a "
-                    "title before it, or Moves: before the first turn"));
+    entry_.Fail(line.number, base::Error("new-game-or-more-turns"));
   }
 }
 
@@ -244,18 +231,12 @@ void EntryReader::HandOut(Entry entry) {
   if (!entry.turns.empty() && !entry.Has(kMoves) &&
       (entry.Count(Role::kPieces) > 0 || entry.FirstRow() != nullptr)) {
     const Line& first = entry.turns.front();
-    entry.Fail(
-        first.number,
-        base::Error(
-            base::Quote(first.text),
-            " has no key; write Moves: before turns, or // before a remark"));
+    entry.Fail(first.number, base::Error("turns-without-key", first.text));
   }
   for (const Field& setting : shared_settings_) {
     if (entry.Has(setting.key)) continue;
-    entry.Fail(
-        entry.line,
-        base::Error(base::Quote(setting.key.english), " in line ", setting.line,
-                    " holds for one entry only; write it under each title"));
+    entry.Fail(entry.line, base::Error("key-not-shared", setting.key.english,
+                                       setting.line));
   }
   if (!entry.nearby_heading) entry.nearby_heading = shared_heading_;
   finished_.push_back(std::move(entry));

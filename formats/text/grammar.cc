@@ -140,11 +140,8 @@ absl::StatusOr<size_t> Grammar::GameOf(const Entry& entry) const {
   VIERER_TRY(entry.error);
   if (entry.title_is_heading && entry.fields.size() == 1 && !entry.HasStart() &&
       !entry.unknown_key) {
-    return base::AtLine(
-        entry.line,
-        base::Error(
-            "no position is given: ", base::Quote(entry.fields[0].value),
-            " is in no format that is read, and no board or turn follows it"));
+    return base::AtLine(entry.line,
+                        base::Error("only-a-heading", entry.fields[0].value));
   }
   const size_t game = LikeliestGame(entry);
   const absl::string_view name = games_[game].game;
@@ -156,15 +153,12 @@ absl::StatusOr<size_t> Grammar::GameOf(const Entry& entry) const {
   for (const Field& field : entry.fields) {
     const size_t owner = OwnerOf(field.key).value_or(game);
     if (owner == game) continue;
-    return field.At(base::Error(base::Quote(field.key.english), " is for ",
-                                games_[owner].game, ", but this is ", name,
-                                "; leave it out"));
+    return field.At(base::Error("key-of-other-game", field.key.english,
+                                games_[owner].game, name));
   }
   if (const Line* row = entry.FirstRow();
       row != nullptr && !games_[game].has_pictures) {
-    return base::AtLine(
-        row->number,
-        base::Error(name, " is not read from a drawing; put // before it"));
+    return base::AtLine(row->number, base::Error("game-has-no-pictures", name));
   }
   return game;
 }

@@ -63,15 +63,12 @@ absl::string_view KeyTable::Nearest(absl::string_view name) const {
 
 absl::Status KeyTable::Unknown(absl::string_view name) const {
   if (const absl::string_view nearest = Nearest(name); !nearest.empty()) {
-    return base::Error("unknown key ", base::Quote(name), "; did you mean ",
-                       base::Quote(nearest), "?");
+    return base::Error("misspelt-key", name, nearest);
   }
   std::vector<absl::string_view> names;
   names.reserve(keys_.size());
   for (const Key& key : keys_) names.push_back(key.english);
-  return base::Error("unknown key ", base::Quote(name),
-                     "; put // before a remark, or choose from ",
-                     absl::StrJoin(names, ", "));
+  return base::Error("unknown-key", name, absl::StrJoin(names, ", "));
 }
 
 std::optional<KeyedText> SplitAtKey(absl::string_view line) {

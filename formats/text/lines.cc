@@ -33,9 +33,7 @@ std::string WithoutColours(absl::string_view text) {
   return plain.append(text.data(), text.size());
 }
 
-absl::Status LineTooLong() {
-  return base::Error("the line is longer than the limit of 1 MB; break it up");
-}
+absl::Status LineTooLong() { return base::Error("line-too-long"); }
 
 }  // namespace
 
@@ -71,8 +69,7 @@ Line LineReader::Take() {
   entry_bytes_ += sizeof(line) + line.text.size();
   if (entry_bytes_ > kMaxEntryBytes) {
     lines_.clear();
-    Fail(line.number,
-         base::Error("one problem's text is past the limit of 8 MB"));
+    Fail(line.number, base::Error("entry-too-long"));
   }
   return line;
 }
@@ -93,13 +90,14 @@ void LineReader::ReadMore() {
   absl::StrAppend(&undecoded_, fresh);
   absl::Status status;
   if (bytes_.bad()) {
-    status = base::Error("the file cannot be read any further");
+    status = base::Error("read-failed");
   } else if (ended_ || decoder_.IsUtf16() ||
              fresh.find_first_of(kLineEnds) != fresh.npos) {
     status = DecodeLines();
   }
   if (undecoded_.size() > kMaxLineBytes) status.Update(LineTooLong());
-  if (ended_ && !undecoded_.empty()) status.Update(base::Error(kDamagedText));
+  if (ended_ && !undecoded_.empty())
+    status.Update(base::Error("damaged-encoding"));
   if (!status.ok()) return Fail(count_ + 1, status);
   if (ended_ && !unfinished_.empty()) EndLine();
 }
@@ -128,9 +126,7 @@ absl::Status LineReader::AddText(absl::string_view text) {
   for (const char byte : text) {
     const bool follows_return = std::exchange(after_return_, byte == '\r');
     if (byte == '\0') {
-      return base::Error(
-          "this is not text, or UTF-16 without its byte order mark; ",
-          "save it as plain text in UTF-8");
+      return base::Error("null-byte");
     }
     if (byte == '\r' || byte == '\n') {
       if (byte == '\r' || !follows_return) EndLine();

@@ -79,14 +79,10 @@ std::string WriteAnnotatedMoves(const std::vector<std::string>& tokens) {
 absl::Status CheckFormat(absl::string_view value) {
   const int version = base::ParseCount(value).value_or(0);
   if (version == 0) {
-    return base::Error(base::Quote(value),
-                       " is no version of the record format; write \"Format: ",
-                       kNewestFormat, "\"");
+    return base::Error("bad-format", value, kNewestFormat);
   }
   if (version <= kNewestFormat) return absl::OkStatus();
-  return base::Error("this record has format ", version,
-                     ", and this vierer reads up to format ", kNewestFormat,
-                     "; use a newer vierer");
+  return base::Error("record-too-new", version, kNewestFormat);
 }
 
 std::string SafeValue(absl::string_view text) {

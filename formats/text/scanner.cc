@@ -90,10 +90,7 @@ void Scanner::Classify(const Line& whole, bool may_wait, ScannedLine& scanned) {
 
   if (kind == LineKind::kHeading && LacksColon(line.text)) {
     kind = LineKind::kKey;
-    part.Fail(
-        line.number,
-        base::Error(base::Quote(line.text),
-                    " lacks the colon after its key; a remark starts with //"));
+    part.Fail(line.number, base::Error("colon-missing", line.text));
   }
   if (kind == LineKind::kHeading)
     part.Set(kTitle, line.number, absl::StripSuffix(line.text, ":"));
@@ -121,12 +118,9 @@ bool Scanner::ScanKey(const KeyedText& keyed, const Line& whole,
     part = {.line = whole.number,
             .unknown_key = Line{whole.number, std::string(keyed.name)}};
     if (absl::StartsWith(keyed.value, "//"))
-      part = {
-          .line = whole.number,
-          .error = base::AtLine(
-              whole.number,
-              base::Error("this address has no game in it, as pos=4453 or the "
-                          "page's start= would; write Source: before it"))};
+      part = {.line = whole.number,
+              .error = base::AtLine(whole.number,
+                                    base::Error("address-without-game"))};
     return true;
   }
   part.Set(*key, whole.number, keyed.value);
@@ -166,10 +160,7 @@ absl::string_view Scanner::TextAhead(bool may_wait) {
 }
 
 absl::Status StrayLine(absl::string_view text) {
-  return base::Error(
-      base::Quote(text),
-      " is no key, row, position or turn; write a setting with its "
-      "key, such as To move:, and a remark after //");
+  return base::Error("stray-line", text);
 }
 
 }  // namespace vierer::text

@@ -40,15 +40,12 @@ absl::StatusOr<int> ParseGoal(absl::string_view text, const Replay& game) {
                !winner) {
       understood &= base::IsOneOf(word, kFillers);
     } else if (*winner != game.Mover()) {
-      return base::Error("the goal is for ", game.PlayerName(*winner), ", but ",
-                         game.PlayerName(game.Mover()),
-                         " is to move; check \"To move\"");
+      return base::Error("goal-of-other-player", game.PlayerName(*winner),
+                         game.PlayerName(game.Mover()));
     }
   }
   if (understood && numbers.size() == 1 && numbers[0] > 0) return numbers[0];
-  return base::Error(
-      base::Quote(text),
-      " is no goal; write \"win in 6\", with a number of moves from 1");
+  return base::Error("bad-goal", text);
 }
 
 absl::StatusOr<std::vector<std::string>> ParseSeats(absl::string_view text,
@@ -59,9 +56,7 @@ absl::StatusOr<std::vector<std::string>> ParseSeats(absl::string_view text,
     seats.push_back(SafeValue(seat));
   if (std::ssize(seats) == players && std::ranges::count(seats, "") == 0)
     return seats;
-  return base::Error(base::Quote(text), " does not name ",
-                     base::Counted(players, "seat"),
-                     "; write one name for each player, with commas between");
+  return base::Error("wrong-seat-count", text, players);
 }
 
 std::string TextOf(const Entry& entry, const Key& key) {

@@ -3,17 +3,18 @@
 #include <algorithm>
 #include <string>
 #include <utility>
+#include <vector>
 
 #include "absl/status/status.h"
 #include "absl/strings/ascii.h"
 #include "absl/strings/match.h"
 #include "absl/strings/str_cat.h"
-#include "absl/strings/str_join.h"
 #include "absl/strings/str_replace.h"
 #include "absl/strings/string_view.h"
 #include "absl/strings/strip.h"
 #include "absl/types/span.h"
 #include "base/errors.h"
+#include "base/message.h"
 #include "base/words.h"
 #include "formats/text/entry.h"
 #include "formats/text/keys.h"
@@ -124,37 +125,29 @@ absl::Status CheckTitle(const Entry& entry, const Key& key,
   if (title == nullptr && key == kToMove)
     title = FindMention(entry, kMoverTopics, /*headings_only=*/false);
   if (title == nullptr) return absl::OkStatus();
-  const auto as_line = [&](std::string* text, absl::string_view value) {
-    absl::StrAppend(text, "\"", key.english, ": ", value, "\"");
-  };
+  std::vector<std::string> lines;
+  for (const absl::string_view value : values)
+    lines.push_back(absl::StrCat("\"", key.english, ": ", value, "\""));
   return title->At(
-      base::Error("a title sets nothing, and ", base::Quote(title->value),
-                  " may be meant to; add a line such as ",
-                  absl::StrJoin(values, " or ", as_line),
-                  title == entry.Find(kTitle)
-                      ? ""
-                      : absl::StrCat(" to the entry in line ", entry.line)));
+      title == entry.Find(kTitle)
+          ? base::Error("title-sets-nothing", title->value, base::OneOf(lines))
+          : base::Error("heading-sets-nothing", title->value,
+                        base::OneOf(lines), entry.line));
 }
 
 absl::Status CheckHeading(const Entry& entry, absl::string_view other_games,
                           absl::string_view other_tasks) {
   if (!entry.title_is_heading && !entry.nearby_heading) return absl::OkStatus();
-  constexpr absl::string_view kRemedy =
-      "; if it is only a name, write Title: before it";
   if (const Field* title =
           FindMention(entry, absl::StrCat(kOtherGames, ",", other_games),
                       /*headings_only=*/true)) {
-    return title->At(
-        base::Error(base::Quote(title->value),
-                    " speaks of another game than the one below it", kRemedy));
+    return title->At(base::Error("heading-of-other-game", title->value));
   }
   const Field* title =
       FindMention(entry, absl::StrCat(kOtherTasks, ",", other_tasks),
                   /*headings_only=*/true);
   if (title == nullptr || entry.Has(kGoal)) return absl::OkStatus();
-  return title->At(base::Error(
-      base::Quote(title->value),
-      " speaks of a task that is no win, and a heading sets no Goal", kRemedy));
+  return title->At(base::Error("heading-of-other-task", title->value));
 }
 
 }  // namespace vierer::text

@@ -8,6 +8,7 @@
 #include "absl/status/statusor.h"
 #include "absl/strings/str_join.h"
 #include "base/errors.h"
+#include "base/message.h"
 #include "engine/gipf/board.h"
 #include "engine/gipf/movegen/bits.h"
 #include "engine/gipf/movegen/removals.h"
@@ -20,23 +21,23 @@ namespace vierer::gipf {
 namespace {
 
 using base::Error;
+using base::Message;
 
 std::string FirstName(Bits spots) { return Point::OfSpot(*Each(spots)).Name(); }
 
 absl::Status CheckListedPieces(const Position& p, const RemovalText& text) {
   if (const Bits wrong = text.listed & ~p.Occupied()) {
-    return Error("no piece stands on ", FirstName(wrong));
+    return Error("spot-empty", FirstName(wrong));
   }
   if (const Bits wrong = text.marked_gipf & ~p.gipfs) {
-    return Error(FirstName(wrong), " is a single piece; write it without G");
+    return Error("piece-is-single", FirstName(wrong));
   }
   if (const Bits wrong = text.marked_theirs & p.mine) {
-    return Error(FirstName(wrong), " is ", PlayerName(p.mover),
-                 "'s own piece; write it without *");
+    return Error("piece-is-own", FirstName(wrong), PlayerMessage(p.mover));
   }
   const Bits rows = ExtendedRows(p.mine, p.Occupied()).Union();
   if (const Bits wrong = text.listed & ~rows) {
-    return Error(FirstName(wrong), " is in no row of ", PlayerName(p.mover));
+    return Error("piece-in-no-row", FirstName(wrong), PlayerMessage(p.mover));
   }
   return absl::OkStatus();
 }
@@ -50,8 +51,8 @@ absl::StatusOr<Bits> TakeNamedRows(const Position& p, const RemovalText& text) {
       if ((row & between) == between) found = row;
     });
     if (found == 0) {
-      return Error(PlayerName(p.mover), " has no row from ", FirstName(between),
-                   " to ", FirstName(Highest(between)));
+      return Error("no-such-row", PlayerMessage(p.mover), FirstName(between),
+                   FirstName(Highest(between)));
     }
     taken |= found & (~p.gipfs | text.listed);
   }
@@ -63,11 +64,12 @@ absl::Status Mismatch(const Position& p, const RemovalText& text) {
   ForEachRow(p.mine, p.Occupied(), [&](Bits row) {
     rows.push_back(absl::StrJoin(PieceNames(p, row), ","));
   });
-  return Error("removing just ", absl::StrJoin(PieceNames(p, text.listed), ","),
-               " does not deal with ",
-               rows.size() > 1 ? "the rows " : "the row ",
-               absl::StrJoin(rows, " and "),
-               "; list every piece that goes, or the GIPF pieces alone");
+  return rows.size() > 1 ? Error("removal-misses-rows",
+                                 absl::StrJoin(PieceNames(p, text.listed), ","),
+                                 rows.empty() ? Message() : base::AllOf(rows))
+                         : Error("removal-misses-row",
+                                 absl::StrJoin(PieceNames(p, text.listed), ","),
+                                 rows.empty() ? Message() : base::AllOf(rows));
 }
 
 }  // namespace

@@ -64,8 +64,7 @@ class Parser {
     VIERER_TRY(ReadPush(turn.push.emplace()));
     VIERER_TRY(ReadRemovals(turn.after));
     if (!rest_.empty()) {
-      return Error(base::Quote(rest_), " is left over; a removal starts with ",
-                   "x, and a blank separates turns");
+      return Error("turn-left-over", rest_);
     }
     return turn;
   }
@@ -90,7 +89,7 @@ class Parser {
                       absl::ascii_isalpha(rest_[0]) && rest_[0] != 'x')) {
       const absl::StatusOr<MarkedPoint> towards = ConsumePoint(rest_);
       VIERER_TRY(towards.status());
-      if (towards->gipf) return Error("the G of a push stands before its dot");
+      if (towards->gipf) return Error("misplaced-g");
       push.towards = towards->point;
     }
     return absl::OkStatus();
@@ -119,8 +118,7 @@ class Parser {
     VIERER_TRY(last.status());
     removal.rows.push_back(SpotsBetween(*first, *last));
     if (Count(removal.rows.back()) < 4) {
-      return Error(first->Name(), " and ", last->Name(), " are not the ends ",
-                   "of a row, which has four or more spots on one line");
+      return Error("not-ends-of-row", first->Name(), last->Name());
     }
     return absl::OkStatus();
   }
@@ -130,7 +128,7 @@ class Parser {
     VIERER_TRY(piece.status());
     const Bits spot = piece->point.Mask();
     if (spot == 0) {
-      return Error(piece->point.Name(), " is a dot; a removal names spots");
+      return Error("removal-names-dot", piece->point.Name());
     }
     if (piece->gipf) removal.marked_gipf |= spot;
     if (Skip("*")) removal.marked_theirs |= spot;

@@ -82,9 +82,8 @@ class MoveListReader {
   }
 
   absl::Status Finish() {
-    if (in_comment_) return base::Error("a comment is never closed; add }");
-    if (!branches_.empty())
-      return base::Error("a variation is never closed; add )");
+    if (in_comment_) return base::Error("comment-not-closed");
+    if (!branches_.empty()) return base::Error("variation-not-closed");
     return numbers_.CheckLast(Turns());
   }
 
@@ -127,8 +126,8 @@ class MoveListReader {
     if (turns.find_first_not_of(" \t\r\n.,!?") == turns.npos)
       return absl::OkStatus();
     if (has_result_)
-      return base::Error(base::Quote(absl::StripAsciiWhitespace(turns)),
-                         " follows the result; start a new game with Title:");
+      return base::Error("turns-after-result",
+                         absl::StripAsciiWhitespace(turns));
     VIERER_TRY(game_.Play(turns));
     for (int turn = before; node_ && turn < game_.TurnsPlayed(); ++turn) {
       node_ = tree_.After(*node_, game_.TurnName(turn));
@@ -171,19 +170,18 @@ class MoveListReader {
       if (named) turns_.resize(before.back().data() - turns_.data());
     }
     VIERER_TRY(PlayTurns());
-    if (!branches_.empty())
-      return base::Error("a variation has no result; write it as a {comment}");
+    if (!branches_.empty()) return base::Error("result-in-variation");
     has_result_ = true;
     std::string result(word);
     if (IsResignation(word)) {
       const Player loser = named.value_or(game_.Mover());
-      result = game_.PlayerName(loser) + " resigned";
+      result = base::Text(game_.PlayerName(loser)) + " resigned";
       if (game_.Players() == 2)
-        result = absl::StrCat(game_.PlayerName(1 - loser), " wins: ", result);
+        result = absl::StrCat(base::Text(game_.PlayerName(1 - loser)),
+                              " wins: ", result);
     } else if (IsScore(metadata_.notes.result) &&
                metadata_.notes.result != result) {
-      return base::Error(
-          "this result is not the one after Result:; make them agree");
+      return base::Error("results-differ");
     }
     VIERER_TRY(CheckWinner(result, game_));
     if (metadata_.notes.result.empty()) metadata_.notes.result = result;
@@ -196,8 +194,7 @@ class MoveListReader {
     if (bracket == '(' && absl::StartsWith(rest_, "=")) {
       // A move's other names, as solve prints them.
       const size_t end = rest_.find(')');
-      if (end == rest_.npos)
-        return base::Error("\"(=\" is never closed; add )");
+      if (end == rest_.npos) return base::Error("other-names-not-closed");
       rest_.remove_prefix(end + 1);
       return absl::OkStatus();
     }
@@ -211,13 +208,9 @@ class MoveListReader {
     }
     if (bracket == ')') return CloseVariation();
     if (bracket == '[' || bracket == '}') {
-      return base::Error(
-          "a ", std::string(1, bracket),
-          " is out of place; write (variations) and {comments} so");
+      return base::Error("bracket-misplaced", std::string(1, bracket));
     }
-    if (!allow_variations_)
-      return base::Error(
-          "format 1 has no variations or comments; write \"Format: 2\"");
+    if (!allow_variations_) return base::Error("variation-in-format-1");
     StartTree();
     in_comment_ = bracket == '{';
     return in_comment_ ? absl::OkStatus() : OpenVariation();
@@ -247,8 +240,7 @@ class MoveListReader {
 
   // A variation replaces the move before it. Before any move, it starts there.
   absl::Status OpenVariation() {
-    if (IsAtStartOfVariation())
-      return base::Error("a variation must follow the move that it replaces");
+    if (IsAtStartOfVariation()) return base::Error("variation-misplaced");
     Branch branch = {.resume = Here(), .replaces_move = Turns() > 0};
     if (branch.replaces_move) {
       game_.Undo();
@@ -260,10 +252,8 @@ class MoveListReader {
   }
 
   absl::Status CloseVariation() {
-    if (branches_.empty())
-      return base::Error("a ) closes no variation; delete it");
-    if (IsAtStartOfVariation())
-      return base::Error("a variation has no moves; delete its brackets");
+    if (branches_.empty()) return base::Error("variation-not-open");
+    if (IsAtStartOfVariation()) return base::Error("variation-empty");
     const Branch branch = branches_.back();
     branches_.pop_back();
     while (game_.TurnsPlayed() > branch.turns) game_.Undo();

@@ -8,7 +8,6 @@
 
 #include "absl/status/status.h"
 #include "base/errors.h"
-#include "base/words.h"
 
 namespace vierer::text {
 
@@ -35,10 +34,7 @@ absl::Status MoveNumbers::Add(int number, bool within_round, int turns,
     }
   }
   if (fitting.empty()) {
-    return base::Error(
-        "the move number ", number, " does not fit the ",
-        base::Counted(turns, "turn"),
-        " before it; is a turn left out or repeated, or a new game's title?");
+    return base::Error("move-number-misfits-earlier", number, turns);
   }
   schemes_ = std::move(fitting);
   if (in_main_line) {
@@ -59,9 +55,7 @@ absl::Status MoveNumbers::CheckLast(int turns) const {
   };
   if (!last_number_ || std::ranges::any_of(schemes_, fits))
     return absl::OkStatus();
-  return base::Error("the move number ", *last_number_, " does not fit the ",
-                     base::Counted(stretch, "turn"),
-                     " after it; is a number left out, or a turn repeated?");
+  return base::Error("move-number-misfits-later", *last_number_, stretch);
 }
 
 }  // namespace vierer::text

@@ -8,6 +8,7 @@
 
 #include "absl/status/status.h"
 #include "absl/strings/string_view.h"
+#include "base/message.h"
 #include "engine/game.h"
 
 namespace vierer::text {
@@ -28,7 +29,7 @@ class Replay {
   virtual Outcome GetOutcome() const = 0;
   // True at the game's usual start.
   virtual bool IsAtStart() const = 0;
-  virtual std::string PlayerName(Player player) const = 0;
+  virtual base::Message PlayerName(Player player) const = 0;
   virtual std::optional<Player> ParsePlayer(absl::string_view word) const = 0;
 
   // True if the game's turns are numbers. A number without a dot, or in

@@ -28,10 +28,9 @@ absl::Status CheckWinner(absl::string_view result, const Replay& game) {
   if (game.Players() == 2 && base::IsOneOf(folded, "1-0 1:0 1–0")) named = 0;
   if (game.Players() == 2 && base::IsOneOf(folded, "0-1 0:1 0–1")) named = 1;
   if (!named || outcome == Outcome::WinFor(*named)) return absl::OkStatus();
-  return base::Error(
-      "the result is ", base::Quote(result), ", but ",
-      outcome.HasWinner() ? game.PlayerName(outcome.Winner()) : "nobody",
-      " has won; is a turn left out?");
+  if (!outcome.HasWinner()) return base::Error("nobody-has-won", result);
+  return base::Error("winner-differs", result,
+                     game.PlayerName(outcome.Winner()));
 }
 
 absl::Status CheckClaim(absl::string_view result, absl::string_view claims,
@@ -42,8 +41,7 @@ absl::Status CheckClaim(absl::string_view result, absl::string_view claims,
   };
   if (holds || std::ranges::none_of(base::Words(claims, ","), is_claimed))
     return absl::OkStatus();
-  return base::Error("the turns do not end as ", base::Quote(result),
-                     " says; is a turn left out?");
+  return base::Error("ending-differs", result);
 }
 
 }  // namespace vierer::text
