@@ -26,52 +26,49 @@ using ::testing::ElementsAre;
 
 constexpr Language kGerman = Language::kGerman;
 
-TEST(base::Message, BecomesASentenceInEachLanguage) {
+TEST(Message, BecomesASentenceInEachLanguage) {
   const absl::Status error = At("a.txt", AtLine(7, Error("column-full", 4)));
   EXPECT_EQ(error.message(), "a.txt: line 7: column 4 is full; choose another");
   EXPECT_EQ(Text(error, Language::kEnglish), error.message());
   EXPECT_EQ(Text(error, kGerman),
             "a.txt: Zeile 7: Spalte 4 ist voll; wähle eine andere");
-  const base::Message message = MessageOf(error);
+  const Message message = MessageOf(error);
   EXPECT_EQ(message.GetCode(), "column-full");
-  EXPECT_THAT(message.Arguments(),
-              ElementsAre(base::Message::Argument(int64_t{4})));
-  EXPECT_THAT(message.Places(), ElementsAre(base::Message::Verbatim("a.txt"),
-                                            base::Message("line", 7)));
+  EXPECT_THAT(message.Arguments(), ElementsAre(Message::Argument(int64_t{4})));
+  EXPECT_THAT(message.Places(),
+              ElementsAre(Message::Verbatim("a.txt"), Message("line", 7)));
 }
 
-TEST(base::Message, TranslatesItsArguments) {
-  EXPECT_EQ(
-      Text(base::Message("no-gipf-piece", base::Message("white")), kGerman),
-      "Weiß hat keinen GIPF-Stein");
+TEST(Message, TranslatesItsArguments) {
+  EXPECT_EQ(Text(Message("no-gipf-piece", Message("white")), kGerman),
+            "Weiß hat keinen GIPF-Stein");
   EXPECT_EQ(Text(OneOf({"a", "b", "c"}), kGerman), "a oder b oder c");
 }
 
-TEST(base::Message, HasPluralsQuotesAndOptionalParts) {
-  EXPECT_EQ(Text(base::Message("grid-counts", "X", 1, "O", 3)),
+TEST(Message, HasPluralsQuotesAndOptionalParts) {
+  EXPECT_EQ(Text(Message("grid-counts", "X", 1, "O", 3)),
             "X has 1 stone and O has 3");
-  EXPECT_EQ(Text(base::Message("grid-counts", "X", 0, "O", 3), kGerman),
+  EXPECT_EQ(Text(Message("grid-counts", "X", 0, "O", 3), kGerman),
             "X hat 0 Steine und O hat 3");
-  EXPECT_EQ(
-      Text(base::Message("sgf-bad-property", std::string(61, 'x')), kGerman),
-      "„" + std::string(60, 'x') + "...“ ist keine SGF-Eigenschaft");
-  EXPECT_EQ(Text(base::Message("ng-game-over", "a", base::Message())),
+  EXPECT_EQ(Text(Message("sgf-bad-property", std::string(61, 'x')), kGerman),
+            "„" + std::string(60, 'x') + "...“ ist keine SGF-Eigenschaft");
+  EXPECT_EQ(Text(Message("ng-game-over", "a", Message())),
             "the game is over (a)");
-  EXPECT_EQ(Text(base::Message("ng-game-over", "{1}", "b")),
+  EXPECT_EQ(Text(Message("ng-game-over", "{1}", "b")),
             "the game is over ({1}); b");
 }
 
-TEST(base::Message, CanBeTextThatNoTableHas) {
+TEST(Message, CanBeTextThatNoTableHas) {
   for (const absl::Status& error :
-       {Error(base::Message::Verbatim("heap {0} is empty")),
+       {Error(Message::Verbatim("heap {0} is empty")),
         absl::NotFoundError("heap {0} is empty")}) {
     EXPECT_EQ(Text(AtLine(2, error), kGerman), "Zeile 2: heap {0} is empty");
     EXPECT_EQ(MessageOf(error).GetCode(), "");
   }
-  EXPECT_EQ(Text(base::Message("heap-empty", 3), kGerman), "heap-empty 3");
+  EXPECT_EQ(Text(Message("heap-empty", 3), kGerman), "heap-empty 3");
 }
 
-TEST(base::Message, LosesOnlyTheLineThatIsNamed) {
+TEST(Message, LosesOnlyTheLineThatIsNamed) {
   const absl::Status error = Error("column-full", 4);
   EXPECT_EQ(WithoutLine(1, AtLine(1, error)), error);
   EXPECT_EQ(WithoutLine(1, AtLine(12, error)), AtLine(12, error));
@@ -119,7 +116,7 @@ std::set<int> ArgumentsOfCall(absl::string_view call) {
 }
 
 void AddCalls(absl::string_view source, ArgumentsByCode& calls) {
-  for (const absl::string_view name : {"Error(", "base::Message("}) {
+  for (const absl::string_view name : {"Error(", "Message("}) {
     for (size_t at = source.find(name); at != source.npos;
          at = source.find(name, at + 1)) {
       const absl::string_view call =
