@@ -15,14 +15,15 @@
 namespace vierer::base {
 
 absl::StatusOr<uint64_t> ParseWholeNumber(absl::string_view word,
-                                          uint64_t least, uint64_t most) {
+                                          uint64_t minimum, uint64_t maximum) {
   uint64_t number = 0;
   if (std::ranges::all_of(word, absl::ascii_isdigit) &&
-      absl::SimpleAtoi(word, &number) && number >= least && number <= most) {
+      absl::SimpleAtoi(word, &number) && number >= minimum &&
+      number <= maximum) {
     return number;
   }
-  return Error(Quote(word), " is not a whole number from ", least, " to ",
-               most);
+  return Error(Quote(word), " is not a whole number from ", minimum, " to ",
+               maximum);
 }
 
 std::optional<double> ParseDecimal(absl::string_view word) {

@@ -1,11 +1,16 @@
-// An open file or pipe, which is closed with its owner.
+// An open file, pipe or socket, which is closed when its owner is destroyed.
 
 #ifndef VIERER_BASE_DESCRIPTOR_H_
 #define VIERER_BASE_DESCRIPTOR_H_
 
-#include <unistd.h>
-
+#include <chrono>
+#include <cstddef>
+#include <optional>
+#include <span>
+#include <string>
 #include <utility>
+
+#include "absl/strings/string_view.h"
 
 namespace vierer::base {
 
@@ -19,16 +24,45 @@ class Descriptor {
     std::swap(number_, other.number_);
     return *this;
   }
-  ~Descriptor() {
-    if (IsOpen()) close(number_);
-  }
+  ~Descriptor();
 
   bool IsOpen() const { return number_ >= 0; }
   int Number() const { return number_; }
+  void SetNonBlocking() const;
+
+  // Both return how many bytes they moved, which is 0 if the call would block.
+  // They return nothing after an error, or if the other end is closed.
+
+  // Appends to `bytes`.
+  std::optional<size_t> Read(std::string& bytes,
+                             size_t max_bytes = 1 << 16) const;
+  // Raises no SIGPIPE.
+  std::optional<size_t> Write(absl::string_view bytes) const;
 
  private:
   int number_ = -1;
 };
+
+struct Pipe {
+  Descriptor reading;
+  Descriptor writing;
+};
+
+// Programs started later do not inherit it. On failure, errno has the cause.
+std::optional<Pipe> MakePipe();
+
+struct PollItem {
+  int descriptor = -1;  // A negative one is ignored.
+  bool for_writing = false;
+  bool ready = false;  // Set by Poll(). A closed other end counts as ready.
+};
+
+// Waits until an item is ready, and returns how many are. On failure it returns
+// -1, and errno has the cause.
+int Poll(std::span<PollItem> items,
+         std::optional<std::chrono::milliseconds> timeout);
+// The same for one item. True if it is ready.
+bool PollOne(PollItem item, std::chrono::milliseconds timeout);
 
 }  // namespace vierer::base
 

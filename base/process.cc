@@ -1,8 +1,7 @@
 #include "base/process.h"
 
-#include <fcntl.h>
-#include <poll.h>
 #include <spawn.h>
+#include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -12,8 +11,8 @@
 #include <chrono>
 #include <csignal>
 #include <cstddef>
-#include <ctime>
 #include <memory>
+#include <optional>
 #include <string>
 #include <system_error>
 #include <thread>
@@ -33,140 +32,154 @@ namespace {
 
 using std::chrono::milliseconds;
 
-struct Pipe {
-  Descriptor reading;
-  Descriptor writing;
-};
-
 absl::Status CannotStart(absl::string_view program, int error) {
   return Error("cannot start ", program, ": ",
                std::generic_category().message(error));
 }
 
-// `streams` become its stdin, stdout and stderr. Group 0 is a new one.
-absl::Status Spawn(std::vector<std::string> command, std::array<int, 3> streams,
-                   pid_t group, pid_t& id) {
-  posix_spawn_file_actions_t actions;
-  posix_spawn_file_actions_init(&actions);
-  for (int stream = 0; stream < 3; ++stream) {
-    posix_spawn_file_actions_adddup2(&actions, streams[stream], stream);
-  }
-  sigset_t none;
-  sigemptyset(&none);
-  posix_spawnattr_t attributes;
-  posix_spawnattr_init(&attributes);
-  posix_spawnattr_setsigmask(&attributes, &none);
-  posix_spawnattr_setpgroup(&attributes, group);
-  posix_spawnattr_setflags(&attributes,
-                           POSIX_SPAWN_SETSIGMASK | POSIX_SPAWN_SETPGROUP);
-
-  std::vector<char*> words(command.size() + 1);
-  std::ranges::transform(command, words.begin(),
-                         [](std::string& word) { return word.data(); });
-  pid_t started = 0;
-  const int error = posix_spawnp(&started, command.front().c_str(), &actions,
-                                 &attributes, words.data(), environ);
-  posix_spawnattr_destroy(&attributes);
-  posix_spawn_file_actions_destroy(&actions);
-  if (error != 0) return CannotStart(command.front(), error);
-  id = started;
-  return absl::OkStatus();
-}
-
-// As write(), but a closed pipe is only an error, and raises no signal.
-ssize_t WriteQuietly(const Descriptor& pipe, absl::string_view bytes) {
-  sigset_t broken;
-  sigset_t before;
-  sigemptyset(&broken);
-  sigaddset(&broken, SIGPIPE);
-  pthread_sigmask(SIG_BLOCK, &broken, &before);
-  const ssize_t written = write(pipe.Number(), bytes.data(), bytes.size());
-  const int error = errno;
-  const timespec at_once = {};
-  sigtimedwait(&broken, nullptr, &at_once);
-  pthread_sigmask(SIG_SETMASK, &before, nullptr);
-  errno = error;
-  return written;
-}
-
-bool MayRetry() { return errno == EAGAIN || errno == EINTR; }
-
-// Appends what is there, and returns its size. Closes a pipe that has ended.
+// Appends what has arrived, and returns its size. Closes a pipe that has ended.
 size_t ReadSome(Descriptor& pipe, std::string& bytes) {
-  std::array<char, 1 << 16> chunk;
-  const ssize_t count = read(pipe.Number(), chunk.data(), chunk.size());
-  if (count == 0 || (count < 0 && !MayRetry())) pipe = Descriptor();
-  if (count <= 0) return 0;
-  bytes.append(chunk.data(), count);
-  return count;
+  const std::optional<size_t> count = pipe.Read(bytes);
+  if (!count) pipe = Descriptor();
+  return count.value_or(0);
 }
 
-absl::Status Flood(absl::string_view what, size_t bytes) {
+absl::Status TooMuchOutput(absl::string_view what, size_t bytes) {
   return absl::ResourceExhaustedError(
       absl::StrCat("it wrote ", what, "over ", bytes >> 20, " MB"));
 }
 
-// The pipes close a moment before the exit status can be had.
-std::string HowItEnded(pid_t id) {
-  for (int tries = 0; tries < 500; ++tries) {
-    siginfo_t ending = {};
-    if (waitid(P_PID, id, &ending, WEXITED | WNOHANG | WNOWAIT) != 0) break;
-    if (ending.si_pid != 0) {
-      return absl::StrCat(ending.si_code == CLD_EXITED
-                              ? "it ended with status "
-                              : "it was ended by signal ",
-                          ending.si_status);
-    }
-    std::this_thread::sleep_for(milliseconds(1));
-  }
-  return "it closed its input or output";
+std::string HowItEnded(Process& program) {
+  // The pipes close a moment before the exit status is known.
+  const std::optional<Process::Exit> exit = program.WaitFor(milliseconds(500));
+  if (!exit) return "it closed its input or output";
+  return exit->status >= 0
+             ? absl::StrCat("it ended with status ", exit->status)
+             : absl::StrCat("it was ended by signal ", -exit->status);
 }
 
 }  // namespace
+
+absl::StatusOr<Process> Process::Start(std::vector<std::string> command,
+                                       const ProcessOptions& options) {
+  if (command.empty()) return Error("the command is empty");
+  posix_spawn_file_actions_t actions;
+  posix_spawn_file_actions_init(&actions);
+  for (int stream = 0; stream < 3; ++stream) {
+    posix_spawn_file_actions_adddup2(&actions, options.streams[stream], stream);
+  }
+  posix_spawnattr_t attributes;
+  posix_spawnattr_init(&attributes);
+  sigset_t signals;
+  sigemptyset(&signals);
+  posix_spawnattr_setsigmask(&attributes, &signals);
+  if (options.reset_signals) sigfillset(&signals);
+  posix_spawnattr_setsigdefault(&attributes, &signals);
+  posix_spawnattr_setpgroup(&attributes, options.group.value_or(0));
+  posix_spawnattr_setflags(&attributes,
+                           POSIX_SPAWN_SETSIGMASK | POSIX_SPAWN_SETSIGDEF |
+                               (options.group ? POSIX_SPAWN_SETPGROUP : 0) |
+                               (options.new_session ? POSIX_SPAWN_SETSID : 0));
+
+  std::vector<char*> words(command.size() + 1);
+  std::ranges::transform(command, words.begin(),
+                         [](std::string& word) { return word.data(); });
+  pid_t id = 0;
+  const int error = posix_spawnp(&id, command.front().c_str(), &actions,
+                                 &attributes, words.data(), environ);
+  posix_spawnattr_destroy(&attributes);
+  posix_spawn_file_actions_destroy(&actions);
+  if (error != 0) return CannotStart(command.front(), error);
+  Process process;
+  process.id_ = id;
+  return process;
+}
+
+Process::~Process() {
+  Signal(SIGKILL);
+  Wait();
+}
+
+void Process::Signal(int signal) const {
+  if (id_ != 0) kill(id_, signal);
+}
+
+Process::Exit Process::Wait() {
+  while (id_ != 0) Reap(0);
+  return exit_;
+}
+
+std::optional<Process::Exit> Process::WaitFor(milliseconds timeout) {
+  const auto deadline = std::chrono::steady_clock::now() + timeout;
+  for (Reap(WNOHANG); id_ != 0; Reap(WNOHANG)) {
+    if (std::chrono::steady_clock::now() >= deadline) return std::nullopt;
+    std::this_thread::sleep_for(milliseconds(1));
+  }
+  return exit_;
+}
+
+void Process::Reap(int flags) {
+  if (id_ == 0) return;
+  int status = 0;
+  rusage usage = {};
+  const pid_t ended = wait4(id_, &status, flags, &usage);
+  if (ended == 0 || (ended < 0 && errno == EINTR)) return;
+  id_ = 0;
+  exit_ = {
+      .status = WIFEXITED(status) ? WEXITSTATUS(status) : -WTERMSIG(status),
+      .peak_megabytes = static_cast<double>(usage.ru_maxrss) / 1024};
+}
+
+bool OpenBrowser(const std::string& url) {
+  absl::StatusOr<Process> shell = Process::Start(
+      {"/bin/sh", "-c", R"(xdg-open "$0" </dev/null >/dev/null 2>&1 &)", url},
+      {.new_session = true});
+  return shell.ok() && shell->Wait().status == 0;
+}
 
 absl::StatusOr<std::unique_ptr<ChildProcess>> ChildProcess::Start(
     const std::vector<std::string>& command) {
   if (command.empty()) return Error("the command is empty");
   std::array<Pipe, 4> pipes;
   for (Pipe& pipe : pipes) {
-    std::array<int, 2> ends = {};
-    if (pipe2(ends.data(), O_CLOEXEC) != 0) {
-      return CannotStart(command.front(), errno);
-    }
-    pipe = {.reading = Descriptor(ends[0]), .writing = Descriptor(ends[1])};
+    std::optional<Pipe> made = MakePipe();
+    if (!made) return CannotStart(command.front(), errno);
+    pipe = *std::move(made);
   }
-  auto& [lifeline, input, output, errors] = pipes;
+  auto& [guard_input, input, output, errors] = pipes;
   std::unique_ptr<ChildProcess> child(new ChildProcess);
 
   // The guard reads a pipe that closes when this process ends, even by SIGKILL,
   // and then kills its own group. A parent-death signal would miss the
   // program's children, such as the engine behind a wrapper script.
-  const int line = lifeline.reading.Number();
-  VIERER_TRY(Spawn({"/bin/sh", "-c", "trap '' HUP TERM; read _; kill -KILL 0"},
-                   {line, line, line}, 0, child->guard_));
-  VIERER_TRY(Spawn(command,
-                   {input.reading.Number(), output.writing.Number(),
-                    errors.writing.Number()},
-                   child->guard_, child->program_));
+  const int line = guard_input.reading.Number();
+  absl::StatusOr<Process> guard = Process::Start(
+      {"/bin/sh", "-c", "trap '' HUP TERM; read _; kill -KILL 0"},
+      {.streams = {line, line, line}, .group = 0, .reset_signals = false});
+  VIERER_TRY(guard.status());
+  absl::StatusOr<Process> program = Process::Start(
+      command, {.streams = {input.reading.Number(), output.writing.Number(),
+                            errors.writing.Number()},
+                .group = guard->Id(),
+                .reset_signals = false});
+  VIERER_TRY(program.status());
 
-  child->lifeline_ = std::move(lifeline.writing);
+  child->guard_ = *std::move(guard);
+  child->program_ = *std::move(program);
+  child->guard_input_ = std::move(guard_input.writing);
   child->input_ = std::move(input.writing);
   child->output_ = std::move(output.reading);
   child->errors_ = std::move(errors.reading);
   for (const Descriptor* end :
        {&child->input_, &child->output_, &child->errors_}) {
-    fcntl(end->Number(), F_SETFL, O_NONBLOCK);
+    end->SetNonBlocking();
   }
   return child;
 }
 
+// `program_` also kills its process, in case that has left the group.
 ChildProcess::~ChildProcess() {
-  if (guard_ != 0) kill(-guard_, SIGKILL);
-  for (const pid_t id : {program_, guard_}) {
-    if (id == 0) continue;
-    kill(id, SIGKILL);  // It may have left the group.
-    waitpid(id, nullptr, 0);
-  }
+  if (guard_.Id() != 0) kill(-guard_.Id(), SIGKILL);
 }
 
 absl::Status ChildProcess::Write(absl::string_view line, const Wait& wait) {
@@ -174,9 +187,9 @@ absl::Status ChildProcess::Write(absl::string_view line, const Wait& wait) {
   const std::string bytes = absl::StrCat(line, "\n");
   for (absl::string_view rest = bytes; !rest.empty();) {
     VIERER_TRY(Await(/*writing=*/true, wait));
-    const ssize_t written = WriteQuietly(input_, rest);
-    if (written < 0 && !MayRetry()) return Ended();
-    rest.remove_prefix(std::max<ssize_t>(written, 0));
+    const std::optional<size_t> written = input_.Write(rest);
+    if (!written) return Ended();
+    rest.remove_prefix(*written);
   }
   return absl::OkStatus();
 }
@@ -186,7 +199,7 @@ absl::StatusOr<std::string> ChildProcess::Read(const Wait& wait) {
   while (end == std::string::npos) {
     buffer_.erase(0, std::exchange(taken_, 0));
     const size_t held = buffer_.size();
-    if (held > kLongestLine) return Flood("a line of ", kLongestLine);
+    if (held > kMaxLineBytes) return TooMuchOutput("a line of ", kMaxLineBytes);
     if (!output_.IsOpen()) return Ended();
     VIERER_TRY(Await(/*writing=*/false, wait));
     end = buffer_.find('\n', held);
@@ -197,13 +210,13 @@ absl::StatusOr<std::string> ChildProcess::Read(const Wait& wait) {
   return line;
 }
 
-// Takes in stdout and stderr even while writing, lest each side wait for the
-// other to read.
+// Reads stdout and stderr even while writing. Otherwise both sides could block
+// on a full pipe.
 absl::Status ChildProcess::Await(bool writing, const Wait& wait) {
-  constexpr milliseconds kBetweenLooksAtStop(50);
+  constexpr milliseconds kStopCheckInterval(50);
   if (wait.stop.stop_requested()) return absl::CancelledError("stopped");
-  if (std::max(answered_, buffer_.size()) > kLongestAnswer) {
-    return Flood("", kLongestAnswer);
+  if (std::max(answered_, buffer_.size()) > kMaxAnswerBytes) {
+    return TooMuchOutput("", kMaxAnswerBytes);
   }
   const auto left = std::chrono::ceil<milliseconds>(
       wait.deadline - std::chrono::steady_clock::now());
@@ -211,14 +224,13 @@ absl::Status ChildProcess::Await(bool writing, const Wait& wait) {
     return absl::DeadlineExceededError(writing ? "it did not read its input"
                                                : "it did not answer");
   }
-  std::array<pollfd, 3> watched = {
-      {{output_.Number(), POLLIN, 0},
-       {errors_.Number(), POLLIN, 0},
-       {writing ? input_.Number() : -1, POLLOUT, 0}}};
-  poll(watched.data(), watched.size(),
-       static_cast<int>(std::min(left, kBetweenLooksAtStop).count()));
-  if (watched[0].revents != 0) answered_ += ReadSome(output_, buffer_);
-  if (watched[1].revents != 0) ReadErrors();
+  std::array<PollItem, 3> pipes = {
+      {{output_.Number()},
+       {errors_.Number()},
+       {.descriptor = writing ? input_.Number() : -1, .for_writing = true}}};
+  Poll(pipes, std::min(left, kStopCheckInterval));
+  if (pipes[0].ready) answered_ += ReadSome(output_, buffer_);
+  if (pipes[1].ready) ReadErrors();
   return absl::OkStatus();
 }
 

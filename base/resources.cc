@@ -1,6 +1,7 @@
 #include "base/resources.h"
 
 #include <sched.h>
+#include <sys/resource.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -31,6 +32,13 @@ size_t MostTableMegabytes(const std::filesystem::path& root) {
   const int64_t megabytes =
       std::min(installed, CgroupBytes(root).value_or(installed)) >> 20;
   return std::max<int64_t>({megabytes - kRestOfProgram, megabytes / 2, 1});
+}
+
+void RaiseOpenFileLimit() {
+  if (rlimit limit = {}; getrlimit(RLIMIT_NOFILE, &limit) == 0) {
+    limit.rlim_cur = limit.rlim_max;
+    setrlimit(RLIMIT_NOFILE, &limit);
+  }
 }
 
 }  // namespace vierer::base

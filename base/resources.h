@@ -8,14 +8,17 @@
 
 namespace vierer::base {
 
-// Both heed a container's limits, which they read under `root`, and are at
-// least 1.
+// Both respect a container's limits, which they read under `root`. Both return
+// at least 1.
 
-// Heeds the affinity mask too.
+// Also respects the affinity mask.
 int UsableCores(const std::filesystem::path& root = "/");
-// The memory for tables: all, but for a little that the rest of the program
+// The memory that tables may take: all, minus what the rest of the program
 // needs.
 size_t MostTableMegabytes(const std::filesystem::path& root = "/");
+
+// Raises the limit on open files as far as the system allows.
+void RaiseOpenFileLimit();
 
 }  // namespace vierer::base
 

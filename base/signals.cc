@@ -2,17 +2,26 @@
 
 #include <pthread.h>
 
+#include <chrono>
 #include <csignal>
 #include <cstdlib>
 #include <functional>
-#include <initializer_list>
+#include <future>
+#include <memory>
+#include <mutex>
+#include <optional>
 #include <stop_token>
 #include <thread>
 #include <utility>
 
-namespace vierer::base {
+#include "base/terminal.h"
 
-void DieOfSignal(int signal) {
+namespace vierer::base {
+namespace {
+
+// Ends the process by the signal's default action. Only then does a shell stop
+// its loop or script; an exit status of 130 is not enough.
+[[noreturn]] void DieOfSignal(int signal) {
   static_cast<void>(std::signal(signal, SIG_DFL));
   sigset_t only;
   sigemptyset(&only);
@@ -24,45 +33,75 @@ void DieOfSignal(int signal) {
   std::_Exit(128 + signal);
 }
 
-SignalListener::SignalListener(std::initializer_list<int> signals,
-                               std::function<void(int)> handler)
-    : handler_(std::move(handler)) {
-  // The ignored ones are blocked too, since libedit installs handlers for them.
-  sigset_t blocked;
-  sigemptyset(&blocked);
-  sigemptyset(&awaited_);
-  for (const int signal : signals) {
-    sigaddset(&blocked, signal);
-    struct sigaction action = {};
-    sigaction(signal, nullptr, &action);
-    if (action.sa_handler == SIG_IGN) continue;
-    sigaddset(&awaited_, signal);
-    wake_signal_ = signal;
+}  // namespace
+
+// A thread that waits for the first signal, and passes it to Handle().
+class SignalHandler::Listener {
+ public:
+  explicit Listener(SignalHandler& handler) {
+    // Ignored signals are blocked too, since libedit installs handlers for
+    // them.
+    sigset_t blocked;
+    sigemptyset(&blocked);
+    sigemptyset(&awaited_);
+    for (const int signal : {SIGINT, SIGTERM, SIGHUP}) {
+      if (signal != SIGINT && !handler.options_.interactive) continue;
+      sigaddset(&blocked, signal);
+      struct sigaction action = {};
+      sigaction(signal, nullptr, &action);
+      if (action.sa_handler == SIG_IGN) continue;
+      sigaddset(&awaited_, signal);
+      wake_signal_ = signal;
+    }
+    pthread_sigmask(SIG_BLOCK, &blocked, &mask_before_);
+    if (!wake_signal_) return;
+    thread_ = std::jthread([this, &handler](const std::stop_token& leaving) {
+      // Other signals, such as the line editor's, are for the other threads.
+      sigset_t all;
+      sigfillset(&all);
+      pthread_sigmask(SIG_BLOCK, &all, nullptr);
+      int signal = 0;
+      sigwait(&awaited_, &signal);
+      if (!leaving.stop_requested()) handler.Handle(signal);
+    });
   }
-  pthread_sigmask(SIG_BLOCK, &blocked, &mask_before_);
-  if (!wake_signal_) return;
-  thread_ =
-      std::jthread([this](const std::stop_token& leaving) { Listen(leaving); });
-}
 
-SignalListener::~SignalListener() {
-  if (wake_signal_) {
-    thread_.request_stop();
-    pthread_kill(thread_.native_handle(), *wake_signal_);
-    thread_.join();
+  ~Listener() {
+    if (wake_signal_) {
+      thread_.request_stop();
+      pthread_kill(thread_.native_handle(), *wake_signal_);
+      thread_.join();
+    }
+    pthread_sigmask(SIG_SETMASK, &mask_before_, nullptr);
   }
-  pthread_sigmask(SIG_SETMASK, &mask_before_, nullptr);
+
+ private:
+  sigset_t awaited_;
+  sigset_t mask_before_;
+  std::optional<int> wake_signal_;  // One of `awaited_`, unless that is empty.
+  std::jthread thread_;
+};
+
+SignalHandler::SignalHandler(SignalOptions options)
+    : options_(std::move(options)),
+      restore_terminal_(options_.interactive ? SaveTerminalModes() : nullptr),
+      listener_(std::make_unique<Listener>(*this)) {}
+
+SignalHandler::~SignalHandler() = default;
+
+void SignalHandler::Handle(int signal) {
+  source_.request_stop();
+  const std::unique_lock lock(
+      mutex_, std::chrono::system_clock::now() + options_.max_delay);
+  std::future<void> done;
+  if (lock && options_.before_exit) {
+    done = std::async(std::launch::async, options_.before_exit);
+    done.wait_for(std::chrono::seconds(10));
+  }
+  if (restore_terminal_) restore_terminal_();
+  DieOfSignal(signal);
 }
 
-void SignalListener::Listen(const std::stop_token& leaving) {
-  // Other signals, such as the line editor's, are for the other threads.
-  sigset_t all;
-  sigfillset(&all);
-  pthread_sigmask(SIG_BLOCK, &all, nullptr);
-
-  int signal = 0;
-  sigwait(&awaited_, &signal);
-  if (!leaving.stop_requested()) handler_(signal);
-}
+void IgnoreBrokenPipes() { static_cast<void>(std::signal(SIGPIPE, SIG_IGN)); }
 
 }  // namespace vierer::base

@@ -1,43 +1,59 @@
-// Does some last work when a signal comes, and then dies of that signal.
+// Handles Ctrl-C: the program finishes what must not be cut off, and then dies
+// of the signal.
 
 #ifndef VIERER_BASE_SIGNALS_H_
 #define VIERER_BASE_SIGNALS_H_
 
-#include <csignal>
+#include <chrono>
 #include <functional>
-#include <initializer_list>
-#include <optional>
+#include <memory>
+#include <mutex>
 #include <stop_token>
-#include <thread>
 
 namespace vierer::base {
 
-// Ends the process by the signal's default action. A shell stops its loop or
-// script only after such a death, and not after an exit status of 130.
-[[noreturn]] void DieOfSignal(int signal);
+struct SignalOptions {
+  // Also handles SIGTERM and SIGHUP, and restores the terminal's modes.
+  bool interactive = false;
+  // How long a signal waits for Defer()'s lock. There is a limit because the
+  // disk may hang, or the output may be a pipe that nobody reads.
+  std::chrono::seconds max_delay{2};
+  // Runs on another thread, under that lock, just before the program ends.
+  std::function<void()> before_exit = nullptr;
+};
 
-// Make it before any other thread, since threads inherit the signal mask, and
-// destroy it on the thread that made it.
-class SignalListener {
+// Create it before any other thread, since threads inherit the signal mask, and
+// destroy it on the same thread. A signal that the parent process set to
+// "ignore" stays ignored, as under nohup.
+class SignalHandler {
  public:
-  // `handler` runs on another thread, and must end with DieOfSignal(). A signal
-  // that the parent process set to "ignore" stays ignored, as under nohup.
-  SignalListener(std::initializer_list<int> signals,
-                 std::function<void(int signal)> handler);
-  // Does not return if the handler has begun.
-  ~SignalListener();
-  SignalListener(const SignalListener&) = delete;
-  SignalListener& operator=(const SignalListener&) = delete;
+  explicit SignalHandler(SignalOptions options = {});
+  // Does not return once a signal has come.
+  ~SignalHandler();
+  SignalHandler(const SignalHandler&) = delete;
+  SignalHandler& operator=(const SignalHandler&) = delete;
+
+  // A signal sets this token first.
+  std::stop_token Token() const { return source_.get_token(); }
+
+  // While the returned lock is held, a signal waits. At any other time, it ends
+  // the program at once.
+  auto Defer() { return std::unique_lock(mutex_); }
 
  private:
-  void Listen(const std::stop_token& leaving);
+  class Listener;
 
-  std::function<void(int)> handler_;
-  sigset_t awaited_;
-  sigset_t mask_before_;
-  std::optional<int> wake_signal_;  // One of `awaited_`, unless that is empty.
-  std::jthread thread_;
+  [[noreturn]] void Handle(int signal);
+
+  SignalOptions options_;
+  std::function<void()> restore_terminal_;
+  std::stop_source source_;
+  std::timed_mutex mutex_;
+  std::unique_ptr<Listener> listener_;  // Last, so that it is destroyed first.
 };
+
+// Makes a write to a closed pipe an error, where it would end the program.
+void IgnoreBrokenPipes();
 
 }  // namespace vierer::base
 

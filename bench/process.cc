@@ -1,21 +1,19 @@
 #include "bench/process.h"
 
-#include <spawn.h>
-#include <sys/resource.h>
 #include <sys/stat.h>
-#include <sys/wait.h>
 #include <unistd.h>
 
 #include <cerrno>
 #include <chrono>
-#include <csignal>
 #include <cstdio>
+#include <stdexcept>
 #include <string>
 #include <system_error>
 #include <utility>
 #include <vector>
 
 #include "absl/strings/str_split.h"
+#include "base/process.h"
 
 namespace vierer::bench {
 namespace {
@@ -40,54 +38,34 @@ std::vector<std::string> Finished::Lines() const {
 }
 
 Process::Process(std::vector<std::string> command, const std::string& input) {
-  posix_spawn_file_actions_t actions;
-  posix_spawn_file_actions_init(&actions);
+  base::ProcessOptions options;
   for (int stream = 0; stream < 3; ++stream) {
     streams_[stream].reset(std::tmpfile());
     Require(streams_[stream] != nullptr, "tmpfile");
-    posix_spawn_file_actions_adddup2(&actions, fileno(streams_[stream].get()),
-                                     stream);
+    options.streams[stream] = fileno(streams_[stream].get());
   }
   Require(pwrite(fileno(streams_[0].get()), input.data(), input.size(), 0) ==
               std::ssize(input),
           "pwrite");
 
-  std::vector<char*> words;
-  words.reserve(command.size() + 1);
-  for (std::string& word : command) words.push_back(word.data());
-  words.push_back(nullptr);
-  // A caller that runs in the background ignores SIGINT. The program must not
-  // inherit that.
-  sigset_t all;
-  sigfillset(&all);
-  posix_spawnattr_t attributes;
-  posix_spawnattr_init(&attributes);
-  posix_spawnattr_setsigdefault(&attributes, &all);
-  posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSIGDEF);
   start_ = std::chrono::steady_clock::now();
-  const int error = posix_spawnp(&id_, words[0], &actions, &attributes,
-                                 words.data(), environ);
-  posix_spawnattr_destroy(&attributes);
-  posix_spawn_file_actions_destroy(&actions);
-  errno = error;
-  Require(error == 0, command[0]);
+  auto started = base::Process::Start(std::move(command), options);
+  if (!started.ok())
+    throw std::runtime_error(std::string(started.status().message()));
+  process_ = *std::move(started);
 }
 
 std::string Process::OutputSoFar() const { return Contents(streams_[1].get()); }
 
-void Process::Signal(int signal) const { kill(id_, signal); }
-
 Finished Process::Wait() {
-  int status = 0;
-  rusage usage = {};
-  Require(wait4(id_, &status, 0, &usage) == id_, "wait4");
+  const base::Process::Exit exit = process_.Wait();
   const std::chrono::duration<double> took =
       std::chrono::steady_clock::now() - start_;
-  return {.status = WIFEXITED(status) ? WEXITSTATUS(status) : -WTERMSIG(status),
+  return {.status = exit.status,
           .out = OutputSoFar(),
           .err = Contents(streams_[2].get()),
           .seconds = took.count(),
-          .peak_megabytes = static_cast<double>(usage.ru_maxrss) / 1024};
+          .peak_megabytes = exit.peak_megabytes};
 }
 
 void Process::Close::operator()(FILE* file) const {

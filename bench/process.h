@@ -3,14 +3,14 @@
 #ifndef VIERER_BENCH_PROCESS_H_
 #define VIERER_BENCH_PROCESS_H_
 
-#include <sys/types.h>
-
 #include <array>
 #include <chrono>
 #include <cstdio>
 #include <memory>
 #include <string>
 #include <vector>
+
+#include "base/process.h"
 
 namespace vierer::bench {
 
@@ -31,8 +31,7 @@ class Process {
                    const std::string& input = "");
 
   std::string OutputSoFar() const;
-  void Signal(int signal) const;
-  // Call it once.
+  void Signal(int signal) const { process_.Signal(signal); }
   Finished Wait();
 
  private:
@@ -44,7 +43,7 @@ class Process {
   // fill.
   std::array<std::unique_ptr<FILE, Close>, 3> streams_;
   std::chrono::steady_clock::time_point start_;
-  pid_t id_ = 0;
+  base::Process process_;
 };
 
 // Runs the vierer of this build.

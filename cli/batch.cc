@@ -20,7 +20,7 @@
 #include "api/open.h"
 #include "base/errors.h"
 #include "base/printable.h"
-#include "cli/interrupt.h"
+#include "base/signals.h"
 #include "cli/options.h"
 #include "cli/output/json.h"
 
@@ -35,7 +35,7 @@ class Batch {
       : options_(options),
         answer_(answer),
         hooks_(hooks),
-        interrupt_(hooks.at_interrupt) {}
+        signals_({.before_exit = hooks.at_interrupt}) {}
 
   int Run() {
     if (options_.position) {
@@ -57,7 +57,7 @@ class Batch {
 
  private:
   bool GoesOn() const {
-    return std::cout && !interrupt_.Token().stop_requested() &&
+    return std::cout && !signals_.Token().stop_requested() &&
            hooks_.wants_more();
   }
 
@@ -117,12 +117,12 @@ class Batch {
   }
 
   void Answer(absl::string_view source, const api::Opened& game) {
-    const auto deferred = interrupt_.Defer();
+    const auto deferred = signals_.Defer();
     ++count_;
     absl::Status status = game.status();
     if (game.ok()) {
       api::Limits limits = {.threads = options_.threads,
-                            .stop = interrupt_.Token()};
+                            .stop = signals_.Token()};
       if (options_.seconds) limits.deadline = SecondsFromNow(*options_.seconds);
       status = answer_({.game = **game, .number = count_, .limits = limits});
       if (!options_.files.empty()) {
@@ -139,7 +139,7 @@ class Batch {
   const Options& options_;
   absl::FunctionRef<absl::Status(const Entry&)> answer_;
   const BatchHooks& hooks_;
-  Interrupt interrupt_;
+  base::SignalHandler signals_;
   int64_t count_ = 0;
   bool any_bad_ = false;
 };

@@ -1,13 +1,11 @@
 #include "match/engine_config.h"
 
-#include <wordexp.h>
-
 #include <algorithm>
 #include <cstddef>
 #include <filesystem>
+#include <optional>
 #include <set>
 #include <string>
-#include <system_error>
 #include <utility>
 #include <vector>
 
@@ -18,6 +16,7 @@
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_replace.h"
 #include "absl/strings/string_view.h"
+#include "base/environment.h"
 #include "base/errors.h"
 #include "base/printable.h"
 #include "base/words.h"
@@ -49,16 +48,14 @@ absl::StatusOr<std::vector<Setting>> SplitItems(absl::string_view written) {
   return items;
 }
 
-// As a shell would, but it runs nothing.
 absl::Status SplitCommand(const std::string& line,
                           std::vector<std::string>& words) {
-  wordexp_t expanded = {};
-  if (wordexp(line.c_str(), &expanded, WRDE_NOCMD | WRDE_UNDEF) != 0) {
+  std::optional<std::vector<std::string>> split = base::SplitShellWords(line);
+  if (!split) {
     return base::Error(base::Quote(line), " has an open quote, an unset ",
                        "variable or one of |&;<>(){}` outside quotes");
   }
-  words.assign(expanded.we_wordv, expanded.we_wordv + expanded.we_wordc);
-  wordfree(&expanded);
+  words = *std::move(split);
   if (!words.empty()) return absl::OkStatus();
   return base::Error("it is empty; leave it out for this program");
 }
@@ -116,12 +113,7 @@ bool EngineConfig::Sets(absl::string_view option) const {
 }
 
 std::vector<std::string> EngineConfig::FullCommand() const {
-  if (!command.empty()) return command;
-  const std::string link = "/proc/self/exe";
-  // By its own name if it still has one, so that `top` shows it.
-  std::error_code replaced;
-  const std::filesystem::path path = std::filesystem::canonical(link, replaced);
-  return {replaced ? link : path.string()};
+  return command.empty() ? std::vector{base::OwnProgramPath()} : command;
 }
 
 }  // namespace vierer::match

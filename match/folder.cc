@@ -1,11 +1,6 @@
 #include "match/folder.h"
 
-#include <fcntl.h>
-#include <sys/file.h>
-#include <unistd.h>
-
 #include <algorithm>
-#include <cerrno>
 #include <filesystem>
 #include <fstream>
 #include <map>
@@ -21,9 +16,8 @@
 #include "absl/strings/str_split.h"
 #include "absl/strings/string_view.h"
 #include "absl/strings/strip.h"
-#include "api/save.h"
-#include "base/descriptor.h"
 #include "base/errors.h"
+#include "base/files.h"
 #include "base/words.h"
 #include "formats/text/lines.h"
 #include "match/outcome.h"
@@ -78,13 +72,12 @@ std::string RecordName(int game) {
 }
 
 Folder::~Folder() {
-  // It removes only what is empty.
-  for (const fs::path& made : made_) rmdir(made.c_str());
+  for (const fs::path& made : made_) base::RemoveFolderIfEmpty(made);
 }
 
 absl::StatusOr<std::map<int, Outcome>> Folder::Open(int seats) {
   VIERER_TRY(Lock());
-  api::RemoveStaleTemporaryFiles(path_);
+  base::RemoveStaleTemporaryFiles(path_);
   std::map<int, fs::path> records;
   std::error_code error;
   for (fs::directory_iterator file(path_, error);
@@ -110,11 +103,11 @@ absl::StatusOr<std::map<int, Outcome>> Folder::Open(int seats) {
 absl::Status Folder::Save(int game, const Played& played) {
   absl::Status saved;
   if (!settings_saved_) {
-    saved = api::SaveAtomically(path_ / kSettingsName, settings_);
+    saved = base::SaveAtomically(path_ / kSettingsName, settings_);
     settings_saved_ = saved.ok();
   }
   if (saved.ok()) {
-    saved = api::SaveAtomically(
+    saved = base::SaveAtomically(
         path_ / RecordName(game),
         absl::StrCat(played.record, kOutcomeMark, played.outcome.Text(), "\n"),
         {.remove_stale_files = false});
@@ -122,7 +115,6 @@ absl::Status Folder::Save(int game, const Played& played) {
   return saved.ok() ? saved : absl::DataLossError(saved.message());
 }
 
-// The system lifts the lock when this process ends, however that is.
 absl::Status Folder::Lock() {
   std::error_code error;
   for (fs::path above = path_;
@@ -132,14 +124,11 @@ absl::Status Folder::Lock() {
   }
   fs::create_directories(path_, error);
   if (error) return base::Error("cannot make the folder: ", error.message());
-  lock_ = base::Descriptor(open(path_.c_str(), O_RDONLY | O_CLOEXEC));
-  if (lock_.IsOpen() && access(path_.c_str(), W_OK) == 0 &&
-      flock(lock_.Number(), LOCK_EX | LOCK_NB) == 0) {
-    return absl::OkStatus();
-  }
-  if (errno != EWOULDBLOCK) {
-    return base::Error("cannot use it: ",
-                       std::generic_category().message(errno));
+  error = base::CheckWritable(path_);
+  if (!error) error = base::LockFolder(path_, lock_);
+  if (!error) return absl::OkStatus();
+  if (error != std::errc::operation_would_block) {
+    return base::Error("cannot use it: ", error.message());
   }
   made_.clear();
   return base::Error("a match is still running in it; wait for that, or name ",

@@ -1,18 +1,12 @@
 #include "match/identity.h"
 
-#include <unistd.h>
-
 #include <algorithm>
 #include <cstdint>
-#include <cstdlib>
-#include <filesystem>
 #include <fstream>
 #include <memory>
 #include <optional>
 #include <sstream>
 #include <string>
-#include <system_error>
-#include <vector>
 
 #include "absl/strings/ascii.h"
 #include "absl/strings/escaping.h"
@@ -21,6 +15,7 @@
 #include "absl/strings/str_join.h"
 #include "absl/strings/string_view.h"
 #include "api/game.h"
+#include "base/environment.h"
 #include "base/words.h"
 #include "match/engine_config.h"
 #include "match/openings.h"
@@ -38,23 +33,8 @@ std::string Checksum(absl::string_view bytes) {
 
 // The bytes of the file that would be run. None if there is none.
 std::string ProgramBytes(const std::string& program) {
-  std::vector<std::string> candidates;
-  const char* search_path = std::getenv("PATH");
-  if (program.find('/') != std::string::npos || search_path == nullptr) {
-    candidates.push_back(program);
-  } else {
-    for (const absl::string_view folder : base::Words(search_path, ":")) {
-      candidates.push_back(absl::StrCat(folder, "/", program));
-    }
-  }
   std::ostringstream bytes;
-  for (const std::string& path : candidates) {
-    if (std::error_code none; std::filesystem::is_regular_file(path, none) &&
-                              access(path.c_str(), X_OK) == 0) {
-      bytes << std::ifstream(path, std::ios::binary).rdbuf();
-      break;
-    }
-  }
+  bytes << std::ifstream(base::FindProgram(program), std::ios::binary).rdbuf();
   return bytes.str();
 }
 

@@ -16,7 +16,10 @@ function(vierer_add_tests folder)
   set(target vierer_${folder}_tests)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*_test.cc)
   add_executable(${target} ${sources})
-  target_link_libraries(${target} PRIVATE vierer_test_support ${ARGN})
+  target_link_libraries(${target} PRIVATE GTest::gmock_main ${ARGN})
+  if(NOT folder STREQUAL "base")
+    target_link_libraries(${target} PRIVATE vierer_test_support)
+  endif()
   # GoogleTest's macros are slow to optimise; what they test is built in full.
   target_compile_options(${target} PRIVATE ${VIERER_COLD_CODE})
   vierer_compile_together(${target})
@@ -30,7 +33,7 @@ function(vierer_add_tests folder)
     PROPERTIES LABELS ${folder} TIMEOUT 600)
 endfunction()
 
-vierer_add_tests(base vierer::api)
+vierer_add_tests(base vierer::base)
 vierer_add_tests(engine vierer::formats)
 vierer_add_tests(formats vierer::api)
 vierer_add_tests(search vierer::search PkgConfig::highway)
@@ -52,6 +55,8 @@ add_subdirectory(fuzz)
 
 add_test(NAME Layers.RefuseAnIncludeThatPointsTheWrongWay
   COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/layers_test.sh)
+add_test(NAME SystemCalls.AreRefusedOutsideBase
+  COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/system_calls_test.sh)
 
 if(CMAKE_SYSTEM_PROCESSOR STREQUAL "x86_64")
   foreach(processor x86-64 x86-64-v3 x86-64-v4 sapphirerapids)

@@ -1,7 +1,5 @@
 // ./dev train, ./dev train-ng and ./dev book
 
-#include <unistd.h>
-
 #include <CLI/CLI.hpp>
 #include <cstdint>
 #include <exception>
@@ -22,6 +20,7 @@
 #include "base/errors.h"
 #include "base/printable.h"
 #include "base/resources.h"
+#include "base/terminal.h"
 #include "cli/flag_checks.h"
 #include "engine/ng/position_string.h"
 #include "search/limits.h"
@@ -35,7 +34,7 @@ namespace vierer::train {
 namespace {
 
 void ShowProgress(const std::string& text) {
-  if (isatty(STDERR_FILENO) == 1) std::cerr << "\r\x1b[K" + text;
+  if (base::IsTerminal(base::Stream::kStderr)) std::cerr << "\r\x1b[K" + text;
 }
 
 void Say(const std::string& line) {

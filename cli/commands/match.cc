@@ -2,8 +2,6 @@
 
 #include "match/match.h"
 
-#include <sys/resource.h>
-
 #include <iostream>
 #include <optional>
 #include <stop_token>
@@ -13,11 +11,12 @@
 #include "api/game.h"
 #include "base/errors.h"
 #include "base/language.h"
+#include "base/resources.h"
+#include "base/signals.h"
 #include "base/words.h"
 #include "cli/batch.h"
 #include "cli/commands/commands.h"
 #include "cli/commands/match_flags.h"
-#include "cli/interrupt.h"
 #include "cli/options.h"
 #include "cli/output/match_report.h"
 #include "cli/output/progress_line.h"
@@ -40,14 +39,6 @@ absl::Status CheckStart(const Entry& entry, int seats) {
                      " engines; give one --engine for each, or set --players");
 }
 
-// Each engine takes four pipes, and the usual limit is 1,024.
-void AllowManyOpenFiles() {
-  if (rlimit limit = {}; getrlimit(RLIMIT_NOFILE, &limit) == 0) {
-    limit.rlim_cur = limit.rlim_max;
-    setrlimit(RLIMIT_NOFILE, &limit);
-  }
-}
-
 absl::StatusOr<match::Summary> Run(const match::Plan& plan,
                                    const match::Starts& starts,
                                    const std::stop_token& stop) {
@@ -64,10 +55,11 @@ int Refuse(const Options& options, const absl::Status& error) {
 
 int RunAndReport(const Options& options, const match::Plan& plan,
                  const match::Starts& starts) {
-  AllowManyOpenFiles();
-  Interrupt interrupt;
-  const auto deferred = interrupt.Defer();
-  const auto summary = Run(plan, starts, interrupt.Token());
+  // Each engine takes four pipes, and the usual limit is 1,024.
+  base::RaiseOpenFileLimit();
+  base::SignalHandler signals;
+  const auto deferred = signals.Defer();
+  const auto summary = Run(plan, starts, signals.Token());
   if (!summary.ok()) return Refuse(options, summary.status());
   if (summary->error.ok() || summary->standing.Games() > 0) {
     std::cout << (options.json ? SummaryJson : SummaryText)(plan, *summary)

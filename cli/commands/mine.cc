@@ -13,10 +13,10 @@
 #include "api/open.h"
 #include "api/tables.h"
 #include "base/errors.h"
+#include "base/signals.h"
 #include "base/words.h"
 #include "cli/batch.h"
 #include "cli/commands/commands.h"
-#include "cli/interrupt.h"
 #include "cli/options.h"
 #include "cli/output/finds.h"
 #include "cli/output/problem_pages.h"
@@ -153,8 +153,8 @@ int Mine(const Options& given) {
     from_board.position = mining.LoneBoard();
     return Mine(from_board);
   }
-  Interrupt interrupt;
-  const auto deferred = interrupt.Defer();
+  base::SignalHandler signals;
+  const auto deferred = signals.Defer();
   if (!mining.Close()) return kExitCannotWrite;
   return status == kExitAnswered ? ExitStatus(/*any_bad=*/false) : status;
 }

@@ -24,7 +24,6 @@
 #include "cli/play/save_directory.h"
 #include "cli/play/seats.h"
 #include "cli/play/session.h"
-#include "cli/play/signal_handler.h"
 
 namespace vierer::cli {
 namespace {
@@ -95,7 +94,7 @@ class Sitting {
     if (players_.empty()) return absl::OkStatus();
     play::Session(console_, autosave_, opponent_)
         .Run(*std::move(chosen), players_);
-    std::cout << signal_handler_.Words() << std::flush;
+    std::cout << autosave_.ExitMessage() << std::flush;
     return absl::OkStatus();
   }
 
@@ -128,9 +127,8 @@ class Sitting {
 
   const Options& options_;
   Players players_;
-  play::SignalHandler signal_handler_;
+  play::Autosave autosave_;
   play::Console console_{play::Session::CommandNames()};
-  play::Autosave autosave_{signal_handler_};
   play::Opponent opponent_;
 };
 

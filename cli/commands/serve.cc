@@ -1,10 +1,6 @@
 // vierer serve
 
-#include <unistd.h>
-
-#include <csignal>
 #include <cstdint>
-#include <cstdlib>
 #include <iostream>
 #include <optional>
 #include <string>
@@ -16,18 +12,20 @@
 #include "absl/strings/str_join.h"
 #include "absl/strings/string_view.h"
 #include "api/game.h"
+#include "base/environment.h"
 #include "base/errors.h"
+#include "base/process.h"
+#include "base/signals.h"
+#include "base/terminal.h"
 #include "cli/batch.h"
 #include "cli/commands/commands.h"
-#include "cli/interrupt.h"
 #include "cli/options.h"
 #include "protocol/http/server.h"
 
 namespace vierer::cli {
 namespace {
 
-// "&name=value", or nothing if the value is empty. A shell finds no quote in
-// it.
+// "&name=value", or nothing if the value is empty.
 std::string Parameter(absl::string_view name, absl::string_view value) {
   if (value.empty()) return "";
   std::string text = absl::StrCat("&", name, "=");
@@ -56,13 +54,8 @@ std::string Fragment(const api::Game& game) {
 
 // Only for a person at a desktop.
 void OpenBrowser(const std::string& url) {
-  const bool has_desktop = std::getenv("DISPLAY") != nullptr ||
-                           std::getenv("WAYLAND_DISPLAY") != nullptr;
-  if (!has_desktop || isatty(STDOUT_FILENO) == 0) return;
-  const std::string command =
-      absl::StrCat("setsid xdg-open '", url, "' </dev/null >/dev/null 2>&1 &");
-  // NOLINTNEXTLINE(bugprone-command-processor): the address has no quote.
-  if (std::system(command.c_str()) != 0) std::cerr << "No browser opens.\n";
+  if (!base::HasDesktop() || !base::IsTerminal(base::Stream::kStdout)) return;
+  if (!base::OpenBrowser(url)) std::cerr << "No browser opens.\n";
 }
 
 }  // namespace
@@ -82,8 +75,8 @@ int Serve(const Options& options) {
                                 entries, "; open such a file from the page"));
     return kExitBadInput;
   }
-  const Interrupt interrupt;
-  static_cast<void>(std::signal(SIGPIPE, SIG_IGN));
+  const base::SignalHandler signals;
+  base::IgnoreBrokenPipes();
   const absl::Status failure = protocol::http::Serve(
       {.listen = options.listen,
        .port = options.port,

@@ -1,10 +1,6 @@
 // vierer, with no command: the protocol on stdin and stdout.
 
-#include <poll.h>
-#include <unistd.h>
-
 #include <chrono>
-#include <csignal>
 #include <cstdlib>
 #include <iostream>
 #include <optional>
@@ -13,8 +9,9 @@
 
 #include "absl/strings/str_cat.h"
 #include "absl/strings/string_view.h"
+#include "base/signals.h"
+#include "base/terminal.h"
 #include "cli/commands/commands.h"
-#include "cli/interrupt.h"
 #include "cli/options.h"
 #include "protocol/server/input.h"
 #include "protocol/session.h"
@@ -29,25 +26,20 @@ void Write(absl::string_view line) {
   if (!std::cout) std::_Exit(kExitCannotWrite);
 }
 
-bool NobodyReads() {
-  pollfd output = {.fd = STDOUT_FILENO, .events = 0, .revents = 0};
-  return poll(&output, 1, 0) > 0;
-}
-
 }  // namespace
 
 int Speak(const Options& /*options*/) {
-  if (isatty(STDIN_FILENO) != 0) {
+  if (base::IsTerminal(base::Stream::kStdin)) {
     std::cerr << "Vierer is waiting for UCI or UGI commands; \"quit\" leaves.\n"
                  "For a game, run \"vierer play\". For all else, see "
                  "\"vierer --help\".\n";
   }
-  static_cast<void>(std::signal(SIGPIPE, SIG_IGN));
+  base::IgnoreBrokenPipes();
   std::cin.tie(nullptr);  // Or reading would flush, while a search writes.
 
-  const Interrupt interrupt;
+  const base::SignalHandler signals;
   protocol::Session session(Write);
-  const std::stop_callback on_ctrl_c(interrupt.Token(), [&] {
+  const std::stop_callback on_ctrl_c(signals.Token(), [&] {
     session.Stop();
     session.AwaitIdle(std::chrono::seconds(2));
   });
@@ -57,7 +49,7 @@ int Speak(const Options& /*options*/) {
   session.EndInput();
   // The solver may be silent for hours, so no failed write would tell.
   while (!session.AwaitIdle(std::chrono::milliseconds(100))) {
-    if (NobodyReads()) return kExitCannotWrite;
+    if (base::StdoutIsClosed()) return kExitCannotWrite;
   }
   return kExitAnswered;
 }

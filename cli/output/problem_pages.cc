@@ -1,9 +1,6 @@
 #include "cli/output/problem_pages.h"
 
-#include <unistd.h>
-
 #include <algorithm>
-#include <cerrno>
 #include <cstddef>
 #include <filesystem>
 #include <iostream>
@@ -20,8 +17,8 @@
 #include "absl/strings/strip.h"
 #include "analysis/miner.h"
 #include "api/game.h"
-#include "api/save.h"
 #include "base/errors.h"
+#include "base/files.h"
 #include "base/printable.h"
 #include "base/words.h"
 #include "cli/output/phrases.h"
@@ -87,7 +84,7 @@ absl::Status WritePages(const std::string& stem, Page problems, size_t per_page,
   for (int number = 1; !problems.empty(); ++number) {
     const Page page = problems.first(std::min(per_page, problems.size()));
     problems = problems.subspan(page.size());
-    VIERER_TRY(api::SaveAtomically(
+    VIERER_TRY(base::SaveAtomically(
         absl::StrCat(stem, number > 1 ? absl::StrCat("-", number) : "",
                      kExtension),
         draw(page), {.replace = false, .remove_stale_files = number == 1}));
@@ -110,9 +107,8 @@ std::string StemOf(absl::string_view first) {
 absl::Status CheckPlaceOfProblemPages(const std::optional<std::string>& first) {
   if (!first) return absl::OkStatus();
   const fs::path folder = fs::path(*first).parent_path() / ".";
-  if (access(folder.c_str(), W_OK) != 0) {
-    return base::Error("cannot write ", *first, ": ",
-                       std::generic_category().message(errno),
+  if (const std::error_code error = base::CheckWritable(folder)) {
+    return base::Error("cannot write ", *first, ": ", error.message(),
                        "; choose another folder");
   }
   if (const std::optional<fs::path> page = ExistingPage(StemOf(*first))) {

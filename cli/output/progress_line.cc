@@ -1,8 +1,5 @@
 #include "cli/output/progress_line.h"
 
-#include <sys/ioctl.h>
-#include <unistd.h>
-
 #include <chrono>
 #include <iostream>
 #include <string>
@@ -10,11 +7,13 @@
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
 #include "api/game.h"
+#include "base/terminal.h"
 #include "cli/output/phrases.h"
 
 namespace vierer::cli {
 
-ProgressLine::ProgressLine() : on_terminal_(isatty(STDERR_FILENO) == 1) {}
+ProgressLine::ProgressLine()
+    : on_terminal_(base::IsTerminal(base::Stream::kStderr)) {}
 
 ProgressLine::~ProgressLine() {
   if (width_ == 0) return;
@@ -49,9 +48,8 @@ double ProgressLine::Seconds() const {
 void ProgressLine::Overwrite(const std::string& text) {
   std::string line = absl::StrFormat("%-*s", static_cast<int>(width_), text);
   // A line that wraps could not be overwritten.
-  if (winsize size = {};
-      ioctl(STDERR_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0) {
-    line = line.substr(0, size.ws_col - 1);
+  if (const auto columns = base::TerminalWidth(base::Stream::kStderr)) {
+    line = line.substr(0, *columns - 1);
   }
   std::cerr << '\r' + line;
   width_ = text.size();

@@ -1,6 +1,7 @@
 #include "cli/play/autosave.h"
 
 #include <algorithm>
+#include <chrono>
 #include <filesystem>
 #include <iostream>
 #include <string>
@@ -15,9 +16,10 @@
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_replace.h"
 #include "api/game.h"
-#include "api/save.h"
 #include "base/errors.h"
+#include "base/files.h"
 #include "base/printable.h"
+#include "base/terminal.h"
 #include "cli/play/save_directory.h"
 
 namespace vierer::cli::play {
@@ -34,8 +36,8 @@ std::string ForTheShell(const std::string& word) {
   return absl::StrCat("'", absl::StrReplaceAll(word, {{"'", "'\\''"}}), "'");
 }
 
-std::string LastWords(const api::Game& game,
-                      const std::filesystem::path& path) {
+std::string SavedMessage(const api::Game& game,
+                         const std::filesystem::path& path) {
   if (!game.GetNotes().result.empty()) {
     return absl::StrCat("The game is saved in ", base::Printable(path.string()),
                         "\n");
@@ -47,11 +49,23 @@ std::string LastWords(const api::Game& game,
 
 }  // namespace
 
+Autosave::Autosave()
+    : signals_({.interactive = true,
+                .max_delay = std::chrono::seconds(5),
+                .before_exit = [this] {
+                  base::PrintUnlessBlocked("\n" + exit_message_);
+                }}) {}
+
+void Autosave::SetExitMessage(std::string message) {
+  const auto deferred = signals_.Defer();
+  exit_message_ = std::move(message);
+}
+
 void Autosave::Begin(const api::Game& game, const std::filesystem::path& path) {
   path_ = path;
   in_file_ = TextOf(path).value_or("");
   has_failed_ = false;
-  signal_handler_.Undisturbed([](std::string& words) { words.clear(); });
+  SetExitMessage("");
   if (!path.empty()) KeepAndTell(game);
 }
 
@@ -64,9 +78,7 @@ void Autosave::Keep(const api::Game& game) {
   const absl::Status on_shelf = WriteToSaveDirectory(game);
   const bool failed_before = std::exchange(has_failed_, !on_shelf.ok());
   if (has_failed_) {
-    signal_handler_.Undisturbed([](std::string& words) {
-      words = "Saving after each turn has failed.\n";
-    });
+    SetExitMessage("Saving after each turn has failed.\n");
     if (failed_before) return;
   }
   for (const absl::Status& status : {in_place, on_shelf}) {
@@ -96,13 +108,11 @@ absl::Status Autosave::Write(const api::Game& game) {
                        "and is left as it is");
   }
   std::string record = game.Record();
-  absl::Status status;
-  signal_handler_.Undisturbed([&](std::string& words) {
-    status = api::SaveAtomically(path_, record);
-    if (status.ok()) words = LastWords(game, path_);
-  });
-  if (status.ok()) in_file_ = std::move(record);
-  return status;
+  const auto deferred = signals_.Defer();
+  VIERER_TRY(base::SaveAtomically(path_, record));
+  exit_message_ = SavedMessage(game, path_);
+  in_file_ = std::move(record);
+  return absl::OkStatus();
 }
 
 absl::Status Autosave::WriteToSaveDirectory(const api::Game& game) {

@@ -8,14 +8,16 @@
 
 #include "absl/status/status.h"
 #include "api/game.h"
-#include "cli/play/signal_handler.h"
+#include "base/signals.h"
 
 namespace vierer::cli::play {
 
+// Ctrl-C, SIGTERM and a hang-up wait for a save to finish, and then print
+// ExitMessage(). Create it before any other thread, as base::SignalHandler
+// asks.
 class Autosave {
  public:
-  explicit Autosave(SignalHandler& signal_handler)
-      : signal_handler_(signal_handler) {}
+  Autosave();
 
   // Turns to another game, which goes to `path`. If that is empty, the game
   // gets a new file on the shelf once there is something to keep.
@@ -29,16 +31,20 @@ class Autosave {
 
   // Empty while the game is in no file.
   const std::filesystem::path& Path() const { return path_; }
+  // Tells the player where the game is, and how to go on with it.
+  const std::string& ExitMessage() const { return exit_message_; }
 
  private:
+  void SetExitMessage(std::string message);
   void TellPath() const;
   absl::Status Write(const api::Game& game);
   absl::Status WriteToSaveDirectory(const api::Game& game);
 
-  SignalHandler& signal_handler_;
   std::filesystem::path path_;
   std::string in_file_;  // As last seen.
   bool has_failed_ = false;
+  std::string exit_message_;  // Changed only under signals_.Defer().
+  base::SignalHandler signals_;
 };
 
 }  // namespace vierer::cli::play

@@ -20,7 +20,7 @@
 #include "absl/strings/str_format.h"
 #include "absl/strings/string_view.h"
 #include "api/game.h"
-#include "api/save.h"
+#include "base/files.h"
 #include "base/printable.h"
 #include "base/words.h"
 #include "cli/play/questions.h"
@@ -175,7 +175,7 @@ void Session::Save(const std::string& file) {
     return;
   }
   const std::string record = game_->Record();
-  if (const absl::Status saved = api::SaveAtomically(path, record);
+  if (const absl::Status saved = base::SaveAtomically(path, record);
       !saved.ok()) {
     std::cerr << "vierer: " << base::Printable(saved.message()) << '\n';
     return;

@@ -1,7 +1,6 @@
 #include "cli/play/console.h"
 
 #include <editline/readline.h>
-#include <unistd.h>
 
 #include <clocale>
 #include <cstddef>
@@ -17,8 +16,10 @@
 #include "absl/strings/ascii.h"
 #include "absl/strings/str_format.h"
 #include "absl/strings/string_view.h"
+#include "base/environment.h"
 #include "base/errors.h"
 #include "base/printable.h"
+#include "base/terminal.h"
 #include "base/words.h"
 #include "formats/text/lines.h"
 
@@ -66,22 +67,19 @@ std::optional<std::string> ReadPlain(const std::string& prompt) {
   }
   if (line.empty() && !std::cin) return std::nullopt;
   // As a terminal would, so that the output reads as a conversation.
-  if (isatty(STDIN_FILENO) == 0)
+  if (!base::IsTerminal(base::Stream::kStdin))
     std::cout << base::Printable(absl::StripTrailingAsciiWhitespace(line))
               << '\n';
   return line;
 }
 
-absl::string_view Environment(const char* name) {
-  return absl::NullSafeStringView(std::getenv(name));
-}
-
 }  // namespace
 
 Console::Console(std::vector<std::string> commands)
-    : is_terminal_(isatty(STDIN_FILENO) == 1 && isatty(STDOUT_FILENO) == 1),
-      has_colour_(is_terminal_ && Environment("NO_COLOR").empty() &&
-                  Environment("TERM") != "dumb") {
+    : is_terminal_(base::IsTerminal(base::Stream::kStdin) &&
+                   base::IsTerminal(base::Stream::kStdout)),
+      has_colour_(is_terminal_ && base::GetEnv("NO_COLOR").empty() &&
+                  base::GetEnv("TERM") != "dumb") {
   if (!is_terminal_) return;
   // In the plain C locale, libedit would drop the umlaut of a name.
   const absl::string_view locale =

@@ -17,6 +17,7 @@
 #include "absl/strings/str_join.h"
 #include "api/game.h"
 #include "api/open.h"
+#include "base/environment.h"
 #include "base/errors.h"
 #include "base/words.h"
 #include "cli/play/console.h"
@@ -128,7 +129,7 @@ bool AskPlayerCount(api::Game& game, Console& console) {
 }  // namespace
 
 std::string NewTitle(const std::string& name) {
-  return absl::StrCat(name, " of ", TimeNow("%Y-%m-%d %H:%M"));
+  return absl::StrCat(name, " of ", base::LocalTime("%Y-%m-%d %H:%M"));
 }
 
 std::optional<Chosen> OfferToResume(Console& console) {

@@ -1,19 +1,12 @@
 #include "cli/play/save_directory.h"
 
-#include <fcntl.h>
-#include <unistd.h>
-
 #include <algorithm>
 #include <cerrno>
 #include <cstdint>
-#include <cstdlib>
-#include <ctime>
 #include <filesystem>
 #include <fstream>
 #include <functional>
-#include <iomanip>
 #include <optional>
-#include <sstream>
 #include <string>
 #include <system_error>
 #include <utility>
@@ -23,27 +16,18 @@
 #include "absl/status/statusor.h"
 #include "absl/strings/str_cat.h"
 #include "api/open.h"
+#include "base/environment.h"
 #include "base/errors.h"
+#include "base/files.h"
 #include "formats/text/lines.h"
 
 namespace vierer::cli::play {
-namespace {
 
 namespace fs = std::filesystem;
 
-// Empty unless it is absolute, as the XDG specification asks.
-fs::path FolderNamedBy(const char* variable) {
-  const char* value = std::getenv(variable);
-  return value != nullptr && value[0] == '/' ? value : "";
-}
-
-}  // namespace
-
 absl::StatusOr<fs::path> SaveDirectory() {
-  const fs::path state = FolderNamedBy("XDG_STATE_HOME");
+  const fs::path state = base::StateFolder();
   if (!state.empty()) return state / "vierer";
-  const fs::path home = FolderNamedBy("HOME");
-  if (!home.empty()) return home / ".local/state/vierer";
   return base::Error("cannot save: neither XDG_STATE_HOME nor HOME is set");
 }
 
@@ -76,17 +60,14 @@ absl::StatusOr<fs::path> NewShelvedFile() {
   VIERER_TRY(folder.status());
   std::error_code error;
   fs::create_directories(*folder, error);
-  const std::string stem = TimeNow("%Y-%m-%d-%H%M");
+  const std::string stem = base::LocalTime("%Y-%m-%d-%H%M");
   for (int number = 1; !error; ++number) {
     fs::path path =
         *folder /
         (number == 1 ? stem + ".txt" : absl::StrCat(stem, "-", number, ".txt"));
-    const int file = open(path.c_str(), O_WRONLY | O_CREAT | O_EXCL, 0666);
-    if (file >= 0) {
-      close(file);
-      return path;
-    }
-    if (errno != EEXIST) error.assign(errno, std::generic_category());
+    error = base::CreateNewFile(path);
+    if (!error) return path;
+    if (error == std::errc::file_exists) error.clear();
   }
   return base::Error("cannot save in ", folder->string(), ": ",
                      error.message());
@@ -97,7 +78,7 @@ fs::path TypedPath(std::string text) {
       (text.front() == '"' || text.front() == '\'')) {
     text = text.substr(1, text.size() - 2);
   }
-  const fs::path home = FolderNamedBy("HOME");
+  const fs::path home = base::HomeFolder();
   if (text.starts_with("~/") && !home.empty()) return home / text.substr(2);
   return text;
 }
@@ -130,14 +111,6 @@ absl::StatusOr<Games> ReadGames(const fs::path& path) {
     games.push_back(**std::move(game));
   }
   return games;
-}
-
-std::string TimeNow(const char* format) {
-  const std::time_t now = std::time(nullptr);
-  std::tm local = {};
-  std::ostringstream text;
-  text << std::put_time(localtime_r(&now, &local), format);
-  return text.str();
 }
 
 }  // namespace vierer::cli::play

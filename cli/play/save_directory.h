@@ -32,9 +32,6 @@ std::optional<std::string> TextOf(const std::filesystem::path& path);
 // At least one. An error names the file.
 absl::StatusOr<Games> ReadGames(const std::filesystem::path& path);
 
-// The local time, in the format of strftime.
-std::string TimeNow(const char* format);
-
 }  // namespace vierer::cli::play
 
 #endif  // VIERER_CLI_PLAY_SAVE_DIRECTORY_H_

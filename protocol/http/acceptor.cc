@@ -1,15 +1,11 @@
 #include "protocol/http/acceptor.h"
 
-#include <fcntl.h>
-#include <poll.h>
-#include <sys/socket.h>
-
 #include <algorithm>
-#include <array>
 #include <cerrno>
 #include <chrono>
 #include <cstddef>
 #include <deque>
+#include <optional>
 #include <string>
 #include <system_error>
 #include <thread>
@@ -18,9 +14,11 @@
 
 #include "absl/functional/function_ref.h"
 #include "absl/status/status.h"
+#include "absl/status/statusor.h"
 #include "absl/strings/string_view.h"
 #include "base/descriptor.h"
 #include "base/errors.h"
+#include "base/sockets.h"
 
 namespace vierer::protocol::http {
 namespace {
@@ -36,21 +34,20 @@ void SendRefusal(const AcceptedConnection& connection,
   const std::string response =
       "HTTP/1.1 " + std::string(status) +
       "\r\nConnection: close\r\nContent-Length: 0\r\n\r\n";
-  send(connection.socket.Number(), response.data(), response.size(), 0);
+  connection.socket.Write(response);
 }
 
 // Reads what has come. False if the connection is to wait for more.
 bool ReadHeaders(AcceptedConnection& connection,
                  absl::FunctionRef<void(AcceptedConnection)> on_headers) {
   std::string& received = connection.received;
-  std::array<char, 4096> chunk;
-  const ssize_t count =
-      recv(connection.socket.Number(), chunk.data(),
-           std::min(chunk.size(), kMostHeaderBytes - received.size()), 0);
-  if (count <= 0) return count == 0 || (errno != EAGAIN && errno != EINTR);
   // The blank line may have begun in the last two bytes.
   const size_t from = received.size() - std::min<size_t>(received.size(), 2);
-  received.append(chunk.data(), count);
+  if (!connection.socket.Read(
+          received,
+          std::min<size_t>(4096, kMostHeaderBytes - received.size()))) {
+    return true;
+  }
   if (received.find("\n\r\n", from) != std::string::npos) {
     on_headers(std::move(connection));
   } else if (received.find("\n\n", from) != std::string::npos) {
@@ -65,18 +62,15 @@ bool ReadHeaders(AcceptedConnection& connection,
 }
 
 absl::Status AcceptOne(int listener, WaitingConnections& waiting) {
-  base::Descriptor socket(accept(listener, nullptr, nullptr));
-  if (socket.IsOpen()) {
-    fcntl(socket.Number(), F_SETFD, FD_CLOEXEC);
-    fcntl(socket.Number(), F_SETFL, O_NONBLOCK);
+  absl::StatusOr<base::Descriptor> socket = base::Accept(listener);
+  if (socket.ok()) {
     if (waiting.size() == kMostWaiting) waiting.pop_front();
-    waiting.push_back({.socket = std::move(socket), .received = ""});
-  } else if (errno == EBADF || errno == EINVAL || errno == ENOTSOCK) {
-    return base::Error(std::generic_category().message(errno));
-  } else if (errno == EMFILE && !waiting.empty()) {
+    waiting.push_back({.socket = *std::move(socket), .received = ""});
+  } else if (absl::IsInvalidArgument(socket.status())) {
+    return socket.status();
+  } else if (absl::IsResourceExhausted(socket.status()) && !waiting.empty()) {
     waiting.pop_front();
   } else {
-    // The client has gone already, or the system is short of something.
     std::this_thread::sleep_for(std::chrono::milliseconds(1));
   }
   return absl::OkStatus();
@@ -86,25 +80,23 @@ absl::Status AcceptOne(int listener, WaitingConnections& waiting) {
 
 absl::Status AcceptRequests(
     int listener, absl::FunctionRef<void(AcceptedConnection)> on_headers) {
-  fcntl(listener, F_SETFL, O_NONBLOCK);
   WaitingConnections waiting;
-  std::vector<pollfd> watched;
+  std::vector<base::PollItem> watched;
   while (true) {
     watched.clear();
     for (const AcceptedConnection& connection : waiting) {
-      watched.push_back({connection.socket.Number(), POLLIN, 0});
+      watched.push_back({connection.socket.Number()});
     }
-    watched.push_back({listener, POLLIN, 0});
-    if (poll(watched.data(), watched.size(), /*timeout=*/-1) < 0 &&
-        errno != EINTR) {
+    watched.push_back({listener});
+    if (base::Poll(watched, /*timeout=*/std::nullopt) < 0) {
       return base::Error(std::generic_category().message(errno));
     }
     for (ptrdiff_t i = std::ssize(waiting) - 1; i >= 0; --i) {
-      if (watched[i].revents != 0 && ReadHeaders(waiting[i], on_headers)) {
+      if (watched[i].ready && ReadHeaders(waiting[i], on_headers)) {
         waiting.erase(waiting.begin() + i);
       }
     }
-    if (watched.back().revents != 0) VIERER_TRY(AcceptOne(listener, waiting));
+    if (watched.back().ready) VIERER_TRY(AcceptOne(listener, waiting));
   }
 }
 

@@ -1,17 +1,18 @@
 #include "protocol/http/bounded_server.h"
 
 #include <httplib.h>
-#include <poll.h>
-#include <sys/socket.h>
 
+#include <chrono>
 #include <cstddef>
 #include <ctime>
 #include <memory>
+#include <optional>
 #include <string>
 #include <utility>
 
 #include "absl/status/status.h"
 #include "base/descriptor.h"
+#include "base/sockets.h"
 #include "protocol/http/acceptor.h"
 
 namespace vierer::protocol::http {
@@ -28,28 +29,34 @@ class ConnectionStream final : public httplib::Stream {
       : connection_(std::move(connection)) {}
 
   ssize_t read(char* bytes, size_t size) {
-    if (HasBuffered()) {
-      const size_t count = connection_.received.copy(bytes, size, taken_);
-      taken_ += count;
-      return static_cast<ssize_t>(count);
+    if (!HasBuffered()) {
+      connection_.received.clear();
+      taken_ = 0;
+      if (!wait_readable() || !connection_.socket.Read(connection_.received))
+        return -1;
     }
-    return Await(POLLIN) ? recv(socket(), bytes, size, 0) : -1;
+    const size_t count = connection_.received.copy(bytes, size, taken_);
+    taken_ += count;
+    return static_cast<ssize_t>(count);
   }
   // All or nothing, since some versions do not repeat a short write.
   ssize_t write(const char* bytes, size_t size) {
     for (size_t sent = 0; sent < size;) {
-      const ssize_t count =
-          Await(POLLOUT) ? send(socket(), bytes + sent, size - sent, 0) : -1;
-      if (count < 0) return -1;
-      sent += count;
+      if (!wait_writable()) return -1;
+      const std::optional<size_t> count =
+          connection_.socket.Write({bytes + sent, size - sent});
+      if (!count) return -1;
+      sent += *count;
     }
     return static_cast<ssize_t>(size);
   }
 
   bool is_readable() const { return HasBuffered(); }
-  bool wait_readable() const { return HasBuffered() || Await(POLLIN); }
-  bool is_writable() const { return Await(POLLOUT); }
-  bool wait_writable() const { return Await(POLLOUT); }
+  bool wait_readable() const {
+    return HasBuffered() || Await(/*for_writing=*/false);
+  }
+  bool is_writable() const { return wait_writable(); }
+  bool wait_writable() const { return Await(/*for_writing=*/true); }
   socket_t socket() const { return connection_.socket.Number(); }
 
   // No route asks for the addresses, and only a client asks for the duration.
@@ -59,10 +66,8 @@ class ConnectionStream final : public httplib::Stream {
 
  private:
   bool HasBuffered() const { return taken_ < connection_.received.size(); }
-  bool Await(decltype(pollfd::events) event) const {
-    constexpr int kTimeoutMs = 5000;
-    pollfd watched = {.fd = socket(), .events = event, .revents = 0};
-    return poll(&watched, 1, kTimeoutMs) == 1;
+  bool Await(bool for_writing) const {
+    return base::PollOne({socket(), for_writing}, std::chrono::seconds(5));
   }
 
   AcceptedConnection connection_;
@@ -72,7 +77,7 @@ class ConnectionStream final : public httplib::Stream {
 
 }  // namespace
 
-void BoundedServer::LengthenBacklog() { ::listen(svr_sock_, SOMAXCONN); }
+void BoundedServer::StartListening() { base::StartListening(svr_sock_); }
 
 absl::Status BoundedServer::Run(size_t threads) {
   httplib::ThreadPool pool(threads);

@@ -17,9 +17,9 @@ namespace vierer::protocol::http {
 
 class BoundedServer final : public httplib::Server {
  public:
-  // After binding. The library's backlog is five, and a browser opens more
-  // connections at once.
-  void LengthenBacklog();
+  // Call it after binding. The library lets only five connections wait, and a
+  // browser opens more at once.
+  void StartListening();
 
   // In place of listen_after_bind(). Returns only after a failure. It takes one
   // request from each connection, or the body of a refused request would be

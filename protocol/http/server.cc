@@ -1,9 +1,6 @@
 #include "protocol/http/server.h"
 
 #include <httplib.h>
-#include <netinet/in.h>
-#include <netinet/tcp.h>
-#include <sys/socket.h>
 
 #include <cerrno>
 #include <chrono>
@@ -19,6 +16,7 @@
 #include "absl/strings/str_cat.h"
 #include "absl/strings/string_view.h"
 #include "base/errors.h"
+#include "base/sockets.h"
 #include "protocol/http/address.h"
 #include "protocol/http/bounded_server.h"
 #include "protocol/http/link.h"
@@ -143,15 +141,8 @@ void AddRoutes(const Address& address, Links& links, httplib::Server& server) {
 void Configure(httplib::Server& server) {
   server.set_payload_max_length(kLargestBody);
   server.set_tcp_nodelay(true);
-  // In place of the library's SO_REUSEPORT, by which two servers would share a
-  // port. The timeout notices a phone that has left the network.
-  server.set_socket_options([](socket_t socket) {
-    constexpr int kOn = 1;
-    constexpr int kMilliseconds = 15'000;
-    setsockopt(socket, SOL_SOCKET, SO_REUSEADDR, &kOn, sizeof kOn);
-    setsockopt(socket, IPPROTO_TCP, TCP_USER_TIMEOUT, &kMilliseconds,
-               sizeof kMilliseconds);
-  });
+  // The library's default, SO_REUSEPORT, would let two servers share a port.
+  server.set_socket_options(base::ConfigureListener);
   server.set_default_headers(
       {{"Content-Security-Policy",
         "default-src 'self'; base-uri 'none'; form-action 'none'; "
@@ -189,7 +180,7 @@ absl::Status Serve(const Settings& settings,
   AddRoutes(*address, links, server);
   const absl::StatusOr<int> port = Bind(address->ip, settings.port, server);
   VIERER_TRY(port.status());
-  server.LengthenBacklog();
+  server.StartListening();
   on_ready(address->Url(*port));
   // One for each link's stream, and enough for requests whose body is slow.
   constexpr size_t kThreads = 64;

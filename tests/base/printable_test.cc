@@ -1,11 +1,8 @@
 #include "base/printable.h"
 
-#include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
 #include <string>
-
-#include "formats/svg.h"
 
 namespace vierer::base::printable_test {
 namespace {
@@ -38,16 +35,6 @@ TEST(Printable, ReplacesEachByteOfInvalidUtf8) {
     EXPECT_EQ(Printable(bytes), replaced);
     EXPECT_EQ(Printable(bytes + "äz"), replaced + "äz");
   }
-}
-
-TEST(Printable, MakesSvgWellFormed) {
-  const std::string bad = "<\xF8\x88\x80\x80\x80\x01\u009B\uFFFE\uFFFF&]]>";
-  const std::string good =
-      ">&lt;\uFFFD\uFFFD\uFFFD\uFFFD\uFFFD????&amp;]]&gt;</text>";
-  EXPECT_THAT(svg::Document({{.body = "", .title = bad, .caption = ""}}),
-              testing::HasSubstr(good));
-  EXPECT_THAT(svg::Document({{.body = "", .title = "", .caption = bad}}),
-              testing::HasSubstr(good));
 }
 
 }  // namespace

@@ -1,22 +1,21 @@
-// A program on a pseudo-terminal, as a person meets it.
+// A program on a pseudo-terminal, as a person would run it.
 
 #ifndef VIERER_TESTS_CLI_TERMINAL_H_
 #define VIERER_TESTS_CLI_TERMINAL_H_
 
 #include <fcntl.h>
-#include <poll.h>
-#include <spawn.h>
-#include <sys/wait.h>
 #include <termios.h>
-#include <unistd.h>
 
-#include <array>
-#include <csignal>
+#include <chrono>
 #include <cstdlib>
 #include <stdexcept>
 #include <string>
+#include <thread>
 #include <utility>
 #include <vector>
+
+#include "base/descriptor.h"
+#include "base/process.h"
 
 namespace vierer {
 
@@ -25,89 +24,60 @@ class Terminal {
  public:
   explicit Terminal(std::vector<std::string> command)
       : keyboard_(posix_openpt(O_RDWR | O_NOCTTY | O_CLOEXEC)) {
-    Require(grantpt(keyboard_) == 0 && unlockpt(keyboard_) == 0, "no terminal");
+    Require(
+        grantpt(keyboard_.Number()) == 0 && unlockpt(keyboard_.Number()) == 0,
+        "no terminal");
     // The first terminal that a new session opens is the one that Ctrl-C and a
     // hang-up come from.
-    command.insert(
-        command.begin(),
-        {"sh", "-c", "exec \"$@\" <>\"$0\" >&0 2>&0", ptsname(keyboard_)});
-    std::vector<char*> words(command.size() + 1);
-    for (size_t i = 0; i < command.size(); ++i) words[i] = command[i].data();
-    sigset_t all;
-    sigfillset(&all);
-    posix_spawnattr_t attributes;
-    posix_spawnattr_init(&attributes);
-    posix_spawnattr_setsigdefault(&attributes, &all);
-    posix_spawnattr_setflags(&attributes,
-                             POSIX_SPAWN_SETSID | POSIX_SPAWN_SETSIGDEF);
-    const int error =
-        posix_spawnp(&id_, "sh", nullptr, &attributes, words.data(), environ);
-    posix_spawnattr_destroy(&attributes);
-    Require(error == 0, "cannot start");
+    command.insert(command.begin(),
+                   {"sh", "-c", "exec \"$@\" <>\"$0\" >&0 2>&0",
+                    ptsname(keyboard_.Number())});
+    process_ = base::Process::Start(command, {.new_session = true}).value();
   }
-  ~Terminal() {
-    HangUp();
-    if (id_ == 0) return;
-    Signal(SIGKILL);
-    Wait();
-  }
-  Terminal(const Terminal&) = delete;
-  Terminal& operator=(const Terminal&) = delete;
 
   void Type(const std::string& keys) const {
-    Require(write(keyboard_, keys.data(), keys.size()) == std::ssize(keys),
-            "cannot type");
+    Require(keyboard_.Write(keys) == keys.size(), "cannot type");
   }
 
-  // All that appears from the last call on, up to the end of `text`.
+  // The output since the last call, up to the end of `text`.
   std::string Await(const std::string& text) {
     while (unread_.find(text) == std::string::npos) {
-      pollfd screen = {.fd = keyboard_, .events = POLLIN, .revents = 0};
-      std::array<char, 4096> bytes = {};
-      Require(poll(&screen, 1, kPatienceMs) == 1, "no " + text);
-      const ssize_t count = read(keyboard_, bytes.data(), bytes.size());
-      Require(count > 0, "ended before " + text);
-      unread_.append(bytes.data(), count);
+      Require(base::PollOne({keyboard_.Number()}, kTimeout), "no " + text);
+      Require(keyboard_.Read(unread_).has_value(), "ended before " + text);
     }
     const size_t end = unread_.find(text) + text.size();
     return std::exchange(unread_, unread_.substr(end)).substr(0, end);
   }
 
-  // As a shell needs it, and unlike a line editor.
+  // A shell needs echo, and a line editor turns it off.
   bool Echoes() const {
     termios modes = {};
-    return tcgetattr(keyboard_, &modes) == 0 && (modes.c_lflag & ECHO) != 0;
+    return tcgetattr(keyboard_.Number(), &modes) == 0 &&
+           (modes.c_lflag & ECHO) != 0;
   }
-  // Keys that come sooner are not the line editor's.
+  // Also waits for the line editor to start, or it would miss the next keys.
   void AwaitPrompt(const std::string& prompt) {
     Await(prompt);
     for (int waited = 0; Echoes(); ++waited) {
-      Require(waited < kPatienceMs, "no line editor");
-      usleep(1000);
+      Require(waited < kTimeout.count(), "no line editor");
+      std::this_thread::sleep_for(std::chrono::milliseconds(1));
     }
   }
 
-  void Signal(int signal) const { kill(id_, signal); }
-  void HangUp() {
-    if (keyboard_ >= 0) close(std::exchange(keyboard_, -1));
-  }
-
+  void Signal(int signal) const { process_.Signal(signal); }
+  void HangUp() { keyboard_ = base::Descriptor(); }
   // The exit status, or the signal's number negated.
-  int Wait() {
-    int status = 0;
-    waitpid(std::exchange(id_, 0), &status, 0);
-    return WIFEXITED(status) ? WEXITSTATUS(status) : -WTERMSIG(status);
-  }
+  int Wait() { return process_.Wait().status; }
 
  private:
-  static constexpr int kPatienceMs = 120'000;
+  static constexpr std::chrono::milliseconds kTimeout{120'000};
 
   void Require(bool holds, const std::string& what) const {
     if (!holds) throw std::runtime_error(what + "; the screen has: " + unread_);
   }
 
-  int keyboard_;
-  pid_t id_ = 0;
+  base::Process process_;
+  base::Descriptor keyboard_;
   std::string unread_;
 };
 

@@ -1,4 +1,4 @@
-// Driving other programs, be they ever so badly behaved.
+// Driving other engines, including faulty ones.
 
 #include "protocol/client/client.h"
 
@@ -6,12 +6,10 @@
 #include <gtest/gtest.h>
 
 #include <chrono>
-#include <memory>
 #include <stop_token>
 #include <string>
 #include <thread>
 #include <tuple>
-#include <vector>
 
 #include "absl/status/status.h"
 #include "base/process.h"
@@ -24,58 +22,16 @@ using ::testing::ElementsAre;
 using ::testing::HasSubstr;
 using ClientTest = MockEngineTest;
 
-base::Wait Within(int milliseconds) {
-  return {.deadline = std::chrono::steady_clock::now() +
-                      std::chrono::milliseconds(milliseconds)};
-}
-base::Wait Patiently() { return Within(120'000); }
-
-std::unique_ptr<base::ChildProcess> Started(
-    const std::vector<std::string>& command) {
-  return base::ChildProcess::Start(command).value();
+base::Wait Patiently() {
+  return {.deadline =
+              std::chrono::steady_clock::now() + std::chrono::minutes(2)};
 }
 
-Client Greeted(const std::string& vice) {
-  Client client(Started({kMockEngine, vice, "4 5", "log"}));
+Client Greeted(const std::string& fault) {
+  Client client(
+      base::ChildProcess::Start({kMockEngine, fault, "4 5", "log"}).value());
   EXPECT_EQ(client.Greet(Patiently()), absl::OkStatus());
   return client;
-}
-
-TEST(ChildProcess, CarriesLinesLongerThanAPipeHoldsBothWaysAtOnce) {
-  const auto child = Started({"sh", "-c", "head -n 1 | tr x z; echo end"});
-  const std::string line(300'000, 'x');
-  EXPECT_TRUE(child->Write(line + "y", Patiently()).ok());
-  EXPECT_EQ(child->Read(Patiently()).value(),
-            std::string(line.size(), 'z') + "y");
-  EXPECT_EQ(child->Read(Patiently()).value(), "end");
-  EXPECT_TRUE(absl::IsUnavailable(child->Read(Patiently()).status()));
-}
-
-TEST(ChildProcess, NamesAProgramThatIsNotThere) {
-  EXPECT_EQ(base::ChildProcess::Start({"./nowhere"}).status().message(),
-            "cannot start ./nowhere: No such file or directory");
-}
-
-TEST(ChildProcess, GivesUpWritingToOneThatDoesNotRead) {
-  EXPECT_EQ(
-      Started({"sleep", "600"})->Write(std::string(1 << 20, 'x'), Within(50)),
-      absl::DeadlineExceededError("it did not read its input"));
-}
-
-TEST(ChildProcess, SurvivesWritingToOneThatHasEnded) {
-  EXPECT_TRUE(absl::IsUnavailable(
-      Started({"true"})->Write(std::string(1 << 20, 'x'), Patiently())));
-}
-
-TEST(ChildProcess, DoesNotInheritThePipesOfAnother) {
-  const auto descriptors = [] {
-    return Started({"sh", "-c", "ls /proc/self/fd | wc -l"})
-        ->Read(Patiently())
-        .value();
-  };
-  const std::string alone = descriptors();
-  const auto other = Started({"cat"});
-  EXPECT_EQ(descriptors(), alone);
 }
 
 TEST_F(ClientTest, SpeaksUgi) {

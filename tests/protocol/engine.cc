@@ -1,18 +1,11 @@
 #include "tests/protocol/engine.h"
 
-#include <fcntl.h>
 #include <gtest/gtest.h>
-#include <poll.h>
-#include <spawn.h>
-#include <sys/resource.h>
 #include <sys/socket.h>
-#include <sys/wait.h>
-#include <unistd.h>
 
 #include <algorithm>
 #include <array>
 #include <chrono>
-#include <csignal>
 #include <cstddef>
 #include <ctime>
 #include <exception>
@@ -20,7 +13,6 @@
 #include <optional>
 #include <stdexcept>
 #include <string>
-#include <thread>
 #include <utility>
 #include <vector>
 
@@ -29,46 +21,30 @@
 #include "absl/strings/str_join.h"
 #include "absl/strings/string_view.h"
 #include "absl/strings/strip.h"
+#include "base/descriptor.h"
+#include "base/process.h"
 #include "base/words.h"
 
 namespace vierer {
 namespace {
 
-constexpr std::chrono::milliseconds kPatience = std::chrono::minutes(2);
+constexpr std::chrono::milliseconds kTimeout = std::chrono::minutes(2);
 
 void Require(bool holds, absl::string_view otherwise) {
   if (!holds) throw std::runtime_error(std::string(otherwise));
 }
 
-void Close(int& descriptor) {
-  if (descriptor >= 0) close(std::exchange(descriptor, -1));
-}
-
-pid_t Spawn(const std::string& shell, int input, int output) {
-  posix_spawn_file_actions_t actions;
-  posix_spawn_file_actions_init(&actions);
-  posix_spawn_file_actions_adddup2(&actions, input, STDIN_FILENO);
-  posix_spawn_file_actions_adddup2(&actions, output, STDOUT_FILENO);
-  // The program must not inherit that this one ignores SIGPIPE.
-  posix_spawnattr_t attributes;
-  posix_spawnattr_init(&attributes);
-  sigset_t all;
-  sigfillset(&all);
-  posix_spawnattr_setsigdefault(&attributes, &all);
-  posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSIGDEF);
-
-  std::array<std::string, 4> words = {"sh", "-c", shell + "; exec \"$0\"",
-                                      VIERER_PROGRAM};
-  std::array<char*, 5> pointers = {};
-  std::ranges::transform(words, pointers.begin(),
-                         [](std::string& word) { return word.data(); });
-  pid_t id = 0;
-  const int error =
-      posix_spawnp(&id, "sh", &actions, &attributes, pointers.data(), environ);
-  posix_spawnattr_destroy(&attributes);
-  posix_spawn_file_actions_destroy(&actions);
-  Require(error == 0, "cannot start the engine");
-  return id;
+base::Pipe Connect(Engine::Wire wire) {
+  if (wire == Engine::Wire::kPipe) {
+    std::optional<base::Pipe> pipe = base::MakePipe();
+    if (!pipe) throw std::runtime_error("no pipe");
+    return *std::move(pipe);
+  }
+  std::array<int, 2> ends = {};
+  Require(
+      socketpair(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC, 0, ends.data()) == 0,
+      "no socket");
+  return {base::Descriptor(ends[0]), base::Descriptor(ends[1])};
 }
 
 }  // namespace
@@ -92,52 +68,41 @@ Lines Starting(absl::string_view prefix, const Lines& lines) {
 }
 
 Engine::Engine(Wire wire, const std::string& shell) : wire_(wire) {
-  static_cast<void>(std::signal(SIGPIPE, SIG_IGN));
-  std::array<int, 2> in = {};
-  std::array<int, 2> out = {};
-  Require(pipe2(in.data(), O_CLOEXEC) == 0, "no pipe");
-  Require(
-      (wire == Wire::kPipe ? pipe2(out.data(), O_CLOEXEC)
-                           : socketpair(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC,
-                                        0, out.data())) == 0,
-      "no pipe");
-  id_ = Spawn(shell, in[0], out[1]);
-  Close(in[0]);
-  Close(out[1]);
-  input_ = in[1];
-  output_ = out[0];
-  fcntl(input_, F_SETFL, O_NONBLOCK);
+  base::Pipe in = Connect(Wire::kPipe);
+  base::Pipe out = Connect(wire);
+  process_ = base::Process::Start(
+                 {"sh", "-c", shell + "; exec \"$0\"", VIERER_PROGRAM},
+                 {.streams = {in.reading.Number(), out.writing.Number(), 2}})
+                 .value();
+  input_ = std::move(in.writing);
+  output_ = std::move(out.reading);
+  input_.SetNonBlocking();
   Send("setoption name Hash value 8");
 }
 
 Engine::~Engine() {
   try {
-    if (id_ != 0 && std::uncaught_exceptions() == 0) {
-      if (input_ >= 0) Send("quit");
+    if (process_.Id() != 0 && std::uncaught_exceptions() == 0) {
+      if (input_.IsOpen()) Send("quit");
       EXPECT_EQ(Wait(), 0);
     }
   } catch (const std::runtime_error& failure) {
     ADD_FAILURE() << failure.what();
   }
-  if (id_ != 0) {
-    Signal(SIGKILL);
-    waitpid(id_, nullptr, 0);
-  }
-  CloseInput();
-  CloseOutput();
 }
 
 // It reads while it writes, or two full pipes would wait for each other.
 void Engine::SendBytes(absl::string_view bytes) {
   while (!bytes.empty()) {
-    std::array<pollfd, 2> ends = {{{input_, POLLOUT, 0}, {output_, POLLIN, 0}}};
-    Require(poll(ends.data(), ends.size(), kPatience.count()) > 0,
-            "the engine does not read");
-    if (ends[0].revents == 0) {
+    std::array<base::PollItem, 2> ends = {
+        {{.descriptor = input_.Number(), .for_writing = true},
+         {output_.Number()}}};
+    Require(base::Poll(ends, kTimeout) > 0, "the engine does not read");
+    if (!ends[0].ready) {
       Require(ReadMore(), "the engine has ended");
       continue;
     }
-    const ssize_t written = write(input_, bytes.data(), bytes.size());
+    const size_t written = input_.Write(bytes).value_or(0);
     Require(written > 0, "the engine has closed its input");
     bytes.remove_prefix(written);
   }
@@ -184,30 +149,18 @@ Lines Engine::Rest() {
   return lines;
 }
 
-void Engine::CloseInput() { Close(input_); }
-void Engine::CloseOutput() { Close(output_); }
-void Engine::Signal(int signal) const { kill(id_, signal); }
-
 int Engine::Wait() {
-  if (output_ >= 0) Rest();
-  const auto deadline = std::chrono::steady_clock::now() + kPatience;
-  int status = 0;
-  rusage usage = {};
-  while (wait4(id_, &status, WNOHANG, &usage) == 0) {
-    Require(std::chrono::steady_clock::now() < deadline, "the engine lives on");
-    std::this_thread::sleep_for(std::chrono::milliseconds(1));
-  }
-  id_ = 0;
-  peak_megabytes_ = static_cast<double>(usage.ru_maxrss) / 1024;
-  return WIFEXITED(status) ? WEXITSTATUS(status) : -WTERMSIG(status);
+  if (output_.IsOpen()) Rest();
+  Require(process_.WaitFor(kTimeout).has_value(), "the engine still runs");
+  return process_.Wait().status;
 }
 
 std::chrono::nanoseconds Engine::ProcessorTime() const {
   clockid_t clock = 0;
   timespec time = {};
-  Require(
-      clock_getcpuclockid(id_, &clock) == 0 && clock_gettime(clock, &time) == 0,
-      "the engine's clock cannot be read");
+  Require(clock_getcpuclockid(process_.Id(), &clock) == 0 &&
+              clock_gettime(clock, &time) == 0,
+          "the engine's clock cannot be read");
   return std::chrono::seconds(time.tv_sec) +
          std::chrono::nanoseconds(time.tv_nsec);
 }
@@ -225,12 +178,9 @@ std::optional<std::string> Engine::NextLine() {
 }
 
 bool Engine::ReadMore() {
-  pollfd end = {output_, POLLIN, 0};
-  Require(poll(&end, 1, kPatience.count()) > 0, "the engine is silent");
-  std::array<char, 1 << 17> bytes;
-  const ssize_t count = read(output_, bytes.data(), bytes.size());
-  if (count <= 0) return false;
-  const absl::string_view written(bytes.data(), count);
+  Require(base::PollOne({output_.Number()}, kTimeout), "the engine is silent");
+  std::string written;
+  if (!output_.Read(written)) return false;
   if (wire_ == Wire::kPackets) {
     EXPECT_EQ(written.find('\n'), written.size() - 1) << written;
   }

@@ -3,8 +3,6 @@
 #ifndef VIERER_TESTS_PROTOCOL_ENGINE_H_
 #define VIERER_TESTS_PROTOCOL_ENGINE_H_
 
-#include <sys/types.h>
-
 #include <chrono>
 #include <cstdint>
 #include <optional>
@@ -12,12 +10,14 @@
 #include <vector>
 
 #include "absl/strings/string_view.h"
+#include "base/descriptor.h"
+#include "base/process.h"
 
 namespace vierer {
 
 using Lines = std::vector<std::string>;
 
-// A search that is bounded, though not within any test's life.
+// A search with a limit that no test reaches.
 inline constexpr char kLongSearch[] = "go movetime 100000000";
 // The mover wins with his second turn, or in GIPF with his first.
 inline constexpr char kNgWinInTwo[] = "7/7/7/7/2bb3/2aa3 a 2";
@@ -30,11 +30,11 @@ std::string LargestBoard(int players = 2);
 std::string WordAfter(absl::string_view key, absl::string_view line);
 Lines Starting(absl::string_view prefix, const Lines& lines);
 
-// Every method throws if the program ends or falls silent against its word.
+// Every method throws if the program ends early or does not answer.
 class Engine {
  public:
-  // With kPackets the output keeps the bounds of each write, and each must be
-  // one line.
+  // With kPackets, each write of the program arrives separately, and must be
+  // exactly one line.
   enum class Wire : uint8_t { kPipe, kPackets };
 
   // `shell` runs before the program, in the shell that then becomes it.
@@ -46,7 +46,7 @@ class Engine {
 
   void SendBytes(absl::string_view bytes);
   void Send(absl::string_view lines);
-  // Up to and with the next line that starts so.
+  // Reads up to and including the next line that starts with `prefix`.
   Lines Until(absl::string_view prefix);
   // Sends the lines and `isready`, and returns what comes before `readyok`.
   Lines Do(absl::string_view lines);
@@ -57,14 +57,16 @@ class Engine {
   // All that is left, up to the end of the output.
   Lines Rest();
 
-  void CloseInput();
-  void CloseOutput();
-  void Signal(int signal) const;
+  void CloseInput() { input_ = base::Descriptor(); }
+  void CloseOutput() { output_ = base::Descriptor(); }
+  void Signal(int signal) const { process_.Signal(signal); }
   // The exit status, or the signal's number negated.
   int Wait();
 
   std::chrono::nanoseconds ProcessorTime() const;
-  double PeakMegabytes() const { return peak_megabytes_; }  // After Wait().
+  double PeakMegabytes() {
+    return process_.Wait().peak_megabytes;
+  }  // After Wait().
 
  private:
   std::optional<std::string> NextLine();
@@ -72,11 +74,10 @@ class Engine {
   bool ReadMore();
 
   Wire wire_;
-  pid_t id_ = 0;
-  int input_ = -1;
-  int output_ = -1;
+  base::Process process_;
+  base::Descriptor input_;
+  base::Descriptor output_;
   std::string unread_;
-  double peak_megabytes_ = 0;
 };
 
 }  // namespace vierer

@@ -1,8 +1,5 @@
 #include "train/gipf/run.h"
 
-#include <fcntl.h>
-#include <sys/file.h>
-
 #include <filesystem>
 #include <functional>
 #include <string>
@@ -16,6 +13,7 @@
 #include "api/save.h"
 #include "base/descriptor.h"
 #include "base/errors.h"
+#include "base/files.h"
 #include "search/gipf/eval/network/file.h"
 #include "train/gipf/generation.h"
 #include "train/gipf/plot.h"
@@ -76,9 +74,8 @@ absl::StatusOr<std::string> FirstChampion(const Settings& settings) {
 absl::Status Run(const Settings& settings, const Progress& progress,
                  const std::function<void(const std::string&)>& say) {
   std::filesystem::create_directories(settings.folder);
-  const base::Descriptor lock(
-      open(settings.folder.c_str(), O_RDONLY | O_CLOEXEC));
-  if (!settings.play_only && flock(lock.Number(), LOCK_EX | LOCK_NB) != 0) {
+  base::Descriptor lock;
+  if (!settings.play_only && base::LockFolder(settings.folder, lock)) {
     return base::Error(
         settings.folder.string(),
         ": a run is going on there; wait, or name another --folder");

@@ -1,6 +1,6 @@
 // Saving beside other processes: live ones, and ones that were killed.
 
-#include "api/save.h"
+#include "base/files.h"
 
 #include <fcntl.h>
 #include <gmock/gmock.h>
@@ -20,7 +20,7 @@
 #include "absl/status/status.h"
 #include "tests/support/scratch.h"
 
-namespace vierer::api::save_test {
+namespace vierer::base::files_test {
 namespace {
 
 using testing::ElementsAre;
@@ -90,4 +90,4 @@ TEST(Save, CanRefuseToReplace) {
 }
 
 }  // namespace
-}  // namespace vierer::api::save_test
+}  // namespace vierer::base::files_test

@@ -1,4 +1,4 @@
-#include "api/save.h"
+#include "base/files.h"
 
 #include <fcntl.h>
 #include <sys/file.h>
@@ -16,9 +16,10 @@
 #include "absl/strings/str_cat.h"
 #include "absl/strings/string_view.h"
 #include "absl/strings/strip.h"
+#include "base/descriptor.h"
 #include "base/errors.h"
 
-namespace vierer::api {
+namespace vierer::base {
 namespace {
 
 namespace fs = std::filesystem;
@@ -26,14 +27,13 @@ namespace fs = std::filesystem;
 constexpr absl::string_view kTemporaryPrefix = ".vierer-";
 constexpr absl::string_view kTemporarySuffix = ".tmp";
 
-absl::Status SystemError() {
-  return base::Error(std::generic_category().message(errno));
-}
+std::error_code LastError() { return {errno, std::generic_category()}; }
+absl::Status SystemError() { return Error(LastError().message()); }
 
 // Unlike fs::canonical, this follows a link to a file that is yet to be made.
 fs::path WithoutLinks(fs::path path) {
-  constexpr int kMostLinks = 40;
-  for (int links = 0; links < kMostLinks; ++links) {
+  constexpr int kMaxLinks = 40;
+  for (int links = 0; links < kMaxLinks; ++links) {
     std::error_code no_link;
     const fs::path target = fs::read_symlink(path, no_link);
     if (no_link) break;
@@ -67,12 +67,10 @@ absl::Status WriteToDisk(int file, absl::string_view text,
   return fsync(file) == 0 ? absl::OkStatus() : SystemError();
 }
 
-// So that the new name outlasts a power cut too, where the system allows.
+// Makes the new name survive a power cut too, where the system allows that.
 void SyncFolder(const fs::path& folder) {
-  const int file = open(folder.c_str(), O_RDONLY | O_CLOEXEC);
-  if (file < 0) return;
-  fsync(file);
-  close(file);
+  const Descriptor file(open(folder.c_str(), O_RDONLY | O_CLOEXEC));
+  if (file.IsOpen()) fsync(file.Number());
 }
 
 absl::Status Rename(const fs::path& from, const fs::path& to, bool replace) {
@@ -90,7 +88,7 @@ absl::Status Rename(const fs::path& from, const fs::path& to, bool replace) {
   if (error == std::errc::no_such_file_or_directory) {
     return absl::AbortedError("another program has removed the temporary file");
   }
-  return error ? base::Error(error.message()) : absl::OkStatus();
+  return error ? Error(error.message()) : absl::OkStatus();
 }
 
 absl::Status WriteAndRename(const fs::path& folder, const fs::path& path,
@@ -100,7 +98,7 @@ absl::Status WriteAndRename(const fs::path& folder, const fs::path& path,
   const int file =
       open(temporary.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
   if (file < 0) {
-    return errno == ENOENT ? base::Error("there is no folder ", folder.string())
+    return errno == ENOENT ? Error("there is no folder ", folder.string())
                            : SystemError();
   }
   // The lock marks the file as in use. It ends with this process.
@@ -116,8 +114,8 @@ absl::Status Save(const fs::path& path, absl::string_view text,
                   const SaveOptions& options) {
   std::optional<mode_t> mode;
   if (struct stat old = {}; stat(path.c_str(), &old) == 0) {
-    if (S_ISDIR(old.st_mode)) return base::Error("it is a folder; name a file");
-    if (!S_ISREG(old.st_mode)) return base::Error("it is no ordinary file");
+    if (S_ISDIR(old.st_mode)) return Error("it is a folder; name a file");
+    if (!S_ISREG(old.st_mode)) return Error("it is no ordinary file");
     if (access(path.c_str(), W_OK) != 0) return SystemError();
     mode = old.st_mode & ALLPERMS;
   } else if (errno != ENOENT) {
@@ -126,11 +124,11 @@ absl::Status Save(const fs::path& path, absl::string_view text,
 
   const fs::path folder = path.has_parent_path() ? path.parent_path() : ".";
   if (options.remove_stale_files) RemoveStaleTemporaryFiles(folder);
-  // Another process takes our temporary file for stale if it sees it before it
-  // is locked, or from a computer that does not share our locks.
-  constexpr int kMostTries = 10;
+  // Another process may remove our temporary file as stale: before we have
+  // locked it, or from a computer that does not share our locks.
+  constexpr int kMaxTries = 10;
   absl::Status status = absl::AbortedError("");
-  for (int i = 0; i < kMostTries && absl::IsAborted(status); ++i) {
+  for (int i = 0; i < kMaxTries && absl::IsAborted(status); ++i) {
     status = WriteAndRename(folder, path, text, mode, options.replace);
   }
   if (status.ok()) SyncFolder(folder);
@@ -141,7 +139,7 @@ absl::Status Save(const fs::path& path, absl::string_view text,
 
 absl::Status SaveAtomically(const fs::path& path, absl::string_view text,
                             const SaveOptions& options) {
-  if (path.empty()) return base::Error("cannot save: the file has no name");
+  if (path.empty()) return Error("cannot save: the file has no name");
   absl::Status status = Save(WithoutLinks(path), text, options);
   if (status.ok()) return status;
   return {status.code(),
@@ -165,4 +163,22 @@ void RemoveStaleTemporaryFiles(const fs::path& folder) {
   }
 }
 
-}  // namespace vierer::api
+std::error_code CreateNewFile(const fs::path& path) {
+  const Descriptor file(
+      open(path.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666));
+  return file.IsOpen() ? std::error_code() : LastError();
+}
+
+std::error_code CheckWritable(const fs::path& path) {
+  return access(path.c_str(), W_OK) == 0 ? std::error_code() : LastError();
+}
+
+void RemoveFolderIfEmpty(const fs::path& folder) { rmdir(folder.c_str()); }
+
+std::error_code LockFolder(const fs::path& folder, Descriptor& lock) {
+  lock = Descriptor(open(folder.c_str(), O_RDONLY | O_CLOEXEC));
+  if (lock.IsOpen() && flock(lock.Number(), LOCK_EX | LOCK_NB) == 0) return {};
+  return LastError();
+}
+
+}  // namespace vierer::base

@@ -1,0 +1,39 @@
+// Environment variables, the user's folders, programs' paths and local time.
+
+#ifndef VIERER_BASE_ENVIRONMENT_H_
+#define VIERER_BASE_ENVIRONMENT_H_
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "absl/strings/string_view.h"
+
+namespace vierer::base {
+
+// Empty if the variable is not set.
+absl::string_view GetEnv(const char* name);
+bool HasDesktop();
+
+// Both are empty if the environment does not name them.
+std::filesystem::path HomeFolder();
+// $XDG_STATE_HOME, or else ~/.local/state.
+std::filesystem::path StateFolder();
+
+// A path that starts this program again, even if its file has been replaced.
+std::string OwnProgramPath();
+// The file that a command of this name would run. Empty if there is none.
+std::filesystem::path FindProgram(const std::string& name);
+
+// Splits a command into words and expands variables as a shell does, but runs
+// nothing. Returns nothing for a syntax error or an unset variable.
+std::optional<std::vector<std::string>> SplitShellWords(
+    const std::string& line);
+
+// The present time, in the format of strftime.
+std::string LocalTime(const char* format);
+
+}  // namespace vierer::base
+
+#endif  // VIERER_BASE_ENVIRONMENT_H_

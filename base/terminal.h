@@ -1,0 +1,32 @@
+// The standard streams, and the terminal behind them.
+
+#ifndef VIERER_BASE_TERMINAL_H_
+#define VIERER_BASE_TERMINAL_H_
+
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <optional>
+
+#include "absl/strings/string_view.h"
+
+namespace vierer::base {
+
+enum class Stream : uint8_t { kStdin, kStdout, kStderr };
+
+bool IsTerminal(Stream stream);
+// In characters. Nothing if it is unknown.
+std::optional<size_t> TerminalWidth(Stream stream);
+
+// Returns a function that restores stdin's present modes, such as echo. It is
+// null if stdin is no terminal.
+std::function<void()> SaveTerminalModes();
+
+// True if stdout is a pipe whose reader has gone.
+bool StdoutIsClosed();
+// Writes to stdout, bypassing std::cout. Gives up if stdout is a full pipe.
+void PrintUnlessBlocked(absl::string_view text);
+
+}  // namespace vierer::base
+
+#endif  // VIERER_BASE_TERMINAL_H_
