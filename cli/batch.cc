@@ -14,10 +14,12 @@
 
 #include "absl/functional/function_ref.h"
 #include "absl/status/status.h"
+#include "absl/status/statusor.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/string_view.h"
 #include "api/game.h"
 #include "api/open.h"
+#include "api/tables.h"
 #include "base/errors.h"
 #include "base/printable.h"
 #include "base/signals.h"
@@ -29,34 +31,35 @@ namespace {
 
 class Batch {
  public:
-  Batch(const Options& options,
+  Batch(const CommonOptions& options,
         absl::FunctionRef<absl::Status(const Entry&)> answer,
         const BatchHooks& hooks)
       : options_(options),
+        input_(options.input),
         answer_(answer),
         hooks_(hooks),
         signals_({.before_exit = hooks.at_interrupt}) {}
 
   int Run() {
-    if (options_.position) {
+    if (input_.position) {
       PlayAndAnswer("--position",
-                    api::OpenPosition(*options_.position, options_.reading));
-    } else if (options_.variant) {
+                    api::OpenPosition(*input_.position, input_.reading));
+    } else if (input_.variant) {
       PlayAndAnswer("--variant",
-                    api::OpenVariant(*options_.variant, options_.reading));
-    } else if (options_.size) {
-      PlayAndAnswer("--size", api::OpenSize(*options_.size, options_.reading));
-    } else if (options_.files.empty()) {
-      AnswerTurns(options_.moves.value_or(""));
+                    api::OpenVariant(*input_.variant, input_.reading));
+    } else if (input_.size) {
+      PlayAndAnswer("--size", api::OpenSize(*input_.size, input_.reading));
+    } else if (input_.files.empty()) {
+      AnswerTurns(input_.moves.value_or(""));
     }
-    for (const std::string& path : options_.files) {
-      if (GoesOn()) ReadFile(path);
+    for (const std::string& path : input_.files) {
+      if (ShouldContinue()) ReadFile(path);
     }
     return ExitStatus(any_bad_);
   }
 
  private:
-  bool GoesOn() const {
+  bool ShouldContinue() const {
     return std::cout && !signals_.Token().stop_requested() &&
            hooks_.wants_more();
   }
@@ -79,8 +82,8 @@ class Batch {
   }
 
   void ReadStream(absl::string_view name, std::istream& bytes) {
-    api::FileReader reader(bytes, options_.reading);
-    while (GoesOn()) {
+    api::FileReader reader(bytes, input_.reading);
+    while (ShouldContinue()) {
       std::optional<api::Opened> game = reader.Next();
       if (!game) break;
       PlayAndAnswer(name, *std::move(game));
@@ -89,9 +92,9 @@ class Batch {
 
   // The turns alone say which game it is.
   void AnswerTurns(absl::string_view turns) {
-    const api::Opened game = api::OpenTurns(turns, options_.reading);
+    const api::Opened game = api::OpenTurns(turns, input_.reading);
     if (!game.ok() ||
-        options_.players.value_or((*game)->Players()) == (*game)->Players()) {
+        input_.players.value_or((*game)->Players()) == (*game)->Players()) {
       return Answer("--moves", game);
     }
     Answer("--players",
@@ -100,17 +103,17 @@ class Batch {
 
   void PlayAndAnswer(absl::string_view source, api::Opened game) {
     const auto refuse = [&](absl::string_view flag, const absl::Status& error) {
-      Answer(options_.files.empty() ? std::string(flag)
-                                    : absl::StrCat(source, ": ", flag,
-                                                   " on position ", count_ + 1),
+      Answer(input_.files.empty() ? std::string(flag)
+                                  : absl::StrCat(source, ": ", flag,
+                                                 " on position ", count_ + 1),
              error);
     };
-    if (game.ok() && options_.players) {
-      const absl::Status set = (*game)->SetPlayers(*options_.players);
+    if (game.ok() && input_.players) {
+      const absl::Status set = (*game)->SetPlayers(*input_.players);
       if (!set.ok()) return refuse("--players", set);
     }
-    if (game.ok() && options_.moves) {
-      const absl::Status played = (*game)->Play(*options_.moves);
+    if (game.ok() && input_.moves) {
+      const absl::Status played = (*game)->Play(*input_.moves);
       if (!played.ok()) return refuse("--moves", played);
     }
     Answer(source, game);
@@ -121,11 +124,12 @@ class Batch {
     ++count_;
     absl::Status status = game.status();
     if (game.ok()) {
-      api::Limits limits = {.threads = options_.threads,
+      api::Limits limits = {.threads = options_.search.threads,
                             .stop = signals_.Token()};
-      if (options_.seconds) limits.deadline = SecondsFromNow(*options_.seconds);
+      if (options_.search.seconds)
+        limits.deadline = SecondsFromNow(*options_.search.seconds);
       status = answer_({.game = **game, .number = count_, .limits = limits});
-      if (!options_.files.empty()) {
+      if (!input_.files.empty()) {
         status = base::At(absl::StrCat("position ", count_), status);
       }
     }
@@ -136,7 +140,8 @@ class Batch {
     std::cout.flush();
   }
 
-  const Options& options_;
+  const CommonOptions& options_;
+  const InputOptions& input_;
   absl::FunctionRef<absl::Status(const Entry&)> answer_;
   const BatchHooks& hooks_;
   base::SignalHandler signals_;
@@ -146,7 +151,7 @@ class Batch {
 
 }  // namespace
 
-int ForEachEntry(const Options& options,
+int ForEachEntry(const CommonOptions& options,
                  absl::FunctionRef<void(const Entry&)> answer) {
   return ForEachEntryOrError(options, [&](const Entry& entry) {
     answer(entry);
@@ -154,10 +159,21 @@ int ForEachEntry(const Options& options,
   });
 }
 
-int ForEachEntryOrError(const Options& options,
+int ForEachEntryOrError(const CommonOptions& options,
                         absl::FunctionRef<absl::Status(const Entry&)> answer,
                         const BatchHooks& hooks) {
   return Batch(options, answer, hooks).Run();
+}
+
+int SearchEachEntry(const CommonOptions& options,
+                    absl::FunctionRef<absl::Status(Entry, api::Tables&)> answer,
+                    const BatchHooks& hooks) {
+  absl::StatusOr<api::Tables> tables =
+      api::Tables::Create(options.search.hash_megabytes);
+  if (!tables.ok()) return Refuse(options, base::At("--hash", tables.status()));
+  return ForEachEntryOrError(
+      options, [&](const Entry& entry) { return answer(entry, *tables); },
+      hooks);
 }
 
 int ExitStatus(bool any_bad) {
@@ -168,10 +184,15 @@ int ExitStatus(bool any_bad) {
   return any_bad ? kExitBadInput : kExitAnswered;
 }
 
-void Report(const Options& options, const absl::Status& error) {
+void Report(const CommonOptions& options, const absl::Status& error) {
   const std::string message = base::Printable(error.message());
   std::cerr << "vierer: " << message << '\n';
   if (options.json) PrintLine({{"error", message}});
+}
+
+int Refuse(const CommonOptions& options, const absl::Status& error) {
+  Report(options, error);
+  return kExitBadInput;
 }
 
 api::Clock::duration Seconds(double seconds) {

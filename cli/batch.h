@@ -9,40 +9,49 @@
 #include "absl/functional/function_ref.h"
 #include "absl/status/status.h"
 #include "api/game.h"
+#include "api/tables.h"
 #include "cli/options.h"
 
 namespace vierer::cli {
 
+// One position or game of the input.
 struct Entry {
   api::Game& game;
   int64_t number;      // From 1, counting the bad entries too.
   api::Limits limits;  // --threads, --time from now, and Ctrl-C.
 };
 
-// Streams: each answer is flushed before the next entry is read. A bad entry is
+// Each answer is flushed before the next entry is read. A bad entry is
 // reported in its place. Returns the exit status.
-int ForEachEntry(const Options& options,
+int ForEachEntry(const CommonOptions& options,
                  absl::FunctionRef<void(const Entry&)> answer);
 
-// For a command whose work spans the entries.
+// For a command that keeps state from one entry to the next.
 struct BatchHooks {
-  // Asked before each entry is read.
+  // Called before each entry is read.
   std::function<bool()> wants_more = [] { return true; };
-  // Runs between two entries, and then the program ends.
+  // On Ctrl-C, runs between two entries. Then the program ends.
   std::function<void()> at_interrupt = nullptr;
 };
 
-// The same for a command that may find an entry bad itself.
-int ForEachEntryOrError(const Options& options,
+// The same for a command that may itself reject an entry.
+int ForEachEntryOrError(const CommonOptions& options,
                         absl::FunctionRef<absl::Status(const Entry&)> answer,
                         const BatchHooks& hooks = {});
 
-// Once all is printed and flushed. It says so if that failed.
+// The same, with the tables of --hash.
+int SearchEachEntry(const CommonOptions& options,
+                    absl::FunctionRef<absl::Status(Entry, api::Tables&)> answer,
+                    const BatchHooks& hooks = {});
+
+// Call it after flushing std::cout. It reports a failed write.
 int ExitStatus(bool any_bad);
 
 // Prints an error to stderr as one printable line, and with --json to stdout
 // too.
-void Report(const Options& options, const absl::Status& error);
+void Report(const CommonOptions& options, const absl::Status& error);
+// The same, and returns kExitBadInput.
+int Refuse(const CommonOptions& options, const absl::Status& error);
 
 api::Clock::duration Seconds(double seconds);
 api::Clock::time_point SecondsFromNow(double seconds);

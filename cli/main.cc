@@ -2,18 +2,23 @@
 
 #include <exception>
 #include <iostream>
-#include <variant>
 
 #include "base/printable.h"
+#include "cli/command_line.h"
+#include "cli/commands/commands.h"
 #include "cli/options.h"
 
 int main(int argc, char** argv) try {
   std::ios::sync_with_stdio(false);
-  const auto parsed = vierer::cli::ParseCommandLine({argv + 1, argv + argc});
-  if (const auto* options = std::get_if<vierer::cli::Options>(&parsed)) {
-    return options->command(*options);
-  }
-  return *std::get_if<int>(&parsed);
+  namespace cli = vierer::cli;
+  if (argc < 2) return cli::RunProtocol();
+  // In the order of the help.
+  return cli::RunCommandLine(
+      {cli::SolveCommand(), cli::AnalyseCommand(), cli::PlayCommand(),
+       cli::ServeCommand(), cli::ReviewCommand(), cli::MineCommand(),
+       cli::MatchCommand(), cli::BenchCommand(), cli::ShowCommand(),
+       cli::MovesCommand(), cli::PerftCommand()},
+      {argv + 1, argv + argc});
 } catch (const std::exception& failure) {  // No memory, or no thread.
   std::cerr << "vierer: " << vierer::base::Printable(failure.what()) << '\n';
   return vierer::cli::kExitCannotWrite;

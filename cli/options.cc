@@ -1,120 +1,115 @@
 #include "cli/options.h"
 
-#include <CLI/CLI.hpp>
 #include <algorithm>
 #include <cstddef>
-#include <iostream>
+#include <cstdint>
+#include <limits>
+#include <optional>
 #include <string>
-#include <variant>
+#include <utility>
 #include <vector>
 
-#include "absl/strings/numbers.h"
-#include "absl/strings/str_cat.h"
+#include "absl/status/status.h"
+#include "absl/strings/str_join.h"
 #include "api/game.h"
-#include "base/printable.h"
+#include "api/open.h"
+#include "base/decimal.h"
+#include "base/errors.h"
 #include "base/resources.h"
 #include "base/words.h"
-#include "cli/commands/commands.h"
-#include "cli/flag_checks.h"
-#include "cli/flags.h"
+#include "cli/command_line.h"
 
 namespace vierer::cli {
 namespace {
 
-bool NamesAPicture(const std::string& path) {
-  return base::IsOneOf(base::Fold(path.substr(path.rfind('.') + 1)),
-                       "svg pdf png");
-}
-
-// So that a flag whose value may be left out does not take an input file for
-// it.
-void SupplyValues(std::vector<std::string>& arguments) {
-  for (size_t i = 0; i < arguments.size() && arguments[i] != "--"; ++i) {
-    const std::string next = i + 1 < arguments.size() ? arguments[i + 1] : "";
-    double depth = 0;
-    if (arguments[i] == "--tree" && !absl::SimpleAtod(next, &depth)) {
-      arguments[i] = "--tree=1";
-    } else if (arguments[i] == "--svg" && arguments.front() == "mine" &&
-               !NamesAPicture(next)) {
-      arguments[i] = "--svg=problems.svg";
-    }
+void AddGroup(const std::string& heading, std::vector<Flag> group,
+              std::vector<Flag>& flags) {
+  for (Flag& flag : group) {
+    flag.group = heading;
+    flags.push_back(std::move(flag));
   }
-}
-
-int UsageError(const CLI::App& app, const std::string& message) {
-  const std::vector<CLI::App*> chosen = app.get_subcommands();
-  std::cerr << "vierer: " << base::Printable(message) << "\nSee \"vierer "
-            << (chosen.empty() ? "" : chosen.front()->get_name() + " ")
-            << "--help\".\n";
-  return kExitBadInput;
 }
 
 }  // namespace
 
-std::variant<Options, int> ParseCommandLine(
-    std::vector<std::string> arguments) {
-  Options options;
-  options.threads = std::min(base::UsableCores(), api::kMostThreads);
-  options.hash_megabytes =
-      std::min(options.hash_megabytes, base::MostTableMegabytes());
+SearchOptions::SearchOptions() {
+  // Static, since each call reads files and every command has these options.
+  static const int kCores = base::UsableCores();
+  static const size_t kMegabytes = base::MostTableMegabytes();
+  threads = std::min(kCores, api::kMostThreads);
+  hash_megabytes = std::min<size_t>(256, kMegabytes);
+}
 
-  CLI::App app("Vierer, an engine and solver for GIPF and 4Gewinnt-NG.",
-               "vierer");
-  app.set_version_flag("--version", "vierer " VIERER_VERSION);
-  app.require_subcommand(0, 1);
-  app.footer(
-      "Examples:\n  vierer solve positions/gipf/001.txt\n  vierer solve "
-      "--position 4453");
-  AddCommands(app, options);
+void AddInputFlags(InputOptions& input, std::vector<Flag>& flags) {
+  constexpr int kMaxPlayers = 255;
+  flags.push_back({"files", "FILE",
+                   "Problem or board files, move lists, or one position a "
+                   "line; - for stdin",
+                   &input.files});
+  AddGroup(
+      "Input",
+      {{"--position",
+        "STRING",
+        "A position string, or Connect Four moves such as 4453",
+        &input.position,
+        {.excludes = {"files"}}},
+       {"--variant",
+        "NAME",
+        "The start of " + absl::StrJoin(api::VariantNames(), ", "),
+        &input.variant,
+        {.excludes = {"files", "--position"}}},
+       {"--size",
+        "COLUMNSxROWS",
+        "A plain 4Gewinnt-NG board, as in 10x11",
+        &input.size,
+        {.excludes = {"files", "--position", "--variant"}}},
+       {"--players", "N",
+        "How many play, on a 4Gewinnt-NG board without stones",
+        WholeNumber(input.players, 1, kMaxPlayers)},
+       {"--moves", "TURNS",
+        "Turns to play first, as in \"e1-e3 b4\" or \"4 4 5\"", &input.moves},
+       {"--to-move", "WHO",
+        "Who moves, where a pasted board does not say: Black, red, O",
+        &input.reading.to_move},
+       {"--reserve", "\"WHITE BLACK\"",
+        "GIPF's reserves, where a problem does not give them",
+        &input.reading.reserve},
+       {"--first-column", "N",
+        "Read and write columns counted from 0 or 1 (default: 1)",
+        WholeNumber(input.reading.first_column, 0, 1)}},
+      flags);
+}
 
-  if (arguments.empty()) {
-    options.command = Speak;
-    return options;
-  }
-  if (arguments.front() == "help") {
-    arguments.erase(arguments.begin());
-    arguments.emplace_back("--help");
-  }
-  const std::string first = arguments.front();
-  SupplyValues(arguments);
-  std::ranges::reverse(arguments);  // As CLI11 wants them.
-  try {
-    app.parse(arguments);
-  } catch (const CLI::Success& done) {
-    return app.exit(done);
-  } catch (const CLI::ParseError& error) {
-    if (!app.get_subcommands().empty() && !first.starts_with("-")) {
-      if (const auto unknown = UnknownFlagMessage(app)) {
-        return UsageError(app, *unknown);
-      }
-      const bool unquoted = options.position && !options.files.empty();
-      return UsageError(
-          app,
-          absl::StrCat(error.what(),
-                       unquoted ? "; put a position string in quotes" : ""));
-    }
-    options.command = nullptr;
-  }
-  if (options.command == nullptr) {
-    return UsageError(app, base::Quote(first) + " is no command; begin with " +
-                               "solve, analyse, play, serve, review, mine, "
-                               "show, moves, perft, match or bench");
-  }
-  if (!options.NamesAPosition() && options.command != Play &&
-      options.command != Serve && options.command != Mine &&
-      options.command != Bench) {
-    return UsageError(app,
-                      "which position? Give a file, - for stdin, --position, "
-                      "--variant or --size");
-  }
-  if (options.tree_depth > 0 && options.keys == api::Keys::kNone) {
-    return UsageError(app, "--tree needs keys; leave out --keys none");
-  }
-  if (options.tree_depth > 0 && options.weak) {
-    return UsageError(app,
-                      "--tree needs the length of the win; leave out --weak");
-  }
-  return options;
+void AddSharedFlags(CommonOptions& options, std::vector<Flag>& flags) {
+  SearchOptions& search = options.search;
+  const auto parse_seconds = [&search](const std::string& value) {
+    search.seconds = base::ParseDecimal(value);
+    if (search.seconds && *search.seconds >= 0 && *search.seconds <= 1e9)
+      return absl::OkStatus();
+    return base::Error(
+        base::Quote(value),
+        " is not a number of seconds from 0 to 1000000000, such as 2.5");
+  };
+  AddGroup(
+      "Shared",
+      {{"--json", "", "One JSON object for each position", &options.json},
+       {"--threads", "N", "Threads (default: every core)",
+        WholeNumber(search.threads, 1, api::kMostThreads)},
+       {"--hash", "MB", "Memory for tables (default: 256)",
+        WholeNumber(search.hash_megabytes, 1)},
+       {"--time", "SECONDS", "Time for each position", parse_seconds},
+       {"--seed", "N", "Seed for random choices",
+        WholeNumber(search.seed, 0, std::numeric_limits<uint64_t>::max())}},
+      flags);
+}
+
+std::vector<Flag> WithCommonFlags(CommonOptions& options,
+                                  const std::vector<Flag>& own) {
+  std::vector<Flag> flags;
+  AddInputFlags(options.input, flags);
+  AddSharedFlags(options, flags);
+  flags.insert(flags.end(), own.begin(), own.end());
+  return flags;
 }
 
 }  // namespace vierer::cli

@@ -21,7 +21,7 @@
 #include "base/printable.h"
 #include "base/resources.h"
 #include "base/terminal.h"
-#include "cli/flag_checks.h"
+#include "cli/unknown_flag.h"
 #include "engine/ng/position_string.h"
 #include "search/limits.h"
 #include "search/ng/book.h"
@@ -42,11 +42,23 @@ void Say(const std::string& line) {
   std::cout << base::Printable(line) << '\n' << std::flush;
 }
 
+// For CLI::Option::transform(). It removes leading zeros, since CLI11 would
+// read "010" as eight.
+CLI::Validator WholeNumber(uint64_t minimum, uint64_t maximum) {
+  const auto check = [=](std::string& value) {
+    const absl::StatusOr<uint64_t> number =
+        base::ParseWholeNumber(value, minimum, maximum);
+    if (number.ok()) value = absl::StrCat(*number);
+    return std::string(number.status().message());
+  };
+  return {check, ""};
+}
+
 void AddCount(CLI::App& app, const char* name, int& value, const char* help,
               int most = 1'000'000'000) {
   app.add_option(name, value, help)
       ->type_name("N")
-      ->transform(cli::WholeNumber(1, most));
+      ->transform(WholeNumber(1, most));
 }
 
 // CLI::Range alone would let "nan" and hexadecimal numbers pass.
@@ -77,7 +89,7 @@ void AddTrainFlags(CLI::App& app, Settings& settings) {
            "Stop when so many are done");
   app.add_option("--seed", settings.seed, "Names the games, and decides them")
       ->type_name("N")
-      ->transform(cli::WholeNumber(0, std::numeric_limits<uint64_t>::max()));
+      ->transform(WholeNumber(0, std::numeric_limits<uint64_t>::max()));
   AddThreads(app, settings.threads);
   AddCount(app, "--games", settings.games, "Of self-play, in each generation");
   AddCount(app, "--nodes", settings.nodes, "For each move, in the match too");

@@ -2,7 +2,11 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <cstdint>
+#include <functional>
 #include <iostream>
+#include <limits>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -15,36 +19,42 @@
 #include "api/tables.h"
 #include "base/language.h"
 #include "cli/batch.h"
+#include "cli/command_line.h"
 #include "cli/commands/commands.h"
 #include "cli/options.h"
 #include "cli/output/json.h"
 #include "cli/output/phrases.h"
 #include "cli/output/progress_line.h"
-#include "cli/searching.h"
 
 namespace vierer::cli {
 namespace {
 
 constexpr double kSecondsWithoutLimit = 3;
 
+struct AnalyseOptions : CommonOptions {
+  api::Request request;
+  api::Evaluation evaluation;
+};
+
 struct Analysed {
   api::Analysis analysis;
   double seconds = 0;
 };
 
-Analysed Run(const Options& options, const Entry& entry, api::Tables& tables) {
+Analysed Run(const AnalyseOptions& options, const Entry& entry,
+             api::Tables& tables) {
   constexpr double kQuietSeconds = 0.3;
   ProgressLine progress;
   api::Question question = {.request = options.request,
                             .evaluation = options.evaluation};
-  question.request.seed = options.seed.value_or(0);
+  question.request.seed = options.search.seed.value_or(0);
   question.on_progress = [&](const api::Analysis& now) {
     if (progress.Seconds() < kQuietSeconds) return;
     const api::Line& best = now.lines.front();
     progress.Show(absl::StrCat("depth ", now.depth, ": ",
                                best.moves.front().name, ", ", ScoreText(best)));
   };
-  tables.Clear();  // An answer does not depend on those before it.
+  tables.Clear();  // So that earlier entries do not change the answer.
   return {.analysis = entry.game.Analyse(question, entry.limits, tables),
           .seconds = progress.Seconds()};
 }
@@ -87,7 +97,7 @@ void PrintJson(const api::Game& game, const Analysed& analysed) {
   PrintLine(json);
 }
 
-// As many of its moves as fit one row.
+// The line's score, and as many of its moves as fit in one row.
 std::string Row(size_t number, const api::Line& line, int score_width) {
   constexpr size_t kWidth = 75;
   std::string row =
@@ -101,7 +111,7 @@ std::string Row(size_t number, const api::Line& line, int score_width) {
   return row;
 }
 
-std::string HowSearched(const api::Analysis& analysis) {
+std::string SearchDescription(const api::Analysis& analysis) {
   if (std::ranges::all_of(analysis.lines, &api::Line::proved)) {
     return std::ranges::all_of(analysis.lines, &api::Line::exact)
                ? "proved"
@@ -139,12 +149,12 @@ void PrintText(const api::Game& game, const Analysed& analysed) {
                                  std::clamp(100 * chance, 1.0, 99.0));
   }
   std::cout << "Searched: " << Effort(analysed.seconds, analysis.nodes) << ", "
-            << HowSearched(analysis) << "\n\nBest move: "
+            << SearchDescription(analysis) << "\n\nBest move: "
             << AllNames(analysis.lines.front().moves.front()) << '\n';
 }
 
-absl::Status AnswerWithOpinion(const Options& options, Entry entry,
-                               api::Tables& tables) {
+absl::Status AnalyseEntry(const AnalyseOptions& options, Entry entry,
+                          api::Tables& tables) {
   if (!entry.limits.deadline && !options.request.depth &&
       !options.request.nodes) {
     entry.limits.deadline = SecondsFromNow(kSecondsWithoutLimit);
@@ -155,10 +165,46 @@ absl::Status AnswerWithOpinion(const Options& options, Entry entry,
   return absl::OkStatus();
 }
 
+int Analyse(const AnalyseOptions& options) {
+  return SearchEachEntry(options,
+                         std::bind_front(AnalyseEntry, std::cref(options)));
+}
+
+std::vector<Flag> AnalyseFlags(AnalyseOptions& options) {
+  api::Request& request = options.request;
+  const auto set_method = [&request](int index) {
+    if (index == 1) request.method = api::Method::kAlphaBeta;
+    if (index == 2) request.method = api::Method::kMcts;
+  };
+  const auto load_evaluation = [&options](const std::string& name) {
+    const auto evaluation = api::Evaluation::Open(name);
+    if (evaluation.ok()) options.evaluation = *evaluation;
+    return evaluation.status();
+  };
+  return WithCommonFlags(
+      options,
+      {{"--depth", "N", "Turns to look ahead (without any limit: 3 s)",
+        WholeNumber(request.depth, 1, api::kMaxDepth)},
+       {"--nodes", "N", "Positions to look at",
+        WholeNumber(request.nodes, 1, std::numeric_limits<int64_t>::max())},
+       {"--lines", "N", "Moves to rate (default: 1)",
+        WholeNumber(request.lines, 1)},
+       {"--search", "auto|alphabeta|mcts", "The search (default: the stronger)",
+        OneOf({"auto", "alphabeta", "mcts"}, set_method)},
+       {"--eval-file", "FILE", "A GIPF network, or the word handwritten",
+        load_evaluation}});
+}
+
 }  // namespace
 
-int Analyse(const Options& options) {
-  return SearchEachEntry(options, AnswerWithOpinion);
+Command AnalyseCommand() {
+  const auto options = std::make_shared<AnalyseOptions>();
+  return {.name = "analyse",
+          .help = "Give the best moves, with scores and lines",
+          .flags = AnalyseFlags(*options),
+          .options = options,
+          .run = [options] { return Analyse(*options); },
+          .alias = "analyze"};
 }
 
 }  // namespace vierer::cli

@@ -14,6 +14,7 @@
 #include "api/open.h"
 #include "api/tables.h"
 #include "cli/batch.h"
+#include "cli/command_line.h"
 #include "cli/commands/commands.h"
 #include "cli/options.h"
 #include "cli/output/json.h"
@@ -21,7 +22,7 @@
 namespace vierer::cli {
 namespace {
 
-// The count depends on all of these, so no flag changes them.
+// The node count depends on all of these, so no flag changes them.
 constexpr int kMegabytes = 16;
 constexpr int kDepth = 8;
 constexpr int kTurns = 12;
@@ -33,7 +34,7 @@ struct Work {
   uint64_t Rate() const { return static_cast<uint64_t>(nodes / seconds); }
 };
 
-// MCTS has every third turn, so that a change to either search leads to other
+// MCTS plays every third turn, so that a change to either search leads to other
 // positions.
 Work PlayOpening(api::Game& game, api::Tables& tables) {
   const api::Clock::time_point start = api::Clock::now();
@@ -61,14 +62,9 @@ std::vector<std::pair<std::string, api::Opened>> Workload() {
   return games;
 }
 
-}  // namespace
-
-int Bench(const Options& options) {
+int Bench(const CommonOptions& options) {
   absl::StatusOr<api::Tables> tables = api::Tables::Create(kMegabytes);
-  if (!tables.ok()) {
-    Report(options, tables.status());
-    return kExitBadInput;
-  }
+  if (!tables.ok()) return Refuse(options, tables.status());
   Work total;
   for (auto& [name, game] : Workload()) {
     const Work work = PlayOpening(**game, *tables);
@@ -87,6 +83,20 @@ int Bench(const Options& options) {
     std::cout << total.nodes << " nodes " << total.Rate() << " nps\n";
   }
   return std::cout.flush() ? kExitAnswered : kExitCannotWrite;
+}
+
+}  // namespace
+
+Command BenchCommand() {
+  const auto options = std::make_shared<CommonOptions>();
+  std::vector<Flag> flags;
+  AddSharedFlags(*options, flags);
+  return {.name = "bench",
+          .help = "Run a fixed search, whose node count identifies the build",
+          .flags = flags,
+          .options = options,
+          .run = [options] { return Bench(*options); },
+          .needs_position = false};
 }
 
 }  // namespace vierer::cli

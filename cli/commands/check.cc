@@ -8,7 +8,6 @@
 #include "api/game.h"
 #include "api/tables.h"
 #include "cli/batch.h"
-#include "cli/options.h"
 #include "cli/output/json.h"
 #include "protocol/server/go.h"
 
@@ -16,8 +15,9 @@ namespace vierer::cli {
 
 using analysis::Ruling;
 
-Checked Check(const Options& options, const Entry& entry, const api::Move& move,
-              const api::Solution& solution, api::Tables& tables) {
+Checked Check(const Entry& entry, const api::Move& move,
+              const api::Solution& solution, std::optional<int> max_moves,
+              std::optional<double> seconds, api::Tables& tables) {
   const api::Game& game = entry.game;
   Checked checked = {.move = move, .judgement = {}};
   if (solution.result == api::Result::kUnknown) return checked;
@@ -28,17 +28,16 @@ Checked Check(const Options& options, const Entry& entry, const api::Move& move,
   const int asked =
       std::max(is_win ? solution.moves : lacking, game.Goal().value_or(0));
   api::Limits limits = entry.limits;
-  limits.deadline = options.seconds
-                        ? SecondsFromNow(*options.seconds)
-                        : api::Clock::now() + protocol::kTimeWithoutGoal;
-  checked.judgement = analysis::Judge(
-      game,
-      {.move = move,
-       .shortest = is_win ? solution.moves : lacking,
-       .longest = options.max_moves.value_or(asked + analysis::kLeeway),
-       .to_the_end = game.IsFinite() && !options.max_moves,
-       .is_reached = is_win},
-      limits, tables);
+  limits.deadline = seconds ? SecondsFromNow(*seconds)
+                            : api::Clock::now() + protocol::kTimeWithoutGoal;
+  checked.judgement =
+      analysis::Judge(game,
+                      {.move = move,
+                       .shortest = is_win ? solution.moves : lacking,
+                       .longest = max_moves.value_or(asked + analysis::kLeeway),
+                       .to_the_end = game.IsFinite() && !max_moves,
+                       .is_reached = is_win},
+                      limits, tables);
   return checked;
 }
 

@@ -3,11 +3,12 @@
 #ifndef VIERER_CLI_COMMANDS_CHECK_H_
 #define VIERER_CLI_COMMANDS_CHECK_H_
 
+#include <optional>
+
 #include "analysis/judge.h"
 #include "api/game.h"
 #include "api/tables.h"
 #include "cli/batch.h"
-#include "cli/options.h"
 #include "cli/output/json.h"
 
 namespace vierer::cli {
@@ -17,9 +18,11 @@ struct Checked {
   analysis::Judgement judgement;
 };
 
-// `solution` is the position's own.
-Checked Check(const Options& options, const Entry& entry, const api::Move& move,
-              const api::Solution& solution, api::Tables& tables);
+// `solution` is that of the position before the move. `max_moves` and `seconds`
+// are --max-moves and --time.
+Checked Check(const Entry& entry, const api::Move& move,
+              const api::Solution& solution, std::optional<int> max_moves,
+              std::optional<double> seconds, api::Tables& tables);
 
 Json CheckJson(const Checked& checked);
 

@@ -1,25 +1,26 @@
-// The commands. Each has a file of its name, and returns the exit status.
+// The commands. Each has a file of its name, with its options and flags.
 
 #ifndef VIERER_CLI_COMMANDS_COMMANDS_H_
 #define VIERER_CLI_COMMANDS_COMMANDS_H_
 
-#include "cli/options.h"
+#include "cli/command_line.h"
 
 namespace vierer::cli {
 
-int Analyse(const Options& options);
-int Bench(const Options& options);
-int Match(const Options& options);
-int Mine(const Options& given);
-int Moves(const Options& options);
-int Perft(const Options& options);
-int Play(const Options& options);
-int Review(const Options& options);
-int Serve(const Options& options);
-int Show(const Options& options);
-int Solve(const Options& options);
-// With no command: the protocol.
-int Speak(const Options& options);
+Command AnalyseCommand();
+Command BenchCommand();
+Command MatchCommand();
+Command MineCommand();
+Command MovesCommand();
+Command PerftCommand();
+Command PlayCommand();
+Command ReviewCommand();
+Command ServeCommand();
+Command ShowCommand();
+Command SolveCommand();
+
+// What vierer does without a command. Returns the exit status.
+int RunProtocol();
 
 }  // namespace vierer::cli
 

@@ -1,10 +1,16 @@
 // vierer mine
 
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <functional>
 #include <iostream>
 #include <limits>
+#include <memory>
 #include <optional>
 #include <string>
 #include <utility>
+#include <vector>
 
 #include "absl/status/status.h"
 #include "absl/strings/str_cat.h"
@@ -16,25 +22,85 @@
 #include "base/signals.h"
 #include "base/words.h"
 #include "cli/batch.h"
+#include "cli/command_line.h"
 #include "cli/commands/commands.h"
 #include "cli/options.h"
-#include "cli/output/finds.h"
+#include "cli/output/json.h"
 #include "cli/output/problem_pages.h"
 #include "cli/output/progress_line.h"
-#include "cli/searching.h"
 
 namespace vierer::cli {
 namespace {
 
-constexpr int kUsualLength = 4;
-constexpr int kUsualCount = 10;
+constexpr int kDefaultLength = 4;
+constexpr int kDefaultCount = 10;
 constexpr double kSecondsForEachPosition = 20;
-constexpr int kMostGamesInVain = 500;
+constexpr int kMaxGamesWithoutProblem = 500;
+
+struct MineOptions : CommonOptions {
+  std::optional<int> length;
+  std::optional<int> count;
+  std::optional<int> best;
+  std::optional<std::string> svg;
+};
+
+// Prints each problem at once. With --best, it keeps them and prints the best
+// at the end.
+class ProblemPrinter {
+ public:
+  explicit ProblemPrinter(const MineOptions& options) : options_(options) {}
+
+  int64_t Count() const { return count_; }
+
+  void Add(analysis::Problem problem) {
+    ++count_;
+    if (options_.best) {
+      const auto place =
+          std::ranges::upper_bound(kept_, problem.surprise, std::greater(),
+                                   &analysis::Problem::surprise);
+      kept_.insert(place, std::move(problem));
+      if (std::ssize(kept_) > *options_.best) kept_.pop_back();
+    } else {
+      Print(problem, count_);
+      if (options_.svg) kept_.push_back(std::move(problem));
+    }
+  }
+
+  // Prints the problems of --best, and writes the pages of --svg.
+  absl::Status Finish() const {
+    if (options_.best) {
+      for (size_t i = 0; i < kept_.size(); ++i) Print(kept_[i], i + 1);
+    }
+    if (!options_.svg) return absl::OkStatus();
+    return base::At("--svg", WriteProblemPages(*options_.svg, kept_));
+  }
+
+ private:
+  // In one write, so that a kill never leaves half a problem.
+  void Print(const analysis::Problem& problem, int64_t number) const {
+    api::Game& game = *problem.game;
+    game.SetTitle(absl::StrCat("Problem ", number));
+    if (options_.json) {
+      PrintLine({{"position", game.Position()},
+                 {"moves", problem.moves},
+                 {"keys", Json::array({MoveJson(problem.key)})},
+                 {"surprise", problem.surprise}});
+    } else {
+      std::cout << absl::StrCat(game.File(), "//  Surprise: ", problem.surprise,
+                                " of 100\n\n");
+    }
+    std::cout.flush();
+  }
+
+  const MineOptions& options_;
+  int64_t count_ = 0;
+  std::vector<analysis::Problem> kept_;  // With --best, the best first.
+};
 
 class Mining {
  public:
-  explicit Mining(const Options& options)
-      : options_(options), finds_(options) {}
+  explicit Mining(const MineOptions& options)
+      : options_(options), problems_(options) {}
 
   // `tables` are the same each time.
   void Search(const Entry& entry, api::Tables& tables) {
@@ -42,46 +108,49 @@ class Mining {
       miner_.emplace(
           analysis::Miner::Settings{
               .limits = entry.limits,
-              .patience =
-                  Seconds(options_.seconds.value_or(kSecondsForEachPosition)),
-              .seed = options_.seed.value_or(0)},
+              .patience = Seconds(
+                  options_.search.seconds.value_or(kSecondsForEachPosition)),
+              .seed = options_.search.seed.value_or(0)},
           tables);
     }
     const api::Game& game = entry.game;
-    const bool is_bare = !game.Goal() && game.TurnsPlayed() == 0 && !game.End();
-    lone_board_ = is_bare && entry.number == 1 && !options_.files.empty()
-                      ? game.Position()
-                      : "";
+    const bool is_plain_board =
+        !game.Goal() && game.TurnsPlayed() == 0 && !game.End();
+    start_board_ =
+        is_plain_board && entry.number == 1 && !options_.input.files.empty()
+            ? game.Position()
+            : "";
     const int moves =
-        options_.length.value_or(game.Goal().value_or(kUsualLength));
-    if (options_.files.empty()) {
+        options_.length.value_or(game.Goal().value_or(kDefaultLength));
+    if (options_.input.files.empty()) {
       PlayGames(entry, *miner_, moves);
     } else if (game.Goal() || game.TurnsPlayed() == 0) {
       if (auto problem = miner_->Try(game, moves)) {
-        finds_.Add(*std::move(problem));
+        problems_.Add(*std::move(problem));
       }
     } else {
       miner_->Sift(game, moves, [&](analysis::Problem problem) {
-        finds_.Add(std::move(problem));
+        problems_.Add(std::move(problem));
         return WantsMore();
       });
     }
   }
 
   bool WantsMore() const {
-    return std::cout && finds_.Count() < options_.count.value_or(
-                                             std::numeric_limits<int>::max());
+    return std::cout &&
+           problems_.Count() <
+               options_.count.value_or(std::numeric_limits<int>::max());
   }
 
-  // If the whole input was one position, and that is no problem, then it is
-  // meant as a board to play on. Otherwise this is empty.
-  std::string LoneBoard() const {
-    return finds_.Count() == 0 ? lone_board_ : "";
+  // If the input was a single position that holds no problem, it is meant as
+  // the start of self-play games. Otherwise this is empty.
+  std::string StartBoard() const {
+    return problems_.Count() == 0 ? start_board_ : "";
   }
 
   // False if something could not be written.
-  bool Close() const {
-    if (miner_ && finds_.Count() == 0) {
+  bool Finish() const {
+    if (miner_ && problems_.Count() == 0) {
       std::cerr << "vierer: no problem was found\n";
     }
     if (miner_ && miner_->PassedOver() > 0) {
@@ -89,47 +158,48 @@ class Mining {
                 << base::Counted(miner_->PassedOver(), "position")
                 << " that took too long; give more --time\n";
     }
-    const absl::Status closed = finds_.Close();
-    if (!closed.ok()) Report(options_, closed);
-    return closed.ok();
+    const absl::Status finished = problems_.Finish();
+    if (!finished.ok()) Report(options_, finished);
+    return finished.ok();
   }
 
  private:
   void PlayGames(const Entry& entry, analysis::Miner& miner, int moves) {
     const int wanted = options_.count.value_or(
-        options_.best ? kUsualCount * *options_.best : kUsualCount);
-    int in_vain = 0;
+        options_.best ? kDefaultCount * *options_.best : kDefaultCount);
+    int games_since_problem = 0;
     std::optional<ProgressLine> progress;
-    while (finds_.Count() < wanted && std::cout &&
+    while (problems_.Count() < wanted && std::cout &&
            !entry.limits.stop.stop_requested()) {
       if (!progress) progress.emplace();
-      progress->Show(absl::StrCat(finds_.Count(), " of ", wanted, " found; ",
-                                  base::Counted(in_vain, "game"), " since"));
+      progress->Show(absl::StrCat(problems_.Count(), " of ", wanted, " found; ",
+                                  base::Counted(games_since_problem, "game"),
+                                  " since"));
       if (auto problem = miner.Play(entry.game, moves)) {
         progress.reset();
-        finds_.Add(*std::move(problem));
-        in_vain = 0;
-      } else if (++in_vain == kMostGamesInVain) {
+        problems_.Add(*std::move(problem));
+        games_since_problem = 0;
+      } else if (++games_since_problem == kMaxGamesWithoutProblem) {
         progress.reset();
-        std::cerr << "vierer: " << in_vain << " games gave no new win in "
-                  << moves << "; try another --length, or more --time\n";
+        std::cerr << "vierer: " << games_since_problem
+                  << " games gave no new win in " << moves
+                  << "; try another --length, or more --time\n";
         return;
       }
     }
   }
 
-  const Options& options_;
-  Finds finds_;
+  const MineOptions& options_;
+  ProblemPrinter problems_;
   std::optional<analysis::Miner> miner_;
-  std::string lone_board_;
+  std::string start_board_;
 };
 
-}  // namespace
-
-int Mine(const Options& given) {
-  Options options = given;
-  if (!options.NamesAPosition()) options.variant = api::VariantNames().front();
-  if (const absl::Status place = CheckPlaceOfProblemPages(options.sheet);
+int Mine(const MineOptions& given) {
+  MineOptions options = given;
+  if (!options.input.NamesAPosition())
+    options.input.variant = api::VariantNames().front();
+  if (const absl::Status place = CheckPlaceOfProblemPages(options.svg);
       !place.ok()) {
     Report(options, base::At("--svg", place));
     return absl::IsAlreadyExists(place) ? kExitBadInput : kExitCannotWrite;
@@ -137,8 +207,8 @@ int Mine(const Options& given) {
   Mining mining(options);
   const int status = SearchEachEntry(
       options,
-      [&](const Options& /*options*/, const Entry& entry, api::Tables& tables) {
-        if (options.files.empty() && entry.game.End()) {
+      [&](const Entry& entry, api::Tables& tables) {
+        if (options.input.files.empty() && entry.game.End()) {
           return base::Error(
               "the game is over; start from an earlier position");
         }
@@ -146,17 +216,60 @@ int Mine(const Options& given) {
         return absl::OkStatus();
       },
       {.wants_more = [&] { return mining.WantsMore(); },
-       .at_interrupt = [&] { mining.Close(); }});
-  if (status == kExitAnswered && !mining.LoneBoard().empty()) {
-    Options from_board = given;
-    from_board.files.clear();
-    from_board.position = mining.LoneBoard();
+       .at_interrupt = [&] { mining.Finish(); }});
+  if (status == kExitAnswered && !mining.StartBoard().empty()) {
+    MineOptions from_board = given;
+    from_board.input.files.clear();
+    from_board.input.position = mining.StartBoard();
     return Mine(from_board);
   }
   base::SignalHandler signals;
   const auto deferred = signals.Defer();
-  if (!mining.Close()) return kExitCannotWrite;
+  if (!mining.Finish()) return kExitCannotWrite;
   return status == kExitAnswered ? ExitStatus(/*any_bad=*/false) : status;
+}
+
+std::vector<Flag> MineFlags(MineOptions& options) {
+  constexpr int kMaxLength = 100;
+  constexpr int kMaxBest = 100'000;
+  const auto set_svg = [&options](const std::string& name) {
+    options.svg = name;
+    return name.ends_with(".svg")
+               ? absl::OkStatus()
+               : base::Error("end the file's name with .svg");
+  };
+  const auto names_a_picture = [](const std::string& path) {
+    return base::IsOneOf(base::Fold(path.substr(path.rfind('.') + 1)),
+                         "svg pdf png");
+  };
+  return WithCommonFlags(
+      options,
+      {{"--length", "N",
+        "The moves to the win (default: the file's goal, or 4)",
+        WholeNumber(options.length, 1, kMaxLength)},
+       {"--count", "N",
+        "Stop after so many (default: 10 from self-play, all from files)",
+        WholeNumber(options.count, 1)},
+       {"--best", "N",
+        "At the end, print only so many: the most surprising, ranked",
+        WholeNumber(options.best, 1, kMaxBest)},
+       {"--svg",
+        "[FILE.svg]",
+        "Also write pages for print (default: problems.svg)",
+        set_svg,
+        {.is_value = names_a_picture, .implicit_value = "problems.svg"}}});
+}
+
+}  // namespace
+
+Command MineCommand() {
+  const auto options = std::make_shared<MineOptions>();
+  return {.name = "mine",
+          .help = "Find new problems with one key",
+          .flags = MineFlags(*options),
+          .options = options,
+          .run = [options] { return Mine(*options); },
+          .needs_position = false};
 }
 
 }  // namespace vierer::cli

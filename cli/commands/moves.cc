@@ -1,10 +1,12 @@
 // vierer moves
 
 #include <iostream>
+#include <memory>
 #include <optional>
 
 #include "api/game.h"
 #include "cli/batch.h"
+#include "cli/command_line.h"
 #include "cli/commands/commands.h"
 #include "cli/options.h"
 #include "cli/output/json.h"
@@ -34,10 +36,19 @@ void ListText(const Entry& entry) {
   }
 }
 
+int Moves(const CommonOptions& options) {
+  return ForEachEntry(options, options.json ? ListJson : ListText);
+}
+
 }  // namespace
 
-int Moves(const Options& options) {
-  return ForEachEntry(options, options.json ? ListJson : ListText);
+Command MovesCommand() {
+  const auto options = std::make_shared<CommonOptions>();
+  return {.name = "moves",
+          .help = "List the legal moves",
+          .flags = WithCommonFlags(*options),
+          .options = options,
+          .run = [options] { return Moves(*options); }};
 }
 
 }  // namespace vierer::cli

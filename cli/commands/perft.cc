@@ -1,16 +1,23 @@
 // vierer perft
 
 #include <iostream>
+#include <memory>
 
 #include "api/game.h"
 #include "cli/batch.h"
+#include "cli/command_line.h"
 #include "cli/commands/commands.h"
 #include "cli/options.h"
 #include "cli/output/json.h"
 
 namespace vierer::cli {
+namespace {
 
-int Perft(const Options& options) {
+struct PerftOptions : CommonOptions {
+  int depth = 0;
+};
+
+int Perft(const PerftOptions& options) {
   return ForEachEntry(options, [&](const Entry& entry) {
     const api::PerftCount count = entry.game.Perft(options.depth, entry.limits);
     if (options.json) {
@@ -24,6 +31,23 @@ int Perft(const Options& options) {
       std::cout << "at least " << count.sequences << " (stopped early)\n";
     }
   });
+}
+
+}  // namespace
+
+Command PerftCommand() {
+  const auto options = std::make_shared<PerftOptions>();
+  constexpr int kMaxDepth = 100;
+  return {.name = "perft",
+          .help = "Count the move sequences of a length",
+          .flags = WithCommonFlags(*options,
+                                   {{"--depth",
+                                     "N",
+                                     "The length, in turns of all players",
+                                     WholeNumber(options->depth, 0, kMaxDepth),
+                                     {.required = true}}}),
+          .options = options,
+          .run = [options] { return Perft(*options); }};
 }
 
 }  // namespace vierer::cli

@@ -2,10 +2,12 @@
 
 #include <filesystem>
 #include <iostream>
+#include <memory>
 #include <optional>
 #include <string>
 #include <system_error>
 #include <utility>
+#include <vector>
 
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
@@ -15,6 +17,7 @@
 #include "base/errors.h"
 #include "base/words.h"
 #include "cli/batch.h"
+#include "cli/command_line.h"
 #include "cli/commands/commands.h"
 #include "cli/options.h"
 #include "cli/play/autosave.h"
@@ -34,18 +37,23 @@ using play::Chosen;
 using play::Games;
 using play::Players;
 
-bool HoldsSomething(const fs::path& path) {
+struct PlayOptions : CommonOptions {
+  std::optional<std::string> seats;
+  std::optional<std::string> record;
+};
+
+bool IsNonEmptyFile(const fs::path& path) {
   std::error_code unknown;
   return fs::is_regular_file(path, unknown) && !fs::is_empty(path, unknown);
 }
 
-// A file that --record names and that exists is the game to go on with.
-absl::Status TakeUpRecord(Options& options) {
+// If the file that --record names holds a game, makes that game the input.
+absl::Status ResumeRecord(PlayOptions& options) {
   if (!options.record) return absl::OkStatus();
   const std::string& file = *options.record;
   if (file.empty()) return base::Error("name a file");
-  if (!HoldsSomething(file)) return absl::OkStatus();
-  if (!options.NamesAPosition()) options.files = {file};
+  if (!IsNonEmptyFile(file)) return absl::OkStatus();
+  if (!options.input.NamesAPosition()) options.input.files = {file};
   const absl::StatusOr<Games> games = play::ReadGames(file);
   if (!games.ok() || games->size() > 1 ||
       games->front()->Record() != play::TextOf(file)) {
@@ -53,8 +61,8 @@ absl::Status TakeUpRecord(Options& options) {
         file, " holds something that saving would destroy; name a new file");
   }
   std::error_code unknown;
-  if (options.files.size() == 1 &&
-      fs::equivalent(options.files[0], file, unknown)) {
+  if (options.input.files.size() == 1 &&
+      fs::equivalent(options.input.files[0], file, unknown)) {
     return absl::OkStatus();
   }
   return base::Error(file, " holds another game; name a new file, or name no ",
@@ -62,25 +70,25 @@ absl::Status TakeUpRecord(Options& options) {
 }
 
 // Empty without --seats.
-absl::StatusOr<Players> GivenPlayers(const Options& options) {
+absl::StatusOr<Players> GivenPlayers(const PlayOptions& options) {
   if (!options.seats) return Players();
   absl::StatusOr<Players> players =
       play::ParsePlayers(absl::StrSplit(*options.seats, ','));
-  if (players.ok() && options.players &&
-      *options.players != std::ssize(*players)) {
-    return base::Error("name one seat for each of the ", *options.players,
+  if (players.ok() && options.input.players &&
+      *options.input.players != std::ssize(*players)) {
+    return base::Error("name one seat for each of the ", *options.input.players,
                        " that --players asks for");
   }
   return players;
 }
 
-// What there is to do once the command line has been checked.
-class Sitting {
+// Asks what the command line has left open, and then runs the session.
+class Startup {
  public:
-  Sitting(const Options& options, Players players, api::Tables tables)
+  Startup(const PlayOptions& options, Players players, api::Tables tables)
       : options_(options),
         players_(std::move(players)),
-        opponent_(options, std::move(tables)) {}
+        opponent_(options.search, std::move(tables)) {}
 
   absl::Status Run(Games games) {
     std::optional<Chosen> chosen = ChooseGame(std::move(games));
@@ -100,13 +108,14 @@ class Sitting {
 
  private:
   std::optional<int> PlayerCount() const {
-    if (players_.empty()) return options_.players;
+    if (players_.empty()) return options_.input.players;
     return players_.size();
   }
 
   std::optional<Chosen> ChooseGame(Games games) {
     if (!games.empty()) {
-      const std::string file = options_.files.empty() ? "" : options_.files[0];
+      const std::string file =
+          options_.input.files.empty() ? "" : options_.input.files[0];
       return play::AskWhichOf(std::move(games), file, console_);
     }
     std::cout
@@ -125,41 +134,57 @@ class Sitting {
         "--seats names " + base::Counted(std::ssize(players_), "seat"), set);
   }
 
-  const Options& options_;
+  const PlayOptions& options_;
   Players players_;
   play::Autosave autosave_;
   play::Console console_{play::Session::CommandNames()};
   play::Opponent opponent_;
 };
 
-}  // namespace
-
-int Play(const Options& options) {
-  const auto refuse = [&](const absl::Status& error) {
-    Report(options, error);
-    return kExitBadInput;
-  };
+int Play(PlayOptions options) {
   absl::StatusOr<Players> players = GivenPlayers(options);
-  if (!players.ok()) return refuse(base::At("--seats", players.status()));
-  Options input = options;
-  if (const absl::Status taken = TakeUpRecord(input); !taken.ok()) {
-    return refuse(base::At("--record", taken));
+  if (!players.ok())
+    return Refuse(options, base::At("--seats", players.status()));
+  if (const absl::Status taken = ResumeRecord(options); !taken.ok()) {
+    return Refuse(options, base::At("--record", taken));
   }
   absl::StatusOr<api::Tables> tables =
-      api::Tables::Create(options.hash_megabytes);
-  if (!tables.ok()) return refuse(base::At("--hash", tables.status()));
+      api::Tables::Create(options.search.hash_megabytes);
+  if (!tables.ok()) return Refuse(options, base::At("--hash", tables.status()));
 
   Games games;
-  if (input.NamesAPosition()) {
-    const int status = ForEachEntry(input, [&](const Entry& entry) {
+  if (options.input.NamesAPosition()) {
+    const int status = ForEachEntry(options, [&](const Entry& entry) {
       games.push_back(entry.game.Clone());
     });
     if (status != kExitAnswered) return status;
   }
   const absl::Status played =
-      Sitting(input, *std::move(players), *std::move(tables))
+      Startup(options, *std::move(players), *std::move(tables))
           .Run(std::move(games));
-  return played.ok() ? kExitAnswered : refuse(played);
+  return played.ok() ? kExitAnswered : Refuse(options, played);
+}
+
+std::vector<Flag> PlayFlags(PlayOptions& options) {
+  return WithCommonFlags(
+      options,
+      {{"--seats", "me,engine:5",
+        "Who plays each seat: me, a name, or engine:1 to engine:10",
+        &options.seats},
+       {"--record", "FILE", "Keep the game in this file, after every turn",
+        &options.record}});
+}
+
+}  // namespace
+
+Command PlayCommand() {
+  const auto options = std::make_shared<PlayOptions>();
+  return {.name = "play",
+          .help = "Play a game in the terminal",
+          .flags = PlayFlags(*options),
+          .options = options,
+          .run = [options] { return Play(*options); },
+          .needs_position = false};
 }
 
 }  // namespace vierer::cli

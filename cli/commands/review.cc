@@ -3,7 +3,9 @@
 #include "analysis/review.h"
 
 #include <chrono>
+#include <functional>
 #include <iostream>
+#include <memory>
 #include <string>
 #include <vector>
 
@@ -15,11 +17,11 @@
 #include "base/errors.h"
 #include "base/words.h"
 #include "cli/batch.h"
+#include "cli/command_line.h"
 #include "cli/commands/commands.h"
 #include "cli/options.h"
 #include "cli/output/json.h"
 #include "cli/output/phrases.h"
-#include "cli/searching.h"
 
 namespace vierer::cli {
 namespace {
@@ -93,7 +95,7 @@ void PrintTallies(const api::Game& game, const std::vector<Tally>& tallies) {
   }
 }
 
-absl::Status AnswerWithReview(const Options& options, const Entry& entry,
+absl::Status AnswerWithReview(const CommonOptions& options, const Entry& entry,
                               api::Tables& tables) {
   constexpr double kSecondsForEachMove = 0.5;
   const api::Game& game = entry.game;
@@ -109,9 +111,9 @@ absl::Status AnswerWithReview(const Options& options, const Entry& entry,
   Json moves = Json::array();
   std::vector<Tally> tallies(game.Players());
   const analysis::ReviewSettings settings = {
-      .time = Seconds(options.seconds.value_or(kSecondsForEachMove)),
+      .time = Seconds(options.search.seconds.value_or(kSecondsForEachMove)),
       .limits = entry.limits,
-      .seed = options.seed.value_or(0)};
+      .seed = options.search.seed.value_or(0)};
   analysis::Review(game, settings, tables, [&](const Reviewed& move) {
     tallies[move.mover.index].Add(move);
     if (options.json) return moves.push_back(ReviewJson(move));
@@ -129,10 +131,20 @@ absl::Status AnswerWithReview(const Options& options, const Entry& entry,
   return absl::OkStatus();
 }
 
+int Review(const CommonOptions& options) {
+  return SearchEachEntry(options,
+                         std::bind_front(AnswerWithReview, std::cref(options)));
+}
+
 }  // namespace
 
-int Review(const Options& options) {
-  return SearchEachEntry(options, AnswerWithReview);
+Command ReviewCommand() {
+  const auto options = std::make_shared<CommonOptions>();
+  return {.name = "review",
+          .help = "Mark the mistakes of a game",
+          .flags = WithCommonFlags(*options),
+          .options = options,
+          .run = [options] { return Review(*options); }};
 }
 
 }  // namespace vierer::cli

@@ -1,11 +1,13 @@
 // vierer show
 
 #include <iostream>
+#include <memory>
 #include <optional>
 #include <vector>
 
 #include "api/game.h"
 #include "cli/batch.h"
+#include "cli/command_line.h"
 #include "cli/commands/commands.h"
 #include "cli/options.h"
 #include "cli/output/json.h"
@@ -14,6 +16,10 @@
 
 namespace vierer::cli {
 namespace {
+
+struct ShowOptions : CommonOptions {
+  bool svg = false;
+};
 
 void ShowJson(const Entry& entry, bool with_svg) {
   const std::optional<api::Ending> ending = entry.game.End();
@@ -28,7 +34,7 @@ void ShowJson(const Entry& entry, bool with_svg) {
 void ShowText(const Entry& entry) {
   if (entry.number > 1) {
     std::cout << '\n';
-    // A title is what parts two problems when the output is read back.
+    // A title separates two problems when the output is read back.
     entry.game.SetTitle(TitleOf(entry));
   }
   std::cout << entry.game.File();
@@ -38,7 +44,7 @@ void ShowText(const Entry& entry) {
 }
 
 // One document, so it is printed only when all entries are read.
-int ShowSheet(const Options& options) {
+int ShowSvg(const ShowOptions& options) {
   std::vector<api::Diagram> diagrams;
   const int status = ForEachEntry(options, [&](const Entry& entry) {
     diagrams.push_back(entry.game.GetDiagram());
@@ -48,14 +54,25 @@ int ShowSheet(const Options& options) {
   return std::cout ? status : ExitStatus(/*any_bad=*/false);
 }
 
-}  // namespace
-
-int Show(const Options& options) {
+int Show(const ShowOptions& options) {
   if (!options.json) {
-    return options.svg ? ShowSheet(options) : ForEachEntry(options, ShowText);
+    return options.svg ? ShowSvg(options) : ForEachEntry(options, ShowText);
   }
   return ForEachEntry(
       options, [&](const Entry& entry) { ShowJson(entry, options.svg); });
+}
+
+}  // namespace
+
+Command ShowCommand() {
+  const auto options = std::make_shared<ShowOptions>();
+  return {.name = "show",
+          .help = "Draw the board",
+          .flags = WithCommonFlags(
+              *options,
+              {{"--svg", "", "As a diagram for print, in SVG", &options->svg}}),
+          .options = options,
+          .run = [options] { return Show(*options); }};
 }
 
 }  // namespace vierer::cli

@@ -1,18 +1,24 @@
 // vierer solve
 
+#include <array>
 #include <cstdint>
+#include <functional>
 #include <iostream>
+#include <memory>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
+#include "absl/strings/numbers.h"
 #include "absl/strings/str_cat.h"
 #include "api/game.h"
 #include "api/tables.h"
 #include "base/errors.h"
 #include "base/words.h"
 #include "cli/batch.h"
+#include "cli/command_line.h"
 #include "cli/commands/check.h"
 #include "cli/commands/commands.h"
 #include "cli/options.h"
@@ -21,12 +27,20 @@
 #include "cli/output/progress_line.h"
 #include "cli/output/solution_text.h"
 #include "cli/output/tree.h"
-#include "cli/searching.h"
 #include "protocol/json.h"
 #include "protocol/server/go.h"
 
 namespace vierer::cli {
 namespace {
+
+struct SolveOptions : CommonOptions {
+  std::optional<int> max_moves;
+  std::optional<api::Keys> keys;
+  bool weak = false;
+  bool book = false;
+  int tree_depth = 0;
+  std::optional<std::string> check;
+};
 
 struct Solved {
   api::Solution solution;
@@ -40,7 +54,7 @@ Solved Run(const Entry& entry, api::Task task, api::Tables& tables) {
           .seconds = progress.Seconds()};
 }
 
-// Where no key is proved, a glance at what analyse would play.
+// If no key is proved, a short search says what analyse would play.
 std::string Suggestion(const Entry& entry, const api::Solution& solution,
                        api::Tables& tables) {
   constexpr uint64_t kNodes = 200'000;
@@ -56,7 +70,8 @@ std::string Suggestion(const Entry& entry, const api::Solution& solution,
                       " (not proved).\n");
 }
 
-absl::Status Answer(const Options& options, Entry entry, api::Tables& tables) {
+absl::Status Answer(const SolveOptions& options, Entry entry,
+                    api::Tables& tables) {
   std::optional<api::Move> submitted;
   if (options.check) {
     const absl::StatusOr<api::Turn> turn = entry.game.Describe(*options.check);
@@ -77,7 +92,8 @@ absl::Status Answer(const Options& options, Entry entry, api::Tables& tables) {
   const Solved solved = Run(entry, task, tables);
   std::optional<Checked> checked;
   if (submitted) {
-    checked = Check(options, entry, *submitted, solved.solution, tables);
+    checked = Check(entry, *submitted, solved.solution, options.max_moves,
+                    options.search.seconds, tables);
   }
   TreePrinter tree(entry.game, solved.solution, options.tree_depth,
                    entry.limits, tables);
@@ -107,8 +123,60 @@ absl::Status Answer(const Options& options, Entry entry, api::Tables& tables) {
   return absl::OkStatus();
 }
 
+int Solve(const SolveOptions& options) {
+  if (options.tree_depth > 0 && options.keys == api::Keys::kNone) {
+    return UsageError("solve", "--tree needs keys; leave out --keys none");
+  }
+  if (options.tree_depth > 0 && options.weak) {
+    return UsageError("solve",
+                      "--tree needs the length of the win; leave out --weak");
+  }
+  return SearchEachEntry(options, std::bind_front(Answer, std::cref(options)));
+}
+
+std::vector<Flag> SolveFlags(SolveOptions& options) {
+  const auto set_keys = [&options](int index) {
+    options.keys =
+        std::array{api::Keys::kAll, api::Keys::kOne, api::Keys::kNone}[index];
+  };
+  const auto is_number = [](const std::string& next) {
+    double number = 0;
+    return absl::SimpleAtod(next, &number);
+  };
+  return WithCommonFlags(
+      options,
+      {{"--max-moves", "N",
+        "The longest win to look for (default: the file's goal; without one, "
+        "4Gewinnt-NG to the end, and GIPF for 30 s)",
+        WholeNumber(options.max_moves, 0)},
+       {"--weak", "",
+        "Ask only who wins, not how soon; no keys unless --keys asks",
+        &options.weak},
+       {"--check",
+        "MOVE",
+        "Judge this answer: a key, a slower win, or no win",
+        &options.check,
+        {.excludes = {"--weak"}}},
+       {"--book", "", "Take Connect Four's openings from the book, as proved",
+        &options.book},
+       {"--keys", "all|one|none", "How many keys to find (default: all)",
+        OneOf({"all", "one", "none"}, set_keys)},
+       {"--tree",
+        "[N]",
+        "Answer every defence to each key, N moves deep (default: 1)",
+        WholeNumber(options.tree_depth, 1),
+        {.is_value = is_number, .implicit_value = "1"}}});
+}
+
 }  // namespace
 
-int Solve(const Options& options) { return SearchEachEntry(options, Answer); }
+Command SolveCommand() {
+  const auto options = std::make_shared<SolveOptions>();
+  return {.name = "solve",
+          .help = "Prove the result and name every key",
+          .flags = SolveFlags(*options),
+          .options = options,
+          .run = [options] { return Solve(*options); }};
+}
 
 }  // namespace vierer::cli

@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <cstdlib>
+#include <iostream>
 #include <string>
 
 #include "absl/strings/str_cat.h"
@@ -20,6 +21,12 @@ namespace vierer::cli {
 std::string TitleOf(const Entry& entry) {
   const std::string title = entry.game.Title();
   return title.empty() ? absl::StrCat("Problem ", entry.number) : title;
+}
+
+void PrintHeading(const Entry& entry) {
+  std::cout << (entry.number > 1 ? "\n" : "") << TitleOf(entry) << "\n\n"
+            << entry.game.Picture() << '\n'
+            << std::flush;
 }
 
 std::string AllNames(const api::Move& move) {

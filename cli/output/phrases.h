@@ -14,6 +14,10 @@ namespace vierer::cli {
 // The file's title, or else "Problem 3".
 std::string TitleOf(const Entry& entry);
 
+// Prints the title and the board at once, so that a person can check them while
+// the search runs.
+void PrintHeading(const Entry& entry);
+
 // "a3-c5 (= a5-c5)"
 std::string AllNames(const api::Move& move);
 

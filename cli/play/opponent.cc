@@ -15,7 +15,7 @@ constexpr double kUsualSeconds = 2;
 
 }  // namespace
 
-Opponent::Opponent(const Options& options, api::Tables tables)
+Opponent::Opponent(const SearchOptions& options, api::Tables tables)
     : threads_(options.threads),
       seconds_(options.seconds.value_or(kUsualSeconds)),
       tables_(std::move(tables)),

@@ -14,7 +14,7 @@ namespace vierer::cli::play {
 
 class Opponent {
  public:
-  Opponent(const Options& options, api::Tables tables);
+  Opponent(const SearchOptions& options, api::Tables tables);
 
   // The line that it would play. Requires a game that is not over.
   api::Line Think(const api::Game& game, int level);

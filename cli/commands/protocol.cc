@@ -28,7 +28,7 @@ void Write(absl::string_view line) {
 
 }  // namespace
 
-int Speak(const Options& /*options*/) {
+int RunProtocol() {
   if (base::IsTerminal(base::Stream::kStdin)) {
     std::cerr << "Vierer is waiting for UCI or UGI commands; \"quit\" leaves.\n"
                  "For a game, run \"vierer play\". For all else, see "

@@ -1,0 +1,155 @@
+#include "cli/command_line.h"
+
+#include <CLI/CLI.hpp>
+#include <algorithm>
+#include <cstddef>
+#include <functional>
+#include <iostream>
+#include <optional>
+#include <string>
+#include <utility>
+#include <variant>
+#include <vector>
+
+#include "absl/status/status.h"
+#include "absl/strings/ascii.h"
+#include "absl/strings/str_join.h"
+#include "absl/strings/string_view.h"
+#include "base/errors.h"
+#include "base/printable.h"
+#include "base/words.h"
+#include "cli/options.h"
+#include "cli/unknown_flag.h"
+
+namespace vierer::cli {
+namespace {
+
+CLI::Option* AddOption(CLI::App& app, const Flag& flag) {
+  if (auto* const* on = std::get_if<bool*>(&flag.target)) {
+    return app.add_flag(flag.name, **on, flag.help);
+  }
+  if (auto* const* text =
+          std::get_if<std::optional<std::string>*>(&flag.target)) {
+    return app.add_option(flag.name, **text, flag.help)
+        ->type_name(flag.value_name);
+  }
+  if (auto* const* list =
+          std::get_if<std::vector<std::string>*>(&flag.target)) {
+    CLI::Option* option = app.add_option(flag.name, **list, flag.help);
+    return option->nonpositional()
+               ? option->allow_extra_args(false)->option_text(flag.value_name)
+               : option->type_name(flag.value_name);
+  }
+  return app.add_option(flag.name)
+      ->description(flag.help)
+      ->type_name(flag.value_name)
+      ->check([&flag](const std::string& value) {
+        return std::string(std::get<FlagParser>(flag.target)(value).message());
+      });
+}
+
+void AddCommand(CLI::App& app, const Command& command) {
+  CLI::App& subcommand = *app.add_subcommand(command.name, command.help);
+  if (!command.alias.empty()) subcommand.alias(command.alias);
+  if (!command.footer.empty()) subcommand.footer(command.footer);
+  for (const Flag& flag : command.flags) {
+    CLI::Option* option = AddOption(subcommand, flag);
+    option->group(flag.group)->required(flag.rules.required);
+    for (const std::string& other : flag.rules.excludes) {
+      option->excludes(subcommand.get_option(other));
+    }
+  }
+}
+
+// Rewrites "--tree FILE" as "--tree=1 FILE".
+void SupplyImplicitValues(const Command& command,
+                          std::vector<std::string>& arguments) {
+  for (size_t i = 0; i < arguments.size() && arguments[i] != "--"; ++i) {
+    const auto flag =
+        std::ranges::find(command.flags, arguments[i], &Flag::name);
+    if (flag == command.flags.end() || flag->rules.is_value == nullptr)
+      continue;
+    if (i + 1 == arguments.size() || !flag->rules.is_value(arguments[i + 1])) {
+      arguments[i] += "=" + flag->rules.implicit_value;
+    }
+  }
+}
+
+// Empty if the parser has not met a command.
+std::string ChosenName(const CLI::App& app) {
+  const std::vector<CLI::App*> chosen = app.get_subcommands();
+  return chosen.empty() ? "" : chosen.front()->get_name();
+}
+
+}  // namespace
+
+FlagParser OneOf(std::vector<std::string> names,
+                 std::function<void(int index)> set) {
+  return [names = std::move(names),
+          set = std::move(set)](const std::string& text) {
+    const auto found = std::ranges::find(names, absl::AsciiStrToLower(text));
+    if (found == names.end()) {
+      return base::Error(text, " not in {", absl::StrJoin(names, ","), "}");
+    }
+    set(static_cast<int>(found - names.begin()));
+    return absl::OkStatus();
+  };
+}
+
+int RunCommandLine(const std::vector<Command>& commands,
+                   std::vector<std::string> arguments) {
+  CLI::App app("Vierer, an engine and solver for GIPF and 4Gewinnt-NG.",
+               "vierer");
+  app.set_version_flag("--version", "vierer " VIERER_VERSION);
+  app.require_subcommand(0, 1);
+  app.footer(
+      "Examples:\n  vierer solve positions/gipf/001.txt\n  vierer solve "
+      "--position 4453");
+
+  if (arguments.front() == "help") {
+    arguments.erase(arguments.begin());
+    arguments.emplace_back("--help");
+  }
+  const std::string first = arguments.front();
+  for (const Command& command : commands) {
+    AddCommand(app, command);
+    if (command.name == first) SupplyImplicitValues(command, arguments);
+  }
+  std::ranges::reverse(arguments);  // CLI11 wants them in this order.
+  std::optional<std::string> error;
+  try {
+    app.parse(arguments);
+  } catch (const CLI::Success& done) {
+    return app.exit(done);
+  } catch (const CLI::ParseError& failure) {
+    error = failure.what();
+  }
+
+  const std::string name = ChosenName(app);
+  const auto command = std::ranges::find(commands, name, &Command::name);
+  if (command == commands.end() || (error && first.starts_with("-"))) {
+    return UsageError(name, base::Quote(first) + " is no command; begin with " +
+                                "solve, analyse, play, serve, review, mine, "
+                                "show, moves, perft, match or bench");
+  }
+  const InputOptions& input = command->options->input;
+  if (error) {
+    if (input.position && !input.files.empty())
+      *error += "; put a position string in quotes";
+    return UsageError(name, UnknownFlagMessage(app).value_or(*error));
+  }
+  if (command->needs_position && !input.NamesAPosition()) {
+    return UsageError(name,
+                      "which position? Give a file, - for stdin, --position, "
+                      "--variant or --size");
+  }
+  return command->run();
+}
+
+int UsageError(absl::string_view command, absl::string_view message) {
+  std::cerr << "vierer: " << base::Printable(message) << "\nSee \"vierer "
+            << command << (command.empty() ? "" : " ") << "--help\".\n";
+  return kExitBadInput;
+}
+
+}  // namespace vierer::cli
