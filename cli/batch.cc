@@ -90,7 +90,7 @@ class Batch {
     }
   }
 
-  // The turns alone say which game it is.
+  // Only --moves is given, so the turns determine the game.
   void AnswerTurns(absl::string_view turns) {
     const api::Opened game = api::OpenTurns(turns, input_.reading);
     if (!game.ok() ||

@@ -29,7 +29,7 @@ absl::StatusOr<std::vector<Setting>> SplitItems(absl::string_view written) {
   if (std::ranges::any_of(written, absl::ascii_iscntrl)) {
     return base::Error("it has a control character, such as a line's end");
   }
-  // There is no line's end in it, so one can stand for the commas that divide.
+  // It has no line break, so line breaks can replace the separating commas.
   const std::string lines =
       absl::StrReplaceAll(written, {{"\\,", ","}, {",", "\n"}});
   std::vector<Setting> items;
@@ -60,35 +60,35 @@ absl::Status SplitCommand(const std::string& line,
   return base::Error("it is empty; leave it out for this program");
 }
 
-absl::Status Take(const Setting& item, EngineConfig& entrant) {
+absl::Status ApplyItem(const Setting& item, EngineConfig& config) {
   if (TimeControl::IsKey(item.name)) {
-    return entrant.control.Set(item.name, item.value);
+    return config.control.Set(item.name, item.value);
   }
-  if (item.name == "cmd") return SplitCommand(item.value, entrant.command);
+  if (item.name == "cmd") return SplitCommand(item.value, config.command);
   if (item.name == "name") {
-    entrant.name = item.value;
+    config.name = item.value;
   } else if (item.name == "timeout") {
     const absl::StatusOr<Milliseconds> timeout = ParseSeconds(item.value);
     VIERER_TRY(timeout.status());
-    entrant.timeout = *timeout;
-  } else if (entrant.Sets(item.name)) {
+    config.timeout = *timeout;
+  } else if (config.Sets(item.name)) {
     return base::Error("it is given twice");
   } else {
-    entrant.options.push_back(item);
+    config.options.push_back(item);
   }
   return absl::OkStatus();
 }
 
 // "vierer Search=mcts nodes=500"
-std::string DefaultName(const EngineConfig& entrant) {
+std::string DefaultName(const EngineConfig& config) {
   std::string name =
-      entrant.command.empty()
+      config.command.empty()
           ? "vierer"
-          : std::filesystem::path(entrant.command.front()).filename().string();
-  for (const Setting& option : entrant.options) {
+          : std::filesystem::path(config.command.front()).filename().string();
+  for (const Setting& option : config.options) {
     absl::StrAppend(&name, " ", option.name, "=", option.value);
   }
-  if (!entrant.control.IsEmpty()) name += " " + entrant.control.Text();
+  if (!config.control.IsEmpty()) name += " " + config.control.Text();
   return name;
 }
 
@@ -97,13 +97,13 @@ std::string DefaultName(const EngineConfig& entrant) {
 absl::StatusOr<EngineConfig> EngineConfig::Parse(absl::string_view written) {
   const absl::StatusOr<std::vector<Setting>> items = SplitItems(written);
   VIERER_TRY(items.status());
-  EngineConfig entrant;
+  EngineConfig config;
   for (const Setting& item : *items) {
-    VIERER_TRY(base::At(item.name, Take(item, entrant)));
+    VIERER_TRY(base::At(item.name, ApplyItem(item, config)));
   }
-  if (entrant.name.empty()) entrant.name = DefaultName(entrant);
-  entrant.name = base::Printable(entrant.name);
-  return entrant;
+  if (config.name.empty()) config.name = DefaultName(config);
+  config.name = base::Printable(config.name);
+  return config;
 }
 
 bool EngineConfig::Sets(absl::string_view option) const {

@@ -1,4 +1,4 @@
-// An engine as it is entered for a match: its program, options and limits.
+// An engine of a match: its program, options and limits.
 
 #ifndef VIERER_MATCH_ENGINE_CONFIG_H_
 #define VIERER_MATCH_ENGINE_CONFIG_H_
@@ -20,18 +20,18 @@ struct Setting {
 
 struct EngineConfig {
   std::string name;
-  std::vector<std::string> command;  // Empty for this very program.
+  std::vector<std::string> command;  // Empty for this program itself.
   std::vector<Setting> options;
-  // Where these two are empty, the match's own hold.
+  // If these are empty, the match's values apply.
   TimeControl control;
   std::optional<Milliseconds> timeout;
 
   // From "name=new,cmd=./other --flag,nodes=500,Skill Level=5".
   static absl::StatusOr<EngineConfig> Parse(absl::string_view written);
 
-  // In any letter case.
+  // Whether `options` has this one, in any letter case.
   bool Sets(absl::string_view option) const;
-  // With this program's path in place of an empty one.
+  // `command`, or this program's path if that is empty.
   std::vector<std::string> FullCommand() const;
 };
 

@@ -1,4 +1,4 @@
-// Gets an entrant's engine ready for a game.
+// Gets an engine ready for a game.
 
 #ifndef VIERER_MATCH_ENGINE_SETUP_H_
 #define VIERER_MATCH_ENGINE_SETUP_H_
@@ -12,9 +12,9 @@
 
 namespace vierer::match {
 
-// If `engine` is null, it is first started and given its options. Errors are
-// those of protocol::Client.
-absl::Status SetUpEngine(const Plan& plan, int entrant, int game,
+// `index` is into `plan.engines`. If `engine` is null, it is first started and
+// given its options. Errors are those of protocol::Client.
+absl::Status SetUpEngine(const Plan& plan, int index, int game,
                          const base::Wait& wait,
                          std::unique_ptr<protocol::Client>& engine);
 

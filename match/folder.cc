@@ -29,10 +29,10 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr char kSettingsName[] = "match-settings";
-// Begins a record's last line: a comment to other readers, and quick to find.
+// Begins a record's last line. Other readers of records see a comment.
 constexpr absl::string_view kOutcomeMark = "// Outcome: ";
 
-// Those that are not blank. None, of a file that is too large to be a match's.
+// The lines that are not blank. None if the file is too large to be a match's.
 std::vector<std::string> LinesOf(const fs::path& path) {
   std::vector<std::string> lines;
   std::error_code error;
@@ -100,7 +100,7 @@ absl::StatusOr<std::map<int, Outcome>> Folder::Open(int seats) {
   return outcomes;
 }
 
-absl::Status Folder::Save(int game, const Played& played) {
+absl::Status Folder::Save(int game, const FinishedGame& played) {
   absl::Status saved;
   if (!settings_saved_) {
     saved = base::SaveAtomically(path_ / kSettingsName, settings_);

@@ -1,7 +1,6 @@
 // The folder of a match: its settings, and a record of each game.
-//
-// A game counts once its record is there, and that comes about in one step. So
-// a match may be killed at any moment.
+// A game counts once its record exists, and records are saved atomically. So a
+// match may be killed at any moment.
 
 #ifndef VIERER_MATCH_FOLDER_H_
 #define VIERER_MATCH_FOLDER_H_
@@ -32,11 +31,11 @@ class Folder {
   Folder(const Folder&) = delete;
   Folder& operator=(const Folder&) = delete;
 
-  // Makes the folder or takes it over, and returns the games in it. Refuses one
+  // Creates or reopens the folder, and returns the games in it. Refuses one
   // that is in use, or that has games of other settings.
   absl::StatusOr<std::map<int, Outcome>> Open(int seats);
   // An error has the code DataLoss.
-  absl::Status Save(int game, const Played& played);
+  absl::Status Save(int game, const FinishedGame& played);
 
  private:
   absl::Status Lock();

@@ -39,23 +39,23 @@ std::string ProgramBytes(const std::string& program) {
 }
 
 std::string EngineLines(const Plan& plan, int index) {
-  const EngineConfig& entrant = plan.entrants[index];
+  const EngineConfig& config = plan.engines[index];
   std::string lines;
   const auto add = [&](absl::string_view key, const auto&... value) {
     absl::StrAppend(&lines, "Engine ", index + 1, key, ":", value..., "\n");
   };
   std::string command;
-  for (const std::string& word : entrant.command) {
+  for (const std::string& word : config.command) {
     absl::StrAppend(&command, " \"", absl::Utf8SafeCEscape(word), "\"");
   }
   std::string options;
-  for (const Setting& option : entrant.options) {
+  for (const Setting& option : config.options) {
     absl::StrAppend(&options, " \"", option.name, "=", option.value, "\"");
   }
   add("", " ", plan.NameOf(index));
   add(" command", command.empty() ? " this program" : command);
   add(" program's checksum", " ",
-      Checksum(ProgramBytes(entrant.FullCommand().front())));
+      Checksum(ProgramBytes(config.FullCommand().front())));
   add(" options", options.empty() ? " none" : options);
   add(" limits", " ", plan.ControlOf(index).Text());
   add(" timeout", " ", plan.TimeoutOf(index).count(), " ms");
@@ -86,11 +86,12 @@ std::string SettingsOf(const Plan& plan, const Starts& starts) {
 }
 
 std::string DefaultFolder(const Plan& plan, const std::string& settings) {
-  constexpr int kLongestName = 60;
+  constexpr int kMaxNameLength = 60;
   std::string names = plan.NameOf(0) + " " + plan.NameOf(1);
   std::ranges::replace_if(
       names, [](char c) { return !absl::ascii_isalnum(c); }, ' ');
-  names = absl::StrCat(names.substr(0, kLongestName), " ", Checksum(settings));
+  names =
+      absl::StrCat(names.substr(0, kMaxNameLength), " ", Checksum(settings));
   return "matches/" + absl::StrJoin(base::Words(names), "-");
 }
 

@@ -1,4 +1,5 @@
-// What tells one match from another, so that their games are never mixed.
+// What distinguishes one match from another, so that their games are never
+// mixed.
 
 #ifndef VIERER_MATCH_IDENTITY_H_
 #define VIERER_MATCH_IDENTITY_H_
@@ -10,8 +11,8 @@
 
 namespace vierer::match {
 
-// A line for each thing that shapes the games. The engines' programs are among
-// them, by a checksum: one that was rebuilt is another engine.
+// One line for each setting that affects the games. That includes a checksum of
+// each engine's program, so a rebuilt engine counts as a different one.
 std::string SettingsOf(const Plan& plan, const Starts& starts);
 
 // "matches/new-old-5f3a09c1", the same for the same settings.

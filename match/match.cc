@@ -26,11 +26,11 @@
 namespace vierer::match {
 namespace {
 
-// Hands the missing games to referees, each on a thread of its own.
-class Director {
+// Plays the missing games, with one referee on each thread.
+class Scheduler {
  public:
-  Director(const Plan& plan, const Starts& starts, Folder& folder,
-           Summary& summary, std::function<void(const Standing&)> on_progress)
+  Scheduler(const Plan& plan, const Starts& starts, Folder& folder,
+            Summary& summary, std::function<void(const Standing&)> on_progress)
       : plan_(plan),
         folder_(folder),
         summary_(summary),
@@ -38,70 +38,73 @@ class Director {
         openings_(starts, plan.random_turns, plan.seed) {}
 
   void Run(const std::stop_token& stop) {
-    const std::stop_callback relay(stop, [this] { ending_.request_stop(); });
+    const std::stop_callback relay(stop, [this] { stop_.request_stop(); });
     on_progress_(summary_.standing);
     if (summary_.standing.IsDecided()) return;
-    std::vector<std::jthread> tables(
+    std::vector<std::jthread> threads(
         std::min(plan_.concurrency, plan_.Games()));
-    for (std::jthread& table : tables) table = std::jthread([this] { Work(); });
+    for (std::jthread& thread : threads)
+      thread = std::jthread([this] { Work(); });
   }
 
  private:
-  struct Fixture {
+  struct ScheduledGame {
     int number = 0;
     std::shared_ptr<const api::Game> opening;
   };
 
   void Work() {
-    Referee referee(plan_, ending_.get_token());
-    while (const std::optional<Fixture> fixture = Take()) {
-      Enter(fixture->number, referee.Play(fixture->number, *fixture->opening));
+    Referee referee(plan_, stop_.get_token());
+    while (const std::optional<ScheduledGame> scheduled = NextGame()) {
+      AddResult(scheduled->number,
+                referee.Play(scheduled->number, *scheduled->opening));
     }
   }
 
-  std::optional<Fixture> Take() {
+  std::optional<ScheduledGame> NextGame() {
     const std::scoped_lock lock(mutex_);
     while (next_ < plan_.Games() && summary_.standing.Has(next_)) ++next_;
     if (next_ == plan_.Games()) return std::nullopt;
-    // An opening depends on all before it, played or not.
-    for (; rounds_opened_ <= next_ / plan_.Seats() && !ending_.stop_requested();
+    // Each opening depends on the earlier ones, so those of finished rounds are
+    // generated too.
+    for (; rounds_opened_ <= next_ / plan_.Seats() && !stop_.stop_requested();
          ++rounds_opened_) {
       api::Opened opening = openings_.Next();
       if (opening.ok()) {
         opening_ = *std::move(opening);
       } else {
-        BreakOff(opening.status());
+        Abort(opening.status());
       }
     }
-    if (ending_.stop_requested()) return std::nullopt;
-    return Fixture{.number = next_++, .opening = opening_};
+    if (stop_.stop_requested()) return std::nullopt;
+    return ScheduledGame{.number = next_++, .opening = opening_};
   }
 
-  void Enter(int number, const absl::StatusOr<Played>& played) {
+  void AddResult(int number, const absl::StatusOr<FinishedGame>& played) {
     const std::scoped_lock lock(mutex_);
-    if (!played.ok()) return BreakOff(played.status());
+    if (!played.ok()) return Abort(played.status());
     if (const absl::Status saved = folder_.Save(number, *played); !saved.ok()) {
-      return BreakOff(saved);
+      return Abort(saved);
     }
     summary_.standing.Add(number, played->outcome);
     on_progress_(summary_.standing);
-    if (summary_.standing.IsDecided()) ending_.request_stop();
+    if (summary_.standing.IsDecided()) stop_.request_stop();
   }
 
-  void BreakOff(const absl::Status& error) {
+  void Abort(const absl::Status& error) {
     if (!absl::IsCancelled(error)) summary_.error.Update(error);
-    ending_.request_stop();
+    stop_.request_stop();
   }
 
   const Plan& plan_;
-  std::stop_source ending_;
+  std::stop_source stop_;
 
   std::mutex mutex_;  // Guards all below.
   Folder& folder_;
   Summary& summary_;
   std::function<void(const Standing&)> on_progress_;
   Openings openings_;
-  std::shared_ptr<const api::Game> opening_;  // The last that was made.
+  std::shared_ptr<const api::Game> opening_;  // The latest one.
   int rounds_opened_ = 0;
   int next_ = 0;
 };
@@ -129,7 +132,7 @@ absl::StatusOr<Summary> RunMatch(
   }
   summary.resumed = summary.standing.Games();
 
-  Director(plan, starts, folder, summary, on_progress).Run(stop);
+  Scheduler(plan, starts, folder, summary, on_progress).Run(stop);
   summary.complete = IsComplete(plan, summary.standing);
   return summary;
 }

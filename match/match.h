@@ -17,16 +17,16 @@ namespace vierer::match {
 
 struct Summary {
   Standing standing;  // Of all games in the folder.
-  int resumed = 0;    // Those that were there before.
+  int resumed = 0;    // Games from earlier runs.
   std::string folder = {};
   // All games were played, or the SPRT has decided.
   bool complete = false;
-  // What broke the match off, if anything but the stop token.
+  // The error that aborted the match. The stop token is no error.
   absl::Status error = {};
 };
 
-// Requires a seat for each entrant in each start, and that none is over.
-// `on_progress` is called at the outset and after each game, one call at a
+// Each start must have one seat for each engine, and must not be over.
+// `on_progress` is called at the start and after each game, one call at a
 // time. An error means that the folder cannot be used.
 absl::StatusOr<Summary> RunMatch(
     const Plan& plan, const Starts& starts, const std::stop_token& stop,

@@ -17,7 +17,7 @@
 namespace vierer::match {
 namespace {
 
-constexpr int kUsualTurns = 4;
+constexpr int kDefaultRandomTurns = 4;
 constexpr int kTries = 200;
 
 bool MoverWinsAtOnce(const api::Game& game) {
@@ -35,7 +35,7 @@ api::Opened Openings::Next() {
   const size_t index = count_ % starts_.size();
   const bool as_given = starts_.size() > 1 && count_ < starts_.size();
   ++count_;
-  for (int turns = random_turns_.value_or(as_given ? 0 : kUsualTurns);
+  for (int turns = random_turns_.value_or(as_given ? 0 : kDefaultRandomTurns);
        turns > 0; --turns) {
     if (std::unique_ptr<api::Game> found = Find(index, turns)) return found;
     if (!random_turns_) continue;
@@ -46,11 +46,12 @@ api::Opened Openings::Next() {
   return starts_[index]->Clone();
 }
 
-std::unique_ptr<api::Game> Openings::Wander(const api::Game& start, int turns) {
+std::unique_ptr<api::Game> Openings::PlayRandomTurns(const api::Game& start,
+                                                     int turns) {
   std::unique_ptr<api::Game> game = start.Clone();
   for (int turn = 0; turn < turns; ++turn) {
     const std::vector<api::Move> moves = game->Moves();
-    // Not by a distribution: those differ between standard libraries.
+    // No std distribution, since those differ between standard libraries.
     const api::Move& move = moves[random_() % moves.size()];
     if (!game->Play(move.name).ok() || game->Verdict()) return nullptr;
   }
@@ -62,12 +63,12 @@ std::unique_ptr<api::Game> Openings::Find(size_t index, int turns) {
   std::set<std::string>& seen = seen_[index];
   std::unique_ptr<api::Game> found;
   for (int tries = 0; tries < kTries; ++tries) {
-    std::unique_ptr<api::Game> game = Wander(*starts_[index], turns);
+    std::unique_ptr<api::Game> game = PlayRandomTurns(*starts_[index], turns);
     if (game == nullptr) continue;
     if (seen.insert(game->CanonicalPosition()).second) return game;
     found = std::move(game);
   }
-  // They are used up, so all may come once more.
+  // No new opening was found, so the old ones may repeat.
   if (found != nullptr) seen = {found->CanonicalPosition()};
   return found;
 }

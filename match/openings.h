@@ -20,7 +20,7 @@ namespace vierer::match {
 
 using Starts = std::vector<std::unique_ptr<api::Game>>;
 
-// The same arguments give the same sequence, however far it is taken.
+// The same arguments give the same sequence, whatever its length.
 class Openings {
  public:
   // Without `random_turns`, several starts are first played as they are. Any
@@ -28,13 +28,14 @@ class Openings {
   Openings(const Starts& starts, std::optional<int> random_turns, uint64_t seed)
       : starts_(starts), random_turns_(random_turns), random_(seed) {}
 
-  // After random turns the game is not over, nor won by the next move. Nor has
-  // it been an opening before, even mirrored, while others can be found.
+  // After random turns, the game is not over and the next move cannot win it.
+  // No opening repeats, even mirrored, while new ones can be found.
   api::Opened Next();
 
  private:
-  // Null if the turns decide the game: once, and in all of many tries.
-  std::unique_ptr<api::Game> Wander(const api::Game& start, int turns);
+  // Null if the turns decide the game.
+  std::unique_ptr<api::Game> PlayRandomTurns(const api::Game& start, int turns);
+  // Tries that many times, and prefers a new position. Null if all tries fail.
   std::unique_ptr<api::Game> Find(size_t index, int turns);
 
   const Starts& starts_;

@@ -22,7 +22,7 @@ Outcome Outcome::Forfeited(Forfeit forfeit, int seats) {
 
 std::string Outcome::Text() const {
   if (forfeit) {
-    return absl::StrCat(NameOf(forfeit->offence), " ", forfeit->seat + 1, " ",
+    return absl::StrCat(NameOf(forfeit->reason), " ", forfeit->seat + 1, " ",
                         forfeit->cause);
   }
   return winner ? absl::StrCat("win ", *winner + 1) : "draw";
@@ -36,11 +36,12 @@ std::optional<Outcome> Outcome::Parse(absl::string_view written, int seats) {
   const int seat = base::ParseCount(words[1]).value_or(0) - 1;
   if (seat < 0 || seat >= seats) return std::nullopt;
   if (words[0] == "win" && words.size() == 2) return Outcome{.winner = seat};
-  for (size_t i = 0; i < kOffenceNames.size() && words.size() == 3; ++i) {
-    if (words[0] != kOffenceNames[i]) continue;
-    return Forfeited(
-        {.seat = seat, .offence = static_cast<Offence>(i), .cause = words[2]},
-        seats);
+  for (size_t i = 0; i < kForfeitReasonNames.size() && words.size() == 3; ++i) {
+    if (words[0] != kForfeitReasonNames[i]) continue;
+    return Forfeited({.seat = seat,
+                      .reason = static_cast<ForfeitReason>(i),
+                      .cause = words[2]},
+                     seats);
   }
   return std::nullopt;
 }

@@ -13,27 +13,27 @@
 
 namespace vierer::match {
 
-enum class Offence : uint8_t { kCrash, kHang, kTime, kFlood, kIllegal };
+enum class ForfeitReason : uint8_t { kCrash, kHang, kTime, kFlood, kIllegal };
 
-// In the order of Offence.
-inline constexpr std::array<const char*, 5> kOffenceNames = {
+// In the order of ForfeitReason.
+inline constexpr std::array<const char*, 5> kForfeitReasonNames = {
     "crash", "hang", "time", "flood", "illegal"};
 
-inline const char* NameOf(Offence offence) {
-  return kOffenceNames[static_cast<size_t>(offence)];
+inline const char* NameOf(ForfeitReason reason) {
+  return kForfeitReasonNames[static_cast<size_t>(reason)];
 }
 
-// It ends the game. The other seats share the point: one alone has won, and
-// several have drawn.
+// A forfeit ends the game. With two seats the opponent wins. With more, the
+// other seats share the point as a draw.
 struct Forfeit {
   int seat = 0;
-  Offence offence = Offence::kCrash;
+  ForfeitReason reason = ForfeitReason::kCrash;
   std::string cause;  // One line of ASCII.
 
   bool operator==(const Forfeit&) const = default;
 };
 
-// A draw has neither.
+// A draw has neither a winner nor a forfeit.
 struct Outcome {
   std::optional<int> winner = std::nullopt;  // A seat.
   std::optional<Forfeit> forfeit = std::nullopt;

@@ -14,21 +14,21 @@ int Plan::Games() const {
   return (wanted + Seats() - 1) / Seats() * Seats();
 }
 
-TimeControl Plan::ControlOf(int entrant) const {
-  if (!entrants[entrant].control.IsEmpty()) return entrants[entrant].control;
+TimeControl Plan::ControlOf(int engine) const {
+  if (!engines[engine].control.IsEmpty()) return engines[engine].control;
   if (!control.IsEmpty()) return control;
   return {.movetime = Milliseconds(100)};
 }
 
-Milliseconds Plan::TimeoutOf(int entrant) const {
-  return entrants[entrant].timeout.value_or(timeout);
+Milliseconds Plan::TimeoutOf(int engine) const {
+  return engines[engine].timeout.value_or(timeout);
 }
 
-std::string Plan::NameOf(int entrant) const {
-  const std::string& name = entrants[entrant].name;
-  return std::ranges::count(entrants, name, &EngineConfig::name) == 1
+std::string Plan::NameOf(int engine) const {
+  const std::string& name = engines[engine].name;
+  return std::ranges::count(engines, name, &EngineConfig::name) == 1
              ? name
-             : absl::StrCat(name, " ", entrant + 1);
+             : absl::StrCat(name, " ", engine + 1);
 }
 
 }  // namespace vierer::match

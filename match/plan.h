@@ -1,4 +1,4 @@
-// All that is chosen for a match, apart from its starting positions.
+// The settings of a match, apart from its starting positions.
 
 #ifndef VIERER_MATCH_PLAN_H_
 #define VIERER_MATCH_PLAN_H_
@@ -15,12 +15,12 @@
 namespace vierer::match {
 
 struct Plan {
-  // These shape the games, so a match is only resumed with the same.
-  std::vector<EngineConfig> entrants;  // One for each seat.
+  // These affect the games, so a match resumes only if they are unchanged.
+  std::vector<EngineConfig> engines;  // One for each seat.
   TimeControl control;
   // By how much a move may be late.
   Milliseconds margin{100};
-  // The wait for any answer that no clock limits.
+  // The time limit for any answer that is not on the clock.
   Milliseconds timeout{30'000};
   // For each engine that has such an option, and no value of its own for it.
   int threads = 1;
@@ -34,17 +34,18 @@ struct Plan {
   int concurrency = 1;
   std::optional<std::string> folder;
 
-  int Seats() const { return static_cast<int>(entrants.size()); }
+  int Seats() const { return static_cast<int>(engines.size()); }
   // In whole rounds. A round is one opening with every rotation of the seats.
   int Games() const;
-  TimeControl ControlOf(int entrant) const;
-  Milliseconds TimeoutOf(int entrant) const;
-  // Entrants of the same name are told apart by their number.
-  std::string NameOf(int entrant) const;
+  TimeControl ControlOf(int engine) const;
+  Milliseconds TimeoutOf(int engine) const;
+  // Adds the number if several engines have the same name.
+  std::string NameOf(int engine) const;
 };
 
-// Games are counted from 0. In the first of a round, entrant and seat agree.
-inline int EntrantAt(int seat, int game, int seats) {
+// The index of the engine in this seat. Games are counted from 0. In the first
+// game of a round, engine i has seat i.
+inline int EngineAt(int seat, int game, int seats) {
   return (seat + seats - game % seats) % seats;
 }
 

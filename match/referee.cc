@@ -29,8 +29,9 @@ namespace vierer::match {
 namespace {
 
 constexpr std::chrono::seconds kTimeToQuit(1);
-// A referee that notices a deadline so late was itself held up, as by Ctrl-Z.
-constexpr std::chrono::seconds kOversleep(1);
+// If the referee notices a deadline this late, it was itself suspended, as by
+// Ctrl-Z.
+constexpr std::chrono::seconds kSuspensionThreshold(1);
 
 std::vector<std::string> MovesOf(const api::Game& game) {
   std::vector<std::string> moves;
@@ -42,12 +43,12 @@ std::vector<std::string> MovesOf(const api::Game& game) {
   return moves;
 }
 
-std::optional<Offence> OffenceOf(const absl::Status& error) {
-  if (absl::IsUnavailable(error)) return Offence::kCrash;
-  if (absl::IsDeadlineExceeded(error)) return Offence::kHang;
-  if (absl::IsOutOfRange(error)) return Offence::kTime;
-  if (absl::IsResourceExhausted(error)) return Offence::kFlood;
-  if (absl::IsFailedPrecondition(error)) return Offence::kIllegal;
+std::optional<ForfeitReason> ForfeitReasonOf(const absl::Status& error) {
+  if (absl::IsUnavailable(error)) return ForfeitReason::kCrash;
+  if (absl::IsDeadlineExceeded(error)) return ForfeitReason::kHang;
+  if (absl::IsOutOfRange(error)) return ForfeitReason::kTime;
+  if (absl::IsResourceExhausted(error)) return ForfeitReason::kFlood;
+  if (absl::IsFailedPrecondition(error)) return ForfeitReason::kIllegal;
   return std::nullopt;
 }
 
@@ -58,7 +59,7 @@ absl::Status TooLate(Clocks::Duration allowed, Milliseconds margin) {
                    " ms and the margin of ", margin.count(), " ms"));
 }
 
-// Returns the move as the other engines are to be told it.
+// Returns the name of the move to send to the engines.
 absl::StatusOr<std::string> PlayIfLegal(const std::string& move,
                                         api::Game& game) {
   const absl::StatusOr<api::Turn> turn = game.Describe(move);
@@ -80,19 +81,21 @@ Referee::~Referee() {
   }
 }
 
-absl::StatusOr<Played> Referee::Play(int number, const api::Game& opening) {
+absl::StatusOr<FinishedGame> Referee::Play(int number,
+                                           const api::Game& opening) {
   while (true) {
-    Bout bout = SetUp(number, opening);
-    absl::Status status = PlayOut(bout);
-    if (status.ok()) return WriteUp(bout);
+    RunningGame running = SetUp(number, opening);
+    absl::Status status = PlayOut(running);
+    if (status.ok()) return Finish(running);
     if (!absl::IsAborted(status)) return status;
   }
 }
 
-Referee::Bout Referee::SetUp(int number, const api::Game& opening) const {
+Referee::RunningGame Referee::SetUp(int number,
+                                    const api::Game& opening) const {
   std::vector<TimeControl> controls(plan_.Seats());
   for (int seat = 0; seat < plan_.Seats(); ++seat) {
-    controls[seat] = plan_.ControlOf(EntrantAt(seat, number, plan_.Seats()));
+    controls[seat] = plan_.ControlOf(EngineAt(seat, number, plan_.Seats()));
   }
   return {.number = number,
           .game = opening.Clone(),
@@ -100,99 +103,103 @@ Referee::Bout Referee::SetUp(int number, const api::Game& opening) const {
           .clocks = Clocks(controls)};
 }
 
-absl::Status Referee::PlayOut(Bout& bout) {
-  // All of them, even after a forfeit: a wrong option must show before any game
-  // counts.
+absl::Status Referee::PlayOut(RunningGame& running) {
+  // Sets up every engine, even after a forfeit, so that a wrong option is
+  // reported before any game counts.
   for (int seat = 0; seat < plan_.Seats(); ++seat) {
-    const int entrant = EntrantOf(seat, bout);
-    const base::Wait wait = WaitFor(plan_.TimeoutOf(entrant));
-    const absl::Status briefed =
-        SetUpEngine(plan_, entrant, bout.number, wait, engines_[entrant]);
-    if (!briefed.ok()) VIERER_TRY(Blame(seat, briefed, wait, bout));
+    const int index = EngineOf(seat, running);
+    const base::Wait wait = WaitFor(plan_.TimeoutOf(index));
+    const absl::Status ready =
+        SetUpEngine(plan_, index, running.number, wait, engines_[index]);
+    if (!ready.ok()) VIERER_TRY(HandleFailure(seat, ready, wait, running));
   }
-  while (!bout.forfeit && !bout.game->Verdict()) VIERER_TRY(PlayTurn(bout));
+  while (!running.forfeit && !running.game->Verdict())
+    VIERER_TRY(PlayTurn(running));
   return absl::OkStatus();
 }
 
-absl::Status Referee::PlayTurn(Bout& bout) {
-  const int seat = bout.game->Mover().index;
-  protocol::Client& engine = *engines_[EntrantOf(seat, bout)];
-  const Milliseconds timeout = plan_.TimeoutOf(EntrantOf(seat, bout));
+absl::Status Referee::PlayTurn(RunningGame& running) {
+  const int seat = running.game->Mover().index;
+  protocol::Client& engine = *engines_[EngineOf(seat, running)];
+  const Milliseconds timeout = plan_.TimeoutOf(EngineOf(seat, running));
 
   base::Wait wait = WaitFor(timeout);
   const absl::Status told =
-      engine.SetPosition(bout.game->Start(), bout.moves, wait);
-  if (!told.ok()) return Blame(seat, told, wait, bout);
+      engine.SetPosition(running.game->Start(), running.moves, wait);
+  if (!told.ok()) return HandleFailure(seat, told, wait, running);
 
-  const std::optional<Clocks::Duration> allowed = bout.clocks.Allowed(seat);
+  const std::optional<Clocks::Duration> allowed = running.clocks.Allowed(seat);
   const api::Clock::time_point asked = api::Clock::now();
   wait = WaitFor(allowed ? *allowed + plan_.margin : timeout);
   absl::StatusOr<std::string> move =
-      engine.Go(bout.clocks.LimitsFor(seat), wait);
+      engine.Go(running.clocks.LimitsFor(seat), wait);
   const api::Clock::time_point answered = api::Clock::now();
-  bout.clocks.Charge(seat, answered - asked);
+  running.clocks.Charge(seat, answered - asked);
   if (allowed && (move.ok() ? answered > wait.deadline
                             : absl::IsDeadlineExceeded(move.status()))) {
     move = TooLate(*allowed, plan_.margin);
   }
 
-  if (move.ok()) move = PlayIfLegal(*move, *bout.game);
-  if (!move.ok()) return Blame(seat, move.status(), wait, bout);
-  bout.moves.push_back(*std::move(move));
+  if (move.ok()) move = PlayIfLegal(*move, *running.game);
+  if (!move.ok()) return HandleFailure(seat, move.status(), wait, running);
+  running.moves.push_back(*std::move(move));
   return absl::OkStatus();
 }
 
-absl::Status Referee::Blame(int seat, const absl::Status& error,
-                            const base::Wait& wait, Bout& bout) {
-  const bool overslept = api::Clock::now() > wait.deadline + kOversleep;
-  const int entrant = EntrantOf(seat, bout);
-  engines_[entrant] = nullptr;
+absl::Status Referee::HandleFailure(int seat, const absl::Status& error,
+                                    const base::Wait& wait,
+                                    RunningGame& running) {
+  const bool was_suspended =
+      api::Clock::now() > wait.deadline + kSuspensionThreshold;
+  const int index = EngineOf(seat, running);
+  engines_[index] = nullptr;
   // An engine may write any bytes, and these go to records and terminals.
   std::string cause = base::Printable(error.message());
-  const std::optional<Offence> offence = OffenceOf(error);
-  if (!offence) {
-    return {error.code(), absl::StrCat("engine ", entrant + 1, " (",
-                                       plan_.NameOf(entrant), "): ", cause)};
+  const std::optional<ForfeitReason> reason = ForfeitReasonOf(error);
+  if (!reason) {
+    return {error.code(), absl::StrCat("engine ", index + 1, " (",
+                                       plan_.NameOf(index), "): ", cause)};
   }
-  if (overslept && (offence == Offence::kTime || offence == Offence::kHang)) {
+  if (was_suspended &&
+      (reason == ForfeitReason::kTime || reason == ForfeitReason::kHang)) {
     return absl::AbortedError("the game must be played again");
   }
-  if (offence == Offence::kHang) {
+  if (reason == ForfeitReason::kHang) {
     absl::StrAppend(&cause, " within the timeout of ",
-                    plan_.TimeoutOf(entrant).count(), " ms");
+                    plan_.TimeoutOf(index).count(), " ms");
   }
-  if (!bout.forfeit) {
-    bout.forfeit = {.seat = seat, .offence = *offence, .cause = cause};
+  if (!running.forfeit) {
+    running.forfeit = {.seat = seat, .reason = *reason, .cause = cause};
   }
   return absl::OkStatus();
 }
 
-Played Referee::WriteUp(Bout& bout) const {
-  api::Game& game = *bout.game;
+FinishedGame Referee::Finish(RunningGame& running) const {
+  api::Game& game = *running.game;
   Outcome outcome;
   std::string reason;
-  if (bout.forfeit) {
-    outcome = Outcome::Forfeited(*bout.forfeit, plan_.Seats());
-    reason = absl::StrCat(game.SeatAt(bout.forfeit->seat).name, " forfeits (",
-                          NameOf(bout.forfeit->offence), ")");
+  if (running.forfeit) {
+    outcome = Outcome::Forfeited(*running.forfeit, plan_.Seats());
+    reason = absl::StrCat(game.SeatAt(running.forfeit->seat).name,
+                          " forfeits (", NameOf(running.forfeit->reason), ")");
   } else if (const std::optional<api::Ending> ending = game.Verdict()) {
     if (ending->winner) outcome.winner = ending->winner->index;
     reason = base::Text(ending->reason);
   }
   api::Notes notes;
   for (int seat = 0; seat < plan_.Seats(); ++seat) {
-    notes.seats.push_back(plan_.NameOf(EntrantOf(seat, bout)));
+    notes.seats.push_back(plan_.NameOf(EngineOf(seat, running)));
   }
   notes.result = absl::StrCat(
       outcome.winner ? game.SeatAt(*outcome.winner).name + " wins" : "Draw",
       ": ", reason);
-  game.SetTitle(absl::StrCat("Game ", bout.number + 1));
+  game.SetTitle(absl::StrCat("Game ", running.number + 1));
   game.SetNotes(notes);
   return {.outcome = outcome, .record = game.Record()};
 }
 
-int Referee::EntrantOf(int seat, const Bout& bout) const {
-  return EntrantAt(seat, bout.number, plan_.Seats());
+int Referee::EngineOf(int seat, const RunningGame& running) const {
+  return EngineAt(seat, running.number, plan_.Seats());
 }
 
 base::Wait Referee::WaitFor(Clocks::Duration time) const {

@@ -20,13 +20,13 @@
 
 namespace vierer::match {
 
-struct Played {
+struct FinishedGame {
   Outcome outcome;
   std::string record;
 };
 
-// Keeps one engine for each entrant from game to game, and starts it anew after
-// a forfeit.
+// Keeps the engines running from game to game, and restarts one after a
+// forfeit.
 class Referee {
  public:
   Referee(const Plan& plan, std::stop_token stop);
@@ -34,12 +34,12 @@ class Referee {
   Referee(const Referee&) = delete;
   Referee& operator=(const Referee&) = delete;
 
-  // An engine's fault is a forfeit. An error is a fault of the plan, such as a
-  // program or an option that is not there, or else the stop token's doing.
-  absl::StatusOr<Played> Play(int number, const api::Game& opening);
+  // An engine's fault is a forfeit, not an error. An error means that the plan
+  // names a missing program or option, or that the stop token was set.
+  absl::StatusOr<FinishedGame> Play(int number, const api::Game& opening);
 
  private:
-  struct Bout {
+  struct RunningGame {
     int number = 0;
     std::unique_ptr<api::Game> game;
     std::vector<std::string> moves;  // Since the game's start.
@@ -47,19 +47,20 @@ class Referee {
     std::optional<Forfeit> forfeit = std::nullopt;
   };
 
-  Bout SetUp(int number, const api::Game& opening) const;
-  absl::Status PlayOut(Bout& bout);
-  absl::Status PlayTurn(Bout& bout);
-  // Makes a forfeit of an engine's fault, and passes any other error on.
-  absl::Status Blame(int seat, const absl::Status& error,
-                     const base::Wait& wait, Bout& bout);
-  Played WriteUp(Bout& bout) const;
-  int EntrantOf(int seat, const Bout& bout) const;
+  RunningGame SetUp(int number, const api::Game& opening) const;
+  absl::Status PlayOut(RunningGame& running);
+  absl::Status PlayTurn(RunningGame& running);
+  // Turns an engine's fault into a forfeit, and returns any other error.
+  absl::Status HandleFailure(int seat, const absl::Status& error,
+                             const base::Wait& wait, RunningGame& running);
+  FinishedGame Finish(RunningGame& running) const;
+  int EngineOf(int seat, const RunningGame& running) const;
   base::Wait WaitFor(Clocks::Duration time) const;
 
   const Plan& plan_;
   std::stop_token stop_;
-  std::vector<std::unique_ptr<protocol::Client>> engines_;  // By entrant.
+  std::vector<std::unique_ptr<protocol::Client>>
+      engines_;  // As `plan_.engines`.
 };
 
 }  // namespace vierer::match

@@ -12,7 +12,8 @@
 namespace vierer::match {
 namespace {
 
-// A point has so many parts that every share of it is whole, and sums exact.
+// Points are counted in parts, so that every share is a whole number and sums
+// are exact.
 int PartsOfAPoint(int seats) { return seats * (seats - 1); }
 
 int PartsFor(int seat, const Outcome& outcome, int seats) {
@@ -24,68 +25,67 @@ int PartsFor(int seat, const Outcome& outcome, int seats) {
 
 }  // namespace
 
-int Tally::Forfeits(Offence offence) const {
-  return static_cast<int>(std::ranges::count_if(forfeits, [&](const auto& one) {
-    return one.second.offence == offence;
-  }));
+int EngineStats::Forfeits(ForfeitReason reason) const {
+  return static_cast<int>(std::ranges::count_if(
+      forfeits, [&](const auto& one) { return one.second.reason == reason; }));
 }
 
 Standing::Standing(int seats, const std::optional<Sprt>& sprt)
-    : seats_(seats), tallies_(seats) {
-  if (sprt) trial_ = Trial{.sprt = *sprt};
+    : seats_(seats), stats_(seats) {
+  if (sprt) sprt_ = SprtState{.sprt = *sprt};
 }
 
 void Standing::Add(int game, const Outcome& outcome) {
   outcomes_[game] = outcome;
   for (int seat = 0; seat < seats_; ++seat) {
-    const int entrant = EntrantAt(seat, game, seats_);
-    Tally& tally = tallies_[entrant];
+    const int engine = EngineAt(seat, game, seats_);
+    EngineStats& stats = stats_[engine];
     const int parts = PartsFor(seat, outcome, seats_);
     if (outcome.winner == seat) {
-      ++tally.wins;
+      ++stats.wins;
     } else {
-      ++(parts > 0 ? tally.draws : tally.losses);
+      ++(parts > 0 ? stats.draws : stats.losses);
     }
-    tally.points += static_cast<double>(parts) / PartsOfAPoint(seats_);
+    stats.points += static_cast<double>(parts) / PartsOfAPoint(seats_);
     if (outcome.forfeit && outcome.forfeit->seat == seat) {
-      tally.forfeits[game] = *outcome.forfeit;
+      stats.forfeits[game] = *outcome.forfeit;
     }
-    if (const auto score = RoundScore(game / seats_, entrant)) {
-      ++tally.rounds[*score];
+    if (const auto score = RoundScore(game / seats_, engine)) {
+      ++stats.rounds[*score];
     }
   }
-  AdvanceTrial();
+  AdvanceSprt();
 }
 
 std::array<int, 5> Standing::Pentanomial() const {
   std::array<int, 5> pairs = {};
-  for (const auto& [score, rounds] : tallies_.front().rounds) {
+  for (const auto& [score, rounds] : stats_.front().rounds) {
     pairs[std::lround(score * 4)] += rounds;
   }
   return pairs;
 }
 
-std::optional<double> Standing::RoundScore(int round, int entrant) const {
+std::optional<double> Standing::RoundScore(int round, int engine) const {
   double parts = 0;
   for (int rotation = 0; rotation < seats_; ++rotation) {
     const auto played = outcomes_.find(round * seats_ + rotation);
     if (played == outcomes_.end()) return std::nullopt;
-    parts += PartsFor((entrant + rotation) % seats_, played->second, seats_);
+    parts += PartsFor((engine + rotation) % seats_, played->second, seats_);
   }
   return parts / (seats_ * PartsOfAPoint(seats_));
 }
 
-void Standing::AdvanceTrial() {
-  while (trial_ && !trial_->accepted) {
-    const std::optional<double> score = RoundScore(trial_->rounds, 0);
+void Standing::AdvanceSprt() {
+  while (sprt_ && !sprt_->accepted) {
+    const std::optional<double> score = RoundScore(sprt_->rounds, 0);
     if (!score) return;
-    ++trial_->rounds;
-    ++trial_->sample[*score];
-    const Sprt& sprt = trial_->sprt;
-    const double ratio = sprt.LogLikelihoodRatio(trial_->sample, seats_);
-    trial_->log_likelihood_ratio = ratio;
-    if (ratio <= sprt.Lower()) trial_->accepted = Hypothesis::kElo0;
-    if (ratio >= sprt.Upper()) trial_->accepted = Hypothesis::kElo1;
+    ++sprt_->rounds;
+    ++sprt_->sample[*score];
+    const Sprt& sprt = sprt_->sprt;
+    const double ratio = sprt.LogLikelihoodRatio(sprt_->sample, seats_);
+    sprt_->log_likelihood_ratio = ratio;
+    if (ratio <= sprt.Lower()) sprt_->accepted = Hypothesis::kElo0;
+    if (ratio >= sprt.Upper()) sprt_->accepted = Hypothesis::kElo1;
   }
 }
 

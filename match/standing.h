@@ -1,4 +1,4 @@
-// The sum of a match's games so far.
+// The results of a match's games so far.
 
 #ifndef VIERER_MATCH_STANDING_H_
 #define VIERER_MATCH_STANDING_H_
@@ -14,23 +14,22 @@
 
 namespace vierer::match {
 
-// Of one entrant.
-struct Tally {
+struct EngineStats {
   int wins = 0;
   int draws = 0;
   int losses = 0;
-  double points = 0;  // Each game has one, which those who draw share.
+  double points = 0;  // A game is worth one point. A draw shares it.
   std::map<int, Forfeit> forfeits;  // By game.
-  Sample rounds;                    // Those that are complete.
+  Sample rounds;                    // Only the complete rounds.
 
-  int Forfeits(Offence offence) const;
+  int Forfeits(ForfeitReason reason) const;
 };
 
 enum class Hypothesis : uint8_t { kElo0, kElo1 };
 
-// The SPRT of the first entrant. It takes the rounds in their order, so that
-// short games do not count sooner, and takes no more once it has decided.
-struct Trial {
+// The SPRT of the first engine. It takes the rounds in their order, so that
+// short games do not count sooner, and stops once it has decided.
+struct SprtState {
   Sprt sprt;
   Sample sample = {};
   int rounds = 0;
@@ -47,21 +46,21 @@ class Standing {
   bool Has(int game) const { return outcomes_.contains(game); }
 
   int Games() const { return static_cast<int>(outcomes_.size()); }
-  const std::vector<Tally>& Tallies() const { return tallies_; }
-  // For two seats: the pairs in which the first entrant got 0, 0.5, ... 2.
+  const std::vector<EngineStats>& Stats() const { return stats_; }
+  // For two seats: the pairs in which the first engine got 0, 0.5, ... 2.
   std::array<int, 5> Pentanomial() const;
-  const std::optional<Trial>& GetTrial() const { return trial_; }
-  bool IsDecided() const { return trial_ && trial_->accepted; }
+  const std::optional<SprtState>& GetSprt() const { return sprt_; }
+  bool IsDecided() const { return sprt_ && sprt_->accepted; }
 
  private:
   // Nothing while a game of the round is missing.
-  std::optional<double> RoundScore(int round, int entrant) const;
-  void AdvanceTrial();
+  std::optional<double> RoundScore(int round, int engine) const;
+  void AdvanceSprt();
 
   int seats_;
   std::map<int, Outcome> outcomes_;
-  std::vector<Tally> tallies_;
-  std::optional<Trial> trial_;
+  std::vector<EngineStats> stats_;
+  std::optional<SprtState> sprt_;
 };
 
 }  // namespace vierer::match

@@ -12,8 +12,8 @@ namespace {
 // Half of the 95% quantile of chi squared with one degree of freedom.
 constexpr double kLikelihoodDrop = 1.920729410347062;
 
-// Where `holds` turns false, on the way from one end to the other. It is not
-// asked at the ends.
+// Finds where `holds` turns false between `from` and `to`. It is never called
+// at the ends.
 double Bisect(double from, double to, absl::FunctionRef<bool(double)> holds) {
   constexpr int kSteps = 45;
   for (int step = 0; step < kSteps; ++step) {
@@ -24,11 +24,12 @@ double Bisect(double from, double to, absl::FunctionRef<bool(double)> holds) {
 }
 
 // The log-likelihood of the likeliest distribution on [0, 1] with this mean,
-// less that of the likeliest of all. By Lagrange, it divides the frequency of
-// each score by 1 + pull * (score - mean). Where the pull reaches an end of its
-// range, the rest of the weight lies on a score of 0 or 1 that was never seen.
+// minus that of the likeliest of all. With the Lagrange multiplier lambda, it
+// divides the frequency of each score by 1 + lambda * (score - mean). If lambda
+// reaches an end of its range, the rest of the weight lies on a score of 0 or 1
+// that was never seen.
 double LogLikelihood(const Sample& sample, double mean) {
-  const double pull = Bisect(-1 / (1 - mean), 1 / mean, [&](double tried) {
+  const double lambda = Bisect(-1 / (1 - mean), 1 / mean, [&](double tried) {
     double slope = 0;
     for (const auto& [score, rounds] : sample) {
       slope += rounds * (score - mean) / (1 + tried * (score - mean));
@@ -37,7 +38,7 @@ double LogLikelihood(const Sample& sample, double mean) {
   });
   double sum = 0;
   for (const auto& [score, rounds] : sample) {
-    sum -= rounds * std::log1p(pull * (score - mean));
+    sum -= rounds * std::log1p(lambda * (score - mean));
   }
   return sum;
 }

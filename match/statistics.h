@@ -16,15 +16,15 @@ namespace vierer::match {
 // How many rounds ended with each share of their points, from 0 to 1.
 using Sample = std::map<double, int>;
 
-// Against the other seats, taken as equals: an engine of strength 10^(elo/400)
-// scores in proportion to it. Infinite at a score of 0 or 1.
+// Elo against the other seats, which are taken to be equally strong. An engine
+// scores in proportion to 10^(elo/400). Infinite at a score of 0 or 1.
 double EloOf(double score, int seats);
 double ScoreOf(double elo, int seats);
 
 struct Rating {
   double elo = 0;
   // The 95% interval, by the likelihood ratio. Unlike one from the variance, it
-  // does not shrink to a point when all rounds end alike.
+  // does not shrink to a point when all rounds have the same score.
   double low = 0;
   double high = 0;
 

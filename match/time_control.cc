@@ -24,7 +24,7 @@ namespace vierer::match {
 namespace {
 
 // Increments add up, and must not overflow a clock that counts nanoseconds.
-constexpr std::chrono::hours kFullestClock(100'000);
+constexpr std::chrono::hours kMaxClockTime(100'000);
 
 absl::StatusOr<TimeControl::Clock> ParseClock(absl::string_view written) {
   absl::Status wrong = base::Error(
@@ -102,27 +102,27 @@ std::string TimeControl::Text() const {
 
 Clocks::Clocks(const std::vector<TimeControl>& controls) {
   for (const TimeControl& control : controls) {
-    dials_.push_back(
+    seats_.push_back(
         {.control = control,
          .left = control.clock ? control.clock->base : Duration()});
   }
 }
 
 std::string Clocks::LimitsFor(int seat) const {
-  const TimeControl& own = dials_[seat].control;
+  const TimeControl& own = seats_[seat].control;
   std::vector<std::string> parts;
-  for (size_t i = 0; own.clock && i < dials_.size(); ++i) {
-    const std::optional<TimeControl::Clock>& clock = dials_[i].control.clock;
+  for (size_t i = 0; own.clock && i < seats_.size(); ++i) {
+    const std::optional<TimeControl::Clock>& clock = seats_[i].control.clock;
     if (!clock) continue;
     parts.push_back(absl::StrFormat(
         "p%dtime %d p%dinc %d", i + 1,
-        std::chrono::floor<Milliseconds>(dials_[i].left).count(), i + 1,
+        std::chrono::floor<Milliseconds>(seats_[i].left).count(), i + 1,
         clock->increment.count()));
   }
   if (own.clock && own.clock->moves) {
     const int moves = *own.clock->moves;
     parts.push_back(
-        absl::StrCat("movestogo ", moves - dials_[seat].turns % moves));
+        absl::StrCat("movestogo ", moves - seats_[seat].turns % moves));
   }
   if (own.movetime) {
     parts.push_back(absl::StrCat("movetime ", own.movetime->count()));
@@ -133,18 +133,20 @@ std::string Clocks::LimitsFor(int seat) const {
 }
 
 std::optional<Clocks::Duration> Clocks::Allowed(int seat) const {
-  const Dial& dial = dials_[seat];
-  if (dial.control.clock) return dial.left;
-  return dial.control.movetime;
+  const SeatClock& seat_clock = seats_[seat];
+  if (seat_clock.control.clock) return seat_clock.left;
+  return seat_clock.control.movetime;
 }
 
 void Clocks::Charge(int seat, Duration used) {
-  Dial& dial = dials_[seat];
-  if (!dial.control.clock) return;
-  const TimeControl::Clock& clock = *dial.control.clock;
-  dial.left = std::clamp<Duration>(dial.left - used, {}, kFullestClock) +
-              clock.increment;
-  if (clock.moves && ++dial.turns % *clock.moves == 0) dial.left += clock.base;
+  SeatClock& seat_clock = seats_[seat];
+  if (!seat_clock.control.clock) return;
+  const TimeControl::Clock& clock = *seat_clock.control.clock;
+  seat_clock.left =
+      std::clamp<Duration>(seat_clock.left - used, {}, kMaxClockTime) +
+      clock.increment;
+  if (clock.moves && ++seat_clock.turns % *clock.moves == 0)
+    seat_clock.left += clock.base;
 }
 
 }  // namespace vierer::match

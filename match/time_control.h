@@ -22,7 +22,7 @@ absl::StatusOr<Milliseconds> ParseSeconds(absl::string_view seconds,
                                           bool may_be_zero = false);
 
 struct TimeControl {
-  // After every `moves` turns of its owner, `base` is added anew.
+  // `base` is added again after every `moves` turns of the clock's owner.
   struct Clock {
     Milliseconds base{};
     Milliseconds increment{};
@@ -54,17 +54,17 @@ class Clocks {
   std::string LimitsFor(int seat) const;
   // The time for this turn. Nothing if only nodes or depth limit it.
   std::optional<Duration> Allowed(int seat) const;
-  // A clock that was overdrawn goes on from zero.
+  // A clock never goes below zero.
   void Charge(int seat, Duration used);
 
  private:
-  struct Dial {
+  struct SeatClock {
     TimeControl control;
     Duration left{};
     int turns = 0;
   };
 
-  std::vector<Dial> dials_;
+  std::vector<SeatClock> seats_;
 };
 
 }  // namespace vierer::match

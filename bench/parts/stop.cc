@@ -41,7 +41,7 @@ std::vector<double> Delays(const std::string& position) {
     for (const int threads : {1, 2}) {
       protocol::Client engine(
           base::ChildProcess::Start({VIERER_PROGRAM}).value());
-      Check(engine.Greet(Soon()));
+      Check(engine.Handshake(Soon()));
       Check(engine.SetOption("Search", method, Soon()));
       Check(engine.SetOption("Threads", absl::StrCat(threads), Soon()));
       Check(engine.SetPosition(position, {}, Soon()));

@@ -56,9 +56,9 @@ absl::Status ReadCount(Value value, Plan& plan) {
 }
 
 absl::Status ReadEngine(Value value, Plan& plan) {
-  const auto entrant = match::EngineConfig::Parse(value);
-  VIERER_TRY(base::At(base::Quote(value), entrant.status()));
-  plan.entrants.push_back(*entrant);
+  const auto config = match::EngineConfig::Parse(value);
+  VIERER_TRY(base::At(base::Quote(value), config.status()));
+  plan.engines.push_back(*config);
   return absl::OkStatus();
 }
 

@@ -199,7 +199,7 @@ int Mine(const MineOptions& given) {
   MineOptions options = given;
   if (!options.input.NamesAPosition())
     options.input.variant = api::VariantNames().front();
-  if (const absl::Status place = CheckPlaceOfProblemPages(options.svg);
+  if (const absl::Status place = CheckProblemPagesPath(options.svg);
       !place.ok()) {
     Report(options, base::At("--svg", place));
     return absl::IsAlreadyExists(place) ? kExitBadInput : kExitCannotWrite;

@@ -19,7 +19,7 @@
 namespace vierer::cli {
 namespace {
 
-// In one write, since clients take each read for whole lines.
+// In one write, since clients assume that each read returns whole lines.
 void Write(absl::string_view line) {
   std::cout << absl::StrCat(line, "\n") << std::flush;
   // The client has gone, and a session has nothing to save.
@@ -35,7 +35,7 @@ int RunProtocol() {
                  "\"vierer --help\".\n";
   }
   base::IgnoreBrokenPipes();
-  std::cin.tie(nullptr);  // Or reading would flush, while a search writes.
+  std::cin.tie(nullptr);  // Otherwise reading would flush during a search.
 
   const base::SignalHandler signals;
   protocol::Session session(Write);
@@ -47,7 +47,8 @@ int RunProtocol() {
     if (!session.Hear(*line)) return kExitAnswered;
   }
   session.EndInput();
-  // The solver may be silent for hours, so no failed write would tell.
+  // The solver may be silent for hours, so no write would fail if the
+  // client has gone.
   while (!session.AwaitIdle(std::chrono::milliseconds(100))) {
     if (base::StdoutIsClosed()) return kExitCannotWrite;
   }

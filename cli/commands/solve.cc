@@ -116,7 +116,7 @@ absl::Status Answer(const SolveOptions& options, Entry entry,
               << '\n';
   }
   if (options.tree_depth > 0) tree.PrintText();
-  std::cout << '\n' << LineToMail(entry, solved.solution) << '\n';
+  std::cout << '\n' << SummaryLine(entry, solved.solution) << '\n';
   if (checked)
     std::cout << analysis::Sentence(checked->move.name, checked->judgement)
               << '\n';

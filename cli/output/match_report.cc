@@ -22,16 +22,16 @@
 namespace vierer::cli {
 namespace {
 
+using match::EngineStats;
 using match::Plan;
 using match::Standing;
-using match::Tally;
 
 std::string Percent(double part, int games) {
   return absl::StrFormat("%.1f%%", 100 * part / games);
 }
 
-std::string EloText(const Tally& tally, int seats) {
-  const std::optional<match::Rating> rating = match::Rate(tally.rounds, seats);
+std::string EloText(const EngineStats& stats, int seats) {
+  const std::optional<match::Rating> rating = match::Rate(stats.rounds, seats);
   if (!rating) return "unknown";
   if (std::isinf(rating->high)) {
     return absl::StrFormat("above %+d", std::lround(rating->low));
@@ -52,45 +52,44 @@ std::string Table(const Plan& plan, const Standing& standing) {
       "%-*s   Score     Won   Wins  Draws Losses Forfeits  Elo (95%%)\n", width,
       "Engine");
   for (int i = 0; i < plan.Seats(); ++i) {
-    const Tally& tally = standing.Tallies()[i];
+    const EngineStats& stats = standing.Stats()[i];
     absl::StrAppendFormat(
         &table, "%-*s %7s %7s %6d %6d %6d %8d  %s\n", width, plan.NameOf(i),
-        Percent(tally.points, standing.Games()),
-        Percent(tally.wins, standing.Games()), tally.wins, tally.draws,
-        tally.losses, tally.forfeits.size(), EloText(tally, plan.Seats()));
+        Percent(stats.points, standing.Games()),
+        Percent(stats.wins, standing.Games()), stats.wins, stats.draws,
+        stats.losses, stats.forfeits.size(), EloText(stats, plan.Seats()));
   }
   return table;
 }
 
 // Each kind, with its first case.
-std::string ForfeitLines(const std::string& name, const Tally& tally) {
+std::string ForfeitLines(const std::string& name, const EngineStats& stats) {
   std::string lines;
-  std::vector<match::Offence> told;
-  for (const auto& [game, forfeit] : tally.forfeits) {
-    if (std::ranges::count(told, forfeit.offence) > 0) continue;
-    told.push_back(forfeit.offence);
+  std::vector<match::ForfeitReason> told;
+  for (const auto& [game, forfeit] : stats.forfeits) {
+    if (std::ranges::count(told, forfeit.reason) > 0) continue;
+    told.push_back(forfeit.reason);
     absl::StrAppend(&lines, name, " forfeited ",
-                    base::Counted(tally.Forfeits(forfeit.offence), "game"),
-                    " (", NameOf(forfeit.offence), "). In ",
-                    match::RecordName(game), ": ",
-                    base::Printable(forfeit.cause), "\n");
+                    base::Counted(stats.Forfeits(forfeit.reason), "game"), " (",
+                    NameOf(forfeit.reason), "). In ", match::RecordName(game),
+                    ": ", base::Printable(forfeit.cause), "\n");
   }
   return lines;
 }
 
-std::string TrialLine(const match::Trial& trial, int seats) {
-  const match::Sprt& sprt = trial.sprt;
+std::string SprtLine(const match::SprtState& test, int seats) {
+  const match::Sprt& sprt = test.sprt;
   std::string verdict = "undecided";
-  if (trial.accepted) {
+  if (test.accepted) {
     verdict = absl::StrFormat(
         "%g accepted",
-        trial.accepted == match::Hypothesis::kElo0 ? sprt.elo0 : sprt.elo1);
+        test.accepted == match::Hypothesis::kElo0 ? sprt.elo0 : sprt.elo1);
   }
   return absl::StrFormat(
       "SPRT of %g against %g logistic Elo: %s after %d games; LLR %.2f (%.2f, "
       "%.2f)\n",
-      sprt.elo0, sprt.elo1, verdict, trial.rounds * seats,
-      trial.log_likelihood_ratio, sprt.Lower(), sprt.Upper());
+      sprt.elo0, sprt.elo1, verdict, test.rounds * seats,
+      test.log_likelihood_ratio, sprt.Lower(), sprt.Upper());
 }
 
 }  // namespace
@@ -99,16 +98,16 @@ std::string ProgressText(const Plan& plan, const Standing& standing) {
   std::string text =
       absl::StrCat(standing.Games(), " of ", plan.Games(), " games");
   if (standing.Games() == 0) return text;
-  const Tally& first = standing.Tallies().front();
+  const EngineStats& first = standing.Stats().front();
   absl::StrAppendFormat(
       &text, ": +%d =%d -%d, %s, Elo %s", first.wins, first.draws, first.losses,
       Percent(first.points, standing.Games()), EloText(first, plan.Seats()));
-  if (const auto& trial = standing.GetTrial()) {
-    absl::StrAppendFormat(&text, ", LLR %.2f", trial->log_likelihood_ratio);
+  if (const auto& test = standing.GetSprt()) {
+    absl::StrAppendFormat(&text, ", LLR %.2f", test->log_likelihood_ratio);
   }
   int forfeits = 0;
-  for (const Tally& tally : standing.Tallies()) {
-    forfeits += static_cast<int>(tally.forfeits.size());
+  for (const EngineStats& stats : standing.Stats()) {
+    forfeits += static_cast<int>(stats.forfeits.size());
   }
   if (forfeits > 0) text += ", " + base::Counted(forfeits, "forfeit");
   return text;
@@ -123,11 +122,11 @@ std::string SummaryText(const Plan& plan, const match::Summary& summary) {
                     plan.NameOf(0), ": ",
                     absl::StrJoin(standing.Pentanomial(), " "), "\n");
   }
-  if (const auto& trial = standing.GetTrial()) {
-    text += TrialLine(*trial, plan.Seats());
+  if (const auto& test = standing.GetSprt()) {
+    text += SprtLine(*test, plan.Seats());
   }
   for (int i = 0; i < plan.Seats(); ++i) {
-    text += ForfeitLines(plan.NameOf(i), standing.Tallies()[i]);
+    text += ForfeitLines(plan.NameOf(i), standing.Stats()[i]);
   }
   absl::StrAppend(&text, "Records of ",
                   base::Counted(standing.Games(), "game"));

@@ -21,40 +21,40 @@ Json IfFinite(double number) {
 }
 
 Json EngineJson(const match::Plan& plan, const match::Standing& standing,
-                int entrant) {
-  const match::Tally& tally = standing.Tallies()[entrant];
+                int engine) {
+  const match::EngineStats& stats = standing.Stats()[engine];
   const auto share = [&](double part) {
     return standing.Games() > 0 ? Json(part / standing.Games()) : Json();
   };
   const match::Rating rating =
-      match::Rate(tally.rounds, plan.Seats())
+      match::Rate(stats.rounds, plan.Seats())
           .value_or(match::Rating{.elo = NAN, .low = NAN, .high = NAN});
-  Json json = {{"name", plan.NameOf(entrant)},
-               {"wins", tally.wins},
-               {"draws", tally.draws},
-               {"losses", tally.losses},
-               {"score", share(tally.points)},
-               {"won", share(tally.wins)},
+  Json json = {{"name", plan.NameOf(engine)},
+               {"wins", stats.wins},
+               {"draws", stats.draws},
+               {"losses", stats.losses},
+               {"score", share(stats.points)},
+               {"won", share(stats.wins)},
                {"elo", IfFinite(rating.elo)},
                {"elo_error", IfFinite(rating.Error())},
                {"elo_low", IfFinite(rating.low)},
                {"elo_high", IfFinite(rating.high)}};
-  for (size_t i = 0; i < match::kOffenceNames.size(); ++i) {
-    json["forfeits"][match::kOffenceNames[i]] =
-        tally.Forfeits(static_cast<match::Offence>(i));
+  for (size_t i = 0; i < match::kForfeitReasonNames.size(); ++i) {
+    json["forfeits"][match::kForfeitReasonNames[i]] =
+        stats.Forfeits(static_cast<match::ForfeitReason>(i));
   }
   return json;
 }
 
-Json TrialJson(const match::Trial& trial, int seats) {
+Json SprtJson(const match::SprtState& test, int seats) {
   Json accepted;
-  if (trial.accepted) {
-    accepted = trial.accepted == match::Hypothesis::kElo0 ? "elo0" : "elo1";
+  if (test.accepted) {
+    accepted = test.accepted == match::Hypothesis::kElo0 ? "elo0" : "elo1";
   }
-  return {{"elo0", trial.sprt.elo0},       {"elo1", trial.sprt.elo1},
-          {"alpha", trial.sprt.alpha},     {"beta", trial.sprt.beta},
-          {"games", trial.rounds * seats}, {"llr", trial.log_likelihood_ratio},
-          {"lower", trial.sprt.Lower()},   {"upper", trial.sprt.Upper()},
+  return {{"elo0", test.sprt.elo0},       {"elo1", test.sprt.elo1},
+          {"alpha", test.sprt.alpha},     {"beta", test.sprt.beta},
+          {"games", test.rounds * seats}, {"llr", test.log_likelihood_ratio},
+          {"lower", test.sprt.Lower()},   {"upper", test.sprt.Upper()},
           {"accepted", accepted}};
 }
 
@@ -71,8 +71,8 @@ std::string SummaryJson(const match::Plan& plan,
     json["engines"].push_back(EngineJson(plan, standing, i));
   }
   if (plan.Seats() == 2) json["pentanomial"] = standing.Pentanomial();
-  if (const std::optional<match::Trial>& trial = standing.GetTrial()) {
-    json["sprt"] = TrialJson(*trial, plan.Seats());
+  if (const std::optional<match::SprtState>& test = standing.GetSprt()) {
+    json["sprt"] = SprtJson(*test, plan.Seats());
   }
   // As escapes, the folder's name stays exact and has no control character.
   return json.dump(-1, ' ', /*ensure_ascii=*/true,

@@ -104,7 +104,7 @@ std::string StemOf(absl::string_view first) {
 
 }  // namespace
 
-absl::Status CheckPlaceOfProblemPages(const std::optional<std::string>& first) {
+absl::Status CheckProblemPagesPath(const std::optional<std::string>& first) {
   if (!first) return absl::OkStatus();
   const fs::path folder = fs::path(*first).parent_path() / ".";
   if (const std::error_code error = base::CheckWritable(folder)) {

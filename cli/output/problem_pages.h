@@ -1,4 +1,4 @@
-// mine --svg: pages of problems for print, and their solutions apart.
+// mine --svg: pages of problems for print, and separate pages of solutions.
 
 #ifndef VIERER_CLI_OUTPUT_PROBLEM_PAGES_H_
 #define VIERER_CLI_OUTPUT_PROBLEM_PAGES_H_
@@ -12,9 +12,9 @@
 
 namespace vierer::cli {
 
-// So that no hours of mining end in a folder that is not there. The error is
+// Checks before the mining starts that the pages can be written. The error is
 // kAlreadyExists if the folder has pages of that name.
-absl::Status CheckPlaceOfProblemPages(const std::optional<std::string>& first);
+absl::Status CheckProblemPagesPath(const std::optional<std::string>& first);
 
 // Writes NAME.svg, NAME-2.svg and so on, and then NAME-solutions.svg likewise.
 // It replaces no file: if the name is taken by now, it uses NAME_2, and says

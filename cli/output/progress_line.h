@@ -11,7 +11,7 @@
 namespace vierer::cli {
 
 // Shows only on a terminal, and only once a search has lasted a moment. It
-// wipes itself when it goes.
+// is erased when the object is destroyed.
 class ProgressLine {
  public:
   ProgressLine();

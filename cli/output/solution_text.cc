@@ -15,13 +15,13 @@
 namespace vierer::cli {
 namespace {
 
-// As many as a person can read, which is room for every column of any board.
+// Lists as many keys as a person can read. Every column of any board fits.
 std::string Keys(const api::Solution& solution) {
-  constexpr size_t kMostLetters = 2000;
+  constexpr size_t kMaxCharacters = 2000;
   std::string text;
   size_t omitted = solution.keys_omitted;
   for (const api::Move& key : solution.keys) {
-    if (text.size() > kMostLetters) {
+    if (text.size() > kMaxCharacters) {
       ++omitted;
     } else {
       absl::StrAppend(&text, text.empty() ? "" : " or ", AllNames(key));
@@ -146,7 +146,7 @@ std::string Findings(const Entry& entry, const api::Solution& solution,
   return no_win ? NoWin(entry, solution) : Decided(entry.game, solution, keys);
 }
 
-std::string LineToMail(const Entry& entry, const api::Solution& solution) {
+std::string SummaryLine(const Entry& entry, const api::Solution& solution) {
   const std::string moves = base::Counted(solution.moves, "move");
   const std::string no_win =
       absl::StrCat("no win for ", entry.game.Mover().name,

@@ -16,7 +16,7 @@ std::string Findings(const Entry& entry, const api::Solution& solution,
                      api::Keys keys);
 
 // "Problem 1: e1-e5;xGe6"
-std::string LineToMail(const Entry& entry, const api::Solution& solution);
+std::string SummaryLine(const Entry& entry, const api::Solution& solution);
 
 }  // namespace vierer::cli
 

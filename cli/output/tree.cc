@@ -25,12 +25,12 @@ std::unique_ptr<api::Game> After(const api::Game& game, const api::Move& move) {
 }
 
 // Whether another defender moves after this defence.
-bool IsFollowed(const api::Answer& each) {
+bool AnotherDefenderFollows(const api::Answer& each) {
   return each.moves > 0 && !each.answer;
 }
 
 // What follows a defence to the attacker's move number `played`.
-std::string Sequel(const api::Answer& each, int played) {
+std::string TextAfterDefence(const api::Answer& each, int played) {
   if (each.moves == 0) return "(loses at once)";
   const std::string answer =
       each.answer ? absl::StrCat(played + 1, ". ", each.answer->name, "  ")
@@ -61,8 +61,8 @@ void TreePrinter::PrintTextBelow(const api::Game& game, int played, int moves,
     if (IsCutAt(&each - answers.data())) break;
     std::cout << absl::StrFormat("%*s%d... %-*s  %s\n", 4 * level, "", played,
                                  static_cast<int>(width), each.defence.name,
-                                 Sequel(each, played));
-    if (IsFollowed(each)) {
+                                 TextAfterDefence(each, played));
+    if (AnotherDefenderFollows(each)) {
       PrintTextBelow(*After(game, each.defence), played, each.moves, level + 1);
     } else if (each.answer && played < depth_) {
       PrintTextBelow(*After(*After(game, each.defence), *each.answer),
@@ -110,7 +110,7 @@ void TreePrinter::PrintJsonDefences(const api::Game& game, int played,
     } else {
       std::cout << "null";
     }
-    if (IsFollowed(each)) {
+    if (AnotherDefenderFollows(each)) {
       PrintJsonDefences(*After(game, each.defence), played, each.moves);
     }
     std::cout << '}';

@@ -12,8 +12,8 @@
 
 namespace vierer::cli {
 
-// Each level is some thirty times the last, so a tree is printed as it is found
-// and never held.
+// Each level is about thirty times as large as the one before, so the tree is
+// printed as it is found and never stored.
 class TreePrinter {
  public:
   TreePrinter(const api::Game& game, const api::Solution& solution, int depth,
@@ -31,8 +31,8 @@ class TreePrinter {
  private:
   // Only a win has a tree.
   std::span<const api::Move> Keys() const;
-  // `game` stands after the attacker's move number `played`, and he has `moves`
-  // more at most.
+  // `game` is the position after the attacker's move number `played`, and the
+  // win takes at most `moves` more.
   void PrintTextBelow(const api::Game& game, int played, int moves, int level);
   void PrintJsonDefences(const api::Game& game, int played, int moves);
   void PrintJsonBelow(const api::Game& game, const api::Move& move, int played,

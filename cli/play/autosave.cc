@@ -25,7 +25,7 @@
 namespace vierer::cli::play {
 namespace {
 
-std::string ForTheShell(const std::string& word) {
+std::string ShellQuoted(const std::string& word) {
   const bool plain = std::ranges::all_of(word, [](char c) {
     return absl::ascii_isalnum(c) || absl::StrContains("/._-", c);
   });
@@ -44,7 +44,7 @@ std::string SavedMessage(const api::Game& game,
   }
   return absl::StrCat("The game is saved. To go on with it:\n  vierer play ",
                       IsInSaveDirectory(path) ? "" : "--record ",
-                      ForTheShell(path.string()), "\n");
+                      ShellQuoted(path.string()), "\n");
 }
 
 }  // namespace
@@ -66,38 +66,39 @@ void Autosave::Begin(const api::Game& game, const std::filesystem::path& path) {
   in_file_ = TextOf(path).value_or("");
   has_failed_ = false;
   SetExitMessage("");
-  if (!path.empty()) KeepAndTell(game);
+  if (!path.empty()) SaveAndReport(game);
 }
 
-void Autosave::Keep(const api::Game& game) {
+void Autosave::Save(const api::Game& game) {
   const absl::Status in_place = path_.empty() ? absl::OkStatus() : Write(game);
   if (!path_.empty() && in_place.ok()) {
     has_failed_ = false;
     return;
   }
-  const absl::Status on_shelf = WriteToSaveDirectory(game);
-  const bool failed_before = std::exchange(has_failed_, !on_shelf.ok());
+  const absl::Status in_save_directory = WriteToSaveDirectory(game);
+  const bool failed_before =
+      std::exchange(has_failed_, !in_save_directory.ok());
   if (has_failed_) {
     SetExitMessage("Saving after each turn has failed.\n");
     if (failed_before) return;
   }
-  for (const absl::Status& status : {in_place, on_shelf}) {
+  for (const absl::Status& status : {in_place, in_save_directory}) {
     if (!status.ok())
       std::cerr << "vierer: " << base::Printable(status.message()) << '\n';
   }
-  if (on_shelf.ok()) return TellPath();
+  if (in_save_directory.ok()) return PrintPath();
   std::cerr
       << "The game goes on, unsaved. Try \"save FILE\" with another folder.\n";
 }
 
-void Autosave::KeepAndTell(const api::Game& game) {
+void Autosave::SaveAndReport(const api::Game& game) {
   const std::filesystem::path before = path_;
   has_failed_ = false;
-  Keep(game);
-  if (!has_failed_ && path_ == before) TellPath();
+  Save(game);
+  if (!has_failed_ && path_ == before) PrintPath();
 }
 
-void Autosave::TellPath() const {
+void Autosave::PrintPath() const {
   std::cout << "Each turn is saved in " << base::Printable(path_.string())
             << '\n';
 }
@@ -116,7 +117,7 @@ absl::Status Autosave::Write(const api::Game& game) {
 }
 
 absl::Status Autosave::WriteToSaveDirectory(const api::Game& game) {
-  const absl::StatusOr<std::filesystem::path> fresh = NewShelvedFile();
+  const absl::StatusOr<std::filesystem::path> fresh = NewSavedFile();
   VIERER_TRY(fresh.status());
   const std::filesystem::path old_path = std::exchange(path_, *fresh);
   std::string old_text = std::exchange(in_file_, "");

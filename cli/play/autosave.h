@@ -1,4 +1,4 @@
-// Keeps the game in a file after every change, so that no ending can lose it.
+// Saves the game after every change, so that no crash or signal can lose it.
 
 #ifndef VIERER_CLI_PLAY_AUTOSAVE_H_
 #define VIERER_CLI_PLAY_AUTOSAVE_H_
@@ -19,15 +19,16 @@ class Autosave {
  public:
   Autosave();
 
-  // Turns to another game, which goes to `path`. If that is empty, the game
-  // gets a new file on the shelf once there is something to keep.
+  // Switches to another game, which is saved in `path`. If that is empty, the
+  // first Save() creates a file in the save directory.
   void Begin(const api::Game& game, const std::filesystem::path& path);
 
-  // Says so when the file is a new one, or saving fails. If its file cannot be
-  // written, or somebody else has written to it, the game moves to the shelf.
-  void Keep(const api::Game& game);
-  // The same, but it says in any case where the game is, or why it is nowhere.
-  void KeepAndTell(const api::Game& game);
+  // Prints a message if the file is new or saving fails. If the file cannot be
+  // written, or somebody else has changed it, the game moves to the save
+  // directory.
+  void Save(const api::Game& game);
+  // The same, but it always prints where the game is saved, or why it is not.
+  void SaveAndReport(const api::Game& game);
 
   // Empty while the game is in no file.
   const std::filesystem::path& Path() const { return path_; }
@@ -36,12 +37,12 @@ class Autosave {
 
  private:
   void SetExitMessage(std::string message);
-  void TellPath() const;
+  void PrintPath() const;
   absl::Status Write(const api::Game& game);
   absl::Status WriteToSaveDirectory(const api::Game& game);
 
   std::filesystem::path path_;
-  std::string in_file_;  // As last seen.
+  std::string in_file_;  // The file's text when we last read or wrote it.
   bool has_failed_ = false;
   std::string exit_message_;  // Changed only under signals_.Defer().
   base::SignalHandler signals_;

@@ -22,23 +22,26 @@
 namespace vierer::cli::play {
 namespace {
 
-// A later one covers an earlier one in the same place.
+// In the same place, a later mark replaces an earlier one.
 enum class Mark : uint8_t { kPath, kTaken, kPushed, kNew, kLine };
 
-struct Look {
+struct MarkStyle {
   char left = ' ';
   char right = ' ';
   absl::string_view style = "";  // The parameters of a terminal's SGR sequence.
   absl::string_view legend = "";
 };
 
-Look LookOf(Mark mark) {
-  constexpr std::array kLooks = {
-      Look{.style = "1;32"}, Look{.style = "1;31", .legend = "x taken"},
-      Look{.left = '(', .right = ')', .style = "4", .legend = "( ) pushed on"},
-      Look{.left = '[', .right = ']', .style = "7", .legend = "[ ] new"},
-      Look{.left = '*', .right = '*', .style = "7", .legend = "* * the line"}};
-  return kLooks[static_cast<int>(mark)];
+MarkStyle StyleOf(Mark mark) {
+  constexpr std::array kStyles = {
+      MarkStyle{.style = "1;32"},
+      MarkStyle{.style = "1;31", .legend = "x taken"},
+      MarkStyle{
+          .left = '(', .right = ')', .style = "4", .legend = "( ) pushed on"},
+      MarkStyle{.left = '[', .right = ']', .style = "7", .legend = "[ ] new"},
+      MarkStyle{
+          .left = '*', .right = '*', .style = "7", .legend = "* * the line"}};
+  return kStyles[static_cast<int>(mark)];
 }
 
 std::map<std::string, Mark> MarksOf(const api::Effects& effects) {
@@ -75,7 +78,8 @@ std::string Styled(const api::Stroke& stroke, absl::string_view style) {
 }
 
 // Without the words beside the board, or the blanks before them.
-std::vector<api::Stroke> Uncaptioned(const std::vector<api::Stroke>& strokes) {
+std::vector<api::Stroke> WithoutCaptions(
+    const std::vector<api::Stroke>& strokes) {
   std::vector<api::Stroke> kept;
   for (const api::Stroke& stroke : strokes) {
     const bool is_blank = absl::StripAsciiWhitespace(stroke.text).empty();
@@ -95,28 +99,29 @@ std::string Draw(const std::vector<api::Stroke>& strokes,
   const std::map<std::string, Mark> marks = MarksOf(last);
   std::set<Mark, std::greater<>> shown;
   std::string text;
-  // Signs take the place of the blanks beside a piece, so that nothing moves.
-  bool owes_blank = false;
+  // Marks replace the blanks beside a piece, so that nothing moves.
+  bool skip_blank = false;
   for (api::Stroke stroke : strokes) {
-    if (std::exchange(owes_blank, false) && stroke.text.starts_with(' ')) {
+    if (std::exchange(skip_blank, false) && stroke.text.starts_with(' ')) {
       stroke.text.erase(0, 1);
     }
-    Look look;
+    MarkStyle mark_style;
     if (const auto marked = marks.find(stroke.place); marked != marks.end()) {
-      look = LookOf(marked->second);
+      mark_style = StyleOf(marked->second);
       shown.insert(marked->second);
       if (marked->second == Mark::kTaken) stroke.text = "x";
     }
-    if (look.left != ' ' && text.ends_with(' ')) text.back() = look.left;
-    text += colour ? Styled(stroke, look.style) : stroke.text;
-    owes_blank = look.right != ' ';
-    if (owes_blank) text += look.right;
+    if (mark_style.left != ' ' && text.ends_with(' '))
+      text.back() = mark_style.left;
+    text += colour ? Styled(stroke, mark_style.style) : stroke.text;
+    skip_blank = mark_style.right != ' ';
+    if (skip_blank) text += mark_style.right;
   }
   shown.erase(Mark::kPath);
-  // One new piece needs no explaining.
+  // A new piece alone needs no legend.
   if (shown.empty() || shown == decltype(shown){Mark::kNew}) return text;
   for (const Mark mark : shown)
-    absl::StrAppend(&text, "  ", LookOf(mark).legend, " ");
+    absl::StrAppend(&text, "  ", StyleOf(mark).legend, " ");
   text.back() = '\n';
   return text;
 }
@@ -125,8 +130,8 @@ std::string DrawPushed(const api::Turn& turn, bool colour) {
   const api::Opened after = api::OpenPosition(turn.move.position);
   if (!after.ok()) return "";
   const api::Game& game = **after;
-  // The captions would tell of the turn's end.
-  std::vector<api::Stroke> strokes = Uncaptioned(game.Strokes());
+  // The captions would describe the end of the turn.
+  std::vector<api::Stroke> strokes = WithoutCaptions(game.Strokes());
   api::Effects effects = turn.effects;
   for (const api::Piece& piece : std::exchange(effects.taken_after, {})) {
     const auto stroke =

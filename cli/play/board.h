@@ -11,11 +11,12 @@
 
 namespace vierer::cli::play {
 
-// The marks are signs, which colour only adds to. `last` may be empty.
+// The marks are characters, so they also show without colour. `last` may be
+// empty.
 std::string Draw(const std::vector<api::Stroke>& strokes,
                  const api::Effects& last, bool colour);
 
-// The board in the middle of `turn`: after its push, and before any piece goes.
+// The board in the middle of `turn`: after its push, and before any removal.
 std::string DrawPushed(const api::Turn& turn, bool colour);
 
 // "w on e2, e3 and B on e6"

@@ -56,7 +56,7 @@ std::span<const Session::Command> Session::Commands() {
               &Session::Load},
       Command{"resign", "", "give up", &Session::Resign},
       Command{"help", "", "the rules, and this list", &Session::Help},
-      // The console takes this one, at any question.
+      // Console::Read() handles this one, at any prompt.
       Command{"quit", "", "leave; the game is kept, as after Ctrl-C", nullptr}};
   return kCommands;
 }
@@ -67,7 +67,7 @@ std::vector<std::string> Session::CommandNames() {
   return names;
 }
 
-bool Session::Obey(const std::string& line) {
+bool Session::RunCommand(const std::string& line) {
   const size_t blank = std::min(line.find_first_of(" \t"), line.size());
   const std::string name =
       line == "?" ? "help" : base::Fold(line.substr(0, blank));
@@ -95,13 +95,13 @@ void Session::ExplainUnknown(const std::string& line) const {
                     : "help lists them.\n");
 }
 
-bool Session::RefusesAsOver() const {
+bool Session::ReportIfOver() const {
   if (IsOver()) std::cout << "The game is over. " << result_ << ".\n";
   return IsOver();
 }
 
 void Session::Hint(const std::string& /*argument*/) {
-  if (RefusesAsOver()) return;
+  if (ReportIfOver()) return;
   std::cout.flush();
   const api::Line line = opponent_.Think(*game_, api::kStrongestLevel);
   std::cout << "Hint: " << line.moves.front().name << Outlook(line) << ".\n";
@@ -125,27 +125,27 @@ void Session::Undo(const std::string& /*argument*/) {
               << ".\n";
     game_ = std::move(earlier);
   }
-  Judge();
-  Keep();
+  UpdateResult();
+  UpdateSavedGame();
   Show(game_->LastTurn());
 }
 
 void Session::ListMoves(const std::string& /*argument*/) {
-  constexpr size_t kMostListed = 300;
+  constexpr size_t kMaxListed = 300;
   constexpr size_t kWidth = 79;
-  if (RefusesAsOver()) return;
+  if (ReportIfOver()) return;
   const std::vector<api::Move> moves = game_->Moves();
   std::string line =
       base::Counted(static_cast<int>(moves.size()), "move") + ":";
-  for (size_t i = 0; i < std::min(moves.size(), kMostListed); ++i) {
+  for (size_t i = 0; i < std::min(moves.size(), kMaxListed); ++i) {
     if (line.size() + 2 + moves[i].name.size() > kWidth) {
       std::cout << std::exchange(line, "") << '\n';
     }
     absl::StrAppend(&line, "  ", moves[i].name);
   }
   std::cout << line << '\n';
-  if (moves.size() > kMostListed) {
-    std::cout << "  and " << moves.size() - kMostListed << " more\n";
+  if (moves.size() > kMaxListed) {
+    std::cout << "  and " << moves.size() - kMaxListed << " more\n";
   }
 }
 
@@ -162,7 +162,7 @@ void Session::Save(const std::string& file) {
   std::error_code unknown;
   if (file.empty() ||
       std::filesystem::equivalent(path, autosave_.Path(), unknown)) {
-    autosave_.KeepAndTell(*game_);
+    autosave_.SaveAndReport(*game_);
     return;
   }
   const auto copy = copies_.find(path);
@@ -170,7 +170,7 @@ void Session::Save(const std::string& file) {
   if (std::filesystem::is_regular_file(path, unknown) &&
       (copy == copies_.end() || there != copy->second) &&
       !console_.Confirm(path.string() + " exists. Replace it?",
-                        /*usual=*/false)) {
+                        /*default_answer=*/false)) {
     std::cout << "Not saved.\n";
     return;
   }
@@ -187,7 +187,7 @@ void Session::Save(const std::string& file) {
 void Session::Load(const std::string& file) {
   std::optional<Chosen> chosen;
   if (file.empty()) {
-    chosen = AskShelvedGame(console_);
+    chosen = AskSavedGame(console_);
   } else if (absl::StatusOr<Games> games = ReadGames(TypedPath(file));
              games.ok()) {
     chosen = AskWhichOf(*std::move(games), TypedPath(file), console_);
@@ -206,7 +206,7 @@ void Session::Load(const std::string& file) {
 }
 
 void Session::Resign(const std::string& /*argument*/) {
-  if (RefusesAsOver()) return;
+  if (ReportIfOver()) return;
   const api::Seat seat = game_->Mover();
   if (game_->Players() > 2) {
     std::optional<int> strongest;
@@ -214,8 +214,8 @@ void Session::Resign(const std::string& /*argument*/) {
       strongest = std::max(strongest, player.level);
     std::cout << Label(seat, players_)
               << " resigns, and the engine plays on for that seat.\n";
-    players_[seat.index] = Player::Engine(strongest.value_or(kUsualLevel));
-    Keep();
+    players_[seat.index] = Player::Engine(strongest.value_or(kDefaultLevel));
+    UpdateSavedGame();
     return;
   }
   result_ = seat.name + " resigned";
@@ -223,7 +223,7 @@ void Session::Resign(const std::string& /*argument*/) {
     result_ =
         absl::StrCat(game_->SeatAt(1 - seat.index).name, " wins: ", result_);
   }
-  Keep();
+  UpdateSavedGame();
   std::cout << result_ << ".\n";
 }
 

@@ -66,7 +66,7 @@ std::optional<std::string> ReadPlain(const std::string& prompt) {
     }
   }
   if (line.empty() && !std::cin) return std::nullopt;
-  // As a terminal would, so that the output reads as a conversation.
+  // Echoes the line as a terminal would, so that the output shows the answers.
   if (!base::IsTerminal(base::Stream::kStdin))
     std::cout << base::Printable(absl::StripTrailingAsciiWhitespace(line))
               << '\n';
@@ -118,14 +118,14 @@ std::optional<size_t> Console::Choose(const std::string& question,
              });
 }
 
-bool Console::Confirm(const std::string& question, bool usual) {
+bool Console::Confirm(const std::string& question, bool default_answer) {
   const auto parse = [](const std::string& answer) -> absl::StatusOr<bool> {
     const std::string word = base::Fold(answer);
     if (base::IsOneOf(word, "y yes j ja")) return true;
     if (base::IsOneOf(word, "n no nein")) return false;
     return base::Error("Type yes or no.");
   };
-  return Ask(question, usual ? "yes" : "no", parse).value_or(false);
+  return Ask(question, default_answer ? "yes" : "no", parse).value_or(false);
 }
 
 void PrintNumbered(const std::vector<std::string>& items) {

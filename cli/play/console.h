@@ -1,4 +1,4 @@
-// The conversation with the people at the keyboard, or with a pipe.
+// Prompts and answers, on a terminal or through a pipe.
 
 #ifndef VIERER_CLI_PLAY_CONSOLE_H_
 #define VIERER_CLI_PLAY_CONSOLE_H_
@@ -15,7 +15,7 @@
 namespace vierer::cli::play {
 
 // On a terminal, lines can be edited, recalled and completed. Every question
-// gives nothing once the input has ended, or somebody has typed "quit".
+// returns nothing once the input has ended, or somebody has typed "quit".
 class Console {
  public:
   // Tab completes a line's first word from `commands`, and others as files.
@@ -28,27 +28,28 @@ class Console {
   // The next line, trimmed.
   std::optional<std::string> Read(const std::string& prompt);
 
-  // Asks until `parse` takes the answer, and gives the value of its StatusOr.
-  // Enter alone stands for `usual`.
+  // Asks until `parse` accepts the answer, and returns the value of its
+  // StatusOr. Enter alone stands for `default_answer`.
   template <typename Parse>
-  auto Ask(const std::string& question, const std::string& usual,
+  auto Ask(const std::string& question, const std::string& default_answer,
            const Parse& parse)
-      -> std::optional<typename decltype(parse(usual))::value_type> {
+      -> std::optional<typename decltype(parse(default_answer))::value_type> {
     const std::string prompt =
-        question + (usual.empty() ? " " : " [" + usual + "] ");
+        question +
+        (default_answer.empty() ? " " : " [" + default_answer + "] ");
     while (const std::optional<std::string> line = Read(prompt)) {
-      auto parsed = parse(line->empty() ? usual : *line);
+      auto parsed = parse(line->empty() ? default_answer : *line);
       if (parsed.ok()) return *std::move(parsed);
       std::cout << base::Printable(parsed.status().message()) << '\n';
     }
     return std::nullopt;
   }
 
-  // Lists `items` by number, and gives the index of the one that is chosen.
+  // Lists `items` by number, and returns the index of the one that is chosen.
   std::optional<size_t> Choose(const std::string& question,
                                const std::vector<std::string>& items);
   // False if the input ends.
-  bool Confirm(const std::string& question, bool usual);
+  bool Confirm(const std::string& question, bool default_answer);
 
  private:
   bool is_terminal_;

@@ -11,13 +11,13 @@
 namespace vierer::cli::play {
 namespace {
 
-constexpr double kUsualSeconds = 2;
+constexpr double kDefaultSeconds = 2;
 
 }  // namespace
 
 Opponent::Opponent(const SearchOptions& options, api::Tables tables)
     : threads_(options.threads),
-      seconds_(options.seconds.value_or(kUsualSeconds)),
+      seconds_(options.seconds.value_or(kDefaultSeconds)),
       tables_(std::move(tables)),
       seeds_(options.seed ? *options.seed : std::random_device()()) {}
 

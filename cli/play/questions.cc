@@ -41,7 +41,8 @@ std::string Summary(const api::Game& game) {
   return absl::StrJoin(parts, "; ");
 }
 
-// To write to the file must lose nothing: no other game, and no remark.
+// Saves back to the file only if that loses nothing, such as another game or a
+// comment.
 Chosen From(const fs::path& path, std::unique_ptr<api::Game> game) {
   const bool in_place =
       IsInSaveDirectory(path) && TextOf(path) == game->Record();
@@ -49,15 +50,15 @@ Chosen From(const fs::path& path, std::unique_ptr<api::Game> game) {
 }
 
 // The games that can be read, of the newest `count` files.
-std::vector<Chosen> ShelvedGames(size_t count) {
-  std::vector<fs::path> paths = ShelvedFiles();
+std::vector<Chosen> SavedGames(size_t count) {
+  std::vector<fs::path> paths = SavedFiles();
   paths.resize(std::min(paths.size(), count));
-  std::vector<Chosen> shelved;
+  std::vector<Chosen> saved;
   for (const fs::path& path : paths) {
     absl::StatusOr<Games> games = ReadGames(path);
-    if (games.ok()) shelved.push_back(From(path, std::move(games->front())));
+    if (games.ok()) saved.push_back(From(path, std::move(games->front())));
   }
-  return shelved;
+  return saved;
 }
 
 std::optional<Chosen> AskSize(Console& console) {
@@ -133,12 +134,13 @@ std::string NewTitle(const std::string& name) {
 }
 
 std::optional<Chosen> OfferToResume(Console& console) {
-  std::vector<Chosen> last = ShelvedGames(1);
+  std::vector<Chosen> last = SavedGames(1);
   if (last.empty()) return std::nullopt;
   const api::Game& game = *last.front().game;
   if (game.Verdict() || !game.GetNotes().result.empty()) return std::nullopt;
   std::cout << "Your last game is unfinished: " << Summary(game) << ".\n";
-  if (!console.Confirm("Go on with it?", /*usual=*/true)) return std::nullopt;
+  if (!console.Confirm("Go on with it?", /*default_answer=*/true))
+    return std::nullopt;
   return std::move(last.front());
 }
 
@@ -151,20 +153,20 @@ std::optional<Chosen> AskGame(std::optional<int> players, Console& console) {
   return chosen;
 }
 
-std::optional<Chosen> AskShelvedGame(Console& console) {
+std::optional<Chosen> AskSavedGame(Console& console) {
   constexpr size_t kListed = 9;
-  std::vector<Chosen> shelved = ShelvedGames(kListed);
-  if (shelved.empty()) {
+  std::vector<Chosen> saved = SavedGames(kListed);
+  if (saved.empty()) {
     std::cout << "No game has been saved yet. For a file, type load FILE.\n";
     return std::nullopt;
   }
   std::vector<std::string> items;
-  items.reserve(shelved.size() + 1);
-  for (const Chosen& each : shelved) items.push_back(Summary(*each.game));
+  items.reserve(saved.size() + 1);
+  for (const Chosen& each : saved) items.push_back(Summary(*each.game));
   items.emplace_back("none of these");
   const std::optional<size_t> index = console.Choose("Which game?", items);
-  if (!index || *index == shelved.size()) return std::nullopt;
-  return std::move(shelved[*index]);
+  if (!index || *index == saved.size()) return std::nullopt;
+  return std::move(saved[*index]);
 }
 
 std::optional<Chosen> AskWhichOf(Games games, const fs::path& path,
@@ -202,7 +204,7 @@ std::optional<Players> AskPlayers(const api::Game& game, Console& console) {
   if (without_level.empty()) return players;
   const std::optional<int> level =
       console.Ask("The engine's level, from 1 (a beginner can win) to 10?",
-                  absl::StrCat(kUsualLevel), ParseLevel);
+                  absl::StrCat(kDefaultLevel), ParseLevel);
   if (!level) return std::nullopt;
   for (const int seat : without_level) players[seat] = Player::Engine(*level);
   return players;

@@ -1,5 +1,5 @@
 // Asks what the command line has left open: which game, and who plays it. Each
-// function gives nothing if the input ends first.
+// function returns nothing if the input ends first.
 
 #ifndef VIERER_CLI_PLAY_QUESTIONS_H_
 #define VIERER_CLI_PLAY_QUESTIONS_H_
@@ -18,7 +18,7 @@ namespace vierer::cli::play {
 
 struct Chosen {
   std::unique_ptr<api::Game> game;
-  std::filesystem::path path = {};  // Where it is to be kept, if that is known.
+  std::filesystem::path path = {};  // Where to save it, if that is known.
 };
 
 // "NAME of 2026-03-01 17:05"
@@ -30,16 +30,16 @@ std::optional<Chosen> OfferToResume(Console& console);
 // Asks for the number of players too, unless that is given.
 std::optional<Chosen> AskGame(std::optional<int> players, Console& console);
 
-// One of the last games on the shelf.
-std::optional<Chosen> AskShelvedGame(Console& console);
+// One of the last games in the save directory.
+std::optional<Chosen> AskSavedGame(Console& console);
 
 // One of the games that were read from `path`; it asks only if there are
-// several. A file is not written to, unless it is on the shelf and holds
-// nothing else.
+// several. The game is saved back to `path` only if that is in the save
+// directory and holds nothing else.
 std::optional<Chosen> AskWhichOf(Games games, const std::filesystem::path& path,
                                  Console& console);
 
-// Those of the record, if it names them.
+// Does not ask if the record names the players.
 std::optional<Players> AskPlayers(const api::Game& game, Console& console);
 
 }  // namespace vierer::cli::play

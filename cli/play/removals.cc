@@ -24,9 +24,9 @@ using Pieces = std::vector<api::Piece>;
 using Turns = std::vector<api::Turn>;
 
 // A longer list is first cut down by questions about one piece at a time.
-constexpr size_t kLongestList = 8;
+constexpr size_t kMaxListedOptions = 8;
 
-// The removals on one side of the push.
+// The removals before the push, or those after it.
 struct Stage {
   absl::string_view when;
   Pieces api::Effects::* taken;
@@ -43,10 +43,10 @@ bool Takes(const api::Turn& turn, const Stage& stage, const api::Piece& piece) {
                             &api::Piece::place) > 0;
 }
 
-// The pieces that `turn` takes, of those that all of `turns` take or of the
-// rest.
-Pieces Share(const api::Turn& turn, const Turns& turns, const Stage& stage,
-             bool certain) {
+// The pieces that `turn` takes: if `certain`, those that all `turns` take, and
+// otherwise the others.
+Pieces TakenPieces(const api::Turn& turn, const Turns& turns,
+                   const Stage& stage, bool certain) {
   Pieces pieces = turn.effects.*stage.taken;
   std::erase_if(pieces, [&](const api::Piece& piece) {
     return certain != std::ranges::all_of(turns, [&](const api::Turn& other) {
@@ -73,7 +73,7 @@ std::vector<Option> ByRemoval(const Turns& turns, const Stage& stage) {
 std::vector<Option> ByOnePiece(const Turns& turns, const Stage& stage) {
   Pieces open;
   for (size_t i = turns.size(); open.empty();) {
-    open = Share(turns[--i], turns, stage, /*certain=*/false);
+    open = TakenPieces(turns[--i], turns, stage, /*certain=*/false);
   }
   const std::string piece = PiecesText({open.front()});
   std::vector<Option> options = {{.text = "leave " + piece, .turns = {}},
@@ -84,7 +84,7 @@ std::vector<Option> ByOnePiece(const Turns& turns, const Stage& stage) {
   return options;
 }
 
-// A warning, or good news, if the game ends whatever else is chosen.
+// " (you win)" or " (you lose)", if all of `turns` end the game that way.
 std::string Consequence(const Turns& turns) {
   std::optional<bool> wins;
   for (const api::Turn& turn : turns) {
@@ -98,17 +98,18 @@ std::string Consequence(const Turns& turns) {
   return wins == true ? " (you win)" : " (you lose)";
 }
 
-// Asks once, and gives the turns that are left: none if the player gives up.
-Turns Narrow(const Turns& turns, const Stage& stage, Console& console) {
-  const Pieces certain = Share(turns.front(), turns, stage, /*certain=*/true);
+// Asks once, and returns the turns that are left: none if the player cancels.
+Turns AskOnce(const Turns& turns, const Stage& stage, Console& console) {
+  const Pieces certain =
+      TakenPieces(turns.front(), turns, stage, /*certain=*/true);
   std::vector<Option> options = ByRemoval(turns, stage);
-  if (options.size() > kLongestList) options = ByOnePiece(turns, stage);
+  if (options.size() > kMaxListedOptions) options = ByOnePiece(turns, stage);
 
   std::vector<std::string> items;
   for (Option& option : options) {
     if (option.text.empty()) {
       const Pieces more =
-          Share(option.turns.front(), turns, stage, /*certain=*/false);
+          TakenPieces(option.turns.front(), turns, stage, /*certain=*/false);
       option.text = !more.empty()     ? "take " + PiecesText(more)
                     : certain.empty() ? "take nothing"
                                       : "take nothing more";
@@ -126,9 +127,9 @@ Turns Narrow(const Turns& turns, const Stage& stage, Console& console) {
 }
 
 // Asks until the turns that are left agree on this stage.
-Turns Settle(Turns turns, const Stage& stage, Console& console) {
+Turns AskUntilDecided(Turns turns, const Stage& stage, Console& console) {
   while (ByRemoval(turns, stage).size() > 1) {
-    turns = Narrow(turns, stage, console);
+    turns = AskOnce(turns, stage, console);
   }
   return turns;
 }
@@ -141,11 +142,11 @@ std::optional<api::Turn> ChooseRemovals(std::vector<api::Turn> choices,
                         .taken = &api::Effects::taken_before};
   const Stage after = {.when = "After your push",
                        .taken = &api::Effects::taken_after};
-  choices = Settle(std::move(choices), before, console);
+  choices = AskUntilDecided(std::move(choices), before, console);
   if (ByRemoval(choices, after).size() > 1) {
     std::cout << '\n' << DrawPushed(choices.front(), console.HasColour());
   }
-  choices = Settle(std::move(choices), after, console);
+  choices = AskUntilDecided(std::move(choices), after, console);
   if (choices.empty()) return std::nullopt;
   return choices.front();
 }

@@ -1,4 +1,4 @@
-// Asks which pieces go, where a turn leaves that open.
+// Asks which pieces to remove, if a typed turn leaves a choice.
 
 #ifndef VIERER_CLI_PLAY_REMOVALS_H_
 #define VIERER_CLI_PLAY_REMOVALS_H_

@@ -39,7 +39,7 @@ bool IsInSaveDirectory(const fs::path& path) {
                         unknown);
 }
 
-std::vector<fs::path> ShelvedFiles() {
+std::vector<fs::path> SavedFiles() {
   std::vector<std::pair<fs::file_time_type, fs::path>> dated;
   std::error_code unknown;
   for (const fs::directory_entry& entry :
@@ -55,7 +55,7 @@ std::vector<fs::path> ShelvedFiles() {
   return paths;
 }
 
-absl::StatusOr<fs::path> NewShelvedFile() {
+absl::StatusOr<fs::path> NewSavedFile() {
   const absl::StatusOr<fs::path> folder = SaveDirectory();
   VIERER_TRY(folder.status());
   std::error_code error;

@@ -1,4 +1,5 @@
-// The folder in which games are kept unasked, and reading games from files.
+// The folder in which games are saved automatically, and reading games from
+// files.
 
 #ifndef VIERER_CLI_PLAY_SAVE_DIRECTORY_H_
 #define VIERER_CLI_PLAY_SAVE_DIRECTORY_H_
@@ -20,16 +21,16 @@ using Games = std::vector<std::unique_ptr<api::Game>>;
 absl::StatusOr<std::filesystem::path> SaveDirectory();
 bool IsInSaveDirectory(const std::filesystem::path& path);
 // The newest first.
-std::vector<std::filesystem::path> ShelvedFiles();
+std::vector<std::filesystem::path> SavedFiles();
 // Makes an empty file there, under a name that no other game has.
-absl::StatusOr<std::filesystem::path> NewShelvedFile();
+absl::StatusOr<std::filesystem::path> NewSavedFile();
 
-// A typed name, without quotation marks and with "~/" spelled out.
+// A typed name, without quotation marks and with "~/" expanded.
 std::filesystem::path TypedPath(std::string text);
-// Nothing unless it is an ordinary file that can be read. Of one that is too
-// large for a record, only so much as shows that it is.
+// Nothing unless it is an ordinary file that can be read. It reads at most one
+// byte more than the largest record.
 std::optional<std::string> TextOf(const std::filesystem::path& path);
-// At least one. An error names the file.
+// Returns at least one game. An error names the file.
 absl::StatusOr<Games> ReadGames(const std::filesystem::path& path);
 
 }  // namespace vierer::cli::play

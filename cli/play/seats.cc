@@ -12,7 +12,6 @@
 #include "absl/strings/strip.h"
 #include "api/game.h"
 #include "base/errors.h"
-#include "base/printable.h"
 #include "base/words.h"
 #include "formats/text/record.h"
 
@@ -31,13 +30,13 @@ absl::StatusOr<int> ParseLevel(absl::string_view text) {
 }
 
 absl::StatusOr<Player> ParsePlayer(absl::string_view text) {
-  const std::string name = base::Printable(text::SafeValue(text));
+  const std::string name = text::SafeValue(text);
   const std::string folded = base::Fold(name);
   absl::string_view rest = folded;
-  // "engine 5" and "engine5" are slips, and "Engineer" is a person.
+  // "engine 5" and "engine5" are typing errors, but "Engineer" is a person.
   if (absl::ConsumePrefix(&rest, "engine") &&
       (rest.empty() || !absl::ascii_isalpha(rest.front()))) {
-    if (rest.empty()) return Player::Engine(kUsualLevel);
+    if (rest.empty()) return Player::Engine(kDefaultLevel);
     const absl::StatusOr<int> level = ParseLevel(
         rest.substr(std::min(rest.find_first_not_of(" :="), rest.size())));
     VIERER_TRY(level.status());

@@ -13,7 +13,7 @@
 
 namespace vierer::cli::play {
 
-inline constexpr int kUsualLevel = 3;
+inline constexpr int kDefaultLevel = 3;
 
 struct Player {
   static Player Engine(int level);
@@ -24,7 +24,7 @@ struct Player {
 
 using Players = std::vector<Player>;
 
-// One of "me", a name, "engine:5", or "engine" for the usual level.
+// One of "me", a name, "engine:5", or "engine" for the default level.
 absl::StatusOr<Player> ParsePlayer(absl::string_view text);
 absl::StatusOr<Players> ParsePlayers(const std::vector<std::string>& texts);
 absl::StatusOr<int> ParseLevel(absl::string_view text);

@@ -41,7 +41,7 @@ void Session::Run(Chosen chosen, Players players) {
     const std::optional<std::string> line =
         console_.Read(IsOver() ? "Game over (undo, save, load, quit)> "
                                : Label(game_->Mover(), players_) + "> ");
-    if (line && !line->empty() && !Obey(*line)) TakeTypedTurn(*line);
+    if (line && !line->empty() && !RunCommand(*line)) TakeTypedTurn(*line);
   }
 }
 
@@ -49,11 +49,11 @@ void Session::Begin(Chosen chosen, Players players) {
   game_ = std::move(chosen.game);
   players_ = std::move(players);
   result_ = game_->GetNotes().result;
-  if (!IsOver()) Judge();
+  if (!IsOver()) UpdateResult();
   if (game_->Title().empty()) game_->SetTitle(NewTitle("Game"));
   copies_.clear();
   opponent_.Forget();
-  Note();
+  UpdateNotes();
   autosave_.Begin(*game_, chosen.path);
 
   const bool to_explain = HasPerson(players_) && !IsOver();
@@ -82,7 +82,7 @@ void Session::TakeTypedTurn(const std::string& line) {
   if (std::ranges::none_of(line, absl::ascii_isdigit)) {
     return ExplainUnknown(line);
   }
-  if (RefusesAsOver()) return;
+  if (ReportIfOver()) return;
   absl::StatusOr<std::vector<api::Turn>> choices = game_->Choices(line);
   if (!choices.ok()) {
     std::cout << "Not played: " << base::Printable(choices.status().message())
@@ -95,13 +95,13 @@ void Session::TakeTypedTurn(const std::string& line) {
 void Session::Play(const api::Turn& turn) {
   // The name is the game's own.
   game_->Play(turn.move.name).IgnoreError();
-  Judge();
+  UpdateResult();
   // Before it is shown, so that a turn that was seen is never lost.
-  Keep();
+  UpdateSavedGame();
   Show(turn);
 }
 
-void Session::Judge() {
+void Session::UpdateResult() {
   result_.clear();
   if (const std::optional<api::Ending> ending = game_->Verdict()) {
     result_ =
@@ -110,15 +110,15 @@ void Session::Judge() {
   }
 }
 
-void Session::Note() {
+void Session::UpdateNotes() {
   game_->SetNotes({.seats = NamesOf(players_),
                    .result = result_,
                    .tags = game_->GetNotes().tags});
 }
 
-void Session::Keep() {
-  Note();
-  autosave_.Keep(*game_);
+void Session::UpdateSavedGame() {
+  UpdateNotes();
+  autosave_.Save(*game_);
 }
 
 void Session::Show(const std::optional<api::Turn>& last) const {

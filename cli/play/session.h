@@ -1,4 +1,4 @@
-// One sitting: the turns of a game, and the commands between them.
+// An interactive session: the turns of a game, and the commands between them.
 
 #ifndef VIERER_CLI_PLAY_SESSION_H_
 #define VIERER_CLI_PLAY_SESSION_H_
@@ -51,15 +51,15 @@ class Session {
   void TakeTypedTurn(const std::string& line);
   void Play(const api::Turn& turn);
   // Sets the result by the rules.
-  void Judge();
+  void UpdateResult();
   // Writes the seats and the result into the game.
-  void Note();
-  // And the game into its file.
-  void Keep();
+  void UpdateNotes();
+  // Updates the notes, and saves the game.
+  void UpdateSavedGame();
   void Show(const std::optional<api::Turn>& last) const;
 
   // False if the line is no command.
-  bool Obey(const std::string& line);
+  bool RunCommand(const std::string& line);
   void ExplainUnknown(const std::string& line) const;
   void Hint(const std::string& /*argument*/);
   void Undo(const std::string& /*argument*/);
@@ -70,8 +70,8 @@ class Session {
   void Load(const std::string& file);
   void Resign(const std::string& /*argument*/);
   void Help(const std::string& /*argument*/);
-  // Says so if it is.
-  bool RefusesAsOver() const;
+  // True, after printing a message, if the game is over.
+  bool ReportIfOver() const;
 
   Console& console_;
   Autosave& autosave_;
@@ -79,7 +79,7 @@ class Session {
   std::unique_ptr<api::Game> game_;
   Players players_;
   std::string result_;  // Empty while the game goes on.
-  // What `save` has written of this game, and so may replace unasked.
+  // What `save` has written of this game, and may replace without asking.
   std::map<std::filesystem::path, std::string> copies_;
 };
 

@@ -31,36 +31,36 @@ std::optional<AdvertisedOption> AdvertisedOption::Read(absl::string_view line) {
   if (words.size() < 3 || words[0] != "option" || words[1] != "name") {
     return std::nullopt;
   }
-  AdvertisedOption offer;
+  AdvertisedOption option;
   for (auto key = words.begin() + 1; key != words.end();) {
     // A name may have any word in it but "type".
-    const absl::string_view enders =
+    const absl::string_view next_keys =
         *key == "name" ? "type" : "default min max var";
     auto next = key + 1;
-    while (next != words.end() && !base::IsOneOf(*next, enders)) ++next;
+    while (next != words.end() && !base::IsOneOf(*next, next_keys)) ++next;
     const std::string value = absl::StrJoin(key + 1, next, " ");
-    if (*key == "name") offer.name = value;
-    if (*key == "type") offer.type = value;
-    if (*key == "min") offer.least = Number(value);
-    if (*key == "max") offer.most = Number(value);
-    if (*key == "var") offer.choices.push_back(value);
+    if (*key == "name") option.name = value;
+    if (*key == "type") option.type = value;
+    if (*key == "min") option.minimum = Number(value);
+    if (*key == "max") option.maximum = Number(value);
+    if (*key == "var") option.choices.push_back(value);
     key = next;
   }
-  if (offer.type == "check") offer.choices = {"true", "false"};
-  return offer;
+  if (option.type == "check") option.choices = {"true", "false"};
+  return option;
 }
 
 absl::StatusOr<std::string> AdvertisedOption::Accept(
     absl::string_view value) const {
   if (type == "spin") {
     const std::optional<int64_t> number = Number(value);
-    if (number && *number >= least.value_or(*number) &&
-        *number <= most.value_or(*number)) {
+    if (number && *number >= minimum.value_or(*number) &&
+        *number <= maximum.value_or(*number)) {
       return absl::StrCat(*number);
     }
     return base::Error(name, " takes a whole number",
-                       least ? absl::StrCat(" from ", *least) : "",
-                       most ? absl::StrCat(" to ", *most) : "", ", not ",
+                       minimum ? absl::StrCat(" from ", *minimum) : "",
+                       maximum ? absl::StrCat(" to ", *maximum) : "", ", not ",
                        base::Quote(value));
   }
   if (type != "check" && type != "combo") return std::string(value);

@@ -16,15 +16,15 @@ namespace vierer::protocol {
 struct AdvertisedOption {
   std::string name;
   std::string type;
-  std::optional<int64_t> least;
-  std::optional<int64_t> most;
+  std::optional<int64_t> minimum;
+  std::optional<int64_t> maximum;
   std::vector<std::string> choices;
 
   // Nothing unless the line is "option name ...".
   static std::optional<AdvertisedOption> Read(absl::string_view line);
 
-  // The value as the engine spells it. Most engines would pass over a wrong one
-  // in silence.
+  // Checks the value, since most engines silently ignore a wrong one. Returns
+  // it as the engine spells it.
   absl::StatusOr<std::string> Accept(absl::string_view value) const;
 };
 

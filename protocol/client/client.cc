@@ -22,8 +22,8 @@ namespace vierer::protocol {
 namespace {
 
 constexpr absl::string_view kInfo = "info string ";
-constexpr size_t kLongestComplaint = 200;
-constexpr size_t kMostOffers = 10'000;
+constexpr size_t kMaxErrorBytes = 200;
+constexpr size_t kMaxOptions = 10'000;
 
 absl::string_view FirstWord(absl::string_view line) {
   return line.substr(0, line.find_first_of(" \t\n"));
@@ -37,47 +37,47 @@ absl::Status After(absl::string_view command, const absl::Status& error) {
 
 }  // namespace
 
-absl::Status Client::Greet(const base::Wait& wait) {
+absl::Status Client::Handshake(const base::Wait& wait) {
   return Ask("ugi", "ugiok", wait).status();
 }
 
 const AdvertisedOption* Client::FindOption(absl::string_view name) const {
-  for (const AdvertisedOption& offer : offers_) {
-    if (absl::EqualsIgnoreCase(offer.name, name)) return &offer;
+  for (const AdvertisedOption& option : options_) {
+    if (absl::EqualsIgnoreCase(option.name, name)) return &option;
   }
   return nullptr;
 }
 
 absl::Status Client::SetOption(absl::string_view name, absl::string_view value,
                                const base::Wait& wait) {
-  const AdvertisedOption* offer = FindOption(name);
-  if (offer == nullptr) {
+  const AdvertisedOption* option = FindOption(name);
+  if (option == nullptr) {
     std::vector<absl::string_view> names;
-    names.reserve(offers_.size());
-    for (const AdvertisedOption& other : offers_)
+    names.reserve(options_.size());
+    for (const AdvertisedOption& other : options_)
       names.emplace_back(other.name);
     return base::Error("it has no option ", base::Quote(name), "; it has ",
                        names.empty() ? "none" : absl::StrJoin(names, ", "));
   }
-  const absl::StatusOr<std::string> spelled = offer->Accept(value);
+  const absl::StatusOr<std::string> spelled = option->Accept(value);
   VIERER_TRY(spelled.status());
-  const absl::Status told =
-      Tell(absl::StrCat("setoption name ", offer->name,
-                        offer->type == "button" ? "" : " value " + *spelled),
-           wait);
+  const absl::Status told = SendAndSync(
+      absl::StrCat("setoption name ", option->name,
+                   option->type == "button" ? "" : " value " + *spelled),
+      wait);
   return absl::IsFailedPrecondition(told)
              ? base::Error(name, "=", value, ": ", told.message())
              : told;
 }
 
 absl::Status Client::NewGame(const base::Wait& wait) {
-  return Tell("uginewgame", wait);
+  return SendAndSync("uginewgame", wait);
 }
 
 absl::Status Client::SetPosition(absl::string_view start,
                                  const std::vector<std::string>& moves,
                                  const base::Wait& wait) {
-  return Tell(
+  return SendAndSync(
       absl::StrCat("position fen ", start, moves.empty() ? "" : " moves ",
                    absl::StrJoin(moves, " ")),
       wait);
@@ -102,8 +102,9 @@ absl::StatusOr<std::string> Client::AskForMove(absl::string_view command,
   VIERER_TRY(answer.status());
   const std::vector<absl::string_view> words = base::Words(*answer);
   if (words.size() > 1 && words[1] != "(none)") return std::string(words[1]);
-  return absl::FailedPreconditionError(absl::StrCat(
-      "it gave no move", complaint_.empty() ? "" : ", saying ", complaint_));
+  return absl::FailedPreconditionError(
+      absl::StrCat("it gave no move", engine_error_.empty() ? "" : ", saying ",
+                   engine_error_));
 }
 
 void Client::Quit(const base::Wait& wait) {
@@ -115,29 +116,31 @@ void Client::Quit(const base::Wait& wait) {
 absl::StatusOr<std::string> Client::Ask(absl::string_view command,
                                         absl::string_view answer,
                                         const base::Wait& wait) {
-  complaint_.clear();
+  engine_error_.clear();
   VIERER_TRY(After(command, engine_->Write(command, wait)));
   while (true) {
     const absl::StatusOr<std::string> read = engine_->Read(wait);
     VIERER_TRY(After(command, read.status()));
     const absl::string_view line = absl::StripAsciiWhitespace(*read);
     if (FirstWord(line) == answer) return std::string(line);
-    if (answer == "ugiok" && offers_.size() < kMostOffers) {
-      if (auto offer = AdvertisedOption::Read(line))
-        offers_.push_back(*std::move(offer));
+    if (answer == "ugiok" && options_.size() < kMaxOptions) {
+      if (auto option = AdvertisedOption::Read(line))
+        options_.push_back(*std::move(option));
     }
-    if (complaint_.empty() && absl::StartsWith(line, kInfo) &&
+    if (engine_error_.empty() && absl::StartsWith(line, kInfo) &&
         absl::StartsWithIgnoreCase(line.substr(kInfo.size()), "error")) {
-      complaint_ = absl::StrCat(
-          "\"", line.substr(kInfo.size(), kLongestComplaint), "\"");
+      engine_error_ =
+          absl::StrCat("\"", line.substr(kInfo.size(), kMaxErrorBytes), "\"");
     }
   }
 }
 
-absl::Status Client::Tell(absl::string_view command, const base::Wait& wait) {
+absl::Status Client::SendAndSync(absl::string_view command,
+                                 const base::Wait& wait) {
   VIERER_TRY(Ask(absl::StrCat(command, "\nisready"), "readyok", wait).status());
-  if (complaint_.empty()) return absl::OkStatus();
-  return After(command, absl::FailedPreconditionError("it said " + complaint_));
+  if (engine_error_.empty()) return absl::OkStatus();
+  return After(command,
+               absl::FailedPreconditionError("it said " + engine_error_));
 }
 
 }  // namespace vierer::protocol

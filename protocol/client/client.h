@@ -24,8 +24,8 @@ class Client {
   explicit Client(std::unique_ptr<base::ChildProcess> engine)
       : engine_(std::move(engine)) {}
 
-  // Comes first.
-  absl::Status Greet(const base::Wait& wait);
+  // Call it first.
+  absl::Status Handshake(const base::Wait& wait);
   // In any letter case. Null if the engine has no such option.
   const AdvertisedOption* FindOption(absl::string_view name) const;
 
@@ -50,17 +50,19 @@ class Client {
   void Quit(const base::Wait& wait);
 
  private:
-  // The first line after the command that begins with the word `answer`.
+  // Sends the command, and returns the first line that begins with the word
+  // `answer`.
   absl::StatusOr<std::string> Ask(absl::string_view command,
                                   absl::string_view answer,
                                   const base::Wait& wait);
   absl::StatusOr<std::string> AskForMove(absl::string_view command,
                                          const base::Wait& wait);
-  absl::Status Tell(absl::string_view command, const base::Wait& wait);
+  // Sends the command and `isready`, and waits for `readyok`.
+  absl::Status SendAndSync(absl::string_view command, const base::Wait& wait);
 
   std::unique_ptr<base::ChildProcess> engine_;
-  std::vector<AdvertisedOption> offers_;
-  std::string complaint_;  // The first error that the last Ask() read.
+  std::vector<AdvertisedOption> options_;
+  std::string engine_error_;  // The first error that the last Ask() read.
 };
 
 }  // namespace vierer::protocol

@@ -23,9 +23,9 @@
 namespace vierer::protocol::http {
 namespace {
 
-constexpr size_t kMostHeaderBytes = 64 << 10;
-// Beyond this, the oldest is closed. There is no other timeout.
-constexpr size_t kMostWaiting = 256;
+constexpr size_t kMaxHeaderBytes = 64 << 10;
+// With more connections, the oldest is closed. There is no other timeout.
+constexpr size_t kMaxWaiting = 256;
 
 using WaitingConnections = std::deque<AcceptedConnection>;  // The oldest first.
 
@@ -37,7 +37,7 @@ void SendRefusal(const AcceptedConnection& connection,
   connection.socket.Write(response);
 }
 
-// Reads what has come. False if the connection is to wait for more.
+// Reads what has arrived. False if the headers are still incomplete.
 bool ReadHeaders(AcceptedConnection& connection,
                  absl::FunctionRef<void(AcceptedConnection)> on_headers) {
   std::string& received = connection.received;
@@ -45,15 +45,15 @@ bool ReadHeaders(AcceptedConnection& connection,
   const size_t from = received.size() - std::min<size_t>(received.size(), 2);
   if (!connection.socket.Read(
           received,
-          std::min<size_t>(4096, kMostHeaderBytes - received.size()))) {
+          std::min<size_t>(4096, kMaxHeaderBytes - received.size()))) {
     return true;
   }
   if (received.find("\n\r\n", from) != std::string::npos) {
     on_headers(std::move(connection));
   } else if (received.find("\n\n", from) != std::string::npos) {
-    // The library would not take this line for the end, and read on.
+    // cpp-httplib would not accept this as the blank line, and would read on.
     SendRefusal(connection, "400 Bad Request");
-  } else if (received.size() == kMostHeaderBytes) {
+  } else if (received.size() == kMaxHeaderBytes) {
     SendRefusal(connection, "431 Request Header Fields Too Large");
   } else {
     return false;
@@ -64,7 +64,7 @@ bool ReadHeaders(AcceptedConnection& connection,
 absl::Status AcceptOne(int listener, WaitingConnections& waiting) {
   absl::StatusOr<base::Descriptor> socket = base::Accept(listener);
   if (socket.ok()) {
-    if (waiting.size() == kMostWaiting) waiting.pop_front();
+    if (waiting.size() == kMaxWaiting) waiting.pop_front();
     waiting.push_back({.socket = *std::move(socket), .received = ""});
   } else if (absl::IsInvalidArgument(socket.status())) {
     return socket.status();

@@ -19,8 +19,8 @@ struct AcceptedConnection {
       received;  // The bytes so far, which may include some of the body.
 };
 
-// Hands over each connection once its request's headers are whole. Returns only
-// if the listening socket fails.
+// Hands over each connection once its request's headers are complete. Returns
+// only if the listening socket fails.
 absl::Status AcceptRequests(
     int listener, absl::FunctionRef<void(AcceptedConnection)> on_headers);
 

@@ -23,7 +23,7 @@ constexpr char kLoopback[] = "127.0.0.1";
 
 }  // namespace
 
-std::string Secret() {
+std::string RandomToken() {
   std::random_device random;
   return absl::StrFormat("%08x%08x%08x%08x", random(), random(), random(),
                          random());
@@ -32,7 +32,7 @@ std::string Secret() {
 absl::StatusOr<Address> Address::Of(const std::optional<std::string>& listen) {
   Address address = {.ip = listen.value_or(kLoopback),
                      .hosts = {},
-                     .root = listen ? "/" + Secret() + "/" : "/"};
+                     .root = listen ? "/" + RandomToken() + "/" : "/"};
   if (address.ip == "localhost") address.ip = kLoopback;
   const std::optional<std::string> host = base::UrlHost(address.ip);
   if (!host) {
@@ -57,7 +57,7 @@ bool Address::IsOwn(absl::string_view host) const {
 
 std::optional<absl::string_view> Address::Within(absl::string_view path) const {
   if (path.size() < root.size()) return std::nullopt;
-  // To the end, so that the time taken does not tell how much was right.
+  // Compares in constant time, so that timing does not reveal the token.
   int difference = 0;
   for (size_t i = 0; i < root.size(); ++i) difference |= path[i] ^ root[i];
   if (difference != 0) return std::nullopt;

@@ -1,4 +1,4 @@
-// Where the server listens, and under which names it may be asked.
+// Where the server listens, and which host names it accepts.
 
 #ifndef VIERER_PROTOCOL_HTTP_ADDRESS_H_
 #define VIERER_PROTOCOL_HTTP_ADDRESS_H_
@@ -13,21 +13,22 @@
 namespace vierer::protocol::http {
 
 // 128 random bits, as letters and digits.
-std::string Secret();
+std::string RandomToken();
 
 struct Address {
-  // Loopback; or else an IP address of this computer, behind a token.
+  // Without `listen`, the loopback address. With it, that IP address, and every
+  // path must begin with a random token.
   static absl::StatusOr<Address> Of(const std::optional<std::string>& listen);
 
-  // Whether a Host header names this server. Any other name may be a foreign
-  // site's that has been pointed here.
+  // Whether a Host header names this server. Any other name could be a DNS
+  // rebinding attack.
   bool IsOwn(absl::string_view host) const;
   // What follows `root` in `path`. Nothing if the token is wrong.
   std::optional<absl::string_view> Within(absl::string_view path) const;
   std::string Url(int port) const;
 
   std::string ip;
-  std::vector<std::string> hosts;  // As in a URL. The first is the one to give.
+  std::vector<std::string> hosts;  // As in a URL. Url() uses the first.
   std::string root;                // "/", or "/TOKEN/".
 };
 

@@ -18,10 +18,9 @@
 namespace vierer::protocol::http {
 namespace {
 
-// Gives the bytes that the acceptor has read, and then the socket's.
-//
-// The library's versions ask for different methods, so this has those of all,
-// and none can say `override`.
+// Reads the bytes that the acceptor has read, and then the socket's.
+// Versions of cpp-httplib declare different virtual methods. This class has all
+// of them, so none can say `override`.
 // NOLINTBEGIN(modernize-use-override, readability-identifier-naming)
 class ConnectionStream final : public httplib::Stream {
  public:

@@ -1,7 +1,7 @@
 // cpp-httplib's server, behind our own acceptor.
 //
 // The library's loop gives each connection a thread before it has sent a byte,
-// and versions before 0.22 read headers without end.
+// and versions before 0.22 have no limit on the size of headers.
 
 #ifndef VIERER_PROTOCOL_HTTP_BOUNDED_SERVER_H_
 #define VIERER_PROTOCOL_HTTP_BOUNDED_SERVER_H_

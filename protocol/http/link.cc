@@ -30,17 +30,16 @@ Link::Link(const Allowance& allowance) {
 }
 
 void Link::Hear(int engine, absl::string_view lines) {
-  const std::scoped_lock lock(hearing_[engine]);
+  const std::scoped_lock lock(input_mutexes_[engine]);
   for (const absl::string_view line : absl::StrSplit(lines, '\n')) {
-    // Again, for a search that has begun since it was closed.
+    // Closes again, to stop a search that began after the first Close().
     if (!IsOpen() || !sessions_[engine]->Hear(line)) return Close();
   }
 }
 
-std::optional<std::string> Link::TakeEvents(
-    std::chrono::milliseconds patience) {
+std::optional<std::string> Link::TakeEvents(std::chrono::milliseconds timeout) {
   std::unique_lock lock(mutex_);
-  changed_.wait_for(lock, patience, [&] { return !open_ || !events_.empty(); });
+  changed_.wait_for(lock, timeout, [&] { return !open_ || !events_.empty(); });
   if (!open_ && events_.empty()) return std::nullopt;
   return std::exchange(events_, "");
 }
@@ -55,10 +54,10 @@ void Link::Close() {
 }
 
 void Link::Queue(int engine, absl::string_view line) {
-  // A page that asks for more than it reads is let go.
-  constexpr size_t kMostUnread = 64 << 20;
+  // Closes the link of a page that does not read its events.
+  constexpr size_t kMaxUnreadBytes = 64 << 20;
   const std::scoped_lock lock(mutex_);
-  if (events_.size() > kMostUnread) open_ = false;
+  if (events_.size() > kMaxUnreadBytes) open_ = false;
   if (open_) events_ += Event(absl::StrCat(engine), line);
   changed_.notify_all();
 }
@@ -70,8 +69,8 @@ bool Link::IsOpen() {
 
 std::optional<std::string> Links::Open() {
   const std::scoped_lock lock(mutex_);
-  if (links_.size() == kMost) return std::nullopt;
-  return links_.emplace(Secret(), std::make_shared<Link>(allowance_))
+  if (links_.size() == kMaxOpen) return std::nullopt;
+  return links_.emplace(RandomToken(), std::make_shared<Link>(allowance_))
       .first->first;
 }
 

@@ -1,4 +1,4 @@
-// One page's engines, and their lines on the way to it.
+// The engines of one open page, and the queue of their output.
 //
 // A page has two, so that it can ask one about any position while the other
 // searches. They share a stream, since a browser opens only six to a host.
@@ -34,10 +34,10 @@ class Link {
 
   // Gives an engine some lines. `quit` closes the link.
   void Hear(int engine, absl::string_view lines);
-  // The events since the last call; if need be, it waits so long for the first.
+  // The events since the last call. Waits up to `timeout` for the first one.
   // Nothing once the link is closed.
-  std::optional<std::string> TakeEvents(std::chrono::milliseconds patience);
-  // Stops the searches, and hears no more.
+  std::optional<std::string> TakeEvents(std::chrono::milliseconds timeout);
+  // Stops the searches, and ignores further input.
   void Close();
 
  private:
@@ -48,8 +48,8 @@ class Link {
   std::condition_variable changed_;
   std::string events_;
   bool open_ = true;
-  std::array<std::mutex, kEngines> hearing_;
-  // Last, since they say their last lines as they end.
+  std::array<std::mutex, kEngines> input_mutexes_;
+  // Last, since they still write lines while they are destroyed.
   std::array<std::unique_ptr<Session>, kEngines> sessions_;
 };
 
@@ -57,7 +57,7 @@ class Link {
 class Links {
  public:
   // With more, a browser would have no connection left to send its lines on.
-  static constexpr size_t kMost = 5;
+  static constexpr size_t kMaxOpen = 5;
 
   explicit Links(const Allowance& allowance) : allowance_(allowance) {}
 

@@ -29,19 +29,19 @@ namespace {
 using httplib::Request;
 using httplib::Response;
 
-constexpr int kUsualPort = 4004;
-constexpr size_t kLargestBody = kLongestLine;
+constexpr int kDefaultPort = 4004;
+constexpr size_t kMaxBodyBytes = kLongestLine;
 
-// Returns true.
+// Always returns true, for use in a return statement.
 bool Refuse(Response& response, int status, absl::string_view why) {
   response.status = status;
   response.set_content(absl::StrCat(why, "\n"), "text/plain; charset=utf-8");
   return true;
 }
 
-// Before any body is read. Says whether it has refused.
-bool RefuseStranger(const Address& address, const Request& request,
-                    Response& response) {
+// Runs before any body is read. True if it has refused the request.
+bool RefuseIfNotAllowed(const Address& address, const Request& request,
+                        Response& response) {
   const std::string host = request.get_header_value("Host");
   if (request.get_header_value_count("Host") != 1 || !address.IsOwn(host)) {
     return Refuse(response, 403, "Use the address that vierer serve printed.");
@@ -68,8 +68,8 @@ bool RefuseStranger(const Address& address, const Request& request,
   return false;
 }
 
-// Neither is of use here, and the library's early versions throw on some
-// ranges, and compress slowly. Its request is const only by this reference.
+// Neither is needed here. Early versions of cpp-httplib throw on some ranges,
+// and compress slowly. The cast is safe, since the request object is not const.
 void IgnoreRangesAndCompression(const Request& request) {
   auto& plain = const_cast<Request&>(request);
   plain.ranges.clear();
@@ -79,20 +79,21 @@ void IgnoreRangesAndCompression(const Request& request) {
 void OpenLink(Links& links, Response& response) {
   const std::optional<std::string> name = links.Open();
   if (!name) {
-    Refuse(response, 503,
-           absl::StrCat(Links::kMost, " pages are open already; close one."));
+    Refuse(
+        response, 503,
+        absl::StrCat(Links::kMaxOpen, " pages are open already; close one."));
     return;
   }
   const auto stream = [name = *name, link = links.Find(*name)](
                           size_t sent, httplib::DataSink& sink) {
-    constexpr std::chrono::milliseconds kPulse(250);
+    constexpr std::chrono::milliseconds kKeepAliveInterval(250);
     std::optional<std::string> events =
-        sent == 0 ? Event("link", name) : link->TakeEvents(kPulse);
+        sent == 0 ? Event("link", name) : link->TakeEvents(kKeepAliveInterval);
     if (!events) {
       sink.done();
       return true;
     }
-    // Only a write that fails tells that the page has gone.
+    // A failed write is the only sign that the page has gone.
     if (events->empty()) events = ":\n\n";
     return sink.write(events->data(), events->size());
   };
@@ -106,7 +107,7 @@ void AddRoutes(const Address& address, Links& links, httplib::Server& server) {
   server.set_pre_routing_handler([&](const Request& request,
                                      Response& response) {
     IgnoreRangesAndCompression(request);
-    if (RefuseStranger(address, request, response)) return Verdict::Handled;
+    if (RefuseIfNotAllowed(address, request, response)) return Verdict::Handled;
     if (request.method == "POST") return Verdict::Unhandled;
     if (const auto file = FindFile(address.Within(request.path).value_or(""))) {
       response.set_content(file->text, file->type);
@@ -133,13 +134,13 @@ void AddRoutes(const Address& address, Links& links, httplib::Server& server) {
   server.set_error_handler([](const Request& /*request*/, Response& response) {
     if (response.status != 413) return;
     Refuse(response, 413,
-           absl::StrCat("Send at most ", kLargestBody >> 20,
+           absl::StrCat("Send at most ", kMaxBodyBytes >> 20,
                         " MB at a time, as text/plain."));
   });
 }
 
 void Configure(httplib::Server& server) {
-  server.set_payload_max_length(kLargestBody);
+  server.set_payload_max_length(kMaxBodyBytes);
   server.set_tcp_nodelay(true);
   // The library's default, SO_REUSEPORT, would let two servers share a port.
   server.set_socket_options(base::ConfigureListener);
@@ -155,7 +156,7 @@ void Configure(httplib::Server& server) {
 
 absl::StatusOr<int> Bind(const std::string& ip, std::optional<int> wanted,
                          httplib::Server& server) {
-  const int port = wanted.value_or(kUsualPort);
+  const int port = wanted.value_or(kDefaultPort);
   if (port != 0 && server.bind_to_port(ip, port)) return port;
   if (wanted.value_or(0) == 0) {
     if (const int any = server.bind_to_any_port(ip); any > 0) return any;

@@ -1,4 +1,4 @@
-// The HTTP bridge: it gives out the page, and carries its protocol lines.
+// The HTTP bridge: it serves the page, and carries its protocol lines.
 // docs/players/page.md has the routes.
 
 #ifndef VIERER_PROTOCOL_HTTP_SERVER_H_
@@ -19,7 +19,7 @@ struct Settings {
   Allowance allowance;                // For each engine.
 };
 
-// Tells the page's address once it can be opened. Returns only if it fails.
+// Calls `on_ready` once the page can be opened. Returns only if it fails.
 absl::Status Serve(const Settings& settings,
                    absl::FunctionRef<void(const std::string& url)> on_ready);
 

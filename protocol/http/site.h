@@ -1,4 +1,4 @@
-// The files that the server gives out. All of them are inside the program.
+// The files that the server serves. All are embedded in the program.
 
 #ifndef VIERER_PROTOCOL_HTTP_SITE_H_
 #define VIERER_PROTOCOL_HTTP_SITE_H_

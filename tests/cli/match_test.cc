@@ -168,7 +168,7 @@ TEST_F(Match, AnEnginesOwnSettingsComeBeforeTheShared) {
 TEST_F(Match, EachViceForfeitsAndTheMatchGoesOn) {
   struct Case {
     std::string engine;
-    const char* offence;
+    const char* reason;
     const char* cause;
   };
   for (const Case& each : std::vector<Case>{
@@ -191,7 +191,7 @@ TEST_F(Match, EachViceForfeitsAndTheMatchGoesOn) {
     fs::remove_all("games");
     const json match =
         StandingOf(Classic({each.engine, Stacker()}, "--games 2 --margin 10"));
-    EXPECT_EQ(match["engines"][0]["forfeits"][each.offence], 2);
+    EXPECT_EQ(match["engines"][0]["forfeits"][each.reason], 2);
     EXPECT_EQ(match["engines"][1]["wins"], 2);
     EXPECT_THAT(FileText("games/game-0001.txt"), HasSubstr(each.cause));
     EXPECT_EQ(Done({VIERER_PROGRAM, "show", "games/game-0001.txt"}).status, 0);

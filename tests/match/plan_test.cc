@@ -1,4 +1,4 @@
-// What is settled before a game: entrants, clocks and openings.
+// What is settled before a game: engines, clocks and openings.
 
 #include "match/plan.h"
 
@@ -42,13 +42,13 @@ Starts StartsOf(const std::vector<std::string>& positions) {
 constexpr char kClassic[] = "7/7/7/7/7/7 a 2";
 
 TEST(EngineConfig, HasACommandOptionsAndLimits) {
-  const EngineConfig entrant = Entered(
+  const EngineConfig engine = Entered(
       "name=new, cmd='./my engine' --x=1\\,2,Skill Level=5,nodes=9,Depth=3");
-  EXPECT_EQ(entrant.name, "new");
-  EXPECT_THAT(entrant.command, ElementsAre("./my engine", "--x=1,2"));
-  EXPECT_THAT(entrant.options, ElementsAre(FieldsAre("Skill Level", "5"),
-                                           FieldsAre("Depth", "3")));
-  EXPECT_EQ(entrant.control.Text(), "nodes=9");
+  EXPECT_EQ(engine.name, "new");
+  EXPECT_THAT(engine.command, ElementsAre("./my engine", "--x=1,2"));
+  EXPECT_THAT(engine.options, ElementsAre(FieldsAre("Skill Level", "5"),
+                                          FieldsAre("Depth", "3")));
+  EXPECT_EQ(engine.control.Text(), "nodes=9");
 }
 
 TEST(EngineConfig, ExplainsASlip) {
@@ -76,7 +76,7 @@ TEST(EngineConfig, ExplainsASlip) {
 
 TEST(Plan, FillsInNamesLimitsAndWholeRounds) {
   Plan plan;
-  plan.entrants = {Entered(""), Entered(""), Entered("cmd=a/b,Hash=1,depth=2")};
+  plan.engines = {Entered(""), Entered(""), Entered("cmd=a/b,Hash=1,depth=2")};
   EXPECT_EQ(plan.NameOf(1), "vierer 2");
   EXPECT_EQ(plan.NameOf(2), "b Hash=1 depth=2");
   EXPECT_EQ(plan.ControlOf(0).Text(), "movetime=100");

@@ -111,7 +111,7 @@ TEST(Standing, FollowsAnEntrantRoundTheSeats) {
   standing.Add(4, {.winner = 1});
   standing.Add(1, {.winner = 1});
   standing.Add(2, {.winner = 1});
-  EXPECT_THAT(standing.Tallies()[0],
+  EXPECT_THAT(standing.Stats()[0],
               FieldsAre(2, 1, 2, 2.5, IsEmpty(), SizeIs(2)));
   EXPECT_THAT(standing.Pentanomial(), ElementsAre(0, 1, 0, 0, 1));
 }
@@ -119,12 +119,12 @@ TEST(Standing, FollowsAnEntrantRoundTheSeats) {
 TEST(Standing, AfterAForfeitAmongThreeTheOthersShareThePoint) {
   Standing standing(3, std::nullopt);
   standing.Add(0, {.winner = 0});
-  standing.Add(1, Outcome::Forfeited({1, Offence::kHang, "why"}, 3));
+  standing.Add(1, Outcome::Forfeited({1, ForfeitReason::kHang, "why"}, 3));
   standing.Add(2, {});
-  EXPECT_THAT(standing.Tallies()[0],
+  EXPECT_THAT(standing.Stats()[0],
               FieldsAre(1, 1, 1, DoubleEq(4.0 / 3), SizeIs(1),
                         ElementsAre(Pair(DoubleEq(4.0 / 9), 1))));
-  EXPECT_THAT(standing.Tallies()[2],
+  EXPECT_THAT(standing.Stats()[2],
               FieldsAre(0, 2, 1, DoubleEq(5.0 / 6), IsEmpty(), SizeIs(1)));
 }
 
@@ -138,9 +138,9 @@ TEST(Standing, TheTrialWaitsForEarlierRoundsAndThenKeepsItsVerdict) {
     standing.Add(game, {.winner = 1 - game % 2});
   }
   // Each pair adds log(0.7597 / 0.5) = 0.418, and the bound is 2.944.
-  const Trial trial = standing.GetTrial().value_or(Trial{});
-  EXPECT_EQ(trial.accepted, Hypothesis::kElo1);
-  EXPECT_EQ(trial.rounds, 8);
+  const SprtState test = standing.GetSprt().value_or(SprtState{});
+  EXPECT_EQ(test.accepted, Hypothesis::kElo1);
+  EXPECT_EQ(test.rounds, 8);
 }
 
 TEST(Standing, TheTrialErrsAboutAsOftenAsItSays) {
@@ -155,7 +155,7 @@ TEST(Standing, TheTrialErrsAboutAsOftenAsItSays) {
                    result == 4 ? Outcome() : Outcome{.winner = result % 2});
     }
     wrong +=
-        standing.GetTrial().value_or(Trial{}).accepted == Hypothesis::kElo1;
+        standing.GetSprt().value_or(SprtState{}).accepted == Hypothesis::kElo1;
   }
   EXPECT_NEAR(wrong, 40, 20);
 }
@@ -163,7 +163,8 @@ TEST(Standing, TheTrialErrsAboutAsOftenAsItSays) {
 TEST(Outcome, ReadsBackFromItsText) {
   for (const Outcome& outcome :
        {Outcome(), Outcome{.winner = 1},
-        Outcome::Forfeited({0, Offence::kIllegal, "it played \"9\""}, 2)}) {
+        Outcome::Forfeited({0, ForfeitReason::kIllegal, "it played \"9\""},
+                           2)}) {
     EXPECT_EQ(Outcome::Parse(outcome.Text(), 2), outcome);
   }
   for (const char* wrong :

@@ -30,7 +30,7 @@ base::Wait Patiently() {
 Client Greeted(const std::string& fault) {
   Client client(
       base::ChildProcess::Start({kMockEngine, fault, "4 5", "log"}).value());
-  EXPECT_EQ(client.Greet(Patiently()), absl::OkStatus());
+  EXPECT_EQ(client.Handshake(Patiently()), absl::OkStatus());
   return client;
 }
 

@@ -32,8 +32,8 @@ match::EngineConfig EngineWith(const char* name,
 
 // A clean sweep has no finite Elo, so it counts as one with a draw in it.
 MatchResult ResultOf(const match::Standing& standing) {
-  const match::Rating rating = match::Rate(standing.Tallies().front().rounds, 2)
-                                   .value_or(match::Rating());
+  const match::Rating rating =
+      match::Rate(standing.Stats().front().rounds, 2).value_or(match::Rating());
   if (std::isfinite(rating.elo)) {
     return {.games = standing.Games(),
             .elo = rating.elo,
@@ -51,8 +51,8 @@ absl::StatusOr<MatchResult> PlayGatingMatch(const std::string& candidate,
                                             const Settings& settings,
                                             const Progress& progress) {
   match::Plan plan;
-  plan.entrants = {EngineWith("candidate", candidate),
-                   EngineWith("champion", champion)};
+  plan.engines = {EngineWith("candidate", candidate),
+                  EngineWith("champion", champion)};
   plan.control.nodes = settings.nodes;
   plan.hash_megabytes = 16;
   plan.random_turns = 4;
@@ -81,8 +81,8 @@ absl::StatusOr<MatchResult> PlayGatingMatch(const std::string& candidate,
   }
   VIERER_TRY(summary.status());
   VIERER_TRY(summary->error);
-  for (const match::Tally& tally : summary->standing.Tallies()) {
-    if (!tally.forfeits.empty()) {
+  for (const match::EngineStats& stats : summary->standing.Stats()) {
+    if (!stats.forfeits.empty()) {
       return base::Error(folder.string(), ": a game was forfeited; see why at ",
                          "the end of its record, and delete that to go on");
     }
