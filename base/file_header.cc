@@ -1,37 +1,55 @@
 #include "base/file_header.h"
 
+#include <algorithm>
+#include <cstddef>
 #include <cstdint>
 #include <string>
 
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
+#include "absl/strings/str_cat.h"
 #include "absl/strings/string_view.h"
 #include "absl/strings/strip.h"
 #include "base/checksum.h"
 #include "base/errors.h"
 
 namespace vierer::base {
+namespace {
+
+std::string HeaderFor(const FileHeader& header, absl::string_view content) {
+  const uint64_t checksum = Checksum(content);
+  std::string bytes(header.magic);
+  if (header.is_text) {
+    absl::StrAppend(&bytes, " ", header.version, "\n",
+                    absl::Hex(checksum, absl::kZeroPad16), "\n");
+  } else {
+    AppendNumber(header.version, bytes);
+    AppendNumber(checksum, bytes);
+  }
+  return bytes;
+}
+
+}  // namespace
 
 std::string FileHeader::Seal(absl::string_view content) const {
-  std::string bytes(magic);
-  AppendNumber(version, bytes);
-  AppendNumber(Checksum(content), bytes);
-  return bytes.append(content.begin(), content.end());
+  return absl::StrCat(HeaderFor(*this, content), content);
 }
 
 absl::StatusOr<absl::string_view> FileHeader::Open(
     absl::string_view bytes) const {
-  if (!absl::ConsumePrefix(&bytes, magic)) {
+  absl::string_view fields = bytes;
+  if (!absl::ConsumePrefix(&fields, magic)) {
     return Error("this is no ", noun, "; give ", source);
   }
-  const auto its_version = TakeNumber<uint32_t>(bytes);
-  if (its_version > version) {
+  const auto its_version = TakeNumber<uint32_t>(fields);
+  if (!is_text && its_version > version) {
     return Error("the ", noun, " has format ", its_version,
                  ", and this program reads up to ", version, "; update it");
   }
-  const auto checksum = TakeNumber<uint64_t>(bytes);
-  if (its_version != version || checksum != Checksum(bytes)) return Damaged();
-  return bytes;
+  const size_t size = std::min(HeaderFor(*this, "").size(), bytes.size());
+  const absl::string_view content = bytes.substr(size);
+  if (bytes.substr(0, size) != HeaderFor(*this, content)) return Damaged();
+  return content;
 }
 
 absl::Status FileHeader::Damaged() const {

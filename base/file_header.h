@@ -37,8 +37,11 @@ Number TakeNumber(absl::string_view& bytes) {
 struct FileHeader {
   absl::string_view magic;
   uint32_t version = 1;
-  absl::string_view noun;    // For errors: "network".
-  absl::string_view source;  // Likewise: where to get one.
+  absl::string_view noun = {};    // For errors: "network".
+  absl::string_view source = {};  // Likewise: where to get one.
+
+  // The training files have the same three fields as two lines of text.
+  bool is_text = false;
 
   std::string Seal(absl::string_view content) const;
   // The content, if it is whole.

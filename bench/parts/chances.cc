@@ -14,11 +14,11 @@
 #include "api/game.h"
 #include "api/open.h"
 #include "api/tables.h"
+#include "base/thread_pool.h"
 #include "bench/cases.h"
 #include "bench/parts/games.h"
 #include "bench/parts/parts.h"
 #include "match/openings.h"
-#include "train/parallel.h"
 
 namespace vierer::bench {
 namespace {
@@ -87,8 +87,8 @@ void Calibrate(const char* name, const std::vector<std::string>& positions,
   match::Starts played(games);
   for (auto& game : played) game = openings.Next().value();
   std::vector<Forecasts> forecasts(games);
-  train::ForEachInParallel(games, GamesAtOnce(),
-                           [&](int i) { forecasts[i] = PlayOut(*played[i]); });
+  base::ParallelFor(games, GamesAtOnce(),
+                    [&](int i) { forecasts[i] = PlayOut(*played[i]); });
 
   std::cout << absl::StrFormat(
       "\nchances: %s, %d games at 10 ms a move\n  %9s %9s %9s\n", name, games,

@@ -17,9 +17,9 @@
 #include "api/game.h"
 #include "api/open.h"
 #include "api/tables.h"
+#include "base/thread_pool.h"
 #include "bench/parts/games.h"
 #include "bench/parts/parts.h"
-#include "train/parallel.h"
 
 namespace vierer::bench {
 namespace {
@@ -109,8 +109,8 @@ Part PerfectPart(int games) {
                  "which plays at random three times in ten\n"
               << std::flush;
     Examination examination;
-    train::ForEachInParallel(games, GamesAtOnce(),
-                             [&](int number) { examination.Play(number); });
+    base::ParallelFor(games, GamesAtOnce(),
+                      [&](int number) { examination.Play(number); });
     examination.Report();
   };
   return {"perfect", run, false};

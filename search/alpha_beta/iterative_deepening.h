@@ -17,9 +17,10 @@
 #include "search/alpha_beta/transposition_table.h"
 #include "search/alpha_beta/value.h"
 #include "search/analysis.h"
-#include "search/common/crew.h"
 #include "search/common/guide.h"
+#include "search/common/node_counter.h"
 #include "search/common/root.h"
+#include "search/common/shared_limits.h"
 #include "search/limits.h"
 #include "search/table/table_store.h"
 
@@ -35,17 +36,19 @@ class IterativeDeepening {
   IterativeDeepening(const K& guide, const G::Position& position,
                      const Job<Move>& job,
                      const std::vector<Candidate<Move>>& first_moves,
-                     TranspositionTable& table, Crew& crew, int thread)
+                     TranspositionTable& table, SharedLimits& limits,
+                     int thread)
       : job_(job),
-        crew_(crew),
+        limits_(limits),
         thread_(thread),
         players_(G::Players(position)),
         lines_(std::clamp<size_t>(job.request.lines, 1, first_moves.size())),
-        meter_(crew,
-               [&table, &job, thread] {
-                 if (thread == 0) table.GrowIfCrowded(job.limits);
-               }),
-        searcher_(guide, position, job.past, table, meter_) {
+        counter_(limits,
+                 [&table, &job, thread] {
+                   if (thread == 0) table.GrowIfCrowded(job.limits);
+                   return false;
+                 }),
+        searcher_(guide, position, job.past, table, counter_) {
     const int guess = searcher_.EvaluateRoot();
     for (const Candidate<Move>& each : first_moves) {
       root_moves_.push_back({.value = guess, .line = {each.move}});
@@ -53,15 +56,16 @@ class IterativeDeepening {
   }
 
   Analysis<Move> Run() {
+    counter_.Poll();
     const int max_depth =
         std::clamp(job_.request.depth.value_or(kMaxDepth), 1, kMaxDepth);
     // Every other helper keeps a ply ahead, so that not all do the same.
     for (int depth = 1 + (thread_ % 2); depth <= max_depth; ++depth) {
       const RootMove before = root_moves_.front();
-      for (size_t line = 0; line < lines_ && !meter_.Stopped(); ++line) {
+      for (size_t line = 0; line < lines_ && !counter_.Stopped(); ++line) {
         FindLine(line, depth);
       }
-      if (meter_.Stopped()) {
+      if (counter_.Stopped()) {
         OrderUnfinished();
         break;
       }
@@ -96,7 +100,7 @@ class IterativeDeepening {
     }
     for (;; margin *= 2) {
       const int value = SearchRootMoves(first, window, depth);
-      if (meter_.Stopped()) return;
+      if (counter_.Stopped()) return;
       if (value <= window.alpha) {
         window.alpha =
             IsMate(value) ? -kInfinite : std::max(value - margin, -kInfinite);
@@ -117,7 +121,7 @@ class IterativeDeepening {
       RootMove& root_move = root_moves_[i];
       const int value = searcher_.TryFirstMove(
           root_move.line.front(), static_cast<int>(i - first), window, depth);
-      if (meter_.Stopped()) break;
+      if (counter_.Stopped()) break;
       best = std::max(best, value);
       if (value <= window.alpha) continue;
       std::vector<Move> line = {root_move.line.front()};
@@ -125,7 +129,7 @@ class IterativeDeepening {
                   searcher_.Continuation().end());
       if (IsMate(value) && thread_ == 0) {
         searcher_.ExtendToMate(line, value, depth);
-        if (meter_.Stopped()) break;
+        if (counter_.Stopped()) break;
       }
       window.alpha = value;
       root_move = {.value = value, .depth = depth, .line = std::move(line)};
@@ -176,10 +180,10 @@ class IterativeDeepening {
   }
 
   Analysis<Move> Result() {
-    meter_.Publish();
+    counter_.Publish();
     Analysis<Move> analysis = {.lines = {},
                                .depth = depth_,
-                               .nodes = crew_.Nodes(),
+                               .nodes = limits_.Nodes(),
                                .method = Method::kAlphaBeta};
     for (size_t i = 0; i < lines_; ++i) {
       const RootMove& root_move = root_moves_[i];
@@ -196,12 +200,12 @@ class IterativeDeepening {
   }
 
   const Job<Move>& job_;
-  Crew& crew_;
+  SharedLimits& limits_;
   int thread_;
   int players_;
   size_t lines_;
   Clock::time_point start_ = Clock::now();
-  Meter meter_;
+  NodeCounter counter_;
   Searcher<K> searcher_;
   std::vector<RootMove> root_moves_;
   std::vector<RootMove> finished_;  // The lines of the last whole depth.
@@ -218,16 +222,16 @@ Analysis<typename G::Move> Analyse(const K& guide,
   TranspositionTable& table = store.Get<TranspositionTable>();
   table.BeginSearch();
   const auto first_moves = FirstMoves(guide, position, job);
-  Crew crew(job.limits, job.request.nodes);
+  SharedLimits limits(job.limits, job.request.nodes);
   Analysis<typename G::Move> analysis;
-  crew.Run([&](int thread) {
-    if (thread > 0 && crew.HitLimit()) return;
+  limits.RunThreads([&](int thread) {
+    if (thread > 0 && limits.Reached()) return;
     auto result = IterativeDeepening<K>(guide, position, job, first_moves,
-                                        table, crew, thread)
+                                        table, limits, thread)
                       .Run();
     if (thread == 0) analysis = std::move(result);
   });
-  analysis.nodes = crew.Nodes();
+  analysis.nodes = limits.Nodes();
   return analysis;
 }
 

@@ -23,8 +23,8 @@
 #include "search/alpha_beta/reductions.h"
 #include "search/alpha_beta/transposition_table.h"
 #include "search/alpha_beta/value.h"
-#include "search/common/crew.h"
 #include "search/common/guide.h"
+#include "search/common/node_counter.h"
 #include "search/common/repetition_history.h"
 #include "search/common/root.h"
 
@@ -46,7 +46,7 @@ class Searcher {
   using Move = G::Move;
 
   Searcher(const K& guide, Position root, const Past<Move>& past,
-           TranspositionTable& table, Meter& meter)
+           TranspositionTable& table, NodeCounter& counter)
       : guide_(guide),
         root_(std::move(root)),
         root_player_(G::Mover(root_)),
@@ -54,7 +54,7 @@ class Searcher {
         salt_(G::Players(root_) > 2 ? base::Scramble(root_player_ + 1) : 0),
         cost_(K::Cost(root_)),
         table_(table),
-        meter_(meter),
+        counter_(counter),
         repetitions_(past) {
     repetitions_.Push(K::Key(root_));
   }
@@ -130,7 +130,7 @@ class Searcher {
           return SearchFor<false>(
               side, next, {.alpha = wanted - 1, .beta = wanted}, left, ply + 1);
         });
-        if (meter_.Stopped()) return std::nullopt;
+        if (counter_.Stopped()) return std::nullopt;
         if (found >= wanted) return each.move;
         if (found > best_value) best = each.move;
         best_value = std::max(best_value, found);
@@ -148,7 +148,7 @@ class Searcher {
   template <bool kPv>
   int Search(Position& position, Window window, int depth, int ply) {
     if (kPv) frames_[ply].line.clear();
-    meter_.CountNode(cost_);
+    counter_.CountNode(cost_);
     if (const Outcome outcome = G::OutcomeOf(position); outcome.IsOver()) {
       return ValueOf(outcome, position, ply);
     }
@@ -186,7 +186,7 @@ class Searcher {
 
     ListMoves(position, known, depth, ply);
     Best best = TryMoves<kPv>(position, window, depth, ply);
-    if (meter_.Stopped()) return 0;
+    if (counter_.Stopped()) return 0;
     if (MayBeTruncated(frames_[ply].moves)) {
       best.value = std::max(best.value, -kMaxCp);
     }
@@ -215,7 +215,7 @@ class Searcher {
     moves.clear();
     K::Candidates(position, moves);
     // A list that was cut may have taken long to make.
-    meter_.Spend(
+    counter_.Spend(
         static_cast<int>(moves.size() / (MayBeTruncated(moves) ? 1 : 16)));
     if (depth >= kTuning.rate_depth) RateAll(guide_, position, moves);
     const History::Context context = ContextOf(position, ply);
@@ -254,7 +254,7 @@ class Searcher {
                             ? ValueOfAllowedWin<kPv>(position, ply)
                             : Try<kPv>(position, each.move, index == 0, window,
                                        depth_left, reduction, ply);
-      if (meter_.Stopped()) break;
+      if (counter_.Stopped()) break;
       best.value = std::max(best.value, value);
       if (value <= window.alpha) continue;
       window.alpha = value;
@@ -301,7 +301,7 @@ class Searcher {
       if (best >= window.beta) return best;
       K::TacticalMoves(position, moves);
     }
-    meter_.Spend(static_cast<int>(moves.size() / 16));
+    counter_.Spend(static_cast<int>(moves.size() / 16));
     const bool side = SideOf(G::Mover(position));
     const auto search = [&](Position& next) {
       return SearchFor<false>(side, next, window, depth - 1, ply + 1);
@@ -312,7 +312,7 @@ class Searcher {
       best = std::max(best, each.allows_win
                                 ? ValueOfAllowedWin<false>(position, ply)
                                 : WithMove<G>(position, each.move, search));
-      if (best >= window.beta || meter_.Stopped()) break;
+      if (best >= window.beta || counter_.Stopped()) break;
     }
     return best;
   }
@@ -321,7 +321,7 @@ class Searcher {
   template <bool kPv>
   int SearchFor(bool side, Position& position, Window window, int depth,
                 int ply) {
-    if (meter_.Stopped()) return 0;
+    if (counter_.Stopped()) return 0;
     const bool same = SideOf(G::Mover(position)) == side;
     const int value =
         Search<kPv>(position, same ? window : window.Negated(), depth, ply);
@@ -331,7 +331,7 @@ class Searcher {
   // Most nodes need only their first move or two, so the list is not sorted.
   const Candidate<Move>& PickMove(std::vector<Candidate<Move>>& moves,
                                   int index) {
-    if (moves.size() > 64) meter_.Spend(static_cast<int>(moves.size() / 64));
+    if (moves.size() > 64) counter_.Spend(static_cast<int>(moves.size() / 64));
     std::iter_swap(moves.begin() + index,
                    std::ranges::max_element(moves.begin() + index, moves.end(),
                                             {}, &Candidate<Move>::order));
@@ -384,7 +384,7 @@ class Searcher {
   uint64_t salt_;
   int cost_;
   TranspositionTable& table_;
-  Meter& meter_;
+  NodeCounter& counter_;
   RepetitionHistory<K::kRepeats> repetitions_;
   History history_;
   std::vector<Frame> frames_{kMaxPly + 2};

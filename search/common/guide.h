@@ -93,6 +93,19 @@ concept Guide =
       { K::Cost(position) } -> std::same_as<int>;
     };
 
+// Optional hooks: faster versions of the functions below. A guide that has one
+// asserts its concept, so that a misspelt name does not compile.
+template <typename K, typename G = K::Game>
+concept RatesAllMoves =
+    requires(K guide, const G::Position& position,
+             std::vector<Candidate<typename G::Move>>& list) {
+      guide.RateAll(position, list);
+    };
+template <typename K, typename G = K::Game>
+concept FindsWinningMove = requires(const G::Position& position) {
+  { K::WinningMove(position) } -> std::same_as<std::optional<typename G::Move>>;
+};
+
 // Whether the position may have more moves than Candidates has listed. Then it
 // is not lost just because all of these lose.
 template <typename Move>
@@ -108,7 +121,7 @@ void RateAll(K& guide, const typename G::Position& position,
              std::vector<Candidate<typename G::Move>>& moves) {
   constexpr size_t kMaxRated = 1024;
   if (moves.size() > kMaxRated) return;
-  if constexpr (requires { guide.RateAll(position, moves); }) {
+  if constexpr (RatesAllMoves<K>) {
     guide.RateAll(position, moves);
   } else {
     for (auto& each : moves) {
@@ -121,7 +134,7 @@ void RateAll(K& guide, const typename G::Position& position,
 // one without trying all has a WinningMove of its own.
 template <Guide K, typename G = K::Game>
 std::optional<typename G::Move> WinningMove(typename G::Position& position) {
-  if constexpr (requires { K::WinningMove(position); }) {
+  if constexpr (FindsWinningMove<K>) {
     return K::WinningMove(position);
   } else {
     const Outcome win = Outcome::WinFor(G::Mover(position));

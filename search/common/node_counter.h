@@ -1,4 +1,6 @@
-// How an inner loop counts its nodes and learns that it should stop.
+// Counts the nodes of one thread, and tells it when to stop. It polls the
+// limits only after every thousand units of work, so that a node costs no more
+// than a subtraction. A single thread stops exactly at the node limit.
 
 #ifndef VIERER_SEARCH_COMMON_NODE_COUNTER_H_
 #define VIERER_SEARCH_COMMON_NODE_COUNTER_H_
@@ -7,48 +9,65 @@
 #include <functional>
 #include <utility>
 
+#include "search/common/shared_limits.h"
+
 namespace vierer::search {
 
-// One thread's node count. Every so many nodes it asks whether to stop, so
-// that a node costs no more than a decrement.
 class NodeCounter {
  public:
-  explicit NodeCounter(std::function<bool()> should_stop)
-      : should_stop_(std::move(should_stop)) {}
+  // `on_poll` runs at each poll, and stops this thread by returning true.
+  explicit NodeCounter(SharedLimits& limits,
+                       std::function<bool()> on_poll = nullptr)
+      : limits_(limits), on_poll_(std::move(on_poll)) {}
+  ~NodeCounter() { Publish(); }
+  NodeCounter(const NodeCounter&) = delete;
+  NodeCounter& operator=(const NodeCounter&) = delete;
 
-  void CountNode() {
-    if (--until_poll_ == 0) [[unlikely]] {
+  // One node, which takes `cost` units of work.
+  void CountNode(int cost = 1) {
+    nodes_at_poll_ -= cost - 1;
+    until_poll_ -= cost;
+    if (until_poll_ <= 0) [[unlikely]] {
       Poll();
     }
   }
-  // For a node that takes `steps` small steps, which may be very many: so much
-  // work counts towards the next poll, though not as nodes.
-  void Spend(uint64_t steps) {
-    steps_ += steps;
-    if (steps_ < kStepsToPoll) return;
-    steps_ = 0;
-    stopped_ = stopped_ || should_stop_();
+  // Work that is no node.
+  void Spend(int cost) {
+    --nodes_at_poll_;
+    CountNode(cost);
   }
-  // Once true, a search must unwind, and its result means nothing.
+  // The same for steps that are far smaller than a unit, and may be very many.
+  void SpendSteps(uint64_t steps) {
+    steps_ += steps;
+    if (steps_ < kStepsBetweenPolls) return;
+    steps_ = 0;
+    CheckStop();
+  }
+  // Call it before the first node too, if the node limit must be exact.
+  void Poll();
+
+  // Once true, the search must return, and its result is not valid.
   bool Stopped() const { return stopped_; }
   void Resume() { stopped_ = false; }
-  uint64_t Nodes() const { return counted_ + (kPollInterval - until_poll_); }
+
+  uint64_t Nodes() const { return nodes_at_poll_ - until_poll_; }
+  // Brings SharedLimits::Nodes() up to date.
+  void Publish();
 
  private:
-  static constexpr int kPollInterval = 1024;
-  static constexpr uint64_t kStepsToPoll = 500'000;
+  static constexpr int kCostBetweenPolls = 1024;
+  static constexpr uint64_t kStepsBetweenPolls = 500'000;
 
-  [[gnu::noinline]] void Poll() {
-    counted_ += kPollInterval;
-    until_poll_ = kPollInterval;
-    stopped_ = stopped_ || should_stop_();
-  }
+  void CheckStop();
 
-  int until_poll_ = kPollInterval;
+  int until_poll_ = kCostBetweenPolls;
   bool stopped_ = false;
-  uint64_t counted_ = 0;
+  // The count at the next poll, if all work until then is nodes of cost 1.
+  uint64_t nodes_at_poll_ = kCostBetweenPolls;
+  uint64_t published_ = 0;
   uint64_t steps_ = 0;
-  std::function<bool()> should_stop_;
+  SharedLimits& limits_;
+  std::function<bool()> on_poll_;
 };
 
 }  // namespace vierer::search

@@ -3,38 +3,58 @@
 #ifndef VIERER_SEARCH_COMMON_PERFT_H_
 #define VIERER_SEARCH_COMMON_PERFT_H_
 
+#include <algorithm>
 #include <atomic>
+#include <concepts>
 #include <cstddef>
 #include <cstdint>
-#include <future>
 #include <vector>
 
+#include "base/thread_pool.h"
 #include "engine/game.h"
 #include "search/common/node_counter.h"
+#include "search/common/shared_limits.h"
 #include "search/limits.h"
 #include "search/solution.h"
 
 namespace vierer::search {
 
-// One thread's share.
+// Optional hooks. A game that has one asserts its concept, so that a misspelt
+// name does not compile.
+
+// An upper bound on the steps of one move, where they can be very many.
+template <typename G>
+concept BoundsSteps = requires(const G::Position& position) {
+  { G::MostSteps(position) } -> std::same_as<int>;
+};
+// Bulk counting of the last ply, and of the last two.
+template <typename G>
+concept CountsMoves = requires(G::Generator generator, G::Position position) {
+  { generator.CountMoves(position) } -> std::same_as<uint64_t>;
+};
+template <typename G>
+concept CountsPairs = requires(G::Generator generator, G::Position position) {
+  { generator.CountPairs(position) } -> std::same_as<uint64_t>;
+};
+
+// For one thread.
 template <Game G>
 class SequenceCounter {
  public:
-  SequenceCounter(int depth, const Limits& limits)
-      : generators_(depth + 1),
-        counter_([&limits] { return limits.Reached(); }) {}
+  SequenceCounter(int depth, SharedLimits& limits)
+      : generators_(depth + 1), counter_(limits) {}
 
   uint64_t Count(G::Position& position, int depth) {
     if (depth == 0) return 1;
     counter_.CountNode();
-    if constexpr (requires { G::MostSteps(position); }) {
-      counter_.Spend(G::MostSteps(position));
+    if constexpr (BoundsSteps<G>) {
+      counter_.SpendSteps(G::MostSteps(position));
     }
     typename G::Generator& generator = generators_[depth];
-    if constexpr (requires { generator.CountMoves(position); }) {
+    if constexpr (CountsMoves<G>) {
       if (depth == 1) return generator.CountMoves(position);
     }
-    if constexpr (requires { generator.CountPairs(position); }) {
+    if constexpr (CountsPairs<G>) {
       if (depth == 2) return generator.CountPairs(position);
     }
     uint64_t count = 0;
@@ -60,29 +80,19 @@ PerftCount Perft(const typename G::Position& position, int depth,
   if (depth == 0) return {.sequences = 1};
   const std::vector<typename G::Move> moves = MovesOf<G>(position);
 
+  SharedLimits shared(limits);
   std::atomic<size_t> begun = 0;
-  const auto count_share = [&] {
-    SequenceCounter<G> counter(depth, limits);
-    uint64_t sequences = 0;
+  std::atomic<uint64_t> sequences = 0;
+  const int threads = depth > 3 ? std::max(limits.threads, 1) : 1;
+  base::ParallelFor(threads, threads, [&](int /*thread*/) {
+    SequenceCounter<G> counter(depth, shared);
     for (size_t i = begun++; i < moves.size() && !counter.Stopped();
          i = begun++) {
       typename G::Position next = After<G>(position, moves[i]);
       sequences += counter.Count(next, depth - 1);
     }
-    return PerftCount{.sequences = sequences, .complete = !counter.Stopped()};
-  };
-  // A helper that gets no thread runs late, and finds nothing left to do.
-  std::vector<std::future<PerftCount>> helpers;
-  for (int i = 1; i < limits.threads && depth > 3; ++i) {
-    helpers.push_back(std::async(count_share));
-  }
-  PerftCount total = count_share();
-  for (std::future<PerftCount>& helper : helpers) {
-    const PerftCount share = helper.get();
-    total.sequences += share.sequences;
-    total.complete &= share.complete;
-  }
-  return total;
+  });
+  return {.sequences = sequences, .complete = !shared.Interrupted()};
 }
 
 }  // namespace vierer::search

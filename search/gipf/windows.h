@@ -53,6 +53,10 @@ class Windows {
   PerAxis either_;
 };
 
+inline int CountAll(PerAxis sets) {
+  return Count(sets[0]) + Count(sets[1]) + Count(sets[2]);
+}
+
 // The spots that `windows` cover.
 inline PerAxis Covered(PerAxis windows) {
   const PerAxis halves = windows | windows.Up(1);

@@ -16,10 +16,11 @@
 #include "base/random.h"
 #include "engine/game.h"
 #include "search/analysis.h"
-#include "search/common/crew.h"
 #include "search/common/estimates.h"
 #include "search/common/guide.h"
+#include "search/common/node_counter.h"
 #include "search/common/root.h"
+#include "search/common/shared_limits.h"
 #include "search/limits.h"
 #include "search/mcts/mcts_worker.h"
 #include "search/mcts/node.h"
@@ -59,7 +60,7 @@ class MctsSearch {
         players_(G::Players(root_)),
         job_(job),
         tree_(tree),
-        crew_(job.limits, MaxSimulations(job.request)),
+        limits_(job.limits, MaxSimulations(job.request)),
         seeds_(job.request.seed) {
     std::vector<Node<Move>> nodes;
     AddNodes<K, Move>(FirstMoves(guide, root_, job), mover_, nodes);
@@ -72,10 +73,10 @@ class MctsSearch {
   }
 
   Analysis<Move> Run() {
-    while (!done_ && !crew_.HitLimit()) {
+    while (!done_ && !limits_.Reached()) {
       if (tree_.IsFull()) tree_.BeginGeneration();
       const uint64_t seed = seeds_.Next();
-      crew_.Run([&](int thread) { Work(thread, seed + thread); });
+      limits_.RunThreads([&](int thread) { Work(thread, seed + thread); });
     }
     return Result();
   }
@@ -89,13 +90,15 @@ class MctsSearch {
 
   // Until a limit, or the end of the tree's era.
   void Work(int thread, uint64_t seed) {
-    if (thread > 0 && crew_.HitLimit()) return;
+    if (thread > 0 && limits_.Reached()) return;
     MctsWorker<K> worker(guide_, root_, job_, tree_, draws_, seed);
-    Meter meter(crew_, [this, thread] {
+    NodeCounter counter(limits_, [this, thread] {
       if (thread == 0) CheckProgress();
+      return false;
     });
-    while (!meter.Stopped() && !tree_.IsFull() && (thread > 0 || !done_)) {
-      worker.Simulate(meter);
+    counter.Poll();
+    while (!counter.Stopped() && !tree_.IsFull() && (thread > 0 || !done_)) {
+      worker.Simulate(counter);
     }
   }
 
@@ -103,10 +106,10 @@ class MctsSearch {
   void CheckProgress() {
     const Clock::time_point now = Clock::now();
     done_ = IsSolved() || IsTimeToMove(now);
-    const int depth = DepthAt(crew_.Nodes());
+    const int depth = DepthAt(limits_.Nodes());
     const bool is_due = depth > reported_depth_ || now >= next_report_;
-    if (done_ || !is_due || !job_.on_progress || crew_.Nodes() == 0 ||
-        crew_.HitLimit()) {
+    if (done_ || !is_due || !job_.on_progress || limits_.Nodes() == 0 ||
+        limits_.Reached()) {
       return;
     }
     reported_depth_ = depth;
@@ -127,7 +130,7 @@ class MctsSearch {
 
   // Early if one move has taken nearly all visits, and late if two are close.
   bool IsTimeToMove(Clock::time_point now) const {
-    if (!job_.request.optimum || crew_.Nodes() == 0) return false;
+    if (!job_.request.optimum || limits_.Nodes() == 0) return false;
     const std::vector<const Node<Move>*> best = Best(tree_.FirstMoves(), 2);
     if (best.size() == 1 || Load(best[1]->proof).IsLossFor(mover_)) return true;
     const double closeness =
@@ -222,8 +225,8 @@ class MctsSearch {
 
   Analysis<Move> Result() const {
     Analysis<Move> analysis = {.lines = {},
-                               .depth = DepthAt(crew_.Nodes()),
-                               .nodes = crew_.Nodes(),
+                               .depth = DepthAt(limits_.Nodes()),
+                               .nodes = limits_.Nodes(),
                                .method = Method::kMcts};
     for (const Node<Move>* node :
          Best(tree_.FirstMoves(), std::max(job_.request.lines, 1))) {
@@ -246,7 +249,7 @@ class MctsSearch {
   const Job<Move>& job_;
   Tree<Move>& tree_;
   std::vector<DrawCount> draws_;
-  Crew crew_;
+  SharedLimits limits_;
   base::Random seeds_;
   bool done_ = false;  // These three are the first thread's.
   int reported_depth_ = 0;

@@ -16,9 +16,9 @@
 
 #include "base/random.h"
 #include "engine/game.h"
-#include "search/common/crew.h"
 #include "search/common/estimates.h"
 #include "search/common/guide.h"
+#include "search/common/node_counter.h"
 #include "search/common/repetition_history.h"
 #include "search/common/root.h"
 #include "search/mcts/node.h"
@@ -79,7 +79,7 @@ class MctsWorker {
   }
 
   // One walk from the root to a leaf, and back.
-  void Simulate(Meter& meter) {
+  void Simulate(NodeCounter& counter) {
     work_ = 0;
     const Nodes first_moves = tree_.FirstMoves();
     uint32_t visits = 0;
@@ -91,7 +91,7 @@ class MctsWorker {
     DrawCount& count = draws_[&first - first_moves.data()];
     Add(count.simulations, uint32_t{1});
     if (drawn_) Add(count.draws, uint32_t{1});
-    meter.CountNode(std::min(work_, 1 << 20));
+    counter.CountNode(std::min(work_, 1 << 20));
   }
 
  private:

@@ -10,6 +10,7 @@
 #include "engine/ng/setup.h"
 #include "engine/ng/shapes.h"
 #include "search/analysis.h"
+#include "search/common/guide.h"
 #include "search/common/root.h"
 #include "search/ng/eval/hash_keys.h"
 #include "search/ng/eval/large_board_guide.h"
@@ -53,6 +54,7 @@ search::Analysis<Cell> AnalyseSmallBoard(const Position& position,
                                          const search::Job<Cell>& job,
                                          search::TableStore& store,
                                          const Network& network) {
+  static_assert(search::Guide<SmallBoardGuide<Shape>>);
   const BoardMasks<Shape> masks(position.GetBoard());
   return search::Analyse<SmallBoardGuide<Shape>>(
       SmallBoardState<Shape>(masks, position), job,

@@ -78,6 +78,13 @@ concept FiniteProver =
       { P::MaxTurns(position) } -> std::same_as<int>;
     };
 
+// An optional hook: one position that stands for all its mirror images and
+// rotations. A game that has it asserts this concept.
+template <typename G>
+concept HasSymmetries = requires(const G::Position& position) {
+  { G::Canonical(position) } -> std::same_as<typename G::Position>;
+};
+
 }  // namespace vierer::search
 
 #endif  // VIERER_SEARCH_SOLVER_PROVER_H_

@@ -208,7 +208,7 @@ class RootSolver {
     [[maybe_unused]] std::map<Position, size_t> groups;
     for (const Move& move : moves) {
       size_t index = asked.size();
-      if constexpr (requires { G::Canonical(position); }) {
+      if constexpr (HasSymmetries<G>) {
         // Twins in different batches would be missed, so it does not pay.
         if (symmetry_ && moves.size() < kBatchSize) {
           index = groups.emplace(G::Canonical(After<G>(position, move)), index)

@@ -15,6 +15,7 @@
 #include "engine/gipf/turns.h"
 #include "engine/ng/position.h"
 #include "search/common/node_counter.h"
+#include "search/common/shared_limits.h"
 #include "search/gipf/solver/prover.h"
 #include "search/ng/solver/prover.h"
 #include "search/ng/solver/table.h"
@@ -79,7 +80,8 @@ TEST(Allocation, NoneInMergingOnceAGeneratorHasItsBuffer) {
 TEST(Allocation, NoneInAProof) {
   const Position position = At("w2w/5/3w2/w1Bw2w/2bW2/1BW2/b3 w 6 5 standard");
   search::ProofTable table(base::LargePageMemory::Map(1 << 20).value());
-  search::NodeCounter counter([] { return false; });
+  search::SharedLimits limits({});
+  search::NodeCounter counter(limits);
   Prover prover({.table = &table, .counter = &counter}, {});
   bool wins = false;
   EXPECT_EQ(AllocationsIn([&] { wins = prover.Wins(position, kWhite, 6); }), 0);
@@ -98,7 +100,8 @@ TEST(Allocation, NoneInA4GewinntMoveOrInAProofOnceTheProverHasItsRoom) {
               0);
 
     ng::Table table(base::LargePageMemory::Map(1 << 20).value(), position);
-    search::NodeCounter counter([] { return false; });
+    search::SharedLimits limits({});
+    search::NodeCounter counter(limits);
     ng::Prover prover({.table = &table, .counter = &counter}, {.table = false});
     prover.Wins(position, 0, 5);
     const uint64_t nodes = counter.Nodes();

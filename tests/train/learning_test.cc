@@ -10,6 +10,7 @@
 #include <string>
 #include <vector>
 
+#include "base/file_header.h"
 #include "engine/gipf/position.h"
 #include "engine/gipf/symmetry.h"
 #include "engine/gipf/turns.h"
@@ -17,7 +18,7 @@
 #include "search/gipf/eval/network/evaluator.h"
 #include "search/gipf/eval/network/file.h"
 #include "tests/support/scratch.h"
-#include "train/blob.h"
+#include "train/array_file.h"
 #include "train/gipf/fit.h"
 #include "train/gipf/model.h"
 #include "train/gipf/sample.h"
@@ -150,20 +151,26 @@ TEST(Fit, LearnsAndEndsAlikeAfterABreakAndOnOtherThreads) {
   EXPECT_LT(whole.training.MeanPolicy(), untrained.training.MeanPolicy());
 }
 
-TEST(Blob, ReadsBackOnlyWhatIsWhole) {
+TEST(ArrayFile, KeepsItsBytesAndReadsBackOnlyWhatIsWhole) {
+  constexpr base::FileHeader kNumbers = {.magic = "numbers", .is_text = true};
   const Scratch folder;
   const std::vector<int> saved = {1, 2, 3};
   std::vector<int> loaded;
-  ASSERT_TRUE(SaveBlob(folder / "a", "numbers 1", saved).ok());
-  EXPECT_TRUE(LoadBlob(folder / "a", "numbers 1", loaded).ok());
+  ASSERT_TRUE(SaveArray(folder / "a", kNumbers, saved).ok());
+  EXPECT_TRUE(LoadArray(folder / "a", kNumbers, loaded).ok());
   EXPECT_EQ(loaded, saved);
-  EXPECT_FALSE(LoadBlob(folder / "a", "numbers 2", loaded).ok());
-  EXPECT_FALSE(LoadBlob(folder / "none", "numbers 1", loaded).ok());
+  EXPECT_FALSE(LoadArray(folder / "a",
+                         {.magic = "numbers", .version = 2, .is_text = true},
+                         loaded)
+                   .ok());
+  EXPECT_FALSE(LoadArray(folder / "none", kNumbers, loaded).ok());
   const std::string bytes = FileText(folder / "a");
+  // Stored training folders depend on this header.
+  EXPECT_THAT(bytes, testing::StartsWith("numbers 1\n6e04ba3701068ccd\n\1"));
   for (const size_t size : {bytes.size() - 4, bytes.size() - 1, size_t{3}}) {
     std::ofstream(folder / "a") << bytes.substr(0, size);
     EXPECT_THAT(
-        std::string(LoadBlob(folder / "a", "numbers 1", loaded).message()),
+        std::string(LoadArray(folder / "a", kNumbers, loaded).message()),
         testing::HasSubstr("damaged"));
   }
 }

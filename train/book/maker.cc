@@ -20,6 +20,7 @@
 #include "api/save.h"
 #include "api/tables.h"
 #include "base/errors.h"
+#include "base/thread_pool.h"
 #include "engine/game.h"
 #include "engine/ng/bits.h"
 #include "engine/ng/position.h"
@@ -27,7 +28,6 @@
 #include "search/ng/solver/prover.h"
 #include "search/solver/best_move_prover.h"
 #include "search/solver/root_solver.h"
-#include "train/parallel.h"
 #include "train/progress.h"
 
 namespace vierer::train {
@@ -157,7 +157,7 @@ class BookMaker {
       std::span<const ng::Position> batch) {
     std::vector<std::optional<Book::Fact>> facts(batch.size());
     std::atomic<size_t> next = 0;
-    ForEachInParallel(plan_.threads, plan_.threads, [&](int thread) {
+    base::ParallelFor(plan_.threads, plan_.threads, [&](int thread) {
       BookSolver& solver = solvers_[thread];
       for (size_t i = next++; i < batch.size(); i = next++) {
         facts[i] = known_.Find(batch[i]);

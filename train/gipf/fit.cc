@@ -15,20 +15,21 @@
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
 #include "absl/strings/str_format.h"
-#include "absl/strings/string_view.h"
 #include "base/errors.h"
+#include "base/file_header.h"
 #include "base/random.h"
+#include "base/thread_pool.h"
 #include "engine/gipf/symmetry.h"
-#include "train/blob.h"
+#include "train/array_file.h"
 #include "train/gipf/model.h"
 #include "train/gipf/sample.h"
-#include "train/parallel.h"
 #include "train/progress.h"
 
 namespace vierer::train {
 namespace {
 
-constexpr absl::string_view kCheckpointKind = "vierer checkpoint 1";
+constexpr base::FileHeader kCheckpointHeader = {.magic = "vierer checkpoint",
+                                                .is_text = true};
 // A step's lessons come in so many shares, whatever the number of threads.
 constexpr int kShares = 4;
 constexpr int kExamplesInShare = 1024;
@@ -65,13 +66,13 @@ absl::Status SaveCheckpoint(const std::filesystem::path& path,
     all.insert(all.end(), part->begin(), part->end());
   }
   all.push_back(std::bit_cast<float>(optimiser.steps));
-  return SaveBlob(path, kCheckpointKind, all);
+  return SaveArray(path, kCheckpointHeader, all);
 }
 
 absl::Status LoadCheckpoint(const std::filesystem::path& path,
                             Optimiser& optimiser) {
   std::vector<float> all;
-  VIERER_TRY(LoadBlob(path, kCheckpointKind, all));
+  VIERER_TRY(LoadArray(path, kCheckpointHeader, all));
   if (all.size() != (3 * optimiser.model.size()) + 1) {
     return base::Error(path.string(), ": it is of another network; delete it");
   }
@@ -102,7 +103,7 @@ absl::StatusOr<Fitted> Fit(Numbers start, const FitPlan& fit_plan,
   std::vector<Numbers> gradients(kShares, Numbers(optimiser.model.size()));
   std::array<Loss, kShares> recent;
   while (optimiser.steps < steps) {
-    ForEachInParallel(kShares, fit_plan.threads, [&](int share) {
+    base::ParallelFor(kShares, fit_plan.threads, [&](int share) {
       const uint64_t seed =
           fit_plan.seed + (uint64_t{kShares} * optimiser.steps) + share;
       recent[share].Add(

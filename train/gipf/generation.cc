@@ -20,8 +20,9 @@
 #include "api/save.h"
 #include "base/errors.h"
 #include "base/random.h"
+#include "base/thread_pool.h"
 #include "search/gipf/eval/network/file.h"
-#include "train/blob.h"
+#include "train/array_file.h"
 #include "train/gipf/fit.h"
 #include "train/gipf/gate.h"
 #include "train/gipf/model.h"
@@ -29,7 +30,6 @@
 #include "train/gipf/sample.h"
 #include "train/gipf/self_play.h"
 #include "train/gipf/settings.h"
-#include "train/parallel.h"
 
 namespace vierer::train {
 namespace {
@@ -73,7 +73,7 @@ absl::Status Gather(const Settings& settings, int latest, FitPlan& fit_plan) {
     for (const fs::path& file : files) {
       if (std::ssize(fit_plan.training) >= settings.window)
         return absl::OkStatus();
-      VIERER_TRY(LoadBlob(file, kSamplesKind, samples));
+      VIERER_TRY(LoadArray(file, kSamplesHeader, samples));
       const auto cut = samples.end() - (samples.size() / kSamplesForOneHeldOut);
       fit_plan.training.insert(fit_plan.training.end(), samples.begin(), cut);
       fit_plan.held_out.insert(fit_plan.held_out.end(), cut, samples.end());
@@ -103,7 +103,7 @@ absl::Status Generation::Play(const std::string& champion) const {
   absl::Status status;
   int played = 0;
   const int files = 1 + ((settings_.games - 1) / kGamesInFile);
-  ForEachInParallel(files, settings_.threads, [&](int file) {
+  base::ParallelFor(files, settings_.threads, [&](int file) {
     const int games =
         std::min(kGamesInFile, settings_.games - (file * kGamesInFile));
     const auto path_for = [&](int count) {
@@ -121,9 +121,9 @@ absl::Status Generation::Play(const std::string& champion) const {
         fs::remove(path_for(count), none);
       }
       const absl::Status saved =
-          SaveBlob(path, kSamplesKind,
-                   PlayGames(evaluation->Network(), games, settings_.nodes,
-                             seed_ + file));
+          SaveArray(path, kSamplesHeader,
+                    PlayGames(evaluation->Network(), games, settings_.nodes,
+                              seed_ + file));
       lock.lock();
       status.Update(saved);
     }

@@ -6,7 +6,7 @@
 #include <cstdint>
 #include <type_traits>
 
-#include "absl/strings/string_view.h"
+#include "base/file_header.h"
 #include "engine/gipf/movegen/bits.h"
 #include "engine/gipf/movegen/pushes.h"
 #include "engine/gipf/position.h"
@@ -14,7 +14,8 @@
 
 namespace vierer::train {
 
-inline constexpr absl::string_view kSamplesKind = "vierer self-play 1";
+inline constexpr base::FileHeader kSamplesHeader = {.magic = "vierer self-play",
+                                                    .is_text = true};
 
 // All is as the mover sees it, who has dealt with his rows. `points` and
 // `cp` are not learnt: they are kept so that stored games can be judged

@@ -13,20 +13,21 @@
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
 #include "absl/strings/str_format.h"
-#include "absl/strings/string_view.h"
 #include "api/save.h"
 #include "base/errors.h"
+#include "base/file_header.h"
+#include "base/thread_pool.h"
 #include "search/ng/eval/network.h"
-#include "train/blob.h"
+#include "train/array_file.h"
 #include "train/ng/fit.h"
 #include "train/ng/games.h"
-#include "train/parallel.h"
 #include "train/progress.h"
 
 namespace vierer::train {
 namespace {
 
-constexpr absl::string_view kNgGamesKind = "vierer 4Gewinnt-NG games 1";
+constexpr base::FileHeader kNgGamesHeader = {
+    .magic = "vierer 4Gewinnt-NG games", .is_text = true};
 constexpr int kNgGamesInAFile = 500;
 
 // The games of one generation, from their files where those are there.
@@ -40,7 +41,7 @@ absl::StatusOr<std::vector<NgSample>> NgSamples(const NgPlan& plan,
   std::vector<std::vector<NgSample>> parts(files);
   absl::Status status;
   std::mutex mutex;
-  ForEachInParallel(files, plan.threads, [&](int file) {
+  base::ParallelFor(files, plan.threads, [&](int file) {
     const int count =
         std::min(games - (file * kNgGamesInAFile), kNgGamesInAFile);
     const std::filesystem::path path =
@@ -48,11 +49,11 @@ absl::StatusOr<std::vector<NgSample>> NgSamples(const NgPlan& plan,
         absl::StrFormat("%03d-%05d-%d.games", generation, file + 1, count);
     absl::Status result;
     if (std::filesystem::exists(path)) {
-      result = LoadBlob(path, kNgGamesKind, parts[file]);
+      result = LoadArray(path, kNgGamesHeader, parts[file]);
     } else {
       parts[file] = PlayNgGames(network, count, plan.nodes,
                                 (uint64_t{1} << 32) * generation + file);
-      result = SaveBlob(path, kNgGamesKind, parts[file]);
+      result = SaveArray(path, kNgGamesHeader, parts[file]);
     }
     const std::scoped_lock lock(mutex);
     status.Update(result);

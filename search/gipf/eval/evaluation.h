@@ -15,7 +15,6 @@
 #include "engine/gipf/movegen/pushes.h"
 #include "engine/gipf/movegen/rows.h"
 #include "engine/gipf/position.h"
-#include "search/gipf/solver/move_order.h"
 #include "search/gipf/windows.h"
 
 namespace vierer::gipf {

@@ -65,7 +65,7 @@ struct Guide : MoveGuide {
   static void Estimate(Position& position, base::Random& random,
                        std::span<float> chances);
 };
-static_assert(search::Guide<Guide>);
+static_assert(search::Guide<Guide> && search::FindsWinningMove<Guide>);
 
 // The push of a candidate, or kNoPush.
 inline int PushOf(const search::Candidate<Position>& candidate) {

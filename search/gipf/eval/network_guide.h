@@ -80,7 +80,8 @@ class NetworkGuide : public MoveGuide {
   network::Evaluator<> evaluator_;
   search::EvalCache eval_cache_;
 };
-static_assert(search::Guide<NetworkGuide>);
+static_assert(search::Guide<NetworkGuide> &&
+              search::RatesAllMoves<NetworkGuide>);
 
 }  // namespace vierer::gipf
 

@@ -19,10 +19,6 @@
 
 namespace vierer::gipf {
 
-inline int CountAll(PerAxis sets) {
-  return Count(sets[0]) + Count(sets[1]) + Count(sets[2]);
-}
-
 // In these, "me" is the defender.
 
 inline int GipfSafety(const Position& d) {

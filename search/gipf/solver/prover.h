@@ -12,6 +12,7 @@
 #include "engine/game.h"
 #include "engine/gipf/gipf.h"
 #include "engine/gipf/position.h"
+#include "search/common/perft.h"
 #include "search/gipf/solver/leaf_solver.h"
 #include "search/gipf/solver/policy_ordering.h"
 #include "search/gipf/solver/static_result.h"
@@ -70,6 +71,7 @@ class Prover {
 };
 
 static_assert(search::Prover<Prover>);
+static_assert(search::HasSymmetries<Gipf> && search::CountsMoves<Gipf>);
 
 }  // namespace vierer::gipf
 

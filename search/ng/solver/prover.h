@@ -10,6 +10,7 @@
 #include "engine/ng/position.h"
 #include "search/ng/solver/board_solver.h"
 #include "search/ng/solver/table.h"
+#include "search/solver/prover.h"
 #include "search/table/table_store.h"
 
 namespace vierer::ng {
@@ -39,6 +40,7 @@ class Prover {
   Cutoffs cutoffs_;
   std::unique_ptr<BoardSolver> solver_;
 };
+static_assert(search::FiniteProver<Prover> && search::RatesMoves<Prover>);
 
 }  // namespace vierer::ng
 

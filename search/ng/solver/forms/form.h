@@ -27,6 +27,8 @@ template <typename Shape>
 search::PerftCount CompiledFor<Shape>::Perft(const Position& position,
                                              int depth,
                                              const search::Limits& limits) {
+  static_assert(search::CountsMoves<WordGame<Shape>> &&
+                search::CountsPairs<WordGame<Shape>>);
   return search::Perft<WordGame<Shape>>(WordPosition<Shape>(position), depth,
                                         limits);
 }

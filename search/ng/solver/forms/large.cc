@@ -9,6 +9,8 @@
 
 namespace vierer::ng {
 
+static_assert(search::BoundsSteps<Ng>);
+
 search::PerftCount Perft(const Position& position, int depth,
                          const search::Limits& limits) {
   return WithShape(

@@ -1,25 +1,12 @@
-#include "search/analysis.h"
+// Time management: how much of the clock one move gets. The searches decide
+// when to stop between the optimum and the maximum.
 
 #include <algorithm>
-#include <utility>
 
-#include "search/common/estimates.h"
+#include "search/analysis.h"
 #include "search/limits.h"
 
 namespace vierer::search {
-
-bool IsBetter(const Score& a, const Score& b) {
-  const auto rank = [](const Score& score) {
-    if (!score.mate) return std::pair(0, score.cp);
-    return std::pair(*score.mate > 0 ? 1 : -1, -*score.mate);
-  };
-  return rank(a) > rank(b);
-}
-
-double ChanceOf(const Score& score, int players) {
-  if (score.mate) return *score.mate > 0 ? 1 : 0;
-  return ChanceOfCp(score.cp, players);
-}
 
 Budget BudgetFor(const GameClock& clock, int turns_expected) {
   constexpr Clock::duration kNone = Clock::duration::zero();
