@@ -1,4 +1,4 @@
-// Tells whether stored bytes have been damaged. Files depend on its values.
+// A checksum that detects damaged files. Stored files depend on its values.
 
 #ifndef VIERER_BASE_CHECKSUM_H_
 #define VIERER_BASE_CHECKSUM_H_

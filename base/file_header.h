@@ -1,4 +1,5 @@
-// The head of a binary file: what it is, its format's version, and a checksum.
+// The header of every binary file: a magic string, the format's version, and a
+// checksum of the content.
 
 #ifndef VIERER_BASE_FILE_HEADER_H_
 #define VIERER_BASE_FILE_HEADER_H_
@@ -21,7 +22,7 @@ void AppendNumber(Number number, std::string& bytes) {
   bytes.append(reinterpret_cast<const char*>(&number), sizeof number);
 }
 
-// Gives zero past the end.
+// Removes a number from the front of `bytes`. Zero if there are too few.
 template <typename Number>
 Number TakeNumber(absl::string_view& bytes) {
   Number number = 0;
@@ -38,13 +39,13 @@ struct FileHeader {
   absl::string_view magic;
   uint32_t version = 1;
   absl::string_view noun = {};    // For errors: "network".
-  absl::string_view source = {};  // Likewise: where to get one.
+  absl::string_view source = {};  // For errors: where to get such a file.
 
   // The training files have the same three fields as two lines of text.
   bool is_text = false;
 
   std::string Seal(absl::string_view content) const;
-  // The content, if it is whole.
+  // The content, or an error if the header or the checksum is wrong.
   absl::StatusOr<absl::string_view> Open(absl::string_view bytes) const;
   absl::Status Damaged() const;
 };

@@ -1,4 +1,5 @@
-// Memory for a table, which costs nothing until it is touched.
+// Memory for a hash table, with large pages where the system has them. It costs
+// nothing until it is touched.
 
 #ifndef VIERER_BASE_LARGE_PAGES_H_
 #define VIERER_BASE_LARGE_PAGES_H_
@@ -11,8 +12,8 @@
 
 namespace vierer::base {
 
-// Copies share the memory, so that tables of different kinds can take turns in
-// it.
+// Copies share the memory, so that one kind of table can reuse it after
+// another.
 class LargePageMemory {
  public:
   static absl::StatusOr<LargePageMemory> Map(size_t bytes);
@@ -23,15 +24,16 @@ class LargePageMemory {
   void* Data() const { return block_->data; }
   size_t Bytes() const { return block_->bytes; }
 
-  // Does not touch what has never been used. Not from two threads at once.
+  // Skips memory that has never been used, which is zero already. Not
+  // thread-safe.
   void Zero(size_t offset, size_t bytes) const;
 
-  // For a user that writes without Zero(), so that the next one does not trust
-  // it.
+  // Call it if you write without calling Zero() first, so that the next Zero()
+  // skips nothing.
   void MarkAllUsed() const { block_->used = block_->bytes; }
 
-  // Huge pages save misses in the address cache, but each is cleared whole on
-  // its first touch, so only a search that has grown should ask for them.
+  // Huge pages save TLB misses, but each is cleared whole on its first touch,
+  // so only a search that has grown should ask for them.
   void AskForHugePages() const;
 
  private:
@@ -39,7 +41,7 @@ class LargePageMemory {
     std::shared_ptr<void> owner;
     void* data;
     size_t bytes;
-    size_t used;  // All beyond is still zero.
+    size_t used;  // The bytes after these are still zero.
   };
 
   explicit LargePageMemory(Block block)

@@ -23,7 +23,7 @@ class Random {
   int Below(int count) {
     return static_cast<int>(((Next() >> 32) * count) >> 32);
   }
-  // Between 0 and 1, and neither.
+  // Greater than 0 and less than 1.
   double Fraction() {
     return (static_cast<double>(Next() >> 12) + 0.5) * 0x1p-52;
   }

@@ -1,5 +1,5 @@
-// What the searches that play are asked, and what they answer, for any type of
-// move. Unlike the solver's answers, these are opinions.
+// The requests and results of the playing searches (alpha-beta and MCTS), for
+// any type of move. Unlike the solver's results, these are estimates.
 
 #ifndef VIERER_SEARCH_ANALYSIS_H_
 #define VIERER_SEARCH_ANALYSIS_H_
@@ -20,9 +20,9 @@ inline constexpr int kWeakestLevel = 1;
 inline constexpr int kStrongestLevel = 10;
 inline constexpr int kMaxDepth = 120;
 
-// How a line stands for the mover.
+// The score of a line, for the player to move.
 struct Score {
-  // 100 multiplies the odds of winning by 1.5.
+  // Centipawns: 100 multiplies the odds of winning by 1.5.
   int cp = 0;
   // The winner's own turns, if the search sees the end; below zero if the
   // winner is another player. The game may end sooner, unless the line is
@@ -36,8 +36,8 @@ struct Score {
 // then the slowest loss.
 bool IsBetter(const Score& a, const Score& b);
 
-// The share of the game's one point that the mover may expect: his chance to
-// win, where draws are rare.
+// The mover's expected result, from 0 to 1. Where draws are rare, it is his
+// chance to win.
 double ChanceOf(const Score& score, int players);
 
 template <typename Move>
@@ -55,27 +55,28 @@ struct Line {
 
 template <typename Move>
 struct Analysis {
-  // In the order of IsBetter(), unless a level errs on purpose. Empty only if
-  // the game is over, whatever the limits.
+  // In the order of IsBetter(), unless a weak level chooses a worse move. Empty
+  // only if the game is over, whatever the limits.
   std::vector<Line<Move>> lines;
   int depth = 0;
   uint64_t nodes = 0;
   Method method = Method::kAuto;  // The search that ran.
 };
 
-// With no limit here or in Limits, a search ends only when it has nothing more
-// to learn.
+// With no limit here or in Limits, a search ends only at its maximum depth, or
+// when it has found how the game ends.
 struct Request {
   std::optional<int> depth = std::nullopt;
   std::optional<uint64_t> nodes = std::nullopt;
-  // When to stop if nothing calls for more. The deadline of Limits still holds.
+  // The time at which to stop, unless the best move is unclear. The deadline of
+  // Limits still holds.
   std::optional<Clock::time_point> optimum = std::nullopt;
   int lines = 1;
   // At the strongest level and without a depth, kAuto also uses the book and
   // the solver, in a game that must end.
   Method method = Method::kAuto;
-  // Below the strongest, a level sets limits of its own, errs on purpose, and
-  // puts the move of its choice first.
+  // A level below the strongest sets limits of its own, makes mistakes on
+  // purpose, and puts the move that it chooses first.
   int level = kStrongestLevel;
   uint64_t seed = 0;
 };
@@ -85,16 +86,18 @@ struct GameClock {
   std::chrono::milliseconds left{};
   std::chrono::milliseconds increment{};
   std::optional<int> moves_to_go = std::nullopt;
-  std::chrono::milliseconds overhead{};  // Lost on each move, in transit.
+  std::chrono::milliseconds overhead{};  // Lost on each move, in communication.
 };
 
-// For Request::aim and Limits::deadline, counted from the `go`.
+// The time for one move, counted from `go`. It sets Request::optimum and
+// Limits::deadline.
 struct Budget {
   Clock::duration optimum{};
   Clock::duration maximum{};
 };
 
-// `turns_expected` are the mover's own, to the game's end.
+// Time management. `turns_expected` is how many more turns the mover is likely
+// to have.
 Budget BudgetFor(const GameClock& clock, int turns_expected);
 
 }  // namespace vierer::search

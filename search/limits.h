@@ -1,4 +1,4 @@
-// What bounds a search.
+// The limits of any search: threads, a deadline, and a request to stop.
 
 #ifndef VIERER_SEARCH_LIMITS_H_
 #define VIERER_SEARCH_LIMITS_H_
@@ -11,7 +11,7 @@ namespace vierer::search {
 
 using Clock = std::chrono::steady_clock;
 
-// The most that people may ask for.
+// The most threads that a user may ask for.
 inline constexpr int kMostThreads = 1024;
 
 struct Limits {

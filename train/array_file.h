@@ -1,4 +1,4 @@
-// Files that hold an array of plain values, as this processor lays them out.
+// Saves and loads an array of plain values, in this processor's byte order.
 
 #ifndef VIERER_TRAIN_ARRAY_FILE_H_
 #define VIERER_TRAIN_ARRAY_FILE_H_

@@ -1,4 +1,4 @@
-// What the run is doing, for the person who waits.
+// Tells the user what a training run is doing.
 
 #ifndef VIERER_TRAIN_PROGRESS_H_
 #define VIERER_TRAIN_PROGRESS_H_

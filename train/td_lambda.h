@@ -1,4 +1,4 @@
-// What there is to learn from the scores of one game.
+// Turns the scores of one game into training targets.
 
 #ifndef VIERER_TRAIN_TD_LAMBDA_H_
 #define VIERER_TRAIN_TD_LAMBDA_H_
@@ -12,14 +12,16 @@
 
 namespace vierer::train {
 
-// The search's score at one turn of two players, and whether its move was made.
+// The search's score at one turn of a game for two, and whether its move was
+// played.
 struct ScoredTurn {
   search::Score score;
   bool followed = true;
 };
 
-// Each mover's chance: that of his score, and by the share `lambda` that of the
-// next turn. This is TD(λ), of Sutton (1988). `points` are the last mover's.
+// The target for each turn: the mover's chance by his score, mixed with the
+// next turn's target, which has the weight `lambda`. This is TD(λ) (Sutton,
+// 1988). `points` is the result for the last mover.
 inline std::vector<double> TdLambdaTargets(
     std::span<const ScoredTurn> scored_turns, double points, double lambda) {
   std::vector<double> chances(scored_turns.size());

@@ -1,5 +1,6 @@
-// Which quiet moves have refuted others lately: the history heuristic
-// (Schaeffer, 1989), kept also for each move that came before.
+// The history heuristic (Schaeffer, 1989) for move ordering: which quiet moves
+// have caused beta cut-offs lately. It is also kept for each previous move, as
+// continuation history.
 
 #ifndef VIERER_SEARCH_ALPHA_BETA_HISTORY_H_
 #define VIERER_SEARCH_ALPHA_BETA_HISTORY_H_
@@ -14,7 +15,7 @@ namespace vierer::search::alpha_beta {
 
 class History {
  public:
-  // Of() stays within this, either way.
+  // Of() is from -kMax to kMax.
   static constexpr int kMax = 1 << 14;
 
   // The side to move, and the tag of the move before.

@@ -1,6 +1,8 @@
 // Alpha-beta at the root: iterative deepening with aspiration windows, for one
-// line or several. Threads search side by side and share only the table (Lazy
-// SMP); the first one's opinion counts.
+// line or several (MultiPV).
+//
+// The threads use Lazy SMP: each runs the whole search, and they share only the
+// transposition table. The result is that of the first thread.
 
 #ifndef VIERER_SEARCH_ALPHA_BETA_ITERATIVE_DEEPENING_H_
 #define VIERER_SEARCH_ALPHA_BETA_ITERATIVE_DEEPENING_H_
@@ -32,7 +34,8 @@ class IterativeDeepening {
   using G = K::Game;
   using Move = G::Move;
 
-  // Thread 0 leads: it reports, tends the table, and says when all are done.
+  // Thread 0 is the main thread: it reports progress, grows the table, and ends
+  // the search.
   IterativeDeepening(const K& guide, const G::Position& position,
                      const Job<Move>& job,
                      const std::vector<Candidate<Move>>& first_moves,
@@ -59,7 +62,7 @@ class IterativeDeepening {
     counter_.Poll();
     const int max_depth =
         std::clamp(job_.request.depth.value_or(kMaxDepth), 1, kMaxDepth);
-    // Every other helper keeps a ply ahead, so that not all do the same.
+    // Every second thread starts one ply deeper, so that the threads differ.
     for (int depth = 1 + (thread_ % 2); depth <= max_depth; ++depth) {
       const RootMove before = root_moves_.front();
       for (size_t line = 0; line < lines_ && !counter_.Stopped(); ++line) {
@@ -82,14 +85,15 @@ class IterativeDeepening {
   }
 
  private:
-  // A first move, and the last that was learnt of it.
+  // A root move, and its latest result.
   struct RootMove {
     int value = 0;
     int depth = 0;
     std::vector<Move> line;
   };
 
-  // Brings the best of the choices from `first` on to that place.
+  // Finds the best of the root moves from index `first` on, and moves it there.
+  // The aspiration window widens until the value is inside it.
   void FindLine(size_t first, int depth) {
     constexpr int kMinAspirationDepth = 4;
     const int expected = root_moves_[first].value;
@@ -113,8 +117,8 @@ class IterativeDeepening {
     }
   }
 
-  // A move that beats the others goes to the front at once, so that a search
-  // which is cut short has not been in vain.
+  // A new best move goes to the front at once, so that an interrupted iteration
+  // is still of use.
   int SearchRootMoves(size_t first, Window window, int depth) {
     int best = -kInfinite;
     for (size_t i = first; i < root_moves_.size() && best < window.beta; ++i) {
@@ -141,7 +145,7 @@ class IterativeDeepening {
 
   // After a stop, the lines have values from two depths. If an old value is the
   // highest, it may only be out of date, and the lines cannot be ranked. Those
-  // of the last whole depth are taken instead.
+  // of the last finished iteration are taken instead.
   void OrderUnfinished() {
     const std::span lines(root_moves_.begin(), lines_);
     const int newest = std::ranges::max(lines, {}, &RootMove::depth).depth;
@@ -153,9 +157,10 @@ class IterativeDeepening {
       std::ranges::copy(finished_, lines.begin());
   }
 
-  // After a whole depth. `before` was the best of the depth before.
+  // Time management, after each iteration. `before` is the best move of the
+  // iteration before.
   bool ShouldStop(const RootMove& before) {
-    // Reductions can hide a sooner end, but hardly from twice its depth.
+    // Reductions can hide a quicker mate, but hardly at twice its depth.
     const auto is_final = [this](const RootMove& root_move) {
       return IsMate(root_move.value) &&
              depth_ >= (2 * PliesToMate(root_move.value)) + 2;
@@ -168,8 +173,8 @@ class IterativeDeepening {
     if (!job_.request.optimum) return false;
     if (root_moves_.size() == 1) return true;
 
-    // The next depth takes about as long as all so far. A new best move, or a
-    // falling value, calls for it even so.
+    // The next iteration takes about as long as all earlier ones. Allow more
+    // time if the best move has changed or its value has fallen.
     const RootMove& best = root_moves_.front();
     instability_ =
         (instability_ / 2) +
@@ -208,7 +213,7 @@ class IterativeDeepening {
   NodeCounter counter_;
   Searcher<K> searcher_;
   std::vector<RootMove> root_moves_;
-  std::vector<RootMove> finished_;  // The lines of the last whole depth.
+  std::vector<RootMove> finished_;  // The lines of the last finished iteration.
   int depth_ = 0;
   double instability_ = 0;
 };

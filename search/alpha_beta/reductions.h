@@ -1,4 +1,5 @@
-// What the search saves on: the moves that get less depth, or none at all.
+// Late move reductions (LMR) and late move pruning: quiet moves that come late
+// in the move ordering are searched less deeply, or not at all.
 
 #ifndef VIERER_SEARCH_ALPHA_BETA_REDUCTIONS_H_
 #define VIERER_SEARCH_ALPHA_BETA_REDUCTIONS_H_
@@ -12,7 +13,7 @@
 
 namespace vierer::search::alpha_beta {
 
-// `index` moves have been tried before the one in question.
+// `index` is the number of moves that were tried before.
 template <const Tuning& kTuning>
 class Reductions {
  public:
@@ -34,7 +35,7 @@ class Reductions {
     return std::max((parts + (kPly / 2)) / kPly, 0);
   }
 
-  // The root's order is that of the last depth, and says nothing of odds.
+  // Root moves are ordered by the last iteration, and have no probability.
   int RootReduction(int depth, int index) const {
     const int share = kTuning.reduction + (kTuning.policy_reduction / 2);
     return std::max(((Log(depth) * Log(index + 1) * share) - (kPly / 2)) / kPly,
@@ -42,7 +43,7 @@ class Reductions {
   }
 
  private:
-  static constexpr int kPly = 10'000;  // In the parts that are summed.
+  static constexpr int kPly = 10'000;  // One ply, in fixed point.
   static constexpr int kUnreducedLogit = 200;
 
   int Log(size_t number) const {

@@ -1,11 +1,12 @@
 // One thread's alpha-beta below the root: principal variation search (Marsland
-// and Campbell, 1982) with a table, reductions and quiescence.
+// and Campbell, 1982) with a transposition table, reverse futility pruning,
+// late move reductions and quiescence search.
 //
 // There are two sides: the root's mover, and all others together (the paranoid
 // search of Sturtevant and Korf, 2000). A value is that of the side to move.
 //
-// No position is lost unless all its moves were tried, and no cut-off invents
-// an end. So a win that the search reports can be forced.
+// A position counts as lost only if all its moves were tried, and no pruning
+// returns a mate value. So a win that the search reports can be forced.
 
 #ifndef VIERER_SEARCH_ALPHA_BETA_SEARCHER_H_
 #define VIERER_SEARCH_ALPHA_BETA_SEARCHER_H_
@@ -50,7 +51,7 @@ class Searcher {
       : guide_(guide),
         root_(std::move(root)),
         root_player_(G::Mover(root_)),
-        // With more than two players, a value depends on who stands alone.
+        // With more than two players, a value depends on the root's mover.
         salt_(G::Players(root_) > 2 ? base::Scramble(root_player_ + 1) : 0),
         cost_(K::Cost(root_)),
         table_(table),
@@ -59,16 +60,16 @@ class Searcher {
     repetitions_.Push(K::Key(root_));
   }
 
-  // The value of a first move, which is the `index`th to be tried. It is exact
+  // The value of a root move, which is the `index`th to be tried. It is exact
   // if it lies inside the window, and then Continuation() is the line after it.
   int TryFirstMove(const Move& move, int index, Window window, int depth) {
     const int reduction = reductions_.RootReduction(depth, index);
     return Try<true>(root_, move, index == 0, window, depth - 1, reduction, 0);
   }
   const std::vector<Move>& Continuation() const { return frames_[1].line; }
-  // A line whose value is an end can stop short of it: at the horizon, or where
-  // the last move is only known to exist. This adds the rest. `depth` is that
-  // of the search which found it.
+  // A line with a mate value can stop before the game ends: at the horizon, or
+  // before a win in one that was not played. This adds the missing moves.
+  // `depth` is that of the search which found the line.
   void ExtendToMate(std::vector<Move>& line, int value, int depth) {
     ExtendFrom(root_, 0, line, value, depth);
   }
@@ -78,7 +79,7 @@ class Searcher {
   static constexpr const Tuning& kTuning = K::kTuning;
   static constexpr int kMaxQuiescencePlies = 8;
 
-  // What a ply keeps, so that no node allocates.
+  // The buffers of one ply, so that no node allocates.
   struct Frame {
     std::vector<Candidate<Move>> moves;
     std::vector<Move> line;
@@ -111,9 +112,9 @@ class Searcher {
     });
   }
 
-  // A move that keeps to the end which `value` promises the root. The table
-  // nearly always knows one, so the searches begin with the least depth. A
-  // loser who has none takes his longest defence, and `value` becomes that.
+  // A move that leads to the mate of `value`, which is the root's. The table
+  // nearly always has one, so the searches begin at depth 1. If the loser has
+  // none, he plays his longest defence, and `value` is updated.
   std::optional<Move> MoveToMate(Position& position, int ply, int& value,
                                  int depth) {
     const bool side = SideOf(G::Mover(position));
@@ -159,7 +160,7 @@ class Searcher {
     if ((!kPv || depth <= 0) && K::WinsAtOnce(position)) return WinAt(ply + 1);
     if (ply >= kMaxPly || depth <= -kMaxQuiescencePlies)
       return Evaluate(position);
-    // No end from here is soon enough to matter.
+    // Mate distance pruning: no mate from here is quick enough to matter.
     if (window.alpha >= WinAt(ply + 1)) return window.alpha;
     if (window.beta <= LossAt(ply + 1)) return window.beta;
 
@@ -174,10 +175,12 @@ class Searcher {
   template <bool kPv>
   int Expand(Position& position, uint64_t key, Window window, int depth,
              int ply) {
+    // Reverse futility pruning.
     if (!kPv && depth <= kTuning.futility_depth && !IsMate(window.beta) &&
         !K::IsThreatened(position)) {
-      const int least = Evaluate(position) - (kTuning.futility_margin * depth);
-      if (least >= window.beta) return least;
+      const int lower_bound =
+          Evaluate(position) - (kTuning.futility_margin * depth);
+      if (lower_bound >= window.beta) return lower_bound;
     }
     std::optional<Entry> known = table_.Find(key);
     if (known) known->value = ShiftMate(known->value, -ply);
@@ -202,19 +205,21 @@ class Searcher {
     return best.value;
   }
 
-  // An end that was found holds at any depth.
+  // True if the entry gives a cut-off. A mate value holds at any depth.
   static bool Decides(const Entry& known, int beta, int depth) {
     const bool deep = known.depth >= depth;
     return (known.Reaches(beta) && (deep || IsWin(known.value))) ||
            (known.Misses(beta) && (deep || IsLoss(known.value)));
   }
 
+  // Move ordering: the move from the transposition table first, then the others
+  // by the guide's rating and their history, and last those that lose at once.
   void ListMoves(const Position& position, const std::optional<Entry>& known,
                  int depth, int ply) {
     std::vector<Candidate<Move>>& moves = frames_[ply].moves;
     moves.clear();
     K::Candidates(position, moves);
-    // A list that was cut may have taken long to make.
+    // A truncated list may have taken long to generate.
     counter_.Spend(
         static_cast<int>(moves.size() / (MayBeTruncated(moves) ? 1 : 16)));
     if (depth >= kTuning.rate_depth) RateAll(guide_, position, moves);
@@ -235,7 +240,7 @@ class Searcher {
   template <bool kPv>
   Best TryMoves(Position& position, Window window, int depth, int ply) {
     std::vector<Candidate<Move>>& moves = frames_[ply].moves;
-    // A forced move costs no depth.
+    // An extension: a forced move costs no depth.
     const bool forced =
         std::ranges::count(moves, false, &Candidate<Move>::allows_win) == 1;
     const int depth_left = forced ? depth : depth - 1;
@@ -267,8 +272,9 @@ class Searcher {
     return best;
   }
 
-  // All but the first move need only be shown to be no better, which is tried
-  // with less depth first.
+  // Principal variation search: a move after the first is tested with a null
+  // window, at reduced depth first. It is searched again only if it beats
+  // alpha.
   template <bool kPv>
   int Try(Position& position, const Move& move, bool first, Window window,
           int depth, int reduction, int ply) {
@@ -289,7 +295,8 @@ class Searcher {
     });
   }
 
-  // Past the horizon: the mover may stand as he is, unless he is threatened.
+  // Quiescence search: only tactical moves, and the mover may stand pat. If he
+  // is threatened, all moves are tried instead.
   int Quiesce(Position& position, Window window, int depth, int ply) {
     std::vector<Candidate<Move>>& moves = frames_[ply].moves;
     moves.clear();
@@ -338,7 +345,8 @@ class Searcher {
     return moves[index];
   }
 
-  // The move at `index` has refuted the last, and those before it have not.
+  // The move at `index` has caused a beta cut-off, and those before it have
+  // not.
   void UpdateHistory(const Position& position, int index, int depth, int ply) {
     const std::vector<Candidate<Move>>& moves = frames_[ply].moves;
     if (kTuning.history_weight == 0 || moves[index].tactical) return;

@@ -39,8 +39,8 @@ void TranspositionTable::Place(uint64_t key, Entry entry) {
 }
 
 void TranspositionTable::GrowIfCrowded(const Limits& limits) {
-  // Only the search in hand counts. A game of quick moves would otherwise fill
-  // any table, and pay for its growth out of one move's time.
+  // Only entries of the current search count. Otherwise a game of quick moves
+  // would fill any table, and its growth would use up one move's time.
   const auto taken = [this](const Bucket& bucket) {
     return std::ranges::count_if(bucket.slots, [this](const Slot& slot) {
       const auto entry = std::bit_cast<Entry>(slot.Load().second);

@@ -1,4 +1,5 @@
-// The transposition table. It holds opinions, so the solver never reads it.
+// The transposition table of alpha-beta. Its values are estimates, so the
+// solver never reads it.
 //
 // Threads share it without locks: an entry's key is stored xored with its data,
 // so a torn one matches nothing (Hyatt and Mann, 2002).
@@ -30,7 +31,7 @@ struct Entry {
   bool has_move = false;
   uint8_t age = 0;
 
-  // Whether the position is known to be worth at least `goal`, or less.
+  // Whether the value is known to be at least `goal`, or known to be less.
   bool Reaches(int goal) const {
     return bound != Bound::kUpper && value >= goal;
   }
@@ -42,7 +43,7 @@ class TranspositionTable {
   explicit TranspositionTable(base::LargePageMemory memory)
       : buckets_(std::move(memory)) {}
 
-  // What earlier searches left is still read, but is the first to be replaced.
+  // Entries of earlier searches are still used, but are replaced first.
   void BeginSearch() { ++age_; }
 
   void Prefetch(uint64_t key) const { __builtin_prefetch(&BucketOf(key)); }
@@ -60,7 +61,7 @@ class TranspositionTable {
     Place(key, entry);
   }
 
-  // For one thread to call now and then.
+  // One thread calls this now and then.
   void GrowIfCrowded(const Limits& limits);
 
  private:

@@ -1,5 +1,6 @@
-// Alpha-beta's scale: evaluations in the middle, and the game's end beyond
-// them, the sooner the further out.
+// Alpha-beta's values: evaluations in the middle, and mate values beyond them.
+// A *mate* is a forced win or loss in any game. The quicker it is, the further
+// its value is from zero.
 
 #ifndef VIERER_SEARCH_ALPHA_BETA_VALUE_H_
 #define VIERER_SEARCH_ALPHA_BETA_VALUE_H_
@@ -15,7 +16,7 @@ inline constexpr int kInfinite = 32'001;
 constexpr int WinAt(int ply) { return kInfinite - 1 - ply; }
 constexpr int LossAt(int ply) { return -WinAt(ply); }
 
-// The table can add its plies to those of a path.
+// The margin is wide, since a mate from the table adds its plies to the path's.
 constexpr bool IsWin(int value) { return value > 2 * kMaxCp; }
 constexpr bool IsLoss(int value) { return IsWin(-value); }
 constexpr bool IsMate(int value) { return IsWin(value) || IsLoss(value); }
@@ -23,7 +24,7 @@ constexpr int PliesToMate(int value) {
   return WinAt(0) - (value < 0 ? -value : value);
 }
 
-// The same end, seen from so many plies further on.
+// The value of the same mate, `plies` nearer to it.
 constexpr int ShiftMate(int value, int plies) {
   if (!IsMate(value)) return value;
   return value > 0 ? value + plies : value - plies;

@@ -1,9 +1,9 @@
 // The positions that some thread is searching right now.
 //
-// A thread puts off a move that another is busy with, and so the two split a
-// node without talking. This is ABDADA (Weill, "The ABDADA distributed
-// minimax-search algorithm", 1996). It only reorders moves, so a wrong answer
-// from here costs time and nothing else.
+// A thread defers a move that another is searching, and so the two split a node
+// without locks. This is ABDADA (Weill, "The ABDADA distributed minimax-search
+// algorithm", 1996). It only reorders moves, so a wrong answer from here costs
+// time and nothing else.
 
 #ifndef VIERER_SEARCH_COMMON_BUSY_SET_H_
 #define VIERER_SEARCH_COMMON_BUSY_SET_H_
@@ -16,7 +16,7 @@ namespace vierer::search {
 
 class BusySet {
  public:
-  // Keeps a position in the set, if there is one, for as long as it lives.
+  // Keeps a position in the set until it is destroyed. `set` may be null.
   class Mark {
    public:
     Mark(BusySet* set, uint64_t hash) : set_(set), hash_(hash) {

@@ -1,4 +1,4 @@
-// The usual ways for a guide to estimate each player's chance.
+// Converts between outcomes, evaluations and each player's chance to win.
 
 #ifndef VIERER_SEARCH_COMMON_ESTIMATES_H_
 #define VIERER_SEARCH_COMMON_ESTIMATES_H_
@@ -13,7 +13,7 @@
 
 namespace vierer::search {
 
-// A draw is shared out, but is worth nothing to one who plays alone.
+// The players share a draw equally. In a game for one, it is worth nothing.
 inline float DrawReward(int players) {
   return players > 1 ? 1 / static_cast<float>(players) : 0;
 }
@@ -31,7 +31,7 @@ inline bool IsDraw(std::span<const float> chances) {
                              [draw](float each) { return each == draw; });
 }
 
-// An evaluation moves a player's odds from those of an even game.
+// A logistic curve. An evaluation of zero gives all players the same chance.
 inline float ChanceOfCp(int cp, int players) {
   const auto rivals = static_cast<float>(std::max(players - 1, 1));
   return 1 / (1 + (rivals * std::exp(-cp / kCpPerLogit)));
@@ -50,7 +50,7 @@ void ChancesByEvaluation(K& guide, const typename K::Game::Position& position,
   }
 }
 
-// The inverse, for one player's chance.
+// The inverse of ChanceOfCp().
 inline int CpOf(double chance, int players) {
   constexpr double kSure = 0.9995;
   chance = std::clamp(chance, (1 - kSure) / players, kSure);

@@ -1,4 +1,4 @@
-// The latest evaluations of one thread, so that few are made twice.
+// A small hash table of one thread's latest evaluations.
 
 #ifndef VIERER_SEARCH_COMMON_EVAL_CACHE_H_
 #define VIERER_SEARCH_COMMON_EVAL_CACHE_H_
@@ -11,7 +11,7 @@ namespace vierer::search {
 
 class EvalCache {
  public:
-  // What `evaluate()` gives, or gave for this key. It must fit 16 bits.
+  // The cached value for `key`, or else `evaluate()`, which must fit 16 bits.
   template <typename Evaluate>
   int Of(uint64_t key, const Evaluate& evaluate) {
     if (entries_.empty()) entries_.resize(kEntries);

@@ -1,4 +1,6 @@
-// What alpha-beta and MCTS are told of a game, beyond its rules.
+// The hooks through which alpha-beta and MCTS learn about a game beyond its
+// rules: evaluation, move ordering and search parameters. A type that has them
+// is a *guide*.
 
 #ifndef VIERER_SEARCH_COMMON_GUIDE_H_
 #define VIERER_SEARCH_COMMON_GUIDE_H_
@@ -15,64 +17,71 @@
 
 namespace vierer::search {
 
-// Evaluations are in the unit of Score::centi, and stay within this.
+// Evaluations are in the unit of Score::cp, from -kMaxCp to kMaxCp.
 inline constexpr int kMaxCp = 10'000;
-// So many of them multiply the odds of winning by e.
+// This many cp multiply the odds of winning by e.
 inline constexpr float kCpPerLogit = 250;
 
-// The playing searches try at most so many moves of one position. Only composed
-// ones have more.
+// The playing searches try at most this many moves of one position. Only
+// composed ones have more.
 inline constexpr size_t kMaxCandidates = 4096;
 
 template <typename Move>
 struct Candidate {
   Move move;
-  int order = 0;  // A first guess at its worth.
-  // Tells it from the other moves of its position, nearly always. Moves whose
-  // low bytes agree should be alike in any position.
+  int order = 0;  // For move ordering: higher is tried first.
+  // Identifies the move within its position, nearly always. The history
+  // heuristic uses the low byte, which should be equal for similar moves.
   uint16_t tag = 0;
-  bool tactical = false;    // It upsets the evaluation, as a capture does.
+  bool tactical = false;  // It changes the evaluation much, as a capture does.
   bool allows_win = false;  // If set, the next player can then win at once.
 };
 
-// How the searches are set for one game. A depth of zero turns a cut-off off.
+// The search parameters of one game. A depth of zero turns that pruning off.
 struct Tuning {
-  int aspiration = 30;  // Half the first window.
-  // A position this far ahead, for each ply of depth, is not searched.
+  int aspiration = 30;  // Half the width of the first aspiration window.
+  // Reverse futility pruning: up to this depth, a node is not searched if its
+  // evaluation is above beta by the margin for each ply of depth.
   int futility_margin = 0;
   int futility_depth = 0;
-  // Quiet moves are dropped after `late_move_count` + depth * depth.
+  // Late move pruning: up to this depth, only `late_move_count` + depth * depth
+  // quiet moves are tried.
   int late_move_count = 0;
   int late_move_depth = 0;
-  int reduction = 0;  // Hundredths of ln(depth) * ln(moves tried).
-  // Hundredths of a ply less for each factor of e, where RateAll gives each
-  // move the logarithm of its chance to be the best, in hundredths.
+  // Late move reductions, in hundredths of ln(depth) * ln(moves tried).
+  int reduction = 0;
+  // A further reduction of unlikely moves, in hundredths of a ply for each
+  // factor of e. It requires that RateAll() gives each move the logarithm of
+  // its probability, in hundredths.
   int policy_reduction = 0;
   int rate_depth = 0;      // From this depth on, moves are ordered by Rate().
   int history_weight = 0;  // The most that its history adds to a move's order.
 
-  int exploration = 100;  // MCTS, in hundredths.
+  int exploration = 100;  // The exploration constant of PUCT, in hundredths.
   int prior_temperature =
-      100;                // So much Rate() multiplies a move's prior by e.
-  int fpu_reduction = 0;  // Hundredths of a win, against the siblings' mean.
+      100;  // A Rate() that is higher by this multiplies a move's prior by e.
+  // First play urgency: an unvisited move counts as the mean of its siblings
+  // less this, in hundredths of a win.
+  int fpu_reduction = 0;
 };
 
 // The hooks. All but Key require a game that is not over.
 //
-//   Key         a hash of the position and of all that it is played on
-//   Evaluate    how it stands for a player, against the others
-//   WinsAtOnce  if true, the mover has a move that wins
-//   IsThreatened    the evaluation means nothing until the mover has met a
-//   threat Candidates  appends every move; one may come twice. Of
-//   kMaxCandidates or
-//               more it gives that many, each once, and a win at once if any.
-//   TacticalMoves   appends the loud ones
-//   Rate        a move's worth, with more care than Candidate::order
-//   Estimate    each player's chance, by a playout or otherwise
-//   Cost        the work of one node, where a quick game's is 1
+//   Key            a hash of the position, its board included
+//   Evaluate       the static evaluation for one player, against the others
+//   WinsAtOnce     if true, the mover has a move that wins
+//   IsThreatened   like being in check: the mover must answer a threat before
+//                  the evaluation means anything
+//   Candidates     appends every move; one may come twice. If there are
+//                  kMaxCandidates or more, it gives that many, each once, and
+//                  among them a win at once if there is one.
+//   TacticalMoves  appends the moves for quiescence search
+//   Rate           for move ordering; slower and better than Candidate::order
+//   Estimate       each player's chance at a leaf of MCTS, as by a playout
+//   Cost           the work of one node, where that of a quick game is 1
 //
 // Each thread has its own copy of the guide, so Evaluate, Rate and Estimate may
-// keep notes in it.
+// keep caches in it.
 template <typename K, typename G = K::Game>
 concept Guide =
     Game<G> && std::equality_comparable<typename G::Move> &&
@@ -106,16 +115,15 @@ concept FindsWinningMove = requires(const G::Position& position) {
   { K::WinningMove(position) } -> std::same_as<std::optional<typename G::Move>>;
 };
 
-// Whether the position may have more moves than Candidates has listed. Then it
-// is not lost just because all of these lose.
+// True if the position may have more moves than Candidates() has listed. Then
+// it is not lost just because all of these lose.
 template <typename Move>
 bool MayBeTruncated(const std::vector<Candidate<Move>>& moves) {
   return moves.size() >= kMaxCandidates;
 }
 
-// Sets the order of the moves that hand no win. A guide that can rate them all
-// at once says so with a RateAll of its own. A list so long that this would
-// hold up a stop keeps its first guesses.
+// Sets the order of the moves that do not allow a win at once. A very long list
+// keeps the order it has, since rating it would delay a stop.
 template <Guide K, typename G = K::Game>
 void RateAll(K& guide, const typename G::Position& position,
              std::vector<Candidate<typename G::Move>>& moves) {
@@ -130,8 +138,7 @@ void RateAll(K& guide, const typename G::Position& position,
   }
 }
 
-// A move that wins at once, in a game that is not over. A guide that can find
-// one without trying all has a WinningMove of its own.
+// A move that wins at once. Requires a game that is not over.
 template <Guide K, typename G = K::Game>
 std::optional<typename G::Move> WinningMove(typename G::Position& position) {
   if constexpr (FindsWinningMove<K>) {

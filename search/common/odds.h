@@ -1,5 +1,5 @@
-// From the odds of moves to their chances, in integers, so that a search gives
-// the same on every processor.
+// Turns the logits of moves into log probabilities (log-softmax). It uses
+// integers, so that a search gives the same result on every processor.
 
 #ifndef VIERER_SEARCH_COMMON_ODDS_H_
 #define VIERER_SEARCH_COMMON_ODDS_H_
@@ -14,9 +14,9 @@
 
 namespace vierer::search {
 
-// Each order is a natural logarithm, in hundredths. Takes the same from all, so
-// that their powers add up to about one. Both the power and the logarithm run
-// straight between the powers of two (Mitchell, 1962).
+// Each order is a natural logarithm, in hundredths. This subtracts the same
+// from all, so that their exponentials add up to about one. Both functions are
+// interpolated linearly between powers of two (Mitchell, 1962).
 template <typename Move>
 void NormaliseLogits(std::vector<Candidate<Move>>& moves) {
   constexpr int kLogOfTwo = 69;

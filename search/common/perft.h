@@ -1,4 +1,5 @@
-// Counts the move sequences of a given length, with no table and no symmetry.
+// Perft: counts the move sequences of a given length, with no table and no
+// symmetry.
 
 #ifndef VIERER_SEARCH_COMMON_PERFT_H_
 #define VIERER_SEARCH_COMMON_PERFT_H_

@@ -1,5 +1,5 @@
-// The positions from a game's start to the node in hand, for the draws that
-// depend on them.
+// Detects draws by repetition and by length, from the positions between the
+// game's start and the current node.
 
 #ifndef VIERER_SEARCH_COMMON_REPETITION_HISTORY_H_
 #define VIERER_SEARCH_COMMON_REPETITION_HISTORY_H_
@@ -34,7 +34,7 @@ class RepetitionHistory {
     keys_.pop_back();
   }
 
-  // Whether the next position is a draw: it stands for the third time, or the
+  // Whether the next position is a draw: it occurs for the third time, or the
   // game has grown too long. A cycle within the search counts at once, since
   // whoever chose it can choose it again.
   bool IsDraw(uint64_t key) const {
@@ -55,7 +55,8 @@ class RepetitionHistory {
   size_t root_;
   size_t longest_;
   std::vector<uint64_t> keys_;
-  std::array<uint16_t, kCounts> counts_ = {};  // Spares most of the scans.
+  // A filter that avoids most scans of `keys_`.
+  std::array<uint16_t, kCounts> counts_ = {};
 };
 
 }  // namespace vierer::search

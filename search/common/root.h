@@ -1,5 +1,4 @@
-// Where a search starts: the position, how it came about, and the moves to
-// choose from.
+// The root of a playing search: the game so far, and the moves to choose from.
 
 #ifndef VIERER_SEARCH_COMMON_ROOT_H_
 #define VIERER_SEARCH_COMMON_ROOT_H_
@@ -28,8 +27,8 @@ struct Past {
   size_t longest = std::numeric_limits<size_t>::max();
 };
 
-// All that one search is asked, but for the position, whose type may vary with
-// the board.
+// All arguments of one search except the position, whose type may depend on the
+// board.
 template <typename Move>
 struct Job {
   Request request = {};
@@ -52,9 +51,8 @@ std::vector<typename G::Move> MovesToTry(const typename G::Position& position) {
   return moves;
 }
 
-// The job's first moves, in the order to play them without any search. The seed
-// decides between equals. Only a very costly list is left partly unrated when
-// time is up.
+// The job's root moves, best first by static rating. The seed decides between
+// equal ones. When time is up, only a very costly list is left partly unrated.
 template <Guide K, typename G = K::Game>
 std::vector<Candidate<typename G::Move>> FirstMoves(
     const K& shared_guide, typename G::Position& position,
@@ -89,7 +87,7 @@ std::vector<Candidate<typename G::Move>> FirstMoves(
   return first;
 }
 
-// For a game that ends after so many plies from the root.
+// The score of a game that ends `plies` after the root.
 inline Score ScoreOfEnd(bool mover_wins, int plies, int players) {
   if (mover_wins) {
     return {.cp = kMaxCp, .mate = (plies + players - 1) / players};

@@ -1,4 +1,4 @@
-// A list of yes-or-no questions that threads work through together.
+// A queue of claims to prove or disprove, which several threads work through.
 
 #ifndef VIERER_SEARCH_COMMON_WORK_QUEUE_H_
 #define VIERER_SEARCH_COMMON_WORK_QUEUE_H_
@@ -22,7 +22,8 @@ class WorkQueue {
   WorkQueue(size_t questions, Until until)
       : statuses_(questions), until_(until), relevant_(questions) {}
 
-  // A question that nobody has begun; failing that, one to help with.
+  // A question that no thread has begun, or else an unfinished one to help
+  // with.
   std::optional<size_t> Take();
   bool Matters(size_t question) const {
     return question < relevant_ && statuses_[question] == ProofStatus::kUnknown;

@@ -68,7 +68,7 @@ search::Analysis<Position> Analyse(const Position& position,
 
 search::Past<Position> PastOf(const std::vector<Position>& history) {
   search::Past<Position> past;
-  // A game that has gone on past its last turn is no longer held to it.
+  // If a game has gone past the turn limit, the limit no longer applies.
   if (history.size() <= kTurnsToDraw) past.longest = kTurnsToDraw;
   for (size_t turn = 1; turn < history.size(); ++turn) {
     past.keys.push_back(Guide::Key(history[turn - 1]));

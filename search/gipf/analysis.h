@@ -1,4 +1,4 @@
-// The searches that play, bound to GIPF.
+// The playing searches for GIPF.
 
 #ifndef VIERER_SEARCH_GIPF_ANALYSIS_H_
 #define VIERER_SEARCH_GIPF_ANALYSIS_H_
@@ -13,7 +13,7 @@
 
 namespace vierer::gipf {
 
-// With a null network, by the handwritten evaluation.
+// With a null network, it uses the handwritten evaluation.
 search::Analysis<Position> Analyse(
     const Position& position, const search::Job<Position>& job,
     search::TableStore& store,
@@ -22,7 +22,7 @@ search::Analysis<Position> Analyse(
 // `history` ends with the position to search.
 search::Past<Position> PastOf(const std::vector<Position>& history);
 
-// The mover's own, for sharing out his time.
+// How many more turns the mover is likely to have, for time management.
 int TurnsExpected(const Position& position);
 
 }  // namespace vierer::gipf

@@ -1,4 +1,4 @@
-// A direct test for a win with the turn in hand.
+// Tests for a win in one turn without generating all turns.
 
 #ifndef VIERER_SEARCH_GIPF_WIN_IN_ONE_H_
 #define VIERER_SEARCH_GIPF_WIN_IN_ONE_H_
@@ -13,8 +13,8 @@ namespace vierer::gipf {
 
 // Whether a mover with no row can push a single piece, and take all of the
 // opponent's GIPF pieces, of which there must be one, while he keeps one of his
-// own. Exact: it only spares the pushes that make no row near them, and the
-// choices within a row, where he can leave all of his own.
+// own. The test is exact: it skips only the pushes that make no row near them,
+// and the choices within a row, where he can leave all of his own.
 inline bool CapturesAllAtOnce(const Position& p) {
   // A push that brings a target to another line makes no row on that line.
   const Marks making_row =

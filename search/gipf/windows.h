@@ -67,11 +67,11 @@ inline PerAxis Covered(PerAxis windows) {
 // If a row takes it within `pushes`, and it never leaves that row's line, then
 // one of them lacks at most `pushes` pieces now.
 //
-// For pushes along a line keep the order of its pieces, so the row is made on
-// one side of the target; and on that side too, a push adds at most one piece
-// to the best window. A side with fewer than four spots can grow, as the target
-// is shoved inwards. The window at that end stands for it, if the side has room
-// for the 4 - `pushes` pieces that must be there already.
+// Proof: pushes along a line keep the order of its pieces, so the row is made
+// on one side of the target; and on that side too, a push adds at most one
+// piece to the best window. A side with fewer than four spots can grow, as the
+// target is shoved inwards. The window at that end stands for it, if the side
+// has room for the 4 - `pushes` pieces that must be there already.
 inline constexpr auto kCapturing = [] {
   std::array<std::array<PerAxis, 64>, kMaxMissing + 1> table;
   for (int pushes = 1; pushes <= kMaxMissing; ++pushes) {

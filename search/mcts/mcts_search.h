@@ -1,4 +1,5 @@
-// MCTS at the root: grows the tree until a limit, and reads the lines off it.
+// Monte Carlo tree search (MCTS) at the root: runs simulations on all threads
+// until a limit is reached, and reads the best lines from the tree.
 
 #ifndef VIERER_SEARCH_MCTS_MCTS_SEARCH_H_
 #define VIERER_SEARCH_MCTS_MCTS_SEARCH_H_
@@ -30,9 +31,9 @@
 
 namespace vierer::search::mcts {
 
-// A tree has no one depth, so the word counts how often the walks have doubled.
+// MCTS has no real depth. It reports how often the simulations have doubled.
 inline constexpr int kDoublingsAtDepthZero = 3;
-// Then a node's visits still fit their counter.
+// Up to this depth, a node's visits fit their counter.
 inline constexpr int kMaxTreeDepth = 31 - kDoublingsAtDepthZero;
 
 constexpr uint64_t SimulationsAt(int depth) {
@@ -88,7 +89,7 @@ class MctsSearch {
     return std::min(maximum, request.nodes.value_or(maximum));
   }
 
-  // Until a limit, or the end of the tree's era.
+  // Runs simulations until a limit is reached or the tree is full.
   void Work(int thread, uint64_t seed) {
     if (thread > 0 && limits_.Reached()) return;
     MctsWorker<K> worker(guide_, root_, job_, tree_, draws_, seed);
@@ -102,7 +103,7 @@ class MctsSearch {
     }
   }
 
-  // The first thread's chore.
+  // The main thread calls this at each poll, to end the search or to report.
   void CheckProgress() {
     const Clock::time_point now = Clock::now();
     done_ = IsSolved() || IsTimeToMove(now);
@@ -117,7 +118,7 @@ class MctsSearch {
     job_.on_progress(Result());
   }
 
-  // Whether the proofs leave nothing to learn of the lines asked for.
+  // True if all lines that were asked for are proved.
   bool IsSolved() const {
     int wins = 0;
     int open = 0;
@@ -128,7 +129,8 @@ class MctsSearch {
     return open == 0 || wins >= job_.request.lines;
   }
 
-  // Early if one move has taken nearly all visits, and late if two are close.
+  // Time management: stop early if one move has nearly all visits, and late if
+  // two are close.
   bool IsTimeToMove(Clock::time_point now) const {
     if (!job_.request.optimum || limits_.Nodes() == 0) return false;
     const std::vector<const Node<Move>*> best = Best(tree_.FirstMoves(), 2);
@@ -139,7 +141,7 @@ class MctsSearch {
            (*job_.request.optimum - start_) * (0.7 + std::min(closeness, 1.0));
   }
 
-  // A copy of the merits is sorted, since other threads change them meanwhile.
+  // A copy of the keys is sorted, since other threads change them meanwhile.
   std::vector<const Node<Move>*> Best(Tree<Move>::Nodes nodes, size_t count,
                                       int ply = 0) const {
     const auto mover = static_cast<Player>((mover_ + ply) % players_);
@@ -157,7 +159,7 @@ class MctsSearch {
     return best;
   }
 
-  // Of a first move, with its draws at their full share.
+  // The expected result of a root move, with draws at their full reward.
   double ChanceOf(const Node<Move>& node) const {
     const DrawCount& count = draws_[&node - tree_.FirstMoves().data()];
     const double drawn =
@@ -251,7 +253,7 @@ class MctsSearch {
   std::vector<DrawCount> draws_;
   SharedLimits limits_;
   base::Random seeds_;
-  bool done_ = false;  // These three are the first thread's.
+  bool done_ = false;  // Only the main thread uses these three.
   int reported_depth_ = 0;
   Clock::time_point next_report_;
 };

@@ -1,6 +1,7 @@
-// One thread's walks down the tree. Children are chosen by PUCT (Rosin, 2011),
-// each player for his own reward (Sturtevant, 2008), and ends that can be
-// forced are carried up as proofs (Winands, Björnsson and Saito, 2008).
+// One thread's MCTS simulations. Children are selected by PUCT (Rosin, 2011),
+// and each player maximises his own reward (Sturtevant, 2008). Forced results
+// are backed up as proofs, as in MCTS-Solver (Winands, Björnsson and Saito,
+// 2008).
 
 #ifndef VIERER_SEARCH_MCTS_MCTS_WORKER_H_
 #define VIERER_SEARCH_MCTS_MCTS_WORKER_H_
@@ -47,7 +48,7 @@ void AddNodes(std::span<const Candidate<Move>> moves, Player next,
   for (Node<Move>& node : nodes) node.prior /= sum;
 }
 
-// Of the walks that begin with one move.
+// Counts the simulations that begin with one root move.
 struct DrawCount {
   uint32_t simulations = 0;
   uint32_t draws = 0;
@@ -61,7 +62,7 @@ class MctsWorker {
   using Move = G::Move;
   using Nodes = Tree<Move>::Nodes;
 
-  // `draws` has an entry for each first move.
+  // `draws` has an entry for each root move.
   MctsWorker(const K& guide, Position root, const Job<Move>& job,
              Tree<Move>& tree, std::span<DrawCount> draws, uint64_t seed)
       : guide_(guide),
@@ -78,7 +79,7 @@ class MctsWorker {
     repetitions_.Push(K::Key(root_));
   }
 
-  // One walk from the root to a leaf, and back.
+  // One simulation: from the root to a leaf, and back.
   void Simulate(NodeCounter& counter) {
     work_ = 0;
     const Nodes first_moves = tree_.FirstMoves();
@@ -99,7 +100,8 @@ class MctsWorker {
   // Of a leaf, in the unit of Guide::Cost.
   static constexpr int kEstimateCost = 8;
 
-  // Makes the node's move. Leaves the walk's result in `chances_` and `drawn_`.
+  // Makes the node's move. Leaves the simulation's result in `chances_` and
+  // `drawn_`.
   void Step(Node<Move>& node, Position& position, int ply) {
     const Player mover = G::Mover(position);
     const uint32_t visits = Add(node.visits, uint32_t{1});
@@ -173,8 +175,8 @@ class MctsWorker {
     return new_nodes_;
   }
 
-  // At the root only open moves are worth a visit. Below it, a proven draw
-  // competes with them, and a proven loss is the last resort.
+  // PUCT selection. At the root, only unproved moves are selected. Below it, a
+  // proved draw competes with them, and a proved loss comes last.
   Node<Move>& Select(Nodes nodes, uint32_t visits, Player mover, float spread,
                      bool at_root) {
     const float exploration = spread * (K::kTuning.exploration / 100.0F) *
@@ -211,8 +213,9 @@ class MctsWorker {
     return best != nullptr ? *best : LatestLoss(nodes);
   }
 
-  // A player who cannot win may decide who does. Like most people, he is taken
-  // to hold out as long as he can, and to toss a coin between equals.
+  // A player who cannot win may decide who does. The search assumes that he
+  // delays his loss as long as he can, and chooses at random between equal
+  // moves.
   Node<Move>& LatestLoss(Nodes nodes) {
     const auto length = [this](const Node<Move>& node) {
       return (Load(node.proof).plies << 8) + random_.Below(256);
@@ -227,9 +230,9 @@ class MctsWorker {
     return *latest;
   }
 
-  // The others cannot know that he will hold out, and may gamble on his playing
-  // any move. So their rewards are the mean over all, and only the searcher's
-  // follows the move that was made.
+  // The other players cannot rely on that, and may hope for any move of his. So
+  // their rewards are the mean over all his moves. Only the root player's
+  // reward comes from the move that was played.
   void AllowForResignation(Nodes nodes) {
     const auto is_won = [](const Node<Move>& node) {
       return Load(node.proof).winner >= 0;
@@ -244,7 +247,8 @@ class MctsWorker {
     chances_[root_player_] = own;
   }
 
-  // Returns the value before. A locked addition is slow, and needless alone.
+  // Returns the old value. An atomic addition is slow, and one thread needs
+  // none.
   template <typename Count>
   Count Add(Count& count, Count more) const {
     if (single_thread_) return std::exchange(count, count + more);
@@ -259,7 +263,7 @@ class MctsWorker {
   bool single_thread_;
   int lines_;
   int cost_;
-  int work_ = 0;  // Of the walk in hand.
+  int work_ = 0;  // Of the current simulation.
   base::Random random_;
   RepetitionHistory<K::kRepeats> repetitions_;
   std::vector<float> chances_;  // By player.

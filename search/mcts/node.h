@@ -1,4 +1,4 @@
-// A node of the tree: a move, and what has come of it.
+// A node of the MCTS tree: a move, and its statistics.
 
 #ifndef VIERER_SEARCH_MCTS_NODE_H_
 #define VIERER_SEARCH_MCTS_NODE_H_
@@ -10,8 +10,8 @@
 
 namespace vierer::search::mcts {
 
-// Threads share nodes through these. A node itself stays plain, so that it can
-// be copied while no thread writes to it.
+// Atomic access to a node's fields. The fields are not std::atomic, so that a
+// node can be copied while no thread writes to it.
 template <typename T>
 T Load(const T& field, std::memory_order order = std::memory_order_relaxed) {
   return std::atomic_ref(const_cast<T&>(field)).load(order);
@@ -39,14 +39,14 @@ struct alignas(4) Proof {
   bool IsLossFor(Player player) const {
     return winner >= 0 && winner != player;
   }
-  // Requires one that is not open.
+  // Requires !IsOpen().
   Outcome GetOutcome() const {
     return winner == kDraw ? Outcome::Draw()
                            : Outcome::WinFor(static_cast<Player>(winner));
   }
 };
 
-// Where a node's children lie, side by side; see Tree.
+// The place of a node's children, which are contiguous; see Tree.
 struct alignas(8) Link {
   uint32_t first = 0;
   uint16_t count = 0;
@@ -60,8 +60,8 @@ struct Node {
 
   Move move;
   float prior = 0;
-  // Counted on the way down. Until the reward follows, a visit looks like a
-  // loss, and steers other threads elsewhere.
+  // Counted on the way down, as a virtual loss: until the reward is added, the
+  // visit makes other threads prefer other moves.
   uint32_t visits = 0;
   Proof proof = {};
   uint64_t reward =

@@ -1,4 +1,4 @@
-// What a node's children prove of it, and which of them is best.
+// MCTS-Solver: what a node's children prove about it, and which child is best.
 
 #ifndef VIERER_SEARCH_MCTS_PROOFS_H_
 #define VIERER_SEARCH_MCTS_PROOFS_H_
@@ -14,14 +14,14 @@
 
 namespace vierer::search::mcts {
 
-// What a draw counts in the tree. Among three or more, the player who searches
-// plays to win: he takes a draw only to be spared a loss.
+// The reward for a draw. With three or more players, the root player gets only
+// a tenth of it, so that he plays to win and draws only to avoid a loss.
 inline float DrawWorth(int players, bool is_root_player) {
   return DrawReward(players) / (players > 2 && is_root_player ? 10 : 1);
 }
 
-// A mover takes a win, and failing that a draw. If he must lose, it is proven
-// to whom only if he has no choice in that.
+// The mover prefers a win, and then a draw. A loss is proved only if all his
+// moves lead to the same winner.
 template <typename Move>
 Proof ProofOf(std::span<Node<Move>> children, Player mover) {
   Proof win;
@@ -55,7 +55,7 @@ double MeanOf(const Node<Move>& node, int players) {
   return visits == 0 ? 1.0 / players : node.Rewards() / visits;
 }
 
-// Whether a move has all but lost the game for him who makes it.
+// True if the move is lost, or nearly so, for the player who makes it.
 template <typename Move>
 bool IsHopeless(const Node<Move>& node, Player mover) {
   constexpr uint32_t kMinVisits = 8;

@@ -1,9 +1,10 @@
-// The tree, in a fixed amount of memory, kept from one move to the next.
+// The MCTS tree, in a fixed amount of memory, kept from one move to the next.
 //
 // The memory has two halves. New nodes go into one, and when that is full a new
-// era begins in the other. Children from the era before are moved over when
-// they are next visited, and older ones are forgotten; their parent keeps its
-// counts. So a search can go on for ever, and never pauses to collect garbage.
+// generation begins in the other. Children from the previous generation are
+// moved over when they are next visited, and older ones are forgotten; their
+// parent keeps its counts. So a search can go on for ever, and never pauses to
+// collect garbage.
 //
 // A node that is proved won is not visited again. So that its line to the end
 // can still be shown, that line moves with it.
@@ -47,8 +48,8 @@ class Tree {
   // The root's children lie outside the halves, and are never forgotten.
   Nodes FirstMoves() { return first_moves_; }
 
-  // Makes the position with `key` the root. Where its past leads through the
-  // last root, `first_moves` take over what is known of them.
+  // Makes the position with `key` the root. If the game has passed through the
+  // last root, the tree is reused: `first_moves` take over their statistics.
   void SetRoot(uint64_t key, const Past<Move>& past,
                std::vector<Node<Move>> first_moves) {
     std::vector<uint64_t> keys = past.keys;
@@ -66,7 +67,7 @@ class Tree {
     root_keys_ = std::move(keys);
   }
 
-  // The children as they stand, for reading. Empty if they are forgotten.
+  // The children, for reading only. Empty if they are forgotten.
   Nodes Peek(const Node<Move>& node) const {
     const Link link = Load(node.children, std::memory_order_acquire);
     return static_cast<uint8_t>(generation_ - link.generation) <= 1 ? At(link)
@@ -74,7 +75,8 @@ class Tree {
   }
 
   // The children, for a visit. Where there are none, they are the nodes that
-  // `make()` returns. Empty if another thread is at it, or there is no room.
+  // `make()` returns. Empty if another thread is expanding the node, or there
+  // is no room.
   template <typename Make>
   Nodes Open(Node<Move>& node, const Make& make) {
     Link link = Load(node.children, std::memory_order_acquire);
@@ -102,7 +104,7 @@ class Tree {
       node = Pruned(node);
       if (start) MoveLine(node, *start);
     }
-    // The lines alone must not end the new era.
+    // The lines alone must not fill the new half.
     used_ = std::min<size_t>(used_, half_);
   }
 
@@ -164,7 +166,7 @@ class Tree {
                     start + 1);
   }
 
-  // The place of so many new nodes in this era's half, if there is room.
+  // The place for `count` new nodes in the current half, if there is room.
   std::optional<size_t> Allocate(size_t count) {
     if (count > half_) return std::nullopt;
     const size_t start = used_.fetch_add(count);

@@ -81,7 +81,7 @@ search::Analysis<Cell> Analyse(const Position& position,
              : AnalyseSmallBoard<TwoWordShaped>(position, job, store, network);
 }
 
-// As docs/contributors/strength.md has measured it.
+// The measurements are in docs/contributors/strength.md.
 search::Method StrongerMethod(const Position& position) {
   return position.Players() > 2 ? search::Method::kMcts
                                 : search::Method::kAlphaBeta;
@@ -97,7 +97,7 @@ search::Past<Cell> PastOf(const Record& record) {
   return past;
 }
 
-// The first half of a game decides it, and the rest is soon seen to its end.
+// The first half of a game decides it, and the rest is solved quickly.
 int TurnsExpected(const Position& position) {
   const Size size = position.Dimensions();
   const int free = (size.width * size.height) - position.Stones();

@@ -1,4 +1,5 @@
-// The playing searches for 4Gewinnt-NG, in the fastest form that a board fits.
+// The playing searches for 4Gewinnt-NG, each board in the fastest
+// representation that it fits.
 
 #ifndef VIERER_SEARCH_NG_ANALYSIS_H_
 #define VIERER_SEARCH_NG_ANALYSIS_H_
@@ -13,7 +14,7 @@
 
 namespace vierer::ng {
 
-// Games for two, on a board of up to two words.
+// True for two players on a board of up to 128 bits.
 bool IsRatedByNetwork(const Position& position);
 
 search::Analysis<Cell> Analyse(const Position& position,
@@ -26,7 +27,7 @@ search::Method StrongerMethod(const Position& position);
 
 search::Past<Cell> PastOf(const Record& record);
 
-// The mover's own, for sharing out his time.
+// How many more turns the mover is likely to have, for time management.
 int TurnsExpected(const Position& position);
 
 }  // namespace vierer::ng

@@ -34,7 +34,7 @@ struct Oriented {
   uint64_t key = 0;
   bool mirrored = false;
 
-  // There and back.
+  // Maps a column of the position to that of the entry, or the other way.
   int Column(int column) const {
     return mirrored ? kClassicSize.width - 1 - column : column;
   }

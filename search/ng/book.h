@@ -1,6 +1,5 @@
-// Connect Four openings that the solver has proved: for each position a best
-// move, and how soon the game then ends. docs/contributors/book.md has the
-// format.
+// The Connect Four opening book: for each position a proved best move, and how
+// soon the game then ends. docs/contributors/book.md has the format.
 
 #ifndef VIERER_SEARCH_NG_BOOK_H_
 #define VIERER_SEARCH_NG_BOOK_H_
@@ -32,7 +31,7 @@ class Book {
 
   // Whether two play on the classic board. The next two require it.
   static bool Covers(const Position& position);
-  // It tells a position from all but its mirror image.
+  // Only a position and its mirror image have the same key.
   static uint64_t KeyOf(const Position& position);
   static Entry EntryOf(const Position& position, Fact fact);
 

@@ -19,13 +19,13 @@
 namespace vierer::ng {
 namespace {
 
-// The nodes that the solver may well need.
+// An estimate of the nodes that the solver needs.
 double EffortOf(const Position& position) {
   constexpr double kCellsToDouble = 1.8;
   return std::exp2(FreeCells(position) / kCellsToDouble);
 }
 
-// As far as the book goes on.
+// The best line, as far as the book has it.
 std::optional<search::Line<Cell>> BookLine(Position position) {
   const Book& book = Book::BuiltIn();
   const std::optional<Book::Fact> first = book.Find(position);

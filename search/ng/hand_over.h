@@ -12,7 +12,7 @@
 
 namespace vierer::ng {
 
-// Analyse() alone, if the job names a method, a depth or a lower level.
+// Only calls Analyse() if the job names a method, a depth or a lower level.
 search::Analysis<Cell> AnalyseOrSolve(const Position& position,
                                       const search::Job<Cell>& job,
                                       search::TableStore& store);

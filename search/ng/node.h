@@ -1,5 +1,5 @@
-// A position of two players as the duel holds it: a few words, seen from the
-// mover's side, with what the next move must heed.
+// A position of two players as a few bitboards, from the mover's side, with the
+// threats and the safe moves. NegamaxSolver searches these.
 
 #ifndef VIERER_SEARCH_NG_NODE_H_
 #define VIERER_SEARCH_NG_NODE_H_
@@ -66,9 +66,9 @@ class Nodes : public Shape {
     return Shape::kPlain ? node.open : node.open & usable_;
   }
 
-  // No stone floats, so each stack (see stacks.h) is told by a mark on its top
-  // stone, or on its base if it has none, and below that a bit for each stone's
-  // owner. The key is the position itself, and no hash.
+  // No stone floats, so each stack (see solver/stacks.h) is encoded as a mark
+  // on its top stone, or on its base if it has none, and below that a bit for
+  // each stone's owner. The key is the position itself, and no hash.
   Bits Key(const Node<Bits>& node) const {
     if constexpr (Shape::kPlain) {
       return (node.theirs << 1) | (node.open + frame.tops);

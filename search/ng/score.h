@@ -10,7 +10,7 @@
 
 namespace vierer::ng {
 
-// The score of a win that is made with so many cells free: 1 with the winner's
+// The score of a win that is made with `free` cells free: 1 with the winner's
 // last possible stone, 2 with the one before it, and so on. Zero if there are
 // none. A loss scores the same, negated.
 constexpr int WinScore(int free) { return free > 0 ? (free + 1) / 2 : 0; }

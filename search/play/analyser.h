@@ -1,4 +1,5 @@
-// Answers a request with the search and at the level that it asks for.
+// The entry to the playing searches: runs alpha-beta or MCTS at the strength
+// level that a request asks for.
 
 #ifndef VIERER_SEARCH_PLAY_ANALYSER_H_
 #define VIERER_SEARCH_PLAY_ANALYSER_H_
@@ -17,7 +18,7 @@
 
 namespace vierer::search {
 
-// What a game's methods and levels come to.
+// What each game chooses for itself.
 struct GameDefaults {
   Method method;  // The one that kAuto stands for.
   const Levels& levels;
@@ -40,7 +41,8 @@ Analysis<typename G::Move> Analyse(const typename G::Position& position,
   };
   if (request.level >= kStrongestLevel) return search();
 
-  // A level is the same on any computer, and learns from no other search.
+  // A level plays the same on any computer, and uses nothing from earlier
+  // searches.
   const size_t lines = std::max(request.lines, 1);
   const Level& level =
       defaults.levels[std::max(request.level - kWeakestLevel, 0)];

@@ -1,7 +1,8 @@
 // Lets the solver choose the move, where it is likely to finish in time.
 //
-// A glance of the playing search says which moves to try first. If the solver
-// then fails after all, that search has the rest of the time.
+// A short alpha-beta or MCTS search, the *presearch*, chooses the moves to
+// prove first. If the solver does not finish, that search gets the rest of the
+// time.
 
 #ifndef VIERER_SEARCH_PLAY_HAND_OVER_H_
 #define VIERER_SEARCH_PLAY_HAND_OVER_H_
@@ -53,7 +54,7 @@ class HandOver {
   using Search = std::function<Analysis<Move>(const Job<Move>&)>;
 
   // Requires a game that is not over, and a job that names the method of
-  // `search`. That and the solver take turns in `store`.
+  // `search`. That search and the solver both use `store`.
   HandOver(const Position& position, Job<Move> job, Search search,
            TableStore& store)
       : position_(position),
@@ -66,7 +67,7 @@ class HandOver {
     proved_.method = job_.request.method;
   }
 
-  // Takes the best line as proved and exact, unless the job rules its move out.
+  // Takes a proved and exact best line, unless the job excludes its move.
   void AddBookLine(Line<Move> line) {
     if (std::erase(job_.search_moves, line.moves.front()) == 0) return;
     has_book_line_ = true;
@@ -90,7 +91,7 @@ class HandOver {
  private:
   size_t LinesLeft() const { return lines_ - proved_.lines.size(); }
 
-  // The playing search, on the moves and for the lines that are left.
+  // Runs the playing search for the lines that are not proved yet.
   void RunSearch(const PhaseLimits& phase) {
     Job<Move> job = job_;
     job.request.lines = static_cast<int>(LinesLeft());
@@ -126,7 +127,8 @@ class HandOver {
     proved_.nodes += root_solver.Nodes();
   }
 
-  // With the time that is left, since a book's line stops short of the end.
+  // A line from the book stops before the game ends. This adds the rest, if
+  // there is time.
   void CompleteBookLine(RootSolver<P>& root_solver) {
     Line<Move>& line = proved_.lines.front();
     const int turns = line.score.mate.value_or(0);
@@ -139,7 +141,8 @@ class HandOver {
     if (moves.size() > line.moves.size()) line.moves = std::move(moves);
   }
 
-  // Those of the glance first, and the others as the prover rates them.
+  // The moves of the presearch come first, and the others as the prover rates
+  // them.
   void OrderMoves() {
     std::ranges::stable_sort(
         job_.search_moves, std::greater(), [&](const Move& move) {
@@ -170,8 +173,8 @@ class HandOver {
     return exact;
   }
 
-  // The playing search may have seen the same end sooner than the solver has
-  // proved it, or have more of the way there.
+  // The playing search may have found a quicker mate than the solver has
+  // proved, or a longer part of its line.
   void ImproveBySearch(Line<Move>& line) const {
     const auto seen =
         std::ranges::find(searched_.lines, FirstMoveOf(line), FirstMoveOf);
@@ -241,13 +244,13 @@ class HandOver {
   }
 
   const Position& position_;
-  Job<Move> job_;  // Among the moves that have no proved line.
+  Job<Move> job_;  // Its `search_moves` are those that have no proved line yet.
   Search search_;
   TableStore& store_;
   size_t lines_ = 1;
   Analysis<Move> proved_;  // With the nodes of all searches that have ended.
   Analysis<Move> searched_;
-  // Below zero if all moves that are left lose, within so many turns.
+  // Below zero if all moves that are left lose, within this many turns.
   int longest_loss_ = 0;
   bool has_book_line_ = false;  // It is the first of `proved_`.
 };

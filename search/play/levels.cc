@@ -14,7 +14,8 @@
 namespace vierer::search {
 namespace {
 
-// An end counts for more than any evaluation, but a weak level can overlook it.
+// A mate counts for more than any evaluation, but by so little that a weak
+// level can overlook it.
 int PerceivedCp(const Score& score) {
   constexpr int kMaxPerceived = 800;
   constexpr int kNextTurn = 800;
@@ -39,7 +40,7 @@ Request Level::Weaken(Request request) const {
 
 // Gumbel noise on each score makes the choice a softmax.
 size_t Level::Choose(absl::Span<const Score> scores, uint64_t seed) const {
-  // Even a beginner sees four of his own.
+  // Every level plays a win in one.
   if (temperature == 0 || scores.front().mate == 1) return 0;
   base::Random random(seed);
   size_t choice = 0;

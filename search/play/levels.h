@@ -1,5 +1,5 @@
-// The levels below the strongest: they look less far, and misjudge what they
-// see. So their mistakes are mostly small ones, as a person's are.
+// The strength levels below the strongest. They search less, and choose among
+// the lines with some noise, so their mistakes are mostly small.
 
 #ifndef VIERER_SEARCH_PLAY_LEVELS_H_
 #define VIERER_SEARCH_PLAY_LEVELS_H_
@@ -14,16 +14,18 @@
 namespace vierer::search {
 
 struct Level {
-  // The request that it makes of a search, whose method must be chosen.
+  // The request with this level's limits. Its method must not be kAuto.
   Request Weaken(Request request) const;
-  // Which of the lines that this brings, best first, it takes for the best.
+  // The index of the line to play. `scores` are best first.
   size_t Choose(absl::Span<const Score> scores, uint64_t seed) const;
 
   int depth;             // Of alpha-beta.
   uint64_t nodes;        // Of alpha-beta.
   uint64_t simulations;  // Of MCTS.
-  int temperature;  // So much score multiplies a move's chance to be played by
-                    // e.
+  // A score that is higher by this multiplies a move's chance to be played by
+  // e.
+  int temperature;
+  // e.
 };
 
 // From the weakest up. Each game has its own, so that the steps can be even.

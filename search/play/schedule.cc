@@ -15,12 +15,13 @@ constexpr double kNodesPerSecond = 5e6;
 // With fewer, setting the searches up would be most of the work.
 constexpr double kMinNodes = 8'000;
 constexpr double kMaxPresearchNodes = 100'000;
-// Both count from the start, in hundredths.
+// In percent of the time or the nodes, from the start.
 constexpr int kPresearchEnds = 15;
 constexpr int kSolverEnds = 75;
 
-// The search may be stopped at any time, as when it ponders. So the solver
-// waits until it is due, and does not keep the floor for ever.
+// For a search without limits, as when it ponders. It may be stopped at any
+// time, so the presearch gets as many nodes as the solver is expected to need,
+// and the solver's nodes are limited too.
 std::optional<Schedule> Unbounded(double effort) {
   constexpr double kNever = 1e12;
   if (effort > kNever) return std::nullopt;

@@ -1,4 +1,5 @@
-// How a hand-over to the solver shares out the time, or the nodes.
+// Divides the time or the nodes of one move between the presearch and the
+// solver; see hand_over.h.
 
 #ifndef VIERER_SEARCH_PLAY_SCHEDULE_H_
 #define VIERER_SEARCH_PLAY_SCHEDULE_H_
@@ -24,8 +25,8 @@ struct Schedule {
   PhaseLimits solver;
 };
 
-// From now on. Nothing if there is no room for a solver that needs `effort`
-// nodes.
+// The schedule starts now. Nothing if the limits are too tight for a solver
+// that needs `effort` nodes.
 std::optional<Schedule> ScheduleFor(const Request& request,
                                     const Limits& limits, double effort);
 

@@ -14,11 +14,11 @@ Budget BudgetFor(const GameClock& clock, int turns_expected) {
       1, std::min(turns_expected, clock.moves_to_go.value_or(turns_expected)));
   const Clock::duration usable =
       std::max<Clock::duration>(clock.left - clock.overhead, kNone);
-  // What each later turn brings in, or costs.
+  // The time that each later turn adds to the clock. It may be negative.
   const Clock::duration gain = clock.increment - clock.overhead;
   const Clock::duration share =
       std::max((usable + (gain * (turns - 1))) / turns, usable / (4 * turns));
-  // Some of the clock always stays, against a system that is slow for once.
+  // Always leave some time on the clock, in case the system is slow.
   const Clock::duration maximum =
       std::min(3 * share, turns == 1 ? usable * 3 / 4 : usable / 2);
   return {.optimum = std::min(share, maximum), .maximum = maximum};

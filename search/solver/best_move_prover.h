@@ -1,5 +1,5 @@
-// Proves which of some moves is the best: first its result, and then how soon
-// that comes. Whatever it knows when a limit is reached still holds.
+// Proves which of the given moves is best: first its result, and then its
+// length. What it has proved when a limit is reached still holds.
 
 #ifndef VIERER_SEARCH_SOLVER_BEST_MOVE_PROVER_H_
 #define VIERER_SEARCH_SOLVER_BEST_MOVE_PROVER_H_
@@ -23,13 +23,14 @@ class BestMoveProver {
   using Move = G::Move;
 
   // Of equal moves it takes the first. The prover must be able to see to the
-  // end of the game, and the arguments must outlive the chooser.
+  // end of the game, and the arguments must outlive this object.
   BestMoveProver(RootSolver<P>& root_solver, const Position& position,
                  std::span<const Move> moves)
       : root_solver_(root_solver), position_(position), moves_(moves) {}
 
-  // Whether it has found a move that keeps the result. Unless two play, the
-  // only result is a win. One of `likely_turns` is looked for first.
+  // True if it finds a move with the best result. Unless two play, the only
+  // result that it can find is a win. It first looks for a win within
+  // `likely_turns`.
   bool FindResult(int likely_turns = 0) {
     for (const int turns : {likely_turns, P::TurnsLeft(position_, Mover())}) {
       turns_ = turns;
@@ -49,8 +50,8 @@ class BestMoveProver {
     return true;
   }
 
-  // Goes on to the quickest win, or the longest defence, and says whether it
-  // got there. Requires that the result is found.
+  // Finds the quickest win, or the longest defence. False if a limit comes
+  // first. Requires that FindResult() was true.
   bool FindLength() {
     while (turns_ > 1 &&
            FindNext({Mover(), turns_ - 2}, ProofStatus::kProven)) {
@@ -68,13 +69,15 @@ class BestMoveProver {
   }
 
   size_t Best() const { return best_; }
-  // The winner needs at most so many turns. Below zero if he is the opponent,
+  // The winner needs at most this many turns. Below zero if he is the opponent,
   // and zero in a draw.
   int Turns() const { return turns_; }
-  // If no result was found: so many of the first moves lose, but not all.
+  // If no result was found: this many moves at the front are proved to lose.
+  // They are never all moves.
   size_t Losers() const { return losers_; }
 
-  // From the best move on. Requires that its length is found.
+  // The line that begins with the best move. Requires that FindLength() was
+  // true.
   std::vector<Move> MainLine() {
     if (turns_ == 0) return {moves_[best_]};
     return root_solver_.MainLine(
@@ -83,8 +86,9 @@ class BestMoveProver {
   }
 
  private:
-  // Goes on to the first move after which the claim gets the wanted verdict, if
-  // there is one. Those before the best have failed at less already.
+  // Makes the best move the first one after which the claim has the wanted
+  // status, if there is one. The moves before the current best have failed an
+  // easier test already.
   bool FindNext(Claim claim, ProofStatus wanted) {
     for (refuted_ = best_; refuted_ < moves_.size(); ++refuted_) {
       const ProofStatus status =

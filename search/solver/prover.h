@@ -1,4 +1,5 @@
-// What the solver asks of a game's own inner loop.
+// The hooks through which the solver learns about a game. A type that has them
+// is a *prover*.
 
 #ifndef VIERER_SEARCH_SOLVER_PROVER_H_
 #define VIERER_SEARCH_SOLVER_PROVER_H_
@@ -56,7 +57,7 @@ concept RatesMoves =
 
 // Each thread has a prover. `Wins` says whether the attacker can force a win
 // against all others with at most `turns` more turns of his own. It is exact,
-// unless the watch has stopped.
+// unless the node counter has stopped.
 //
 // `Cutoffs` holds a switch for each shortcut, all on by default.
 template <typename P>

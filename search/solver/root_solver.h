@@ -1,6 +1,7 @@
-// From "a win within n?" to moves: keys, best moves and main lines.
+// The solver at the root: finds key moves, best moves and main lines by asking
+// the provers "is there a win within n turns?".
 //
-// The provers' answers are facts, and moves are tried in an order that the
+// The provers' answers are exact, and moves are tried in an order that the
 // position alone decides, so what is found depends on neither threads nor
 // table.
 
@@ -35,7 +36,7 @@ class RootSolver {
   struct FoundMoves {
     std::vector<Move> moves;
     size_t omitted = 0;   // Those past the first kMostListed.
-    bool decided = true;  // False if a limit left a move in doubt.
+    bool decided = true;  // False if a limit left a move undecided.
   };
 
   RootSolver(TableOf<P>& table, Limits limits, P::Cutoffs cutoffs,
@@ -47,9 +48,8 @@ class RootSolver {
   bool Interrupted() const { return provers_.Interrupted(); }
   uint64_t Nodes() const { return provers_.Nodes(); }
 
-  // The moves after which `claim` gets the `wanted` verdict: as many as the
-  // task wants keys, and one if it wants none. `progress` describes the
-  // question.
+  // The moves after which `claim` has the `wanted` status: all if the task asks
+  // for all keys, and otherwise one. `progress` describes the question.
   FoundMoves FindMoves(const Position& position, Claim claim,
                        ProofStatus wanted, const Task& task,
                        Progress progress) {
@@ -78,13 +78,14 @@ class RootSolver {
     return found;
   }
 
-  // The claim, put of the position itself.
+  // Whether the claim holds in the position itself.
   ProofStatus Prove(const Position& position, Claim claim,
                     const Task& task = {}, const Progress& progress = {}) {
     return provers_.Prove(position, claim, Reporter(task, progress));
   }
 
-  // Requires that `claim` names the shortest win, and that `key` keeps to it.
+  // Requires that `claim` names the shortest win, and that `key` is a best
+  // move.
   std::vector<Move> MainLine(Position position, const Move& key, Claim claim) {
     std::vector<Move> line;
     for (std::optional<Move> move = key; move;) {
@@ -96,9 +97,9 @@ class RootSolver {
     return line;
   }
 
-  // Where the shortest win takes exactly the claim's turns: a move of the
-  // attacker that keeps to that, or one of a defender that allows nothing
-  // quicker.
+  // Requires that the shortest win takes exactly the claim's turns. Gives a
+  // move of the attacker that wins that soon, or a move of a defender that
+  // allows no quicker win.
   std::optional<Move> BestMove(const Position& position, Claim claim) {
     const Claim quicker = {claim.attacker, claim.turns - 1};
     if (G::Mover(position) == claim.attacker) {
@@ -110,7 +111,7 @@ class RootSolver {
                : FirstMove(position, claim, quicker, ProofStatus::kDisproven);
   }
 
-  // The first move after which `claim` gets the `wanted` verdict, in the order
+  // The first move after which `claim` gets the `wanted` status, in the order
   // that ForEachBatch() gives for `order`.
   std::optional<Move> FirstMove(const Position& position, Claim order,
                                 Claim claim, ProofStatus wanted) {
@@ -135,7 +136,7 @@ class RootSolver {
   // Calls `use(moves)` with all moves, the most promising first. `claim` is the
   // one after the move. Those of a composed position come in several batches,
   // each ordered by itself, so that memory stays bounded. Returns kStop if
-  // `use` does, or if the team has been interrupted.
+  // `use` does, or if a limit was reached.
   template <typename Use>
   bool ForEachBatch(const Position& position, Claim claim, const Use& use) {
     std::vector<Move> moves;
@@ -199,8 +200,8 @@ class RootSolver {
     };
   }
 
-  // Fills `asked` with one move of each symmetric kind, and returns for each of
-  // `moves` the index of its kind.
+  // Groups the moves that lead to symmetric positions. Fills `asked` with one
+  // move of each group, and returns the group of each of `moves`.
   std::vector<size_t> MergeSymmetric(const Position& position,
                                      std::span<const Move> moves,
                                      std::vector<Move>& asked) const {
@@ -209,7 +210,8 @@ class RootSolver {
     for (const Move& move : moves) {
       size_t index = asked.size();
       if constexpr (HasSymmetries<G>) {
-        // Twins in different batches would be missed, so it does not pay.
+        // Symmetric moves in different batches would be missed, so it does not
+        // pay.
         if (symmetry_ && moves.size() < kBatchSize) {
           index = groups.emplace(G::Canonical(After<G>(position, move)), index)
                       .first->second;

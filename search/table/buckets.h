@@ -21,7 +21,7 @@ namespace vierer::search {
 // how many are `Taken()`. A table of more than one block has whole blocks.
 //
 // Memory is zeroed as it comes into use, so a short search never pays for a
-// large table, nor for what the search before it left there.
+// large table, nor for clearing what the last search left.
 template <typename Bucket>
 class Buckets {
  public:
@@ -49,9 +49,9 @@ class Buckets {
     Zero(0, used_);
   }
 
-  // For one thread to call now and then, while others use the table. Calls
-  // `rehash(index)` for each bucket that was in use. That takes a while, so the
-  // entries left when a limit is reached are given up.
+  // One thread calls this now and then, while others use the table. If the
+  // table grows, it calls `rehash(index)` for each bucket that was in use. If a
+  // limit is reached meanwhile, the remaining entries are lost.
   template <typename Rehash>
   void GrowIfCrowded(const Limits& limits, const Rehash& rehash) {
     GrowIfCrowded(limits, std::mem_fn(&Bucket::Taken), rehash);
@@ -69,7 +69,7 @@ class Buckets {
       Zero(block, kBlock);
     }
     used_.store(grown, std::memory_order_release);
-    // From the top, so that each entry lands among settled ones.
+    // From the top, so that each entry moves to a bucket that is done already.
     for (size_t index = used; index-- > 0;) {
       if ((index + 1) % kBlock == 0 && limits.Reached()) return;
       rehash(index);

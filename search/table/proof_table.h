@@ -1,4 +1,4 @@
-// The table of a prover that asks only "a win within n turns?".
+// The transposition table of a prover that asks only "a win within n turns?".
 
 #ifndef VIERER_SEARCH_TABLE_PROOF_TABLE_H_
 #define VIERER_SEARCH_TABLE_PROOF_TABLE_H_
@@ -27,12 +27,13 @@ struct Proof {
 
   uint8_t won_within = 0;  // The attacker's turns; 0 if no win is known.
   uint8_t not_within = 0;
-  uint8_t hint = 0;  // The game's own note of a move to try first; 0 for none.
+  // The move to try first, as the game encodes it; 0 for none.
+  uint8_t hint = 0;
   uint8_t unused = 0;
 
   bool operator==(const Proof&) const = default;
 
-  // The deeper a proof, the more it took to find.
+  // The priority for replacement: a deeper proof took more work to find.
   int Worth() const { return std::max(won_within, not_within); }
 
   Proof Merged(Proof old) const {

@@ -1,4 +1,5 @@
-// One stretch of memory, and the table that lives in it for now.
+// The memory of the option Hash. It holds one table at a time: the
+// transposition table, the MCTS tree, or a solver's table.
 
 #ifndef VIERER_SEARCH_TABLE_TABLE_STORE_H_
 #define VIERER_SEARCH_TABLE_TABLE_STORE_H_
@@ -19,7 +20,7 @@ class TableStore {
   // The table of the last call, if type and subject are the same. Otherwise an
   // empty one takes its place, made from the memory and `arguments`.
   //
-  // The subject is whatever the table's keys take for granted, such as a board.
+  // The subject is what the table's keys leave out, such as the board.
   template <typename Table, typename... Arguments>
   Table& Get(std::shared_ptr<const void> subject = nullptr,
              const Arguments&... arguments) {

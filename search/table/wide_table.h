@@ -1,4 +1,5 @@
-// A transposition table for keys of up to 128 bits, shared by all threads.
+// The solvers' transposition table for keys of up to 128 bits, shared by all
+// threads.
 
 #ifndef VIERER_SEARCH_TABLE_WIDE_TABLE_H_
 #define VIERER_SEARCH_TABLE_WIDE_TABLE_H_
@@ -18,7 +19,7 @@
 
 namespace vierer::search {
 
-// The table compares keys whole: two are equal only if all their bits are.
+// The table compares all bits of a key.
 struct WideKey {
   uint64_t low = 0;
   uint64_t high = 0;
@@ -30,8 +31,8 @@ struct WideKey {
 };
 
 // A `Key` is like WideKey. A `Fact` has four bytes, which are all zero if
-// nothing is known. `Worth()` is positive for any other, and says which to
-// keep; `Merged(old)` adds what was known of the same key.
+// nothing is known. For any other, `Worth()` is positive, and the entry with
+// the least is replaced. `Merged(old)` adds what was known of the same key.
 //
 // Find, Store and GrowIfCrowded may run at the same time. Each bucket is a
 // sequence lock (Boehm, "Can seqlocks get along with programming language
@@ -83,7 +84,7 @@ class WideTable {
 
   void Prefetch(const Key& key) const { __builtin_prefetch(&BucketOf(key)); }
 
-  // For one thread to call now and then.
+  // One thread calls this now and then.
   void GrowIfCrowded(const Limits& limits) {
     buckets_.GrowIfCrowded(limits,
                            [&](size_t index) { Rehash(buckets_[index]); });
@@ -124,7 +125,7 @@ class WideTable {
   };
   static_assert(sizeof(Bucket) == kBucketBytes);
 
-  // Holds a bucket, unless somebody else is writing.
+  // Locks a bucket, unless another thread has locked it.
   class WriteLock {
    public:
     explicit WriteLock(Bucket& bucket)

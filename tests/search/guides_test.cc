@@ -1,4 +1,4 @@
-// The searches' own forms of the games, against the rules.
+// Compares the guides' positions and hooks with the rules.
 
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
@@ -31,8 +31,8 @@
 namespace vierer::search {
 namespace {
 
-// `held` is the guide's form of `position`. Returns how many moves hand over a
-// win.
+// `held` is the guide's version of `position`. Returns how many moves allow a
+// win at once.
 template <typename K, typename G>
 int ExpectTrueHints(const typename K::Game::Position& held,
                     const typename G::Position& position) {

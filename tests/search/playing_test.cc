@@ -161,8 +161,8 @@ TEST_P(Playing, BlocksTheNextPlayerOnAnyBoardAndWithAnyLimit) {
     const ng::Position position = ng::At(text);
     for (const uint64_t nodes : {0, 1, 5, 3000}) {
       const ng::Cell move = BestOf(Think(position, {.request = Nodes(nodes)}));
-      // Paranoia may see nine players' game as lost, but not sooner than need
-      // be.
+      // The paranoid search may see a game of nine players as lost, but the
+      // move must not lose sooner than necessary.
       EXPECT_EQ(position.ColumnFor(move), 3) << text << ", " << nodes;
     }
   }

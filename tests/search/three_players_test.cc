@@ -1,4 +1,5 @@
-// A tiny game with three players, draws and undo keeps the concept honest.
+// A tiny game with three players, draws and undo shows that the searches need
+// only the concepts.
 
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
@@ -162,7 +163,7 @@ TEST(ThreePlayers, BothSearchesFindTheWinAgainstAllOthersAndNoOther) {
          Analyse<StripGuide>({.handicap = true}, job, defaults, store).lines) {
       if (line.score.mate == 2) keys.insert(line.moves.front());
     }
-    // MCTS stops at any proof of a move, be it not the shortest.
+    // MCTS stops at any proof of a move, even if it is not the shortest.
     EXPECT_THAT(keys, testing::IsSubsetOf({2, 3, 4, 5, 6, 7, 8}));
     EXPECT_GE(keys.size(), method == Method::kMcts ? 1 : 7);
     store.Forget();

@@ -35,9 +35,10 @@ namespace {
 
 using ng::Book;
 
-// The solver is quick if it finds the result within so many nodes. A second
-// allows fifty times the most. The margin is for the positions that follow, and
-// for a search that tries other moves first, which costs most in the opening.
+// The solver is quick if it finds the result within this many nodes. A second
+// is fifty times the largest limit. The margin is for the positions that
+// follow, and for a search that tries other moves first, which costs most in
+// the opening.
 uint64_t QuickNodes(int stones) {
   constexpr int kStonesForMax = 13;
   return uint64_t{8} << std::min(stones, kStonesForMax);
@@ -131,7 +132,8 @@ class BookMaker {
     }
   }
 
-  // All its positions have as many stones, so none leads to another.
+  // All positions of a batch have the same number of stones, so none leads to
+  // another.
   absl::Status SolveBatch() {
     constexpr size_t kBatch = 400;
     const int stones = waiting_.begin()->second.Stones();

@@ -18,8 +18,8 @@ struct BookPlan {
   // mistake of the opponent poses a new question, which may be far harder.
   int calm_stones = 12;
 
-  int threads = 1;  // They change only the time.
-  // Holds the book so far, to go on from after a kill.
+  int threads = 1;  // The book does not depend on them.
+  // Holds the book so far, so that a killed run can resume.
   std::filesystem::path checkpoint;
 };
 

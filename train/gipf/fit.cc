@@ -30,11 +30,12 @@ namespace {
 
 constexpr base::FileHeader kCheckpointHeader = {.magic = "vierer checkpoint",
                                                 .is_text = true};
-// A step's lessons come in so many shares, whatever the number of threads.
+// Each batch has this many parts, whatever the number of threads.
 constexpr int kShares = 4;
 constexpr int kExamplesInShare = 1024;
 
-// The share of the highest rate: it rises briefly, and falls along a cosine.
+// The learning rate as a share of its maximum: a short warm-up, then cosine
+// decay.
 double RateAt(int step, int steps) {
   constexpr double kRising = 100;
   return std::min((step + 1) / kRising, 1.0) *

@@ -1,4 +1,4 @@
-// Teaches a model from samples.
+// Trains a model on samples.
 
 #ifndef VIERER_TRAIN_GIPF_FIT_H_
 #define VIERER_TRAIN_GIPF_FIT_H_
@@ -16,12 +16,12 @@ namespace vierer::train {
 
 struct FitPlan {
   std::vector<Sample> training;
-  std::vector<Sample> held_out;  // Only for measuring.
+  std::vector<Sample> held_out;  // The validation set.
   double epochs = 1;
-  double rate = 2e-3;  // Of learning, at its highest.
+  double rate = 2e-3;  // The maximum learning rate.
   uint64_t seed = 0;
   int threads = 1;
-  // Saved every so many steps, and taken up if it is there.
+  // It is saved regularly. If it exists, training resumes from it.
   std::filesystem::path checkpoint;
   int steps_between_saves = 2000;
 };
@@ -33,7 +33,7 @@ struct Fitted {
 };
 
 // Each sample is shown in a random one of its twelve symmetries. The result
-// depends neither on the threads nor on where a run was broken off.
+// depends neither on the threads nor on where a run was interrupted.
 absl::StatusOr<Fitted> Fit(Numbers start, const FitPlan& fit_plan,
                            const Progress& progress);
 

@@ -30,7 +30,8 @@ match::EngineConfig EngineWith(const char* name,
   return engine;
 }
 
-// A clean sweep has no finite Elo, so it counts as one with a draw in it.
+// Winning or losing all games gives no finite Elo, so one game then counts as a
+// draw.
 MatchResult ResultOf(const match::Standing& standing) {
   const match::Rating rating =
       match::Rate(standing.Stats().front().rounds, 2).value_or(match::Rating());

@@ -13,8 +13,7 @@
 
 namespace vierer::train {
 
-// Both are named as for the option EvalFile. Goes on with the games in
-// `folder`.
+// Both are named as for the option EvalFile. Resumes the match in `folder`.
 absl::StatusOr<MatchResult> PlayGatingMatch(const std::string& candidate,
                                             const std::string& champion,
                                             const std::filesystem::path& folder,

@@ -37,14 +37,14 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr int kGamesInFile = 200;
-// The end of each file is held out: whole games, but for the first.
+// The end of each file is held out: whole games, except the first of them.
 constexpr size_t kSamplesForOneHeldOut = 40;
 
 fs::path FolderOf(const Settings& settings, int generation) {
   return settings.folder / absl::StrFormat("generation-%03d", generation);
 }
 
-// What the file says, or else what `make()` gives, which is then saved there.
+// The file's value if it exists. Otherwise `make()`, which is then saved there.
 template <typename Value, typename Make>
 absl::StatusOr<Value> LoadOrMake(const fs::path& path, const Make& make) {
   if (fs::exists(path)) {
@@ -134,7 +134,7 @@ absl::Status Generation::Play(const std::string& champion) const {
 
 absl::StatusOr<FitReport> Generation::Learn(const std::string& initial) const {
   const auto learn = [&]() -> absl::StatusOr<FitReport> {
-    // The verdict on an earlier network says nothing of this one.
+    // The match of an earlier network says nothing about this one.
     fs::remove_all(folder_ / "match");
     fs::remove(folder_ / "verdict.json");
     const auto start = api::Evaluation::Open(initial);

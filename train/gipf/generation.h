@@ -1,4 +1,4 @@
-// One generation of a run, and its files. Each step passes over what is done.
+// One generation of a run, and its files. Each step skips what is done already.
 
 #ifndef VIERER_TRAIN_GIPF_GENERATION_H_
 #define VIERER_TRAIN_GIPF_GENERATION_H_
@@ -25,7 +25,8 @@ class Generation {
 
   // Evaluations are named as for the option EvalFile.
   absl::Status Play(const std::string& champion) const;
-  // `teacher` has the weights to begin with, unless it is the handwritten one.
+  // Training starts from the weights of `initial`, or from random ones if that
+  // is the handwritten evaluation.
   absl::StatusOr<FitReport> Learn(const std::string& initial) const;
   absl::StatusOr<MatchResult> PlayMatch(const std::string& champion) const;
 

@@ -82,7 +82,7 @@ void ForEachWeight(Parts<Float> model, Weights& weights, const Visit& visit) {
   visit(model.output_bias, weights.output_bias, net::kOutputShift);
 }
 
-// Gives the slope by the logit.
+// Returns the gradient with respect to the logit.
 float ValueLoss(float logit, const Example& example, Loss& loss) {
   const float guess = 1 / (1 + std::exp(-logit));
   const auto divergence = [](float truth, float belief) {
@@ -94,7 +94,7 @@ float ValueLoss(float logit, const Example& example, Loss& loss) {
   return guess - example.chance;
 }
 
-// Turns the logits into the slopes by them.
+// Replaces the logits by the gradients with respect to them.
 void PolicyLoss(float* logits, const Example& example, Loss& loss) {
   using Policy = Eigen::Array<float, kPolicies, 1>;
   Eigen::Map<Policy> gradients(logits);
@@ -140,7 +140,7 @@ void AddColumns(const float* matrix, std::span<const int> chosen, float* sum) {
 
 constexpr size_t kExamplesInPass = 128;
 
-// A few lessons' way through the network and back, one in each column.
+// The forward and backward pass for a few examples, one in each column.
 class Pass {
  public:
   Pass(const Numbers& model, std::span<const Example> examples)
@@ -164,7 +164,7 @@ class Pass {
     hidden_ = heads_.topRows(kHidden).cwiseMax(0);
   }
 
-  // Leaves the slopes in `heads_` and `errors_`.
+  // Leaves the gradients in `heads_` and `errors_`.
   void AddLoss(Loss& loss) {
     errors_.resize(heads_.cols());
     for (int i = 0; i < heads_.cols(); ++i) {
@@ -206,10 +206,11 @@ class Pass {
 
   Parts<const float> model_;
   std::span<const Example> examples_;
-  // For each input, the lessons in which it is set.
+  // For each input, the examples in which it is set.
   Eigen::MatrixXi users_{kExamplesInPass, kInputs};
   std::array<size_t, kInputs> user_counts_ = {};
-  Columns sums_;  // Clipped; and in the end, the slopes by them.
+  // Clipped. The backward pass replaces them by their gradients.
+  Columns sums_;
   MatrixXf products_;
   MatrixXf heads_;
   MatrixXf hidden_;
@@ -300,7 +301,7 @@ void Optimiser::Step(std::span<Numbers> gradients, float rate) {
   constexpr float kMeanKept = 0.9F;
   constexpr float kSquareKept = 0.995F;
   constexpr float kDecay = 0.01F;
-  // Keeps what no lesson touches from dwindling into slow, subnormal numbers.
+  // Keeps the moments of unused weights from becoming subnormal, which is slow.
   constexpr float kEpsilon = 1e-12F;
   auto sum = ArrayOf(gradients.front());
   for (Numbers& more : gradients.subspan(1)) sum += ArrayOf(more);

@@ -1,4 +1,4 @@
-// The network in floating point, as it learns.
+// The network in floating point, for training.
 
 #ifndef VIERER_TRAIN_GIPF_MODEL_H_
 #define VIERER_TRAIN_GIPF_MODEL_H_
@@ -36,9 +36,10 @@ struct LineAllocator {
 // One number for each weight: the weights themselves, or their gradient.
 using Numbers = std::vector<float, LineAllocator<float>>;
 
-// Sums over lessons. Both are cross-entropies, in nats.
+// Sums over examples. Both are cross-entropies, in nats.
 struct Loss {
-  double value = 0;  // Less that of the chances themselves, so perfect is zero.
+  // Minus the targets' entropy, so that a perfect model has zero.
+  double value = 0;
   double policy = 0;
   int64_t values = 0;
   int64_t policies = 0;
@@ -48,27 +49,30 @@ struct Loss {
   double MeanPolicy() const { return policies > 0 ? policy / policies : 0; }
 };
 
-// The policy only orders moves, and would otherwise take over the products.
+// The weight of the policy loss. It is small, since the policy only orders
+// moves, and would otherwise dominate the shared layer.
 inline constexpr float kShareOfPolicy = 0.03F;
 
 Numbers RandomModel(uint64_t seed);
 Numbers Dequantised(const gipf::network::Weights& weights);
 gipf::network::Network Quantised(const Numbers& model);
 
-// Adds the slope of value + kShareOfPolicy * policy to `gradient`, unless null.
+// Adds the gradient of value + kShareOfPolicy * policy to `gradient`, unless
+// null.
 Loss ComputeLoss(const Numbers& model, std::span<const Example> examples,
                  Numbers* gradient);
 
-// Adam (Kingma and Ba, 2015), with decay apart (Loshchilov and Hutter, 2019).
+// AdamW: Adam (Kingma and Ba, 2015) with decoupled weight decay (Loshchilov and
+// Hutter, 2019).
 struct Optimiser {
   Numbers model;
-  Numbers mean;    // Of the gradient, lately.
-  Numbers square;  // Likewise.
+  Numbers mean;    // The moving average of the gradient.
+  Numbers square;  // The moving average of its square.
   int steps = 0;
 
   explicit Optimiser(Numbers start);
-  // By the sum of the `gradients`, which are left at zero. Keeps the weights
-  // within what a network can hold.
+  // Takes one step by the sum of the `gradients`, and sets them to zero. Keeps
+  // the weights in the range of a quantised network.
   void Step(std::span<Numbers> gradients, float rate);
 };
 

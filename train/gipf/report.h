@@ -1,4 +1,4 @@
-// What came of one generation.
+// The results of one generation: its losses and its match.
 
 #ifndef VIERER_TRAIN_GIPF_REPORT_H_
 #define VIERER_TRAIN_GIPF_REPORT_H_

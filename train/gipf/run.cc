@@ -26,7 +26,7 @@ namespace {
 
 std::string Summary(int number, const Report& report) {
   const auto& [fit, result] = report;
-  // A clean sweep has none.
+  // There is no error bar if one side won all games.
   const std::string error = result.elo_error > 0
                                 ? absl::StrFormat(" +/- %.0f", result.elo_error)
                                 : "";
@@ -108,7 +108,8 @@ absl::Status Run(const Settings& settings, const Progress& progress,
     if (result->Promotes()) champion = latest;
     reports.push_back({*fit, *result});
     say(Summary(number, reports.back()));
-    // Only the last that is done, so that these two never go back in time.
+    // Only the last finished generation writes these two files, so that a
+    // resumed run never replaces them by older ones.
     if (Generation(number + 1, settings, progress).IsDone()) continue;
     VIERER_TRY(
         api::SaveAtomically(settings.folder / "progress.svg", Plot(reports)));

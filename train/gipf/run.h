@@ -1,7 +1,8 @@
-// The loop: self-play, learning, and a match, generation after generation.
+// GIPF's training loop: self-play, training, and a match, generation after
+// generation.
 //
-// All that it knows is in its folder, and each file there is written whole or
-// not at all. So it can be killed at any point, and goes on where it was.
+// All its state is in its folder, and each file there is written atomically. So
+// it can be killed at any point, and resumes where it was.
 
 #ifndef VIERER_TRAIN_GIPF_RUN_H_
 #define VIERER_TRAIN_GIPF_RUN_H_

@@ -1,4 +1,4 @@
-// A position of self-play, and what there is to learn from it.
+// A position from self-play, with its training targets.
 
 #ifndef VIERER_TRAIN_GIPF_SAMPLE_H_
 #define VIERER_TRAIN_GIPF_SAMPLE_H_
@@ -17,9 +17,8 @@ namespace vierer::train {
 inline constexpr base::FileHeader kSamplesHeader = {.magic = "vierer self-play",
                                                     .is_text = true};
 
-// All is as the mover sees it, who has dealt with his rows. `points` and
-// `cp` are not learnt: they are kept so that stored games can be judged
-// anew.
+// All is from the mover's side, after he has removed his rows. `points` and
+// `cp` are not targets. They are stored so that new targets can be computed.
 struct Sample {
   static constexpr float kSure = 65'535;
 
@@ -31,9 +30,9 @@ struct Sample {
   uint8_t rules : 2 = 0;
   uint8_t entering : 2 = 0;
   uint8_t points : 4 = 0;  // Of the game: 2 for a win, and 1 for a draw.
-  uint8_t push = 0;     // The search's choice; kNoPush if it teaches nothing.
-  int16_t cp = 0;       // The search's score.
-  uint16_t chance = 0;  // To be learnt, in kSure.
+  uint8_t push = 0;        // The policy target, or kNoPush.
+  int16_t cp = 0;          // The search's score.
+  uint16_t chance = 0;     // The value target; kSure is 1.
 
   static Sample Of(const gipf::Position& position);
   gipf::Position GetPosition() const;

@@ -27,11 +27,12 @@ namespace {
 using gipf::Position;
 
 constexpr int kMaxRandomOpeningTurns = 10;
-// So many turns later on are random, so that lopsided positions are seen too.
+// This share of the later turns is random, so that unbalanced positions occur
+// too.
 constexpr double kRandomMoveRate = 0.02;
 constexpr double kLambda = 0.75;
 
-// The search's opinion of a position, and whether it was followed.
+// The search's result for a position, and whether its move was played.
 struct Turn {
   Position position;
   Position best;

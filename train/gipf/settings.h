@@ -1,4 +1,4 @@
-// All that is chosen for a training run. Any of it may change between starts.
+// The settings of a training run. Each may change when the run is resumed.
 
 #ifndef VIERER_TRAIN_GIPF_SETTINGS_H_
 #define VIERER_TRAIN_GIPF_SETTINGS_H_
@@ -25,7 +25,7 @@ struct Settings {
 
   int window = 12'000'000;  // The latest positions, which are learnt from.
   double epochs = 32;       // How often each of them is shown.
-  double rate = 0.002;      // Of learning, at its highest.
+  double rate = 0.002;      // The maximum learning rate.
 
   int match_games = 600;
 };

@@ -32,7 +32,8 @@ Eigen::Array<float, kFeatures, 1> CountsOf(const NgSample& sample) {
   return Eigen::Array<int16_t, kFeatures, 1>(row.data()).cast<float>();
 }
 
-// The counts differ widely in size, so each is learnt in units of its spread.
+// The features differ widely in size, so training scales each to mean 0 and
+// variance 1.
 struct Normalisation {
   explicit Normalisation(std::span<const NgSample> samples) {
     const float share = 1.0F / samples.size();

@@ -12,7 +12,7 @@ namespace vierer::train {
 
 // Both require a sample.
 ng::Network FitNg(std::span<const NgSample> samples);
-// The mean cross-entropy, less that of the chances themselves.
+// The mean cross-entropy, minus the targets' entropy.
 double LossOf(const ng::Network& network, std::span<const NgSample> samples);
 
 }  // namespace vierer::train

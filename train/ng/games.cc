@@ -25,7 +25,7 @@ namespace {
 
 using NgState = ng::SmallBoardState<ng::TwoWordShaped>;
 
-// Of any size that a field holds. One in six is plain.
+// Of any size that fits a SmallBoardState. One in six is plain.
 ng::Position RandomBoard(base::Random& random) {
   constexpr absl::string_view kSigns = "<<<>>>____##";
   ng::Size size;
@@ -73,7 +73,7 @@ void PlayNgGame(const ng::Network& network, int nodes, base::Random& random,
   }
   const std::vector<double> chances = TdLambdaTargets(scored_turns, 0.5, 0.85);
   for (size_t i = 0; i < states.size(); ++i) {
-    // No search asks how a position stands in which a threat can be played.
+    // No search evaluates a position in which a threat can be played.
     const NgState& state = states[i];
     if (((state.threats[0] | state.threats[1]) & state.landings) != 0) continue;
     const ng::Features features = FeaturesOf(state);

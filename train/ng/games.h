@@ -13,10 +13,10 @@ namespace vierer::train {
 
 struct NgSample {
   ng::Features features;
-  float chance = 0;  // The last player's, to be learnt.
+  float chance = 0;  // The target: the last player's chance.
 };
 
-// With so many nodes for each move.
+// Each move is searched with `nodes` nodes.
 std::vector<NgSample> PlayNgGames(const ng::Network& network, int games,
                                   int nodes, uint64_t seed);
 

@@ -15,7 +15,7 @@ struct NgPlan {
   int generations = 5;
   int games = 40'000;  // In the last. Each before it has half of the next's.
   int nodes = 600;     // For each move.
-  int threads = 1;     // They change only the time.
+  int threads = 1;     // The network does not depend on them.
 };
 
 // Leaves ng.nnue in the folder. Games that are there are not played again.

@@ -1,4 +1,4 @@
-// How a GIPF position stands, as a sum of named terms.
+// GIPF's handwritten evaluation: a sum of weighted terms.
 //
 // The weights are a logistic regression on the results and the scores of
 // self-play games; 100 is a chance of 60%.
@@ -27,13 +27,13 @@ struct Weights {
   std::array<int, 6> gipfs;
   std::array<int, 3> by_ring;  // From the centre; the rim counts nothing.
   int gipf_on_rim;
-  int two;  // A window with so many of one's pieces.
+  int two;  // A window with two, or three, of one's pieces.
   int three;
   int gap_free;        // A spot that would make a row, and is empty.
   int gap_taken;       // The same, with an opposing piece on it.
   int capturable;      // An opposing piece that extends a window of three.
-  int far_capturable;  // Or one of two.
-  // An opposing GIPF piece that does so, by how many he has.
+  int far_capturable;  // The same for a window of two.
+  // The same for a GIPF piece, by how many the opponent has.
   std::array<int, 3> gipf_capturable;
   std::array<int, 3> far_gipf_capturable;
   // A push makes a row, by the reserve.
@@ -86,7 +86,7 @@ constexpr int Capped(const std::array<int, kSize>& table, int count) {
 // What the mover's pieces are worth, wherever they stand.
 inline int Material(const Position& p, const Weights& weights) {
   const int gipfs = Count(p.mine & p.gipfs);
-  // Where there are none to lose, none can be missed.
+  // A player who needs no GIPF piece yet is not penalised for having none.
   const bool safe = p.rules == Rules::kBasic || (p.i_enter && gipfs == 0);
   return weights.base +
          (weights.piece * (Count(p.mine) + gipfs + p.my_reserve)) +
@@ -111,7 +111,7 @@ inline Bits Beside(PerAxis windows, Bits occupied) {
   return (next | next.Down(1) | next.Up(1)).Union();
 }
 
-// The mover's rows in the making.
+// The value of the mover's unfinished rows.
 inline int Prospects(const Position& p, const Pushes& pushes,
                      const Weights& weights) {
   const Windows windows(p.mine);

@@ -28,7 +28,8 @@ namespace {
 // With no more than this in reserve, a row is worth making for its own sake.
 constexpr int kShortReserve = 2;
 
-// A GIPF piece counts three: it is two pieces, and a life.
+// A GIPF piece counts three: it is two pieces, and the game is lost without
+// one.
 int PieceValue(Bits pieces, Bits gipfs) {
   return Count(pieces) + (2 * Count(pieces & gipfs));
 }
@@ -92,7 +93,7 @@ std::optional<search::Candidate<Position>> FindWin(const Position& p) {
   return win;
 }
 
-// Wins first, losses last, and the others by the first guess.
+// Wins first, losses last, and the others by Candidate::order.
 int Priority(const search::Candidate<Position>& candidate) {
   const Outcome outcome = OutcomeOf(candidate.move);
   if (!outcome.IsOver()) return candidate.order;
@@ -136,8 +137,8 @@ std::optional<Position> MoveGuide::WinningMove(const Position& position) {
 bool MoveGuide::IsThreatened(const Position& /*position*/) { return false; }
 
 void MoveGuide::Candidates(const Position& position, List& list) {
-  // Once the list has been cut, so many more turns compete for a place in it.
-  // To go through all would hold up a stop.
+  // Once the list has been truncated, this many more turns compete for a place
+  // in it. Trying all would delay a stop.
   int turns_left = 100'000;
   std::optional<int> worst_kept;
   const auto add = [&](const Position& next, int push) {

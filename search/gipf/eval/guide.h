@@ -40,7 +40,7 @@ struct MoveGuide {
   static std::optional<Position> WinningMove(const Position& position);
   static bool IsThreatened(const Position& position);
   static void Candidates(const Position& position, List& list);
-  // Those that capture, and any row for a player whose reserve is running out.
+  // Captures, and any move that makes a row if the mover's reserve is low.
   static void TacticalMoves(const Position& position, List& list);
   // Rows of GIPF pieces can leave thousands of ways to begin a turn.
   static int Cost(const Position& position);
@@ -72,9 +72,9 @@ inline int PushOf(const search::Candidate<Position>& candidate) {
   return candidate.tag % 64;
 }
 
-// How it stands for `player`, if the mover deals with his rows in the best way.
-// `evaluation(ready)` tells that for the mover, once he has. Of very many ways,
-// only the first are rated.
+// The evaluation for `player`, after the mover has removed his rows in the best
+// way. `evaluation(ready)` rates a position after those removals, for the
+// mover. If there are very many ways, only the first are rated.
 template <typename Evaluation>
 int EvaluateAfterRemovals(const Position& position, Player player,
                           const Evaluation& evaluation) {
@@ -96,7 +96,7 @@ int EvaluateAfterRemovals(const Position& position, Player player,
   return player == position.mover ? best : -best;
 }
 
-// By the evaluation of the position after it.
+// Rates a move by the evaluation of the position after it.
 template <typename K>
 int RateByEvaluation(K& guide, const Position& position, const Position& move) {
   const Outcome outcome = OutcomeOf(move);

@@ -66,7 +66,8 @@ class NetworkGuide : public MoveGuide {
   }
 
  private:
-  // The policy tells pushes apart, and the first guess their removals.
+  // The policy rates the push. Candidate::order decides between the removals
+  // after one push.
   void RateByPolicy(const Position& position, List& list) {
     ForEachStart(position, [&](const Position& ready) {
       const network::Policy policy = evaluator_.PolicyOf(ready);

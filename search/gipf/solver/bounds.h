@@ -4,7 +4,7 @@
 // on empty spots of the rim, and keep every GIPF piece when he must remove a
 // row. That moves no piece, so it builds no row for his opponent, and it costs
 // him at most one piece of reserve a turn. It is a legal strategy, not a pass,
-// so zugzwang does not touch it.
+// so the arguments hold in zugzwang too.
 
 #ifndef VIERER_SEARCH_GIPF_SOLVER_BOUNDS_H_
 #define VIERER_SEARCH_GIPF_SOLVER_BOUNDS_H_
@@ -18,7 +18,7 @@
 
 namespace vierer::gipf {
 
-// Whether the mover's reserve pays for `pushes` more, whatever happens. A
+// Whether the mover's reserve is enough for `pushes` more, whatever happens. A
 // player who has still to enter his first GIPF piece is left to the search.
 inline bool MoverAffords(const Position& p, int pushes) {
   return p.my_reserve >= pushes &&
@@ -34,13 +34,13 @@ inline bool RimLasts(const Position& p, int plies) {
   return Count(kRim & ~p.Occupied()) >= plies;
 }
 
-// True only if `pushes` are too few for `hunter` to make a row against a player
-// who places. Four standing GIPF pieces are a row already.
+// True only if `pushes` are too few for `capturer` to make a row against a
+// player who places. Four standing GIPF pieces are a row already.
 inline bool CannotMakeRow(Bits capturer, int pushes) {
   return pushes <= kMaxMissing && !Windows(capturer).Lacking(pushes).Any();
 }
 
-// True only if `pushes` are too few for `hunter` to capture all of `targets`
+// True only if `pushes` are too few for `capturer` to capture all of `targets`
 // from a player who places. One turn may take several, so each target is
 // allowed all the pushes.
 //

@@ -31,7 +31,8 @@ class LeafSolver {
   LeafSolver(search::NodeCounter& counter, Cutoffs cutoffs)
       : counter_(counter), cutoffs_(cutoffs) {}
 
-  // Whether the mover gets his way, with `turns` up to kTurns.
+  // Whether the mover succeeds (see static_result.h), with `turns` up to
+  // kTurns.
   template <Role kRole>
   bool Succeeds(const Position& p, int turns) {
     if (turns == 2) return Visit<kRole, 2>(p);
@@ -104,8 +105,8 @@ class LeafSolver {
   template <Role kRole, int kLeft>
   Choice Candidates(const Position& p, const Pushes& pushes) const {
     if (kRole == Role::kDefend && p.my_reserve <= kLeft) {
-      // He needs a row. If his last piece makes none, the attacker places once
-      // and has won.
+      // The defender must make a row, or run out of pieces. If his last piece
+      // makes none, the attacker places once and has won.
       const Marks marks = pushes.MakingRow(p.mine);
       const PushSet making_row = marks.Any() ? Pushes::Of(marks) : 0;
       if (cutoffs_.push_filters && p.my_reserve == 1 && OpponentAffords(p, 1) &&
@@ -119,7 +120,8 @@ class LeafSolver {
     if (cutoffs_.push_filters && OpponentAffords(p, 2) && RimLasts(p, 2)) {
       return {.open = PreparingCapture(p, pushes)};
     }
-    // To starve the defender, disturb the row that he is building.
+    // To keep the defender from refilling his reserve, break up his unfinished
+    // rows.
     const Bits building = Covered(Windows(p.theirs).Lacking(1)).Union();
     return {.urgent = Pushes::Of(pushes.Moving(building & p.theirs))};
   }
@@ -129,7 +131,7 @@ class LeafSolver {
   auto Attempt() {
     return [this](const Position& next, int push) {
       if (Visit<Other(kRole), TurnsAfter(kRole, kLeft)>(next)) {
-        // The last ply is too short to be worth breaking off.
+        // The last ply is too short to be worth interrupting.
         return kLeft > 1 && counter_.Stopped();
       }
       Killer<kRole, kLeft>() = push;
@@ -137,7 +139,7 @@ class LeafSolver {
     };
   }
 
-  // The push that last succeeded at this ply.
+  // The killer move: the push that last succeeded at this ply.
   template <Role kRole, int kLeft>
   int& Killer() {
     return killers_[static_cast<int>(kRole)][kLeft];

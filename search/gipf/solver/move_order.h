@@ -1,4 +1,4 @@
-// A guess at how well the defender stands, to try good moves first.
+// Move ordering for GIPF's solver, by an estimate of the defender's chances.
 //
 // It never decides anything. The weights were tuned, one at a time, for the
 // fewest nodes on late positions of self-play games. A model with three times
@@ -19,7 +19,7 @@
 
 namespace vierer::gipf {
 
-// In these, "me" is the defender.
+// In these functions, `mine` and `my_reserve` are the defender's.
 
 inline int GipfSafety(const Position& d) {
   constexpr int kPerGipfPiece = 100;

@@ -1,5 +1,5 @@
-// The network's advice to the solver on which turn to try first. It costs far
-// more than a node, and so pays only far from the horizon.
+// Move ordering for the solver by the network's value and policy. It costs far
+// more than a node, so it pays only far from the leaves.
 
 #ifndef VIERER_SEARCH_GIPF_SOLVER_POLICY_ORDERING_H_
 #define VIERER_SEARCH_GIPF_SOLVER_POLICY_ORDERING_H_
@@ -20,10 +20,10 @@ struct Child {
 
 class PolicyOrdering {
  public:
-  // It pays while the attacker has at least so many turns.
+  // It is used while the attacker has at least this many turns.
   static constexpr int kFromTurns = 5;
 
-  // With the network that is built in, whichever one plays.
+  // Always uses the built-in network, whatever the option EvalFile says.
   PolicyOrdering();
 
   // Adds to the ratings.

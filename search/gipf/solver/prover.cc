@@ -27,7 +27,7 @@ constexpr size_t kBatchSize = 96;
 // Threads share out the children of a node only if those are this deep.
 constexpr int kSharedFromTurns = 4;
 
-// The table holds a push plus one, and so zero for this.
+// The table stores a push plus one, so this becomes zero.
 constexpr int kNoHint = -1;
 // On the scale of RatePosition().
 constexpr int kKillerBonus = 15;
@@ -50,8 +50,8 @@ search::Proof ProofOf(std::optional<int> success, Role role, int turns) {
   return proof;
 }
 
-// An attacker who is near the horizon and cannot starve the defender nearly
-// always fails, and must try every turn in whatever order.
+// Near the leaves, an attacker who cannot exhaust the defender's reserve nearly
+// always fails. Then he must try every turn, and their order does not matter.
 bool IsWorthOrdering(const Position& p, Role role, int turns) {
   return role == Role::kDefend || turns > LeafSolver::kTurns + 1 ||
          p.their_reserve < turns;
@@ -177,7 +177,8 @@ Prover::Success Prover::TryBestFirst(std::span<Child> children, int turns) {
   return std::nullopt;
 }
 
-// The eldest child is searched together; the others are shared out.
+// ABDADA: all threads search the first child. They defer any other child that
+// another thread is searching.
 template <Role kRole>
 Prover::Success Prover::TryInParallel(std::span<Child> children, int turns) {
   std::ranges::sort(children, std::ranges::greater(), &Child::rating);

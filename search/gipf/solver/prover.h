@@ -1,4 +1,4 @@
-// GIPF's inner loop for the solver: a depth-first search of the AND/OR tree.
+// GIPF's prover: a depth-first search of the AND/OR tree.
 // search/gipf/solver/static_result.h states the question that each node
 // answers.
 
@@ -65,8 +65,8 @@ class Prover {
   LeafSolver leaf_solver_;
   std::optional<PolicyOrdering>
       policy_ordering_;  // A short search never loads the network.
-  // The push that last succeeded, by role and turns. Giving the same reply to
-  // different moves also makes their subtrees transpose.
+  // Killer moves: the push that last succeeded, by role and turns. Giving the
+  // same reply to different moves also makes their subtrees transpose.
   std::array<std::array<int, kMaxTurns + 1>, 2> killers_ = {};
 };
 

@@ -1,5 +1,5 @@
-// The question at each node of a GIPF proof, and its answer where no move need
-// be tried.
+// The question at each node of a GIPF proof, and its answer where the rules or
+// a bound give it without a search.
 //
 // The question is whether the mover *succeeds*: as the attacker, whether he
 // wins within `turns`, this one included; as the defender, whether he keeps the
@@ -36,7 +36,7 @@ struct Cutoffs {
   bool network_order = true;
 };
 
-// The same position with the defender as "me", whoever is to move.
+// The position with the defender's pieces as `mine`, whoever is to move.
 template <Role kRole>
 constexpr decltype(auto) AsDefender(const Position& p) {
   if constexpr (kRole == Role::kDefend) {
@@ -64,8 +64,9 @@ template <Role kRole>
   const Position& d = AsDefender<kRole>(p);
   const int needed = ReserveToOutlast(kRole, turns);
   if (d.my_reserve >= needed) {
-    // He cannot be starved, so he places, and loses only by capture. His last
-    // push is the one before the attacker's last.
+    // The defender cannot run out of pieces, so he places (see bounds.h), and
+    // loses only by capture. His last push is the one before the attacker's
+    // last.
     const int last_push = (2 * turns) - (kAttacks ? 2 : 1);
     if (cutoffs.capture_bound && MoverAffords(d, needed) &&
         (p.rules == Rules::kBasic ||
@@ -74,8 +75,8 @@ template <Role kRole>
       return !kAttacks;
     }
   } else {
-    // Without a row he neither refills nor captures, so the attacker places
-    // until that reserve is spent.
+    // Without a row the defender neither refills nor captures, so the attacker
+    // places until that reserve is spent.
     const int placings = d.my_reserve + (kAttacks ? 1 : 0);
     if (cutoffs.starvation_bound && CannotMakeRow(d.mine, d.my_reserve) &&
         OpponentAffords(d, placings) && RimLasts(p, placings + d.my_reserve)) {

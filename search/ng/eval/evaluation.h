@@ -1,5 +1,6 @@
-// How a field stands unless two play, as a sum of named terms. No cell is then
-// surely due to anybody, so the network's traits would say little.
+// The handwritten evaluation of a small board, for any number of players but
+// two. The network's features rely on parity (see zugzwang.h), which says
+// little there.
 
 #ifndef VIERER_SEARCH_NG_EVAL_EVALUATION_H_
 #define VIERER_SEARCH_NG_EVAL_EVALUATION_H_
@@ -18,7 +19,7 @@ template <typename Shape, typename Bits = Shape::Bits>
 int WorthOf(const SmallBoardState<Shape>& state, Player player) {
   constexpr int kToMove = 40;
   constexpr int kBegunWindow = 11;
-  constexpr int kUprightTwo = -10;
+  constexpr int kVerticalTwo = -10;
   constexpr int kNearThreat = 36;  // A cell whose stone would make a threat.
   constexpr int kForcingMove = 8;  // Such a cell that is a landing.
   constexpr int kThreat = 58;
@@ -34,7 +35,7 @@ int WorthOf(const SmallBoardState<Shape>& state, Player player) {
     near_threats |= windows.FreeCellsOf(windows.Twos());
   }
   return (state.mover == player ? kToMove : 0) + (kBegunWindow * begun) +
-         (kUprightTwo * Count(UprightTwos(own, state.Free()))) +
+         (kVerticalTwo * Count(VerticalTwos(own, state.Free()))) +
          (kNearThreat * Count(near_threats)) +
          (kForcingMove * Count(near_threats & state.landings)) +
          (kThreat * Count(threats)) +

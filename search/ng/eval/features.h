@@ -1,5 +1,5 @@
-// What the small network sees of a field for two: a few dozen counts, which
-// mean the same on any board. zugzwang.h says what is *due*, and who is *last*.
+// The network's input features, for two players: a few dozen counts, which mean
+// the same on any board. zugzwang.h says what is *due*, and who is *last*.
 
 #ifndef VIERER_SEARCH_NG_EVAL_FEATURES_H_
 #define VIERER_SEARCH_NG_EVAL_FEATURES_H_
@@ -17,24 +17,24 @@
 
 namespace vierer::ng {
 
-// Of the windows that no stone of the other player is in, but for upright ones.
-// A *clear* cell has no threat of the other in it or beneath it.
+// Counts of the windows without an opposing stone. Only the last counts
+// vertical ones. A *clear* cell has no opposing threat in it or beneath it.
 struct WindowCounts {
   int16_t all = 0;
   int16_t begun = 0;
-  int16_t level_begun = 0;
-  int16_t due_begun = 0;  // All that they lack is due to him.
+  int16_t horizontal_begun = 0;
+  int16_t due_begun = 0;  // All their free cells are due to this player.
   int16_t twos = 0;       // With two stones or more.
-  int16_t level_twos = 0;
+  int16_t horizontal_twos = 0;
   int16_t due_twos = 0;
-  int16_t undue_twos = 0;  // Nothing that they lack is.
+  int16_t undue_twos = 0;  // None of their free cells is.
   int16_t clear_twos = 0;
   int16_t clear_due_twos = 0;
-  int16_t upright_twos = 0;
+  int16_t vertical_twos = 0;
 };
 
-// Of the cells in which a stone would make a threat. The pairs are for those
-// that are due to the other player, and to oneself.
+// Counts of the cells in which a stone would make a threat. A pair has those
+// that are due to the opponent, and then those due to this player.
 struct NearThreatCounts {
   std::array<int16_t, 2> clear = {};
   std::array<int16_t, 3> by_height = {};  // Above a landing.
@@ -126,8 +126,8 @@ class FeatureCounter {
 
   // Also finds the view's near threats.
   WindowCounts CountWindows(View& view) const {
-    WindowCounts counts = {.upright_twos =
-                               Count16(UprightTwos(view.own, free_))};
+    WindowCounts counts = {.vertical_twos =
+                               Count16(VerticalTwos(view.own, free_))};
     for (int way = 0; way < 3; ++way) {
       const OpenWindows<Bits> windows(view.own, free_, frame_.across[way]);
       const Bits begun = windows.Begun();
@@ -143,8 +143,8 @@ class FeatureCounter {
       counts.clear_twos += Count16(clear_twos);
       counts.clear_due_twos += Count16(clear_twos & due);
       if (way == 0) {
-        counts.level_begun = counts.begun;
-        counts.level_twos = counts.twos;
+        counts.horizontal_begun = counts.begun;
+        counts.horizontal_twos = counts.twos;
       }
       view.forks |= view.near & windows.FreeCellsOf(twos);
       view.near |= windows.FreeCellsOf(twos);

@@ -13,7 +13,8 @@ namespace vierer::ng {
 uint64_t KeyOf(const Position& position) {
   const Size size = position.Dimensions();
   const int players = position.Players();
-  // The mover counts by what no move changes: his lead over the stones.
+  // The mover is hashed by his offset from the number of stones, which no move
+  // changes.
   const int lead =
       (position.Mover() + players - (position.Stones() % players)) % players;
   uint64_t board = 0;

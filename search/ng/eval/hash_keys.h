@@ -1,5 +1,5 @@
-// The 64-bit hashes of the playing searches, the same in every form. The solver
-// has exact keys of its own.
+// The Zobrist hashes of the playing searches, the same for small and large
+// boards. The solver has exact keys of its own.
 
 #ifndef VIERER_SEARCH_NG_EVAL_HASH_KEYS_H_
 #define VIERER_SEARCH_NG_EVAL_HASH_KEYS_H_

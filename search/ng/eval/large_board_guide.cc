@@ -41,7 +41,7 @@ bool IsBeneathThreat(const LargeBoardState& state, Cell cell) {
          state.IsThreat(NextOf(state), cell - 1);
 }
 
-// Wins or blocks if it can, and else takes the hotter of two columns.
+// Wins or blocks if it can, and else takes the better of two random columns.
 Cell PlayoutMove(const LargeBoardState& state, base::Random& random) {
   const Position& position = state.Rules();
   for (const Player player : {position.Mover(), NextOf(state)}) {

@@ -60,7 +60,7 @@ void LargeBoardState::Play(Cell cell) {
 }
 
 void LargeBoardState::NoteIfThreat(Cell cell, Player player, Cell cause) {
-  // A cell beside the board has no heat.
+  // A cell beside the board has no activity.
   if (Activity(cell) >= kActivity[3] && IsFree(position_, cell) &&
       position_.Completes(player, cell)) {
     threats_.Add(cell, player, cause);

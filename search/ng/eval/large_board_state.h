@@ -1,5 +1,5 @@
-// The game as the playing searches hold it on any board, for any number of
-// players. A move costs the sixteen windows through its cell.
+// The position of the playing searches on any board, for any number of players.
+// A move updates the sixteen windows through its cell.
 
 #ifndef VIERER_SEARCH_NG_EVAL_LARGE_BOARD_STATE_H_
 #define VIERER_SEARCH_NG_EVAL_LARGE_BOARD_STATE_H_
@@ -20,7 +20,7 @@ namespace vierer::ng {
 // stones in it, and no void or block lies in it.
 class LargeBoardState {
  public:
-  // For each live window through a cell, by its stones.
+  // What a live window adds to the activity of its cells, by its stones.
   static constexpr std::array<int, 5> kActivity = {0, 3, 14, 256, 0};
 
   explicit LargeBoardState(const Position& position);
@@ -28,7 +28,7 @@ class LargeBoardState {
   const Position& Rules() const { return position_; }
   uint64_t Key() const { return key_; }
 
-  // How much is going on at a free cell, whoever's windows they are.
+  // The sum over all players' live windows through a free cell.
   int Activity(Cell cell) const { return activity_[cell + margin_]; }
   // Of a player's live windows, and of everybody's.
   int Worth(Player player) const { return sides_[player].worth; }
@@ -47,8 +47,8 @@ class LargeBoardState {
   void Undo(Cell cell);
 
  private:
-  // Stones leave in the order opposite to their coming, so the first one's
-  // owner stays until the window is empty.
+  // Stones are removed in reverse order, so the owner of the first stone stays
+  // the window's owner until it is empty.
   struct Window {
     Stone owner = kNoStone;
     uint8_t own = 0;
@@ -60,7 +60,7 @@ class LargeBoardState {
   };
 
   // Puts a stone into the windows through a cell, or with -1 takes it out.
-  // kNoStone stands for what is nobody's, and spoils them.
+  // kNoStone stands for a void, a block or a cell off the board.
   void Enter(Cell cell, Stone stone, int sign);
 
   void NoteIfThreat(Cell cell, Player player, Cell cause);

@@ -1,5 +1,6 @@
-// The small network that rates a field for two from its traits: one hidden
-// layer, in integers. docs/contributors/ng-network.md has its file format.
+// The small network that evaluates a small board for two players from its
+// features: one hidden layer, in integers. docs/contributors/ng-network.md has
+// its file format.
 
 #ifndef VIERER_SEARCH_NG_EVAL_NETWORK_H_
 #define VIERER_SEARCH_NG_EVAL_NETWORK_H_
@@ -16,7 +17,7 @@ namespace vierer::ng {
 
 struct Network {
   static constexpr int kHidden = 32;
-  // Each number is held times two to the power of this.
+  // Fixed point: each number is multiplied by two to this power.
   static constexpr int kShift = 9;
   using Row = std::array<int16_t, kHidden>;
 
@@ -24,7 +25,7 @@ struct Network {
   static const Network& BuiltIn();
   std::string Bytes() const;
 
-  // For the mover, in the unit of Score::centi.
+  // For the mover, in the unit of Score::cp.
   int Evaluate(const Features& features) const;
 
   alignas(64) std::array<Row, kFeatures> rows = {};

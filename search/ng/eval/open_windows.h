@@ -22,7 +22,7 @@ class OpenWindows {
     const Bits both = own_ & Back(own_);
     return all_ & (both | Back(Back(both)) | (either & Back(Back(either))));
   }
-  // Those that lack no cell but these.
+  // The windows whose free cells are all among `cells`.
   Bits Lacking(Bits cells) const { return Lines::Fours(own_ | cells, step_); }
 
   Bits FreeCellsOf(Bits windows) const {
@@ -42,9 +42,9 @@ class OpenWindows {
   Bits all_;
 };
 
-// The upright ones with two stones or more, which lie at the bottom.
+// The vertical windows with two stones or more.
 template <typename Bits>
-Bits UprightTwos(Bits own, Bits free) {
+Bits VerticalTwos(Bits own, Bits free) {
   return Frame<Bits>::Fours(own | free, 1) & (own >> 2) & (own >> 3);
 }
 

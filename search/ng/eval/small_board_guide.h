@@ -77,7 +77,7 @@ struct SmallBoardGuide {
     Game::Play(next, move);
     if (next.outcome.IsOver())
       return next.outcome.HasWinner() ? search::kMaxCp : 0;
-    // Among many, the evaluation misleads the search more than it guides it.
+    // With more than two players, the evaluation orders moves badly.
     constexpr int kThreat = 60;
     if (state.players > 2) {
       return kThreat * Count(next.threats[state.mover] & next.open);
@@ -85,8 +85,8 @@ struct SmallBoardGuide {
     return Evaluate(next, state.mover);
   }
 
-  // A playout in which every player takes a win, and hands none to the next if
-  // he can help it.
+  // A random playout in which every player takes a win in one, and allows the
+  // next player none if he can.
   static void Estimate(Position state, base::Random& random,
                        std::span<float> chances) {
     while (!state.outcome.IsOver()) {

@@ -1,5 +1,5 @@
-// The game as the playing searches hold it on a board of one word or two: a
-// small value that knows every player's threats.
+// The position of the playing searches on a board of up to 128 bits: a few
+// bitboards, with every player's threats.
 
 #ifndef VIERER_SEARCH_NG_EVAL_SMALL_BOARD_STATE_H_
 #define VIERER_SEARCH_NG_EVAL_SMALL_BOARD_STATE_H_
@@ -21,7 +21,7 @@ namespace vierer::ng {
 
 inline constexpr int kMaxSmallBoardPlayers = 4;
 
-// What all fields of one board share.
+// The bitboards that all positions of one board share.
 template <typename Shape>
 struct BoardMasks : Nodes<Shape> {
   using Bits = Shape::Bits;
@@ -37,7 +37,7 @@ template <typename Shape>
 struct SmallBoardState {
   using Bits = Shape::Bits;
 
-  // The setting must be that of the position's board, and outlive the field.
+  // The masks must be those of the position's board, and outlive this object.
   SmallBoardState(const BoardMasks<Shape>& board_masks,
                   const Position& position)
       : open(position.Open().As<Bits>()),
@@ -65,7 +65,8 @@ struct SmallBoardState {
     return masks->Safe(open, landings, threats[After(mover)] & open);
   }
 
-  // Requires one of the landings. Leaves the key behind, as a playout may.
+  // Requires one of the landings. Does not update the key, which a playout does
+  // not need.
   void Drop(Bits move) {
     if ((threats[mover] & move) != 0) outcome = Outcome::WinFor(mover);
     open ^= masks->Shaft(move);

@@ -41,7 +41,7 @@ void ThreatList::RemoveThoseOf(Cell cause) {
 int ThreatList::Evaluate(const Position& position) const {
   // With more cells free, a game is likely to be decided some other way first.
   constexpr int kFreeForFullWorth = 200;
-  // What one player has in the column in hand.
+  // One player's threats in the current column.
   struct Seen {
     Cell lowest = kNoCell;
     std::array<bool, 2> counted = {};  // By whether they are due.

@@ -1,5 +1,5 @@
-// The threats of two players on a board of any size, and what they will come to
-// when it fills.
+// The threats of two players on a board of any size, and their value in
+// zugzwang.
 
 #ifndef VIERER_SEARCH_NG_EVAL_THREAT_LIST_H_
 #define VIERER_SEARCH_NG_EVAL_THREAT_LIST_H_
@@ -34,7 +34,7 @@ class ThreatList {
     Cell cause;
   };
 
-  // Each column's from the bottom. Some may have been filled since.
+  // Sorted by column, and from the bottom. Some may have been filled since.
   std::vector<Threat> threats_;
   std::vector<bool> even_;
   int room_ = 0;  // The stones on a full board.

@@ -1,5 +1,5 @@
-// What the searches of 4Gewinnt-NG have in common: one is chosen for a game,
-// and then asked through this interface, once for each question.
+// The interface of 4Gewinnt-NG's two solvers. One of them is chosen for a
+// board, and is called once for each question, not for each node.
 
 #ifndef VIERER_SEARCH_NG_SOLVER_BOARD_SOLVER_H_
 #define VIERER_SEARCH_NG_SOLVER_BOARD_SOLVER_H_
@@ -22,7 +22,7 @@ struct Cutoffs {
   bool windows = true;
   // For two players in one or two words: see follow_up.h.
   bool follow_up = true;
-  // It answers the questions that are put of its positions.
+  // If set, a question about one of its positions needs no search.
   const Book* book = nullptr;
 };
 

@@ -1,4 +1,5 @@
-// What a table knows of a 4Gewinnt-NG position: one bound on a number.
+// An entry of the solver's table: a lower or an upper bound on a position's
+// value.
 
 #ifndef VIERER_SEARCH_NG_SOLVER_BOUND_H_
 #define VIERER_SEARCH_NG_SOLVER_BOUND_H_
@@ -23,7 +24,7 @@ struct Bound {
     return work != 0 && !is_lower && value < limit;
   }
 
-  // Whether it tells on which side of `limit` the number lies.
+  // True if it decides whether the value is at least `limit`.
   bool Decides(int limit) const {
     return (work != 0) & (is_lower == (value >= limit));
   }

@@ -4,14 +4,15 @@
 //
 // The follower has just moved. He pairs each column's free cells from the top,
 // and claims the upper of each pair. A column's lowest cell may be left over;
-// he answers one such spare with another, and counts them all as lost. That
-// takes an even number of free cells. With an odd number it takes a threat of
-// his on the lower cell of a pair: that column never fills, so he pairs it the
-// other way.
+// he answers a stone in one such *spare* cell with another spare, and counts
+// all spares as the opponent's. That takes an even number of free cells. With
+// an odd number it takes a threat of his on the lower cell of a pair: that
+// column never fills, so he pairs it the other way.
 //
-// The leader cannot complete a line that has a cell above a claimed threat, nor
-// one that runs parallel above a line of claimed cells, since the follower's is
-// complete first. If that covers all his lines, the follower does not lose.
+// His opponent, the leader, cannot complete a line that has a cell above a
+// claimed threat, nor one that runs parallel above a line of claimed cells,
+// since the follower's is complete first. If that covers all his lines, the
+// follower does not lose.
 //
 // Voids are left out of the pairs, and so is all beneath a block. Arrows can
 // spoil the strategy; see ArrowsInterfere.
@@ -106,7 +107,7 @@ class FollowUp {
   static int ClaimedScore(const Shape& shape, const Node<Bits>& node,
                           Bits claimed, Bits shadow, int wanted) {
     const auto& frame = shape.frame;
-    // Each threat keeps the cell beneath it free too, but for the one that
+    // Each threat also keeps the cell beneath it free, except the one that
     // wins.
     const int sure =
         WinScore(Count(shadow) + (2 * Count(claimed & node.their_threats)) - 1);

@@ -1,4 +1,6 @@
-// The searches that are compiled once for each shape of board, in forms/.
+// The solver and perft are compiled once for each form of board (see
+// engine/ng/shapes.h). Each has a file in forms/, so that they compile in
+// parallel.
 
 #ifndef VIERER_SEARCH_NG_SOLVER_FORMS_H_
 #define VIERER_SEARCH_NG_SOLVER_FORMS_H_

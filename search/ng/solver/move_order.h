@@ -1,4 +1,4 @@
-// Guesses which move of a duel is best. Nothing here decides a result.
+// Move ordering for NegamaxSolver. Nothing here decides a result.
 
 #ifndef VIERER_SEARCH_NG_SOLVER_MOVE_ORDER_H_
 #define VIERER_SEARCH_NG_SOLVER_MOVE_ORDER_H_
@@ -25,7 +25,7 @@ struct OrderWeights {
   int gives_up;  // more if the mover had it before.
   int reply;     // For each safe reply.
   int landing;   // For each reply, safe or not.
-  int begun;     // For each window across that has a stone of the mover's.
+  int begun;  // For each window, not vertical, that has a stone of the mover's.
   // By the cell alone:
   int room;     // for each window through it,
   int central;  // each column from the nearer wall,
@@ -66,8 +66,8 @@ class MoveOrdering {
  public:
   using Bits = Shape::Bits;
 
-  // For each way across, the first cells of the windows that have a stone of
-  // the mover's and none of the other's.
+  // For each direction but the vertical: the first cells of the windows that
+  // have a stone of the mover's and none of the opponent's.
   using Begun = std::array<Bits, 3>;
 
   explicit MoveOrdering(const Nodes<Shape>& nodes) {

@@ -41,8 +41,8 @@ class NarrowTable {
       : implied_(std::min(memory.Bytes() / kBucketBytes, kBlock) - 1),
         buckets_(std::move(memory)) {}
 
-  // A slot stays sound while the table grows, as its implied bits do not
-  // change. It merely stops finding much.
+  // A slot is still safe to use after the table has grown, since its implied
+  // bits do not change. It only finds fewer entries.
   Slot SlotOf(uint64_t key) const {
     const uint64_t stored = key << kFactBits;
     const uint64_t hash = Hash(stored);

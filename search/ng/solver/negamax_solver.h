@@ -1,8 +1,9 @@
-// The search for two players on a board of one word or two.
+// The solver for two players on a board of up to 128 bits.
 //
 // It is negamax with a null window over Pons' scores (score.h), so both
-// players' questions share one table. A node looks at all its children before
-// it searches any: first at what needs no table, then at what the table knows.
+// players' questions share one table. A node tests all its children before it
+// searches any: first by static bounds, then in the table (enhanced
+// transposition cut-offs).
 
 #ifndef VIERER_SEARCH_NG_SOLVER_NEGAMAX_SOLVER_H_
 #define VIERER_SEARCH_NG_SOLVER_NEGAMAX_SOLVER_H_
@@ -78,7 +79,7 @@ class NegamaxSolver final : public BoardSolver {
   // table that the cache holds, one for each thread.
   static constexpr size_t kOwnTableBytes = 256 << 10;
   static constexpr int kOwnPlies = 18;
-  // Threads split only nodes that are a little higher still.
+  // Threads split only nodes that are this many plies above those.
   static constexpr int kUnsplitPlies = 2;
 
   struct Child {
@@ -98,7 +99,7 @@ class NegamaxSolver final : public BoardSolver {
     Store& table;  // The children's.
     Child* children;
     int count = 0;
-    int best = kNoBound;  // The most that the moves dealt with can score.
+    int best = kNoBound;  // The best score of the moves that are done.
   };
 
   int SearchRoot(const Node<Bits>& node, int free, int beta) {
@@ -121,7 +122,8 @@ class NegamaxSolver final : public BoardSolver {
   int Search(const Node<Bits>& node, int free, int beta, bool mirror,
              Child* spare) {
     counter_.CountNode();
-    // Once a stone faces one of the other's, no later position is symmetric.
+    // Once a stone's mirror cell holds an opposing stone, no later position is
+    // symmetric.
     mirror = mirror && (node.mine & nodes_.frame.Mirrored(node.theirs)) == 0;
     Ply ply = {node, free, beta, mirror, TableFor(free - 1), spare};
     Expand(ply);
@@ -132,7 +134,7 @@ class NegamaxSolver final : public BoardSolver {
     return ply.best;
   }
 
-  // Lists the children that need more than a look.
+  // Lists the children that their static bounds do not decide.
   [[gnu::always_inline]] void Expand(Ply& ply) {
     for (Bits rest = ply.node.safe; rest != 0; rest &= rest - 1) {
       const Node<Bits> next = nodes_.After(ply.node, FirstOnly(rest));
@@ -156,8 +158,8 @@ class NegamaxSolver final : public BoardSolver {
     int upper;
   };
 
-  // Bounds on the score of the player whose safe move has left `next`, with so
-  // many cells free. He needs `beta`.
+  // Bounds on the score of the player whose safe move has led to `next`, which
+  // has `free` free cells. He needs a score of `beta`.
   [[gnu::always_inline]] Range StaticBounds(const Node<Bits>& next, int free,
                                             int beta) const {
     if (next.safe == 0) {
@@ -182,7 +184,7 @@ class NegamaxSolver final : public BoardSolver {
   static constexpr int kMaxChildren = 64;
   using Ranks = std::array<int, kMaxChildren>;
 
-  // Ranks the children that the table does not settle, and counts them.
+  // Ranks the children that the table does not decide, and counts them.
   [[gnu::always_inline]] int LookUp(Ply& ply, Ranks& ranks) {
     // Rating comes first, while the entries are on their way from memory.
     ranks[0] = 0;
@@ -242,8 +244,7 @@ class NegamaxSolver final : public BoardSolver {
     return -score;
   }
 
-  // Another thread may settle the child before this one starts on it, or while
-  // it is at work there.
+  // Another thread may solve the child before or while this one searches it.
   [[gnu::noinline]] int SearchShared(Ply ply, const Child& child) {
     const Bound known = ply.table.Find(child.slot);
     if (known.Decides(1 - ply.beta)) return -known.value;
@@ -255,7 +256,7 @@ class NegamaxSolver final : public BoardSolver {
     return settled ? -*settled : score;
   }
 
-  // If so, scores mean nothing.
+  // If true, the search must return, and its scores are not valid.
   bool Unwinding() const { return counter_.Stopped() || path_.IsOvertaken(); }
 
   Store& TableFor(int free) {
@@ -274,8 +275,8 @@ class NegamaxSolver final : public BoardSolver {
   MoveOrdering<Shape> order_;
   Store& shared_table_;
   Store own_table_;
-  // For the present question: a node with so many free cells is in the shared
-  // table.
+  // For the current question: a node with at least this many free cells is in
+  // the shared table.
   int shared_from_ = 0;
   search::NodeCounter& counter_;
   search::BusySet* busy_;

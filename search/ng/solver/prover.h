@@ -1,4 +1,5 @@
-// 4Gewinnt-NG's prover, which picks the search that suits board and players.
+// 4Gewinnt-NG's prover, which chooses NegamaxSolver or ThreatSolver by the
+// board and the number of players.
 
 #ifndef VIERER_SEARCH_NG_SOLVER_PROVER_H_
 #define VIERER_SEARCH_NG_SOLVER_PROVER_H_

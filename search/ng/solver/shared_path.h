@@ -1,6 +1,6 @@
-// The nodes that a thread is in the midst of, and that another may finish
-// first. Then all work beneath that node is wasted, and the thread had better
-// return.
+// The shared nodes on one thread's current path. If another thread solves one
+// of them first, that node is *overtaken*: all work below it is wasted, and
+// this thread returns to it.
 
 #ifndef VIERER_SEARCH_NG_SOLVER_SHARED_PATH_H_
 #define VIERER_SEARCH_NG_SOLVER_SHARED_PATH_H_
@@ -25,10 +25,10 @@ class SharedPath {
     return score_;
   }
 
-  // From when FindOvertaken says so, until that node is left.
+  // True after FindOvertaken() was, until that node is left.
   bool IsOvertaken() const { return overtaken_ != kNone; }
 
-  // Looks only now and then. `nodes` is the thread's count.
+  // Probes the table only now and then. `nodes` is the thread's node count.
   bool FindOvertaken(const Store& table, uint64_t nodes) {
     constexpr uint64_t kNodesBetweenProbes = 128;
     if (nodes < next_probe_) return false;

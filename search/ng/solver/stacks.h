@@ -1,5 +1,5 @@
-// However stones come to it, a stretch of a column between two blocks fills
-// from the bottom up, leaving out its voids. Such a stretch is a stack.
+// A *stack* is the part of a column between two blocks, without its voids. It
+// fills from the bottom up, whichever way the stones come.
 
 #ifndef VIERER_SEARCH_NG_SOLVER_STACKS_H_
 #define VIERER_SEARCH_NG_SOLVER_STACKS_H_
@@ -43,8 +43,8 @@ class Stacks {
 // A position's key is the sum of a term for each stone, and one for the
 // attacker.
 //
-// Each stack is one digit of a number, and is itself a numeral in the bijective
-// base of the players. Where that number fits 128 bits, the key is exact.
+// Each stack is one digit of a number, and is itself a number in bijective base
+// n, for n players. Where that number fits 128 bits, the key is exact.
 // Elsewhere the cells' weights are pseudo-random, and it is a 128-bit hash.
 class KeyTerms {
  public:

@@ -1,4 +1,5 @@
-// The solver's table for one game of 4Gewinnt-NG: narrow where the key allows.
+// The solver's transposition table for one board of 4Gewinnt-NG: a NarrowTable
+// if the key fits 64 bits, and otherwise a WideTable.
 
 #ifndef VIERER_SEARCH_NG_SOLVER_TABLE_H_
 #define VIERER_SEARCH_NG_SOLVER_TABLE_H_

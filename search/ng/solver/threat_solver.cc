@@ -64,7 +64,7 @@ bool ThreatSolver::Search(int turns, size_t live) {
   context_.counter->SpendSteps(live + Ng::MostSteps(position_));
   if (context_.counter->Stopped()) return false;
   const bool attacking = position_.Mover() == attacker_;
-  // Drawn, since a win is seen a ply sooner.
+  // It must be a draw, since a win is detected one ply earlier.
   if (position_.GetOutcome().IsOver()) return false;
   if (MoverCanWin()) return attacking;
   if (attacking && turns == 1) return false;
@@ -133,8 +133,9 @@ int ThreatSolver::PliesFor(int turns) const {
          ((turns - 1) * position_.Players()) + 1;
 }
 
-// No more than a window's cost is claimed: that its cells must be filled, and
-// all beneath them, by the attacker's last turn.
+// The attacker can fill a window only if he has a turn for each of its free
+// cells, and if these and all cells beneath them can be filled by his last
+// turn. Nothing else is assumed.
 bool ThreatSolver::IsLive(Window window, int turns) const {
   const std::optional<Cost> cost = CostOf(window);
   return cost && cost->own <= turns && cost->all <= PliesFor(turns);
@@ -146,7 +147,7 @@ std::optional<ThreatSolver::Cost> ThreatSolver::CostOf(Window window) const {
     const Stone stone = position_.StoneAt(window[i]);
     if (stone == kNoStone) {
       ++cost.own;
-      // The top cell of an upright window stands for all four.
+      // The top cell of a vertical window stands for all four.
       if (window.step != 1 || i == 0) cost.all += stacks_.Need(window[i]);
     } else if (stone != StoneOf(attacker_)) {
       return std::nullopt;

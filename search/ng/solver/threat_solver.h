@@ -1,4 +1,4 @@
-// The search for one player's win against all others, on any board and for any
+// The solver for one player's win against all others, on any board and for any
 // number of players.
 //
 // It keeps the list of windows that the attacker could still fill in time. With
@@ -45,7 +45,7 @@ class ThreatSolver final : public BoardSolver {
   bool SearchMoves(int turns, size_t live, size_t first_move);
 
   bool MoverCanWin();
-  // The stones that fall until the attacker has had so many turns.
+  // The number of plies until the attacker has had `turns` turns.
   int PliesFor(int turns) const;
   bool IsLive(Window window, int turns) const;
   std::optional<Cost> CostOf(Window window) const;

@@ -44,7 +44,7 @@ std::vector<Position> Hunts(int seed, int count) {
 
 bool CapturesWithin(const Position& p, int turns);
 
-// `next` is the position after the hunter's turn.
+// `next` is the position after the capturing player's turn.
 bool CapturesAfter(const Position& next, int turns) {
   if (EitherLacksGipf(next) || turns == 0) {
     return HasWonByRemoval(Passed(next));

@@ -1,4 +1,4 @@
-// The network of 4Gewinnt-NG, and the traits that it sees.
+// The network of 4Gewinnt-NG, and its input features.
 
 #include "search/ng/eval/network.h"
 

@@ -1,8 +1,8 @@
-// Runs a network, for one thread.
+// Evaluates positions with the network (NNUE), for one thread.
 //
-// It keeps the sums of the last position that each player was to move in, and
-// changes only the rows of the inputs that differ. A search goes from a
-// position to its like, so those are few, and it need not tell of its moves.
+// It keeps one accumulator for each player to move, and updates it by the
+// inputs that differ from the last position. A search visits similar positions
+// in a row, so those are few, and it need not report its moves.
 
 #ifndef VIERER_SEARCH_GIPF_EVAL_NETWORK_EVALUATOR_H_
 #define VIERER_SEARCH_GIPF_EVAL_NETWORK_EVALUATOR_H_
@@ -25,14 +25,14 @@ namespace vierer::gipf::network {
 // For each push, in hundredths: the logarithm of its odds to be the best.
 using Policy = Row<int32_t, kPolicies>;
 
-// Positions must be those of a mover who has dealt with his rows.
+// The mover must have removed his rows already.
 template <typename Kernels = VectorKernels>
 class Evaluator {
  public:
   // The weights must outlive it.
   explicit Evaluator(const Weights& weights) : weights_(&weights) {}
 
-  // For the mover, in the unit of Score::centi.
+  // For the mover, in the unit of Score::cp.
   int Evaluate(const Position& position) {
     Row<int32_t, kHidden> hidden;
     Kernels::Multiply(weights_->hidden, ProductsOf(position), hidden);

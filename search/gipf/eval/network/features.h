@@ -1,4 +1,4 @@
-// What the network sees of a position: a few hundred facts, each true or false.
+// The network's input features: a few hundred bits for a position.
 
 #ifndef VIERER_SEARCH_GIPF_EVAL_NETWORK_FEATURES_H_
 #define VIERER_SEARCH_GIPF_EVAL_NETWORK_FEATURES_H_
@@ -24,8 +24,8 @@ using Features = std::array<Bits, kPlanes>;
 // It is always set, and so serves as the bias.
 inline constexpr int kConstantInput = 0;
 
-// A count is so many bits in a row: like counts share most of their weights,
-// and a move changes few.
+// Encodes a count as that many set bits. So close counts share most of their
+// weights, and a move changes few inputs.
 constexpr Bits Unary(int count, int maximum) {
   return Bit(std::min(count, maximum)) - 1;
 }
@@ -51,7 +51,8 @@ inline Bits ThreesOf(Bits pieces) {
 // What the mover's next push could do. It is only a rough guess for a player
 // who has a row standing, as the one who is not to move may.
 struct Prospects {
-  // The pushes that make a row, and behind them tallies of what those bring.
+  // The pushes that make a row, and then counts of what they capture and
+  // return.
   Bits rows = 0;
   Bits capturable = 0;  // Where the pieces that they take would then stand.
 };
@@ -86,7 +87,7 @@ inline Prospects ProspectsOf(const Position& p, const Pushes& pushes,
           .capturable = all_capturable};
 }
 
-// For a mover who has dealt with his rows.
+// The mover must have removed his rows already.
 inline Features FeaturesOf(const Position& p) {
   const Pushes pushes(p.Occupied());
   const PushSet legal = pushes.Legal();

@@ -1,4 +1,4 @@
-// A network as bytes. docs/contributors/network.md has the format.
+// Reads and writes network files. docs/contributors/network.md has the format.
 
 #ifndef VIERER_SEARCH_GIPF_EVAL_NETWORK_FILE_H_
 #define VIERER_SEARCH_GIPF_EVAL_NETWORK_FILE_H_
@@ -19,7 +19,7 @@ std::string BytesOf(const Weights& weights);
 absl::StatusOr<Network> FromBytes(absl::string_view bytes);
 absl::StatusOr<Network> FromFile(const std::filesystem::path& path);
 
-// That of assets/gipf.nnue.
+// The network of assets/gipf.nnue.
 const Network& BuiltIn();
 
 }  // namespace vierer::gipf::network

@@ -1,4 +1,4 @@
-// A network, in integers. docs/contributors/network.md draws it.
+// The quantised weights of a network. docs/contributors/network.md draws it.
 //
 // The inputs that are set add up to kWidth sums. These are clipped to [0, 1]
 // and multiplied in pairs, so that a product can stand for "this and that". Two
@@ -19,7 +19,7 @@ inline constexpr int kProducts = kWidth / 2;
 inline constexpr int kHidden = 32;
 inline constexpr int kPolicies = 48;  // The 42 pushes, filled to whole vectors.
 
-// Each kind of number is held times two to the power of this.
+// Fixed point: each kind of number is multiplied by two to this power.
 inline constexpr int kSumShift = 9;
 inline constexpr int kFactorShift = 7;
 inline constexpr int kWeightShift = 8;  // Of both heads, and of hidden values.
