@@ -6,8 +6,8 @@
 #include <string>
 
 #include "absl/strings/str_cat.h"
-#include "api/game.h"
-#include "api/tables.h"
+#include "api/searcher.h"
+#include "api/state.h"
 #include "base/words.h"
 
 namespace vierer::analysis {
@@ -22,48 +22,47 @@ struct Attempt {
 };
 
 // `after` stands after the attacker's move, and he has so many `more`.
-Attempt TryToWin(const api::Game& after, const api::Seat& attacker, int more,
-                 const api::Limits& limits, api::Tables& tables) {
+Attempt TryToWin(const api::State& after, const api::Seat& attacker, int more,
+                 const api::Limits& limits, api::Searcher& searcher) {
   if (const std::optional<api::Ending> ending = after.End()) {
     return {ending->winner && ending->winner->index == attacker.index};
   }
   if (after.Mover().index == attacker.index) {  // He plays alone.
-    const api::Result result =
-        after
-            .Solve({.max_moves = more, .keys = api::Keys::kNone}, limits,
-                   tables)
-            .result;
-    if (result == api::Result::kUnknown) return {};
-    return {result == api::Result::kWin};
+    const api::Conclusion result =
+        searcher
+            .Solve(after, {.max_moves = more, .keys = api::Keys::kNone}, limits)
+            .Conclude();
+    if (result == api::Conclusion::kUnknown) return {};
+    return {result == api::Conclusion::kWin};
   }
   const api::Refutation refutation =
-      after.Refute(attacker, more, limits, tables);
+      searcher.Refute(after, attacker, more, limits);
   if (!refutation.decided) return {};
   return {!refutation.defence, refutation.defence};
 }
 
 // For a move that wins in `moves`, and no sooner.
-Ruling RankWin(const api::Game& game, const Submission& submission, int moves,
-               const api::Limits& limits, api::Tables& tables) {
+Ruling RankWin(const api::State& state, const Submission& submission, int moves,
+               const api::Limits& limits, api::Searcher& searcher) {
   if (submission.is_reached) {
     return moves == submission.shortest ? Ruling::kKey : Ruling::kSlower;
   }
-  const api::Result sooner =
-      game.Solve({.max_moves = moves - 1, .keys = api::Keys::kNone}, limits,
-                 tables)
-          .result;
-  if (sooner == api::Result::kUnknown) return Ruling::kUnknown;
-  return sooner == api::Result::kWin ? Ruling::kSlower : Ruling::kKey;
+  const api::Conclusion sooner =
+      searcher
+          .Solve(state, {.max_moves = moves - 1, .keys = api::Keys::kNone},
+                 limits)
+          .Conclude();
+  if (sooner == api::Conclusion::kUnknown) return Ruling::kUnknown;
+  return sooner == api::Conclusion::kWin ? Ruling::kSlower : Ruling::kKey;
 }
 
 }  // namespace
 
-Judgement Judge(const api::Game& game, const Submission& submission,
-                const api::Limits& limits, api::Tables& tables) {
-  const std::unique_ptr<api::Game> after = game.Clone();
-  after->Play(submission.move.name).IgnoreError();  // It is the game's own.
+Judgement Judge(const api::State& state, const Submission& submission,
+                const api::Limits& limits, api::Searcher& searcher) {
+  const std::unique_ptr<api::State> after = After(state, submission.move);
   const auto attempt_in = [&](int moves) {
-    return TryToWin(*after, game.Mover(), moves - 1, limits, tables);
+    return TryToWin(*after, state.Mover(), moves - 1, limits, searcher);
   };
   if (submission.longest == 0 && !submission.to_the_end)
     return {Ruling::kNoWin};
@@ -84,7 +83,7 @@ Judgement Judge(const api::Game& game, const Submission& submission,
     const Attempt attempt = attempt_in(moves);
     if (!attempt.wins) break;
     if (*attempt.wins) {
-      const Ruling rank = RankWin(game, submission, moves, limits, tables);
+      const Ruling rank = RankWin(state, submission, moves, limits, searcher);
       if (rank == Ruling::kKey) return {rank, moves};
       if (rank == Ruling::kUnknown) break;
       return {rank, moves, /*never=*/false, judgement.defence};

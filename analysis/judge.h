@@ -7,8 +7,8 @@
 #include <optional>
 #include <string>
 
-#include "api/game.h"
-#include "api/tables.h"
+#include "api/searcher.h"
+#include "api/state.h"
 
 namespace vierer::analysis {
 
@@ -41,8 +41,8 @@ struct Submission {
   bool is_reached = true;  // Some move is known to win in `shortest`.
 };
 
-Judgement Judge(const api::Game& game, const Submission& submission,
-                const api::Limits& limits, api::Tables& tables);
+Judgement Judge(const api::State& state, const Submission& submission,
+                const api::Limits& limits, api::Searcher& searcher);
 
 // One line, without its end.
 std::string Sentence(const std::string& move, const Judgement& judgement);

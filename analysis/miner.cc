@@ -8,7 +8,6 @@
 #include <utility>
 #include <vector>
 
-#include "analysis/replay.h"
 #include "api/game.h"
 
 namespace vierer::analysis {
@@ -26,55 +25,59 @@ std::pair<int, int> Worth(const api::Line& line) {
 
 std::optional<Problem> Miner::Try(const api::Game& game, int moves) {
   const api::Solution solution = Solve(game, moves, api::Keys::kNone);
-  if (solution.result != api::Result::kWin || solution.moves != moves) {
+  if (solution.Conclude() != api::Conclusion::kWin || solution.moves != moves) {
     return std::nullopt;
   }
   return Pose(game, moves);
 }
 
 void Miner::Sift(const api::Game& game, int moves, const Take& take) {
-  bool goes_on = true;
-  const auto visit = [&](const api::Game& now, const std::string& /*turn*/) {
-    if (std::optional<Problem> problem = Try(now, moves)) {
-      goes_on = take(*std::move(problem));
-    }
-    return goes_on && !IsStopped();
-  };
-  Replay(game, visit);
-  if (goes_on && !IsStopped()) visit(game, "");
+  api::Game now(api::AtStart(game.state()), game.record());
+  now.record().notes = {};
+  const int turns = game.state().TurnsPlayed();
+  for (int ply = 0; ply < turns && !IsStopped(); ++ply) {
+    std::optional<Problem> problem = Try(now, moves);
+    if (problem && !take(*std::move(problem))) return;
+    now.Play(game.state().PlayedMove(ply));
+  }
+  if (IsStopped()) return;
+  if (std::optional<Problem> problem = Try(game, moves))
+    take(*std::move(problem));
 }
 
 // Most of a game's time goes into its middle, so its ending is played again.
 std::optional<Problem> Miner::Play(const api::Game& start, int moves) {
   constexpr int kEndings = 8;
   constexpr int kRoundsBack = 2;
-  const int first = start.TurnsPlayed();
+  const int first = start.state().TurnsPlayed();
   const std::unique_ptr<api::Game> game = start.Clone();
-  game->SetNotes({});
-  for (auto turns = 2 + (random_() % 5); turns > 0 && !game->End(); --turns) {
-    const std::vector<api::MoveInput> ways = game->MoveInputs();
-    game->Play(ways[random_() % ways.size()].input.name).IgnoreError();
+  game->record().notes = {};
+  for (auto turns = 2 + (random_() % 5); turns > 0 && !game->state().End();
+       --turns) {
+    const std::vector<api::MoveInput> inputs = game->state().MoveInputs();
+    game->Play(inputs[random_() % inputs.size()].input);
   }
   for (int ending = 0; ending < kEndings && !IsStopped(); ++ending) {
     PlayOut(*game);
     if (std::optional<Problem> problem = WalkBack(*game, first, moves)) {
       return problem;
     }
-    const int back_to = game->TurnsPlayed() - (kRoundsBack * game->Players());
-    while (game->TurnsPlayed() > std::max(back_to, first)) game->Undo();
+    const int back_to =
+        game->state().TurnsPlayed() - (kRoundsBack * game->state().Players());
+    while (game->state().TurnsPlayed() > std::max(back_to, first)) game->Undo();
   }
   return std::nullopt;
 }
 
 // Back from the end, the winner's wins grow longer until he has none.
 std::optional<Problem> Miner::WalkBack(api::Game& game, int first, int moves) {
-  const std::optional<api::Ending> ending = game.End();
+  const std::optional<api::Ending> ending = game.state().End();
   if (!ending || !ending->winner) return std::nullopt;
-  while (game.TurnsPlayed() > first && !IsStopped()) {
+  while (game.state().TurnsPlayed() > first && !IsStopped()) {
     game.Undo();
-    if (game.Mover().index != ending->winner->index) continue;
+    if (game.state().Mover().index != ending->winner->index) continue;
     const api::Solution solution = Solve(game, moves, api::Keys::kNone);
-    if (solution.result != api::Result::kWin) break;
+    if (solution.Conclude() != api::Conclusion::kWin) break;
     if (solution.moves < moves) continue;
     if (std::optional<Problem> problem = Pose(game, moves)) return problem;
   }
@@ -85,18 +88,19 @@ api::Solution Miner::Solve(const api::Game& game, int moves, api::Keys keys) {
   api::Limits limits = settings_.limits;
   limits.deadline = api::Clock::now() + settings_.patience;
   api::Solution solution =
-      game.Solve({.max_moves = moves, .keys = keys}, limits, tables_);
-  const bool is_cut_short = solution.result == api::Result::kUnknown ||
-                            (keys == api::Keys::kAll && !solution.complete);
+      searcher_.Solve(game.state(), {.max_moves = moves, .keys = keys}, limits);
+  const bool is_cut_short = solution.Conclude() == api::Conclusion::kUnknown ||
+                            (keys == api::Keys::kAll && !solution.IsComplete());
   if (is_cut_short && !IsStopped()) ++passed_over_;
   return solution;
 }
 
 std::optional<Problem> Miner::Pose(const api::Game& game, int moves) {
-  const std::string form = game.CanonicalPosition();
-  if (posed_.contains(form) || game.Moves().size() < 2) return std::nullopt;
+  const std::string form = game.state().CanonicalPosition();
+  if (posed_.contains(form) || game.state().Moves().size() < 2)
+    return std::nullopt;
   const api::Solution solution = Solve(game, moves, api::Keys::kAll);
-  if (!solution.complete || solution.keys.size() != 1) return std::nullopt;
+  if (!solution.IsComplete() || solution.keys.size() != 1) return std::nullopt;
   const api::Move& key = solution.keys.front();
   Problem problem = {.game = game.Clone(),
                      .moves = moves,
@@ -104,7 +108,7 @@ std::optional<Problem> Miner::Pose(const api::Game& game, int moves) {
                      .surprise = Surprise(game, key, moves)};
   if (IsStopped()) return std::nullopt;
   posed_.insert(form);
-  problem.game->SetGoal(moves);
+  problem.game->record().goal = moves;
   return problem;
 }
 
@@ -112,13 +116,15 @@ std::optional<Problem> Miner::Pose(const api::Game& game, int moves) {
 int Miner::Surprise(const api::Game& game, const api::Move& key, int moves) {
   constexpr int kDeepest = 4;
   const int depths = std::clamp((2 * moves) - 2, 1, kDeepest);
-  const int count = static_cast<int>(game.Moves().size());
+  const int count = static_cast<int>(game.state().Moves().size());
   double preferred = 0;
-  tables_.Clear();
+  searcher_.Clear();
   for (int depth = 1; depth <= depths; ++depth) {
     const std::vector<api::Line> lines =
-        game.Analyse({.request = {.depth = depth, .lines = count}},
-                     {.stop = settings_.limits.stop}, tables_)
+        searcher_
+            .Analyse(game.state(),
+                     {.request = {.depth = depth, .lines = count}},
+                     {.stop = settings_.limits.stop})
             .lines;
     const auto own = std::ranges::find_if(lines, [&](const api::Line& line) {
       return line.moves.front().name == key.name;
@@ -138,12 +144,12 @@ int Miner::Surprise(const api::Game& game, const api::Move& key, int moves) {
 // At levels that play well enough to be natural, and badly enough to differ.
 void Miner::PlayOut(api::Game& game) {
   const int level = 3 + static_cast<int>(random_() % 3);
-  tables_.Clear();
-  while (!game.Verdict() && !IsStopped()) {
-    const api::Analysis analysis =
-        game.Analyse({.request = {.level = level, .seed = random_()}},
-                     {.stop = settings_.limits.stop}, tables_);
-    game.Play(analysis.lines.front().moves.front().name).IgnoreError();
+  searcher_.Clear();
+  while (!game.state().Verdict() && !IsStopped()) {
+    const api::Analysis analysis = searcher_.Analyse(
+        game.state(), {.request = {.level = level, .seed = random_()}},
+        {.stop = settings_.limits.stop});
+    game.Play(analysis.lines.front().moves.front());
   }
 }
 

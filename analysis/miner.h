@@ -13,7 +13,7 @@
 #include <unordered_set>
 
 #include "api/game.h"
-#include "api/tables.h"
+#include "api/searcher.h"
 
 namespace vierer::analysis {
 
@@ -37,8 +37,8 @@ class Miner {
   // Returns whether more are wanted.
   using Take = std::function<bool(Problem)>;
 
-  Miner(const Settings& settings, api::Tables& tables)
-      : settings_(settings), tables_(tables), random_(settings.seed) {}
+  Miner(const Settings& settings, api::Searcher& searcher)
+      : settings_(settings), searcher_(searcher), random_(settings.seed) {}
 
   // The present position, if it is a new problem of that length.
   std::optional<Problem> Try(const api::Game& game, int moves);
@@ -62,7 +62,7 @@ class Miner {
   bool IsStopped() const { return settings_.limits.stop.stop_requested(); }
 
   Settings settings_;
-  api::Tables& tables_;
+  api::Searcher& searcher_;
   std::mt19937_64 random_;
   std::unordered_set<std::string> posed_;
   int passed_over_ = 0;

@@ -8,25 +8,24 @@
 
 #include "absl/functional/function_ref.h"
 #include "analysis/judge.h"
-#include "analysis/replay.h"
-#include "api/game.h"
-#include "api/tables.h"
+#include "api/searcher.h"
+#include "api/state.h"
 
 namespace vierer::analysis {
 namespace {
 
 class Reviewer {
  public:
-  Reviewer(const api::Game& game, const ReviewSettings& settings,
-           api::Tables& tables)
-      : game_(game), settings_(settings), tables_(tables) {}
+  Reviewer(const api::State& state, const ReviewSettings& settings,
+           api::Searcher& searcher)
+      : state_(state), settings_(settings), searcher_(searcher) {}
 
-  Reviewed Rate(const std::string& turn) {
-    const api::Move played = game_.Describe(turn)->move;
-    Reviewed reviewed = {.ply = game_.TurnsPlayed() + 1,
-                         .mover = game_.Mover(),
-                         .position = game_.Position(),
-                         .move = turn};
+  Reviewed Rate(const api::Move& turn) {
+    const api::Move played = state_.TurnOf(turn).move;
+    Reviewed reviewed = {.ply = state_.TurnsPlayed() + 1,
+                         .mover = state_.Mover(),
+                         .position = state_.Position(),
+                         .move = turn.name};
     Estimate(played, reviewed);
     LookForWin(played, reviewed);
     return reviewed;
@@ -41,19 +40,21 @@ class Reviewer {
   }
 
   api::Line BestAmong(std::vector<api::Move> moves) {
-    return game_
-        .Analyse({.request = {.seed = settings_.seed},
+    return searcher_
+        .Analyse(state_,
+                 {.request = {.seed = settings_.seed},
                   .search_moves = std::move(moves)},
-                 Share(), tables_)
+                 Share())
         .lines.front();
   }
 
   void Estimate(const api::Move& played, Reviewed& reviewed) {
     const api::Line best = BestAmong({});
     reviewed.best_chance = reviewed.chance =
-        api::ChanceOf(best.score, game_.Players());
+        api::ChanceOf(best.score, state_.Players());
     if (best.moves.front().name == played.name) return;
-    reviewed.chance = api::ChanceOf(BestAmong({played}).score, game_.Players());
+    reviewed.chance =
+        api::ChanceOf(BestAmong({played}).score, state_.Players());
     if (reviewed.Loss() > 0) reviewed.better = best.moves.front();
     reviewed.best_chance = std::max(reviewed.best_chance, reviewed.chance);
   }
@@ -61,14 +62,15 @@ class Reviewer {
   // A win that takes a little longer is not missed.
   void LookForWin(const api::Move& played, Reviewed& reviewed) {
     const api::Solution solution =
-        game_.Solve({.keys = api::Keys::kOne}, Share(), tables_);
-    if (solution.result != api::Result::kWin || solution.keys.empty()) return;
-    const Judgement judgement = Judge(game_,
+        searcher_.Solve(state_, {.keys = api::Keys::kOne}, Share());
+    if (solution.Conclude() != api::Conclusion::kWin || solution.keys.empty())
+      return;
+    const Judgement judgement = Judge(state_,
                                       {.move = played,
                                        .shortest = solution.moves,
                                        .longest = solution.moves + kLeeway,
-                                       .to_the_end = game_.IsFinite()},
-                                      Share(), tables_);
+                                       .to_the_end = state_.IsFinite()},
+                                      Share(), searcher_);
     const bool is_cut_short = judgement.ruling == Ruling::kNoWin &&
                               !judgement.never &&
                               judgement.moves < solution.moves + kLeeway;
@@ -83,23 +85,25 @@ class Reviewer {
     reviewed.missed = {.moves = solution.moves, .key = solution.keys.front()};
   }
 
-  const api::Game& game_;
+  const api::State& state_;
   const ReviewSettings& settings_;
-  api::Tables& tables_;
+  api::Searcher& searcher_;
 };
 
 }  // namespace
 
-void Review(const api::Game& game, const ReviewSettings& settings,
-            api::Tables& tables,
+void Review(const api::State& state, const ReviewSettings& settings,
+            api::Searcher& searcher,
             absl::FunctionRef<void(const Reviewed&)> report) {
-  tables.Clear();
-  Replay(game, [&](const api::Game& before, const std::string& turn) {
-    const Reviewed reviewed = Reviewer(before, settings, tables).Rate(turn);
-    if (settings.limits.stop.stop_requested()) return false;
+  searcher.Clear();
+  const std::unique_ptr<api::State> before = api::AtStart(state);
+  for (int ply = 0; ply < state.TurnsPlayed(); ++ply) {
+    const api::Move move = state.PlayedMove(ply);
+    const Reviewed reviewed = Reviewer(*before, settings, searcher).Rate(move);
+    if (settings.limits.stop.stop_requested()) return;
     report(reviewed);
-    return true;
-  });
+    before->Play(move);
+  }
 }
 
 }  // namespace vierer::analysis

@@ -8,8 +8,8 @@
 #include <string>
 
 #include "absl/functional/function_ref.h"
-#include "api/game.h"
-#include "api/tables.h"
+#include "api/searcher.h"
+#include "api/state.h"
 
 namespace vierer::analysis {
 
@@ -40,8 +40,8 @@ struct ReviewSettings {
 };
 
 // Reports the moves in order, until the limits' stop token is set.
-void Review(const api::Game& game, const ReviewSettings& settings,
-            api::Tables& tables,
+void Review(const api::State& state, const ReviewSettings& settings,
+            api::Searcher& searcher,
             absl::FunctionRef<void(const Reviewed&)> report);
 
 }  // namespace vierer::analysis

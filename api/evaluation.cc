@@ -1,29 +1,34 @@
 #include "api/evaluation.h"
 
+#include <any>
+#include <memory>
 #include <string>
+#include <utility>
 
+#include "absl/status/status.h"
 #include "absl/status/statusor.h"
 #include "absl/strings/match.h"
 #include "absl/strings/string_view.h"
-#include "base/errors.h"
-#include "search/gipf/eval/network/file.h"
+#include "api/binding/game_factory.h"
 
 namespace vierer::api {
 
 absl::StatusOr<Evaluation> Evaluation::Open(absl::string_view name) {
-  Evaluation evaluation;
+  if (name.empty()) return Evaluation();
   if (absl::EqualsIgnoreCase(name, kHandwritten)) {
-    evaluation.opened_.emplace(nullptr);
-  } else if (!name.empty()) {
-    const auto network = gipf::network::FromFile(std::string(name));
-    VIERER_TRY(network.status());
-    evaluation.opened_ = *network;
+    return Evaluation{.handwritten = true};
   }
-  return evaluation;
-}
-
-const gipf::network::Network& Evaluation::Network() const {
-  return opened_ ? *opened_ : gipf::network::BuiltIn();
+  absl::Status first_error;
+  for (const GameFactory* game : AllGames()) {
+    if (game->read_network == nullptr) continue;
+    absl::StatusOr<std::any> network = game->read_network(std::string(name));
+    if (network.ok()) {
+      return Evaluation{.network =
+                            std::make_shared<std::any>(*std::move(network))};
+    }
+    first_error.Update(network.status());
+  }
+  return first_error;
 }
 
 }  // namespace vierer::api

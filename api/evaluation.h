@@ -1,33 +1,29 @@
-// What the searches that play judge GIPF positions by.
+// What the playing searches rate positions by.
 
 #ifndef VIERER_API_EVALUATION_H_
 #define VIERER_API_EVALUATION_H_
 
+#include <any>
 #include <memory>
-#include <optional>
 
 #include "absl/status/statusor.h"
 #include "absl/strings/string_view.h"
 
-namespace vierer::gipf::network {
-struct Weights;
-}  // namespace vierer::gipf::network
-
 namespace vierer::api {
 
-// Unless it was opened, it is the network that is built in. Copies are cheap.
-class Evaluation {
- public:
+// By default, each game's built-in network. Copies are cheap. A game that
+// offers no choice ignores it.
+struct Evaluation {
   static constexpr absl::string_view kHandwritten = "handwritten";
 
-  // The path of a network, kHandwritten, or nothing for the one built in.
+  // The path of a network, kHandwritten, or empty for the default.
   static absl::StatusOr<Evaluation> Open(absl::string_view name);
 
-  // For the games behind the door. Null if it is the handwritten one.
-  const std::shared_ptr<const gipf::network::Weights>& Network() const;
+  bool operator==(const Evaluation&) const = default;
 
- private:
-  std::optional<std::shared_ptr<const gipf::network::Weights>> opened_;
+  bool handwritten = false;
+  // A network from a file, in the type of the game that read it.
+  std::shared_ptr<const std::any> network = nullptr;
 };
 
 }  // namespace vierer::api

@@ -16,7 +16,7 @@
 #include "absl/strings/match.h"
 #include "absl/strings/str_join.h"
 #include "absl/strings/string_view.h"
-#include "api/game_factory.h"
+#include "api/binding/game_factory.h"
 #include "base/errors.h"
 #include "base/words.h"
 #include "formats/gipf/syntax.h"
@@ -33,14 +33,12 @@
 namespace vierer::api {
 namespace {
 
-// The list of games. The first is the default.
-constexpr std::array kGames = {&kGipf, &kNg};
-
 const text::Grammar& GrammarOfAllGames() {
   static const text::Grammar grammar = [] {
     std::vector<text::Syntax> games;
-    games.reserve(kGames.size());
-    for (const GameFactory* factory : kGames) games.push_back(factory->syntax);
+    games.reserve(AllGames().size());
+    for (const GameFactory* factory : AllGames())
+      games.push_back(factory->syntax);
     return text::Grammar(std::move(games));
   }();
   return grammar;
@@ -56,7 +54,7 @@ Opened OpenEntry(text::Entry entry, const ReadOptions& options) {
                             .flag = "--reserve"});
   const absl::StatusOr<size_t> game = GrammarOfAllGames().GameOf(entry);
   VIERER_TRY(game.status());
-  return kGames[*game]->open(std::move(entry), options);
+  return AllGames()[*game]->open(std::move(entry), options);
 }
 
 // For text that is no file, and so has no lines to name in an error.
@@ -90,7 +88,7 @@ std::optional<text::Entry> Import(absl::string_view text) {
 
 std::vector<std::string> VariantNames() {
   std::vector<std::string> names;
-  for (const GameFactory* factory : kGames) {
+  for (const GameFactory* factory : AllGames()) {
     for (const Variant& variant : factory->variants)
       names.emplace_back(variant.name);
   }
@@ -98,7 +96,7 @@ std::vector<std::string> VariantNames() {
 }
 
 std::string VariantSummary(absl::string_view name) {
-  for (const GameFactory* factory : kGames) {
+  for (const GameFactory* factory : AllGames()) {
     const auto found =
         std::ranges::find(factory->variants, name, &Variant::name);
     if (found != factory->variants.end()) return std::string(found->summary);
@@ -114,7 +112,7 @@ Opened OpenTurns(absl::string_view turns) { return OpenTurns(turns, {}); }
 Opened OpenSize(absl::string_view size) { return OpenSize(size, {}); }
 
 Opened OpenVariant(absl::string_view name, const ReadOptions& options) {
-  for (const GameFactory* factory : kGames) {
+  for (const GameFactory* factory : AllGames()) {
     for (const Variant& variant : factory->variants) {
       if (absl::EqualsIgnoreCase(variant.name, name))
         return OpenKey(text::kPosition, variant.start, options);

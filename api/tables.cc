@@ -8,7 +8,6 @@
 #include "base/errors.h"
 #include "base/large_pages.h"
 #include "base/resources.h"
-#include "search/table/proof_table.h"
 #include "search/table/table_store.h"
 
 namespace vierer::api {
@@ -27,10 +26,6 @@ absl::StatusOr<Tables> Tables::Create(size_t megabytes) {
 }
 
 void Tables::Clear() { store_->Forget(); }
-
-search::ProofTable& Tables::Proofs() {
-  return store_->Get<search::ProofTable>();
-}
 
 Tables::Tables(std::unique_ptr<search::TableStore> store)
     : store_(std::move(store)) {}

@@ -1,4 +1,4 @@
-// The memory that searches work in. It outlives them.
+// The memory for the searches' tables. It is kept from one search to the next.
 
 #ifndef VIERER_API_TABLES_H_
 #define VIERER_API_TABLES_H_
@@ -9,7 +9,6 @@
 #include "absl/status/statusor.h"
 
 namespace vierer::search {
-class ProofTable;
 class TableStore;
 }  // namespace vierer::search
 
@@ -28,9 +27,8 @@ class Tables {
   // Forgets all that searches have stored, at once.
   void Clear();
 
-  // For the games behind the door.
+  // For api/ alone.
   search::TableStore& Store() { return *store_; }
-  search::ProofTable& Proofs();
 
  private:
   explicit Tables(std::unique_ptr<search::TableStore> store);

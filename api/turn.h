@@ -1,7 +1,11 @@
-// A turn and a board as data, so that a front end needs no rules of its own.
+// Players, moves and turns as plain data, in the same terms for every game.
 
 #ifndef VIERER_API_TURN_H_
 #define VIERER_API_TURN_H_
+
+#include <any>
+#include <string>
+#include <vector>
 
 #include "engine/scene.h"
 
@@ -10,7 +14,37 @@ namespace vierer::api {
 using Effects = scene::Effects;
 using Piece = scene::Piece;
 using Shift = scene::Shift;
-using Stroke = scene::Stroke;
+
+struct Seat {
+  int index = 0;       // From 0, in the order of play.
+  std::string letter;  // As in position strings: "w".
+  std::string name;    // "White".
+};
+
+// A move belongs to the position that it was listed, parsed or found in.
+struct Move {
+  std::string name;
+  std::vector<std::string> other_names = {};  // Turns with the same effect.
+  // The position string after it. Long lists and lines leave it out.
+  std::string position = {};
+  // The name in letters and digits alone, as the protocol's clients need it.
+  std::string compact = {};
+  // The move in the game's own type, which State::Play() plays.
+  std::any value = {};
+};
+
+// A move with all that it does to the board.
+struct Turn {
+  Move move;
+  Seat mover;
+  Effects effects = {};
+};
+
+// One way to enter a move at the board. Its positions may be left out.
+struct MoveInput {
+  Move input;  // As State::Inputs() names it.
+  Turn turn;
+};
 
 }  // namespace vierer::api
 

@@ -19,7 +19,7 @@
 #include "absl/strings/string_view.h"
 #include "api/game.h"
 #include "api/open.h"
-#include "api/tables.h"
+#include "api/searcher.h"
 #include "base/errors.h"
 #include "base/printable.h"
 #include "base/signals.h"
@@ -93,8 +93,8 @@ class Batch {
   // Only --moves is given, so the turns determine the game.
   void AnswerTurns(absl::string_view turns) {
     const api::Opened game = api::OpenTurns(turns, input_.reading);
-    if (!game.ok() ||
-        input_.players.value_or((*game)->Players()) == (*game)->Players()) {
+    if (!game.ok() || input_.players.value_or((*game)->state().Players()) ==
+                          (*game)->state().Players()) {
       return Answer("--moves", game);
     }
     Answer("--players",
@@ -165,14 +165,16 @@ int ForEachEntryOrError(const CommonOptions& options,
   return Batch(options, answer, hooks).Run();
 }
 
-int SearchEachEntry(const CommonOptions& options,
-                    absl::FunctionRef<absl::Status(Entry, api::Tables&)> answer,
-                    const BatchHooks& hooks) {
-  absl::StatusOr<api::Tables> tables =
-      api::Tables::Create(options.search.hash_megabytes);
-  if (!tables.ok()) return Refuse(options, base::At("--hash", tables.status()));
+int SearchEachEntry(
+    const CommonOptions& options,
+    absl::FunctionRef<absl::Status(Entry, api::Searcher&)> answer,
+    const BatchHooks& hooks) {
+  absl::StatusOr<api::Searcher> searcher =
+      api::Searcher::Create(options.search.hash_megabytes);
+  if (!searcher.ok())
+    return Refuse(options, base::At("--hash", searcher.status()));
   return ForEachEntryOrError(
-      options, [&](const Entry& entry) { return answer(entry, *tables); },
+      options, [&](const Entry& entry) { return answer(entry, *searcher); },
       hooks);
 }
 

@@ -9,7 +9,7 @@
 #include "absl/functional/function_ref.h"
 #include "absl/status/status.h"
 #include "api/game.h"
-#include "api/tables.h"
+#include "api/searcher.h"
 #include "cli/options.h"
 
 namespace vierer::cli {
@@ -40,9 +40,10 @@ int ForEachEntryOrError(const CommonOptions& options,
                         const BatchHooks& hooks = {});
 
 // The same, with the tables of --hash.
-int SearchEachEntry(const CommonOptions& options,
-                    absl::FunctionRef<absl::Status(Entry, api::Tables&)> answer,
-                    const BatchHooks& hooks = {});
+int SearchEachEntry(
+    const CommonOptions& options,
+    absl::FunctionRef<absl::Status(Entry, api::Searcher&)> answer,
+    const BatchHooks& hooks = {});
 
 // Call it after flushing std::cout. It reports a failed write.
 int ExitStatus(bool any_bad);

@@ -73,8 +73,9 @@ std::string SettingsOf(const Plan& plan, const Starts& starts) {
   for (int i = 0; i < plan.Seats(); ++i) settings += EngineLines(plan, i);
   std::string positions;
   for (const std::unique_ptr<api::Game>& start : starts) {
-    absl::StrAppend(&positions, start->Start(), "\n", start->TurnsPlayed(),
-                    "\n", start->Position(), "\n");
+    absl::StrAppend(&positions, start->state().Start(), "\n",
+                    start->state().TurnsPlayed(), "\n",
+                    start->state().Position(), "\n");
   }
   absl::StrAppend(&settings, "Positions: ", starts.size(), ", checksum ",
                   Checksum(positions),

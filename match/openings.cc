@@ -21,11 +21,10 @@ constexpr int kDefaultRandomTurns = 4;
 constexpr int kTries = 200;
 
 bool MoverWinsAtOnce(const api::Game& game) {
-  return std::ranges::any_of(game.Moves(), [&](const api::Move& move) {
-    const std::unique_ptr<api::Game> after = game.Clone();
-    if (!after->Play(move.name).ok()) return false;
-    const std::optional<api::Ending> end = after->End();
-    return end && end->winner && end->winner->index == game.Mover().index;
+  return std::ranges::any_of(game.state().Moves(), [&](const api::Move& move) {
+    const std::optional<api::Ending> end = After(game.state(), move)->End();
+    return end && end->winner &&
+           end->winner->index == game.state().Mover().index;
   });
 }
 
@@ -50,10 +49,10 @@ std::unique_ptr<api::Game> Openings::PlayRandomTurns(const api::Game& start,
                                                      int turns) {
   std::unique_ptr<api::Game> game = start.Clone();
   for (int turn = 0; turn < turns; ++turn) {
-    const std::vector<api::Move> moves = game->Moves();
+    const std::vector<api::Move> moves = game->state().Moves();
     // No std distribution, since those differ between standard libraries.
-    const api::Move& move = moves[random_() % moves.size()];
-    if (!game->Play(move.name).ok() || game->Verdict()) return nullptr;
+    game->Play(moves[random_() % moves.size()]);
+    if (game->state().Verdict()) return nullptr;
   }
   if (MoverWinsAtOnce(*game)) return nullptr;
   return game;
@@ -65,11 +64,11 @@ std::unique_ptr<api::Game> Openings::Find(size_t index, int turns) {
   for (int tries = 0; tries < kTries; ++tries) {
     std::unique_ptr<api::Game> game = PlayRandomTurns(*starts_[index], turns);
     if (game == nullptr) continue;
-    if (seen.insert(game->CanonicalPosition()).second) return game;
+    if (seen.insert(game->state().CanonicalPosition()).second) return game;
     found = std::move(game);
   }
   // No new opening was found, so the old ones may repeat.
-  if (found != nullptr) seen = {found->CanonicalPosition()};
+  if (found != nullptr) seen = {found->state().CanonicalPosition()};
   return found;
 }
 

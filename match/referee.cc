@@ -14,6 +14,7 @@
 #include "absl/strings/str_cat.h"
 #include "absl/strings/string_view.h"
 #include "api/game.h"
+#include "api/views.h"
 #include "base/errors.h"
 #include "base/language.h"
 #include "base/printable.h"
@@ -35,8 +36,8 @@ constexpr std::chrono::seconds kSuspensionThreshold(1);
 
 std::vector<std::string> MovesOf(const api::Game& game) {
   std::vector<std::string> moves;
-  for (const auto earlier = game.Clone(); const auto turn = earlier->LastTurn();
-       earlier->Undo()) {
+  for (const auto earlier = game.Clone();
+       const auto turn = api::LastTurn(earlier->state()); earlier->Undo()) {
     moves.push_back(turn->move.compact);
   }
   std::ranges::reverse(moves);
@@ -62,12 +63,14 @@ absl::Status TooLate(Clocks::Duration allowed, Milliseconds margin) {
 // Returns the name of the move to send to the engines.
 absl::StatusOr<std::string> PlayIfLegal(const std::string& move,
                                         api::Game& game) {
-  const absl::StatusOr<api::Turn> turn = game.Describe(move);
-  const absl::Status played =
-      turn.ok() ? game.Play(turn->move.name) : turn.status();
-  if (played.ok()) return turn->move.compact;
-  return absl::FailedPreconditionError(absl::StrCat(
-      "it played ", base::Quote(move), ": ", played.message().substr(0, 200)));
+  const absl::StatusOr<api::Turn> turn = game.state().ParseTurn(move);
+  if (turn.ok()) {
+    game.Play(turn->move);
+    return turn->move.compact;
+  }
+  return absl::FailedPreconditionError(
+      absl::StrCat("it played ", base::Quote(move), ": ",
+                   turn.status().message().substr(0, 200)));
 }
 
 }  // namespace
@@ -113,19 +116,19 @@ absl::Status Referee::PlayOut(RunningGame& running) {
         SetUpEngine(plan_, index, running.number, wait, engines_[index]);
     if (!ready.ok()) VIERER_TRY(HandleFailure(seat, ready, wait, running));
   }
-  while (!running.forfeit && !running.game->Verdict())
+  while (!running.forfeit && !running.game->state().Verdict())
     VIERER_TRY(PlayTurn(running));
   return absl::OkStatus();
 }
 
 absl::Status Referee::PlayTurn(RunningGame& running) {
-  const int seat = running.game->Mover().index;
+  const int seat = running.game->state().Mover().index;
   protocol::Client& engine = *engines_[EngineOf(seat, running)];
   const Milliseconds timeout = plan_.TimeoutOf(EngineOf(seat, running));
 
   base::Wait wait = WaitFor(timeout);
   const absl::Status told =
-      engine.SetPosition(running.game->Start(), running.moves, wait);
+      engine.SetPosition(running.game->state().Start(), running.moves, wait);
   if (!told.ok()) return HandleFailure(seat, told, wait, running);
 
   const std::optional<Clocks::Duration> allowed = running.clocks.Allowed(seat);
@@ -180,9 +183,9 @@ FinishedGame Referee::Finish(RunningGame& running) const {
   std::string reason;
   if (running.forfeit) {
     outcome = Outcome::Forfeited(*running.forfeit, plan_.Seats());
-    reason = absl::StrCat(game.SeatAt(running.forfeit->seat).name,
+    reason = absl::StrCat(game.state().SeatAt(running.forfeit->seat).name,
                           " forfeits (", NameOf(running.forfeit->reason), ")");
-  } else if (const std::optional<api::Ending> ending = game.Verdict()) {
+  } else if (const std::optional<api::Ending> ending = game.state().Verdict()) {
     if (ending->winner) outcome.winner = ending->winner->index;
     reason = base::Text(ending->reason);
   }
@@ -191,11 +194,12 @@ FinishedGame Referee::Finish(RunningGame& running) const {
     notes.seats.push_back(plan_.NameOf(EngineOf(seat, running)));
   }
   notes.result = absl::StrCat(
-      outcome.winner ? game.SeatAt(*outcome.winner).name + " wins" : "Draw",
+      outcome.winner ? game.state().SeatAt(*outcome.winner).name + " wins"
+                     : "Draw",
       ": ", reason);
-  game.SetTitle(absl::StrCat("Game ", running.number + 1));
-  game.SetNotes(notes);
-  return {.outcome = outcome, .record = game.Record()};
+  game.record().title = absl::StrCat("Game ", running.number + 1);
+  game.record().notes = notes;
+  return {.outcome = outcome, .record = api::RecordFile(game)};
 }
 
 int Referee::EngineOf(int seat, const RunningGame& running) const {

@@ -49,7 +49,7 @@ target_compile_definitions(vierer_engine INTERFACE
   $<INSTALL_INTERFACE:VIERER_AVX2=$<BOOL:${has_avx2}>>)
 install(EXPORT vierer-targets NAMESPACE vierer:: DESTINATION ${config})
 install(DIRECTORY ../base ../engine ../formats DESTINATION ${headers} FILES_MATCHING PATTERN *.h)
-foreach(name evaluation game open save tables turn)
+foreach(name evaluation game open save searcher state tables turn views)
   install(FILES ../api/${name}.h DESTINATION ${headers}/api)
 endforeach()
 foreach(name analysis limits solution)

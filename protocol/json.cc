@@ -1,6 +1,7 @@
 #include "protocol/json.h"
 
 #include <algorithm>
+#include <array>
 #include <optional>
 #include <string>
 #include <vector>
@@ -11,22 +12,20 @@
 namespace vierer::protocol {
 namespace {
 
-const char* ResultName(api::Result result) {
-  switch (result) {
-    case api::Result::kWin:
-      return "win";
-    case api::Result::kLoss:
-      return "loss";
-    case api::Result::kDraw:
-      return "draw";
-    case api::Result::kNone:
-      return "none";
-    case api::Result::kOver:
-      return "over";
-    case api::Result::kUnknown:
-      break;
+const char* NameOf(api::Conclusion conclusion) {
+  constexpr std::array kNames = {"win",  "loss",    "draw",
+                                 "none", "unknown", "over"};
+  return kNames[static_cast<int>(conclusion)];
+}
+
+// The winner's turns, or else the length that is ruled out.
+Json LengthJson(const api::Solution& solution) {
+  const api::Conclusion conclusion = solution.Conclude();
+  if (conclusion == api::Conclusion::kNone ||
+      conclusion == api::Conclusion::kUnknown) {
+    return solution.no_win_within;
   }
-  return "unknown";
+  return solution.min_moves ? Json(solution.moves) : Json();
 }
 
 Json KeyJson(const api::Move& key) {
@@ -56,15 +55,15 @@ Json WinnerJson(const std::optional<api::Ending>& ending) {
 
 Json SolutionJson(const api::Game& game, const api::Solution& solution,
                   double seconds) {
-  Json json = {{"position", game.Position()}};
-  if (!game.Title().empty()) json["title"] = game.Title();
-  json["result"] = ResultName(solution.result);
-  if (const std::optional<api::Ending> ending = game.End()) {
+  Json json = {{"position", game.state().Position()}};
+  if (!game.record().title.empty()) json["title"] = game.record().title;
+  json["result"] = NameOf(solution.Conclude());
+  if (const std::optional<api::Ending> ending = game.state().End()) {
     json["winner"] = WinnerJson(ending);
     json["reason"] = base::Text(ending->reason);
   }
-  json["complete"] = solution.complete;
-  json["moves"] = solution.shortest ? Json(solution.moves) : Json();
+  json["complete"] = solution.IsComplete();
+  json["moves"] = LengthJson(solution);
   json["keys"] = Json::array();
   for (const api::Move& key : solution.keys)
     json["keys"].push_back(KeyJson(key));

@@ -14,7 +14,7 @@
 #include "absl/strings/string_view.h"
 #include "api/game.h"
 #include "api/open.h"
-#include "api/tables.h"
+#include "api/searcher.h"
 #include "base/errors.h"
 #include "base/printable.h"
 #include "base/words.h"
@@ -138,7 +138,7 @@ absl::Status Session::ChangeOption(Words words) {
   VIERER_TRY(SetOption(words, changed, skipped));
   WarnOfSkipped(skipped);
   if (changed.hash_megabytes != options_.hash_megabytes) {
-    VIERER_TRY(MakeTables(changed.hash_megabytes));
+    VIERER_TRY(MakeSearcher(changed.hash_megabytes));
   }
   options_ = std::move(changed);
   return absl::OkStatus();
@@ -159,18 +159,18 @@ absl::Status Session::StartSearch(Words words) {
   absl::StatusOr<Go> go = ParseGo(words, *game, skipped);
   VIERER_TRY(go.status());
   WarnOfSkipped(skipped);
-  if (!tables_) VIERER_TRY(MakeTables(options_.hash_megabytes));
+  if (!searcher_) VIERER_TRY(MakeSearcher(options_.hash_megabytes));
   if (go->lacks_clock) {
     Complain("go",
              Error("the mover's time is missing, so it counts as 0; add p",
-                   game->Mover().index + 1, "time"));
+                   game->state().Mover().index + 1, "time"));
   }
   const auto control =
       std::make_shared<SearchControl>(go->infinite, go->ponder);
   Order order = {.go = *std::move(go),
                  .game = game,
                  .options = options_,
-                 .tables = tables_,
+                 .searcher = searcher_,
                  .names_ponder_move = !speaks_ugi_};
   options_.clear_hash = false;
   worker_.Search(control,
@@ -212,10 +212,10 @@ std::shared_ptr<const api::Game> Session::CurrentGame() const {
   return *api::OpenVariant(options_.variant);
 }
 
-absl::Status Session::MakeTables(size_t megabytes) {
-  absl::StatusOr<api::Tables> tables = api::Tables::Create(megabytes);
-  VIERER_TRY(base::At("Hash", tables.status()));
-  tables_ = std::make_shared<api::Tables>(*std::move(tables));
+absl::Status Session::MakeSearcher(size_t megabytes) {
+  absl::StatusOr<api::Searcher> searcher = api::Searcher::Create(megabytes);
+  VIERER_TRY(base::At("Hash", searcher.status()));
+  searcher_ = std::make_shared<api::Searcher>(*std::move(searcher));
   return absl::OkStatus();
 }
 

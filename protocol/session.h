@@ -9,7 +9,7 @@
 #include "absl/status/status.h"
 #include "absl/strings/string_view.h"
 #include "api/game.h"
-#include "api/tables.h"
+#include "api/searcher.h"
 #include "protocol/server/input.h"
 #include "protocol/server/options.h"
 #include "protocol/server/output.h"
@@ -50,15 +50,15 @@ class Session {
   void Draw();
 
   std::shared_ptr<const api::Game> CurrentGame() const;
-  absl::Status MakeTables(size_t megabytes);
+  absl::Status MakeSearcher(size_t megabytes);
 
   Output output_;
   Options options_;
   bool speaks_ugi_ = false;
   // Shared with the jobs, which keep the old ones when these are replaced.
   std::shared_ptr<const api::Game> game_;  // None before the first `position`.
-  std::shared_ptr<api::Tables> tables_;    // None until they are needed.
-  Worker worker_;                          // Last, so that it ends first.
+  std::shared_ptr<api::Searcher> searcher_;  // None until they are needed.
+  Worker worker_;                            // Last, so that it ends first.
 };
 
 }  // namespace vierer::protocol

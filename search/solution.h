@@ -1,5 +1,4 @@
-// What the exact searches are asked, and what they answer, for any type of
-// move.
+// What the solver is asked, and what it answers, for any type of move.
 
 #ifndef VIERER_SEARCH_SOLUTION_H_
 #define VIERER_SEARCH_SOLUTION_H_
@@ -9,6 +8,8 @@
 #include <functional>
 #include <optional>
 #include <vector>
+
+#include "search/limits.h"
 
 namespace vierer::search {
 
@@ -32,47 +33,86 @@ struct Task {
   Keys keys = Keys::kAll;
   // Called thousands of times a second, on the thread that called the solver.
   std::function<void(const Progress&)> on_progress = nullptr;
-  // Only who wins is asked, not how soon. Then the keys are all moves that keep
-  // the result, and there is no line. A game that may go on for ever is solved
-  // no sooner for it, and gives the whole answer.
+  // Asks only who wins, not how soon. The keys are then all moves that keep the
+  // result, and there is no line. It is ignored in a game that may never end.
   bool weak = false;
   // What the opening book has proved is not proved again.
   bool book = false;
 };
 
-enum class Result : uint8_t {
-  kWin,      // The mover forces a win.
-  kNone,     // He cannot, within the length asked for.
-  kUnknown,  // A limit came first.
-  kOver,     // The game is over already.
-  kLoss,     // These two only for two players, solved to the game's end.
-  kDraw,
+// For the mover, against best play, from worst to best.
+enum class Result : uint8_t { kLoss, kDraw, kWin };
+
+// The true result is neither worse than `lower` nor better than `upper`.
+struct ResultBounds {
+  bool IsExact() const { return lower == upper; }
+  // True if that result is proved.
+  bool operator==(Result result) const { return IsExact() && lower == result; }
+  bool operator==(const ResultBounds&) const = default;
+
+  Result lower = Result::kLoss;
+  Result upper = Result::kWin;
+};
+
+// Why the solver stopped.
+enum class Stop : uint8_t {
+  kGameOver,  // There was nothing to search.
+  kSolved,    // It has the result, and the length, keys and line asked for.
+  kNoWin,     // Only the mover's win was asked for, and it is ruled out.
+  // The answer is not complete:
+  kDepthLimit,  // The prover goes no deeper.
+  kTimeLimit,
+  kInterrupted,
+};
+
+// Requires that the limits are reached.
+inline Stop StopAt(const Limits& limits) {
+  return limits.stop.stop_requested() ? Stop::kInterrupted : Stop::kTimeLimit;
+}
+
+// The answer in one word, as `solve` prints it.
+enum class Conclusion : uint8_t { kWin, kLoss, kDraw, kNone, kUnknown, kOver };
+
+// What the solver has proved. All of it holds, wherever the search stopped.
+// Lengths count one player's own turns.
+struct Findings {
+  bool IsComplete() const { return stop < Stop::kDepthLimit; }
+  bool HasExactLength() const { return result.IsExact() && min_moves == moves; }
+
+  // A result counts only together with its length, if that was asked for.
+  Conclusion Conclude() const {
+    if (stop == Stop::kGameOver) return Conclusion::kOver;
+    if (stop == Stop::kNoWin) return Conclusion::kNone;
+    if (!result.IsExact() || (min_moves && !HasExactLength())) {
+      return Conclusion::kUnknown;
+    }
+    if (result == Result::kDraw) return Conclusion::kDraw;
+    return result == Result::kWin ? Conclusion::kWin : Conclusion::kLoss;
+  }
+
+  bool operator==(const Findings&) const = default;
+
+  ResultBounds result = {};
+  // The mover cannot force a win within so many turns.
+  int no_win_within = 0;
+  // In a proved win or loss, the winner needs at least `min_moves` and at most
+  // `moves`. Otherwise both are 0. A weak search seeks no lower bound.
+  std::optional<int> min_moves = 0;
+  int moves = 0;
+  Stop stop = Stop::kSolved;
 };
 
 template <typename Move>
-struct Solution {
-  Result result = Result::kUnknown;
-  // The winner's own turns. With kNone and kUnknown, the length ruled out.
-  int moves = 0;
-  // With kNone: there is no win of any length, for another player forces one.
-  bool lost = false;
-  // False if a limit came before all keys and the whole line were found.
-  bool complete = true;
+struct Solution : Findings {
   std::vector<Move> keys = {};
   std::vector<Move> line = {};  // From the first key, to the game's end.
+  size_t keys_omitted = 0;      // So many more were found than `keys` lists.
   uint64_t nodes = 0;
-  // With kNone: there is no time or room for any longer win either.
-  bool never = false;
-  // False after a weak search: then `moves` is only an upper bound.
-  bool shortest = true;
-  // With kUnknown: kWin or kLoss, if all that is missing is how soon.
-  Result proved = Result::kUnknown;
   // Pascal Pons' score, for two players on a plain rectangle.
   std::optional<int> score = std::nullopt;
-  size_t keys_omitted = 0;  // So many more were found than `keys` lists.
 };
 
-// The attacker's quickest way on after one defence.
+// One defence, and the attacker's quickest answer to it.
 template <typename Move>
 struct Answer {
   Move defence;

@@ -87,11 +87,11 @@ class Front {
     if (words.size() != 2 || go->movetime < milliseconds(1)) {
       return base::Error(baseline_.name, " knows only go movetime MS");
     }
-    if (game_->End()) return "(none)";
+    if (game_->state().End()) return "(none)";
     const absl::StatusOr<std::string> answer =
-        Ask(game_->Position(), go->movetime.value_or(movetime_));
+        Ask(game_->state().Position(), go->movetime.value_or(movetime_));
     VIERER_TRY(answer.status());
-    for (const api::Move& move : game_->Inputs()) {
+    for (const api::Move& move : game_->state().Inputs()) {
       if (baseline_.means(*answer, move)) return move.compact;
     }
     return base::Error("no move fits the answer ", base::Quote(*answer));

@@ -16,7 +16,7 @@ int main(int argc, char** argv) {
        .probe = "W3/5/6/wwwB3/6/5/4 w 3 3 standard",
        .can_play =
            [](const Game& game) {
-             return vierer::gipf::ParsePosition(game.Position()).ok();
+             return vierer::gipf::ParsePosition(game.state().Position()).ok();
            },
        .means = [](absl::string_view position,
                    const Move& move) { return move.position == position; }},

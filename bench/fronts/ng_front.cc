@@ -16,8 +16,8 @@ int main(int argc, char** argv) {
        .probe = "1 a 2",
        .can_play =
            [](const Game& game) {
-             return vierer::ng::ParsePosition(game.Position()).ok() &&
-                    game.Players() <= kLetters;
+             return vierer::ng::ParsePosition(game.state().Position()).ok() &&
+                    game.state().Players() <= kLetters;
            },
        .means = [](absl::string_view column,
                    const Move& move) { return move.name == column; }},

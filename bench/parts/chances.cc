@@ -13,7 +13,7 @@
 #include "absl/strings/str_format.h"
 #include "api/game.h"
 #include "api/open.h"
-#include "api/tables.h"
+#include "api/searcher.h"
 #include "base/thread_pool.h"
 #include "bench/cases.h"
 #include "bench/parts/games.h"
@@ -33,20 +33,20 @@ using Forecasts = std::vector<Forecast>;
 
 // Scores that see the end are left out.
 Forecasts PlayOut(api::Game& game) {
-  api::Tables tables = api::Tables::Create(16).value();
+  api::Searcher searcher = api::Searcher::Create(16).value();
   Forecasts forecasts;
-  while (!game.Verdict()) {
+  while (!game.state().Verdict()) {
     const api::Line line =
-        BestLine(game, std::chrono::milliseconds(10), tables);
+        BestLine(game, std::chrono::milliseconds(10), searcher);
     const double chance = api::ChanceOf(line.score, 2);
     if (!line.score.mate && !line.proved) {
       forecasts.push_back(
           {.chance = std::max(chance, 1 - chance),
-           .favourite = game.Mover().index ^ (chance < 0.5 ? 1 : 0)});
+           .favourite = game.state().Mover().index ^ (chance < 0.5 ? 1 : 0)});
     }
-    Check(game.Play(line.moves.front().name));
+    game.Play(line.moves.front());
   }
-  const auto winner = game.Verdict().value_or(api::Ending()).winner;
+  const auto winner = game.state().Verdict().value_or(api::Ending()).winner;
   for (Forecast& each : forecasts) {
     each.points = !winner ? 0.5 : winner->index == each.favourite ? 1 : 0;
   }
@@ -103,7 +103,8 @@ void Calibrate(const char* name, const std::vector<std::string>& positions,
 
 Part ChancesPart(int games) {
   const auto run = [games] {
-    Calibrate("GIPF", {api::OpenVariant("gipf").value()->Position()}, games);
+    Calibrate("GIPF", {api::OpenVariant("gipf").value()->state().Position()},
+              games);
     std::vector<std::string> boards;
     for (const Row& row : Cases("ng-boards")) boards.push_back(row[0]);
     Calibrate("NG boards for two", boards, games);

@@ -11,7 +11,7 @@
 
 #include "absl/status/status.h"
 #include "api/game.h"
-#include "api/tables.h"
+#include "api/searcher.h"
 
 namespace vierer::bench {
 
@@ -26,8 +26,9 @@ inline int GamesAtOnce() {
 
 // At full strength, on one thread.
 inline api::Line BestLine(const api::Game& game, std::chrono::milliseconds time,
-                          api::Tables& tables) {
-  return game.Analyse({}, {.deadline = api::Clock::now() + time}, tables)
+                          api::Searcher& searcher) {
+  return searcher
+      .Analyse(game.state(), {}, {.deadline = api::Clock::now() + time})
       .lines.front();
 }
 

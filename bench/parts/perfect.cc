@@ -16,7 +16,7 @@
 #include "absl/strings/str_join.h"
 #include "api/game.h"
 #include "api/open.h"
-#include "api/tables.h"
+#include "api/searcher.h"
 #include "base/thread_pool.h"
 #include "bench/parts/games.h"
 #include "bench/parts/parts.h"
@@ -30,21 +30,21 @@ class Examination {
   void Play(int number) {
     constexpr double kShareAtRandom = 0.3;
     std::mt19937 random(number);
-    api::Tables tables = api::Tables::Create(256).value();
+    api::Searcher searcher = api::Searcher::Create(256).value();
     const auto game = api::OpenVariant("connect4").value();
-    while (!game->End()) {
-      if (game->Mover().index == number % 2) {
-        Examine(*game, tables);
+    while (!game->state().End()) {
+      if (game->state().Mover().index == number % 2) {
+        Examine(*game, searcher);
       } else if (std::bernoulli_distribution(kShareAtRandom)(random)) {
-        const std::vector<api::Move> moves = game->Moves();
-        Check(game->Play(moves[random() % moves.size()].name));
+        const std::vector<api::Move> moves = game->state().Moves();
+        game->Play(moves[random() % moves.size()]);
       } else {
-        Check(game->Play(Solved(*game, tables).keys.front().name));
+        game->Play(Solved(*game, searcher).keys.front());
       }
     }
-    const int value = ValueOf(*game, tables);
+    const int value = ValueOf(*game, searcher);
     const std::scoped_lock lock(mutex_);
-    ++results_[game->Mover().index == number % 2 ? value : -value];
+    ++results_[game->state().Mover().index == number % 2 ? value : -value];
   }
 
   void Report() {
@@ -58,39 +58,42 @@ class Examination {
   }
 
  private:
-  void Examine(api::Game& game, api::Tables& tables) {
-    const int before = ValueOf(game, tables);
-    tables.Clear();
-    const api::Line line = BestLine(game, std::chrono::seconds(1), tables);
-    Check(game.Play(line.moves.front().name));
-    const int after = -ValueOf(game, tables);
+  void Examine(api::Game& game, api::Searcher& searcher) {
+    const int before = ValueOf(game, searcher);
+    searcher.Clear();
+    const api::Line line = BestLine(game, std::chrono::seconds(1), searcher);
+    game.Play(line.moves.front());
+    const int after = -ValueOf(game, searcher);
     const std::scoped_lock lock(mutex_);
     ++moves_;
     unproved_ += line.proved ? 0 : 1;
-    if (after != before) faults_.push_back(absl::StrJoin(game.TurnNames(), ""));
+    if (after != before)
+      faults_.push_back(absl::StrJoin(api::TurnNames(game.state()), ""));
   }
 
   // For the mover: 1, 0 or -1.
-  int ValueOf(const api::Game& game, api::Tables& tables) {
-    if (const auto ending = game.End()) return ending->winner ? -1 : 0;
-    const api::Result result = Solved(game, tables).result;
-    if (result == api::Result::kDraw) return 0;
-    return result == api::Result::kWin ? 1 : -1;
+  int ValueOf(const api::Game& game, api::Searcher& searcher) {
+    if (const auto ending = game.state().End()) return ending->winner ? -1 : 0;
+    const api::Conclusion result = Solved(game, searcher).Conclude();
+    if (result == api::Conclusion::kDraw) return 0;
+    return result == api::Conclusion::kWin ? 1 : -1;
   }
 
   // In the opening, the quickest win or longest defence would take too long.
-  api::Solution Solved(const api::Game& game, api::Tables& tables) {
+  api::Solution Solved(const api::Game& game, api::Searcher& searcher) {
     constexpr int kOpening = 8;
     std::unique_lock lock(mutex_);
-    if (!solved_.contains(game.Position())) {
+    if (!solved_.contains(game.state().Position())) {
       lock.unlock();
-      const api::Solution solution = game.Solve(
-          {.keys = api::Keys::kOne, .weak = game.TurnsPlayed() < kOpening}, {},
-          tables);
+      const api::Solution solution =
+          searcher.Solve(game.state(),
+                         {.keys = api::Keys::kOne,
+                          .weak = game.state().TurnsPlayed() < kOpening},
+                         {});
       lock.lock();
-      solved_[game.Position()] = solution;
+      solved_[game.state().Position()] = solution;
     }
-    return solved_[game.Position()];
+    return solved_[game.state().Position()];
   }
 
   std::mutex mutex_;

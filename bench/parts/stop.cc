@@ -29,7 +29,7 @@ base::Wait Soon() {
 std::string Empty(const char* size, int players) {
   const auto game = api::OpenSize(size).value();
   Check(game->SetPlayers(players));
-  return game->Position();
+  return game->state().Position();
 }
 
 // In milliseconds, for each search, number of threads and moment of stopping.
@@ -62,7 +62,7 @@ std::vector<double> Delays(const std::string& position) {
 void Stop() {
   std::cout << "\nstop: milliseconds from stop to bestmove; target: 20\n";
   const std::vector<std::pair<std::string, std::string>> positions = {
-      {"GIPF", api::OpenVariant("gipf").value()->Position()},
+      {"GIPF", api::OpenVariant("gipf").value()->state().Position()},
       {"7x5 for 2", Empty("7x5", 2)},
       {"9x7 for 3", Empty("9x7", 3)},
       {"256x256 for 2", Empty("256x256", 2)},

@@ -16,7 +16,7 @@
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
 #include "api/game.h"
-#include "api/tables.h"
+#include "api/searcher.h"
 #include "base/language.h"
 #include "cli/batch.h"
 #include "cli/command_line.h"
@@ -42,11 +42,10 @@ struct Analysed {
 };
 
 Analysed Run(const AnalyseOptions& options, const Entry& entry,
-             api::Tables& tables) {
+             api::Searcher& searcher) {
   constexpr double kQuietSeconds = 0.3;
   ProgressLine progress;
-  api::Question question = {.request = options.request,
-                            .evaluation = options.evaluation};
+  api::Question question = {.request = options.request};
   question.request.seed = options.search.seed.value_or(0);
   question.on_progress = [&](const api::Analysis& now) {
     if (progress.Seconds() < kQuietSeconds) return;
@@ -54,18 +53,21 @@ Analysed Run(const AnalyseOptions& options, const Entry& entry,
     progress.Show(absl::StrCat("depth ", now.depth, ": ",
                                best.moves.front().name, ", ", ScoreText(best)));
   };
-  tables.Clear();  // So that earlier entries do not change the answer.
-  return {.analysis = entry.game.Analyse(question, entry.limits, tables),
-          .seconds = progress.Seconds()};
+  searcher.SetEvaluation(options.evaluation);
+  searcher.Clear();  // So that earlier entries do not change the answer.
+  return {
+      .analysis = searcher.Analyse(entry.game.state(), question, entry.limits),
+      .seconds = progress.Seconds()};
 }
 
 Json LineJson(const api::Game& game, const api::Line& line) {
   const api::Move& first = line.moves.front();
-  Json json = MoveJson(first.position.empty() ? game.Describe(first.name)->move
+  Json json = MoveJson(first.position.empty() ? game.state().TurnOf(first).move
                                               : first);
   json["score"] = line.score.mate ? Json{{"mate", *line.score.mate}}
                                   : Json{{"cp", line.score.cp}};
-  json["chance"] = Thousandths(api::ChanceOf(line.score, game.Players()));
+  json["chance"] =
+      Thousandths(api::ChanceOf(line.score, game.state().Players()));
   if (line.proved) json["proved"] = true;
   json["exact"] = line.exact;
   json["depth"] = line.depth;
@@ -76,7 +78,7 @@ Json LineJson(const api::Game& game, const api::Line& line) {
 
 void PrintJson(const api::Game& game, const Analysed& analysed) {
   const api::Analysis& analysis = analysed.analysis;
-  Json json = {{"position", game.Position()},
+  Json json = {{"position", game.state().Position()},
                {"best", analysis.lines.empty()
                             ? Json()
                             : MoveJson(analysis.lines.front().moves.front())},
@@ -87,7 +89,7 @@ void PrintJson(const api::Game& game, const Analysed& analysed) {
   for (const api::Line& line : analysis.lines) {
     json["lines"].push_back(LineJson(game, line));
   }
-  if (const std::optional<api::Ending> ending = game.End()) {
+  if (const std::optional<api::Ending> ending = game.state().End()) {
     json["winner"] = WinnerJson(ending);
     json["reason"] = base::Text(ending->reason);
   } else {
@@ -127,12 +129,12 @@ std::string SearchDescription(const api::Analysis& analysis) {
 }
 
 void PrintText(const api::Game& game, const Analysed& analysed) {
-  if (const std::optional<api::Ending> ending = game.End()) {
+  if (const std::optional<api::Ending> ending = game.state().End()) {
     std::cout << EndingSentence(*ending) << '\n';
     return;
   }
   const api::Analysis& analysis = analysed.analysis;
-  std::cout << "For " << game.Mover().name << ":\n";
+  std::cout << "For " << game.state().Mover().name << ":\n";
   int score_width = 10;
   for (const api::Line& line : analysis.lines) {
     score_width =
@@ -143,9 +145,9 @@ void PrintText(const api::Game& game, const Analysed& analysed) {
   }
   if (const api::Line& best = analysis.lines.front();
       !best.score.mate && !best.proved) {
-    const double chance = api::ChanceOf(best.score, game.Players());
+    const double chance = api::ChanceOf(best.score, game.state().Players());
     std::cout << absl::StrFormat("%s's chance: about %.0f%%\n",
-                                 game.Mover().name,
+                                 game.state().Mover().name,
                                  std::clamp(100 * chance, 1.0, 99.0));
   }
   std::cout << "Searched: " << Effort(analysed.seconds, analysis.nodes) << ", "
@@ -154,14 +156,14 @@ void PrintText(const api::Game& game, const Analysed& analysed) {
 }
 
 absl::Status AnalyseEntry(const AnalyseOptions& options, Entry entry,
-                          api::Tables& tables) {
+                          api::Searcher& searcher) {
   if (!entry.limits.deadline && !options.request.depth &&
       !options.request.nodes) {
     entry.limits.deadline = SecondsFromNow(kSecondsWithoutLimit);
   }
   if (!options.json) PrintHeading(entry);
   (options.json ? PrintJson : PrintText)(entry.game,
-                                         Run(options, entry, tables));
+                                         Run(options, entry, searcher));
   return absl::OkStatus();
 }
 

@@ -12,7 +12,7 @@
 #include "absl/strings/str_format.h"
 #include "api/game.h"
 #include "api/open.h"
-#include "api/tables.h"
+#include "api/searcher.h"
 #include "cli/batch.h"
 #include "cli/command_line.h"
 #include "cli/commands/commands.h"
@@ -36,17 +36,17 @@ struct Work {
 
 // MCTS plays every third turn, so that a change to either search leads to other
 // positions.
-Work PlayOpening(api::Game& game, api::Tables& tables) {
+Work PlayOpening(api::Game& game, api::Searcher& searcher) {
   const api::Clock::time_point start = api::Clock::now();
   Work work;
-  for (int turn = 0; turn < kTurns && !game.End(); ++turn) {
+  for (int turn = 0; turn < kTurns && !game.state().End(); ++turn) {
     const api::Request request = {
         .depth = kDepth,
         .method = turn % 3 == 2 ? api::Method::kMcts : api::Method::kAlphaBeta};
     const api::Analysis analysis =
-        game.Analyse({.request = request}, {}, tables);
+        searcher.Analyse(game.state(), {.request = request}, {});
     work.nodes += analysis.nodes;
-    game.Play(analysis.lines.front().moves.front().name).IgnoreError();
+    game.Play(analysis.lines.front().moves.front());
   }
   work.seconds =
       std::chrono::duration<double>(api::Clock::now() - start).count();
@@ -63,11 +63,11 @@ std::vector<std::pair<std::string, api::Opened>> Workload() {
 }
 
 int Bench(const CommonOptions& options) {
-  absl::StatusOr<api::Tables> tables = api::Tables::Create(kMegabytes);
-  if (!tables.ok()) return Refuse(options, tables.status());
+  absl::StatusOr<api::Searcher> searcher = api::Searcher::Create(kMegabytes);
+  if (!searcher.ok()) return Refuse(options, searcher.status());
   Work total;
   for (auto& [name, game] : Workload()) {
-    const Work work = PlayOpening(**game, *tables);
+    const Work work = PlayOpening(**game, *searcher);
     total.nodes += work.nodes;
     total.seconds += work.seconds;
     if (options.json) continue;

@@ -6,7 +6,7 @@
 
 #include "analysis/judge.h"
 #include "api/game.h"
-#include "api/tables.h"
+#include "api/searcher.h"
 #include "cli/batch.h"
 #include "cli/output/json.h"
 #include "protocol/server/go.h"
@@ -17,27 +17,27 @@ using analysis::Ruling;
 
 Checked Check(const Entry& entry, const api::Move& move,
               const api::Solution& solution, std::optional<int> max_moves,
-              std::optional<double> seconds, api::Tables& tables) {
+              std::optional<double> seconds, api::Searcher& searcher) {
   const api::Game& game = entry.game;
   Checked checked = {.move = move, .judgement = {}};
-  if (solution.result == api::Result::kUnknown) return checked;
-  // After a loss or a draw, `moves` is not a length that the mover lacks.
-  const bool is_win = solution.result == api::Result::kWin;
-  const int lacking =
-      solution.result == api::Result::kNone ? solution.moves : 0;
-  const int asked =
-      std::max(is_win ? solution.moves : lacking, game.Goal().value_or(0));
+  if (solution.Conclude() == api::Conclusion::kUnknown) return checked;
+  const bool is_win = solution.Conclude() == api::Conclusion::kWin;
+  const int lacking = solution.Conclude() == api::Conclusion::kNone
+                          ? solution.no_win_within
+                          : 0;
+  const int asked = std::max(is_win ? solution.moves : lacking,
+                             game.record().goal.value_or(0));
   api::Limits limits = entry.limits;
   limits.deadline = seconds ? SecondsFromNow(*seconds)
                             : api::Clock::now() + protocol::kTimeWithoutGoal;
   checked.judgement =
-      analysis::Judge(game,
+      analysis::Judge(game.state(),
                       {.move = move,
                        .shortest = is_win ? solution.moves : lacking,
                        .longest = max_moves.value_or(asked + analysis::kLeeway),
-                       .to_the_end = game.IsFinite() && !max_moves,
+                       .to_the_end = game.state().IsFinite() && !max_moves,
                        .is_reached = is_win},
-                      limits, tables);
+                      limits, searcher);
   return checked;
 }
 

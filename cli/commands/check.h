@@ -7,7 +7,7 @@
 
 #include "analysis/judge.h"
 #include "api/game.h"
-#include "api/tables.h"
+#include "api/searcher.h"
 #include "cli/batch.h"
 #include "cli/output/json.h"
 
@@ -22,7 +22,7 @@ struct Checked {
 // are --max-moves and --time.
 Checked Check(const Entry& entry, const api::Move& move,
               const api::Solution& solution, std::optional<int> max_moves,
-              std::optional<double> seconds, api::Tables& tables);
+              std::optional<double> seconds, api::Searcher& searcher);
 
 Json CheckJson(const Checked& checked);
 

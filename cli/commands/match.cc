@@ -217,13 +217,13 @@ absl::StatusOr<Plan> PlanOf(const MatchOptions& options) {
 }
 
 absl::Status CheckStart(const Entry& entry, int seats) {
-  if (const std::optional<api::Ending> ending = entry.game.Verdict()) {
+  if (const std::optional<api::Ending> ending = entry.game.state().Verdict()) {
     return base::Error("position ", entry.number,
                        " is over already: ", base::Text(ending->reason));
   }
-  if (entry.game.Players() == seats) return absl::OkStatus();
+  if (entry.game.state().Players() == seats) return absl::OkStatus();
   return base::Error("position ", entry.number, " is for ",
-                     base::Counted(entry.game.Players(), "player"),
+                     base::Counted(entry.game.state().Players(), "player"),
                      ", and there are ", seats,
                      " engines; give one --engine for each, or set --players");
 }

@@ -17,7 +17,8 @@
 #include "analysis/miner.h"
 #include "api/game.h"
 #include "api/open.h"
-#include "api/tables.h"
+#include "api/searcher.h"
+#include "api/views.h"
 #include "base/errors.h"
 #include "base/signals.h"
 #include "base/words.h"
@@ -79,14 +80,15 @@ class ProblemPrinter {
   // In one write, so that a kill never leaves half a problem.
   void Print(const analysis::Problem& problem, int64_t number) const {
     api::Game& game = *problem.game;
-    game.SetTitle(absl::StrCat("Problem ", number));
+    game.record().title = absl::StrCat("Problem ", number);
     if (options_.json) {
-      PrintLine({{"position", game.Position()},
+      PrintLine({{"position", game.state().Position()},
                  {"moves", problem.moves},
                  {"keys", Json::array({MoveJson(problem.key)})},
                  {"surprise", problem.surprise}});
     } else {
-      std::cout << absl::StrCat(game.File(), "//  Surprise: ", problem.surprise,
+      std::cout << absl::StrCat(api::ProblemFile(game),
+                                "//  Surprise: ", problem.surprise,
                                 " of 100\n\n");
     }
     std::cout.flush();
@@ -103,7 +105,7 @@ class Mining {
       : options_(options), problems_(options) {}
 
   // `tables` are the same each time.
-  void Search(const Entry& entry, api::Tables& tables) {
+  void Search(const Entry& entry, api::Searcher& searcher) {
     if (!miner_) {
       miner_.emplace(
           analysis::Miner::Settings{
@@ -111,20 +113,21 @@ class Mining {
               .patience = Seconds(
                   options_.search.seconds.value_or(kSecondsForEachPosition)),
               .seed = options_.search.seed.value_or(0)},
-          tables);
+          searcher);
     }
     const api::Game& game = entry.game;
-    const bool is_plain_board =
-        !game.Goal() && game.TurnsPlayed() == 0 && !game.End();
+    const bool is_plain_board = !game.record().goal &&
+                                game.state().TurnsPlayed() == 0 &&
+                                !game.state().End();
     start_board_ =
         is_plain_board && entry.number == 1 && !options_.input.files.empty()
-            ? game.Position()
+            ? game.state().Position()
             : "";
     const int moves =
-        options_.length.value_or(game.Goal().value_or(kDefaultLength));
+        options_.length.value_or(game.record().goal.value_or(kDefaultLength));
     if (options_.input.files.empty()) {
       PlayGames(entry, *miner_, moves);
-    } else if (game.Goal() || game.TurnsPlayed() == 0) {
+    } else if (game.record().goal || game.state().TurnsPlayed() == 0) {
       if (auto problem = miner_->Try(game, moves)) {
         problems_.Add(*std::move(problem));
       }
@@ -207,12 +210,12 @@ int Mine(const MineOptions& given) {
   Mining mining(options);
   const int status = SearchEachEntry(
       options,
-      [&](const Entry& entry, api::Tables& tables) {
-        if (options.input.files.empty() && entry.game.End()) {
+      [&](const Entry& entry, api::Searcher& searcher) {
+        if (options.input.files.empty() && entry.game.state().End()) {
           return base::Error(
               "the game is over; start from an earlier position");
         }
-        mining.Search(entry, tables);
+        mining.Search(entry, searcher);
         return absl::OkStatus();
       },
       {.wants_more = [&] { return mining.WantsMore(); },

@@ -16,10 +16,10 @@ namespace vierer::cli {
 namespace {
 
 void ListJson(const Entry& entry) {
-  std::cout << DumpOpen({{"position", entry.game.Position()}})
+  std::cout << DumpOpen({{"position", entry.game.state().Position()}})
             << R"(,"moves":[)";
   const char* separator = "";
-  for (const api::Move& move : entry.game.Moves()) {
+  for (const api::Move& move : entry.game.state().Moves()) {
     std::cout << separator << Dump(MoveJson(move));
     separator = ",";
   }
@@ -28,10 +28,10 @@ void ListJson(const Entry& entry) {
 
 void ListText(const Entry& entry) {
   if (entry.number > 1) std::cout << '\n';
-  for (const api::Move& move : entry.game.Moves()) {
+  for (const api::Move& move : entry.game.state().Moves()) {
     std::cout << move.name << '\n';
   }
-  if (const std::optional<api::Ending> ending = entry.game.End()) {
+  if (const std::optional<api::Ending> ending = entry.game.state().End()) {
     std::cerr << EndingSentence(*ending) << '\n';
   }
 }

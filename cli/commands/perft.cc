@@ -19,9 +19,10 @@ struct PerftOptions : CommonOptions {
 
 int Perft(const PerftOptions& options) {
   return ForEachEntry(options, [&](const Entry& entry) {
-    const api::PerftCount count = entry.game.Perft(options.depth, entry.limits);
+    const api::PerftCount count =
+        api::Perft(entry.game.state(), options.depth, entry.limits);
     if (options.json) {
-      PrintLine({{"position", entry.game.Position()},
+      PrintLine({{"position", entry.game.state().Position()},
                  {"depth", options.depth},
                  {"count", count.sequences},
                  {"complete", count.complete}});

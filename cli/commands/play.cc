@@ -13,7 +13,8 @@
 #include "absl/status/statusor.h"
 #include "absl/strings/str_split.h"
 #include "api/game.h"
-#include "api/tables.h"
+#include "api/searcher.h"
+#include "api/views.h"
 #include "base/errors.h"
 #include "base/words.h"
 #include "cli/batch.h"
@@ -56,7 +57,7 @@ absl::Status ResumeRecord(PlayOptions& options) {
   if (!options.input.NamesAPosition()) options.input.files = {file};
   const absl::StatusOr<Games> games = play::ReadGames(file);
   if (!games.ok() || games->size() > 1 ||
-      games->front()->Record() != play::TextOf(file)) {
+      api::RecordFile(*games->front()) != play::TextOf(file)) {
     return base::Error(
         file, " holds something that saving would destroy; name a new file");
   }
@@ -85,10 +86,10 @@ absl::StatusOr<Players> GivenPlayers(const PlayOptions& options) {
 // Asks what the command line has left open, and then runs the session.
 class Startup {
  public:
-  Startup(const PlayOptions& options, Players players, api::Tables tables)
+  Startup(const PlayOptions& options, Players players, api::Searcher searcher)
       : options_(options),
         players_(std::move(players)),
-        opponent_(options.search, std::move(tables)) {}
+        opponent_(options.search, std::move(searcher)) {}
 
   absl::Status Run(Games games) {
     std::optional<Chosen> chosen = ChooseGame(std::move(games));
@@ -128,7 +129,7 @@ class Startup {
 
   absl::Status SetPlayerCount(api::Game& game) const {
     const absl::Status set =
-        game.SetPlayers(PlayerCount().value_or(game.Players()));
+        game.SetPlayers(PlayerCount().value_or(game.state().Players()));
     if (players_.empty()) return base::At("--players", set);
     return base::At(
         "--seats names " + base::Counted(std::ssize(players_), "seat"), set);
@@ -148,9 +149,10 @@ int Play(PlayOptions options) {
   if (const absl::Status taken = ResumeRecord(options); !taken.ok()) {
     return Refuse(options, base::At("--record", taken));
   }
-  absl::StatusOr<api::Tables> tables =
-      api::Tables::Create(options.search.hash_megabytes);
-  if (!tables.ok()) return Refuse(options, base::At("--hash", tables.status()));
+  absl::StatusOr<api::Searcher> searcher =
+      api::Searcher::Create(options.search.hash_megabytes);
+  if (!searcher.ok())
+    return Refuse(options, base::At("--hash", searcher.status()));
 
   Games games;
   if (options.input.NamesAPosition()) {
@@ -160,7 +162,7 @@ int Play(PlayOptions options) {
     if (status != kExitAnswered) return status;
   }
   const absl::Status played =
-      Startup(options, *std::move(players), *std::move(tables))
+      Startup(options, *std::move(players), *std::move(searcher))
           .Run(std::move(games));
   return played.ok() ? kExitAnswered : Refuse(options, played);
 }

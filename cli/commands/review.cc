@@ -13,7 +13,7 @@
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
 #include "api/game.h"
-#include "api/tables.h"
+#include "api/searcher.h"
 #include "base/errors.h"
 #include "base/words.h"
 #include "cli/batch.h"
@@ -81,14 +81,14 @@ struct Tally {
 
 void PrintTallies(const api::Game& game, const std::vector<Tally>& tallies) {
   std::cout << '\n';
-  if (const auto ending = game.Verdict()) {
+  if (const auto ending = game.state().Verdict()) {
     std::cout << EndingSentence(*ending) << '\n';
   }
-  for (int seat = 0; seat < game.Players(); ++seat) {
+  for (int seat = 0; seat < game.state().Players(); ++seat) {
     const Tally& tally = tallies[seat];
     if (tally.moves == 0) continue;
     std::cout << absl::StrFormat("%s: %.1f points lost a move, %s, %s missed\n",
-                                 game.SeatAt(seat).name,
+                                 game.state().SeatAt(seat).name,
                                  100 * tally.loss / tally.moves,
                                  base::Counted(tally.mistakes, "mistake"),
                                  base::Counted(tally.missed, "forced win"));
@@ -96,25 +96,26 @@ void PrintTallies(const api::Game& game, const std::vector<Tally>& tallies) {
 }
 
 absl::Status AnswerWithReview(const CommonOptions& options, const Entry& entry,
-                              api::Tables& tables) {
+                              api::Searcher& searcher) {
   constexpr double kSecondsForEachMove = 0.5;
   const api::Game& game = entry.game;
-  if (game.TurnsPlayed() == 0) {
+  if (game.state().TurnsPlayed() == 0) {
     return base::Error("there are no moves to review; give a game record, or ",
                        "add --moves");
   }
   if (!options.json) {
     std::cout << (entry.number > 1 ? "\n" : "")
-              << (game.Title().empty() ? "" : game.Title() + "\n\n")
+              << (game.record().title.empty() ? ""
+                                              : game.record().title + "\n\n")
               << " Ply  Player     Move           Chance Loss  Better\n";
   }
   Json moves = Json::array();
-  std::vector<Tally> tallies(game.Players());
+  std::vector<Tally> tallies(game.state().Players());
   const analysis::ReviewSettings settings = {
       .time = Seconds(options.search.seconds.value_or(kSecondsForEachMove)),
       .limits = entry.limits,
       .seed = options.search.seed.value_or(0)};
-  analysis::Review(game, settings, tables, [&](const Reviewed& move) {
+  analysis::Review(game.state(), settings, searcher, [&](const Reviewed& move) {
     tallies[move.mover.index].Add(move);
     if (options.json) return moves.push_back(ReviewJson(move));
     std::cout << ReviewRow(move) << '\n' << std::flush;
@@ -123,9 +124,10 @@ absl::Status AnswerWithReview(const CommonOptions& options, const Entry& entry,
     PrintTallies(game, tallies);
     return absl::OkStatus();
   }
-  Json json = {{"position", game.Position()}, {"start", game.Start()}};
-  if (!game.Title().empty()) json["title"] = game.Title();
-  json["complete"] = std::ssize(moves) == game.TurnsPlayed();
+  Json json = {{"position", game.state().Position()},
+               {"start", game.state().Start()}};
+  if (!game.record().title.empty()) json["title"] = game.record().title;
+  json["complete"] = std::ssize(moves) == game.state().TurnsPlayed();
   json["moves"] = moves;
   PrintLine(json);
   return absl::OkStatus();

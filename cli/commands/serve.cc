@@ -50,15 +50,16 @@ std::string Parameter(absl::string_view name, absl::string_view value) {
 
 // The URL fragment that makes the page open this game. See web/address.js.
 std::string Fragment(const api::Game& game) {
-  const std::optional<int> goal = game.Goal();
+  const std::optional<int> goal = game.record().goal;
   // A goal refers to the position after the moves.
   return absl::StrCat(
       "#mode=", goal ? "solve" : "play",
-      Parameter("start", goal ? game.Position() : game.Start()),
-      Parameter("moves", goal ? "" : absl::StrJoin(game.TurnNames(), " ")),
-      Parameter("title", game.Title()),
+      Parameter("start", goal ? game.state().Position() : game.state().Start()),
+      Parameter("moves",
+                goal ? "" : absl::StrJoin(api::TurnNames(game.state()), " ")),
+      Parameter("title", game.record().title),
       Parameter("goal", goal ? absl::StrCat(*goal) : ""),
-      Parameter("seats", absl::StrJoin(game.GetNotes().seats, ",")));
+      Parameter("seats", absl::StrJoin(game.record().notes.seats, ",")));
 }
 
 // Only if a person has started this from a terminal on a desktop.

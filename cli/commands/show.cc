@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "api/game.h"
+#include "api/views.h"
 #include "cli/batch.h"
 #include "cli/command_line.h"
 #include "cli/commands/commands.h"
@@ -22,12 +23,13 @@ struct ShowOptions : CommonOptions {
 };
 
 void ShowJson(const Entry& entry, bool with_svg) {
-  const std::optional<api::Ending> ending = entry.game.End();
-  Json json = {{"position", entry.game.Position()},
+  const std::optional<api::Ending> ending = entry.game.state().End();
+  Json json = {{"position", entry.game.state().Position()},
                {"over", ending.has_value()},
                {"winner", WinnerJson(ending)}};
-  if (!entry.game.Title().empty()) json["title"] = entry.game.Title();
-  if (with_svg) json["svg"] = svg::Document({entry.game.GetDiagram()});
+  if (!entry.game.record().title.empty())
+    json["title"] = entry.game.record().title;
+  if (with_svg) json["svg"] = svg::Document({api::DiagramOf(entry.game)});
   PrintLine(json);
 }
 
@@ -35,10 +37,10 @@ void ShowText(const Entry& entry) {
   if (entry.number > 1) {
     std::cout << '\n';
     // A title separates two problems when the output is read back.
-    entry.game.SetTitle(TitleOf(entry));
+    entry.game.record().title = TitleOf(entry);
   }
-  std::cout << entry.game.File();
-  if (const std::optional<api::Ending> ending = entry.game.End()) {
+  std::cout << api::ProblemFile(entry.game);
+  if (const std::optional<api::Ending> ending = entry.game.state().End()) {
     std::cout << "//  " << EndingSentence(*ending) << '\n';
   }
 }
@@ -47,7 +49,7 @@ void ShowText(const Entry& entry) {
 int ShowSvg(const ShowOptions& options) {
   std::vector<api::Diagram> diagrams;
   const int status = ForEachEntry(options, [&](const Entry& entry) {
-    diagrams.push_back(entry.game.GetDiagram());
+    diagrams.push_back(api::DiagramOf(entry.game));
   });
   if (diagrams.empty()) return status;
   std::cout << svg::Document(diagrams) << std::flush;

@@ -14,7 +14,7 @@
 #include "absl/strings/numbers.h"
 #include "absl/strings/str_cat.h"
 #include "api/game.h"
-#include "api/tables.h"
+#include "api/searcher.h"
 #include "base/errors.h"
 #include "base/words.h"
 #include "cli/batch.h"
@@ -47,56 +47,59 @@ struct Solved {
   double seconds = 0;
 };
 
-Solved Run(const Entry& entry, api::Task task, api::Tables& tables) {
+Solved Run(const Entry& entry, api::Task task, api::Searcher& searcher) {
   ProgressLine progress;
   task.on_progress = [&](const api::Progress& now) { progress.Update(now); };
-  return {.solution = entry.game.Solve(task, entry.limits, tables),
+  return {.solution = searcher.Solve(entry.game.state(), task, entry.limits),
           .seconds = progress.Seconds()};
 }
 
 // If no key is proved, a short search says what analyse would play.
 std::string Suggestion(const Entry& entry, const api::Solution& solution,
-                       api::Tables& tables) {
+                       api::Searcher& searcher) {
   constexpr uint64_t kNodes = 200'000;
   constexpr double kSeconds = 0.1;
-  const bool has_no_key = solution.result == api::Result::kNone ||
-                          solution.result == api::Result::kUnknown;
+  const bool has_no_key = solution.Conclude() == api::Conclusion::kNone ||
+                          solution.Conclude() == api::Conclusion::kUnknown;
   if (!has_no_key || entry.limits.stop.stop_requested()) return "";
   const api::Analysis analysis =
-      entry.game.Analyse({.request = {.nodes = kNodes}},
-                         {.deadline = SecondsFromNow(kSeconds)}, tables);
+      searcher.Analyse(entry.game.state(), {.request = {.nodes = kNodes}},
+                       {.deadline = SecondsFromNow(kSeconds)});
   return absl::StrCat("analyse prefers ",
                       AllNames(analysis.lines.front().moves.front()),
                       " (not proved).\n");
 }
 
 absl::Status Answer(const SolveOptions& options, Entry entry,
-                    api::Tables& tables) {
+                    api::Searcher& searcher) {
   std::optional<api::Move> submitted;
   if (options.check) {
-    const absl::StatusOr<api::Turn> turn = entry.game.Describe(*options.check);
+    const absl::StatusOr<api::Turn> turn =
+        entry.game.state().ParseTurn(*options.check);
     VIERER_TRY(
         base::At("--check " + base::Quote(*options.check), turn.status()));
     submitted = turn->move;
   }
   const api::Task task = {
-      .max_moves = options.max_moves ? options.max_moves : entry.game.Goal(),
+      .max_moves =
+          options.max_moves ? options.max_moves : entry.game.record().goal,
       .keys = options.keys.value_or(options.weak ? api::Keys::kNone
                                                  : api::Keys::kAll),
       .weak = options.weak,
       .book = options.book};
-  if (!task.max_moves && !entry.limits.deadline && !entry.game.IsFinite()) {
+  if (!task.max_moves && !entry.limits.deadline &&
+      !entry.game.state().IsFinite()) {
     entry.limits.deadline = api::Clock::now() + protocol::kTimeWithoutGoal;
   }
   if (!options.json) PrintHeading(entry);
-  const Solved solved = Run(entry, task, tables);
+  const Solved solved = Run(entry, task, searcher);
   std::optional<Checked> checked;
   if (submitted) {
     checked = Check(entry, *submitted, solved.solution, options.max_moves,
-                    options.search.seconds, tables);
+                    options.search.seconds, searcher);
   }
-  TreePrinter tree(entry.game, solved.solution, options.tree_depth,
-                   entry.limits, tables);
+  TreePrinter tree(entry.game.state(), solved.solution, options.tree_depth,
+                   entry.limits, searcher);
   if (options.json) {
     Json json =
         protocol::SolutionJson(entry.game, solved.solution, solved.seconds);
@@ -110,8 +113,8 @@ absl::Status Answer(const SolveOptions& options, Entry entry,
     return absl::OkStatus();
   }
   std::cout << Findings(entry, solved.solution, task.keys);
-  std::cout << Suggestion(entry, solved.solution, tables);
-  if (!entry.game.End()) {
+  std::cout << Suggestion(entry, solved.solution, searcher);
+  if (!entry.game.state().End()) {
     std::cout << "Searched: " << Effort(solved.seconds, solved.solution.nodes)
               << '\n';
   }

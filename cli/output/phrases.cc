@@ -11,6 +11,7 @@
 #include "absl/strings/str_join.h"
 #include "absl/types/span.h"
 #include "api/game.h"
+#include "api/views.h"
 #include "base/language.h"
 #include "base/words.h"
 #include "cli/batch.h"
@@ -19,13 +20,13 @@
 namespace vierer::cli {
 
 std::string TitleOf(const Entry& entry) {
-  const std::string title = entry.game.Title();
+  const std::string title = entry.game.record().title;
   return title.empty() ? absl::StrCat("Problem ", entry.number) : title;
 }
 
 void PrintHeading(const Entry& entry) {
   std::cout << (entry.number > 1 ? "\n" : "") << TitleOf(entry) << "\n\n"
-            << entry.game.Picture() << '\n'
+            << api::Picture(entry.game.state()) << '\n'
             << std::flush;
 }
 

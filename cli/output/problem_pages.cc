@@ -17,6 +17,7 @@
 #include "absl/strings/strip.h"
 #include "analysis/miner.h"
 #include "api/game.h"
+#include "api/views.h"
 #include "base/errors.h"
 #include "base/files.h"
 #include "base/printable.h"
@@ -37,7 +38,7 @@ constexpr absl::string_view kSolutions = "-solutions";
 std::string DrawProblems(Page page) {
   std::vector<api::Diagram> diagrams;
   for (const auto& problem : page)
-    diagrams.push_back(problem.game->GetDiagram());
+    diagrams.push_back(api::DiagramOf(*problem.game));
   return svg::Document(diagrams);
 }
 
@@ -50,9 +51,9 @@ std::string DrawSolutions(Page page) {
                        .caption = ""};
   double y = kRow / 2;
   for (const analysis::Problem& problem : page) {
-    list.body += svg::Text(
-        list.width / 2, y, 32,
-        absl::StrCat(problem.game->Title(), ": ", AllNames(problem.key)));
+    list.body += svg::Text(list.width / 2, y, 32,
+                           absl::StrCat(problem.game->record().title, ": ",
+                                        AllNames(problem.key)));
     y += kRow;
   }
   return svg::Document({list});

@@ -55,18 +55,19 @@ std::string MainLine(const api::Solution& solution, size_t players) {
 
 // " in 3 moves", if the length is known.
 std::string HowSoon(const api::Solution& solution) {
-  return solution.shortest ? " in " + base::Counted(solution.moves, "move")
-                           : "";
+  return solution.HasExactLength()
+             ? " in " + base::Counted(solution.moves, "move")
+             : "";
 }
 
 std::string Verdict(const api::Game& game, const api::Solution& solution) {
-  const std::string mover = game.Mover().name;
+  const std::string mover = game.state().Mover().name;
   std::string text = "The game is a draw";
-  if (solution.result == api::Result::kWin) {
+  if (solution.Conclude() == api::Conclusion::kWin) {
     text = absl::StrCat(
         mover, " wins", HowSoon(solution),
-        game.Players() > 2 ? ", against all the others together" : "");
-  } else if (solution.result == api::Result::kLoss) {
+        game.state().Players() > 2 ? ", against all the others together" : "");
+  } else if (solution.Conclude() == api::Conclusion::kLoss) {
     text = absl::StrCat(mover, " loses: the opponent wins", HowSoon(solution));
   }
   if (solution.score) absl::StrAppend(&text, " (score ", *solution.score, ")");
@@ -81,13 +82,15 @@ std::string Decided(const api::Game& game, const api::Solution& solution,
     const char* label = solution.keys.size() == 1 ? "Key" : "Keys";
     if (keys == api::Keys::kOne) label = "A key, maybe one of several";
     absl::StrAppend(&text, label,
-                    solution.result == api::Result::kLoss && solution.shortest
+                    solution.Conclude() == api::Conclusion::kLoss &&
+                            solution.HasExactLength()
                         ? ", holding out longest"
                         : "",
                     ": ", Keys(solution), "\n");
   }
-  if (!solution.line.empty()) text += MainLine(solution, game.Players());
-  if (!solution.complete) {
+  if (!solution.line.empty())
+    text += MainLine(solution, game.state().Players());
+  if (!solution.IsComplete()) {
     absl::StrAppend(&text, "Stopped early: there may be more keys, and the ",
                     "line may be cut short.\n");
   }
@@ -95,71 +98,76 @@ std::string Decided(const api::Game& game, const api::Solution& solution,
 }
 
 std::string NoWin(const Entry& entry, const api::Solution& solution) {
-  const std::string proved =
-      absl::StrCat(entry.game.Mover().name, " has no forced win within ",
-                   base::Counted(solution.moves, "move"), ".\n");
-  if (solution.lost) {
+  const std::string proved = absl::StrCat(
+      entry.game.state().Mover().name, " has no forced win within ",
+      base::Counted(solution.no_win_within, "move"), ".\n");
+  const bool is_ruled_out = solution.stop == api::Stop::kNoWin;
+  if (is_ruled_out && solution.result == api::Result::kLoss) {
     return absl::StrCat(
-        entry.game.Mover().name,
+        entry.game.state().Mover().name,
         " has no forced win of any length, and loses against best play.\n");
   }
-  if (solution.never) {
+  if (is_ruled_out && solution.result.upper < api::Result::kWin) {
     return absl::StrCat(
-        entry.game.Mover().name, " has no forced win of any length",
-        entry.game.Players() > 2 ? " against all the others together" : "",
+        entry.game.state().Mover().name, " has no forced win of any length",
+        entry.game.state().Players() > 2 ? " against all the others together"
+                                         : "",
         ".\n");
   }
-  if (solution.result == api::Result::kNone) {
+  if (is_ruled_out) {
     return absl::StrCat(proved, "To search further, add --max-moves ",
-                        solution.moves + 1, ".\n");
+                        solution.no_win_within + 1, ".\n");
   }
-  if (!entry.limits.Reached()) {
+  if (solution.stop == api::Stop::kDepthLimit) {
     return absl::StrCat(proved, "The solver looks no further than that.\n");
   }
-  const bool by_hand = entry.limits.stop.stop_requested();
+  const bool by_hand = solution.stop == api::Stop::kInterrupted;
   const char* stop = by_hand ? "Interrupted" : "Time ran out";
   const char* advice =
       by_hand ? ".\n" : ". To search further, give more --time.\n";
-  if (solution.proved != api::Result::kUnknown) {
+  if (solution.result.IsExact()) {
     return absl::StrCat(
-        entry.game.Mover().name,
-        solution.proved == api::Result::kWin ? " wins" : " loses",
+        entry.game.state().Mover().name,
+        solution.result == api::Result::kWin ? " wins" : " loses",
         " against best play.\n", stop, " on the question of how soon", advice);
   }
-  return absl::StrCat(
-      solution.moves > 0 ? proved : "", stop,
-      entry.game.IsFinite()
-          ? " before the result was known"
-          : absl::StrCat(" on the question of a win in ", solution.moves + 1),
-      advice);
+  return absl::StrCat(solution.no_win_within > 0 ? proved : "", stop,
+                      entry.game.state().IsFinite()
+                          ? " before the result was known"
+                          : absl::StrCat(" on the question of a win in ",
+                                         solution.no_win_within + 1),
+                      advice);
 }
 
 }  // namespace
 
 std::string Findings(const Entry& entry, const api::Solution& solution,
                      api::Keys keys) {
-  if (const std::optional<api::Ending> ending = entry.game.End()) {
+  if (const std::optional<api::Ending> ending = entry.game.state().End()) {
     return EndingSentence(*ending) + "\n";
   }
-  const bool no_win = solution.result == api::Result::kNone ||
-                      solution.result == api::Result::kUnknown;
+  const bool no_win = solution.Conclude() == api::Conclusion::kNone ||
+                      solution.Conclude() == api::Conclusion::kUnknown;
   return no_win ? NoWin(entry, solution) : Decided(entry.game, solution, keys);
 }
 
 std::string SummaryLine(const Entry& entry, const api::Solution& solution) {
-  const std::string moves = base::Counted(solution.moves, "move");
+  const std::string moves = base::Counted(solution.no_win_within, "move");
+  const bool never = solution.stop == api::Stop::kNoWin &&
+                     solution.result.upper < api::Result::kWin;
   const std::string no_win =
-      absl::StrCat("no win for ", entry.game.Mover().name,
-                   solution.lost || solution.never ? "" : " within " + moves);
+      absl::StrCat("no win for ", entry.game.state().Mover().name,
+                   never ? "" : " within " + moves);
   std::string answer = Keys(solution);
-  if (const std::optional<api::Ending> ending = entry.game.End()) {
+  if (const std::optional<api::Ending> ending = entry.game.state().End()) {
     answer = "the game is over; " + base::Text(ending->reason);
-  } else if (solution.result == api::Result::kNone) {
+  } else if (solution.Conclude() == api::Conclusion::kNone) {
     answer = no_win;
-  } else if (solution.result == api::Result::kUnknown) {
-    answer = solution.moves > 0 ? "not solved; " + no_win : "not solved";
-  } else if (solution.result != api::Result::kWin) {
-    answer = absl::StrCat(solution.result == api::Result::kDraw
+  } else if (solution.Conclude() == api::Conclusion::kUnknown) {
+    answer =
+        solution.no_win_within > 0 ? "not solved; " + no_win : "not solved";
+  } else if (solution.Conclude() != api::Conclusion::kWin) {
+    answer = absl::StrCat(solution.Conclude() == api::Conclusion::kDraw
                               ? "draw"
                               : "loss" + HowSoon(solution),
                           answer.empty() ? "" : "; best is ", answer);

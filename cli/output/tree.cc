@@ -12,17 +12,11 @@
 
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
-#include "api/game.h"
+#include "api/state.h"
 #include "cli/output/json.h"
 
 namespace vierer::cli {
 namespace {
-
-std::unique_ptr<api::Game> After(const api::Game& game, const api::Move& move) {
-  std::unique_ptr<api::Game> next = game.Clone();
-  next->Play(move.name).IgnoreError();  // The game named the move itself.
-  return next;
-}
 
 // Whether another defender moves after this defence.
 bool AnotherDefenderFollows(const api::Answer& each) {
@@ -45,14 +39,14 @@ void TreePrinter::PrintText() {
   for (const api::Move& key : Keys()) {
     if (IsCutAt(&key - Keys().data())) break;
     std::cout << "\n1. " << key.name << '\n';
-    PrintTextBelow(*After(game_, key), 1, solution_.moves - 1, 1);
+    PrintTextBelow(*After(state_, key), 1, solution_.moves - 1, 1);
   }
   if (!complete_) std::cout << "Stopped before the tree was whole.\n";
 }
 
-void TreePrinter::PrintTextBelow(const api::Game& game, int played, int moves,
+void TreePrinter::PrintTextBelow(const api::State& state, int played, int moves,
                                  int level) {
-  const std::vector<api::Answer> answers = Answers(game, played, moves);
+  const std::vector<api::Answer> answers = Answers(state, played, moves);
   size_t width = 0;
   for (const api::Answer& each : answers) {
     width = std::max(width, each.defence.name.size());
@@ -63,9 +57,10 @@ void TreePrinter::PrintTextBelow(const api::Game& game, int played, int moves,
                                  static_cast<int>(width), each.defence.name,
                                  TextAfterDefence(each, played));
     if (AnotherDefenderFollows(each)) {
-      PrintTextBelow(*After(game, each.defence), played, each.moves, level + 1);
+      PrintTextBelow(*After(state, each.defence), played, each.moves,
+                     level + 1);
     } else if (each.answer && played < depth_) {
-      PrintTextBelow(*After(*After(game, each.defence), *each.answer),
+      PrintTextBelow(*After(*After(state, each.defence), *each.answer),
                      played + 1, each.moves - 1, level + 1);
     }
     if (each.omitted > 0) {
@@ -81,23 +76,23 @@ void TreePrinter::PrintJsonFields() {
   for (const api::Move& key : Keys()) {
     if (IsCutAt(&key - Keys().data())) break;
     std::cout << std::exchange(separator, ",");
-    PrintJsonBelow(*After(game_, key), key, 1, solution_.moves - 1);
+    PrintJsonBelow(*After(state_, key), key, 1, solution_.moves - 1);
   }
   std::cout << R"(],"tree_complete":)" << Dump(complete_);
 }
 
-void TreePrinter::PrintJsonBelow(const api::Game& game, const api::Move& move,
+void TreePrinter::PrintJsonBelow(const api::State& state, const api::Move& move,
                                  int played, int moves) {
   std::cout << DumpOpen(MoveJson(move));
-  PrintJsonDefences(game, played, moves);
+  PrintJsonDefences(state, played, moves);
   std::cout << '}';
 }
 
-void TreePrinter::PrintJsonDefences(const api::Game& game, int played,
+void TreePrinter::PrintJsonDefences(const api::State& state, int played,
                                     int moves) {
   std::cout << R"(,"defences":[)";
   const char* separator = "";
-  const std::vector<api::Answer> answers = Answers(game, played, moves);
+  const std::vector<api::Answer> answers = Answers(state, played, moves);
   for (const api::Answer& each : answers) {
     if (IsCutAt(&each - answers.data())) break;
     Json defence = MoveJson(each.defence);
@@ -105,13 +100,13 @@ void TreePrinter::PrintJsonDefences(const api::Game& game, int played,
     std::cout << std::exchange(separator, ",") << DumpOpen(defence)
               << R"(,"answer":)";
     if (each.answer) {
-      PrintJsonBelow(*After(*After(game, each.defence), *each.answer),
+      PrintJsonBelow(*After(*After(state, each.defence), *each.answer),
                      *each.answer, played + 1, each.moves - 1);
     } else {
       std::cout << "null";
     }
     if (AnotherDefenderFollows(each)) {
-      PrintJsonDefences(*After(game, each.defence), played, each.moves);
+      PrintJsonDefences(*After(state, each.defence), played, each.moves);
     }
     std::cout << '}';
   }
@@ -129,16 +124,16 @@ bool TreePrinter::IsCutAt(ptrdiff_t index) {
 }
 
 std::span<const api::Move> TreePrinter::Keys() const {
-  if (solution_.result != api::Result::kWin) return {};
+  if (solution_.Conclude() != api::Conclusion::kWin) return {};
   return solution_.keys;
 }
 
-std::vector<api::Answer> TreePrinter::Answers(const api::Game& game, int played,
-                                              int moves) {
-  if (played > depth_ || moves == 0 || game.Players() == 1 || !std::cout)
+std::vector<api::Answer> TreePrinter::Answers(const api::State& state,
+                                              int played, int moves) {
+  if (played > depth_ || moves == 0 || state.Players() == 1 || !std::cout)
     return {};
   std::optional<std::vector<api::Answer>> answers =
-      game.AnswerDefences(game_.Mover(), moves, limits_, tables_);
+      searcher_.AnswerDefences(state, state_.Mover(), moves, limits_);
   if (answers) return *std::move(answers);
   complete_ = false;
   return {};

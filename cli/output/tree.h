@@ -7,8 +7,8 @@
 #include <span>
 #include <vector>
 
-#include "api/game.h"
-#include "api/tables.h"
+#include "api/searcher.h"
+#include "api/state.h"
 
 namespace vierer::cli {
 
@@ -16,13 +16,13 @@ namespace vierer::cli {
 // printed as it is found and never stored.
 class TreePrinter {
  public:
-  TreePrinter(const api::Game& game, const api::Solution& solution, int depth,
-              const api::Limits& limits, api::Tables& tables)
-      : game_(game),
+  TreePrinter(const api::State& state, const api::Solution& solution, int depth,
+              const api::Limits& limits, api::Searcher& searcher)
+      : state_(state),
         solution_(solution),
         depth_(depth),
         limits_(limits),
-        tables_(tables) {}
+        searcher_(searcher) {}
 
   void PrintText();
   // Prints the fields "tree" and "tree_complete".
@@ -31,23 +31,24 @@ class TreePrinter {
  private:
   // Only a win has a tree.
   std::span<const api::Move> Keys() const;
-  // `game` is the position after the attacker's move number `played`, and the
+  // `state` is the position after the attacker's move number `played`, and the
   // win takes at most `moves` more.
-  void PrintTextBelow(const api::Game& game, int played, int moves, int level);
-  void PrintJsonDefences(const api::Game& game, int played, int moves);
-  void PrintJsonBelow(const api::Game& game, const api::Move& move, int played,
-                      int moves);
+  void PrintTextBelow(const api::State& state, int played, int moves,
+                      int level);
+  void PrintJsonDefences(const api::State& state, int played, int moves);
+  void PrintJsonBelow(const api::State& state, const api::Move& move,
+                      int played, int moves);
   // Whether to end a list at this index. A long one ends once a limit is
   // reached.
   bool IsCutAt(ptrdiff_t index);
-  std::vector<api::Answer> Answers(const api::Game& game, int played,
+  std::vector<api::Answer> Answers(const api::State& state, int played,
                                    int moves);
 
-  const api::Game& game_;
+  const api::State& state_;
   const api::Solution& solution_;
   int depth_;
   const api::Limits& limits_;
-  api::Tables& tables_;
+  api::Searcher& searcher_;
   bool complete_ = true;
 };
 

@@ -16,6 +16,7 @@
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_replace.h"
 #include "api/game.h"
+#include "api/views.h"
 #include "base/errors.h"
 #include "base/files.h"
 #include "base/printable.h"
@@ -38,7 +39,7 @@ std::string ShellQuoted(const std::string& word) {
 
 std::string SavedMessage(const api::Game& game,
                          const std::filesystem::path& path) {
-  if (!game.GetNotes().result.empty()) {
+  if (!game.record().notes.result.empty()) {
     return absl::StrCat("The game is saved in ", base::Printable(path.string()),
                         "\n");
   }
@@ -108,7 +109,7 @@ absl::Status Autosave::Write(const api::Game& game) {
     return base::Error(path_.string(), " has been changed by somebody else, ",
                        "and is left as it is");
   }
-  std::string record = game.Record();
+  std::string record = api::RecordFile(game);
   const auto deferred = signals_.Defer();
   VIERER_TRY(base::SaveAtomically(path_, record));
   exit_message_ = SavedMessage(game, path_);

@@ -18,6 +18,7 @@
 #include "api/game.h"
 #include "api/open.h"
 #include "api/turn.h"
+#include "api/views.h"
 
 namespace vierer::cli::play {
 namespace {
@@ -126,20 +127,19 @@ std::string Draw(const std::vector<api::Stroke>& strokes,
   return text;
 }
 
-std::string DrawPushed(const api::Turn& turn, bool colour) {
-  const api::Opened after = api::OpenPosition(turn.move.position);
-  if (!after.ok()) return "";
-  const api::Game& game = **after;
+std::string DrawPushed(const api::State& before, const api::Turn& turn,
+                       bool colour) {
   // The captions would describe the end of the turn.
-  std::vector<api::Stroke> strokes = WithoutCaptions(game.Strokes());
+  std::vector<api::Stroke> strokes =
+      WithoutCaptions(api::Strokes(*After(before, turn.move)));
   api::Effects effects = turn.effects;
   for (const api::Piece& piece : std::exchange(effects.taken_after, {})) {
     const auto stroke =
         std::ranges::find(strokes, piece.place, &api::Stroke::place);
     if (stroke == strokes.end()) continue;
     stroke->text = piece.letter;
-    for (int seat = 0; seat < game.Players(); ++seat) {
-      if (absl::EqualsIgnoreCase(game.SeatAt(seat).letter, piece.letter)) {
+    for (int seat = 0; seat < before.Players(); ++seat) {
+      if (absl::EqualsIgnoreCase(before.SeatAt(seat).letter, piece.letter)) {
         stroke->owner = seat;
       }
     }

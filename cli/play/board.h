@@ -8,6 +8,7 @@
 
 #include "api/game.h"
 #include "api/turn.h"
+#include "api/views.h"
 
 namespace vierer::cli::play {
 
@@ -17,7 +18,8 @@ std::string Draw(const std::vector<api::Stroke>& strokes,
                  const api::Effects& last, bool colour);
 
 // The board in the middle of `turn`: after its push, and before any removal.
-std::string DrawPushed(const api::Turn& turn, bool colour);
+std::string DrawPushed(const api::State& before, const api::Turn& turn,
+                       bool colour);
 
 // "w on e2, e3 and B on e6"
 std::string PiecesText(const std::vector<api::Piece>& pieces);

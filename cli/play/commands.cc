@@ -20,6 +20,7 @@
 #include "absl/strings/str_format.h"
 #include "absl/strings/string_view.h"
 #include "api/game.h"
+#include "api/views.h"
 #include "base/files.h"
 #include "base/printable.h"
 #include "base/words.h"
@@ -108,33 +109,34 @@ void Session::Hint(const std::string& /*argument*/) {
 }
 
 void Session::Undo(const std::string& /*argument*/) {
-  if (IsOver() && !game_->Verdict()) {
+  if (IsOver() && !game_->state().Verdict()) {
     std::cout << "The result is taken back, and the game goes on.\n";
   } else {
     std::unique_ptr<api::Game> earlier = game_->Clone();
     do {
-      if (earlier->TurnsPlayed() == 0) {
+      if (earlier->state().TurnsPlayed() == 0) {
         std::cout << "There is no turn of yours to take back.\n";
         return;
       }
       earlier->Undo();
-    } while (!IsPerson(earlier->Mover()));
+    } while (!IsPerson(earlier->state().Mover()));
     std::cout << "Took back "
-              << base::Counted(game_->TurnsPlayed() - earlier->TurnsPlayed(),
+              << base::Counted(game_->state().TurnsPlayed() -
+                                   earlier->state().TurnsPlayed(),
                                "turn")
               << ".\n";
     game_ = std::move(earlier);
   }
   UpdateResult();
   UpdateSavedGame();
-  Show(game_->LastTurn());
+  Show(api::LastTurn(game_->state()));
 }
 
 void Session::ListMoves(const std::string& /*argument*/) {
   constexpr size_t kMaxListed = 300;
   constexpr size_t kWidth = 79;
   if (ReportIfOver()) return;
-  const std::vector<api::Move> moves = game_->Moves();
+  const std::vector<api::Move> moves = game_->state().Moves();
   std::string line =
       base::Counted(static_cast<int>(moves.size()), "move") + ":";
   for (size_t i = 0; i < std::min(moves.size(), kMaxListed); ++i) {
@@ -150,11 +152,11 @@ void Session::ListMoves(const std::string& /*argument*/) {
 }
 
 void Session::ShowBoard(const std::string& /*argument*/) {
-  Show(game_->LastTurn());
+  Show(api::LastTurn(game_->state()));
 }
 
 void Session::ShowRecord(const std::string& /*argument*/) {
-  std::cout << game_->Record();
+  std::cout << api::RecordFile(*game_);
 }
 
 void Session::Save(const std::string& file) {
@@ -174,7 +176,7 @@ void Session::Save(const std::string& file) {
     std::cout << "Not saved.\n";
     return;
   }
-  const std::string record = game_->Record();
+  const std::string record = api::RecordFile(*game_);
   if (const absl::Status saved = base::SaveAtomically(path, record);
       !saved.ok()) {
     std::cerr << "vierer: " << base::Printable(saved.message()) << '\n';
@@ -207,8 +209,8 @@ void Session::Load(const std::string& file) {
 
 void Session::Resign(const std::string& /*argument*/) {
   if (ReportIfOver()) return;
-  const api::Seat seat = game_->Mover();
-  if (game_->Players() > 2) {
+  const api::Seat seat = game_->state().Mover();
+  if (game_->state().Players() > 2) {
     std::optional<int> strongest;
     for (const Player& player : players_)
       strongest = std::max(strongest, player.level);
@@ -219,16 +221,16 @@ void Session::Resign(const std::string& /*argument*/) {
     return;
   }
   result_ = seat.name + " resigned";
-  if (game_->Players() == 2) {
-    result_ =
-        absl::StrCat(game_->SeatAt(1 - seat.index).name, " wins: ", result_);
+  if (game_->state().Players() == 2) {
+    result_ = absl::StrCat(game_->state().SeatAt(1 - seat.index).name,
+                           " wins: ", result_);
   }
   UpdateSavedGame();
   std::cout << result_ << ".\n";
 }
 
 void Session::Help(const std::string& /*argument*/) {
-  const api::Primer primer = game_->GetPrimer();
+  const api::Primer primer = api::PrimerFor(game_->state());
   std::cout << primer.rules << primer.moves << '\n';
   for (const Command& command : Commands()) {
     std::cout << absl::StrFormat(

@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "api/game.h"
-#include "api/tables.h"
+#include "api/searcher.h"
 #include "cli/batch.h"
 #include "cli/options.h"
 
@@ -15,19 +15,18 @@ constexpr double kDefaultSeconds = 2;
 
 }  // namespace
 
-Opponent::Opponent(const SearchOptions& options, api::Tables tables)
+Opponent::Opponent(const SearchOptions& options, api::Searcher searcher)
     : threads_(options.threads),
       seconds_(options.seconds.value_or(kDefaultSeconds)),
-      tables_(std::move(tables)),
+      searcher_(std::move(searcher)),
       seeds_(options.seed ? *options.seed : std::random_device()()) {}
 
 api::Line Opponent::Think(const api::Game& game, int level) {
   // A weak level must not profit from what a hint has found.
   if (std::exchange(last_level_, level).value_or(level) > level) Forget();
-  return game
-      .Analyse({.request = {.level = level, .seed = seeds_()}},
-               {.threads = threads_, .deadline = SecondsFromNow(seconds_)},
-               tables_)
+  return searcher_
+      .Analyse(game.state(), {.request = {.level = level, .seed = seeds_()}},
+               {.threads = threads_, .deadline = SecondsFromNow(seconds_)})
       .lines.front();
 }
 

@@ -7,24 +7,24 @@
 #include <random>
 
 #include "api/game.h"
-#include "api/tables.h"
+#include "api/searcher.h"
 #include "cli/options.h"
 
 namespace vierer::cli::play {
 
 class Opponent {
  public:
-  Opponent(const SearchOptions& options, api::Tables tables);
+  Opponent(const SearchOptions& options, api::Searcher searcher);
 
   // The line that it would play. Requires a game that is not over.
   api::Line Think(const api::Game& game, int level);
   // Call it before another game.
-  void Forget() { tables_.Clear(); }
+  void Forget() { searcher_.Clear(); }
 
  private:
   int threads_;
   double seconds_;
-  api::Tables tables_;
+  api::Searcher searcher_;
   std::mt19937_64 seeds_;
   std::optional<int> last_level_;
 };

@@ -17,6 +17,7 @@
 #include "absl/strings/str_join.h"
 #include "api/game.h"
 #include "api/open.h"
+#include "api/views.h"
 #include "base/environment.h"
 #include "base/errors.h"
 #include "base/words.h"
@@ -31,11 +32,14 @@ namespace fs = std::filesystem;
 
 // "Game of 2026-03-01 17:05; me, engine:3; 12 turns"
 std::string Summary(const api::Game& game) {
-  const api::Notes notes = game.GetNotes();
+  const api::Notes notes = game.record().notes;
   std::vector<std::string> parts = {
-      game.Title().empty() ? game.Position().substr(0, 60) : game.Title(),
+      game.record().title.empty() ? game.state().Position().substr(0, 60)
+                                  : game.record().title,
       absl::StrJoin(notes.seats, ", "),
-      game.TurnsPlayed() == 0 ? "" : base::Counted(game.TurnsPlayed(), "turn"),
+      game.state().TurnsPlayed() == 0
+          ? ""
+          : base::Counted(game.state().TurnsPlayed(), "turn"),
       notes.result};
   std::erase(parts, "");
   return absl::StrJoin(parts, "; ");
@@ -45,7 +49,7 @@ std::string Summary(const api::Game& game) {
 // comment.
 Chosen From(const fs::path& path, std::unique_ptr<api::Game> game) {
   const bool in_place =
-      IsInSaveDirectory(path) && TextOf(path) == game->Record();
+      IsInSaveDirectory(path) && TextOf(path) == api::RecordFile(*game);
   return {.game = std::move(game), .path = in_place ? path : ""};
 }
 
@@ -108,14 +112,14 @@ std::optional<Chosen> AskBoard(std::optional<int> players, Console& console) {
   if (name == "size") return AskSize(console);
   if (name == "file") return AskFile(console);
   Chosen chosen = {.game = *api::OpenVariant(*name)};
-  chosen.game->SetTitle(NewTitle(*name));
+  chosen.game->record().title = NewTitle(*name);
   return chosen;
 }
 
 // False if the input ends.
 bool AskPlayerCount(api::Game& game, Console& console) {
-  const int now = game.Players();
-  const bool is_open = game.GetNotes().seats.empty() &&
+  const int now = game.state().Players();
+  const bool is_open = game.record().notes.seats.empty() &&
                        game.Clone()->SetPlayers(now == 2 ? 3 : 2).ok();
   const auto set = [&](const std::string& answer) -> absl::StatusOr<int> {
     const std::optional<int> count = base::ParseCount(answer);
@@ -137,7 +141,8 @@ std::optional<Chosen> OfferToResume(Console& console) {
   std::vector<Chosen> last = SavedGames(1);
   if (last.empty()) return std::nullopt;
   const api::Game& game = *last.front().game;
-  if (game.Verdict() || !game.GetNotes().result.empty()) return std::nullopt;
+  if (game.state().Verdict() || !game.record().notes.result.empty())
+    return std::nullopt;
   std::cout << "Your last game is unfinished: " << Summary(game) << ".\n";
   if (!console.Confirm("Go on with it?", /*default_answer=*/true))
     return std::nullopt;
@@ -182,21 +187,22 @@ std::optional<Chosen> AskWhichOf(Games games, const fs::path& path,
 }
 
 std::optional<Players> AskPlayers(const api::Game& game, Console& console) {
-  const absl::StatusOr<Players> recorded = ParsePlayers(game.GetNotes().seats);
+  const absl::StatusOr<Players> recorded =
+      ParsePlayers(game.record().notes.seats);
   if (recorded.ok() && !recorded->empty()) return *recorded;
 
   std::cout << "Each seat is played by me, a name, or engine.\n";
   Players players;
   std::vector<int> without_level;
-  for (int seat = 0; seat < game.Players(); ++seat) {
+  for (int seat = 0; seat < game.state().Players(); ++seat) {
     bool is_bare = false;
-    const std::optional<Player> player =
-        console.Ask(absl::StrCat("Who plays ", game.SeatAt(seat).name, "?"),
-                    seat == game.Mover().index ? "me" : "engine",
-                    [&](const std::string& answer) {
-                      is_bare = base::Fold(answer) == "engine";
-                      return ParsePlayer(answer);
-                    });
+    const std::optional<Player> player = console.Ask(
+        absl::StrCat("Who plays ", game.state().SeatAt(seat).name, "?"),
+        seat == game.state().Mover().index ? "me" : "engine",
+        [&](const std::string& answer) {
+          is_bare = base::Fold(answer) == "engine";
+          return ParsePlayer(answer);
+        });
     if (!player) return std::nullopt;
     players.push_back(*player);
     if (is_bare) without_level.push_back(seat);

@@ -85,11 +85,10 @@ std::vector<Option> ByOnePiece(const Turns& turns, const Stage& stage) {
 }
 
 // " (you win)" or " (you lose)", if all of `turns` end the game that way.
-std::string Consequence(const Turns& turns) {
+std::string Consequence(const api::State& state, const Turns& turns) {
   std::optional<bool> wins;
   for (const api::Turn& turn : turns) {
-    const api::Opened after = api::OpenPosition(turn.move.position);
-    const auto ending = after.ok() ? (*after)->End() : std::nullopt;
+    const auto ending = After(state, turn.move)->End();
     if (!ending || !ending->winner) return "";
     const bool mover_wins = ending->winner->index == turn.mover.index;
     if (wins.value_or(mover_wins) != mover_wins) return "";
@@ -99,7 +98,8 @@ std::string Consequence(const Turns& turns) {
 }
 
 // Asks once, and returns the turns that are left: none if the player cancels.
-Turns AskOnce(const Turns& turns, const Stage& stage, Console& console) {
+Turns AskOnce(const api::State& state, const Turns& turns, const Stage& stage,
+              Console& console) {
   const Pieces certain =
       TakenPieces(turns.front(), turns, stage, /*certain=*/true);
   std::vector<Option> options = ByRemoval(turns, stage);
@@ -114,7 +114,7 @@ Turns AskOnce(const Turns& turns, const Stage& stage, Console& console) {
                     : certain.empty() ? "take nothing"
                                       : "take nothing more";
     }
-    items.push_back(option.text + Consequence(option.turns));
+    items.push_back(option.text + Consequence(state, option.turns));
   }
   items.emplace_back("make another move");
   const std::optional<size_t> index = console.Choose(
@@ -127,26 +127,29 @@ Turns AskOnce(const Turns& turns, const Stage& stage, Console& console) {
 }
 
 // Asks until the turns that are left agree on this stage.
-Turns AskUntilDecided(Turns turns, const Stage& stage, Console& console) {
+Turns AskUntilDecided(const api::State& state, Turns turns, const Stage& stage,
+                      Console& console) {
   while (ByRemoval(turns, stage).size() > 1) {
-    turns = AskOnce(turns, stage, console);
+    turns = AskOnce(state, turns, stage, console);
   }
   return turns;
 }
 
 }  // namespace
 
-std::optional<api::Turn> ChooseRemovals(std::vector<api::Turn> choices,
+std::optional<api::Turn> ChooseRemovals(const api::State& state,
+                                        std::vector<api::Turn> choices,
                                         Console& console) {
   const Stage before = {.when = "Before your push",
                         .taken = &api::Effects::taken_before};
   const Stage after = {.when = "After your push",
                        .taken = &api::Effects::taken_after};
-  choices = AskUntilDecided(std::move(choices), before, console);
+  choices = AskUntilDecided(state, std::move(choices), before, console);
   if (ByRemoval(choices, after).size() > 1) {
-    std::cout << '\n' << DrawPushed(choices.front(), console.HasColour());
+    std::cout << '\n'
+              << DrawPushed(state, choices.front(), console.HasColour());
   }
-  choices = AskUntilDecided(std::move(choices), after, console);
+  choices = AskUntilDecided(state, std::move(choices), after, console);
   if (choices.empty()) return std::nullopt;
   return choices.front();
 }

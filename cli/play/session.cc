@@ -13,6 +13,7 @@
 #include "absl/strings/str_cat.h"
 #include "api/game.h"
 #include "api/turn.h"
+#include "api/views.h"
 #include "base/language.h"
 #include "base/printable.h"
 #include "cli/play/board.h"
@@ -33,14 +34,15 @@ bool HasPerson(const Players& players) {
 void Session::Run(Chosen chosen, Players players) {
   Begin(std::move(chosen), std::move(players));
   while (!console_.HasEnded() && (!IsOver() || HasPerson(players_))) {
-    const std::optional<int> level = players_[game_->Mover().index].level;
+    const std::optional<int> level =
+        players_[game_->state().Mover().index].level;
     if (level && !IsOver()) {
       TakeEngineTurn(*level);
       continue;
     }
-    const std::optional<std::string> line =
-        console_.Read(IsOver() ? "Game over (undo, save, load, quit)> "
-                               : Label(game_->Mover(), players_) + "> ");
+    const std::optional<std::string> line = console_.Read(
+        IsOver() ? "Game over (undo, save, load, quit)> "
+                 : Label(game_->state().Mover(), players_) + "> ");
     if (line && !line->empty() && !RunCommand(*line)) TakeTypedTurn(*line);
   }
 }
@@ -48,19 +50,19 @@ void Session::Run(Chosen chosen, Players players) {
 void Session::Begin(Chosen chosen, Players players) {
   game_ = std::move(chosen.game);
   players_ = std::move(players);
-  result_ = game_->GetNotes().result;
+  result_ = game_->record().notes.result;
   if (!IsOver()) UpdateResult();
-  if (game_->Title().empty()) game_->SetTitle(NewTitle("Game"));
+  if (game_->record().title.empty()) game_->record().title = NewTitle("Game");
   copies_.clear();
   opponent_.Forget();
   UpdateNotes();
   autosave_.Begin(*game_, chosen.path);
 
   const bool to_explain = HasPerson(players_) && !IsOver();
-  const api::Primer primer = game_->GetPrimer();
-  if (to_explain && game_->TurnsPlayed() == 0)
+  const api::Primer primer = api::PrimerFor(game_->state());
+  if (to_explain && game_->state().TurnsPlayed() == 0)
     std::cout << '\n' << primer.rules;
-  Show(game_->LastTurn());
+  Show(api::LastTurn(game_->state()));
   if (to_explain) {
     std::cout << primer.moves << "Or type hint, undo, help or quit.\n";
   }
@@ -68,14 +70,14 @@ void Session::Begin(Chosen chosen, Players players) {
 
 void Session::TakeEngineTurn(int level) {
   const std::string thinking =
-      Label(game_->Mover(), players_) + " is thinking...";
+      Label(game_->state().Mover(), players_) + " is thinking...";
   if (console_.IsTerminal()) std::cout << thinking;
   std::cout.flush();
   const api::Line line = opponent_.Think(*game_, level);
   if (console_.IsTerminal()) {
     std::cout << '\r' << std::string(thinking.size(), ' ') << '\r';
   }
-  Play(game_->Describe(line.moves.front().name).value());
+  Play(game_->state().TurnOf(line.moves.front()));
 }
 
 void Session::TakeTypedTurn(const std::string& line) {
@@ -83,18 +85,19 @@ void Session::TakeTypedTurn(const std::string& line) {
     return ExplainUnknown(line);
   }
   if (ReportIfOver()) return;
-  absl::StatusOr<std::vector<api::Turn>> choices = game_->Choices(line);
+  absl::StatusOr<std::vector<api::Turn>> choices =
+      game_->state().ParseChoices(line);
   if (!choices.ok()) {
     std::cout << "Not played: " << base::Printable(choices.status().message())
               << ".\n";
-  } else if (const auto turn = ChooseRemovals(*std::move(choices), console_)) {
+  } else if (const auto turn = ChooseRemovals(game_->state(),
+                                              *std::move(choices), console_)) {
     Play(*turn);
   }
 }
 
 void Session::Play(const api::Turn& turn) {
-  // The name is the game's own.
-  game_->Play(turn.move.name).IgnoreError();
+  game_->Play(turn.move);
   UpdateResult();
   // Before it is shown, so that a turn that was seen is never lost.
   UpdateSavedGame();
@@ -103,7 +106,7 @@ void Session::Play(const api::Turn& turn) {
 
 void Session::UpdateResult() {
   result_.clear();
-  if (const std::optional<api::Ending> ending = game_->Verdict()) {
+  if (const std::optional<api::Ending> ending = game_->state().Verdict()) {
     result_ =
         absl::StrCat(ending->winner ? ending->winner->name + " wins" : "Draw",
                      ": ", base::Text(ending->reason));
@@ -111,9 +114,9 @@ void Session::UpdateResult() {
 }
 
 void Session::UpdateNotes() {
-  game_->SetNotes({.seats = NamesOf(players_),
-                   .result = result_,
-                   .tags = game_->GetNotes().tags});
+  game_->record().notes = {.seats = NamesOf(players_),
+                           .result = result_,
+                           .tags = game_->record().notes.tags};
 }
 
 void Session::UpdateSavedGame() {
@@ -123,10 +126,11 @@ void Session::UpdateSavedGame() {
 
 void Session::Show(const std::optional<api::Turn>& last) const {
   std::cout << '\n'
-            << Draw(game_->Strokes(), last ? last->effects : api::Effects(),
+            << Draw(api::Strokes(game_->state()),
+                    last ? last->effects : api::Effects(),
                     console_.HasColour());
   if (last) {
-    std::cout << "Turn " << game_->TurnsPlayed() << ": "
+    std::cout << "Turn " << game_->state().TurnsPlayed() << ": "
               << Label(last->mover, players_) << ' ' << TurnText(*last) << '\n';
   }
   if (IsOver()) std::cout << result_ << ".\n";

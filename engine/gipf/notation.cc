@@ -212,7 +212,8 @@ std::vector<Spelling> SpellTurns(const Position& position, Wanted wanted,
 NamedMove Alone(Spelling spelling) {
   return {.move = spelling.steps.next,
           .names = {std::move(spelling.name)},
-          .compact = std::move(spelling.compact)};
+          .compact = std::move(spelling.compact),
+          .steps = spelling.steps};
 }
 
 std::vector<NamedMove> Grouped(std::vector<Spelling> spellings) {
@@ -237,24 +238,19 @@ std::vector<NamedMove> NameAllMoves(const Position& position) {
 }
 
 std::vector<NamedMove> NameAllInputs(const Position& position) {
-  std::vector<NamedMove> inputs;
-  for (Spelling& spelling : SpellTurns(position, {}, Dots::kAlways)) {
-    inputs.push_back(Alone(std::move(spelling)));
-  }
-  std::ranges::sort(inputs, {}, &NamedMove::names);
+  std::vector<NamedMove> inputs = NameAllSteps(position);
   inputs.erase(std::ranges::unique(inputs, {}, &NamedMove::names).begin(),
                inputs.end());
   return inputs;
 }
 
-std::vector<NamedSteps> NameAllSteps(const Position& position) {
-  std::vector<NamedSteps> all;
-  for (const Spelling& spelling : SpellTurns(position, {}, Dots::kAlways)) {
-    all.push_back({.steps = spelling.steps, .input = Alone(spelling)});
+std::vector<NamedMove> NameAllSteps(const Position& position) {
+  std::vector<NamedMove> inputs;
+  for (Spelling& spelling : SpellTurns(position, {}, Dots::kAlways)) {
+    inputs.push_back(Alone(std::move(spelling)));
   }
-  std::ranges::stable_sort(
-      all, {}, [](const NamedSteps& each) { return each.input.names.front(); });
-  return all;
+  std::ranges::stable_sort(inputs, {}, &NamedMove::names);
+  return inputs;
 }
 
 std::vector<NamedMove> NameMoves(const Position& position,

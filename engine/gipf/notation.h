@@ -16,6 +16,7 @@ struct NamedMove {
   // Every turn that gives that position: the shortest first, then by alphabet.
   std::vector<std::string> names;
   std::string compact;  // The first name in letters and digits alone.
+  Steps steps;          // Of the first name.
 };
 
 // All moves, ordered by their first names.
@@ -25,12 +26,8 @@ std::vector<NamedMove> NameAllMoves(const Position& position);
 // name, which always has the dot.
 std::vector<NamedMove> NameAllInputs(const Position& position);
 
-// The same step by step. Two ways to one position may share a name.
-struct NamedSteps {
-  Steps steps;
-  NamedMove input;
-};
-std::vector<NamedSteps> NameAllSteps(const Position& position);
+// The same, but two ways to one position are both kept if they share a name.
+std::vector<NamedMove> NameAllSteps(const Position& position);
 
 // Some moves of `position`, in the order given.
 std::vector<NamedMove> NameMoves(const Position& position,

@@ -105,13 +105,13 @@ absl::StatusOr<int> FindColumn(const Position& position, absl::string_view word,
   return column;
 }
 
+}  // namespace
+
 void PlayColumn(int column, Record& record) {
   record.columns.push_back(column);
   record.landings.push_back(record.now.Landing(column));
   record.now.Play(record.landings.back());
 }
-
-}  // namespace
 
 absl::Status PlayTurns(absl::string_view turns, Record& record) {
   for (const absl::string_view word : SingleMoves(turns, record.now)) {

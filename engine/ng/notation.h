@@ -31,6 +31,9 @@ struct Record {
 // After an error, the moves before the wrong one have been played.
 absl::Status PlayTurns(absl::string_view turns, Record& record);
 
+// Requires a playable column, from 0.
+void PlayColumn(int column, Record& record);
+
 // Takes back the last move, if there is one.
 void UndoTurn(Record& record);
 

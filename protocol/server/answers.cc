@@ -35,8 +35,10 @@ double SecondsSince(Clock::time_point then) {
 }
 
 api::Score ScoreOf(const api::Solution& solution) {
-  if (solution.result == api::Result::kWin) return {.mate = solution.moves};
-  if (solution.result == api::Result::kLoss) return {.mate = -solution.moves};
+  if (solution.Conclude() == api::Conclusion::kWin)
+    return {.mate = solution.moves};
+  if (solution.Conclude() == api::Conclusion::kLoss)
+    return {.mate = -solution.moves};
   return {};
 }
 
@@ -54,7 +56,7 @@ class Search {
       : go_(order.go),
         game_(*order.game),
         options_(order.options),
-        tables_(*order.tables),
+        searcher_(*order.searcher),
         start_(start),
         control_(control),
         output_(output),
@@ -68,7 +70,8 @@ class Search {
 
   // The best line. Empty if the game is over.
   Moves Run() {
-    if (options_.clear_hash) tables_.Clear();
+    searcher_.SetEvaluation(options_.evaluation);
+    if (options_.clear_hash) searcher_.Clear();
     const std::jthread alarm = SetTimes();
     if (go_.attacker && go_.mate) return Defend(*go_.attacker, *go_.mate);
     return go_.solve ? Solve() : Analyse();
@@ -80,7 +83,7 @@ class Search {
     if (go_.clock) {
       api::GameClock clock = *go_.clock;
       clock.overhead = options_.overhead;
-      budget = game_.BudgetFor(clock);
+      budget = api::BudgetFor(game_.state(), clock);
       if (go_.solve)
         budget->maximum = budget->optimum;  // It would always take most.
     }
@@ -90,7 +93,7 @@ class Search {
                 .maximum = budget ? std::min(budget->maximum, time) : time};
     }
     if (!budget && go_.solve && !go_.mate && !go_.nodes && !go_.infinite &&
-        !game_.IsFinite()) {
+        !game_.state().IsFinite()) {
       budget = {.optimum = kTimeWithoutGoal, .maximum = kTimeWithoutGoal};
     }
     return budget;
@@ -108,18 +111,18 @@ class Search {
   }
 
   Moves Analyse() {
-    if (game_.Verdict()) return {};
-    return Report(game_.Analyse(
+    if (game_.state().Verdict()) return {};
+    return Report(searcher_.Analyse(
+        game_.state(),
         {.request = request_,
          .search_moves = go_.search_moves,
-         .on_progress = [&](const api::Analysis& now) { Report(now); },
-         .evaluation = options_.evaluation},
-        limits_, tables_));
+         .on_progress = [&](const api::Analysis& now) { Report(now); }},
+        limits_));
   }
 
   Moves Solve() {
     // First, since neither `stop` nor the deadline leaves time for it later.
-    api::Analysis best = Glance();
+    api::Analysis best = QuickAnalysis();
     const Clock::time_point begun = Clock::now();
     const api::Solution solution = Prove();
     const double seconds = SecondsSince(begun);
@@ -139,13 +142,14 @@ class Search {
 
   // The refutation if there is one, and else the longest defence.
   Moves Defend(const api::Seat& attacker, int moves) {
-    if (game_.End()) return {};
-    Moves line = Report(Glance());
+    if (game_.state().End()) return {};
+    Moves line = Report(QuickAnalysis());
     const api::Refutation refutation =
-        game_.Refute(attacker, moves, limits_, tables_);
+        searcher_.Refute(game_.state(), attacker, moves, limits_);
     std::optional<std::vector<api::Answer>> answers;
     if (refutation.decided && !refutation.defence) {
-      answers = game_.AnswerDefences(attacker, moves, limits_, tables_);
+      answers =
+          searcher_.AnswerDefences(game_.state(), attacker, moves, limits_);
     }
     output_.Say("info string defend " +
                 Dump(DefenceJson(refutation.defence, answers)));
@@ -155,21 +159,20 @@ class Search {
   }
 
   // A short search, for a move to play if the solver finds no key.
-  api::Analysis Glance() {
+  api::Analysis QuickAnalysis() {
     constexpr uint64_t kNodes = 20'000;
     constexpr int kShareOfTime = 10;
-    if (game_.Verdict()) return {};
+    if (game_.state().Verdict()) return {};
     Clock::duration time = std::chrono::milliseconds(100);
     if (limits_.deadline) {
       time = std::min(time, (*limits_.deadline - start_) / kShareOfTime);
     }
     api::Question question = {.request = request_,
-                              .search_moves = go_.search_moves,
-                              .evaluation = options_.evaluation};
+                              .search_moves = go_.search_moves};
     question.request.nodes = std::min(go_.nodes.value_or(kNodes), kNodes);
     api::Limits limits = limits_;
     limits.deadline = start_ + time;
-    return game_.Analyse(question, limits, tables_);
+    return searcher_.Analyse(game_.state(), question, limits);
   }
 
   api::Solution Prove() {
@@ -177,7 +180,7 @@ class Search {
     const std::stop_callback pass_on(limits_.stop,
                                      [&] { enough.request_stop(); });
     Clock::time_point told = Clock::now();
-    const auto counter = [&](const api::Progress& progress) {
+    const auto on_progress = [&](const api::Progress& progress) {
       if (go_.nodes && progress.nodes >= *go_.nodes) enough.request_stop();
       if (!options_.details || Clock::now() < told + kProgressPause) return;
       told = Clock::now();
@@ -186,8 +189,9 @@ class Search {
     };
     api::Limits limits = limits_;
     limits.stop = enough.get_token();
-    return game_.Solve({.max_moves = go_.mate, .on_progress = counter}, limits,
-                       tables_);
+    return searcher_.Solve(game_.state(),
+                           {.max_moves = go_.mate, .on_progress = on_progress},
+                           limits);
   }
 
   // From the first key that `searchmoves` allows.
@@ -225,7 +229,7 @@ class Search {
   const Go& go_;
   const api::Game& game_;
   const Options& options_;
-  api::Tables& tables_;
+  api::Searcher& searcher_;
   Clock::time_point start_;
   SearchControl& control_;
   Output& output_;
@@ -260,8 +264,8 @@ void AnswerGo(const Order& order, Clock::time_point start,
   } catch (const std::exception& failure) {  // No memory, or no thread.
     output.Say(ErrorLine(base::Error("the search failed (", failure.what(),
                                      "); lower Threads or Hash")));
-    order.tables->Clear();
-    line = order.go.search_moves.empty() ? order.game->Moves()
+    order.searcher->Clear();
+    line = order.go.search_moves.empty() ? order.game->state().Moves()
                                          : order.go.search_moves;
     line.resize(std::min<size_t>(line.size(), 1));
   }
@@ -272,11 +276,10 @@ void AnswerGo(const Order& order, Clock::time_point start,
 void AnswerPerft(const api::Game& game, int depth, const Options& options,
                  SearchControl& control, Output& output) {
   api::PerftCount total = {.sequences = depth == 0 ? 1U : 0U};
-  for (const api::Move& move : depth == 0 ? Moves() : game.Moves()) {
-    const std::unique_ptr<api::Game> after = game.Clone();
-    after->Play(move.name).IgnoreError();  // It is one of the game's own.
-    const api::PerftCount count = after->Perft(
-        depth - 1, {.threads = options.threads, .stop = control.Token()});
+  for (const api::Move& move : depth == 0 ? Moves() : game.state().Moves()) {
+    const api::PerftCount count =
+        api::Perft(*After(game.state(), move), depth - 1,
+                   {.threads = options.threads, .stop = control.Token()});
     total = {total.sequences + count.sequences, count.complete};
     if (!total.complete) break;
     output.Say(

@@ -6,7 +6,7 @@
 #include <memory>
 
 #include "api/game.h"
-#include "api/tables.h"
+#include "api/searcher.h"
 #include "protocol/server/go.h"
 #include "protocol/server/options.h"
 #include "protocol/server/output.h"
@@ -22,7 +22,7 @@ struct Order {
   Go go;
   std::shared_ptr<const api::Game> game;
   Options options;
-  std::shared_ptr<api::Tables> tables;
+  std::shared_ptr<api::Searcher> searcher;
   bool names_ponder_move = true;
 };
 

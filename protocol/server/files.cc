@@ -16,6 +16,7 @@
 #include "absl/strings/string_view.h"
 #include "api/game.h"
 #include "api/open.h"
+#include "api/views.h"
 #include "base/errors.h"
 #include "base/words.h"
 #include "formats/text/keys.h"
@@ -46,16 +47,17 @@ std::optional<std::string> BytesOf(const Json& file) {
 }
 
 Json GameJson(const api::Game& game) {
-  Json json = {{"position", game.Position()}, {"start", game.Start()}};
-  if (!game.Title().empty()) json["title"] = game.Title();
-  if (const std::optional<int> goal = game.Goal()) json["goal"] = *goal;
-  const api::Notes notes = game.GetNotes();
+  Json json = {{"position", game.state().Position()},
+               {"start", game.state().Start()}};
+  if (!game.record().title.empty()) json["title"] = game.record().title;
+  if (const std::optional<int> goal = game.record().goal) json["goal"] = *goal;
+  const api::Notes notes = game.record().notes;
   if (!notes.seats.empty()) json["seats"] = notes.seats;
   if (!notes.result.empty()) json["result"] = notes.result;
   for (const auto& [key, value] : notes.tags)
     json[absl::AsciiStrToLower(key)] = value;
-  const std::vector<std::string> turns = game.TurnNames();
-  const std::vector<std::string> annotated = game.AnnotatedTurns();
+  const std::vector<std::string> turns = api::TurnNames(game.state());
+  const std::vector<std::string> annotated = api::AnnotatedTurns(game);
   json["moves"] = turns;
   if (annotated != turns) json["annotated"] = annotated;
   return json;
@@ -72,14 +74,14 @@ absl::Status SetField(const std::string& key, const Json& value,
   if (tag != text::kTagKeys.end() && value.is_string()) {
     notes.tags[std::string(tag->english)] = value;
   } else if (key == "title" && value.is_string()) {
-    game.SetTitle(text::SafeValue(value.get<std::string>()));
+    game.record().title = text::SafeValue(value.get<std::string>());
   } else if (key == "result" && value.is_string()) {
     notes.result = value;
   } else if (key == "goal" && value.is_number_integer() && value >= 1 &&
              value <= kLongestGoal) {
-    game.SetGoal(value.get<int>());
+    game.record().goal = value.get<int>();
   } else if (key == "seats" && value.is_array() &&
-             std::ssize(value) == game.Players() &&
+             std::ssize(value) == game.state().Players() &&
              std::all_of(value.begin(), value.end(),
                          std::mem_fn(&Json::is_string))) {
     notes.seats = value.get<std::vector<std::string>>();
@@ -131,9 +133,10 @@ absl::StatusOr<std::string> WriteFile(const api::Game& game,
   for (const auto& field : fields.items()) {
     VIERER_TRY(SetField(field.key(), field.value(), *copy, notes));
   }
-  copy->SetNotes(notes);
-  if (!copy->Goal()) return Dump(copy->Record());
-  if (notes.seats.empty() && notes.result.empty()) return Dump(copy->File());
+  copy->record().notes = notes;
+  if (!copy->record().goal) return Dump(api::RecordFile(*copy));
+  if (notes.seats.empty() && notes.result.empty())
+    return Dump(api::ProblemFile(*copy));
   return Error("a problem has a goal, and a record has seats and a result; ",
                "leave one or the other out");
 }

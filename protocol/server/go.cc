@@ -146,7 +146,7 @@ class Parser {
 
   void SetClock(ClockWord word, milliseconds time) {
     has_clocks_ = true;
-    if (word.seat != game_.Mover().index) return;
+    if (word.seat != game_.state().Mover().index) return;
     if (word.increment) {
       clock_.increment = std::max(time, milliseconds(0));
     } else {
@@ -161,12 +161,12 @@ class Parser {
                          ? base::ParseCount(player).value_or(0) - 1
                          : -1;
     go_.mate = base::ParseCount(Take());
-    if (seat < 0 || seat >= game_.Players() || seat == game_.Mover().index ||
-        !go_.mate) {
+    if (seat < 0 || seat >= game_.state().Players() ||
+        seat == game_.state().Mover().index || !go_.mate) {
       return Error("name a player who is not to move, and the turns in which ",
                    "he claims to win, as in defend p1 3");
     }
-    go_.attacker = game_.SeatAt(seat);
+    go_.attacker = game_.state().SeatAt(seat);
     go_.solve = true;
     return absl::OkStatus();
   }
@@ -179,7 +179,7 @@ class Parser {
     while (!words_.empty() && !IsKeyword(words_.front())) {
       const absl::string_view word = Take();
       if (!moves_read_.insert(word).second) continue;
-      absl::StatusOr<api::Turn> turn = game_.Describe(word);
+      absl::StatusOr<api::Turn> turn = game_.state().ParseTurn(word);
       if (!turn.ok()) {
         first_error.Update(base::At(base::Quote(word), turn.status()));
         skipped_.push_back(word);

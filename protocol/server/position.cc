@@ -32,14 +32,15 @@ absl::Status WrongShape() {
 std::unique_ptr<api::Game> After(const api::Game& game, Words moves) {
   std::unique_ptr<api::Game> after = game.Clone();
   if (after->Play(absl::StrJoin(moves, " ")).ok() &&
-      after->TurnsPlayed() - game.TurnsPlayed() == std::ssize(moves)) {
+      after->state().TurnsPlayed() - game.state().TurnsPlayed() ==
+          std::ssize(moves)) {
     return after;
   }
   return nullptr;
 }
 
 absl::Status WhyNot(const api::Game& game, absl::string_view move) {
-  const absl::Status described = game.Describe(move).status();
+  const absl::Status described = game.state().ParseTurn(move).status();
   return described.ok() ? Error("write each move as one word") : described;
 }
 

@@ -13,6 +13,7 @@
 #include "absl/strings/strip.h"
 #include "api/game.h"
 #include "api/turn.h"
+#include "api/views.h"
 #include "base/errors.h"
 #include "base/language.h"
 #include "base/words.h"
@@ -40,14 +41,15 @@ std::string PlayerOf(const api::Seat& seat) {
 }
 
 std::string ResultOf(const api::Game& game) {
-  const std::optional<api::Ending> ending = game.Verdict();
+  const std::optional<api::Ending> ending = game.state().Verdict();
   if (!ending) return "none";
   return ending->winner ? PlayerOf(*ending->winner) + "win" : "draw";
 }
 
 std::string ListOf(const std::vector<api::Move>& moves, const Asked& asked) {
-  return moves.empty() || asked.game.Verdict() ? "none"
-                                               : Spell(moves, asked.notation);
+  return moves.empty() || asked.game.state().Verdict()
+             ? "none"
+             : Spell(moves, asked.notation);
 }
 
 Json PiecesJson(const std::vector<api::Piece>& pieces) {
@@ -76,7 +78,8 @@ Json WithEffects(Json json, const api::Turn& turn) {
 }
 
 Response DescribeMove(const Asked& asked) {
-  const absl::StatusOr<api::Turn> turn = asked.game.Describe(asked.argument);
+  const absl::StatusOr<api::Turn> turn =
+      asked.game.state().ParseTurn(asked.argument);
   VIERER_TRY(turn.status());
   return Dump(WithEffects({{"move", Spell(turn->move, asked.notation)},
                            {"position", turn->move.position}},
@@ -85,8 +88,8 @@ Response DescribeMove(const Asked& asked) {
 
 Response DescribeInputs(const Asked& asked) {
   Json json = Json::array();
-  if (asked.game.Verdict()) return Dump(json);
-  for (const api::MoveInput& way : asked.game.MoveInputs()) {
+  if (asked.game.state().Verdict()) return Dump(json);
+  for (const api::MoveInput& way : asked.game.state().MoveInputs()) {
     json.push_back(WithEffects({{"input", Spell(way.input, asked.notation)},
                                 {"move", Spell(way.turn.move, asked.notation)}},
                                way.turn));
@@ -95,7 +98,7 @@ Response DescribeInputs(const Asked& asked) {
 }
 
 Response Reason(const Asked& asked) {
-  const std::optional<api::Ending> ending = asked.game.Verdict();
+  const std::optional<api::Ending> ending = asked.game.state().Verdict();
   return ending ? base::Text(ending->reason) : "none";
 }
 
@@ -108,22 +111,30 @@ struct Query {
 constexpr auto kQueries = std::to_array<Query>({
     {"p1turn",
      [](const Asked& a) -> Response {
-       return Truth(a.game.Mover().index == 0);
+       return Truth(a.game.state().Mover().index == 0);
      }},
     {"gameover",
      [](const Asked& a) -> Response {
-       return Truth(a.game.Verdict().has_value());
+       return Truth(a.game.state().Verdict().has_value());
      }},
     {"turn",
-     [](const Asked& a) -> Response { return PlayerOf(a.game.Mover()); }},
+     [](const Asked& a) -> Response {
+       return PlayerOf(a.game.state().Mover());
+     }},
     {"result", [](const Asked& a) -> Response { return ResultOf(a.game); }},
     {"reason", Reason},
-    {"position", [](const Asked& a) -> Response { return a.game.Position(); }},
-    {"start", [](const Asked& a) -> Response { return a.game.Start(); }},
+    {"position",
+     [](const Asked& a) -> Response { return a.game.state().Position(); }},
+    {"start",
+     [](const Asked& a) -> Response { return a.game.state().Start(); }},
     {"moves",
-     [](const Asked& a) -> Response { return ListOf(a.game.Moves(), a); }},
+     [](const Asked& a) -> Response {
+       return ListOf(a.game.state().Moves(), a);
+     }},
     {"inputs",
-     [](const Asked& a) -> Response { return ListOf(a.game.Inputs(), a); }},
+     [](const Asked& a) -> Response {
+       return ListOf(a.game.state().Inputs(), a);
+     }},
     {"effects", DescribeInputs},
     {"move", DescribeMove, " MOVE"},
     {"parse", [](const Asked& a) { return ParseFile(a.argument); },
@@ -131,7 +142,7 @@ constexpr auto kQueries = std::to_array<Query>({
     {"file", [](const Asked& a) { return WriteFile(a.game, a.argument); },
      " JSON_OBJECT"},
     {"record",
-     [](const Asked& a) -> Response { return Dump(a.game.Record()); }},
+     [](const Asked& a) -> Response { return Dump(api::RecordFile(a.game)); }},
 });
 
 }  // namespace
@@ -154,11 +165,11 @@ Response AnswerQuery(absl::string_view query, const api::Game& game,
 }
 
 std::vector<std::string> Drawing(const api::Game& game) {
-  const std::string picture = game.Picture();
+  const std::string picture = api::Picture(game.state());
   std::vector<std::string> lines =
       absl::StrSplit(absl::StripSuffix(picture, "\n"), '\n');
-  lines.push_back("Position: " + game.Position());
-  if (const std::optional<api::Ending> ending = game.Verdict()) {
+  lines.push_back("Position: " + game.state().Position());
+  if (const std::optional<api::Ending> ending = game.state().Verdict()) {
     lines.push_back(absl::StrCat("Result: ", ResultOf(game), " (",
                                  base::Text(ending->reason), ")"));
   }

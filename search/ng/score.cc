@@ -10,8 +10,9 @@
 
 namespace vierer::ng {
 
-std::optional<int> PonsScore(const Position& position, search::Result result,
-                             int turns) {
+std::optional<int> PonsScore(const Position& position,
+                             const search::Findings& findings) {
+  if (!findings.HasExactLength()) return std::nullopt;
   const Size size = position.Dimensions();
   // An arrow under a stone no longer counts, as in the position's string.
   int free = 0;
@@ -23,10 +24,10 @@ std::optional<int> PonsScore(const Position& position, search::Result result,
       free + position.Stones() != size.width * size.height) {
     return std::nullopt;
   }
-  if (result == search::Result::kWin) return WinScore(free - (2 * turns) + 2);
-  if (result == search::Result::kLoss) return -WinScore(free - (2 * turns) + 1);
-  if (result == search::Result::kDraw) return 0;
-  return std::nullopt;
+  if (findings.result == search::Result::kDraw) return 0;
+  const int left = free - (2 * findings.moves);
+  return findings.result == search::Result::kWin ? WinScore(left + 2)
+                                                 : -WinScore(left + 1);
 }
 
 }  // namespace vierer::ng

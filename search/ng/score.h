@@ -15,10 +15,10 @@ namespace vierer::ng {
 // none. A loss scores the same, negated.
 constexpr int WinScore(int free) { return free > 0 ? (free + 1) / 2 : 0; }
 
-// For the mover, where the winner needs `turns` of his own. Nothing unless two
-// play on a plain rectangle, and the result is a win, a loss or a draw.
-std::optional<int> PonsScore(const Position& position, search::Result result,
-                             int turns);
+// The mover's. Nothing unless two play on a plain rectangle, and the result and
+// its length are known.
+std::optional<int> PonsScore(const Position& position,
+                             const search::Findings& findings);
 
 }  // namespace vierer::ng
 

@@ -34,23 +34,22 @@ class FiniteSolver {
       : root_solver_(root_solver),
         position_(position),
         task_(task),
-        duel_(G::Players(position) == 2 && !task.max_moves),
+        asks_both_(G::Players(position) == 2 && !task.max_moves),
         mover_(SideOf(G::Mover(position))),
-        opponent_(duel_ ? SideOf(1 - mover_.player) : Side{}) {}
+        opponent_(asks_both_ ? SideOf(1 - mover_.player) : Side{}) {}
 
   Solution<Move> Solve() {
-    Solution<Move> solution = FindResult();
-    if (task_.keys == Keys::kNone || solution.result == Result::kNone ||
-        solution.result == Result::kUnknown) {
+    Solution<Move> solution = {FindResult()};
+    if (task_.keys == Keys::kNone || solution.stop != Stop::kSolved)
       return solution;
-    }
     auto keys = FindKeys(solution);
     solution.keys = std::move(keys.moves);
     solution.keys_omitted = keys.omitted;
     // Past the prover's depth, a move that wins would be missed.
     if (task_.weak && solution.result == Result::kWin &&
-        mover_.most < mover_.turns_left && task_.max_moves != mover_.most) {
-      solution.complete = false;
+        mover_.longest < mover_.turns_left &&
+        task_.max_moves != mover_.longest) {
+      solution.stop = Stop::kDepthLimit;
     }
     if (solution.keys.empty() || task_.weak) return solution;
     const Move key = solution.keys.front();
@@ -65,11 +64,12 @@ class FiniteSolver {
  private:
   // What is known of one player's shortest win.
   struct Side {
-    bool IsOpen() const { return ruled_out < most; }
+    bool IsOpen() const { return ruled_out < longest; }
+    bool NeverWins() const { return ruled_out >= turns_left; }
 
     Player player = 0;
     int turns_left = 0;
-    int most = 0;  // The longest win to ask for.
+    int longest = 0;  // The longest win to ask for.
     int ruled_out = 0;
   };
 
@@ -77,23 +77,33 @@ class FiniteSolver {
     const int turns_left = P::TurnsLeft(position_, player);
     return {.player = player,
             .turns_left = turns_left,
-            .most = std::min({turns_left, P::MaxTurns(position_),
-                              task_.max_moves.value_or(turns_left)})};
+            .longest = std::min({turns_left, P::MaxTurns(position_),
+                                 task_.max_moves.value_or(turns_left)})};
   }
 
-  Solution<Move> FindResult() {
+  Findings FindResult() {
     while (mover_.IsOpen() || opponent_.IsOpen()) {
       const bool mine =
           !opponent_.IsOpen() ||
           (mover_.IsOpen() && mover_.ruled_out <= opponent_.ruled_out);
       Side& side = mine ? mover_ : opponent_;
       const int turns = NextLength(side);
-      const ProofStatus verdict = Ask(side, turns);
-      if (verdict == ProofStatus::kUnknown) return Unknown();
-      if (verdict == ProofStatus::kProven) return Shorten(side, turns);
+      const ProofStatus status = Ask(side, turns);
+      if (status == ProofStatus::kUnknown)
+        return WithoutWinner(Stop::kDepthLimit);
+      if (status == ProofStatus::kProven) return Shorten(side, turns);
       side.ruled_out = turns;
     }
-    return WithoutWin();
+    if (asks_both_) {
+      const bool is_draw = mover_.NeverWins() && opponent_.NeverWins();
+      return WithoutWinner(is_draw ? Stop::kSolved : Stop::kDepthLimit);
+    }
+    if (!mover_.NeverWins() && task_.max_moves != mover_.longest) {
+      return WithoutWinner(Stop::kDepthLimit);
+    }
+    Findings findings = WithoutWinner(Stop::kNoWin);
+    findings.no_win_within = task_.max_moves.value_or(mover_.longest);
+    return findings;
   }
 
   ProofStatus Ask(const Side& side, int turns) {
@@ -104,47 +114,46 @@ class FiniteSolver {
   int NextLength(const Side& side) {
     constexpr int kInReach = 28;
     constexpr uint64_t kFewNodes = 3000;
-    const bool leap = duel_ && side.most - side.ruled_out <= kInReach &&
-                      root_solver_.Nodes() > kFewNodes;
-    return leap ? side.most : side.ruled_out + 1;
+    const bool skip_to_end = asks_both_ &&
+                             side.longest - side.ruled_out <= kInReach &&
+                             root_solver_.Nodes() > kFewNodes;
+    return skip_to_end ? side.longest : side.ruled_out + 1;
   }
 
   // Requires that the side wins within `turns`.
-  Solution<Move> Shorten(const Side& side, int turns) {
+  Findings Shorten(Side& side, int turns) {
+    ProofStatus status = ProofStatus::kProven;
+    while (!task_.weak && status != ProofStatus::kUnknown &&
+           turns - 1 > side.ruled_out) {
+      status = Ask(side, turns - 1);
+      if (status == ProofStatus::kProven) --turns;
+      if (status == ProofStatus::kDisproven) side.ruled_out = turns - 1;
+    }
     const Result result = &side == &mover_ ? Result::kWin : Result::kLoss;
-    if (task_.weak)
-      return {.result = result, .moves = turns, .shortest = false};
-    for (; turns - 1 > side.ruled_out; --turns) {
-      const ProofStatus verdict = Ask(side, turns - 1);
-      if (verdict == ProofStatus::kUnknown) return Unknown(result);
-      if (verdict == ProofStatus::kDisproven) break;
-    }
-    return {.result = result, .moves = turns};
+    return {.result = {result, result},
+            .no_win_within = mover_.ruled_out,
+            .min_moves =
+                task_.weak ? std::nullopt : std::optional(side.ruled_out + 1),
+            .moves = turns,
+            .stop = status == ProofStatus::kUnknown ? Stop::kDepthLimit
+                                                    : Stop::kSolved};
   }
 
-  Solution<Move> Unknown(Result proved = Result::kUnknown) const {
-    return {.result = Result::kUnknown,
-            .moves = mover_.ruled_out,
-            .proved = proved};
-  }
-
-  Solution<Move> WithoutWin() const {
-    const bool never = mover_.most == mover_.turns_left;
-    if (duel_) {
-      return never && opponent_.most == opponent_.turns_left
-                 ? Solution<Move>{.result = Result::kDraw}
-                 : Unknown();
-    }
-    if (!never && task_.max_moves != mover_.most) return Unknown();
-    return {.result = Result::kNone,
-            .moves = task_.max_moves.value_or(mover_.most),
-            .never = never};
+  // Where a time limit or the user ended the search, Solver corrects `stop`.
+  Findings WithoutWinner(Stop stop) const {
+    return {
+        .result = {.lower = asks_both_ && opponent_.NeverWins() ? Result::kDraw
+                                                                : Result::kLoss,
+                   .upper = mover_.NeverWins() ? Result::kDraw : Result::kWin},
+        .no_win_within = mover_.ruled_out,
+        .stop = stop};
   }
 
   RootSolver<P>::FoundMoves FindKeys(const Solution<Move>& solution) {
-    Claim claim = {opponent_.player, opponent_.most};
+    Claim claim = {opponent_.player, opponent_.longest};
     if (solution.result == Result::kWin) {
-      claim = {mover_.player, (task_.weak ? mover_.most : solution.moves) - 1};
+      claim = {mover_.player,
+               (task_.weak ? mover_.longest : solution.moves) - 1};
     } else if (solution.result == Result::kLoss) {
       claim.turns = task_.weak ? 0 : solution.moves - 1;
     }
@@ -163,7 +172,7 @@ class FiniteSolver {
       G::Play(position, *move);
       const Side& other =
           G::Mover(position) == mover_.player ? opponent_ : mover_;
-      const Claim claim = {other.player, other.most};
+      const Claim claim = {other.player, other.longest};
       move = root_solver_.FirstMove(position, claim, claim,
                                     ProofStatus::kDisproven);
     }
@@ -173,9 +182,9 @@ class FiniteSolver {
   RootSolver<P>& root_solver_;
   const Position& position_;
   const Task& task_;
-  bool duel_;
+  bool asks_both_;  // The opponent's win is sought too.
   Side mover_;
-  Side opponent_;  // Never open, unless this is a duel.
+  Side opponent_;  // Never open, unless `asks_both_`.
 };
 
 }  // namespace vierer::search

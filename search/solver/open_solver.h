@@ -29,47 +29,47 @@ class OpenSolver {
         mover_(G::Mover(position)) {}
 
   Solution<Move> Solve() {
-    const int most = std::min(task_.max_moves.value_or(P::kMaxTurns),
-                              static_cast<int>(P::kMaxTurns));
-    Solution<Move> solution = {.result = Result::kNone};
-    while (solution.result == Result::kNone && solution.moves < most) {
-      TryLength(solution.moves + 1, solution);
+    const int longest = std::min(task_.max_moves.value_or(P::kMaxTurns),
+                                 static_cast<int>(P::kMaxTurns));
+    Solution<Move> solution = {{.stop = Stop::kDepthLimit}};
+    for (int moves = 1; moves <= longest; ++moves) {
+      auto [keys, omitted, decided] =
+          root_solver_.FindMoves(position_, {mover_, moves - 1},
+                                 ProofStatus::kProven, task_, {.moves = moves});
+      if (!keys.empty()) return Win(moves, std::move(keys), omitted);
+      if (!decided) return solution;
+      solution.no_win_within = moves;
     }
-    if (solution.result == Result::kNone && task_.max_moves != most) {
-      // The prover goes no deeper.
-      solution.lost = AnotherPlayerWins();
-      if (solution.lost) {
-        solution.moves = task_.max_moves.value_or(most);
-      } else {
-        solution.result = Result::kUnknown;
-      }
-    }
-    if (task_.keys == Keys::kNone) solution.keys.clear();
-    if (!solution.keys.empty()) {
-      solution.line = root_solver_.MainLine(position_, solution.keys.front(),
-                                            {mover_, solution.moves});
+    if (task_.max_moves == longest) {
+      solution.stop = Stop::kNoWin;
+    } else if (const std::optional<int> turns = OpponentsWin()) {
+      // The prover goes no deeper, but a loss rules out a win of any length.
+      solution = {{.result = {.upper = Result::kLoss},
+                   .no_win_within = task_.max_moves.value_or(longest),
+                   .min_moves = turns,
+                   .moves = *turns,
+                   .stop = Stop::kNoWin}};
     }
     return solution;
   }
 
  private:
   // Requires that no shorter win exists.
-  void TryLength(int moves, Solution<Move>& solution) {
-    auto [keys, omitted, decided] =
-        root_solver_.FindMoves(position_, {mover_, moves - 1},
-                               ProofStatus::kProven, task_, {.moves = moves});
-    solution.keys = std::move(keys);
+  Solution<Move> Win(int moves, std::vector<Move> keys, size_t omitted) {
+    Solution<Move> solution = {{.result = {.lower = Result::kWin},
+                                .no_win_within = moves - 1,
+                                .min_moves = moves,
+                                .moves = moves}};
     solution.keys_omitted = omitted;
-    if (!solution.keys.empty()) {
-      solution.result = Result::kWin;
-    } else if (!decided) {
-      solution.result = Result::kUnknown;
-      return;
-    }
-    solution.moves = moves;
+    if (task_.keys == Keys::kNone) return solution;
+    solution.line =
+        root_solver_.MainLine(position_, keys.front(), {mover_, moves});
+    solution.keys = std::move(keys);
+    return solution;
   }
 
-  bool AnotherPlayerWins() {
+  // The length of another player's shortest forced win, if one is found.
+  std::optional<int> OpponentsWin() {
     for (int turns = 0; turns <= P::kMaxTurns; ++turns) {
       for (int other = 0; other < G::Players(position_); ++other) {
         if (other == mover_) continue;
@@ -78,11 +78,11 @@ class OpenSolver {
                                             {static_cast<Player>(other), turns},
                                             ProofStatus::kDisproven)
                                  .has_value();
-        if (root_solver_.Interrupted()) return false;
-        if (!escapes) return true;
+        if (root_solver_.Interrupted()) return std::nullopt;
+        if (!escapes) return turns;
       }
     }
-    return false;
+    return std::nullopt;
   }
 
   RootSolver<P>& root_solver_;

@@ -1,7 +1,6 @@
 // The solver's driver: the result, its keys and its main line.
 //
-// All it does is put questions of the form "a win within n?" to a team of
-// provers.
+// It only asks the provers questions of the form "is there a win within n?".
 
 #ifndef VIERER_SEARCH_SOLVER_SOLVER_H_
 #define VIERER_SEARCH_SOLVER_SOLVER_H_
@@ -40,19 +39,20 @@ class Solver {
 
   // Whatever `table` holds must have been stored by a prover of this type.
   Solver(TableOf<P>& table, Limits limits, Cutoffs cutoffs = {})
-      : root_solver_(table, std::move(limits), cutoffs.prover,
-                     cutoffs.symmetry) {}
+      : limits_(std::move(limits)),
+        root_solver_(table, limits_, cutoffs.prover, cutoffs.symmetry) {}
 
   Solution<Move> Solve(const Position& position, const Task& task) {
-    if (G::OutcomeOf(position).IsOver()) return {.result = Result::kOver};
+    if (G::OutcomeOf(position).IsOver()) return {{.stop = Stop::kGameOver}};
     Solution<Move> solution;
     if constexpr (FiniteProver<P>) {
       solution = FiniteSolver<P>(root_solver_, position, task).Solve();
     } else {
       solution = OpenSolver<P>(root_solver_, position, task).Solve();
     }
-    solution.complete &=
-        solution.result != Result::kUnknown && !root_solver_.Interrupted();
+    if (solution.stop != Stop::kNoWin && root_solver_.Interrupted()) {
+      solution.stop = StopAt(limits_);
+    }
     solution.nodes = root_solver_.Nodes();
     return solution;
   }
@@ -120,6 +120,7 @@ class Solver {
     return turns;
   }
 
+  Limits limits_;
   RootSolver<P> root_solver_;
 };
 

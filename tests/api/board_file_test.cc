@@ -20,7 +20,8 @@
 #include "absl/strings/str_replace.h"
 #include "api/game.h"
 #include "api/open.h"
-#include "api/tables.h"
+#include "api/searcher.h"
+#include "api/views.h"
 #include "engine/ng/notation.h"
 #include "engine/ng/position_string.h"
 #include "tests/api/reading.h"
@@ -47,7 +48,8 @@ constexpr char kFunnelString[] = "1>2</_1b2/a1#c1 a 3";
 
 // The position of each entry, or its error's message.
 std::vector<std::string> Positions(const std::string& file) {
-  return ReadEach(file, [](const Game& game) { return game.Position(); });
+  return ReadEach(file,
+                  [](const Game& game) { return game.state().Position(); });
 }
 
 // The same, of a file that has one entry.
@@ -181,7 +183,7 @@ TEST(BoardFile, ReadsBackWhatShowPrintsWithItsHiddenArrows) {
     std::istringstream stream(file);
     const Opened game = FileReader(stream).Next().value_or(Opened());
     ASSERT_TRUE(game.ok()) << game.status() << file;
-    EXPECT_EQ((*game)->File(), file);
+    EXPECT_EQ(ProblemFile(*(*game)), file);
   }
 }
 
@@ -212,10 +214,10 @@ TEST(BundledBoards, OpenAndAreForOneToFourPlayers) {
     std::ifstream file(entry.path());
     const Opened game = FileReader(file).Next().value_or(Opened());
     ASSERT_TRUE(game.ok()) << entry.path() << game.status();
-    players.insert((*game)->Players());
+    players.insert((*game)->state().Players());
     if (const Opened variant = OpenVariant(entry.path().stem().string());
         variant.ok()) {
-      EXPECT_EQ((*game)->Position(), (*variant)->Position());
+      EXPECT_EQ((*game)->state().Position(), (*variant)->state().Position());
       ++variants;
     }
   }
@@ -223,26 +225,27 @@ TEST(BundledBoards, OpenAndAreForOneToFourPlayers) {
   EXPECT_EQ(variants, 2);
 }
 
-TEST(Tables, CarryNothingFromOneGameToAnother) {
+TEST(Searcher, CarryNothingFromOneGameToAnother) {
   const Opened game = OpenPosition("6/6/6/1a1b2 a 2");
-  const Seat second = (*OpenPosition("1 b 2"))->Mover();
-  const auto lengths = [&](Tables& tables) {
+  const Seat second = (*OpenPosition("1 b 2"))->state().Mover();
+  const auto lengths = [&](Searcher& searcher) {
     std::vector<int> found;
-    for (const Answer& each : (*game)
-                                  ->AnswerDefences(second, 11, {}, tables)
-                                  .value_or(std::vector<Answer>())) {
+    for (const Answer& each :
+         searcher.AnswerDefences((*game)->state(), second, 11, {})
+             .value_or(std::vector<Answer>())) {
       found.push_back(each.moves);
     }
     return found;
   };
-  Tables tables = Tables::Create(1).value();
-  const std::vector<int> fresh = lengths(tables);
+  Searcher searcher = Searcher::Create(1).value();
+  const std::vector<int> fresh = lengths(searcher);
   ASSERT_EQ(fresh.size(), 6);
   // The same keys on another board, and tables of the other two kinds.
   for (const char* other : {"_5/6/6/1a1b2 a 2", "4/4/4/4 a 3",
                             "W3/5/6/wwwB3/6/5/4 w 3 3 standard"}) {
-    EXPECT_TRUE((*OpenPosition(other))->Solve({}, {}, tables).complete);
-    EXPECT_EQ(lengths(tables), fresh) << other;
+    EXPECT_TRUE(
+        searcher.Solve((*OpenPosition(other))->state(), {}, {}).IsComplete());
+    EXPECT_EQ(lengths(searcher), fresh) << other;
   }
 }
 

@@ -18,6 +18,7 @@
 #include "absl/strings/str_replace.h"
 #include "absl/strings/string_view.h"
 #include "api/game.h"
+#include "api/views.h"
 #include "engine/gipf/position.h"
 #include "engine/gipf/position_string.h"
 #include "tests/api/reading.h"
@@ -45,8 +46,8 @@ constexpr char kStart[] = "B2W/5/6/W5B/6/5/B2W w 12 12 standard";
 // "title|position|goal" for each entry, or its error's message.
 std::vector<std::string> Read(const std::string& file) {
   return ReadEach(file, [](const Game& game) {
-    return absl::StrCat(game.Title(), "|", game.Position(), "|",
-                        game.Goal().value_or(0));
+    return absl::StrCat(game.record().title, "|", game.state().Position(), "|",
+                        game.record().goal.value_or(0));
   });
 }
 
@@ -234,7 +235,7 @@ TEST(MoveList, DoesNotTakeAMistypedFirstTurnForAHeading) {
 TEST(File, ReadsBackAsTheSamePosition) {
   for (const gipf::Position& position : gipf::RandomPositions(8, 500)) {
     const std::string string = gipf::PositionString(position);
-    ASSERT_THAT(Read(OpenPosition(string).value()->File()),
+    ASSERT_THAT(Read(ProblemFile(*OpenPosition(string).value())),
                 ElementsAre(Entry("", string)));
   }
 }
@@ -262,7 +263,7 @@ TEST(Variants, StartWhereTheRulesSay) {
        {std::pair("gipf", gipf::Rules::kStandard),
         {"GIPF-Basic", gipf::Rules::kBasic},
         {"gipf-tournament", gipf::Rules::kTournament}}) {
-    EXPECT_EQ(OpenVariant(name).value()->Position(),
+    EXPECT_EQ(OpenVariant(name).value()->state().Position(),
               gipf::PositionString(gipf::StartPosition(rules)));
   }
 }
@@ -270,12 +271,12 @@ TEST(Variants, StartWhereTheRulesSay) {
 TEST(Game, PlaysAllOfAListOrNoneOfIt) {
   const Opened game = OpenVariant("gipf");
   EXPECT_FALSE((*game)->Play("b3 b4 b4").ok());
-  EXPECT_EQ((*game)->Position(), kStart);
+  EXPECT_EQ((*game)->state().Position(), kStart);
 }
 
 TEST(Game, HasOneCanonicalPositionForMirrorImages) {
   const auto canonical = [](const char* turn) {
-    return OpenTurns(turn).value()->CanonicalPosition();
+    return OpenTurns(turn).value()->state().CanonicalPosition();
   };
   EXPECT_EQ(canonical("d2"), canonical("f2"));
   EXPECT_NE(canonical("d2"), canonical("c2"));

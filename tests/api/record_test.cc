@@ -20,6 +20,7 @@
 #include "api/game.h"
 #include "api/open.h"
 #include "api/save.h"
+#include "api/views.h"
 #include "engine/gipf/position.h"
 #include "engine/gipf/position_string.h"
 #include "engine/ng/position_string.h"
@@ -38,10 +39,10 @@ using ::testing::HasSubstr;
 using ::testing::StartsWith;
 
 std::string Whole(const Game& game) {
-  const Notes notes = game.GetNotes();
-  return absl::StrCat(game.Title(), "|", absl::StrJoin(notes.seats, "+"), "|",
-                      notes.result, "|", game.Start(), "|", game.TurnsPlayed(),
-                      "|", game.Position());
+  const Notes notes = game.record().notes;
+  return absl::StrCat(game.record().title, "|", absl::StrJoin(notes.seats, "+"),
+                      "|", notes.result, "|", game.state().Start(), "|",
+                      game.state().TurnsPlayed(), "|", game.state().Position());
 }
 
 std::vector<std::string> RecordsIn(const std::string& file) {
@@ -66,7 +67,7 @@ TEST(Record, OfFormatOneIsReadForEver) {
 }
 
 TEST(Record, IsWrittenAsTheSamplesAre) {
-  const auto record = [](const Game& game) { return game.Record(); };
+  const auto record = [](const Game& game) { return RecordFile(game); };
   EXPECT_EQ(absl::StrJoin(ReadEach(Samples(), record), ""), Samples());
 }
 
@@ -80,9 +81,10 @@ TEST(Record, IsReadInGermanAndWithAnyLineEnd) {
 TEST(Record, WithAnOverlongTitleIsTheSameWhenSavedAgain) {
   for (const char each : {'/', '\xe4', 'x'}) {
     const std::unique_ptr<Game> game = *OpenPosition("44");
-    game->SetTitle(std::string(1500, each));
-    const auto record = [](const Game& read) { return read.Record(); };
-    EXPECT_THAT(ReadEach(game->Record(), record), ElementsAre(game->Record()));
+    game->record().title = std::string(1500, each);
+    const auto record = [](const Game& read) { return RecordFile(read); };
+    EXPECT_THAT(ReadEach(RecordFile(*game), record),
+                ElementsAre(RecordFile(*game)));
   }
 }
 
@@ -100,13 +102,15 @@ TEST(Record, OfAnyGameReadsBackWhole) {
   std::vector<std::string> expected;
   for (const std::string& start : starts) {
     const std::unique_ptr<Game> game = *OpenPosition(start);
-    for (int turns = random() % 45; turns > 0 && !game->End(); --turns) {
-      const std::vector<Move> moves = game->Moves();
+    for (int turns = random() % 45; turns > 0 && !game->state().End();
+         --turns) {
+      const std::vector<Move> moves = game->state().Moves();
       ASSERT_TRUE(game->Play(moves[random() % moves.size()].name).ok());
     }
-    game->SetNotes({.seats = std::vector<std::string>(game->Players(), "R2 d2"),
-                    .result = "Adjourned"});
-    file += game->Record();
+    game->record().notes = {
+        .seats = std::vector<std::string>(game->state().Players(), "R2 d2"),
+        .result = "Adjourned"};
+    file += RecordFile(*game);
     expected.push_back(Whole(*game));
   }
   EXPECT_EQ(RecordsIn(file), expected);
@@ -115,14 +119,14 @@ TEST(Record, OfAnyGameReadsBackWhole) {
 TEST(Record, MakesEveryNameSafe) {
   for (const char* variant : {"gipf", "connect4"}) {
     const std::unique_ptr<Game> game = *OpenVariant(variant);
-    game->SetTitle("a///b\nMoves: 1");
-    game->SetNotes(
-        {.seats = {"Doe, J\xf6rg\r"},
-         .result = std::string("\x81\0!", 3) + std::string(2 << 20, ' ')});
-    EXPECT_THAT(
-        RecordsIn(game->Record()),
-        ElementsAre(absl::StrCat("a/ / /b Moves: 1|Doe; Jörg+?|\ufffd !|",
-                                 game->Start(), "|0|", game->Start())));
+    game->record().title = "a///b\nMoves: 1";
+    game->record().notes = {
+        .seats = {"Doe, J\xf6rg\r"},
+        .result = std::string("\x81\0!", 3) + std::string(2 << 20, ' ')};
+    EXPECT_THAT(RecordsIn(RecordFile(*game)),
+                ElementsAre(absl::StrCat(
+                    "a/ / /b Moves: 1|Doe; Jörg+?|\ufffd !|",
+                    game->state().Start(), "|0|", game->state().Start())));
   }
 }
 

@@ -1,4 +1,4 @@
-// The scores that leave the door, beside those of the searches behind it.
+// The scores that the API returns, beside those of the searches behind it.
 
 #include <gtest/gtest.h>
 
@@ -7,7 +7,7 @@
 #include "api/evaluation.h"
 #include "api/game.h"
 #include "api/open.h"
-#include "api/tables.h"
+#include "api/searcher.h"
 #include "engine/gipf/position_string.h"
 #include "engine/ng/position_string.h"
 #include "search/gipf/analysis.h"
@@ -16,18 +16,19 @@
 namespace vierer::api {
 namespace {
 
-constexpr Request kGlance = {.depth = 2};
+constexpr Request kShallow = {.depth = 2};
 
-// `behind(position, store)` is the search that the door calls.
+// `behind(position, store)` is the search that the API calls.
 template <typename Search>
 double ScaleOf(const Game& game, const Search& behind,
                const Evaluation& evaluation = {}) {
+  Searcher searcher = Searcher::Create(1).value();
+  searcher.SetEvaluation(evaluation);
+  const Analysis told =
+      searcher.Analyse(game.state(), {.request = kShallow}, {.threads = 1});
   Tables tables = Tables::Create(1).value();
-  const Analysis told = game.Analyse(
-      {.request = kGlance, .evaluation = evaluation}, {.threads = 1}, tables);
-  tables.Clear();
   const int found =
-      behind(game.Position(), tables.Store()).lines.front().score.cp;
+      behind(game.state().Position(), tables.Store()).lines.front().score.cp;
   return static_cast<double>(told.lines.front().score.cp) / found;
 }
 
@@ -35,9 +36,10 @@ TEST(Scores, OfGipfAreScaledUpOnlyForANetwork) {
   const auto game = OpenVariant("gipf").value();
   const auto scale = [&](const Evaluation& evaluation) {
     const auto behind = [&](const std::string& position, auto& store) {
-      return gipf::Analyse(gipf::ParsePosition(position).value(),
-                           {.request = kGlance, .limits = {.threads = 1}},
-                           store, evaluation.Network());
+      return gipf::Analyse(
+          gipf::ParsePosition(position).value(),
+          {.request = kShallow, .limits = {.threads = 1}}, store,
+          evaluation.handwritten ? nullptr : gipf::network::BuiltIn());
     };
     return ScaleOf(*game, behind, evaluation);
   };
@@ -49,7 +51,8 @@ TEST(Scores, OfNgAreScaledUpOnlyWhereTheNetworkRates) {
   const auto scale = [](const std::string& start) {
     const auto behind = [](const std::string& position, auto& store) {
       return ng::Analyse(ng::ParsePosition(position).value(),
-                         {.request = kGlance, .limits = {.threads = 1}}, store);
+                         {.request = kShallow, .limits = {.threads = 1}},
+                         store);
     };
     return ScaleOf(*OpenPosition(start).value(), behind);
   };

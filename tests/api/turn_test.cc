@@ -19,6 +19,7 @@
 #include "absl/strings/string_view.h"
 #include "api/game.h"
 #include "api/open.h"
+#include "api/views.h"
 #include "base/language.h"
 #include "engine/gipf/position.h"
 #include "engine/gipf/position_string.h"
@@ -41,12 +42,13 @@ std::unique_ptr<Game> At(absl::string_view position) {
 }
 
 std::string Refusal(absl::string_view position, absl::string_view turn) {
-  return std::string(At(position)->Describe(turn).status().message());
+  return std::string(At(position)->state().ParseTurn(turn).status().message());
 }
 
 std::vector<std::string> ChoiceNames(absl::string_view position,
                                      absl::string_view turn) {
-  const std::vector<Turn> choices = At(position)->Choices(turn).value();
+  const std::vector<Turn> choices =
+      At(position)->state().ParseChoices(turn).value();
   std::vector<std::string> names;
   names.reserve(choices.size());
   for (const Turn& choice : choices) names.push_back(choice.move.name);
@@ -58,7 +60,7 @@ using Owners = std::map<std::string, int>;
 
 Owners OwnersOf(const Game& game) {
   Owners owners;
-  for (const Stroke& stroke : game.Strokes()) {
+  for (const Stroke& stroke : Strokes(game.state())) {
     if (stroke.owner) owners[stroke.place] = *stroke.owner;
   }
   return owners;
@@ -82,30 +84,30 @@ Owners Animated(Owners owners, const Turn& turn) {
 }
 
 void CheckInput(Game& game, const Move& input) {
-  SCOPED_TRACE(absl::StrCat(game.Position(), ": ", input.name));
-  const std::string before = game.Position();
+  SCOPED_TRACE(absl::StrCat(game.state().Position(), ": ", input.name));
+  const std::string before = game.state().Position();
   const Owners owners = OwnersOf(game);
-  const Turn turn = game.Describe(input.name).value();
+  const Turn turn = game.state().ParseTurn(input.name).value();
   EXPECT_EQ(turn.move.position, input.position);
   EXPECT_TRUE(std::ranges::all_of(input.compact, absl::ascii_isalnum));
 
   ASSERT_TRUE(game.Play(input.compact).ok());
-  EXPECT_EQ(game.Position(), input.position);
+  EXPECT_EQ(game.state().Position(), input.position);
   EXPECT_EQ(Animated(owners, turn), OwnersOf(game));
-  const Turn last = game.LastTurn().value_or(Turn());
+  const Turn last = LastTurn(game.state()).value_or(Turn());
   EXPECT_EQ(last.move.name, turn.move.name);
   EXPECT_EQ(Animated(owners, last), OwnersOf(game));
   game.Undo();
-  EXPECT_EQ(game.Position(), before);
+  EXPECT_EQ(game.state().Position(), before);
 }
 
 void CheckInputs(const std::string& position, std::mt19937& random) {
   const std::unique_ptr<Game> game = At(position);
-  std::vector<Move> inputs = game->Inputs();
+  std::vector<Move> inputs = game->state().Inputs();
   std::set<std::string> entered;
   std::set<std::string> legal;
   for (const Move& input : inputs) entered.insert(input.position);
-  for (const Move& move : game->Moves()) legal.insert(move.position);
+  for (const Move& move : game->state().Moves()) legal.insert(move.position);
   EXPECT_EQ(entered, legal) << position;
 
   std::ranges::shuffle(inputs, random);
@@ -126,7 +128,8 @@ TEST(Effects, LeadFromEachBoardToTheNext) {
 }
 
 TEST(Effects, NameThePiecesThatAPushShiftsAndTakes) {
-  const Effects effects = At(kWinInOne)->Describe("e1-e9;xGe6").value().effects;
+  const Effects effects =
+      At(kWinInOne)->state().ParseTurn("e1-e9;xGe6").value().effects;
   EXPECT_THAT(effects.path, ElementsAre("e1", "e2"));
   ASSERT_THAT(effects.shifted, SizeIs(4));
   EXPECT_EQ(effects.shifted.back().from + effects.shifted.back().to, "e5e6");
@@ -135,17 +138,18 @@ TEST(Effects, NameThePiecesThatAPushShiftsAndTakes) {
 }
 
 TEST(Effects, FollowAStoneToItsLine) {
-  const Turn turn = At("1>3/2_2/aa1aa a 2")->Describe("2").value();
+  const Turn turn = At("1>3/2_2/aa1aa a 2")->state().ParseTurn("2").value();
   EXPECT_THAT(turn.effects.path, ElementsAre("2,1", "3,1", "3,2", "3,3"));
   EXPECT_THAT(turn.effects.winning_line,
               ElementsAre("1,3", "2,3", "3,3", "4,3", "5,3"));
-  EXPECT_THAT(At("4/aa2 a 2")->Describe("3")->effects.winning_line, IsEmpty());
+  EXPECT_THAT(At("4/aa2 a 2")->state().ParseTurn("3")->effects.winning_line,
+              IsEmpty());
 }
 
 TEST(Inputs, AreEveryDotAndDirectionAndEveryColumn) {
-  EXPECT_THAT((*OpenVariant("gipf"))->Inputs(), SizeIs(42));
-  EXPECT_THAT(At(">1</3 a 2")->Inputs(), SizeIs(3));
-  EXPECT_EQ(At(">1</3 a 2")->Describe("3")->move.name, "1");
+  EXPECT_THAT((*OpenVariant("gipf"))->state().Inputs(), SizeIs(42));
+  EXPECT_THAT(At(">1</3 a 2")->state().Inputs(), SizeIs(3));
+  EXPECT_EQ(At(">1</3 a 2")->state().ParseTurn("3")->move.name, "1");
 }
 
 TEST(Describe, TakesExactlyOneTurnAndSaysWhyNot) {
@@ -175,9 +179,9 @@ TEST(Undo, DoesNothingAtTheStart) {
   for (const std::string& name : VariantNames()) {
     const std::unique_ptr<Game> game = *OpenVariant(name);
     game->Undo();
-    EXPECT_EQ(game->Position(), game->Start());
-    EXPECT_EQ(game->TurnsPlayed(), 0);
-    EXPECT_FALSE(game->LastTurn());
+    EXPECT_EQ(game->state().Position(), game->state().Start());
+    EXPECT_EQ(game->state().TurnsPlayed(), 0);
+    EXPECT_FALSE(LastTurn(game->state()));
   }
 }
 
@@ -186,14 +190,14 @@ TEST(Verdict, IsADrawWhenAPositionStandsForTheThirdTime) {
   constexpr char kRound[] = "b2 h2 b3 h3 b4 h4 b5 h5";
   const std::unique_ptr<Game> game = At("4/5/6/7/6/5/4 w 5 5 basic");
   ASSERT_TRUE(game->Play(kRound).ok());
-  EXPECT_FALSE(game->Verdict());
+  EXPECT_FALSE(game->state().Verdict());
   ASSERT_TRUE(game->Play(kRound).ok());
-  EXPECT_THAT(base::Text(game->Verdict().value_or(Ending()).reason),
+  EXPECT_THAT(base::Text(game->state().Verdict().value_or(Ending()).reason),
               HasSubstr("three times"));
-  EXPECT_FALSE(game->Verdict().value_or(Ending()).winner);
-  EXPECT_FALSE(game->End());
+  EXPECT_FALSE(game->state().Verdict().value_or(Ending()).winner);
+  EXPECT_FALSE(game->state().End());
   game->Undo();
-  EXPECT_FALSE(game->Verdict());
+  EXPECT_FALSE(game->state().Verdict());
 }
 
 TEST(Verdict, IsADrawAfter500Turns) {
@@ -202,16 +206,16 @@ TEST(Verdict, IsADrawAfter500Turns) {
     ASSERT_TRUE(game->Play("b2 h2 b3 h3 b4 h4 b5 h5").ok());
   }
   ASSERT_TRUE(game->Play("e2 e8 d2").ok());
-  EXPECT_FALSE(game->Verdict());
+  EXPECT_FALSE(game->state().Verdict());
   ASSERT_TRUE(game->Play("d7").ok());
-  EXPECT_EQ(base::Text(game->Verdict().value_or(Ending()).reason),
+  EXPECT_EQ(base::Text(game->state().Verdict().value_or(Ending()).reason),
             "500 turns have been played");
 }
 
 TEST(Turn, IsDescribedOnlyIfItCanBePlayed) {
   for (const char* position : {"7/7 a 2", "10/10 a 2"}) {
     const std::unique_ptr<Game> game = *OpenPosition(position);
-    const bool described = game->Describe("07").ok();
+    const bool described = game->state().ParseTurn("07").ok();
     EXPECT_EQ(described, game->Play("07").ok()) << position;
   }
 }

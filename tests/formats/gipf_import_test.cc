@@ -42,7 +42,8 @@ Opened Opening(const std::string& text) {
 
 std::string PositionOrError(const std::string& text) {
   const Opened game = Opening(text);
-  return game.ok() ? (*game)->Position() : std::string(game.status().message());
+  return game.ok() ? (*game)->state().Position()
+                   : std::string(game.status().message());
 }
 
 std::string AsWebgipf(const Turn& turn) {
@@ -72,13 +73,14 @@ TEST(Webgipf, RandomGamesReadBackAfterEveryFewTurns) {
                    std::pair("gipf-tournament", +"")}[round % 3];
     const std::unique_ptr<Game> game = *OpenVariant(variant);
     std::string text = set_up;
-    while (!game->Verdict()) {
-      const std::vector<MoveInput> ways = game->MoveInputs();
+    while (!game->state().Verdict()) {
+      const std::vector<MoveInput> ways = game->state().MoveInputs();
       const MoveInput& way = ways[random() % ways.size()];
       text += AsWebgipf(way.turn);
       ASSERT_TRUE(game->Play(way.input.name).ok());
-      if (game->TurnsPlayed() % 8 != 0 && !game->End()) continue;
-      ASSERT_EQ(PositionOrError(text), game->Position()) << text;
+      if (game->state().TurnsPlayed() % 8 != 0 && !game->state().End())
+        continue;
+      ASSERT_EQ(PositionOrError(text), game->state().Position()) << text;
     }
   }
 }
@@ -124,15 +126,16 @@ TEST(Archive, OpensInOneColumnOrTwoUnderItsHeading) {
 }
 
 TEST(Archive, KeepsAResignationAsTheResult) {
-  EXPECT_EQ(Opening("1. Gc2 resigns").value()->GetNotes().result,
+  EXPECT_EQ(Opening("1. Gc2 resigns").value()->record().notes.result,
             "White wins: Black resigned");
-  EXPECT_EQ(Opening("1. Gc2 (16)\nWhite resigns!").value()->GetNotes().result,
-            "Black wins: White resigned");
+  EXPECT_EQ(
+      Opening("1. Gc2 (16)\nWhite resigns!").value()->record().notes.result,
+      "Black wins: White resigned");
   for (const char* end : {" 1-0", " (18)", ", 1-0", "\n1-0\n"}) {
     const Opened game =
         Opening(absl::StrCat("1. Gg2 (16) Gh4 (16)\n2. Gd2 (14) resigns", end));
     ASSERT_TRUE(game.ok()) << game.status();
-    EXPECT_EQ((*game)->GetNotes().result, "White wins: Black resigned");
+    EXPECT_EQ((*game)->record().notes.result, "White wins: Black resigned");
   }
 }
 
@@ -169,20 +172,21 @@ void ForRandomGames(const Check& check) {
   for (int round = 0; round < (60 / kStride) + 6; ++round) {
     const std::unique_ptr<Game> game = *OpenVariant(VariantNames()[round % 3]);
     std::vector<Turn> turns;
-    while (!game->Verdict()) {
-      const std::vector<MoveInput> ways = game->MoveInputs();
+    while (!game->state().Verdict()) {
+      const std::vector<MoveInput> ways = game->state().MoveInputs();
       const MoveInput& way = ways[random() % ways.size()];
       turns.push_back(way.turn);
       ASSERT_TRUE(game->Play(way.input.name).ok());
       if (turns.size() % 9 == 0 ||
-          gipf::HasRow(gipf::At(game->Position()).mine) || game->End())
+          gipf::HasRow(gipf::At(game->state().Position()).mine) ||
+          game->state().End())
         check(*game, turns);
     }
   }
 }
 
 std::string RulesOf(const Game& game) {
-  return std::string(base::Words(game.Start())[4]);
+  return std::string(base::Words(game.state().Start())[4]);
 }
 
 gipf::Bits SpotsOf(const std::vector<Piece>& pieces) {
@@ -256,8 +260,8 @@ std::string AsGf1Log(const Game& game, const std::vector<Turn>& turns) {
 TEST(Gf1, RandomGamesReadBack) {
   ForRandomGames([](const Game& game, const std::vector<Turn>& turns) {
     const std::string log = AsGf1Log(game, turns);
-    ASSERT_EQ(PositionOrError(log), game.Position()) << log;
-    EXPECT_THAT(Opening(log).value()->GetNotes().seats,
+    ASSERT_EQ(PositionOrError(log), game.state().Position()) << log;
+    EXPECT_THAT(Opening(log).value()->record().notes.seats,
                 testing::ElementsAre("Anna Lee", "Bo"));
   });
 }
@@ -265,19 +269,23 @@ TEST(Gf1, RandomGamesReadBack) {
 TEST(Gf1, ALogMayEndWithTheRemovalThatGf1MadeForItsOpponent) {
   int endings = 0;
   ForRandomGames([&](const Game& game, const std::vector<Turn>& turns) {
-    if (game.End() || !gipf::HasRow(gipf::At(game.Position()).mine)) return;
-    const gipf::Removals ways = gipf::RemovalsOf(gipf::At(game.Position()));
-    Turn half = game.MoveInputs().back().turn;
+    if (game.state().End() ||
+        !gipf::HasRow(gipf::At(game.state().Position()).mine))
+      return;
+    const gipf::Removals ways =
+        gipf::RemovalsOf(gipf::At(game.state().Position()));
+    Turn half = game.state().MoveInputs().back().turn;
     half.effects.path.clear();
     if (half.effects.taken_before.empty() ||
-        gipf::EitherLacksGipf(gipf::Removed(
-            gipf::At(game.Position()), SpotsOf(half.effects.taken_before))))
+        gipf::EitherLacksGipf(
+            gipf::Removed(gipf::At(game.state().Position()),
+                          SpotsOf(half.effects.taken_before))))
       return;
     std::vector<Turn> more = turns;
     more.push_back(half);
-    EXPECT_THAT(
-        PositionOrError(AsGf1Log(game, more)),
-        HasSubstr(ways.size() == 1 ? game.Position() : "choice of removal"));
+    EXPECT_THAT(PositionOrError(AsGf1Log(game, more)),
+                HasSubstr(ways.size() == 1 ? game.state().Position()
+                                           : "choice of removal"));
     ++endings;
   });
   EXPECT_GT(endings, 0);
@@ -320,13 +328,13 @@ TEST(Boardspace, RandomGamesReadBack) {
     std::string sgf =
         absl::StrCat("(;GM[23]SU[gipf", rules == "basic" ? "" : "-" + rules,
                      "]\n;P0[0 Start P0]");
-    const std::unique_ptr<Game> game = *OpenPosition(whole.Start());
+    const std::unique_ptr<Game> game = *OpenPosition(whole.state().Start());
     for (Turn turn : turns) {
       const Effects& effects = turn.effects;
       turn.move.name = AsOurTurn(turn);
-      auto clicks = ClicksFor(game->Position(), false, turn);
-      const auto after = ClicksFor(game->Position(), true, turn);
-      const gipf::Position now = gipf::At(game->Position());
+      auto clicks = ClicksFor(game->state().Position(), false, turn);
+      const auto after = ClicksFor(game->state().Position(), true, turn);
+      const gipf::Position now = gipf::At(game->state().Position());
       if (!clicks || !after || effects.path.empty() ||
           (now.i_enter && gipf::HasRow(now.mine)))
         break;
@@ -347,7 +355,7 @@ TEST(Boardspace, RandomGamesReadBack) {
           effects.taken_before.empty() && effects.taken_after.empty() ? 0 : 1;
       ASSERT_TRUE(game->Play(turn.move.name).ok());
     }
-    ASSERT_EQ(PositionOrError(sgf + ")"), game->Position()) << sgf;
+    ASSERT_EQ(PositionOrError(sgf + ")"), game->state().Position()) << sgf;
   });
   EXPECT_GT(with_removals, 0);
 }
@@ -358,10 +366,10 @@ TEST(Boardspace, FollowsAPushThatIsTakenBackAndAResignation) {
       "Dropb E 2];P0[3 Pickb E 2];P0[4 Dropb C 7];P0[5 Dropb D 7];P0[6 "
       "Done];P1[7 Resign];P1[8 Done])");
   ASSERT_TRUE(game.ok()) << game.status();
-  EXPECT_THAT((*game)->TurnNames(), testing::ElementsAre("d7"));
-  EXPECT_EQ((*game)->GetNotes(), (Notes{{"A; N", "?"},
-                                        "White wins: Black resigned",
-                                        {{"Date", "1 May"}}}));
+  EXPECT_THAT(TurnNames((*game)->state()), testing::ElementsAre("d7"));
+  EXPECT_EQ((*game)->record().notes, (Notes{{"A; N", "?"},
+                                            "White wins: Black resigned",
+                                            {{"Date", "1 May"}}}));
 }
 
 }  // namespace

@@ -180,7 +180,7 @@ std::string StartOfGipf(const Literal& entry) {
 }
 
 std::string Told(const std::string& title, const Game& game, int goal) {
-  return absl::StrCat(title, "|", game.Position(), "|", goal);
+  return absl::StrCat(title, "|", game.state().Position(), "|", goal);
 }
 
 std::string LiteralMeaning(const Literal& entry) {
@@ -229,7 +229,7 @@ bool OpensAsItReads(const File& file) {
   std::string text;
   for (const Meant& line : file) text += line.text + "\n";
   const std::vector<std::string> read = ReadEach(text, [](const Game& game) {
-    return Told(game.Title(), game, game.Goal().value_or(0));
+    return Told(game.record().title, game, game.record().goal.value_or(0));
   });
   if (std::ranges::any_of(read, [](const std::string& each) {
         return each.starts_with("line ");

@@ -15,6 +15,7 @@
 #include "absl/strings/str_join.h"
 #include "api/game.h"
 #include "api/open.h"
+#include "api/views.h"
 #include "tests/api/reading.h"
 #include "tests/support/gipf.h"
 #include "tests/support/scratch.h"
@@ -26,7 +27,7 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 
 std::vector<std::string> Records(const std::string& file) {
-  return ReadEach(file, [](const Game& game) { return game.Record(); });
+  return ReadEach(file, [](const Game& game) { return RecordFile(game); });
 }
 
 std::unique_ptr<Game> Opening(const std::string& file) {
@@ -41,15 +42,15 @@ TEST(FormatTwo, IsReadForEverAndWrittenAsTheSamplesAre) {
   EXPECT_EQ(absl::StrJoin(Records(samples), ""), samples);
   EXPECT_THAT(ReadEach(samples,
                        [](const Game& game) {
-                         return absl::StrJoin(game.TurnNames(), " ");
+                         return absl::StrJoin(TurnNames(game.state()), " ");
                        }),
               ElementsAre("b3 b4 c2", "4 4 5"));
 }
 
 TEST(FormatTwo, IsWrittenOnlyForAGameWithVariationsOrComments) {
-  EXPECT_THAT(Opening("Format: 2\nMoves: 4 (= 4) 4 {}")->Record(),
+  EXPECT_THAT(RecordFile(*Opening("Format: 2\nMoves: 4 (= 4) 4 {}")),
               HasSubstr("Format: 1\n"));
-  EXPECT_THAT(Opening("1. b3 (11) {fine}")->Record(),
+  EXPECT_THAT(RecordFile(*Opening("1. b3 (11) {fine}")),
               testing::AllOf(HasSubstr("Format: 2\n"),
                              HasSubstr("Moves: b3 {fine}\n")));
 }
@@ -57,12 +58,12 @@ TEST(FormatTwo, IsWrittenOnlyForAGameWithVariationsOrComments) {
 TEST(FormatTwo, KeepsWhatIsTakenBackAsAVariation) {
   const std::unique_ptr<Game> game = Opening("Moves: 4 4 {why?} 5");
   game->Undo();
-  EXPECT_THAT(game->Record(), HasSubstr("Moves: 4 4 {why?} (4 5)\n"));
+  EXPECT_THAT(RecordFile(*game), HasSubstr("Moves: 4 4 {why?} (4 5)\n"));
   game->Undo();
   ASSERT_TRUE(game->Play("3").ok());
-  EXPECT_THAT(game->Record(), HasSubstr("Moves: 4 3 (4 {why?} 5)\n"));
+  EXPECT_THAT(RecordFile(*game), HasSubstr("Moves: 4 3 (4 {why?} 5)\n"));
   game->SetFirstColumn(0);
-  EXPECT_THAT(game->Record(), HasSubstr("Moves: 3 2 (3 {why?} 4)\n"));
+  EXPECT_THAT(RecordFile(*game), HasSubstr("Moves: 3 2 (3 {why?} 4)\n"));
 }
 
 // Plays random moves, with comments and variations between them.
@@ -70,9 +71,10 @@ std::string RandomLine(Game& game, int depth, std::mt19937& random) {
   const std::array comments = {"{good}", "{see http://x.org // or: Title: 1-0}",
                                "{(a) . . . 4453 resigns}"};
   std::string text;
-  for (int left = 1 + (random() % 12); left > 0 && !game.End(); --left) {
+  for (int left = 1 + (random() % 12); left > 0 && !game.state().End();
+       --left) {
     const std::unique_ptr<Game> before = game.Clone();
-    const std::vector<Move> moves = game.Moves();
+    const std::vector<Move> moves = game.state().Moves();
     if (random() % 9 == 0)
       absl::StrAppend(&text, " ", comments[random() % comments.size()]);
     const std::string move = moves[random() % moves.size()].name;
@@ -93,12 +95,14 @@ TEST(FormatTwo, RandomTreesReadBack) {
   for (int round = 0; round < 400 / kStride; ++round) {
     const std::unique_ptr<Game> game =
         *OpenPosition(starts[round % starts.size()]);
-    const std::string file = absl::StrCat(
-        "Position: ", game->Start(), "\nMoves:", RandomLine(*game, 3, random));
+    const std::string file =
+        absl::StrCat("Position: ", game->state().Start(),
+                     "\nMoves:", RandomLine(*game, 3, random));
     const std::unique_ptr<Game> read = Opening(file);
-    ASSERT_EQ(read->Position(), game->Position()) << file;
+    ASSERT_EQ(read->state().Position(), game->state().Position()) << file;
     for (int undone = round % 3; undone > 0; --undone) read->Undo();
-    ASSERT_THAT(Records(read->Record()), ElementsAre(read->Record())) << file;
+    ASSERT_THAT(Records(RecordFile(*read)), ElementsAre(RecordFile(*read)))
+        << file;
   }
 }
 
@@ -106,7 +110,7 @@ TEST(FormatTwo, TakesVariationsOfAnyDepth) {
   constexpr int kDepth = 20'000;
   std::string file = "Size: 2x1\nMoves: 1";
   for (int i = 0; i < kDepth; ++i) file += i % 2 == 0 ? " (2" : " (1";
-  EXPECT_THAT(Opening(file + std::string(kDepth, ')'))->Record(),
+  EXPECT_THAT(RecordFile(*Opening(file + std::string(kDepth, ')'))),
               HasSubstr("Moves: 1 (2)\n"));
 }
 
@@ -117,11 +121,12 @@ TEST(Writing, AnyTitleAndTheTagsReadBack) {
          {"Black captures, basic rules", "Connect 5 for 3 players: b to move",
           "https://x.org/?pos=44", "{", "4453", "Größe"}) {
       const std::unique_ptr<Game> game = *OpenPosition(start);
-      game->SetTitle(title);
-      game->SetNotes({.tags = {{"Author", title}, {"Date", "1.1.2000"}}});
-      for (const std::string& file : {game->File(), game->Record()}) {
-        EXPECT_THAT(Records(file), ElementsAre(game->Record()));
-        EXPECT_EQ(Opening(file)->Title(), title);
+      game->record().title = title;
+      game->record().notes = {
+          .tags = {{"Author", title}, {"Date", "1.1.2000"}}};
+      for (const std::string& file : {ProblemFile(*game), RecordFile(*game)}) {
+        EXPECT_THAT(Records(file), ElementsAre(RecordFile(*game)));
+        EXPECT_EQ(Opening(file)->record().title, title);
       }
     }
   }
@@ -131,22 +136,23 @@ TEST(Writing, AResultThatNoLongerHoldsBecomesAComment) {
   const std::unique_ptr<Game> game =
       Opening("Moves: 1 2 1 2 1 2 1\nResult: a has a line");
   game->Undo();
-  EXPECT_THAT(game->Record(), HasSubstr("// Result: a has a line\n"));
-  EXPECT_EQ(Opening(game->Record())->GetNotes().result, "");
+  EXPECT_THAT(RecordFile(*game), HasSubstr("// Result: a has a line\n"));
+  EXPECT_EQ(Opening(RecordFile(*game))->record().notes.result, "");
 }
 
 TEST(Writing, AResultDoesNotHoldForTurnsAfterIt) {
   const std::unique_ptr<Game> game = Opening("Moves: 4 4 0-1");
   ASSERT_TRUE(game->Play("").ok());
-  EXPECT_EQ(game->GetNotes().result, "0-1");
+  EXPECT_EQ(game->record().notes.result, "0-1");
   ASSERT_TRUE(game->Play("5").ok());
-  EXPECT_EQ(game->GetNotes().result, "");
+  EXPECT_EQ(game->record().notes.result, "");
 }
 
 TEST(Writing, KeepsTheNamesOfAGrid) {
-  const std::unique_ptr<Game> game = Opening(Opening(". . .\nY R Y")->File());
-  EXPECT_EQ(game->SeatAt(0).name, "Yellow");
-  EXPECT_EQ(game->Mover().name, "Red");
+  const std::unique_ptr<Game> game =
+      Opening(ProblemFile(*Opening(". . .\nY R Y")));
+  EXPECT_EQ(game->state().SeatAt(0).name, "Yellow");
+  EXPECT_EQ(game->state().Mover().name, "Red");
 }
 
 // Under the rule of its time, White won this game.
@@ -156,7 +162,7 @@ TEST(FormatOne, OpensWhereBothLastGipfPiecesWent) {
       "Ge6\nReserve: White 5, Black 5\nTo move: White\n"
       "Result: White wins: Black has no GIPF piece (nor has White, who moved "
       "last)\nMoves: e1-e5;xGe5,Ge6\n");
-  EXPECT_EQ(game->TurnsPlayed(), 1);
+  EXPECT_EQ(game->state().TurnsPlayed(), 1);
 }
 
 }  // namespace

@@ -14,6 +14,7 @@
 #include "absl/strings/string_view.h"
 #include "api/game.h"
 #include "api/open.h"
+#include "api/views.h"
 #include "tests/fuzz/target.h"
 
 namespace vierer::fuzz {
@@ -30,39 +31,43 @@ std::unique_ptr<api::Game> ReadBack(const std::string& file) {
 }
 
 void CheckWriting(const api::Game& game) {
-  const std::string position = game.Position();
+  const std::string position = game.state().Position();
   const api::Opened again = api::OpenPosition(position);
-  Require(again.ok() && (*again)->Position() == position,
+  Require(again.ok() && (*again)->state().Position() == position,
           "a position string reads back", position);
 
-  const auto problem = ReadBack(game.File());
-  Require(problem->Position() == position && problem->Goal() == game.Goal(),
-          "a problem file reads back", game.File());
+  const auto problem = ReadBack(api::ProblemFile(game));
+  Require(problem->state().Position() == position &&
+              problem->record().goal == game.record().goal,
+          "a problem file reads back", api::ProblemFile(game));
 
-  const auto record = ReadBack(game.Record());
-  Require(record->Position() == position && record->Start() == game.Start() &&
-              record->TurnNames() == game.TurnNames() &&
-              record->Title() == game.Title() &&
-              record->Record() == game.Record(),
-          "a record reads back", game.Record());
+  const auto record = ReadBack(api::RecordFile(game));
+  Require(record->state().Position() == position &&
+              record->state().Start() == game.state().Start() &&
+              api::TurnNames(record->state()) == api::TurnNames(game.state()) &&
+              record->record().title == game.record().title &&
+              api::RecordFile(*record) == api::RecordFile(game),
+          "a record reads back", api::RecordFile(game));
 }
 
 void CheckPlaying(const api::Game& game) {
-  const std::vector<api::Move> moves = game.Moves();
-  Require(moves.empty() == game.End().has_value(),
-          "a game goes on while it has moves", game.Position());
+  const std::vector<api::Move> moves = game.state().Moves();
+  Require(moves.empty() == game.state().End().has_value(),
+          "a game goes on while it has moves", game.state().Position());
   if (moves.empty()) return;
   for (const std::string& name : {moves.front().name, moves.front().compact}) {
     const std::unique_ptr<api::Game> next = game.Clone();
-    Require(next->Play(name).ok() && next->Position() == moves.front().position,
-            "a move's names play it", absl::StrCat(game.Position(), " ", name));
+    Require(next->Play(name).ok() &&
+                next->state().Position() == moves.front().position,
+            "a move's names play it",
+            absl::StrCat(game.state().Position(), " ", name));
   }
 }
 
 void Check(const api::Game& game) {
   // Larger boards take a second each, and are read by the same code.
   constexpr size_t kLargestPicture = 4000;
-  if (game.Picture().size() > kLargestPicture) return;
+  if (api::Picture(game.state()).size() > kLargestPicture) return;
   CheckWriting(game);
   CheckPlaying(game);
 }
@@ -100,16 +105,17 @@ void Turns(absl::string_view bytes) {
   if (!opened.ok()) return;
   api::Game& game = **opened;
   for (size_t i = 1; i < lines.size(); ++i) {
-    const std::string before = game.Position();
-    const auto turn = game.Describe(lines[i]);
-    Accepted(game.Choices(lines[i]).status());
-    const int turns = game.TurnsPlayed();
+    const std::string before = game.state().Position();
+    const auto turn = game.state().ParseTurn(lines[i]);
+    Accepted(game.state().ParseChoices(lines[i]).status());
+    const int turns = game.state().TurnsPlayed();
     const bool played = Accepted(game.Play(lines[i]));
-    Require(played || game.Position() == before, "a wrong list plays nothing");
+    Require(played || game.state().Position() == before,
+            "a wrong list plays nothing");
     // A list also checks the numbers around its turns, which one turn does not.
     if (Accepted(turn.status()) &&
-        (game.TurnsPlayed() > turns || lines[i] == turn->move.name)) {
-      Require(played && game.Position() == turn->move.position,
+        (game.state().TurnsPlayed() > turns || lines[i] == turn->move.name)) {
+      Require(played && game.state().Position() == turn->move.position,
               "a turn does as it is described", lines[i]);
     }
   }

@@ -108,7 +108,7 @@ TEST(Clocks, ChargeTheMoverAndAddIncrementsAndPeriods) {
 TEST(Openings, DependOnTheSeedAlone) {
   const Starts starts = StartsOf({"B2W/5/6/W5B/6/5/B2W w 12 12 standard"});
   const auto first = [&](uint64_t seed) {
-    return Openings(starts, 4, seed).Next().value()->Position();
+    return Openings(starts, 4, seed).Next().value()->state().Position();
   };
   EXPECT_EQ(first(1), first(1));
   EXPECT_NE(first(1), first(2));
@@ -120,7 +120,7 @@ TEST(Openings, RepeatOnlyWhenNoneIsLeft) {
   for (int cycle = 0; cycle < 5; ++cycle) {
     std::set<std::string> seen;
     for (int i = 0; i < 4; ++i) {
-      seen.insert(openings.Next().value()->CanonicalPosition());
+      seen.insert(openings.Next().value()->state().CanonicalPosition());
     }
     EXPECT_THAT(seen, SizeIs(4));
   }
@@ -131,10 +131,10 @@ TEST(Openings, AreNeitherOverNorWonByTheNextMove) {
   Openings openings(starts, 14, 0);
   for (int i = 0; i < 50; ++i) {
     const std::unique_ptr<api::Game> game = openings.Next().value();
-    EXPECT_EQ(game->TurnsPlayed(), 14);
-    EXPECT_FALSE(game->End());
-    for (const api::Move& move : game->Moves()) {
-      EXPECT_FALSE(api::OpenPosition(move.position).value()->End());
+    EXPECT_EQ(game->state().TurnsPlayed(), 14);
+    EXPECT_FALSE(game->state().End());
+    for (const api::Move& move : game->state().Moves()) {
+      EXPECT_FALSE(api::OpenPosition(move.position).value()->state().End());
     }
   }
 }
@@ -143,7 +143,8 @@ TEST(Openings, OfAListAreFirstPlayedAsTheyAre) {
   const Starts starts = StartsOf({kClassic, "3 a 2"});
   Openings openings(starts, std::nullopt, 0);
   std::vector<int> turns(4);
-  for (int& count : turns) count = openings.Next().value()->TurnsPlayed();
+  for (int& count : turns)
+    count = openings.Next().value()->state().TurnsPlayed();
   EXPECT_THAT(turns, ElementsAre(0, 0, 4, 2));
 }
 

@@ -134,7 +134,7 @@ TEST(ThreePlayers, PerftUndoesItsMoves) {
 }
 
 TEST(ThreePlayers, TwoDefendersTogetherStopTwoThreats) {
-  EXPECT_EQ(Solve({}).result, Result::kNone);
+  EXPECT_EQ(Solve({}).Conclude(), Conclusion::kNone);
 }
 
 TEST(ThreePlayers, TheMainLineGivesEveryDefenderHisTurn) {
@@ -148,8 +148,8 @@ TEST(ThreePlayers, TheSolverClaimsNoMoreThanItsDeepestSearchProved) {
   ProofTable table(
       base::LargePageMemory::Map(ProofTable::kBucketBytes).value());
   const Solution<int> solution = Solver<StripProver>(table, {}).Solve({}, {});
-  EXPECT_EQ(solution.result, Result::kUnknown);
-  EXPECT_EQ(solution.moves, StripProver::kMaxTurns);
+  EXPECT_EQ(solution.Conclude(), Conclusion::kUnknown);
+  EXPECT_EQ(solution.no_win_within, StripProver::kMaxTurns);
 }
 
 TEST(ThreePlayers, BothSearchesFindTheWinAgainstAllOthersAndNoOther) {

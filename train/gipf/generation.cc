@@ -15,6 +15,7 @@
 
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
+#include "absl/strings/match.h"
 #include "absl/strings/str_format.h"
 #include "api/evaluation.h"
 #include "api/save.h"
@@ -82,6 +83,14 @@ absl::Status Gather(const Settings& settings, int latest, FitPlan& fit_plan) {
   return absl::OkStatus();
 }
 
+// The name is as for the option EvalFile. Null for the handwritten evaluation.
+absl::StatusOr<gipf::network::Network> NetworkNamed(const std::string& name) {
+  if (name.empty()) return gipf::network::BuiltIn();
+  if (absl::EqualsIgnoreCase(name, api::Evaluation::kHandwritten))
+    return gipf::network::Network();
+  return gipf::network::FromFile(name);
+}
+
 }  // namespace
 
 Generation::Generation(int number, const Settings& settings, Progress progress)
@@ -96,8 +105,8 @@ bool Generation::IsDone() const { return fs::exists(folder_ / "verdict.json"); }
 fs::path Generation::NetworkPath() const { return folder_ / "network.nnue"; }
 
 absl::Status Generation::Play(const std::string& champion) const {
-  const auto evaluation = api::Evaluation::Open(champion);
-  VIERER_TRY(evaluation.status());
+  const auto network = NetworkNamed(champion);
+  VIERER_TRY(network.status());
   fs::create_directories(folder_);
   std::mutex mutex;
   absl::Status status;
@@ -122,8 +131,7 @@ absl::Status Generation::Play(const std::string& champion) const {
       }
       const absl::Status saved =
           SaveArray(path, kSamplesHeader,
-                    PlayGames(evaluation->Network(), games, settings_.nodes,
-                              seed_ + file));
+                    PlayGames(*network, games, settings_.nodes, seed_ + file));
       lock.lock();
       status.Update(saved);
     }
@@ -137,7 +145,7 @@ absl::StatusOr<FitReport> Generation::Learn(const std::string& initial) const {
     // The match of an earlier network says nothing about this one.
     fs::remove_all(folder_ / "match");
     fs::remove(folder_ / "verdict.json");
-    const auto start = api::Evaluation::Open(initial);
+    const auto start = NetworkNamed(initial);
     VIERER_TRY(start.status());
     FitPlan fit_plan = {.training = {},
                         .held_out = {},
@@ -147,9 +155,8 @@ absl::StatusOr<FitReport> Generation::Learn(const std::string& initial) const {
                         .threads = settings_.threads,
                         .checkpoint = folder_ / "checkpoint"};
     VIERER_TRY(Gather(settings_, number_, fit_plan));
-    const auto fitted = Fit(
-        start->Network() ? Dequantised(*start->Network()) : RandomModel(seed_),
-        fit_plan, progress_);
+    const auto fitted = Fit(*start ? Dequantised(**start) : RandomModel(seed_),
+                            fit_plan, progress_);
     VIERER_TRY(fitted.status());
     VIERER_TRY(
         api::SaveAtomically(NetworkPath(), BytesOf(*Quantised(fitted->model))));

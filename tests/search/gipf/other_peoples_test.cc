@@ -74,7 +74,7 @@ std::string AfterMove(const Position& position, const std::string& move) {
 std::string Winner(const Position& position) {
   const auto wins = [](const Position& p) {
     return OutcomeOf(p) == Outcome::WinFor(p.mover) ||
-           Solve(p, 5).result == search::Result::kWin;
+           Solve(p, 5).Conclude() == search::Conclusion::kWin;
   };
   if (wins(position)) return std::string(PlayerLetter(position.mover));
   if (!std::ranges::all_of(MovesOf(position), wins)) return "nobody within 5";

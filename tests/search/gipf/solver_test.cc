@@ -29,8 +29,8 @@
 namespace vierer::gipf {
 namespace {
 
+using search::Conclusion;
 using search::Keys;
-using search::Result;
 using ::testing::Contains;
 using ::testing::ElementsAre;
 using ::testing::IsEmpty;
@@ -39,11 +39,11 @@ using ::testing::PrintToString;
 constexpr char kWinInSix[] = "1w2/3B1/3B2/3W2b/2b3/1bwbb/bbww w 5 1 standard";
 
 int Length(const Solution& solution) {
-  return solution.result == Result::kWin ? solution.moves : 0;
+  return solution.Conclude() == Conclusion::kWin ? solution.moves : 0;
 }
 
 auto Answer(const Solution& s) {
-  return std::tuple(s.result, s.moves, s.complete, s.keys, s.line);
+  return std::tuple(search::Findings(s), s.keys, s.line);
 }
 
 // The line is legal, begins with a key, and ends in the win on the last move.
@@ -216,13 +216,14 @@ TEST(GipfSolver, StoresNothingFromAnInterruptedSearch) {
     const Solution part =
         Solver(table, {.threads = 2, .stop = stop.get_token()})
             .Solve(position, {.max_moves = 6, .on_progress = count_down});
-    if (part.complete) {
+    if (part.IsComplete()) {
       EXPECT_EQ(Answer(part), Answer(whole));
       break;
     }
     ++interrupted;
     EXPECT_THAT(part.keys, testing::IsSubsetOf(whole.keys));
-    EXPECT_EQ(part.result, part.moves == 6 ? Result::kWin : Result::kUnknown);
+    EXPECT_EQ(part.Conclude(),
+              part.moves == 6 ? Conclusion::kWin : Conclusion::kUnknown);
   }
   EXPECT_GT(interrupted, 3);
 }
@@ -255,7 +256,7 @@ TEST(GipfSolver, CountsTheKeysThatItDoesNotList) {
   EXPECT_GT(keys, 10'000);
   EXPECT_EQ(solution.keys.size(), search::kMostListed);
   EXPECT_EQ(solution.keys.size() + solution.keys_omitted, keys);
-  EXPECT_TRUE(solution.complete);
+  EXPECT_TRUE(solution.IsComplete());
 }
 
 TEST(GipfSolver, CountsTheDefencesThatItDoesNotList) {
@@ -280,16 +281,17 @@ TEST(GipfSolver, StopsBeforeItHasListedAllMovesOfAComposedPosition) {
   const Solution solution =
       Solver(table, {.stop = stop.get_token()})
           .Solve(At(kComposed), {.on_progress = stop_at_once});
-  EXPECT_FALSE(solution.complete);
+  EXPECT_FALSE(solution.IsComplete());
   EXPECT_THAT(first_moves, testing::AllOf(testing::Gt(0), testing::Lt(10'000)));
 }
 
 TEST(GipfSolver, RulesOutEveryLengthWhereTheMoverLoses) {
   const Position hopeless = At("4/5/6/7/6/5/4 w 2 9 basic");
   const Solution solution = Solve(hopeless, 1000);
-  EXPECT_EQ(solution.result, Result::kNone);
-  EXPECT_EQ(solution.moves, 1000);
-  EXPECT_TRUE(solution.lost && solution.complete);
+  EXPECT_EQ(solution.Conclude(), Conclusion::kNone);
+  EXPECT_EQ(solution.no_win_within, 1000);
+  EXPECT_TRUE(solution.result == search::Result::kLoss &&
+              solution.IsComplete());
 }
 
 TEST(GipfSolver, AnswersEveryDefenceAsQuicklyAsPossible) {

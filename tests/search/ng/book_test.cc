@@ -95,8 +95,8 @@ TEST(Book, ItsLastPositionsAgreeWithTheSolver) {
     if (position.Stones() < 11) continue;
     const Fact fact = Book::BuiltIn().Find(position).value_or(Fact{});
     const Solution solution = Solve(position);
-    EXPECT_EQ(solution.result == search::Result::kLoss ? -solution.moves
-                                                       : solution.moves,
+    EXPECT_EQ(solution.Conclude() == search::Conclusion::kLoss ? -solution.moves
+                                                               : solution.moves,
               fact.turns);
     EXPECT_THAT(solution.keys,
                 testing::Contains(position.Landing(fact.column)));

@@ -35,7 +35,7 @@ namespace vierer::ng {
 namespace {
 
 using search::BestOf;
-using search::Result;
+using search::Conclusion;
 
 search::Analysis<Cell> AtFullStrength(const Position& position,
                                       const search::Job<Cell>& job) {
@@ -48,8 +48,8 @@ int TurnsOfMove(const Position& position, Cell move) {
   const Position next = After<Ng>(position, move);
   if (next.GetOutcome().IsOver()) return next.GetOutcome().HasWinner() ? 1 : 0;
   const Solution reply = Solve(next, {.keys = search::Keys::kNone});
-  if (reply.result == Result::kDraw) return 0;
-  return reply.result == Result::kLoss ? reply.moves + 1 : -reply.moves;
+  if (reply.Conclude() == Conclusion::kDraw) return 0;
+  return reply.Conclude() == Conclusion::kLoss ? reply.moves + 1 : -reply.moves;
 }
 
 int Rank(int turns) {
@@ -106,7 +106,7 @@ TEST(HandOver, ProvesOnlyWinsUnlessTwoPlay) {
     const auto line =
         AtFullStrength(position, {.request = {.nodes = 20'000}}).lines.at(0);
     const Solution solution = Solve(position);
-    ASSERT_EQ(line.proved, solution.result == Result::kWin)
+    ASSERT_EQ(line.proved, solution.Conclude() == Conclusion::kWin)
         << PositionString(position);
     if (!line.proved) continue;
     EXPECT_EQ(line.score.mate, solution.moves);

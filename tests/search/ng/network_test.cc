@@ -143,9 +143,9 @@ TEST(NgNetwork, MostlyKnowsWhoWinsALongGame) {
     const Position position = RandomPosition(kClassicSize, 2, 8, 24, random);
     if (position.GetOutcome().IsOver()) continue;
     const Solution solution = Solve(position);
-    const bool wins = solution.result == search::Result::kWin;
+    const bool wins = solution.Conclude() == search::Conclusion::kWin;
     if (solution.moves < 5 ||
-        (!wins && solution.result != search::Result::kLoss)) {
+        (!wins && solution.Conclude() != search::Conclusion::kLoss)) {
       continue;
     }
     ++asked;

@@ -41,28 +41,31 @@ Solution Solve(const Position& position, const search::Task& task,
 
 void ExpectSameAnswer(const Solution& a, const Solution& b,
                       const Position& position) {
-  EXPECT_EQ(std::tie(a.result, a.moves, a.keys, a.line, a.complete),
-            std::tie(b.result, b.moves, b.keys, b.line, b.complete))
+  EXPECT_EQ(std::tuple(a.Conclude(), a.moves, a.keys, a.line, a.stop),
+            std::tuple(b.Conclude(), b.moves, b.keys, b.line, b.stop))
       << PositionString(position);
 }
 
 namespace {
 
+using search::Conclusion;
 using search::Keys;
-using search::Result;
 
-Result ResultNamed(const std::string& name) {
-  if (name == "win") return Result::kWin;
-  if (name == "loss") return Result::kLoss;
-  return name == "draw" ? Result::kDraw : Result::kNone;
+Conclusion ResultNamed(const std::string& name) {
+  if (name == "win") return Conclusion::kWin;
+  if (name == "loss") return Conclusion::kLoss;
+  return name == "draw" ? Conclusion::kDraw : Conclusion::kNone;
 }
 
 void ExpectCase(const bench::Row& row, const Means& means) {
   const Position position = At(row[0]);
   const Solution solution = Solve(position, {}, means);
-  EXPECT_EQ(solution.result, ResultNamed(row[2])) << row[0];
+  EXPECT_EQ(solution.Conclude(), ResultNamed(row[2])) << row[0];
   if (row[3] != "-") {
-    EXPECT_EQ(solution.moves, std::stoi(row[3])) << row[0];
+    EXPECT_EQ(
+        solution.result.IsExact() ? solution.moves : solution.no_win_within,
+        std::stoi(row[3]))
+        << row[0];
   }
   std::set<std::string> keys;
   for (const Cell key : solution.keys)
@@ -106,9 +109,7 @@ TEST(NgSolver, GivesPonsScores) {
     for (size_t i = 0; i < set.size(); i += kStride) {
       const Position position = At(set[i].moves);
       const Solution solution = Solve(position, {.keys = Keys::kNone});
-      EXPECT_EQ(PonsScore(position, solution.result, solution.moves),
-                set[i].score)
-          << set[i].moves;
+      EXPECT_EQ(PonsScore(position, solution), set[i].score) << set[i].moves;
     }
   }
 }
@@ -119,8 +120,9 @@ TEST(NgSolver, GivesTrompsValuesOfTheSmallerEmptyBoards) {
     const Solution solution =
         Solve(Position(ng::Setup::Empty(size)), {.keys = Keys::kNone},
               {.limits = {.threads = 2}});
-    const Result won = last_ply % 2 == 1 ? Result::kWin : Result::kLoss;
-    EXPECT_EQ(solution.result, last_ply == 0 ? Result::kDraw : won)
+    const Conclusion won =
+        last_ply % 2 == 1 ? Conclusion::kWin : Conclusion::kLoss;
+    EXPECT_EQ(solution.Conclude(), last_ply == 0 ? Conclusion::kDraw : won)
         << size.width << 'x' << size.height;
     EXPECT_EQ(solution.moves, (last_ply + 1) / 2)
         << size.width << 'x' << size.height;
@@ -147,8 +149,8 @@ TEST(NgSolver, ParriesAThreatByTurningTheStoneAside) {
   const Position position = At("2<<<>/aa1a1# b 2");
   Position parried = position;
   parried.Play(position.Landing(4));
-  EXPECT_EQ(Solve(parried, {.max_moves = 1}).result, Result::kNone);
-  EXPECT_NE(Solve(position).result, Result::kLoss);
+  EXPECT_EQ(Solve(parried, {.max_moves = 1}).Conclude(), Conclusion::kNone);
+  EXPECT_NE(Solve(position).Conclude(), Conclusion::kLoss);
 }
 
 TEST(NgSolver, FindsAShortWinOnTheLargestBoardWithoutBeingToldHowShort) {
@@ -157,7 +159,7 @@ TEST(NgSolver, FindsAShortWinOnTheLargestBoardWithoutBeingToldHowShort) {
     position.Play(position.Landing(column));
   const Solution solution =
       Solve(position, {.keys = kStride == 1 ? Keys::kAll : Keys::kOne});
-  EXPECT_EQ(solution.result, Result::kWin);
+  EXPECT_EQ(solution.Conclude(), Conclusion::kWin);
   EXPECT_EQ(solution.moves, 2);
   EXPECT_THAT(solution.keys, testing::IsSubsetOf({position.Landing(99),
                                                   position.Landing(102)}));
@@ -166,10 +168,12 @@ TEST(NgSolver, FindsAShortWinOnTheLargestBoardWithoutBeingToldHowShort) {
 
 TEST(NgSolver, SaysNoneWithinMaxMovesEvenWhereTheMoverLoses) {
   const Solution solution = Solve(At("44553"), {.max_moves = 3});
-  EXPECT_EQ(solution.result, Result::kNone);
-  EXPECT_EQ(solution.moves, 3);
-  EXPECT_FALSE(solution.never);
-  EXPECT_TRUE(Solve(At("4/4/4 a 2"), {.max_moves = 30}).never);
+  EXPECT_EQ(solution.Conclude(), Conclusion::kNone);
+  EXPECT_EQ(solution.no_win_within, 3);
+  EXPECT_FALSE(solution.result.IsExact());
+  EXPECT_EQ(solution.result.upper, search::Result::kWin);
+  EXPECT_EQ(Solve(At("4/4/4 a 2"), {.max_moves = 30}).result.upper,
+            search::Result::kDraw);
 }
 
 TEST(NgSolver, ClaimsNothingThatItWasStoppedShortOf) {
@@ -183,10 +187,10 @@ TEST(NgSolver, ClaimsNothingThatItWasStoppedShortOf) {
     const Solution solution =
         Solve(At(text), {.on_progress = stop_soon},
               {.limits = {.threads = 2, .stop = source.get_token()}});
-    EXPECT_EQ(solution.result, Result::kUnknown);
-    EXPECT_FALSE(solution.complete);
-    EXPECT_GE(solution.moves, 3);
-    EXPECT_LE(solution.moves, longest);
+    EXPECT_EQ(solution.Conclude(), Conclusion::kUnknown);
+    EXPECT_FALSE(solution.IsComplete());
+    EXPECT_GE(solution.no_win_within, 3);
+    EXPECT_LE(solution.no_win_within, longest);
   }
 }
 
@@ -202,7 +206,7 @@ TEST(NgSolver, StopsAtOnceWhereEachNodeIsCostly) {
   const Solution solution =
       Solve(Position(setup), {.on_progress = stop_in_a_long_question},
             {.limits = {.stop = source.get_token()}});
-  EXPECT_EQ(solution.result, Result::kUnknown);
+  EXPECT_EQ(solution.Conclude(), Conclusion::kUnknown);
   EXPECT_LE(solution.nodes, nodes_at_stop + 1);
   EXPECT_LT(Perft(Position(setup), 9, {.stop = source.get_token()}).sequences,
             20 * kMaxSide);
@@ -211,7 +215,7 @@ TEST(NgSolver, StopsAtOnceWhereEachNodeIsCostly) {
 TEST(NgSolver, DoesNotCallWeakKeysCompleteBeyondItsDepth) {
   ng::Setup setup = At("aaa1 a 2").AsSetup();
   const search::Task weak = {.weak = true};
-  EXPECT_TRUE(Solve(Position(setup), weak).complete);
+  EXPECT_TRUE(Solve(Position(setup), weak).IsComplete());
   // With so many players the depth is eight turns, and the board has room for
   // more.
   setup = ng::Setup::Empty({12, 200});
@@ -219,8 +223,8 @@ TEST(NgSolver, DoesNotCallWeakKeysCompleteBeyondItsDepth) {
   for (int row = 197; row < 200; ++row) setup.squares[row].stone = StoneOf(0);
   const Solution solution =
       Solve(Position(setup), {.keys = Keys::kOne, .weak = true});
-  EXPECT_EQ(solution.result, Result::kWin);
-  EXPECT_FALSE(solution.complete);
+  EXPECT_EQ(solution.Conclude(), Conclusion::kWin);
+  EXPECT_FALSE(solution.IsComplete());
 }
 
 TEST(NgSolver, StoresNothingInATableThatIsTooSmallForItsKeys) {

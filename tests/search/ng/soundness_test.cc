@@ -31,8 +31,8 @@
 namespace vierer::ng {
 namespace {
 
+using search::Conclusion;
 using search::Keys;
-using search::Result;
 
 constexpr int kNever = 1000;
 
@@ -81,26 +81,27 @@ void ExpectKeysAndLine(const Solution& solution, Minimax& judge,
     Grid::Play(grid, move);
   }
   EXPECT_TRUE(Grid::OutcomeOf(grid).IsOver());
-  EXPECT_EQ(grid.winner.has_value(), solution.result != Result::kDraw);
+  EXPECT_EQ(grid.winner.has_value(), solution.Conclude() != Conclusion::kDraw);
 }
 
-Result ExpectAgreesWithMinimax(const Position& position) {
+Conclusion ExpectAgreesWithMinimax(const Position& position) {
   SCOPED_TRACE(PositionString(position));
   const Solution solution = Solve(position);
-  if (position.GetOutcome().IsOver()) return solution.result;
+  if (position.GetOutcome().IsOver()) return solution.Conclude();
   const Grid::Position grid(position.AsSetup());
   Minimax judge(position.Mover());
-  Result result = judge.Turns(grid) < kNever ? Result::kWin : Result::kNone;
-  if (result == Result::kNone && position.Players() == 2) {
+  Conclusion result =
+      judge.Turns(grid) < kNever ? Conclusion::kWin : Conclusion::kNone;
+  if (result == Conclusion::kNone && position.Players() == 2) {
     judge = Minimax(1 - position.Mover());
-    result = judge.Turns(grid) < kNever ? Result::kLoss : Result::kDraw;
+    result = judge.Turns(grid) < kNever ? Conclusion::kLoss : Conclusion::kDraw;
   }
-  EXPECT_EQ(solution.result, result);
-  EXPECT_EQ(Solve(position, {.weak = true}).result, result);
+  EXPECT_EQ(solution.Conclude(), result);
+  EXPECT_EQ(Solve(position, {.weak = true}).Conclude(), result);
   if (judge.Turns(grid) < kNever) {
     EXPECT_EQ(solution.moves, judge.Turns(grid));
   }
-  if (result != Result::kNone) ExpectKeysAndLine(solution, judge, grid);
+  if (result != Conclusion::kNone) ExpectKeysAndLine(solution, judge, grid);
   return result;
 }
 
@@ -146,24 +147,25 @@ Position Fight(int players, int free, std::mt19937& random) {
 
 TEST(NgSoundness, TwoPlayersGetWhatMinimaxGives) {
   std::mt19937 random(6);
-  std::map<Result, int> seen;
+  std::map<Conclusion, int> seen;
   for (int i = 0; i < 1500 / kStride; ++i)
     ++seen[ExpectAgreesWithMinimax(Fight(2, 4 + (i % 8), random))];
-  for (const Result result : {Result::kWin, Result::kLoss, Result::kDraw}) {
+  for (const Conclusion result :
+       {Conclusion::kWin, Conclusion::kLoss, Conclusion::kDraw}) {
     EXPECT_GT(seen[result], 100 / kStride);
   }
 }
 
 TEST(NgSoundness, OneOrManyPlayersGetWhatMinimaxGives) {
   std::mt19937 random(7);
-  std::map<Result, int> seen;
+  std::map<Conclusion, int> seen;
   for (int i = 0; i < 1500 / kStride; ++i) {
     const int players = std::array{1, 1, 3, 3, 3, 4, 9}[i % 7];
     ++seen[ExpectAgreesWithMinimax(
         Fight(players, players == 1 ? 11 : 8 - (players / 4), random))];
   }
-  EXPECT_GT(seen[Result::kWin], 100 / kStride);
-  EXPECT_GT(seen[Result::kNone], 100 / kStride);
+  EXPECT_GT(seen[Conclusion::kWin], 100 / kStride);
+  EXPECT_GT(seen[Conclusion::kNone], 100 / kStride);
 }
 
 struct Switch {
@@ -210,10 +212,11 @@ int ExpectFollowUpHolds(const Position& position, int wanted) {
   if (bound == kNoBound) return bound;
   const Solution solution =
       Solve(position, {.keys = Keys::kNone}, {.cutoffs = {.follow_up = false}});
-  EXPECT_NE(solution.result, Result::kWin) << PositionString(position);
+  EXPECT_NE(solution.Conclude(), Conclusion::kWin) << PositionString(position);
   const int free_at_loss = Count(nodes.Free(node)) - (2 * solution.moves) + 1;
-  EXPECT_LE(bound,
-            solution.result == Result::kLoss ? WinScore(free_at_loss) : 0)
+  EXPECT_LE(bound, solution.Conclude() == Conclusion::kLoss
+                       ? WinScore(free_at_loss)
+                       : 0)
       << PositionString(position);
   return bound;
 }

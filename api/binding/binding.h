@@ -1,0 +1,128 @@
+// What a game must provide to be used through api/. api/games/ has examples.
+//
+// A binding is a struct of types and static functions. No hook is optional, so
+// one that is missing or misspelt fails to compile.
+//
+//   Game      the rules, as engine/game.h defines them
+//   Prover    the solver's inner loop, as search/solver/prover.h defines it
+//   History   the start and the turns since
+//   Input     a move as it is entered and recorded; api::Move::value holds one
+
+#ifndef VIERER_API_BINDING_BINDING_H_
+#define VIERER_API_BINDING_BINDING_H_
+
+#include <concepts>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "absl/status/status.h"
+#include "absl/status/statusor.h"
+#include "absl/strings/string_view.h"
+#include "api/binding/parts.h"
+#include "engine/game.h"
+#include "search/common/root.h"
+#include "search/solver/prover.h"
+
+namespace vierer::api {
+
+template <typename T, typename Wanted>
+concept Is = std::same_as<T, Wanted>;
+
+template <typename B, typename Position = B::Game::Position>
+concept BindsPositions = vierer::Game<typename B::Game> &&
+                         requires(const Position& position, Player player) {
+                           { B::String(position) } -> Is<std::string>;
+                           { B::CanonicalString(position) } -> Is<std::string>;
+                           { B::SeatOf(position, player) } -> Is<Seat>;
+                         };
+
+template <typename B, typename G = B::Game>
+concept BindsMoves = requires(
+    const G::Position& position, const B::Input& input,
+    const std::vector<typename G::Move>& moves, absl::string_view text) {
+  { B::MoveOf(position, input) } -> Is<typename G::Move>;
+  // Both keep the order of `moves`. The second may leave out the positions
+  // and other names, if those are slow to write.
+  { B::Named(position, moves) } -> Is<std::vector<Move>>;
+  { B::BrieflyNamed(position, moves) } -> Is<std::vector<Move>>;
+  // See api/state.h.
+  { B::Moves(position) } -> Is<std::vector<Move>>;
+  { B::Inputs(position) } -> Is<std::vector<Move>>;
+  { B::MoveInputs(position) } -> Is<std::vector<MoveInput>>;
+  { B::TurnOf(position, input) } -> Is<Turn>;
+  { B::ParseTurn(position, text) } -> Is<absl::StatusOr<Turn>>;
+  { B::ParseChoices(position, text) } -> Is<absl::StatusOr<std::vector<Turn>>>;
+};
+
+template <typename B, typename Position = B::Game::Position>
+concept BindsHistory = std::copyable<typename B::History> &&
+                       requires(const B::History& history, B::History& changing,
+                                const B::Input& input, int turn) {
+                         { B::Start(history) } -> Is<const Position&>;
+                         { B::Now(history) } -> Is<const Position&>;
+                         { B::TurnsPlayed(history) } -> Is<int>;
+                         { B::PlayedMove(history, turn) } -> Is<Move>;
+                         B::Play(changing, input);
+                         B::Undo(changing);  // Only after a turn.
+                         {
+                           B::EndingOf(history)
+                         } -> Is<Ending>;  // Only when the game is over.
+                         { B::DrawOf(history) } -> Is<std::optional<Ending>>;
+                       };
+
+// `Problem` is the history and the record in one, as the game's folder in
+// formats/ reads and writes them.
+template <typename B>
+concept BindsFormats =
+    std::derived_from<typename B::Problem, Record> &&
+    requires(const B::Game::Position& position, const B::History& history,
+             const B::Problem& problem, B::Problem& changing,
+             absl::string_view text, int number) {
+      { B::ProblemOf(history) } -> Is<typename B::Problem>;
+      { B::HistoryOf(changing) } -> Is<typename B::History&>;
+      // See api/game.h and api/views.h.
+      { B::PlayMoveList(text, changing) } -> Is<absl::Status>;
+      { B::SetPlayers(number, changing) } -> Is<absl::Status>;
+      B::SetFirstColumn(number, changing);
+      { B::Strokes(position) } -> Is<std::vector<Stroke>>;
+      { B::PrimerFor(position) } -> Is<Primer>;
+      { B::DiagramOf(problem) } -> Is<Diagram>;
+      { B::ProblemFile(problem) } -> Is<std::string>;
+      { B::RecordFile(problem) } -> Is<std::string>;
+    };
+
+template <typename B, typename G = B::Game, typename P = B::Prover>
+concept BindsSearches =
+    search::Prover<P> &&
+    requires(const G::Position& position, const B::History& history, int depth,
+             const Limits& limits, search::TableStore& store, const Task& task,
+             const search::Findings& findings,
+             const search::Job<typename G::Move>& job,
+             const Evaluation& evaluation) {
+      { B::Perft(position, depth, limits) } -> Is<PerftCount>;
+
+      { B::TableFor(position, store) } -> Is<search::TableOf<P>&>;
+      { B::CutoffsFor(task) } -> Is<typename P::Cutoffs>;
+      // For Solution::score.
+      { B::ScoreOf(position, findings) } -> Is<std::optional<int>>;
+
+      { B::PastOf(history) } -> Is<search::Past<typename G::Move>>;
+      {
+        B::Analyse(position, job, evaluation, store)
+      } -> Is<search::Analysis<typename G::Move>>;
+      // The factor for the search's scores that makes ChanceOf() true. The
+      // networks learn from fast games, where a lead counts for less than in
+      // real ones. `./dev bench chances` measures it.
+      { B::ScoreScale(position, evaluation) } -> Is<double>;
+      // The mover's own, for time management.
+      { B::TurnsExpected(position) } -> Is<int>;
+    };
+
+template <typename B>
+concept Binding = BindsPositions<B> && BindsMoves<B> && BindsHistory<B> &&
+                  BindsFormats<B> && BindsSearches<B>;
+
+}  // namespace vierer::api
+
+#endif  // VIERER_API_BINDING_BINDING_H_

@@ -1,0 +1,37 @@
+// What a game supplies to be on the list in api/games/list.cc.
+
+#ifndef VIERER_API_BINDING_GAME_FACTORY_H_
+#define VIERER_API_BINDING_GAME_FACTORY_H_
+
+#include <any>
+#include <string>
+
+#include "absl/status/statusor.h"
+#include "absl/strings/string_view.h"
+#include "absl/types/span.h"
+#include "api/open.h"
+#include "formats/text/entry.h"
+#include "formats/text/grammar.h"
+
+namespace vierer::api {
+
+struct Variant {
+  absl::string_view name;
+  absl::string_view start;  // A position string.
+  absl::string_view summary;
+};
+
+struct GameFactory {
+  absl::Span<const Variant> variants;
+  text::Syntax syntax;
+  Opened (*open)(text::Entry entry, const ReadOptions& options);
+  // For Evaluation::network. Null if the user cannot choose the game's network.
+  absl::StatusOr<std::any> (*read_network)(const std::string& path);
+};
+
+// The first is the default.
+absl::Span<const GameFactory* const> AllGames();
+
+}  // namespace vierer::api
+
+#endif  // VIERER_API_BINDING_GAME_FACTORY_H_

@@ -1,0 +1,56 @@
+#include "api/searcher.h"
+
+#include <algorithm>
+#include <cstddef>
+#include <optional>
+#include <utility>
+#include <vector>
+
+#include "absl/status/statusor.h"
+#include "api/binding/parts.h"
+#include "base/errors.h"
+
+namespace vierer::api {
+
+absl::StatusOr<Searcher> Searcher::Create(size_t megabytes) {
+  absl::StatusOr<Tables> tables = Tables::Create(megabytes);
+  VIERER_TRY(tables.status());
+  return Searcher(*std::move(tables));
+}
+
+void Searcher::SetEvaluation(const Evaluation& evaluation) {
+  if (std::exchange(evaluation_, evaluation) != evaluation) Clear();
+}
+
+Solution Searcher::Solve(const State& state, const Task& task,
+                         const Limits& limits) {
+  return state.searches().Solve(task, limits, tables_.Store());
+}
+
+Refutation Searcher::Refute(const State& state, const Seat& attacker, int moves,
+                            const Limits& limits) {
+  return state.searches().Refute(attacker.index, moves, limits,
+                                 tables_.Store());
+}
+
+std::optional<std::vector<Answer>> Searcher::AnswerDefences(
+    const State& state, const Seat& attacker, int moves, const Limits& limits) {
+  return state.searches().AnswerDefences(attacker.index, moves, limits,
+                                         tables_.Store());
+}
+
+Analysis Searcher::Analyse(const State& state, const Question& question,
+                           const Limits& limits) {
+  return state.searches().Analyse(question, evaluation_, limits,
+                                  tables_.Store());
+}
+
+PerftCount Perft(const State& state, int depth, const Limits& limits) {
+  return state.searches().Perft(std::max(depth, 0), limits);
+}
+
+Budget BudgetFor(const State& state, const GameClock& clock) {
+  return search::BudgetFor(clock, state.searches().TurnsExpected());
+}
+
+}  // namespace vierer::api

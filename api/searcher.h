@@ -1,0 +1,109 @@
+// Solves and analyses positions of any game.
+
+#ifndef VIERER_API_SEARCHER_H_
+#define VIERER_API_SEARCHER_H_
+
+#include <cstddef>
+#include <functional>
+#include <optional>
+#include <utility>
+#include <vector>
+
+#include "absl/status/statusor.h"
+#include "api/evaluation.h"
+#include "api/state.h"
+#include "api/tables.h"
+#include "api/turn.h"
+#include "search/analysis.h"
+#include "search/limits.h"
+#include "search/solution.h"
+
+namespace vierer::api {
+
+using search::Clock;
+using search::kMostThreads;
+using search::Limits;
+
+using search::Conclusion;
+using search::Keys;
+using search::PerftCount;
+using search::Progress;
+using search::Result;
+using search::Stop;
+using search::Task;
+using Answer = search::Answer<Move>;
+using Refutation = search::Refutation<Move>;
+using Solution = search::Solution<Move>;
+
+using search::Budget;
+using search::ChanceOf;
+using search::GameClock;
+using search::kMaxDepth;
+using search::kStrongestLevel;
+using search::kWeakestLevel;
+using search::Method;
+using search::Request;
+using search::Score;
+using Line = search::Line<Move>;
+using Analysis = search::Analysis<Move>;
+
+struct Question {
+  Request request = {};
+  std::vector<Move> search_moves =
+      {};  // The first moves to try. Empty for all.
+  // Called with each new opinion but the last, on the thread that asked.
+  std::function<void(const Analysis&)> on_progress = nullptr;
+};
+
+// Owns the tables and the evaluation, and runs one search at a time.
+class Searcher {
+ public:
+  // See Tables::Create().
+  static absl::StatusOr<Searcher> Create(size_t megabytes);
+
+  // Forgets all that searches have stored.
+  void Clear() { tables_.Clear(); }
+  // A different one clears the tables, which hold the scores of the last.
+  void SetEvaluation(const Evaluation& evaluation);
+
+  // Proofs.
+
+  // Clears the tables first. Keys are ordered by name. To bound the memory, at
+  // most search::kMostListed are listed, and fewer if they have very many
+  // names. The moves of the line lack their positions past the first 8 MB.
+  Solution Solve(const State& state, const Task& task, const Limits& limits);
+  // A move after which `attacker` has no win within `moves`. Clears the tables
+  // first. Requires that another player is to move.
+  Refutation Refute(const State& state, const Seat& attacker, int moves,
+                    const Limits& limits);
+  // The quickest answer to each of the mover's moves, the longest defence
+  // first, and cut like the keys of Solve(). Nothing if a limit comes first.
+  // Requires that `attacker` is another player, and wins within `moves`.
+  std::optional<std::vector<Answer>> AnswerDefences(const State& state,
+                                                    const Seat& attacker,
+                                                    int moves,
+                                                    const Limits& limits);
+
+  // Opinions.
+
+  // The best moves, as far as a search can tell. It knows the draws of
+  // State::Verdict(), but searches even after one. Only the best move is sure
+  // to have its position and other names, and only in the final answer.
+  Analysis Analyse(const State& state, const Question& question,
+                   const Limits& limits);
+
+ private:
+  explicit Searcher(Tables tables) : tables_(std::move(tables)) {}
+
+  Tables tables_;
+  Evaluation evaluation_;
+};
+
+// Counts the move sequences of that length.
+PerftCount Perft(const State& state, int depth, const Limits& limits);
+// The time that the mover should take for this turn.
+Budget BudgetFor(const State& state, const GameClock& clock);
+
+}  // namespace vierer::api
+
+#endif  // VIERER_API_SEARCHER_H_

@@ -1,0 +1,44 @@
+// What is shown or written of a game: pictures, files and help.
+
+#ifndef VIERER_API_VIEWS_H_
+#define VIERER_API_VIEWS_H_
+
+#include <string>
+#include <vector>
+
+#include "api/game.h"
+#include "api/state.h"
+#include "engine/scene.h"
+#include "formats/svg.h"
+
+namespace vierer::api {
+
+using Diagram = svg::Diagram;
+using Stroke = scene::Stroke;
+
+// For a person who is new to a game. Each line has at most 79 characters, and
+// ends with a line feed.
+struct Primer {
+  std::string rules;
+  std::string moves;  // How to write one.
+};
+
+// The board, drawn in text.
+std::string Picture(const State& state);
+// The same in pieces that can be coloured.
+std::vector<Stroke> Strokes(const State& state);
+Primer PrimerFor(const State& state);
+
+// The board for print, with its title and goal. svg::Document() frames it.
+Diagram DiagramOf(const Game& game);
+// A file that reads back as the present position, with its title and goal.
+std::string ProblemFile(const Game& game);
+// A file that reads back as the whole game: start, turns, title and notes.
+std::string RecordFile(const Game& game);
+// All moves of the record, with "(" and ")" around each variation, and each
+// comment in braces.
+std::vector<std::string> AnnotatedTurns(const Game& game);
+
+}  // namespace vierer::api
+
+#endif  // VIERER_API_VIEWS_H_
