@@ -42,6 +42,16 @@ vierer_add_tests(allocation vierer::search)
 vierer_add_tests(api vierer::api)
 vierer_add_tests(protocol vierer::protocol)
 target_sources(vierer_protocol_tests PRIVATE protocol/engine.cc)
+# With a copy of the list of games that has one more line. The linker takes it in
+# place of the library's.
+vierer_add_tests(third_game vierer::protocol vierer::search)
+set(list ${PROJECT_SOURCE_DIR}/api/games/list.cc)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${list})
+file(READ ${list} games)
+string(REPLACE "  GAME(kNg)" "  GAME(kNg) \\\n  GAME(kStrip)" games "${games}")
+file(CONFIGURE OUTPUT list_with_strip.cc CONTENT "${games}" @ONLY)
+target_sources(vierer_third_game_tests PRIVATE
+  third_game/binding.cc ${CMAKE_CURRENT_BINARY_DIR}/list_with_strip.cc)
 vierer_add_tests(analysis vierer::analysis)
 vierer_add_tests(match vierer::match)
 vierer_add_tests(cli nlohmann_json::nlohmann_json)

@@ -5,13 +5,21 @@
 #include "absl/types/span.h"
 #include "api/binding/game_factory.h"
 
+// One line for each game, with the GameFactory that its file in this folder
+// defines. The first game is the default.
+#define VIERER_FOR_EACH_GAME(GAME) \
+  GAME(kGipf)                      \
+  GAME(kNg)
+
+#define VIERER_DECLARATION(factory) extern const GameFactory factory;
+#define VIERER_ADDRESS(factory) &(factory),
+
 namespace vierer::api {
 
-// Each is defined by a file of this folder.
-extern const GameFactory kGipf, kNg;
+VIERER_FOR_EACH_GAME(VIERER_DECLARATION)
 
 absl::Span<const GameFactory* const> AllGames() {
-  static constexpr std::array kGames = {&kGipf, &kNg};
+  static constexpr std::array kGames = {VIERER_FOR_EACH_GAME(VIERER_ADDRESS)};
   return kGames;
 }
 

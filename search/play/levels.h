@@ -25,7 +25,6 @@ struct Level {
   // A score that is higher by this multiplies a move's chance to be played by
   // e.
   int temperature;
-  // e.
 };
 
 // From the weakest up. Each game has its own, so that the steps can be even.
