@@ -33,6 +33,9 @@ struct Plan {
   std::optional<Sprt> sprt;
   int concurrency = 1;
   std::optional<std::string> folder;
+  // If the referee notices a missed deadline this much later, it was itself
+  // suspended, as by Ctrl-Z. The game is then played again.
+  Milliseconds suspension_threshold{1000};
 
   int Seats() const { return static_cast<int>(engines.size()); }
   // In whole rounds. A round is one opening with every rotation of the seats.

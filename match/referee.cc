@@ -30,9 +30,6 @@ namespace vierer::match {
 namespace {
 
 constexpr std::chrono::seconds kTimeToQuit(1);
-// If the referee notices a deadline this late, it was itself suspended, as by
-// Ctrl-Z.
-constexpr std::chrono::seconds kSuspensionThreshold(1);
 
 std::vector<std::string> MovesOf(const api::Game& game) {
   std::vector<std::string> moves;
@@ -153,7 +150,7 @@ absl::Status Referee::HandleFailure(int seat, const absl::Status& error,
                                     const base::Wait& wait,
                                     RunningGame& running) {
   const bool was_suspended =
-      api::Clock::now() > wait.deadline + kSuspensionThreshold;
+      api::Clock::now() > wait.deadline + plan_.suspension_threshold;
   const int index = EngineOf(seat, running);
   engines_[index] = nullptr;
   // An engine may write any bytes, and these go to records and terminals.

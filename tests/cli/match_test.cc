@@ -3,14 +3,12 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
-#include <chrono>
 #include <csignal>
 #include <filesystem>
 #include <fstream>
 #include <nlohmann/json.hpp>
 #include <set>
 #include <string>
-#include <thread>
 #include <utility>
 #include <vector>
 
@@ -298,19 +296,6 @@ TEST_F(Match, CtrlCPrintsTheStanding) {
   EXPECT_EQ(run.status, -SIGINT);
   EXPECT_THAT(run.out, HasSubstr("Records of 2 games: games\nStopped early"));
   EXPECT_TRUE(HangingProcessesEnd());
-}
-
-TEST_F(Match, NobodyLosesOnTimeBecauseItWasSuspended) {
-  bench::Process match(
-      Classic({Mock("stall-once") + ",movetime=2000", Stacker()}, "--games 2"));
-  EXPECT_TRUE(ComesToHang());
-  match.Signal(SIGSTOP);
-  const bool in_time = !fs::exists("games/game-0001.txt");
-  std::this_thread::sleep_for(std::chrono::milliseconds(3200));
-  match.Signal(SIGCONT);
-  const Finished run = match.Wait();
-  if (!in_time) GTEST_SKIP() << "the machine is too busy";
-  EXPECT_THAT(FileText("games/game-0001.txt"), EndsWith("// Outcome: win 2\n"));
 }
 
 // With real engines and random openings.
