@@ -13,7 +13,7 @@ namespace vierer::bench {
 using Row = std::vector<std::string>;
 
 // The lines after the first, which names the columns. Throws if there are none,
-// since a loop over no cases would pass unseen.
+// since a loop over no cases would pass without testing anything.
 std::vector<Row> ReadTable(const std::string& path);
 
 // A table of tests/cases, such as "gipf-perft".

@@ -30,7 +30,8 @@ struct EmptyBoard {
 // The smallest first.
 std::vector<EmptyBoard> TrompsBoards();
 
-// Empty, with about so many cells in a hundred an arrow, a void or a block.
+// Without stones. About `percent_special` percent of the cells are arrows,
+// voids or blocks.
 ng::Setup RandomBoard(ng::Size size, int percent_special, std::mt19937& random);
 
 }  // namespace vierer::bench

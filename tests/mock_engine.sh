@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
-# A UGI engine for tests, which plays MOVES round and round and has one VICE.
-# Usage: mock_engine.sh VICE MOVES [LOG]. All that it reads is added to LOG.
-vice=$1 log=${3:-/dev/null} turn=0
+# A UGI engine for tests, which plays MOVES in a loop and has one FAULT.
+# Usage: mock_engine.sh FAULT MOVES [LOG]. All that it reads is added to LOG.
+fault=$1 log=${3:-/dev/null} turn=0
 read -ra moves <<<"$2"
 
 count() { grep -c "^$1" "$log"; }
@@ -14,7 +14,7 @@ hang() {
 }
 
 greet() {
-  [[ $vice != mute ]] || hang
+  [[ $fault != mute ]] || hang
   echo "id name mock
 option name Skill Level type spin default 3 min -2 max 9
 option name Style type combo default calm var calm var Very Wild
@@ -24,11 +24,11 @@ option name Clear Hash type button
 option name Threads type spin default 8 min 1 max 8
 option name Seed type spin default 0 min 0 max 1000
 ugiok"
-  [[ $vice != deaf ]] || hang
+  [[ $fault != deaf ]] || hang
 }
 
 search() {
-  case $vice in
+  case $fault in
     crash) echo "out of luck" >&2 && exit 3 ;;
     crash-once) (($(count go) > 1)) || kill -KILL $$ ;;
     stall) hang ;;
@@ -44,7 +44,7 @@ search() {
     shy) until (($(count 'ugi$') > 1)); do sleep 0.01; done ;;
   esac
   printf 'info depth 1\r\n\n bestmove  %s ponder 1\r\n' "${moves[turn++ % ${#moves[@]}]}"
-  [[ $vice != stutter ]] || echo "bestmove 99"
+  [[ $fault != stutter ]] || echo "bestmove 99"
 }
 
 while IFS= read -r line; do
@@ -54,7 +54,7 @@ while IFS= read -r line; do
     isready) echo readyok ;;
     uginewgame) turn=0 ;;
     "setoption name Book value missing") echo "info string error: no such book" ;;
-    position*) [[ $vice != picky ]] || echo "info string error: not my game" ;;
+    position*) [[ $fault != picky ]] || echo "info string error: not my game" ;;
     go*) search ;;
     quit) exit ;;
   esac

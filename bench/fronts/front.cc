@@ -31,7 +31,7 @@ using std::chrono::milliseconds;
 
 void Say(absl::string_view line) { std::cout << line << '\n' << std::flush; }
 
-void Complain(const absl::Status& error) {
+void ReportError(const absl::Status& error) {
   if (!error.ok()) Say(absl::StrCat("info string error: ", error.message()));
 }
 
@@ -51,10 +51,10 @@ class Front {
     } else if (command == "isready") {
       Say("readyok");
     } else if (command == "position") {
-      Complain(SetPosition(rest));
+      ReportError(SetPosition(rest));
     } else if (command == "go") {
       const absl::StatusOr<std::string> move = Go(rest);
-      Complain(move.status());
+      ReportError(move.status());
       Say("bestmove " + move.value_or("(none)"));
     } else if (command == "query") {
       const absl::StatusOr<std::string> answer = protocol::AnswerQuery(
@@ -62,7 +62,7 @@ class Front {
       Say(absl::StrCat("response ", answer.value_or("error "),
                        answer.status().message()));
     } else if (command != "uginewgame" && command != "stop") {
-      Complain(base::Error("unknown command ", base::Quote(command)));
+      ReportError(base::Error("unknown command ", base::Quote(command)));
     }
   }
 
@@ -92,7 +92,7 @@ class Front {
         Ask(game_->state().Position(), go->movetime.value_or(movetime_));
     VIERER_TRY(answer.status());
     for (const api::Move& move : game_->state().Inputs()) {
-      if (baseline_.means(*answer, move)) return move.compact;
+      if (baseline_.is_same_move(*answer, move)) return move.compact;
     }
     return base::Error("no move fits the answer ", base::Quote(*answer));
   }

@@ -12,13 +12,15 @@ int main(int argc, char** argv) {
       {.name = "gipf_baseline",
        .program = VIERER_BASELINE,
        .variant = "gipf",
-       // A win in one, which teaches its table nothing.
+       // A win in one, which leaves nothing useful in its table.
        .probe = "W3/5/6/wwwB3/6/5/4 w 3 3 standard",
        .can_play =
            [](const Game& game) {
              return vierer::gipf::ParsePosition(game.state().Position()).ok();
            },
-       .means = [](absl::string_view position,
-                   const Move& move) { return move.position == position; }},
+       .is_same_move =
+           [](absl::string_view position, const Move& move) {
+             return move.position == position;
+           }},
       {argv + 1, argv + argc});
 }

@@ -19,7 +19,7 @@ int main(int argc, char** argv) {
              return vierer::ng::ParsePosition(game.state().Position()).ok() &&
                     game.state().Players() <= kLetters;
            },
-       .means = [](absl::string_view column,
-                   const Move& move) { return move.name == column; }},
+       .is_same_move = [](absl::string_view column,
+                          const Move& move) { return move.name == column; }},
       {argv + 1, argv + argc});
 }

@@ -1,5 +1,5 @@
-// Whether the chances that scores stand for come true, in the engine's games
-// against itself.
+// Calibration: whether the winning chances that scores stand for match the
+// results of self-play.
 
 #include <algorithm>
 #include <array>
@@ -31,7 +31,7 @@ struct Forecast {
 };
 using Forecasts = std::vector<Forecast>;
 
-// Scores that see the end are left out.
+// Mate scores are left out.
 Forecasts PlayOut(api::Game& game) {
   api::Searcher searcher = api::Searcher::Create(16).value();
   Forecasts forecasts;

@@ -1,4 +1,4 @@
-// What the parts share that play games through the door, in this process.
+// Helpers for the parts that play games through the API, in this process.
 
 #ifndef VIERER_BENCH_PARTS_GAMES_H_
 #define VIERER_BENCH_PARTS_GAMES_H_

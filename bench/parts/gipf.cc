@@ -13,7 +13,7 @@
 #include "absl/strings/string_view.h"
 #include "bench/cases.h"
 #include "bench/parts/parts.h"
-#include "bench/parts/race.h"
+#include "bench/parts/timing_table.h"
 #include "bench/process.h"
 #include "engine/gipf/movegen/bits.h"
 #include "engine/gipf/position.h"
@@ -70,21 +70,21 @@ std::vector<std::string> ProblemsOfLength(absl::string_view length) {
 }
 
 void CompareSolvers(absl::string_view title, absl::string_view length) {
-  Race race(title, "baseline", "vierer");
+  TimingTable timings(title, "baseline", "vierer");
   for (const std::string& position : ProblemsOfLength(length)) {
     const Solved theirs = SolveWithBaseline(position);
     const Solved ours = SolveWithVierer(position, 6, 1);
     RequireSame(ours.Agrees(theirs), position);
-    race.Add(position, theirs.seconds, ours.seconds);
+    timings.Add(position, theirs.seconds, ours.seconds);
   }
-  race.Finish(20);
+  timings.Finish(20);
 }
 
 void Wins() { CompareSolvers("Wins in 6, all keys", "6"); }
 void None() { CompareSolvers("No win within 6", "0"); }
 
 void Perft() {
-  Race race("perft 5", "baseline", "vierer");
+  TimingTable timings("perft 5", "baseline", "vierer");
   int count = 0;
   for (const Row& row : Cases("gipf-perft")) {
     const gipf::Position p = gipf::ParsePosition(row[0]).value();
@@ -97,28 +97,28 @@ void Perft() {
     const Finished ours =
         RunVierer({"perft", "--depth", "5", "--threads", "1", "-"}, row[0]);
     RequireSame(ours.status == 0 && ours.out == theirs.out, row[0]);
-    race.Add(row[0], theirs.seconds, ours.seconds);
+    timings.Add(row[0], theirs.seconds, ours.seconds);
   }
-  race.Finish(4);
+  timings.Finish(4);
 }
 
 // Deepens each position until one thread needs a second for it, and leaves it
 // out if that search takes over 30.
 void Threads() {
-  Race race("Searches of 1 to 30 seconds", "1 thread", "2 threads");
+  TimingTable timings("Searches of 1 to 30 seconds", "1 thread", "2 threads");
   for (const std::string& position : ProblemsOfLength("0")) {
     for (int moves = 7; moves <= 12; ++moves) {
       const Solved one = SolveWithVierer(position, moves, 1);
       if (one.seconds >= 1 && one.complete) {
         const Solved two = SolveWithVierer(position, moves, 2);
         RequireSame(two.Agrees(one), position);
-        race.Add(absl::StrFormat("%s (%d)", position, moves), one.seconds,
-                 two.seconds);
+        timings.Add(absl::StrFormat("%s (%d)", position, moves), one.seconds,
+                    two.seconds);
       }
       if (one.seconds >= 1 || one.length > 0) break;
     }
   }
-  race.Finish(1.6);
+  timings.Finish(1.6);
 }
 
 void Footprint() {

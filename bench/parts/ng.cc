@@ -22,7 +22,7 @@
 #include "bench/cases.h"
 #include "bench/ng_cases.h"
 #include "bench/parts/parts.h"
-#include "bench/parts/race.h"
+#include "bench/parts/timing_table.h"
 #include "bench/process.h"
 #include "engine/game.h"
 #include "engine/ng/bits.h"
@@ -98,7 +98,8 @@ void Peers(const std::vector<std::string>& peers) {
     const std::vector<Scored> set = FirstOf(name, count);
     Effort ours;
     std::vector<Effort> theirs(peers.size());
-    // In turns, so that a slow spell of the machine hits all alike.
+    // The programs alternate, so that a slow phase of the machine affects all
+    // equally.
     const size_t tenth = set.size() / 10;
     for (size_t first = 0; first < set.size(); first += tenth) {
       const auto share = std::span(set).subspan(first, tenth);
@@ -130,8 +131,8 @@ int LastPly(const json& answer) {
 }
 
 void Hard() {
-  Race race("Arrows, voids and blocks, solved to the end", "baseline",
-            "vierer");
+  TimingTable timings("Arrows, voids and blocks, solved to the end", "baseline",
+                      "vierer");
   for (const Row& row : Cases("ng-solve")) {
     if (row[1] != "hard") continue;
     std::istringstream theirs(
@@ -143,15 +144,15 @@ void Hard() {
         {"solve", "--json", "--keys", "none", "--threads", "1", "-"}, row[0]);
     const json answer = json::parse(ours.out);
     RequireSame(answer.at("complete") && LastPly(answer) == last_ply, row[0]);
-    race.Add(row[0], effort.seconds, ours.seconds);
+    timings.Add(row[0], effort.seconds, ours.seconds);
   }
-  race.Finish(20);
+  timings.Finish(20);
 }
 
 void PerftOf(const std::string& variant, const std::string& depth,
              double target) {
-  Race race(absl::StrCat("perft ", depth, " of ", variant), "baseline",
-            "vierer");
+  TimingTable timings(absl::StrCat("perft ", depth, " of ", variant),
+                      "baseline", "vierer");
   const std::string position =
       json::parse(RunVierer({"show", "--json", "--variant", variant}).out)
           .at("position");
@@ -161,9 +162,9 @@ void PerftOf(const std::string& variant, const std::string& depth,
     const Finished ours =
         RunVierer({"perft", "--depth", depth, "--threads", "1", "-"}, position);
     RequireSame(ours.status == 0 && ours.out == theirs.out, position);
-    race.Add(absl::StrCat("run ", run), theirs.seconds, ours.seconds);
+    timings.Add(absl::StrCat("run ", run), theirs.seconds, ours.seconds);
   }
-  race.Finish(target);
+  timings.Finish(target);
 }
 
 void Perft() {
@@ -197,27 +198,28 @@ double RandomPlies(int side, std::mt19937& random) {
 }
 
 void Scale() {
-  Race race("A million random plies, 20% special cells (lower is better)",
-            "256x256", "25x25");
+  TimingTable timings(
+      "A million random plies, 20% special cells (lower is better)", "256x256",
+      "25x25");
   std::mt19937 random(1);
   for (int board = 1; board <= 8; ++board) {
     const double large = RandomPlies(256, random);
-    race.Add(absl::StrCat("boards ", board), large, RandomPlies(25, random));
+    timings.Add(absl::StrCat("boards ", board), large, RandomPlies(25, random));
   }
-  race.Finish(12);
+  timings.Finish(12);
 }
 
 void Threads() {
   constexpr size_t kShare = 10;
   const std::vector<Scored> set = FirstOf("L1_R3", 100);
-  Race race("L1_R3, one position at a time", "1 thread", "2 threads");
+  TimingTable timings("L1_R3, one position at a time", "1 thread", "2 threads");
   for (size_t first = 0; first < set.size(); first += kShare) {
     const auto share = std::span(set).subspan(first, kShare);
     const double one = ScoreWithVierer(share, 1).seconds;
-    race.Add(absl::StrCat("positions ", first + 1, " to ", first + kShare), one,
-             ScoreWithVierer(share, 2).seconds);
+    timings.Add(absl::StrCat("positions ", first + 1, " to ", first + kShare),
+                one, ScoreWithVierer(share, 2).seconds);
   }
-  race.Finish(1.6);
+  timings.Finish(1.6);
 }
 
 void Footprint() {

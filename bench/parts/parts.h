@@ -18,7 +18,7 @@ struct Part {
 std::vector<Part> GipfParts();
 // `peers` are the paths of other Connect Four solvers.
 std::vector<Part> NgParts(const std::vector<std::string>& peers);
-// With so many games in each match. `peers` are the commands of GIPF engines.
+// Each match has `games` games. `peers` are the commands of GIPF engines.
 std::vector<Part> StrengthParts(int games,
                                 const std::vector<std::string>& peers);
 Part PerfectPart(int games);

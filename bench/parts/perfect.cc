@@ -24,7 +24,7 @@
 namespace vierer::bench {
 namespace {
 
-class Examination {
+class PerfectPlayCheck {
  public:
   // The engine begins the even games.
   void Play(int number) {
@@ -111,10 +111,10 @@ Part PerfectPart(int games) {
     std::cout << "\nperfect: Connect Four at 1 s a move, against the solver, "
                  "which plays at random three times in ten\n"
               << std::flush;
-    Examination examination;
+    PerfectPlayCheck check;
     base::ParallelFor(games, GamesAtOnce(),
-                      [&](int number) { examination.Play(number); });
-    examination.Report();
+                      [&](int number) { check.Play(number); });
+    check.Report();
   };
   return {"perfect", run, false};
 }

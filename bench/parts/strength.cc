@@ -25,23 +25,23 @@ namespace {
 using Arguments = std::vector<std::string>;
 using nlohmann::json;
 
-struct Arena {
+struct MatchSetting {
   std::string name;
   Arguments input;
   int players = 2;
   int random_turns = 4;
 };
 
-Arena Gipf() { return {"GIPF", {"--variant", "gipf"}}; }
+MatchSetting Gipf() { return {"GIPF", {"--variant", "gipf"}}; }
 
-Arena Boards(int players) {
+MatchSetting Boards(int players) {
   return {.name = absl::StrCat("NG boards for ", players),
           .input = {VIERER_SOURCE_DIR "/tests/cases/ng-boards.tsv"},
           .players = players,
           .random_turns = 0};
 }
 
-Arena Plain(const std::string& size, int players) {
+MatchSetting Plain(const std::string& size, int players) {
   return {absl::StrCat(size, " for ", players), {"--size", size}, players};
 }
 
@@ -82,7 +82,7 @@ class Table {
         movetime_(movetime),
         games_(games),
         games_at_once_(std::max(GamesAtOnce() / threads, 1)) {
-    // Each run measures anew.
+    // No earlier run is resumed.
     std::filesystem::remove_all(folder_);
     std::cout << absl::StrFormat(
                      "\n%s: %d ms a move; records in %s\n"
@@ -93,13 +93,13 @@ class Table {
   }
 
   // `other` takes all seats but one.
-  void Add(const Arena& arena, absl::string_view label,
+  void Add(const MatchSetting& setting, absl::string_view label,
            const std::string& first, const std::string& other) {
-    const json match = Play(arena, first, other);
+    const json match = Play(setting, first, other);
     const json& engine = match.at("engines").at(0);
     std::cout << absl::StrFormat(
                      "  %-42s %5d %6.1f%% %6.1f%% %14s %14s  %s\n",
-                     absl::StrCat(arena.name, ", ", label),
+                     absl::StrCat(setting.name, ", ", label),
                      match.at("games").get<int>(),
                      100 * engine.at("score").get<double>(),
                      100 * engine.at("won").get<double>(),
@@ -111,20 +111,21 @@ class Table {
   }
 
  private:
-  json Play(const Arena& arena, const std::string& first,
+  json Play(const MatchSetting& setting, const std::string& first,
             const std::string& other) {
-    Arguments arguments = {"match", "--json",
-                           absl::StrCat("--folder=", folder_, "/", ++rows_),
-                           // So that a stall of the computer decides no game.
-                           "--margin=2000", absl::StrCat("--games=", games_),
-                           absl::StrCat("--movetime=", movetime_),
-                           absl::StrCat("--concurrency=", games_at_once_),
-                           absl::StrCat("--players=", arena.players),
-                           absl::StrCat("--random-turns=", arena.random_turns)};
-    for (int seat = 0; seat < arena.players; ++seat) {
+    Arguments arguments = {
+        "match", "--json", absl::StrCat("--folder=", folder_, "/", ++rows_),
+        // So that a stall of the computer decides no game.
+        "--margin=2000", absl::StrCat("--games=", games_),
+        absl::StrCat("--movetime=", movetime_),
+        absl::StrCat("--concurrency=", games_at_once_),
+        absl::StrCat("--players=", setting.players),
+        absl::StrCat("--random-turns=", setting.random_turns)};
+    for (int seat = 0; seat < setting.players; ++seat) {
       arguments.push_back("--engine=" + (seat == 0 ? first : other));
     }
-    arguments.insert(arguments.end(), arena.input.begin(), arena.input.end());
+    arguments.insert(arguments.end(), setting.input.begin(),
+                     setting.input.end());
     const Finished run = RunVierer(arguments);
     if (run.status != 0) throw std::runtime_error("a match failed: " + run.err);
     return json::parse(run.out);
@@ -140,12 +141,12 @@ class Table {
 void Levels(int games) {
   // Only the top level uses all of this time.
   Table table("levels", 100, games);
-  // The stand-in for a beginner looks no further than its own turn.
+  // The simulated beginner looks no further than its own turn.
   table.Add(Gipf(), "a beginner against level 1",
             "depth=1,EvalFile=handwritten", "Skill Level=1");
-  for (const Arena& arena : {Gipf(), Boards(2)}) {
+  for (const MatchSetting& setting : {Gipf(), Boards(2)}) {
     for (int level = 2; level <= 10; ++level) {
-      table.Add(arena, absl::StrCat("level ", level, " against ", level - 1),
+      table.Add(setting, absl::StrCat("level ", level, " against ", level - 1),
                 absl::StrCat("Skill Level=", level),
                 absl::StrCat("Skill Level=", level - 1));
     }
@@ -154,11 +155,11 @@ void Levels(int games) {
 
 void Searches(int games) {
   Table table("searches", 20, games);
-  for (const Arena& arena :
-       {Gipf(), Arena{"connect4", {"--variant", "connect4"}}, Boards(2),
+  for (const MatchSetting& setting :
+       {Gipf(), MatchSetting{"connect4", {"--variant", "connect4"}}, Boards(2),
         Boards(3), Boards(4), Plain("20x20", 2), Plain("20x20", 3),
         Plain("100x100", 2)}) {
-    table.Add(arena, "alphabeta : mcts", "Search=alphabeta", "Search=mcts");
+    table.Add(setting, "alphabeta : mcts", "Search=alphabeta", "Search=mcts");
   }
 }
 
@@ -186,7 +187,7 @@ void NgAmongThree(int games) {
            FrontOf(VIERER_NG_FRONT));
 }
 
-// A peer keeps to limits of its own, and may take ten minutes for a move.
+// A peer uses its own limits, and may take ten minutes for a move.
 void GipfAgainstPeers(int games, const std::vector<std::string>& peers) {
   if (peers.empty()) {
     throw std::invalid_argument("gipf-peers needs --peer COMMAND");

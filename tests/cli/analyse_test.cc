@@ -111,7 +111,7 @@ TEST(Solve, UsesTheBookOnlyWhenAsked) {
   EXPECT_GT(json::parse(RunVierer(arguments).out)["nodes"], 0);
 }
 
-TEST(Analyse, LendsSolveAMoveThatIsMarkedAsNotProved) {
+TEST(Analyse, GivesSolveASuggestionThatIsMarkedAsNotProved) {
   EXPECT_THAT(
       RunVierer({"solve", "--position", "12121", "--max-moves", "1"}).out,
       HasSubstr("analyse prefers 1 (not proved).\n"));

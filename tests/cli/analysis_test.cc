@@ -164,7 +164,7 @@ TEST(Mine, RefusesAFinishedGameAndAPictureThatIsNoSvg) {
 
 TEST(Mine, PrintsTheSolutionsApart) {
   const Scratch scratch;
-  const std::string stem = scratch / "sheet";
+  const std::string stem = scratch / "pages";
   const std::vector<json> mined = Answers(
       {"mine", "--length", "2", "--count", "5", "--svg", stem + ".svg"});
   const auto text = [&](const char* end) { return FileText(stem + end); };
@@ -303,7 +303,7 @@ TEST(Review, RefusesARecordWithATurnLeftOut) {
   EXPECT_THAT(run.err, HasSubstr("stdin: line 3: the move number 3"));
 }
 
-TEST(Review, FindsTheMissedWinAndSparesTheWinningMove) {
+TEST(Review, FindsTheMissedWinAndDoesNotMarkTheWinningMove) {
   const Words words = {"review", "--position", "12121272", "--time", "0.2"};
   const json moves = Answers(words).at(0)["moves"];
   ASSERT_THAT(moves, SizeIs(8));

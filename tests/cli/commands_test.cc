@@ -50,7 +50,7 @@ json JsonOf(Arguments arguments, const std::string& input = "") {
   return json::parse(run.out);
 }
 
-TEST(Solve, PrintsBoardKeysAndLineAndEndsWithALineToMail) {
+TEST(Solve, PrintsBoardKeysAndLineAndEndsWithASummary) {
   const Finished run =
       RunVierer({"solve", "-"}, absl::StrCat("Title: Easy\n", kWinInOne));
   EXPECT_EQ(run.status, 0);

@@ -1,4 +1,4 @@
-// vierer match, as the real program, with engines that behave and that do not.
+// vierer match, as the real program, with correct and with faulty engines.
 
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
@@ -40,8 +40,8 @@ std::string Stacker() {
 }
 
 // It never wins, and keeps the log.
-std::string Mock(const std::string& vice, const std::string& moves = "3 5 7") {
-  return absl::StrCat("name=mock,cmd='", kMockEngine, "' ", vice, " '", moves,
+std::string Mock(const std::string& fault, const std::string& moves = "3 5 7") {
+  return absl::StrCat("name=mock,cmd='", kMockEngine, "' ", fault, " '", moves,
                       "' log");
 }
 
@@ -163,7 +163,7 @@ TEST_F(Match, AnEnginesOwnSettingsComeBeforeTheShared) {
   EXPECT_THAT(Logged("go"), AllOf(SizeIs(7), Each("go depth 5")));
 }
 
-TEST_F(Match, EachViceForfeitsAndTheMatchGoesOn) {
+TEST_F(Match, EachFaultForfeitsAndTheMatchGoesOn) {
   struct Case {
     std::string engine;
     const char* reason;
@@ -244,7 +244,7 @@ TEST_F(Match, IsNotBoundByTheSoftLimitOnOpenFiles) {
   EXPECT_EQ(run.status, 0) << run.err;
 }
 
-TEST_F(Match, TheSprtEndsItEitherWayAndForGood) {
+TEST_F(Match, TheSprtEndsItEitherWayAndItStaysEnded) {
   const Arguments engines = {Mock("none"), Stacker()};
   const json match = StandingOf(Classic(engines, "--sprt -200,0"));
   EXPECT_EQ(match["games"], 16);
@@ -339,7 +339,7 @@ TEST_F(Match, RefusesToMixGamesOfOtherSettings) {
                 "options");
   fs::resize_file("games/game-0002.txt", 30);
   ExpectRefusal(Classic(engines, ""), "game-0002.txt does not end with its");
-  fs::resize_file("games/game-0002.txt", 1LL << 36);  // A hole.
+  fs::resize_file("games/game-0002.txt", 1LL << 36);  // A sparse file.
   ExpectRefusal(Classic(engines, ""), "game-0002.txt does not end with its");
   std::ofstream("engine", std::ios::app) << "# Rebuilt.\n";
   ExpectRefusal(Classic(engines, ""), "Engine 1 program's checksum");

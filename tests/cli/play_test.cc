@@ -71,8 +71,8 @@ class Play : public testing::Test {
     return run.out;
   }
 
-  // The text of each game that was saved unasked.
-  std::vector<std::string> Shelf() const {
+  // The text of each game that was saved automatically.
+  std::vector<std::string> SavedGames() const {
     std::vector<std::string> games;
     std::error_code missing;
     for (const auto& file :
@@ -93,19 +93,19 @@ TEST_F(Play, GivesAGameToSomebodyWhoOnlyPressesEnter) {
               AllOf(HasSubstr("Turn 2: Black (engine:3) plays"),
                     HasSubstr("To go on with it:\n  vierer play " + state_),
                     Not(HasSubstr("\x1b"))));
-  EXPECT_THAT(Shelf(),
+  EXPECT_THAT(SavedGames(),
               ElementsAre(HasSubstr("Seats: me, engine:3\nMoves: e1-e3 ")));
 }
 
 TEST_F(Play, StopsReadingAtALineWithoutEnd) {
   const Finished run = Run(TwoPeople(), "4\n" + std::string(2 << 20, '4'));
   EXPECT_THAT(run.err, HasSubstr("longer than the limit of 1 MB"));
-  EXPECT_THAT(Shelf(), ElementsAre(HasSubstr("Moves: 4\n")));
+  EXPECT_THAT(SavedGames(), ElementsAre(HasSubstr("Moves: 4\n")));
 }
 
 TEST_F(Play, AsksAboutAHugeFileWithoutLoadingIt) {
   std::ofstream(folder_ / "huge") << "x";
-  fs::resize_file(folder_ / "huge", 1LL << 36);  // A hole.
+  fs::resize_file(folder_ / "huge", 1LL << 36);  // A sparse file.
   EXPECT_THAT(Out(TwoPeople(), "save huge\nno\n"), HasSubstr("Not saved."));
 }
 
@@ -117,7 +117,7 @@ TEST_F(Play, AsksForBoardPlayersSeatsAndLevelUntilTheAnswersFit) {
             HasSubstr("is no number of players"),
             HasSubstr("\"engin:2\" is no player"),
             HasSubstr("\"11\" is no level")));
-  EXPECT_THAT(Shelf(),
+  EXPECT_THAT(SavedGames(),
               ElementsAre(AllOf(HasSubstr(" 1 2 3 4 5\n"),
                                 HasSubstr("Seats: Anna, engine:2, engine:1"))));
 }
@@ -153,20 +153,20 @@ TEST_F(Play, ExplainsWhatItCannotPlay) {
             HasSubstr("did you mean hint?"), HasSubstr("Type undo alone"),
             HasSubstr("no turn of yours"), ContainsRegex("[0-9]+ moves:  "),
             HasSubstr("save [FILE]")));
-  EXPECT_THAT(Shelf(), IsEmpty());
+  EXPECT_THAT(SavedGames(), IsEmpty());
 }
 
-TEST_F(Play, AsksWhichPiecesGo) {
+TEST_F(Play, AsksWhichPiecesToRemove) {
   EXPECT_THAT(Out(TwoPeople(kAboutToWin), "e1-e2\n3\ne1-e2\n2\n"),
               HasSubstr("  1  take nothing more\n  2  take B on e6 (you win)\n"
                         "  3  make another move\n"));
   EXPECT_THAT(
-      Shelf(),
+      SavedGames(),
       ElementsAre(EndsWith(
           "Result: White wins: Black has no GIPF piece\nMoves: e1-e6;xGe6\n")));
 }
 
-TEST_F(Play, DrawsThePushBeforeItAsksWhatGoes) {
+TEST_F(Play, DrawsThePushBeforeItAsksWhatToRemove) {
   const std::string out = Out(TwoPeople(kAboutToWin), "e1-e2\n");
   const std::string asked = out.substr(out.find("White> "));
   EXPECT_THAT(asked.substr(0, asked.find("After your push")),
@@ -206,20 +206,20 @@ TEST_F(Play, HintsAtALengthThatIsNotProvedAsABound) {
 TEST_F(Play, CallsADraw) {
   const std::string round = "b2\nh2\nb3\nh3\nb4\nh4\nb5\nh5\n";
   Out(TwoPeople("4/5/6/7/6/5/4 w 5 5 basic"), round + round);
-  EXPECT_THAT(Shelf(),
+  EXPECT_THAT(SavedGames(),
               ElementsAre(HasSubstr("Result: Draw: the position has stood")));
 }
 
 TEST_F(Play, UndoesToTheLastTurnOfAPerson) {
   EXPECT_THAT(Out({"--size=9x9", "--seats=me,Bo,engine:1"}, "1\n2\nundo\n"),
               HasSubstr("Took back 2 turns"));
-  EXPECT_THAT(Shelf(), ElementsAre(EndsWith("Moves: 1\n")));
+  EXPECT_THAT(SavedGames(), ElementsAre(EndsWith("Moves: 1\n")));
 }
 
 TEST_F(Play, LetsTheEnginePlayOnForOneOfThreeWhoResigns) {
   EXPECT_THAT(Out({"--size=9x9", "--seats=me,Bo,engine:2"}, "resign\n"),
               HasSubstr("Turn 1: Player a (engine:2) plays"));
-  EXPECT_THAT(Shelf(),
+  EXPECT_THAT(SavedGames(),
               ElementsAre(AllOf(HasSubstr("Seats: engine:2, Bo, engine:2"),
                                 Not(HasSubstr("Result")))));
 }
@@ -228,7 +228,8 @@ TEST_F(Play, EndsWhenOneOfTwoResignsUntilThatIsUndone) {
   Out(TwoPeople(), "4\nresign\n4\nsave resigned\nundo\n5\n");
   EXPECT_THAT(FileText(folder_ / "resigned"),
               EndsWith("Result: Player a wins: Player b resigned\nMoves: 4\n"));
-  EXPECT_THAT(Shelf(), ElementsAre(EndsWith("Seats: me, Bo\nMoves: 4 5\n")));
+  EXPECT_THAT(SavedGames(),
+              ElementsAre(EndsWith("Seats: me, Bo\nMoves: 4 5\n")));
 }
 
 TEST_F(Play, PlaysEnginesToTheEndAndRepeatsWithASeed) {
@@ -251,15 +252,15 @@ TEST_F(Play, OffersTheLastGameAndNeverOverwritesIt) {
   Out(TwoPeople(), "4\n");
   EXPECT_THAT(Out({}, "\n5\n"), HasSubstr("Your last game is unfinished"));
   Out({}, "no\nconnect4\n\nme\nme\n1\nresign\n");
-  EXPECT_THAT(Shelf(), UnorderedElementsAre(EndsWith("Moves: 4 5\n"),
-                                            EndsWith("Moves: 1\n")));
+  EXPECT_THAT(SavedGames(), UnorderedElementsAre(EndsWith("Moves: 4 5\n"),
+                                                 EndsWith("Moves: 1\n")));
 }
 
 TEST_F(Play, KeepsGamesInTheHomeFolderByDefault) {
   state_ = "";
   Out(TwoPeople(), "4\n");
   state_ = folder_ / "home/.local/state";
-  EXPECT_THAT(Shelf(), SizeIs(1));
+  EXPECT_THAT(SavedGames(), SizeIs(1));
 }
 
 TEST_F(Play, WritesToAFileOnlyIfRecordNamesIt) {
@@ -269,7 +270,8 @@ TEST_F(Play, WritesToAFileOnlyIfRecordNamesIt) {
   Out({"my game"}, "3\n");
   EXPECT_EQ(Run({"--size=5x5", "--record=my game"}).status, 2);
   EXPECT_THAT(FileText(folder_ / "my game"), EndsWith("Moves: 1 2\n"));
-  EXPECT_THAT(Shelf(), ElementsAre(EndsWith("Seats: me, Bo\nMoves: 1 2 3\n")));
+  EXPECT_THAT(SavedGames(),
+              ElementsAre(EndsWith("Seats: me, Bo\nMoves: 1 2 3\n")));
 
   std::ofstream(folder_ / "my game", std::ios::app) << "// A remark.\n";
   EXPECT_THAT(Run({"--record=my game"}).err, HasSubstr("would destroy"));
@@ -288,16 +290,16 @@ TEST_F(Play, SavesAndLoads) {
   EXPECT_EQ(FileText(folder_ / "letter"), "Dear Bo");
   EXPECT_THAT(FileText(folder_ / "copy"), EndsWith("Moves: 1 2\n"));
   EXPECT_THAT(FileText(folder_ / "two"), EndsWith("Moves: 5\n"));
-  EXPECT_THAT(Shelf(), UnorderedElementsAre(EndsWith("Moves: 1 2 3\n"),
-                                            EndsWith("Moves: 1 2 7\n"),
-                                            HasSubstr("Title: Two")));
+  EXPECT_THAT(SavedGames(), UnorderedElementsAre(EndsWith("Moves: 1 2 3\n"),
+                                                 EndsWith("Moves: 1 2 7\n"),
+                                                 HasSubstr("Title: Two")));
 }
 
 TEST_F(Play, GoesOnWhenItCannotSave) {
   const Arguments arguments = {"--size=5x5", "--seats=me,me",
                                "--record=no/folder"};
   EXPECT_THAT(Run(arguments, "1\n").err, HasSubstr("cannot save no/folder"));
-  EXPECT_THAT(Shelf(), ElementsAre(EndsWith("Moves: 1\n")));
+  EXPECT_THAT(SavedGames(), ElementsAre(EndsWith("Moves: 1\n")));
 
   std::ofstream(state_ = folder_ / "file") << "in the way";
   const Finished run = Run(TwoPeople(), "1\n2\n");
@@ -341,7 +343,7 @@ TEST_F(Play, LosesNoTurnToASignalOrAClosedTerminal) {
     // After a hang-up, the end of the input may come before the signal.
     EXPECT_TRUE(status == -signal || (signal == SIGHUP && status == 0))
         << status;
-    EXPECT_THAT(Shelf(), ElementsAre(EndsWith("Moves: 4\n"))) << signal;
+    EXPECT_THAT(SavedGames(), ElementsAre(EndsWith("Moves: 4\n"))) << signal;
   }
 }
 
@@ -366,7 +368,7 @@ TEST_F(Play, StopsAtCtrlCWhileTheEngineThinks) {
   terminal.Await("is thinking");
   terminal.Type(kCtrlC);
   EXPECT_EQ(terminal.Wait(), -SIGINT);
-  EXPECT_THAT(Shelf(), ElementsAre(HasSubstr("Moves: b3")));
+  EXPECT_THAT(SavedGames(), ElementsAre(HasSubstr("Moves: b3")));
 }
 
 TEST_F(Play, LeavesAFileAloneThatSomebodyElseHasChanged) {
@@ -377,7 +379,7 @@ TEST_F(Play, LeavesAFileAloneThatSomebodyElseHasChanged) {
   terminal.Await("changed by somebody else");
   terminal.AwaitPrompt("Player b> ");
   EXPECT_EQ(FileText(folder_ / "game"), "another game");
-  EXPECT_THAT(Shelf(), ElementsAre(EndsWith("Moves: 4\n")));
+  EXPECT_THAT(SavedGames(), ElementsAre(EndsWith("Moves: 4\n")));
 }
 
 }  // namespace

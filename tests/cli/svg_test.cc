@@ -47,10 +47,10 @@ TEST(Svg, MarksAWinningLineInEachDirection) {
 
 TEST(Svg, IsOneDocumentForABatchOrOneForEachWithJson) {
   const std::string batch = "44\n99\n45\n";
-  const auto sheet = RunVierer({"show", "--svg", "-"}, batch);
-  EXPECT_EQ(sheet.status, 2);
-  EXPECT_EQ(Occurrences(sheet.out, "<svg"), 1);
-  EXPECT_EQ(Occurrences(sheet.out, "to move"), 2);
+  const auto document = RunVierer({"show", "--svg", "-"}, batch);
+  EXPECT_EQ(document.status, 2);
+  EXPECT_EQ(Occurrences(document.out, "<svg"), 1);
+  EXPECT_EQ(Occurrences(document.out, "to move"), 2);
   const auto lines = RunVierer({"show", "--svg", "--json", "-"}, batch).Lines();
   EXPECT_EQ(nlohmann::json::parse(lines.at(2))["svg"],
             RunVierer({"show", "--svg", "--position", "45"}).out);

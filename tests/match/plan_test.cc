@@ -51,7 +51,7 @@ TEST(EngineConfig, HasACommandOptionsAndLimits) {
   EXPECT_EQ(engine.control.Text(), "nodes=9");
 }
 
-TEST(EngineConfig, ExplainsASlip) {
+TEST(EngineConfig, ExplainsATypingError) {
   for (const auto& [text, why] :
        {std::pair("./engine", "is not KEY=VALUE"),
         {"=5", "is not KEY=VALUE"},

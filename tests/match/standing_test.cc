@@ -104,7 +104,7 @@ TEST(Statistics, AnEqualAmongThreeScoresAThird) {
   EXPECT_NEAR(ScoreOf(120.41, 3), 0.5, 1e-5);
 }
 
-TEST(Standing, FollowsAnEntrantRoundTheSeats) {
+TEST(Standing, FollowsAnEngineThroughTheSeats) {
   Standing standing(2, std::nullopt);
   standing.Add(3, {});
   standing.Add(0, {.winner = 0});
@@ -128,7 +128,7 @@ TEST(Standing, AfterAForfeitAmongThreeTheOthersShareThePoint) {
               FieldsAre(0, 2, 1, DoubleEq(5.0 / 6), IsEmpty(), SizeIs(1)));
 }
 
-TEST(Standing, TheTrialWaitsForEarlierRoundsAndThenKeepsItsVerdict) {
+TEST(Standing, TheSprtWaitsForEarlierRoundsAndThenKeepsItsVerdict) {
   Standing standing(2, Sprt{.elo0 = 0, .elo1 = 200});
   for (int game = 1; game < 20; ++game)
     standing.Add(game, {.winner = game % 2});
@@ -143,7 +143,7 @@ TEST(Standing, TheTrialWaitsForEarlierRoundsAndThenKeepsItsVerdict) {
   EXPECT_EQ(test.rounds, 8);
 }
 
-TEST(Standing, TheTrialErrsAboutAsOftenAsItSays) {
+TEST(Standing, TheSprtErrsAboutAsOftenAsItSays) {
   std::mt19937 random(1);
   int wrong = 0;
   for (int match = 0; match < 400; ++match) {

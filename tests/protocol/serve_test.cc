@@ -146,7 +146,7 @@ struct Page {
   std::string path;
 };
 
-TEST(Serve, GivesOutThePageAndNoOtherFile) {
+TEST(Serve, ServesThePageAndNoOtherFile) {
   const Served server;
   EXPECT_THAT(
       server.Ask(server.Head("GET", "")),
@@ -237,7 +237,7 @@ TEST(Serve, LimitsTheHeadersEvenIfEachIsShort) {
   EXPECT_EQ(server.Status("GET / HTTP/1.1\r\nHost: localhost\n\n"), "400");
 }
 
-// A server that gave each of them a thread would have to drop them to get on.
+// A server that gave each of them a thread would have to drop them to continue.
 TEST(Serve, AnswersWhileManyConnectionsAreIdle) {
   const Served server;
   const std::string request = server.Head("GET", "");

@@ -31,7 +31,7 @@ class Dice {
 
   int Below(int bound) { return static_cast<int>(random_() % bound); }
   Rules AnyRules() { return static_cast<Rules>(Below(3)); }
-  // Each of `spots` with a chance of so many tenths.
+  // Each of `spots` with the given chance, in tenths.
   Bits Some(Bits spots, int tenths) {
     Bits some = 0;
     for (const int spot : Each(spots))

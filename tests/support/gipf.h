@@ -14,7 +14,7 @@
 
 namespace vierer {
 
-// Under a sanitizer, the long loops take only every so manyth case.
+// Under a sanitizer, the long loops take only every kStride-th case.
 #ifdef VIERER_SAMPLED
 inline constexpr int kStride = 12;
 #else

@@ -1,4 +1,4 @@
-// The plainest possible solver, as the yardstick for the real one.
+// The simplest possible solver, as the reference for the real one.
 
 #ifndef VIERER_TESTS_SUPPORT_MINIMAX_H_
 #define VIERER_TESTS_SUPPORT_MINIMAX_H_
@@ -22,10 +22,10 @@ bool MinimaxWins(const typename G::Position& position, Player attacker,
   return mover_succeeds == attacking;
 }
 
-// The mover's shortest win, or 0 if he has none within `most` turns.
+// The mover's shortest win, or 0 if there is none within `max_turns` turns.
 template <Game G>
-int MinimaxLength(const typename G::Position& position, int most) {
-  for (int turns = 1; turns <= most; ++turns) {
+int MinimaxLength(const typename G::Position& position, int max_turns) {
+  for (int turns = 1; turns <= max_turns; ++turns) {
     if (MinimaxWins<G>(position, G::Mover(position), turns)) return turns;
   }
   return 0;

@@ -22,7 +22,7 @@ namespace vierer {
 
 inline constexpr char kMockEngine[] = VIERER_SOURCE_DIR "/tests/mock_engine.sh";
 
-// False only after a minute.
+// Waits up to a minute for `holds` to become true.
 inline bool Eventually(const std::function<bool()>& holds) {
   for (int tries = 0; tries < 12'000; ++tries) {
     if (holds()) return true;
@@ -37,7 +37,7 @@ class MockEngineTest : public ::testing::Test {
   void SetUp() override { std::filesystem::current_path(scratch_ / "."); }
   void TearDown() override { std::filesystem::current_path(before_); }
 
-  // The lines of the log that begin so.
+  // The lines of the log that begin with `start`.
   static std::vector<std::string> Logged(const std::string& start) {
     std::vector<std::string> lines = absl::StrSplit(FileText("log"), '\n');
     std::erase_if(lines, [&](auto& line) { return !line.starts_with(start); });

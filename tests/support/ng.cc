@@ -116,7 +116,7 @@ Position RandomPosition(Size size, int players, int percent_special, int free,
   const bool composed = random() % 4 == 0;
   const auto holds = [](Square square) { return HoldsStones(square.ground); };
   Grid::Position grid(setup);
-  // A stone that leaves no threat of three is preferred, for longer fights.
+  // A stone that leaves no threat of three is preferred, for longer games.
   for (auto left = std::ranges::count_if(setup.squares, holds); left > free;
        --left) {
     std::optional<Cell> chosen;

@@ -25,8 +25,8 @@ Position At(absl::string_view position);
 // The position string after `turns`, or else the error's message.
 std::string Played(absl::string_view position, absl::string_view turns);
 
-// The yardstick for every form: a grid, and a stone followed cell by cell. It
-// meets the Game concept.
+// The reference for every board representation: a grid, and a stone followed
+// cell by cell. It meets the Game concept.
 struct Grid {
   struct Position {
     explicit Position(Setup start);

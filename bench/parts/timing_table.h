@@ -1,7 +1,7 @@
 // Two times side by side, and their ratio.
 
-#ifndef VIERER_BENCH_PARTS_RACE_H_
-#define VIERER_BENCH_PARTS_RACE_H_
+#ifndef VIERER_BENCH_PARTS_TIMING_TABLE_H_
+#define VIERER_BENCH_PARTS_TIMING_TABLE_H_
 
 #include <iostream>
 #include <stdexcept>
@@ -18,10 +18,10 @@ inline void RequireSame(bool same, const std::string& position) {
 }
 
 // Prints two times for each position, and the ratio of their sums.
-class Race {
+class TimingTable {
  public:
-  Race(absl::string_view title, absl::string_view slow,
-       absl::string_view fast) {
+  TimingTable(absl::string_view title, absl::string_view slow,
+              absl::string_view fast) {
     std::cout << absl::StrFormat("\n%-60s %10s %10s %7s\n", title, slow, fast,
                                  "ratio");
   }
@@ -48,4 +48,4 @@ class Race {
 
 }  // namespace vierer::bench
 
-#endif  // VIERER_BENCH_PARTS_RACE_H_
+#endif  // VIERER_BENCH_PARTS_TIMING_TABLE_H_
