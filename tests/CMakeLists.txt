@@ -34,6 +34,7 @@ function(vierer_add_tests folder)
 endfunction()
 
 vierer_add_tests(base vierer::base)
+target_compile_definitions(vierer_base_tests PRIVATE VIERER_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 vierer_add_tests(engine vierer::formats)
 vierer_add_tests(formats vierer::api)
 vierer_add_tests(search vierer::search PkgConfig::highway)
