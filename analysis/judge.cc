@@ -21,13 +21,14 @@ struct Attempt {
   std::optional<api::Move> defence = std::nullopt;
 };
 
-// `after` stands after the attacker's move, and he has so many `more`.
+// `after` is the position after the attacker's move. `more` is the number of
+// turns that the attacker has left.
 Attempt TryToWin(const api::State& after, const api::Seat& attacker, int more,
                  const api::Limits& limits, api::Searcher& searcher) {
   if (const std::optional<api::Ending> ending = after.End()) {
     return {ending->winner && ending->winner->index == attacker.index};
   }
-  if (after.Mover().index == attacker.index) {  // He plays alone.
+  if (after.Mover().index == attacker.index) {  // A game for one.
     const api::Conclusion result =
         searcher
             .Solve(after, {.max_moves = more, .keys = api::Keys::kNone}, limits)

@@ -15,7 +15,7 @@ namespace {
 
 // Orders lines as the engine does. Their chances would not: in a won position,
 // all are 1.
-std::pair<int, int> Worth(const api::Line& line) {
+std::pair<int, int> SortKey(const api::Line& line) {
   const std::optional<int> mate = line.score.mate;
   if (!mate) return {0, line.score.cp};
   return {*mate > 0 ? 1 : -1, -*mate};
@@ -28,10 +28,11 @@ std::optional<Problem> Miner::Try(const api::Game& game, int moves) {
   if (solution.Conclude() != api::Conclusion::kWin || solution.moves != moves) {
     return std::nullopt;
   }
-  return Pose(game, moves);
+  return MakeProblem(game, moves);
 }
 
-void Miner::Sift(const api::Game& game, int moves, const Take& take) {
+void Miner::TryAllPositions(const api::Game& game, int moves,
+                            const Take& take) {
   api::Game now(api::AtStart(game.state()), game.record());
   now.record().notes = {};
   const int turns = game.state().TurnsPlayed();
@@ -69,7 +70,8 @@ std::optional<Problem> Miner::Play(const api::Game& start, int moves) {
   return std::nullopt;
 }
 
-// Back from the end, the winner's wins grow longer until he has none.
+// Going back from the end, the winner's forced win gets longer, until there is
+// none.
 std::optional<Problem> Miner::WalkBack(api::Game& game, int first, int moves) {
   const std::optional<api::Ending> ending = game.state().End();
   if (!ending || !ending->winner) return std::nullopt;
@@ -79,25 +81,26 @@ std::optional<Problem> Miner::WalkBack(api::Game& game, int first, int moves) {
     const api::Solution solution = Solve(game, moves, api::Keys::kNone);
     if (solution.Conclude() != api::Conclusion::kWin) break;
     if (solution.moves < moves) continue;
-    if (std::optional<Problem> problem = Pose(game, moves)) return problem;
+    if (std::optional<Problem> problem = MakeProblem(game, moves))
+      return problem;
   }
   return std::nullopt;
 }
 
 api::Solution Miner::Solve(const api::Game& game, int moves, api::Keys keys) {
   api::Limits limits = settings_.limits;
-  limits.deadline = api::Clock::now() + settings_.patience;
+  limits.deadline = api::Clock::now() + settings_.solve_time;
   api::Solution solution =
       searcher_.Solve(game.state(), {.max_moves = moves, .keys = keys}, limits);
   const bool is_cut_short = solution.Conclude() == api::Conclusion::kUnknown ||
                             (keys == api::Keys::kAll && !solution.IsComplete());
-  if (is_cut_short && !IsStopped()) ++passed_over_;
+  if (is_cut_short && !IsStopped()) ++skipped_;
   return solution;
 }
 
-std::optional<Problem> Miner::Pose(const api::Game& game, int moves) {
+std::optional<Problem> Miner::MakeProblem(const api::Game& game, int moves) {
   const std::string form = game.state().CanonicalPosition();
-  if (posed_.contains(form) || game.state().Moves().size() < 2)
+  if (found_.contains(form) || game.state().Moves().size() < 2)
     return std::nullopt;
   const api::Solution solution = Solve(game, moves, api::Keys::kAll);
   if (!solution.IsComplete() || solution.keys.size() != 1) return std::nullopt;
@@ -107,7 +110,7 @@ std::optional<Problem> Miner::Pose(const api::Game& game, int moves) {
                      .key = key,
                      .surprise = Surprise(game, key, moves)};
   if (IsStopped()) return std::nullopt;
-  posed_.insert(form);
+  found_.insert(form);
   problem.game->record().goal = moves;
   return problem;
 }
@@ -130,9 +133,9 @@ int Miner::Surprise(const api::Game& game, const api::Move& key, int moves) {
       return line.moves.front().name == key.name;
     });
     for (const api::Line& line : lines) {
-      if (own == lines.end() || Worth(line) > Worth(*own)) {
+      if (own == lines.end() || SortKey(line) > SortKey(*own)) {
         preferred += 1;
-      } else if (&line != &*own && Worth(line) == Worth(*own)) {
+      } else if (&line != &*own && SortKey(line) == SortKey(*own)) {
         preferred += 0.5;
       }
     }

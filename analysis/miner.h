@@ -21,7 +21,7 @@ struct Problem {
   std::shared_ptr<api::Game> game;  // With its goal.
   int moves = 0;
   api::Move key;
-  // Of 100 other moves, how many a glance prefers to the key.
+  // Of 100 other moves, how many a shallow search prefers to the key.
   int surprise = 0;
 };
 
@@ -30,8 +30,8 @@ class Miner {
  public:
   struct Settings {
     api::Limits limits;  // Its deadline does not count.
-    // A position that takes longer to solve is passed over.
-    api::Clock::duration patience;
+    // A position that takes longer to solve is skipped.
+    api::Clock::duration solve_time;
     uint64_t seed = 0;
   };
   // Returns whether more are wanted.
@@ -43,29 +43,29 @@ class Miner {
   // The present position, if it is a new problem of that length.
   std::optional<Problem> Try(const api::Game& game, int moves);
   // Every position of a game.
-  void Sift(const api::Game& game, int moves, const Take& take);
+  void TryAllPositions(const api::Game& game, int moves, const Take& take);
   // Plays a game on from `start`. It gives one problem at most, since two of
   // one game would be alike.
   std::optional<Problem> Play(const api::Game& start, int moves);
 
-  // The positions for which its patience did not last.
-  int PassedOver() const { return passed_over_; }
+  // How many positions took longer than `solve_time`.
+  int Skipped() const { return skipped_; }
 
  private:
   api::Solution Solve(const api::Game& game, int moves, api::Keys keys);
   // Requires that the shortest win has that length.
-  std::optional<Problem> Pose(const api::Game& game, int moves);
+  std::optional<Problem> MakeProblem(const api::Game& game, int moves);
   int Surprise(const api::Game& game, const api::Move& key, int moves);
   void PlayOut(api::Game& game);
-  // Takes turns back, but not the `first` so many.
+  // Takes turns back, until `first` turns are left.
   std::optional<Problem> WalkBack(api::Game& game, int first, int moves);
   bool IsStopped() const { return settings_.limits.stop.stop_requested(); }
 
   Settings settings_;
   api::Searcher& searcher_;
   std::mt19937_64 random_;
-  std::unordered_set<std::string> posed_;
-  int passed_over_ = 0;
+  std::unordered_set<std::string> found_;
+  int skipped_ = 0;
 };
 
 }  // namespace vierer::analysis

@@ -41,8 +41,8 @@ std::string ResponseLine(const absl::StatusOr<std::string>& response) {
 
 }  // namespace
 
-Session::Session(Sink sink, const Allowance& allowance)
-    : output_(std::move(sink)), options_(Options::Within(allowance)) {}
+Session::Session(Sink sink, const ResourceLimits& resources)
+    : output_(std::move(sink)), options_(Options::Within(resources)) {}
 
 bool Session::Hear(absl::string_view line) {
   const std::vector<absl::string_view> all = SplitLine(line);
@@ -124,7 +124,7 @@ void Session::WarnOfSkipped(Words skipped) {
 void Session::Greet(absl::string_view dialect) {
   speaks_ugi_ = dialect == "ugi";
   worker_.Reply([this, ok = absl::StrCat(dialect, "ok"),
-                 lines = OptionLines(options_.allowance)] {
+                 lines = OptionLines(options_.resources)] {
     output_.Say("id name Vierer " VIERER_VERSION);
     output_.Say("id author the Vierer project");
     for (const std::string& line : lines) output_.Say(line);
@@ -167,16 +167,15 @@ absl::Status Session::StartSearch(Words words) {
   }
   const auto control =
       std::make_shared<SearchControl>(go->infinite, go->ponder);
-  Order order = {.go = *std::move(go),
-                 .game = game,
-                 .options = options_,
-                 .searcher = searcher_,
-                 .names_ponder_move = !speaks_ugi_};
+  SearchJob job = {.go = *std::move(go),
+                   .game = game,
+                   .options = options_,
+                   .searcher = searcher_,
+                   .names_ponder_move = !speaks_ugi_};
   options_.clear_hash = false;
-  worker_.Search(control,
-                 [this, control, order = std::move(order)](auto start) {
-                   AnswerGo(order, start, *control, output_);
-                 });
+  worker_.Search(control, [this, control, job = std::move(job)](auto start) {
+    AnswerGo(job, start, *control, output_);
+  });
   return absl::OkStatus();
 }
 

@@ -9,10 +9,10 @@ import {Link, LinkError} from './engine/link.js';
 import {Rules} from './engine/rules.js';
 import {Searcher} from './engine/searcher.js';
 import {Game} from './game.js';
-import {chip, kindOf} from './kinds.js';
+import {chip, uiOf} from './game_ui.js';
 import {setPrompt, setStatus} from './prompt.js';
 import {Stage} from './stage.js';
-import {Kept} from './storage.js';
+import {Stored} from './storage.js';
 import {until} from './waiting.js';
 import {translate, words} from './words.js';
 
@@ -29,7 +29,7 @@ import {translate, words} from './words.js';
  * @property {() => void} [forget] called when another game is opened
  */
 
-export const lastAddress = new Kept('address', '');
+export const lastAddress = new Stored('address', '');
 
 export class App {
   link = new Link();
@@ -48,35 +48,35 @@ export class App {
   reconnect = () => {};
 
   #shown = new AbortController();
-  /** @type {{kind: import('./kinds.js').Kind, board: import('./kinds.js').Board} | null} */
+  /** @type {{ui: import('./game_ui.js').GameUi, board: import('./game_ui.js').Board} | null} */
   #onStage = null;
   /** @type {Step | null} */
   #drawn = null;
   /** @type {((turn: Turn) => void) | null} */
   #takeTurn = null;
 
-  get kind() {
-    return kindOf(this.game.start);
+  get ui() {
+    return uiOf(this.game.start);
   }
 
   get players() {
-    return this.kind.playersOf(this.game.start);
+    return this.ui.playersOf(this.game.start);
   }
 
   get board() {
-    const {kind} = this;
-    if (this.#onStage?.kind !== kind) this.#onStage = {kind, board: kind.makeBoard(this.stage)};
+    const {ui} = this;
+    if (this.#onStage?.ui !== ui) this.#onStage = {ui, board: ui.makeBoard(this.stage)};
     return this.#onStage.board;
   }
 
   /** @param {number} index */
   seat(index) {
-    return this.kind.seat(index, this.players);
+    return this.ui.seat(index, this.players);
   }
 
   /** @param {Step} step */
   moverAt({ply}) {
-    return (this.kind.moverOf(this.game.start) + ply) % this.players;
+    return (this.ui.moverOf(this.game.start) + ply) % this.players;
   }
 
   /** Lets an editor draw on the stage. */
@@ -85,7 +85,7 @@ export class App {
   }
 
   /**
-   * Turns to another game. The browser's Back returns to this one.
+   * Opens another game. The browser's Back returns to this one.
    * @param {Game} game
    * @param {string} mode
    */
@@ -131,7 +131,7 @@ export class App {
   play(turn) {
     const {game} = this;
     const end = game.root.end();
-    game.now = game.now.after([this.kind.moveOf(turn)]);
+    game.now = game.now.after([this.ui.moveOf(turn)]);
     if (this.mode === 'play') game.now.makeMainLine();
     if (game.root.end() !== end) game.result = '';
     this.show(turn);
@@ -195,18 +195,18 @@ export class App {
   /**
    * Runs a job, and tells the person if it fails.
    * @param {() => Promise<unknown>} job
-   * @param {AbortSignal} [signal] after which its end is of no interest
+   * @param {AbortSignal} [signal] once it is aborted, errors are not shown
    */
   async guard(job, signal) {
     try {
       await job();
     } catch (error) {
-      if (!signal?.aborted) this.complain(error);
+      if (!signal?.aborted) this.showError(error);
     }
   }
 
   /** @param {unknown} error */
-  complain(error) {
+  showError(error) {
     if (error instanceof DOMException && error.name === 'AbortError') return;
     const text = translate(error instanceof Error ? error.message : String(error));
     const [label, act] =
@@ -226,7 +226,7 @@ export class App {
 }
 
 /**
- * The way to make a move that the engine has named.
+ * The turn for a move that the engine has named.
  * @param {View} view
  * @param {string} move
  */

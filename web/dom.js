@@ -9,7 +9,7 @@
  * @param {Attributes} attributes
  * @param {Child[]} children
  */
-function furnish(element, attributes, children) {
+function populate(element, attributes, children) {
   for (const [name, value] of Object.entries(attributes)) {
     if (value === false || value === null || value === undefined) continue;
     element.setAttribute(name, value === true ? '' : String(value));
@@ -25,7 +25,7 @@ function furnish(element, attributes, children) {
  * @param {Child[]} children
  */
 export function html(tag, attributes = {}, ...children) {
-  return furnish(document.createElement(tag), attributes, children);
+  return populate(document.createElement(tag), attributes, children);
 }
 
 /**
@@ -36,7 +36,7 @@ export function html(tag, attributes = {}, ...children) {
  */
 export function svg(tag, attributes = {}, ...children) {
   const element = document.createElementNS('http://www.w3.org/2000/svg', tag);
-  return furnish(element, attributes, children);
+  return populate(element, attributes, children);
 }
 
 /**
@@ -49,7 +49,7 @@ export function fill(parent, ...children) {
   const focused = document.activeElement;
   const hadFocus = focused instanceof HTMLElement && parent.contains(focused);
   parent.replaceChildren();
-  furnish(parent, {}, children);
+  populate(parent, {}, children);
   if (!hadFocus) return;
   const key = CSS.escape(focused.dataset.key ?? '');
   const twin = focused.isConnected ? focused : parent.querySelector(`[data-key="${key}"]`);

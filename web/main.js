@@ -58,7 +58,7 @@ async function visit(address) {
   const game = new Game({start: await app.rules.startOf('gipf')});
   if (!failure) return app.restore({game, mode: 'play', draft: null});
   app.open(game, 'play');
-  app.complain(failure);
+  app.showError(failure);
   byId('alert').prepend(html('strong', {}, words.badAddress));
 }
 

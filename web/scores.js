@@ -60,7 +60,7 @@ export function toneOf(lost) {
  * @returns {Tone}
  */
 export function toneBeside(best, line, players) {
-  const tone = toneOf(chanceOf(best, players) - chanceOf(line, players));
+  const grade = toneOf(chanceOf(best, players) - chanceOf(line, players));
   const mayLoseSooner = line !== best && line.isBound && (line.mate ?? 0) < 0;
-  return tone === 'best' && (line.mate !== best.mate || mayLoseSooner) ? 'fair' : tone;
+  return grade === 'best' && (line.mate !== best.mate || mayLoseSooner) ? 'fair' : grade;
 }

@@ -1,4 +1,4 @@
-// Where a board stands. Pointers and keys pan and zoom it, or go to the hand that plays on it.
+// The area that shows the board. Pointers and keys pan and zoom it, or go to an InputHandler.
 
 import {byId, html, iconButton} from './dom.js';
 import {Viewport} from './viewport.js';
@@ -7,16 +7,16 @@ import {words} from './words.js';
 /** @typedef {{x: number, y: number}} Point */
 
 /**
- * @typedef {object} Hand
- * @property {boolean} [grips] if not, a finger that goes up or down scrolls the page
+ * @typedef {object} InputHandler
+ * @property {boolean} [blocksScroll] if not, a finger that goes up or down scrolls the page
  * @property {(point: Point | null) => void} [hover]
- * @property {(point: Point) => boolean} [grab] true if a drag from here is the hand's, and no pan
+ * @property {(point: Point) => boolean} [grab] true to handle a drag from here; false to pan
  * @property {(point: Point) => void} [drag]
  * @property {(point: Point, moved: boolean) => void} [release] of a grab, or of a tap
  * @property {(key: string) => boolean} [key] true if it has used the key
  */
 
-const SHAKE_PIXELS = 6;
+const DRAG_THRESHOLD_PIXELS = 6;
 
 /**
  * @param {Point} a
@@ -36,8 +36,8 @@ export class Stage {
   viewport = new Viewport(this.#element);
   #controls = html('div', {class: 'zoom'});
   zoomable = false;
-  /** @type {Hand} */
-  #hand = {};
+  /** @type {InputHandler} */
+  #handler = {};
   /** @type {Map<number, Point>} The pointers that are down, in pixels. */
   #pointers = new Map();
   #press = {from: {x: 0, y: 0}, grabbed: false, moved: false, taps: false};
@@ -54,11 +54,11 @@ export class Stage {
     element.addEventListener('pointermove', (event) => this.#move(event));
     element.addEventListener('pointerup', (event) => this.#up(event));
     element.addEventListener('pointercancel', (event) => this.#up(event));
-    element.addEventListener('pointerleave', () => this.#hand.hover?.(null));
+    element.addEventListener('pointerleave', () => this.#handler.hover?.(null));
     element.addEventListener('wheel', (event) => this.#wheel(event), {passive: false});
     element.addEventListener('keydown', (event) => {
       if (event.ctrlKey || event.metaKey || event.altKey) return;
-      if (this.#zoomKey(event) || this.#hand.key?.(event.key)) event.preventDefault();
+      if (this.#zoomKey(event) || this.#handler.key?.(event.key)) event.preventDefault();
     });
   }
 
@@ -74,17 +74,17 @@ export class Stage {
   }
 
   /**
-   * @param {Hand} hand
+   * @param {InputHandler} handler
    * @param {AbortSignal} signal
    */
-  listen(hand, signal) {
-    this.#hand = hand;
+  listen(handler, signal) {
+    this.#handler = handler;
     this.#press.taps = this.#press.grabbed = false;
     this.#element.classList.add('listening');
-    this.#element.classList.toggle('gripping', hand.grips ?? false);
+    this.#element.classList.toggle('gripping', handler.blocksScroll ?? false);
     signal.addEventListener('abort', () => {
-      if (this.#hand !== hand) return;
-      this.#hand = {};
+      if (this.#handler !== handler) return;
+      this.#handler = {};
       this.#element.classList.remove('listening', 'gripping');
     });
   }
@@ -100,10 +100,10 @@ export class Stage {
   /** @param {KeyboardEvent} event */
   #zoomKey({key, shiftKey}) {
     const factor = {'+': 1.6, '=': 1.6, '-': 1 / 1.6}[key];
-    const way = shiftKey && ARROWS.get(key);
+    const direction = shiftKey && ARROWS.get(key);
     if (factor) this.#zoomBy(factor);
-    if (way) this.viewport.pan(120 * way.x, 120 * way.y);
-    return Boolean(factor || way);
+    if (direction) this.viewport.pan(120 * direction.x, 120 * direction.y);
+    return Boolean(factor || direction);
   }
 
   /** @param {WheelEvent} event */
@@ -121,21 +121,21 @@ export class Stage {
     this.#element.setPointerCapture(event.pointerId);
     this.#pointers.set(event.pointerId, from);
     const taps = this.#pointers.size === 1 && event.button === 0 && !event.shiftKey;
-    const grabbed = taps && (this.#hand.grab?.(this.viewport.pointAt(from)) ?? false);
+    const grabbed = taps && (this.#handler.grab?.(this.viewport.pointAt(from)) ?? false);
     this.#press = {from, grabbed, moved: false, taps};
-    if (!taps) this.#hand.hover?.(null);
+    if (!taps) this.#handler.hover?.(null);
   }
 
   /** @param {PointerEvent} event */
   #move(event) {
     const now = {x: event.x, y: event.y};
     const before = this.#pointers.get(event.pointerId);
-    if (!before) return this.#hand.hover?.(this.viewport.pointAt(now));
+    if (!before) return this.#handler.hover?.(this.viewport.pointAt(now));
     const press = this.#press;
-    press.moved ||= distance(now, press.from) > SHAKE_PIXELS;
+    press.moved ||= distance(now, press.from) > DRAG_THRESHOLD_PIXELS;
     if (!press.moved) return;
     this.#pointers.set(event.pointerId, now);
-    if (press.grabbed) return this.#hand.drag?.(this.viewport.pointAt(now));
+    if (press.grabbed) return this.#handler.drag?.(this.viewport.pointAt(now));
     const fingers = this.#pointers.size;
     this.viewport.pan((before.x - now.x) / fingers, (before.y - now.y) / fingers);
     const other = [...this.#pointers.values()].find((pixel) => pixel !== now);
@@ -149,9 +149,9 @@ export class Stage {
     if (!this.#pointers.delete(event.pointerId)) return;
     const {grabbed, moved, taps} = this.#press;
     if (event.type === 'pointerup' && taps && (grabbed || !moved)) {
-      this.#hand.release?.(this.viewport.pointAt(event), moved);
+      this.#handler.release?.(this.viewport.pointAt(event), moved);
     } else {
-      this.#hand.hover?.(null);
+      this.#handler.hover?.(null);
     }
   }
 }
@@ -164,6 +164,6 @@ export const ARROWS = new Map([
 ]);
 
 /** @param {string} key */
-export function confirms(key) {
+export function isConfirmKey(key) {
   return key === 'Enter' || key === ' ';
 }

@@ -1,7 +1,7 @@
 // What the browser keeps for the page. The game itself is in the address.
 
 /** @template T */
-export class Kept {
+export class Stored {
   #name;
   #fallback;
   #storage;

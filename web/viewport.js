@@ -4,7 +4,7 @@
 // moves, that picture is only shifted and scaled, for as long as it covers the view.
 
 import {svg} from './dom.js';
-import {eachFrame} from './waiting.js';
+import {oncePerFrame} from './waiting.js';
 
 /** @typedef {import('./stage.js').Point} Point */
 /** @typedef {{x: number, y: number, width: number, height: number}} Box */
@@ -34,7 +34,7 @@ export class Viewport {
   visible = {x: 0, y: 0, width: 1, height: 1};
   /** What the still layer shows. */
   painted = this.visible;
-  pixelsAUnit = 1;
+  pixelsPerUnit = 1;
   /** @type {(repaints: boolean) => void} Called when `visible` has changed, or `painted` too. */
   onView = () => {};
 
@@ -43,7 +43,7 @@ export class Viewport {
   #zoom = 1;
   #centre = {x: 0, y: 0};
   #settling = 0;
-  #followSoon = eachFrame(() => this.#follow());
+  #followSoon = oncePerFrame(() => this.#follow());
 
   /** @param {HTMLElement} element */
   constructor(element) {
@@ -63,9 +63,9 @@ export class Viewport {
     if (isNew) this.#zoom = 1;
     this.#bounds = bounds;
     this.#element.style.setProperty('--shape', String(bounds.width / bounds.height));
-    this.#look();
-    if (isNew && this.pixelsAUnit < TOO_FEW_PIXELS_A_UNIT) {
-      this.zoomBy(0.25 / this.pixelsAUnit, {
+    this.#cssClass();
+    if (isNew && this.pixelsPerUnit < TOO_FEW_PIXELS_A_UNIT) {
+      this.zoomBy(0.25 / this.pixelsPerUnit, {
         x: bounds.x + bounds.width / 2,
         y: bounds.y + bounds.height,
       });
@@ -76,7 +76,7 @@ export class Viewport {
   /** @param {Point} pixel on the screen */
   pointAt(pixel) {
     const {left, top} = this.#element.getBoundingClientRect();
-    const {visible, pixelsAUnit: scale} = this;
+    const {visible, pixelsPerUnit: scale} = this;
     return {x: visible.x + (pixel.x - left) / scale, y: visible.y + (pixel.y - top) / scale};
   }
 
@@ -101,9 +101,12 @@ export class Viewport {
     const {x, y} = this.#centre;
     const before = this.#zoom;
     this.#zoom *= factor;
-    this.#look();
-    const kept = before / this.#zoom;
-    this.#centre = {x: fixed.x + (x - fixed.x) * kept, y: fixed.y + (y - fixed.y) * kept};
+    this.#cssClass();
+    const shrink = before / this.#zoom;
+    this.#centre = {
+      x: fixed.x + (x - fixed.x) * shrink,
+      y: fixed.y + (y - fixed.y) * shrink,
+    };
     this.pan(0, 0);
   }
 
@@ -112,21 +115,21 @@ export class Viewport {
    * @param {number} down
    */
   pan(right, down) {
-    this.#centre.x += right / this.pixelsAUnit;
-    this.#centre.y += down / this.pixelsAUnit;
-    this.#look();
+    this.#centre.x += right / this.pixelsPerUnit;
+    this.#centre.y += down / this.pixelsPerUnit;
+    this.#cssClass();
     this.#followSoon(null);
   }
 
   /** Keeps the board in sight, and works out what is visible. */
-  #look() {
+  #cssClass() {
     const bounds = this.#bounds;
     const across = Math.max(this.#element.clientWidth, 1);
     const down = Math.max(this.#element.clientHeight, 1);
     const fitting = Math.min(across / bounds.width, down / bounds.height, MOST_PIXELS_A_UNIT);
     this.#zoom = Math.max(Math.min(this.#zoom, MOST_PIXELS_A_UNIT / fitting), 1);
-    this.pixelsAUnit = fitting * this.#zoom;
-    const [width, height] = [across / this.pixelsAUnit, down / this.pixelsAUnit];
+    this.pixelsPerUnit = fitting * this.#zoom;
+    const [width, height] = [across / this.pixelsPerUnit, down / this.pixelsPerUnit];
     /** @type {(at: number, from: number, length: number, shown: number) => number} */
     const clamp = (at, from, length, shown) => {
       const play = Math.max(length - shown, 0) / 2;
@@ -139,10 +142,10 @@ export class Viewport {
   }
 
   #follow() {
-    const {visible, painted, pixelsAUnit} = this;
+    const {visible, painted, pixelsPerUnit} = this;
     if (!covers(painted, visible)) return this.#paint();
-    const right = (painted.x + painted.width / 2 - this.#centre.x) * pixelsAUnit;
-    const down = (painted.y + painted.height / 2 - this.#centre.y) * pixelsAUnit;
+    const right = (painted.x + painted.width / 2 - this.#centre.x) * pixelsPerUnit;
+    const down = (painted.y + painted.height / 2 - this.#centre.y) * pixelsPerUnit;
     const scale = painted.width / (1 + 2 * MARGIN) / visible.width;
     this.still.style.transform = `translate(${right}px, ${down}px) scale(${scale})`;
     this.#show(this.live, visible);

@@ -1,4 +1,4 @@
-// Waits that end when their position is left.
+// Promises that an AbortSignal rejects, as when another position is shown.
 
 /**
  * A promise that the signal rejects. `begin` gets another, which ends with the promise.
@@ -52,7 +52,7 @@ export async function animate(motions, timing, signal) {
  * @param {(value: T) => void} draw
  * @param {AbortSignal} [signal]
  */
-export function eachFrame(draw, signal) {
+export function oncePerFrame(draw, signal) {
   /** @type {T[]} */
   let waiting = [];
   return (/** @type {T} */ value) => {

@@ -110,7 +110,7 @@ class Mining {
       miner_.emplace(
           analysis::Miner::Settings{
               .limits = entry.limits,
-              .patience = Seconds(
+              .solve_time = Seconds(
                   options_.search.seconds.value_or(kSecondsForEachPosition)),
               .seed = options_.search.seed.value_or(0)},
           searcher);
@@ -132,7 +132,7 @@ class Mining {
         problems_.Add(*std::move(problem));
       }
     } else {
-      miner_->Sift(game, moves, [&](analysis::Problem problem) {
+      miner_->TryAllPositions(game, moves, [&](analysis::Problem problem) {
         problems_.Add(std::move(problem));
         return WantsMore();
       });
@@ -156,9 +156,9 @@ class Mining {
     if (miner_ && problems_.Count() == 0) {
       std::cerr << "vierer: no problem was found\n";
     }
-    if (miner_ && miner_->PassedOver() > 0) {
+    if (miner_ && miner_->Skipped() > 0) {
       std::cerr << "vierer: passed over "
-                << base::Counted(miner_->PassedOver(), "position")
+                << base::Counted(miner_->Skipped(), "position")
                 << " that took too long; give more --time\n";
     }
     const absl::Status finished = problems_.Finish();

@@ -88,7 +88,7 @@ int Serve(const ServeOptions& options) {
   const absl::Status failure = protocol::http::Serve(
       {.listen = options.listen,
        .port = options.port,
-       .allowance = {.threads = options.search.threads,
+       .resources = {.threads = options.search.threads,
                      .hash_megabytes = options.search.hash_megabytes,
                      .files = false}},
       [&](const std::string& url) {

@@ -28,7 +28,7 @@ namespace {
 using api::Clock;
 using Moves = std::vector<api::Move>;
 
-constexpr std::chrono::milliseconds kProgressPause(200);
+constexpr std::chrono::milliseconds kProgressInterval(200);
 
 double SecondsSince(Clock::time_point then) {
   return std::chrono::duration<double>(Clock::now() - then).count();
@@ -51,12 +51,12 @@ const char* BoundOf(const api::Line& line) {
 
 class Search {
  public:
-  Search(const Order& order, Clock::time_point start, SearchControl& control,
+  Search(const SearchJob& job, Clock::time_point start, SearchControl& control,
          Output& output)
-      : go_(order.go),
-        game_(*order.game),
-        options_(order.options),
-        searcher_(*order.searcher),
+      : go_(job.go),
+        game_(*job.game),
+        options_(job.options),
+        searcher_(*job.searcher),
         start_(start),
         control_(control),
         output_(output),
@@ -85,7 +85,7 @@ class Search {
       clock.overhead = options_.overhead;
       budget = api::BudgetFor(game_.state(), clock);
       if (go_.solve)
-        budget->maximum = budget->optimum;  // It would always take most.
+        budget->maximum = budget->optimum;  // The solver takes all it gets.
     }
     if (go_.movetime) {
       const Clock::duration time = *go_.movetime;
@@ -176,19 +176,20 @@ class Search {
   }
 
   api::Solution Prove() {
-    std::stop_source enough;
+    std::stop_source stop_source;
     const std::stop_callback pass_on(limits_.stop,
-                                     [&] { enough.request_stop(); });
-    Clock::time_point told = Clock::now();
+                                     [&] { stop_source.request_stop(); });
+    Clock::time_point last_report = Clock::now();
     const auto on_progress = [&](const api::Progress& progress) {
-      if (go_.nodes && progress.nodes >= *go_.nodes) enough.request_stop();
-      if (!options_.details || Clock::now() < told + kProgressPause) return;
-      told = Clock::now();
+      if (go_.nodes && progress.nodes >= *go_.nodes) stop_source.request_stop();
+      if (!options_.details || Clock::now() < last_report + kProgressInterval)
+        return;
+      last_report = Clock::now();
       output_.Say("info string progress " +
                   Dump(ProgressJson(progress, SecondsSince(start_))));
     };
     api::Limits limits = limits_;
-    limits.stop = enough.get_token();
+    limits.stop = stop_source.get_token();
     return searcher_.Solve(game_.state(),
                            {.max_moves = go_.mate, .on_progress = on_progress},
                            limits);
@@ -237,11 +238,11 @@ class Search {
   api::Request request_;
 };
 
-std::string BestMoveLine(const Moves& line, const Order& order) {
+std::string BestMoveLine(const Moves& line, const SearchJob& job) {
   if (line.empty()) return kNoBestMove;
-  const Notation notation = order.options.notation;
+  const Notation notation = job.options.notation;
   std::string text = "bestmove " + Spell(line[0], notation);
-  if (order.names_ponder_move && line.size() > 1) {
+  if (job.names_ponder_move && line.size() > 1) {
     text += " ponder " + Spell(line[1], notation);
   }
   return text;
@@ -256,21 +257,21 @@ void SayLast(const std::string& line, SearchControl& control, Output& output) {
 
 }  // namespace
 
-void AnswerGo(const Order& order, Clock::time_point start,
+void AnswerGo(const SearchJob& job, Clock::time_point start,
               SearchControl& control, Output& output) {
   Moves line;
   try {
-    line = Search(order, start, control, output).Run();
+    line = Search(job, start, control, output).Run();
   } catch (const std::exception& failure) {  // No memory, or no thread.
     output.Say(ErrorLine(base::Error("the search failed (", failure.what(),
                                      "); lower Threads or Hash")));
-    order.searcher->Clear();
-    line = order.go.search_moves.empty() ? order.game->state().Moves()
-                                         : order.go.search_moves;
+    job.searcher->Clear();
+    line = job.go.search_moves.empty() ? job.game->state().Moves()
+                                       : job.go.search_moves;
     line.resize(std::min<size_t>(line.size(), 1));
   }
   control.AwaitRelease();
-  SayLast(BestMoveLine(line, order), control, output);
+  SayLast(BestMoveLine(line, job), control, output);
 }
 
 void AnswerPerft(const api::Game& game, int depth, const Options& options,

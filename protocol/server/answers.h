@@ -1,4 +1,4 @@
-// Answers a `go`: runs the search, and says what it finds.
+// Answers a `go`: runs the search, and reports what it finds.
 
 #ifndef VIERER_PROTOCOL_SERVER_ANSWERS_H_
 #define VIERER_PROTOCOL_SERVER_ANSWERS_H_
@@ -17,8 +17,8 @@ namespace vierer::protocol {
 inline constexpr char kNoBestMove[] = "bestmove (none)";
 inline constexpr char kDone[] = "done";
 
-// A `go`, and the session as it was when that came.
-struct Order {
+// A `go` command, with a copy of the session's state when it arrived.
+struct SearchJob {
   Go go;
   std::shared_ptr<const api::Game> game;
   Options options;
@@ -27,7 +27,7 @@ struct Order {
 };
 
 // Ends with one `bestmove`. Times count from `start`.
-void AnswerGo(const Order& order, api::Clock::time_point start,
+void AnswerGo(const SearchJob& job, api::Clock::time_point start,
               SearchControl& control, Output& output);
 
 // The count after each move, their sum, and `done`.

@@ -52,14 +52,14 @@ bool IsKeyword(absl::string_view word) {
          AsClockWord(word);
 }
 
-// Cut to a year either way, so that no sum of times overflows.
+// Clamped to plus or minus a year, so that no sum of times overflows.
 milliseconds Time(int64_t count) {
   constexpr milliseconds kYear = std::chrono::years(1);
   return std::clamp(milliseconds(count), -kYear, kYear);
 }
 
-int Count(int64_t count, int most) {
-  return static_cast<int>(std::clamp<int64_t>(count, 1, most));
+int Count(int64_t count, int maximum) {
+  return static_cast<int>(std::clamp<int64_t>(count, 1, maximum));
 }
 
 class Parser {

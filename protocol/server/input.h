@@ -23,8 +23,8 @@ inline constexpr auto kCommands = std::to_array<absl::string_view>(
      "position", "go", "stop", "ponderhit", "query", "d", "debug", "register",
      "quit"});
 
-// The next line, or nothing at the end. Of one that is too long, only so much
-// is kept as shows that it is.
+// The next line, or nothing at the end. A line that is too long is cut, but
+// stays longer than the limit.
 std::optional<std::string> ReadLine(std::istream& bytes);
 
 // Words of one line, which they point into.

@@ -69,7 +69,7 @@ Option Seed(uint64_t& seed) {
   return {"Seed", SpinType(seed, 0, std::numeric_limits<int32_t>::max()), set};
 }
 
-// Hands `chosen` the index of a value among `names`.
+// Calls `chosen` with the index of a value among `names`.
 Setter OneOf(const std::vector<std::string>& names,
              const std::function<void(size_t)>& chosen) {
   return [=](absl::string_view value) {
@@ -100,7 +100,7 @@ std::vector<Option> AllOptions(Options& options) {
   };
   const auto load = [&](absl::string_view name) {
     if (name == "<empty>") name = "";
-    if (!options.allowance.files && !name.empty() &&
+    if (!options.resources.files && !name.empty() &&
         name != api::Evaluation::kHandwritten) {
       return Error("no file may be read from here; write ",
                    api::Evaluation::kHandwritten, ", or nothing");
@@ -114,8 +114,8 @@ std::vector<Option> AllOptions(Options& options) {
   return {
       Combo("UCI_Variant", api::VariantNames(),
             [&](size_t i) { options.variant = api::VariantNames()[i]; }),
-      Spin("Threads", options.threads, 1, options.allowance.threads),
-      Spin("Hash", options.hash_megabytes, 1, options.allowance.hash_megabytes),
+      Spin("Threads", options.threads, 1, options.resources.threads),
+      Spin("Hash", options.hash_megabytes, 1, options.resources.hash_megabytes),
       {"Clear Hash", "button", clear},
       Spin("MultiPV", options.lines, 1, 1024),
       // It only tells a client that `go ponder` is understood.
@@ -137,18 +137,18 @@ std::vector<Option> AllOptions(Options& options) {
 
 }  // namespace
 
-Options Options::Within(const Allowance& allowance) {
+Options Options::Within(const ResourceLimits& resources) {
   Options options;
-  options.allowance = allowance;
-  options.allowance.hash_megabytes =
-      std::min(allowance.hash_megabytes, base::MostTableMegabytes());
+  options.resources = resources;
+  options.resources.hash_megabytes =
+      std::min(resources.hash_megabytes, base::MostTableMegabytes());
   options.hash_megabytes =
-      std::min(options.hash_megabytes, options.allowance.hash_megabytes);
+      std::min(options.hash_megabytes, options.resources.hash_megabytes);
   return options;
 }
 
-std::vector<std::string> OptionLines(const Allowance& allowance) {
-  Options defaults = Options::Within(allowance);
+std::vector<std::string> OptionLines(const ResourceLimits& resources) {
+  Options defaults = Options::Within(resources);
   std::vector<std::string> lines;
   for (const Option& option : AllOptions(defaults)) {
     lines.push_back(

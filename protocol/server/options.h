@@ -18,17 +18,17 @@ namespace vierer::protocol {
 
 enum class Notation : uint8_t { kCompact, kContest };
 
-// What a client may take of the computer.
-struct Allowance {
+// The threads, memory and files that a client may use.
+struct ResourceLimits {
   int threads = api::kMostThreads;
   size_t hash_megabytes = size_t{1} << 20;  // Or the memory that there is.
   bool files = true;
 };
 
 struct Options {
-  static Options Within(const Allowance& allowance);
+  static Options Within(const ResourceLimits& resources);
 
-  Allowance allowance;
+  ResourceLimits resources;
   std::string variant = api::VariantNames().front();
   int threads = 1;
   size_t hash_megabytes = 256;
@@ -44,7 +44,7 @@ struct Options {
 };
 
 // "option name Threads type spin ...", for each.
-std::vector<std::string> OptionLines(const Allowance& allowance = {});
+std::vector<std::string> OptionLines(const ResourceLimits& resources = {});
 
 // Takes the words after `setoption`. A mistake changes nothing.
 absl::Status SetOption(Words words, Options& options, Skipped& skipped);

@@ -27,8 +27,8 @@ absl::Status WrongShape() {
   return Error("write startpos or fen STRING, and then moves MOVE MOVE ...");
 }
 
-// Nothing, unless the words are as many legal moves. The door alone would also
-// take move numbers, and several moves in one word.
+// Null unless each word is one legal move. Game::Play() alone would also
+// accept move numbers, and several moves in one word.
 std::unique_ptr<api::Game> After(const api::Game& game, Words moves) {
   std::unique_ptr<api::Game> after = game.Clone();
   if (after->Play(absl::StrJoin(moves, " ")).ok() &&
@@ -44,7 +44,8 @@ absl::Status WhyNot(const api::Game& game, absl::string_view move) {
   return described.ok() ? Error("write each move as one word") : described;
 }
 
-// All at once, since each step copies the game. Halving finds a wrong move.
+// Plays many moves in one step, since each step copies the game. A binary
+// search finds an illegal move.
 api::Opened PlayAll(std::unique_ptr<api::Game> game, Words moves) {
   size_t step = moves.size();
   for (size_t played = 0; played < moves.size();) {

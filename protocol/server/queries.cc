@@ -28,13 +28,13 @@ namespace {
 using base::Error;
 using Response = absl::StatusOr<std::string>;
 
-struct Asked {
+struct QueryContext {
   const api::Game& game;
   Notation notation;
   absl::string_view argument;
 };
 
-std::string Truth(bool truth) { return truth ? "true" : "false"; }
+std::string BoolText(bool value) { return value ? "true" : "false"; }
 
 std::string PlayerOf(const api::Seat& seat) {
   return absl::StrCat("p", seat.index + 1);
@@ -46,10 +46,11 @@ std::string ResultOf(const api::Game& game) {
   return ending->winner ? PlayerOf(*ending->winner) + "win" : "draw";
 }
 
-std::string ListOf(const std::vector<api::Move>& moves, const Asked& asked) {
-  return moves.empty() || asked.game.state().Verdict()
+std::string ListOf(const std::vector<api::Move>& moves,
+                   const QueryContext& context) {
+  return moves.empty() || context.game.state().Verdict()
              ? "none"
-             : Spell(moves, asked.notation);
+             : Spell(moves, context.notation);
 }
 
 Json PiecesJson(const std::vector<api::Piece>& pieces) {
@@ -77,72 +78,79 @@ Json WithEffects(Json json, const api::Turn& turn) {
   return json;
 }
 
-Response DescribeMove(const Asked& asked) {
+Response DescribeMove(const QueryContext& context) {
   const absl::StatusOr<api::Turn> turn =
-      asked.game.state().ParseTurn(asked.argument);
+      context.game.state().ParseTurn(context.argument);
   VIERER_TRY(turn.status());
-  return Dump(WithEffects({{"move", Spell(turn->move, asked.notation)},
+  return Dump(WithEffects({{"move", Spell(turn->move, context.notation)},
                            {"position", turn->move.position}},
                           *turn));
 }
 
-Response DescribeInputs(const Asked& asked) {
+Response DescribeInputs(const QueryContext& context) {
   Json json = Json::array();
-  if (asked.game.state().Verdict()) return Dump(json);
-  for (const api::MoveInput& way : asked.game.state().MoveInputs()) {
-    json.push_back(WithEffects({{"input", Spell(way.input, asked.notation)},
-                                {"move", Spell(way.turn.move, asked.notation)}},
-                               way.turn));
+  if (context.game.state().Verdict()) return Dump(json);
+  for (const api::MoveInput& input : context.game.state().MoveInputs()) {
+    json.push_back(
+        WithEffects({{"input", Spell(input.input, context.notation)},
+                     {"move", Spell(input.turn.move, context.notation)}},
+                    input.turn));
   }
   return Dump(json);
 }
 
-Response Reason(const Asked& asked) {
-  const std::optional<api::Ending> ending = asked.game.state().Verdict();
+Response Reason(const QueryContext& context) {
+  const std::optional<api::Ending> ending = context.game.state().Verdict();
   return ending ? base::Text(ending->reason) : "none";
 }
 
 struct Query {
   absl::string_view name;
-  Response (*answer)(const Asked&);
+  Response (*answer)(const QueryContext&);
   absl::string_view argument = "";
 };
 
 constexpr auto kQueries = std::to_array<Query>({
     {"p1turn",
-     [](const Asked& a) -> Response {
-       return Truth(a.game.state().Mover().index == 0);
+     [](const QueryContext& c) -> Response {
+       return BoolText(c.game.state().Mover().index == 0);
      }},
     {"gameover",
-     [](const Asked& a) -> Response {
-       return Truth(a.game.state().Verdict().has_value());
+     [](const QueryContext& c) -> Response {
+       return BoolText(c.game.state().Verdict().has_value());
      }},
     {"turn",
-     [](const Asked& a) -> Response {
-       return PlayerOf(a.game.state().Mover());
+     [](const QueryContext& c) -> Response {
+       return PlayerOf(c.game.state().Mover());
      }},
-    {"result", [](const Asked& a) -> Response { return ResultOf(a.game); }},
+    {"result",
+     [](const QueryContext& c) -> Response { return ResultOf(c.game); }},
     {"reason", Reason},
     {"position",
-     [](const Asked& a) -> Response { return a.game.state().Position(); }},
+     [](const QueryContext& c) -> Response {
+       return c.game.state().Position();
+     }},
     {"start",
-     [](const Asked& a) -> Response { return a.game.state().Start(); }},
+     [](const QueryContext& c) -> Response { return c.game.state().Start(); }},
     {"moves",
-     [](const Asked& a) -> Response {
-       return ListOf(a.game.state().Moves(), a);
+     [](const QueryContext& c) -> Response {
+       return ListOf(c.game.state().Moves(), c);
      }},
     {"inputs",
-     [](const Asked& a) -> Response {
-       return ListOf(a.game.state().Inputs(), a);
+     [](const QueryContext& c) -> Response {
+       return ListOf(c.game.state().Inputs(), c);
      }},
     {"effects", DescribeInputs},
     {"move", DescribeMove, " MOVE"},
-    {"parse", [](const Asked& a) { return ParseFile(a.argument); },
+    {"parse", [](const QueryContext& c) { return ParseFile(c.argument); },
      " JSON_STRING"},
-    {"file", [](const Asked& a) { return WriteFile(a.game, a.argument); },
+    {"file",
+     [](const QueryContext& c) { return WriteFile(c.game, c.argument); },
      " JSON_OBJECT"},
     {"record",
-     [](const Asked& a) -> Response { return Dump(api::RecordFile(a.game)); }},
+     [](const QueryContext& c) -> Response {
+       return Dump(api::RecordFile(c.game));
+     }},
 });
 
 }  // namespace

@@ -15,14 +15,14 @@
 namespace vierer::protocol {
 
 Worker::Worker()
-    : thread_([this](const std::stop_token& leaving) { Run(leaving); }) {}
+    : thread_([this](const std::stop_token& shutdown) { Run(shutdown); }) {}
 
 Worker::~Worker() { Stop(); }
 
 void Worker::Search(std::shared_ptr<SearchControl> control, Work work) {
   StopUnbounded();
   const auto lock = LockWithRoom();
-  jobs_.push_back({.kind = Kind::kSearch,
+  jobs_.push_back({.type = Type::kSearch,
                    .work = std::move(work),
                    .control = std::move(control)});
   changed_.notify_all();
@@ -31,8 +31,8 @@ void Worker::Search(std::shared_ptr<SearchControl> control, Work work) {
 void Worker::Fence() {
   StopUnbounded();
   const auto lock = LockWithRoom();
-  if (!jobs_.empty() && jobs_.back().kind == Kind::kSearch) {
-    jobs_.push_back({.kind = Kind::kFence});
+  if (!jobs_.empty() && jobs_.back().type == Type::kSearch) {
+    jobs_.push_back({.type = Type::kFence});
   }
 }
 
@@ -46,7 +46,7 @@ void Worker::Reply(const std::function<void()>& reply) {
 void Worker::ReplyAtOnce(const std::function<void()>& reply) {
   auto lock = LockWithRoom();
   const auto after_replies =
-      std::ranges::find(jobs_.rbegin(), jobs_.rend(), Kind::kReply, &Job::kind)
+      std::ranges::find(jobs_.rbegin(), jobs_.rend(), Type::kReply, &Job::type)
           .base();
   const auto place =
       std::ranges::find_if(after_replies, jobs_.end(), &Job::TakesLong);
@@ -67,9 +67,9 @@ void Worker::PonderHit() {
   ForEachSearch([](SearchControl& control) { control.PonderHit(); });
 }
 
-bool Worker::AwaitIdle(api::Clock::duration most) {
+bool Worker::AwaitIdle(api::Clock::duration timeout) {
   std::unique_lock lock(mutex_);
-  return changed_.wait_for(lock, most, [&] { return jobs_.empty(); });
+  return changed_.wait_for(lock, timeout, [&] { return jobs_.empty(); });
 }
 
 // A script of any length thus takes bounded memory. The wait ends, because no
@@ -88,7 +88,7 @@ void Worker::ReplyBefore(Jobs::iterator place,
     lock.unlock();
     return reply();
   }
-  jobs_.insert(place, {.kind = Kind::kReply,
+  jobs_.insert(place, {.type = Type::kReply,
                        .work = [reply](auto /*start*/) { reply(); }});
 }
 
@@ -99,9 +99,9 @@ void Worker::ForEachSearch(void (*visit)(SearchControl&)) {
   }
 }
 
-void Worker::Run(const std::stop_token& leaving) {
+void Worker::Run(const std::stop_token& shutdown) {
   std::unique_lock lock(mutex_);
-  while (changed_.wait(lock, leaving, [&] { return !jobs_.empty(); })) {
+  while (changed_.wait(lock, shutdown, [&] { return !jobs_.empty(); })) {
     const Job& job = jobs_.front();
     lock.unlock();
     if (job.work) job.work(job.start);

@@ -23,16 +23,16 @@ namespace vierer::protocol {
 
 class Worker {
  public:
-  // Is told since when it could have run.
+  // `start` is the earliest time at which the work could have begun.
   using Work = std::function<void(api::Clock::time_point start)>;
 
   Worker();
   // Stops the searches, and lets all jobs give their answers.
   ~Worker();
 
-  // After all that came before. An unbounded search among that is stopped.
+  // Runs after all earlier jobs. An earlier unbounded search is stopped.
   void Search(std::shared_ptr<SearchControl> control, Work work);
-  // The same with no work: replies from now on wait for the searches.
+  // Like Search(), with no work: later replies wait for earlier searches.
   void Fence();
 
   // Runs beside the last search, or just before it if that has not begun.
@@ -47,17 +47,17 @@ class Worker {
   void PonderHit();
 
   // Whether all jobs were done within that time.
-  bool AwaitIdle(api::Clock::duration most);
+  bool AwaitIdle(api::Clock::duration timeout);
 
  private:
-  enum class Kind : uint8_t { kSearch, kFence, kReply };
+  enum class Type : uint8_t { kSearch, kFence, kReply };
 
   struct Job {
     bool TakesLong() const {
       return control && !control->Token().stop_requested();
     }
 
-    Kind kind;
+    Type type;
     Work work = nullptr;
     std::shared_ptr<SearchControl> control = nullptr;
     api::Clock::time_point start = api::Clock::now();
@@ -69,7 +69,7 @@ class Worker {
   void ReplyBefore(Jobs::iterator place, const std::function<void()>& reply,
                    std::unique_lock<std::mutex> lock);
   void ForEachSearch(void (*visit)(SearchControl&));
-  void Run(const std::stop_token& leaving);
+  void Run(const std::stop_token& shutdown);
 
   std::mutex mutex_;
   std::condition_variable_any changed_;

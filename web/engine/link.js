@@ -1,4 +1,4 @@
-// The way to the server's two engines: lines go out by POST, and come back as server-sent events.
+// The link to the server's two engines: lines go out by POST, and come back as server-sent events.
 // The page holds all state, so a link can be dropped and opened again at any time.
 
 import {words} from '../words.js';
@@ -9,9 +9,9 @@ export class LinkError extends Error {}
  * @typedef {object} Exchange
  * @property {string[]} lines
  * @property {string} last how the last line of the answer starts
- * @property {(line: string) => void} hear
+ * @property {(line: string) => void} onLine
  * @property {AbortSignal} [signal] stops a search, and rejects
- * @property {AbortSignal} [enough] stops a search, and lets it answer
+ * @property {AbortSignal} [stop] stops a search, and lets it answer
  */
 
 /** @param {Response} response */
@@ -45,7 +45,7 @@ export class Link {
   log = () => {};
   /** @type {{name: Promise<string>, closer: AbortController} | null} */
   #stream = null;
-  /** @type {({hear: (line: string) => void, fail: (error: unknown) => void} | null)[]} */
+  /** @type {({onLine: (line: string) => void, fail: (error: unknown) => void} | null)[]} */
   #listeners = [null, null];
   /** @type {Promise<unknown>[]} */
   #queues = [Promise.resolve(), Promise.resolve()];
@@ -63,7 +63,7 @@ export class Link {
    * @param {number} engine
    * @param {Exchange} exchange
    */
-  talk(engine, exchange) {
+  send(engine, exchange) {
     const done = this.#queues[engine].then(() => this.#exchange(engine, exchange));
     this.#queues[engine] = done.catch(() => {});
     return done;
@@ -73,25 +73,26 @@ export class Link {
    * @param {number} engine
    * @param {Exchange} exchange
    */
-  async #exchange(engine, {lines, last, hear, signal, enough}) {
+  async #exchange(engine, {lines, last, onLine, signal, stop}) {
     signal?.throwIfAborted();
     const during = new AbortController();
-    const sent = this.#send(engine, lines);
+    const sent = this.#post(engine, lines);
     /** @type {Promise<void>[]} */
     const stops = [];
     try {
       await new Promise((resolve, fail) => {
         const listen = (/** @type {string} */ line) => {
-          if (!signal?.aborted) hear(line);
+          if (!signal?.aborted) onLine(line);
           if (line.startsWith(last)) resolve(null);
         };
-        this.#listeners[engine] = {hear: listen, fail};
+        this.#listeners[engine] = {onLine: listen, fail};
         sent.catch(fail);
         // A `stop` must neither overtake its own `go`, nor be late enough to meet the next.
-        const stop = () => stops.push(sent.then(() => this.#send(engine, ['stop'])).catch(fail));
-        for (const each of last === 'bestmove' ? [signal, enough] : []) {
-          if (each?.aborted) stop();
-          each?.addEventListener('abort', stop, {signal: during.signal});
+        const sendStop = () =>
+          stops.push(sent.then(() => this.#post(engine, ['stop'])).catch(fail));
+        for (const each of last === 'bestmove' ? [signal, stop] : []) {
+          if (each?.aborted) sendStop();
+          each?.addEventListener('abort', sendStop, {signal: during.signal});
         }
       });
     } finally {
@@ -106,7 +107,7 @@ export class Link {
    * @param {number} engine
    * @param {string[]} lines
    */
-  async #send(engine, lines) {
+  async #post(engine, lines) {
     this.#stream ??= this.#open();
     const name = await this.#stream.name;
     for (const line of lines) this.log(`> ${line}`);
@@ -138,7 +139,7 @@ export class Link {
         onName(data);
       } else {
         this.log(`< ${data}`);
-        this.#listeners[Number(name)]?.hear(data);
+        this.#listeners[Number(name)]?.onLine(data);
       }
     }
   }

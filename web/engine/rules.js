@@ -22,7 +22,7 @@
  * @property {boolean} over
  * @property {number | null} winner
  * @property {string} reason why it is over, in English
- * @property {Turn[]} turns every way to move
+ * @property {Turn[]} turns every legal turn, once for each way to enter it
  * @property {Turn | null} last
  */
 
@@ -51,10 +51,10 @@ export function positionLine(start, moves) {
 }
 
 /**
- * The cause, if the line is a complaint.
+ * The cause, if the line is an error message.
  * @param {string} line
  */
-export function complaintIn(line) {
+export function errorIn(line) {
   return /^(?:info string error: (?:"\w+": )?|response error )(.*)/s.exec(line)?.[1];
 }
 
@@ -144,22 +144,22 @@ export class Rules {
   }
 
   /**
-   * The responses. Throws the first complaint.
+   * The responses. Throws the first error.
    * @param {string[]} lines
    * @param {AbortSignal} [signal]
    */
   async #ask(lines, signal) {
     /** @type {string[]} */
-    const heard = [];
-    await this.#link.talk(0, {
+    const received = [];
+    await this.#link.send(0, {
       lines: [CONTEST_NOTATION, ...lines, 'isready'],
       last: 'readyok',
-      hear: (line) => heard.push(line),
+      onLine: (line) => received.push(line),
       signal,
     });
-    const complaint = heard.map(complaintIn).find(Boolean);
-    if (complaint) throw new Error(complaint);
-    return heard.slice(0, -1).map((line) => line.slice('response '.length));
+    const errorText = received.map(errorIn).find(Boolean);
+    if (errorText) throw new Error(errorText);
+    return received.slice(0, -1).map((line) => line.slice('response '.length));
   }
 }
 

@@ -1,7 +1,7 @@
 // Lets the second engine search, and reads what it says.
 
 import {TOP_LEVEL} from '../game.js';
-import {CONTEST_NOTATION, complaintIn, positionLine} from './rules.js';
+import {CONTEST_NOTATION, errorIn, positionLine} from './rules.js';
 
 /** @typedef {import('../game.js').Step} Step */
 
@@ -33,7 +33,7 @@ import {CONTEST_NOTATION, complaintIn, positionLine} from './rules.js';
 /**
  * @typedef {object} Job
  * @property {AbortSignal} signal
- * @property {AbortSignal} [enough] ends the search early, with what it has
+ * @property {AbortSignal} [stop] ends the search early, with what it has
  * @property {number} [level]
  * @property {number} [lines]
  * @property {(lines: Line[]) => void} [onLines]
@@ -63,7 +63,7 @@ export class Searcher {
   #link;
   #startOf;
   /** @type {string[]} The options that take all that the server allows. */
-  #means = [];
+  #resourceOptions = [];
 
   /**
    * @param {import('./link.js').Link} link
@@ -115,36 +115,40 @@ export class Searcher {
     const position = positionLine(this.#startOf(), step.moves());
     const seed = crypto.getRandomValues(new Uint32Array(1))[0];
     const options = [`Skill Level value ${job.level ?? TOP_LEVEL}`, `Seed value ${seed}`];
-    options.push(`MultiPV value ${job.lines ?? 1}`, 'Details value true', ...(await this.#learn()));
-    /** @type {{lines: Line[], proof: any, complaint?: string}} */
-    const said = {lines: [], proof: {result: 'unknown'}};
-    const hear = (/** @type {string} */ text) => {
-      const [, kind, json] = /^info string (solve|defend|progress) (.*)/s.exec(text) ?? [];
-      if (kind === 'progress') {
+    options.push(
+      `MultiPV value ${job.lines ?? 1}`,
+      'Details value true',
+      ...(await this.#askResourceOptions()),
+    );
+    /** @type {{lines: Line[], proof: any, errorText?: string}} */
+    const answer = {lines: [], proof: {result: 'unknown'}};
+    const onLine = (/** @type {string} */ text) => {
+      const [, topic, json] = /^info string (solve|defend|progress) (.*)/s.exec(text) ?? [];
+      if (topic === 'progress') {
         job.onProgress?.(JSON.parse(json));
-      } else if (kind) {
-        said.proof = JSON.parse(json);
+      } else if (topic) {
+        answer.proof = JSON.parse(json);
       } else if (text.startsWith('info depth')) {
         const {rank, line} = readInfo(text);
-        said.lines[rank - 1] = line;
-        job.onLines?.(said.lines);
+        answer.lines[rank - 1] = line;
+        job.onLines?.(answer.lines);
       }
-      said.complaint ??= complaintIn(text);
+      answer.errorText ??= errorIn(text);
     };
     const lines = options.map((option) => `setoption name ${option}`);
     lines.push(CONTEST_NOTATION, position, `go ${limits}`);
-    await this.#link.talk(1, {...job, lines, last: 'bestmove', hear});
-    if (said.complaint) throw new Error(said.complaint);
-    return said;
+    await this.#link.send(1, {...job, lines, last: 'bestmove', onLine});
+    if (answer.errorText) throw new Error(answer.errorText);
+    return answer;
   }
 
-  async #learn() {
-    if (this.#means.length > 0) return this.#means;
-    const hear = (/** @type {string} */ line) => {
+  async #askResourceOptions() {
+    if (this.#resourceOptions.length > 0) return this.#resourceOptions;
+    const onLine = (/** @type {string} */ line) => {
       const [, name, most] = /^option name (Threads|Hash) .* max (\d+)/.exec(line) ?? [];
-      if (name) this.#means.push(`${name} value ${most}`);
+      if (name) this.#resourceOptions.push(`${name} value ${most}`);
     };
-    await this.#link.talk(1, {lines: ['ugi'], last: 'ugiok', hear});
-    return this.#means;
+    await this.#link.send(1, {lines: ['ugi'], last: 'ugiok', onLine});
+    return this.#resourceOptions;
   }
 }

@@ -6,20 +6,20 @@ import {animate} from '../waiting.js';
 import {words} from '../words.js';
 import {BOUNDS, arrow, at, cross, emptyBoard, pathThrough, piece, ring} from './drawing.js';
 import {along, placeOf} from './geometry.js';
-import {askTurn} from './hand.js';
+import {askTurn} from './input.js';
 import {colourOf, isGipf, readPosition} from './position.js';
 
 /** @typedef {import('../engine/rules.js').Turn} Turn */
 
-const STORES = {white: {x: -362, y: -408}, black: {x: 362, y: -408}};
+const RESERVES = {white: {x: -362, y: -408}, black: {x: 362, y: -408}};
 
 export class GipfBoard {
-  /** For what a hand shows while it chooses. */
-  sketch = svg('g');
+  /** For the preview of a move, while a person chooses it. */
+  overlay = svg('g');
   #trace = svg('g');
   #pieces = svg('g');
   #suggestions = svg('g');
-  #stores = svg('g');
+  #reserves = svg('g');
   /** @type {Map<string, SVGElement>} */
   #byPlace = new Map();
   #isPushed = false;
@@ -32,10 +32,10 @@ export class GipfBoard {
     fill(
       stage.viewport.live,
       this.#trace,
-      this.#stores,
+      this.#reserves,
       this.#pieces,
       this.#suggestions,
-      this.sketch,
+      this.overlay,
     );
     stage.setBounds(BOUNDS, false);
   }
@@ -48,21 +48,21 @@ export class GipfBoard {
     const {pieces, reserves} = readPosition(text);
     this.#byPlace.clear();
     this.#isPushed = false;
-    for (const layer of [this.#pieces, this.#suggestions, this.sketch, this.#trace]) fill(layer);
+    for (const layer of [this.#pieces, this.#suggestions, this.overlay, this.#trace]) fill(layer);
     for (const [place, letter] of pieces) this.#add(place, letter);
-    const stores = ['w', 'b'].flatMap((letter, seat) => {
-      const store = STORES[colourOf(letter)];
-      const label = svg('text', {class: 'coordinate', x: store.x, y: store.y + 62}, words.reserve);
-      return [piece(store, letter, reserves[seat]), label];
+    const piles = ['w', 'b'].flatMap((letter, seat) => {
+      const pile = RESERVES[colourOf(letter)];
+      const label = svg('text', {class: 'coordinate', x: pile.x, y: pile.y + 62}, words.reserve);
+      return [piece(pile, letter, reserves[seat]), label];
     });
-    fill(this.#stores, ...stores);
+    fill(this.#reserves, ...piles);
     if (!last) return;
-    const way = [...last.path, ...last.shifted.map(({to}) => to)];
+    const route = [...last.path, ...last.shifted.map(({to}) => to)];
     const gone = [...last.taken_before, ...last.taken_after];
     fill(
       this.#trace,
-      way.length > 0 && svg('path', {class: 'trace', d: pathThrough(way.map(placeOf))}),
-      ...way.slice(1).map((place) => ring(place, 'entered')),
+      route.length > 0 && svg('path', {class: 'trace', d: pathThrough(route.map(placeOf))}),
+      ...route.slice(1).map((place) => ring(place, 'entered')),
       ...gone.map(({place}) => ring(place, 'gone')),
     );
   }
@@ -108,7 +108,7 @@ export class GipfBoard {
    */
   async push(turn, signal) {
     this.#isPushed = true;
-    for (const layer of [this.#trace, this.#suggestions, this.sketch]) fill(layer);
+    for (const layer of [this.#trace, this.#suggestions, this.overlay]) fill(layer);
     if (turn.path.length === 0) return;
     const [dot, entry] = turn.path;
     this.#add(dot, turn.piece);
@@ -135,16 +135,17 @@ export class GipfBoard {
       element.style.transform = translation(placeOf(moved.get(place) ?? place));
     }
     this.#pieces.classList.toggle('previewing', Boolean(turn));
-    if (!turn) return fill(this.sketch);
+    if (!turn) return fill(this.overlay);
     const ghost = piece(placeOf(turn.path[1]), turn.piece);
     ghost.classList.add('ghost');
-    fill(this.sketch, ghost, arrow(turn, 'chosen'), ...taken.map(cross));
+    fill(this.overlay, ghost, arrow(turn, 'chosen'), ...taken.map(cross));
   }
 
-  /** @param {import('../kinds.js').Suggestion[]} suggestions */
+  /** @param {import('../game_ui.js').Suggestion[]} suggestions */
   suggest(suggestions) {
-    const shapes = suggestions.flatMap(({turn, tone}, rank) => [
-      turn.path.length > 0 && arrow(turn, `${tone} ${rank > 0 && tone !== 'best' ? 'faint' : ''}`),
+    const shapes = suggestions.flatMap(({turn, grade}, rank) => [
+      turn.path.length > 0 &&
+        arrow(turn, `${grade} ${rank > 0 && grade !== 'best' ? 'faint' : ''}`),
       ...(rank === 0 ? turn.taken_before : []).map(({place}) => cross(place)),
       isGipf(turn.piece) && at(placeOf(turn.path[0]), 'tag', svg('text', {}, 'G')),
     ]);
@@ -175,6 +176,6 @@ export class GipfBoard {
    * @param {string} letter
    */
   #exitOf(place, letter) {
-    return along(placeOf(place), STORES[colourOf(letter)], 0.3);
+    return along(placeOf(place), RESERVES[colourOf(letter)], 0.3);
   }
 }

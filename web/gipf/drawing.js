@@ -1,4 +1,4 @@
-// The shapes of GIPF. engine/gipf/diagram.cc draws the same for print.
+// The shapes of GIPF. formats/gipf/diagram.cc draws the same for print.
 
 import {svg} from '../dom.js';
 import {translation} from '../stage.js';
@@ -12,11 +12,11 @@ const CENTRE = placeOf('e5');
 
 /**
  * @param {Point} point
- * @param {string} look
+ * @param {string} cssClass
  * @param {import('../dom.js').Child[]} children
  */
-export function at(point, look, ...children) {
-  const group = svg('g', {class: look}, ...children);
+export function at(point, cssClass, ...children) {
+  const group = svg('g', {class: cssClass}, ...children);
   group.style.transform = translation(point);
   return group;
 }
@@ -28,10 +28,10 @@ export function pathThrough(points) {
 
 export function emptyBoard() {
   const corners = ['e9', 'i5', 'i1', 'e1', 'a1', 'a5'].map(placeOf);
-  /** @type {(look: string, radius: number) => SVGElement} */
-  const hexagon = (look, radius) =>
+  /** @type {(cssClass: string, radius: number) => SVGElement} */
+  const hexagon = (cssClass, radius) =>
     svg('path', {
-      class: look,
+      class: cssClass,
       d: `${pathThrough(corners.map((c) => along(CENTRE, c, radius / 4)))}z`,
     });
   const lines = LINES.filter(([from, to]) => from.name < to.name).map(pathThrough);
@@ -71,14 +71,14 @@ export function piece(point, letter, label = isGipf(letter) ? 'G' : '') {
 /**
  * From a dot to the last place that a push fills.
  * @param {import('../engine/rules.js').Turn} turn
- * @param {string} look
+ * @param {string} cssClass
  */
-export function arrow(turn, look) {
+export function arrow(turn, cssClass) {
   const [dot, entry] = turn.path.map(placeOf);
   const length = 100 * (turn.shifted.length + 1);
   const degrees = (Math.atan2(entry.y - dot.y, entry.x - dot.x) * 180) / Math.PI;
   const d = `M0-8H${length - 46}v-14l40 22l-40 22v-14H0a8 8 0 0 1 0-16z`;
-  return at(dot, `arrow ${look}`, svg('path', {d, transform: `rotate(${degrees})`}));
+  return at(dot, `arrow ${cssClass}`, svg('path', {d, transform: `rotate(${degrees})`}));
 }
 
 /** @param {string} place of a piece that is taken */
@@ -89,9 +89,9 @@ export function cross(place) {
 
 /**
  * @param {string} place
- * @param {string} look
+ * @param {string} cssClass
  */
-export function ring(place, look) {
+export function ring(place, cssClass) {
   const {x, y, isDot} = placeOf(place);
-  return svg('circle', {class: `ring ${look}`, cx: x, cy: y, r: isDot ? 22 : 43});
+  return svg('circle', {class: `ring ${cssClass}`, cx: x, cy: y, r: isDot ? 22 : 43});
 }

@@ -3,7 +3,7 @@
 import {button, field, fill, html, input, row, select, svg} from '../dom.js';
 import {Palette} from '../parts/palette.js';
 import {announce, setPrompt} from '../prompt.js';
-import {ARROWS, confirms} from '../stage.js';
+import {ARROWS, isConfirmKey} from '../stage.js';
 import {words} from '../words.js';
 import {GipfBoard} from './board.js';
 import {at, piece, ring} from './drawing.js';
@@ -57,7 +57,7 @@ export class GipfEditor {
 
   /**
    * @param {import('../stage.js').Stage} stage
-   * @param {import('../kinds.js').OnChange} onChange
+   * @param {import('../game_ui.js').OnChange} onChange
    */
   constructor(stage, onChange) {
     this.#board = new GipfBoard(stage);
@@ -81,26 +81,26 @@ export class GipfEditor {
       this.#onChange(writePosition(this.#position), true);
     };
     setPrompt(words.howToPlace, button(words.clearBoard, clear));
-    /** @type {import('../stage.js').Hand} */
-    const hand = {
+    /** @type {import('../stage.js').InputHandler} */
+    const handler = {
       hover: (point) => this.#point(point ? placeNear(point) : undefined),
       release: (point) => this.#place(placeNear(point)),
       key: (key) => this.#key(key),
     };
-    this.#board.stage.listen(hand, signal);
+    this.#board.stage.listen(handler, signal);
   }
 
   /** @param {string} key */
   #key(key) {
-    const way = ARROWS.get(key);
-    if (way) {
+    const direction = ARROWS.get(key);
+    if (direction) {
       const {x, y} = this.#cursor;
       // Sideways it zigzags, and so keeps its height.
-      const ys = way.x === 0 ? [100 * way.y] : y % 100 === 0 ? [-50, 50] : [50, -50];
-      const near = ys.map((down) => placeNear({x: x + 86.6 * way.x, y: y + down}));
+      const ys = direction.x === 0 ? [100 * direction.y] : y % 100 === 0 ? [-50, 50] : [50, -50];
+      const near = ys.map((down) => placeNear({x: x + 86.6 * direction.x, y: y + down}));
       this.#cursor = near.find((place) => place && !place.isDot) ?? this.#cursor;
       announce(`${this.#cursor.name} ${this.#position.pieces.get(this.#cursor.name) ?? ''}`);
-    } else if (confirms(key)) {
+    } else if (isConfirmKey(key)) {
       this.#place(this.#cursor);
     } else if (!this.#palette.pickBy(key)) {
       return false;
@@ -111,9 +111,9 @@ export class GipfEditor {
 
   /** @param {Place | undefined} place */
   #point(place) {
-    if (!place || place.isDot) return fill(this.#board.sketch);
+    if (!place || place.isDot) return fill(this.#board.overlay);
     const name = at({x: place.x, y: place.y - 62}, 'tag', svg('text', {}, place.name));
-    fill(this.#board.sketch, ring(place.name, 'held'), name);
+    fill(this.#board.overlay, ring(place.name, 'held'), name);
   }
 
   /** @param {Place | undefined} place */
@@ -130,7 +130,7 @@ export class GipfEditor {
     this.#changed();
   }
 
-  /** A slip stays in its list until it is mended, or the board is clicked. */
+  /** A mistyped word stays in its list until it is corrected, or the board is clicked. */
   #readLists() {
     const {pieces} = this.#position;
     pieces.clear();

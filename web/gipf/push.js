@@ -2,7 +2,7 @@
 
 import {button, checkbox} from '../dom.js';
 import {announce, setPrompt} from '../prompt.js';
-import {ARROWS, confirms, distance} from '../stage.js';
+import {ARROWS, isConfirmKey, distance} from '../stage.js';
 import {until} from '../waiting.js';
 import {words} from '../words.js';
 import {arrow, ring} from './drawing.js';
@@ -45,13 +45,13 @@ function offLine({dot, entry}, point) {
   return isOnBoard ? distance(along(dot, entry, steps), point) : Infinity;
 }
 
-class PushHand {
-  grips = true;
+class PushInput {
+  blocksScroll = true;
   /** @type {Push[]} */
   pushes = [];
-  /** @type {Place | undefined} The dot in hand. */
+  /** @type {Place | undefined} The selected dot. */
   #dot;
-  #wasInHand = false;
+  #wasSelected = false;
   /** @type {Push | undefined} */
   #shown;
   #board;
@@ -76,7 +76,7 @@ class PushHand {
     const dot = this.#dotAt(point);
     // The dot at the far end of a line names the direction.
     if (!dot || (this.#dot && this.#dot !== dot && this.#pushAt(point))) return false;
-    this.#wasInHand = this.#dot === dot;
+    this.#wasSelected = this.#dot === dot;
     this.#dot = dot;
     this.hover(point);
     return true;
@@ -90,7 +90,7 @@ class PushHand {
   /** @param {Point} point */
   release(point) {
     const isOnDot = this.#dot && this.#dotAt(point) === this.#dot;
-    if (isOnDot && !this.#wasInHand) return;
+    if (isOnDot && !this.#wasSelected) return;
     const push = this.#pushAt(point);
     if (push) return this.#choose(push.turns);
     this.#dot = undefined;
@@ -99,16 +99,17 @@ class PushHand {
 
   /** @param {string} key */
   key(key) {
-    const way = ARROWS.get(key);
-    if (confirms(key) && this.#shown) {
+    const direction = ARROWS.get(key);
+    if (isConfirmKey(key) && this.#shown) {
       this.#choose(this.#shown.turns);
-    } else if (way || key === 'Escape') {
-      const next = this.#shown && way ? this.pushes.indexOf(this.#shown) + way.x + way.y : 0;
+    } else if (direction || key === 'Escape') {
+      const next =
+        this.#shown && direction ? this.pushes.indexOf(this.#shown) + direction.x + direction.y : 0;
       this.#dot = undefined;
-      this.#show(way && this.pushes.at(next % this.pushes.length), undefined);
+      this.#show(direction && this.pushes.at(next % this.pushes.length), undefined);
       announce(this.#shown?.turns[0].input ?? '');
     }
-    return Boolean(way) || confirms(key);
+    return Boolean(direction) || isConfirmKey(key);
   }
 
   /** @param {Point | null} point */
@@ -142,7 +143,7 @@ class PushHand {
     this.#board.preview(turns[0], surely);
     if (!dot) return;
     const others = this.pushes.filter((each) => each.dot === dot && each !== push);
-    this.#board.sketch.append(
+    this.#board.overlay.append(
       ...others.map((each) => arrow({...each.turns[0], shifted: []}, 'chosen faint')),
       ring(dot.name, this.#dot ? 'held' : 'open'),
     );
@@ -159,13 +160,13 @@ class PushHand {
  */
 export function askPush(board, turns, mayGoBack, signal) {
   return until(signal, (choose, during) => {
-    const hand = new PushHand(board, choose);
+    const handler = new PushInput(board, choose);
     const [gipfs, singles] = [true, false].map((gipf) =>
       turns.filter((turn) => isGipf(turn.piece) === gipf),
     );
     const enter = (/** @type {boolean} */ gipf) => {
-      hand.pushes = pushesOf(gipf ? gipfs : singles);
-      hand.key('Escape');
+      handler.pushes = pushesOf(gipf ? gipfs : singles);
+      handler.key('Escape');
     };
     enter(gipfs.length > 0);
     setPrompt(
@@ -173,7 +174,7 @@ export function askPush(board, turns, mayGoBack, signal) {
       gipfs.length > 0 && singles.length > 0 && checkbox(words.enterGipf, true, enter),
       mayGoBack && button(words.back, () => choose([])),
     );
-    board.stage.listen(hand, during);
+    board.stage.listen(handler, during);
     during.addEventListener('abort', () => board.preview(undefined));
   });
 }

@@ -62,11 +62,11 @@ export async function askRemoval(board, turns, when, signal) {
     const goBack = when === 'taken_after' ? () => choose([]) : null;
     const show = (/** @type {Removal} */ chosen) => {
       removal = chosen;
-      fill(board.sketch, ...open.map((place) => ring(place, 'open')), ...chosen.places.map(cross));
+      fill(board.overlay, ...open.map((place) => ring(place, 'open')), ...chosen.places.map(cross));
       setPrompt(
         words.howToRemove,
         button(words.take(chosen.places.length), () => choose(chosen.turns), {class: 'primary'}),
-        button(words.otherWay(removals.indexOf(chosen) + 1, removals.length), () => turnBy(1), {
+        button(words.otherRemoval(removals.indexOf(chosen) + 1, removals.length), () => turnBy(1), {
           'data-key': 'other',
         }),
         goBack && button(words.back, goBack),
@@ -76,21 +76,21 @@ export async function askRemoval(board, turns, when, signal) {
     const turnBy = (/** @type {number} */ count) =>
       show(removals[(removals.indexOf(removal) + count + removals.length) % removals.length]);
     show(removal);
-    during.addEventListener('abort', () => fill(board.sketch));
-    /** @type {import('../stage.js').Hand} */
-    const hand = {
+    during.addEventListener('abort', () => fill(board.overlay));
+    /** @type {import('../stage.js').InputHandler} */
+    const handler = {
       release(point) {
         const place = placeNear(point)?.name ?? '';
         if (open.includes(place)) show(toggled(removals, removal, place));
       },
       key(key) {
-        const way = ARROWS.get(key);
-        if (way) turnBy(way.x + way.y);
+        const direction = ARROWS.get(key);
+        if (direction) turnBy(direction.x + direction.y);
         if (key === 'Enter') choose(removal.turns);
         if (key === 'Escape') goBack?.();
-        return Boolean(way);
+        return Boolean(direction);
       },
     };
-    board.stage.listen(hand, during);
+    board.stage.listen(handler, during);
   });
 }

@@ -5,17 +5,17 @@ import {Graph} from '../parts/graph.js';
 import {lineOf} from '../parts/line.js';
 import {findMissedWins, listMistakes} from '../parts/review.js';
 import {chanceOf, percent, scoreText, toneBeside} from '../scores.js';
-import {eachFrame} from '../waiting.js';
+import {oncePerFrame} from '../waiting.js';
 import {words} from '../words.js';
 
 /** @typedef {import('../engine/rules.js').View} View */
 /** @typedef {import('../engine/searcher.js').Line} Line */
 /** @typedef {import('../game.js').Step} Step */
 
-// In milliseconds: a first look, each other position of the graph, and then the search proper.
-const FIRST_LOOK = 400;
+// In milliseconds: a first short search, each other position of the graph, and then the search proper.
+const FIRST_SEARCH = 400;
 const EACH_OTHER = 80;
-const PATIENCE = 120_000;
+const LONGEST_SEARCH = 120_000;
 
 const LISTED_LINES = 7;
 const LISTED_MOVES = 12;
@@ -69,17 +69,17 @@ export class Analyse {
   async #think(view, signal) {
     const app = this.#app;
     const {now} = app.game;
-    const show = eachFrame((/** @type {Line[]} */ lines) => this.#show(view, lines), signal);
+    const show = oncePerFrame((/** @type {Line[]} */ lines) => this.#show(view, lines), signal);
     let depth = 0;
     const onLines = (/** @type {Line[]} */ lines) => {
       // A search that starts again shall not replace what the last one knew.
       if (lines[0].depth >= depth || lines[0].proved) show(lines);
     };
-    const job = {signal, lines: app.kind.linesOf(view), onLines};
-    if (!view.over) depth = (await app.searcher.think(now, FIRST_LOOK, job))[0].depth;
+    const job = {signal, lines: app.ui.linesOf(view), onLines};
+    if (!view.over) depth = (await app.searcher.think(now, FIRST_SEARCH, job))[0].depth;
     await this.#rateGame(signal);
     if (view.over) return;
-    await app.searcher.think(now, Infinity, {...job, enough: AbortSignal.timeout(PATIENCE)});
+    await app.searcher.think(now, Infinity, {...job, stop: AbortSignal.timeout(LONGEST_SEARCH)});
     const thinkOn = () => {
       app.guard(() => app.searcher.think(now, Infinity, job), signal);
       more.remove();
@@ -129,16 +129,16 @@ export class Analyse {
     const {players, game} = app;
     const rated = lines
       .filter((line, i) => lines.findIndex(({moves}) => moves[0] === line.moves[0]) === i)
-      .map((line) => ({line, tone: toneBeside(lines[0], line, players)}));
+      .map((line) => ({line, grade: toneBeside(lines[0], line, players)}));
     app.board.suggest(
-      rated.flatMap(({line, tone}) =>
-        app.kind
+      rated.flatMap(({line, grade}) =>
+        app.ui
           .turnsFor(view, line.moves[0])
-          .map((turn) => ({turn, tone, label: scoreText(line, players).short})),
+          .map((turn) => ({turn, grade, label: scoreText(line, players).short})),
       ),
     );
-    const items = rated.slice(0, LISTED_LINES).map(({line, tone}, i) => {
-      const score = html('span', {class: `value ${tone}`}, scoreText(line, players).long);
+    const items = rated.slice(0, LISTED_LINES).map(({line, grade}, i) => {
+      const score = html('span', {class: `value ${grade}`}, scoreText(line, players).long);
       return html(
         'li',
         {},
@@ -161,11 +161,11 @@ export class Analyse {
    */
   #drawBar({mover}, best) {
     const app = this.#app;
-    const isDuel = app.players === 2;
+    const isTwoPlayers = app.players === 2;
     const own = chanceOf(best, app.players);
-    const chance = isDuel && mover === 1 ? 1 - own : own;
-    const left = app.seat(isDuel ? 0 : mover);
-    const right = isDuel ? app.seat(1) : {name: words.others, look: 'others'};
+    const chance = isTwoPlayers && mover === 1 ? 1 - own : own;
+    const left = app.seat(isTwoPlayers ? 0 : mover);
+    const right = isTwoPlayers ? app.seat(1) : {name: words.others, cssClass: 'others'};
     const text = (/** @type {number} */ share) =>
       best.mate === null ? percent(share) : `${100 * share}%`;
     this.#bar.style.setProperty('--share', `${100 * chance}%`);
@@ -179,7 +179,7 @@ export class Analyse {
         html('span', {}, `${left.name} ${text(chance)}`),
         html('span', {}, `${text(1 - chance)} ${right.name}`),
       ),
-      html('div', {class: `track ${right.look}`}, html('div', {class: left.look})),
+      html('div', {class: `track ${right.cssClass}`}, html('div', {class: left.cssClass})),
     );
   }
 
@@ -187,6 +187,6 @@ export class Analyse {
     const app = this.#app;
     const {now} = app.game;
     if (app.players !== 2) return this.#graph.draw([], now, []);
-    this.#graph.draw(now.end().path(), now, [app.seat(0).look, app.seat(1).look]);
+    this.#graph.draw(now.end().path(), now, [app.seat(0).cssClass, app.seat(1).cssClass]);
   }
 }

@@ -3,11 +3,11 @@
 import {turnOf} from '../app.js';
 import {button, checkbox, fill, html, select} from '../dom.js';
 import {Game, TOP_LEVEL} from '../game.js';
-import {chip} from '../kinds.js';
+import {chip} from '../game_ui.js';
 import {chosenSeats, gameTiles, moreGames} from '../parts/new_game.js';
 import {setPrompt, setStatus} from '../prompt.js';
 import {chanceOf, toneOf} from '../scores.js';
-import {Kept} from '../storage.js';
+import {Stored} from '../storage.js';
 import {pause, until} from '../waiting.js';
 import {words} from '../words.js';
 
@@ -20,7 +20,7 @@ const LEAST_FOR_A_MOVE = 250;
 const FOR_A_HINT = 700;
 const FOR_THE_COACH = 250;
 
-const coached = new Kept('coach', false);
+const coached = new Stored('coach', false);
 
 export class Play {
   #app;
@@ -56,7 +56,7 @@ export class Play {
   async run(view, signal, isNew) {
     const app = this.#app;
     const {game} = app;
-    game.fillSeats(app.players, view.over ? app.kind.moverOf(game.start) : view.mover);
+    game.fillSeats(app.players, view.over ? app.ui.moverOf(game.start) : view.mover);
     app.save();
     this.#showSeats();
     this.#showActions(view, signal);
@@ -91,7 +91,7 @@ export class Play {
   }
 
   /**
-   * Says if the last move has thrown much away, and waits to hear whether it shall stand.
+   * Warns if the last move is a blunder, and asks whether to take it back.
    * @param {AbortSignal} signal
    */
   async #coach(signal) {
@@ -153,12 +153,12 @@ export class Play {
       .findLast(({parent}) => parent && !game.levelOf(app.moverAt(parent)));
     const hint = async () => {
       const [best] = await app.searcher.think(game.now, FOR_A_HINT, {signal});
-      app.board.suggest([{turn: turnOf(view, best.moves[0]), tone: 'best'}]);
+      app.board.suggest([{turn: turnOf(view, best.moves[0]), grade: 'best'}]);
       const seat = app.seat(view.mover);
       setStatus(
         chip(seat),
         words.toMove(seat.name),
-        html('small', {}, words.hintIs(app.kind.phrase(best.moves[0]))),
+        html('small', {}, words.hintIs(app.ui.phrase(best.moves[0]))),
       );
     };
     const mayHint = !view.over && !game.levelOf(view.mover);
@@ -174,7 +174,7 @@ export class Play {
 
   /** @param {Step} step */
   #takeBack(step) {
-    // One who only looks back at the game loses none of it.
+    // Undo deletes moves only at the end of the line.
     if (this.#app.game.now.children.length === 0) {
       this.#app.game.result = '';
       step.remove();

@@ -3,16 +3,16 @@
 import {turnOf} from '../app.js';
 import {button, fill, html, row} from '../dom.js';
 import {Game} from '../game.js';
-import {chip, kindOf} from '../kinds.js';
+import {chip, uiOf} from '../game_ui.js';
 import {setPrompt, setStatus} from '../prompt.js';
-import {Kept} from '../storage.js';
+import {Stored} from '../storage.js';
 import {words} from '../words.js';
 
 /** @typedef {import('../engine/rules.js').Entry} Entry */
 /** @typedef {import('../engine/rules.js').View} View */
 
 /** By their position strings. */
-const solved = new Kept('solved', /** @type {string[]} */ ([]));
+const solved = new Stored('solved', /** @type {string[]} */ ([]));
 
 export class Problems {
   #app;
@@ -40,7 +40,7 @@ export class Problems {
     const {start, goal, now} = app.game;
     const problems = await this.#library.problems();
     signal.throwIfAborted();
-    const attacker = app.kind.moverOf(start);
+    const attacker = app.ui.moverOf(start);
     const moves = (goal ?? 0) - Math.ceil(now.ply / app.players);
     const hasWon = Boolean(goal) && view.winner === attacker && moves >= 0 && now.ply > 0;
     if (hasWon && isNew) solved.value = [...new Set([...solved.value, start])];
@@ -58,7 +58,7 @@ export class Problems {
     const hint = async () => {
       const {keys} = await app.searcher.solve(now, moves, {signal});
       if (keys.length === 0) return this.#fail();
-      app.board.suggest([{turn: turnOf(view, keys[0].move), tone: 'best'}]);
+      app.board.suggest([{turn: turnOf(view, keys[0].move), grade: 'best'}]);
     };
     this.#say(words.findWin(app.seat(attacker).name, moves));
     this.#task.append(
@@ -85,8 +85,8 @@ export class Problems {
     setStatus(chip(seat), words.toMove(seat.name));
     if (found.result === 'unknown') return this.#say(words.notSolved);
     if (found.result === 'refuted') {
-      app.board.suggest([{turn: turnOf(view, found.move), tone: 'bad'}]);
-      return this.#fail(words.refutedBy(seat.name, app.kind.phrase(found.move)));
+      app.board.suggest([{turn: turnOf(view, found.move), grade: 'bad'}]);
+      return this.#fail(words.refutedBy(seat.name, app.ui.phrase(found.move)));
     }
     const reply = () => app.play(turnOf(view, found.defences[0].move));
     if (isNew || now.children.length === 0) return reply();
@@ -108,10 +108,10 @@ export class Problems {
 
   /**
    * @param {string} text
-   * @param {string} look
+   * @param {string} cssClass
    */
-  #say(text, look = '') {
-    fill(this.#task, html('p', {class: `verdict ${look}`}, text));
+  #say(text, cssClass = '') {
+    fill(this.#task, html('p', {class: `verdict ${cssClass}`}, text));
   }
 
   /** @param {Entry} entry */
@@ -122,9 +122,9 @@ export class Problems {
   /** @param {Entry[]} problems */
   #showList(problems) {
     const done = new Set(solved.value);
-    const kinds = [...new Set(problems.map(({position}) => kindOf(position)))];
-    const groups = kinds.flatMap((kind) => {
-      const own = problems.filter(({position}) => kindOf(position) === kind);
+    const uis = [...new Set(problems.map(({position}) => uiOf(position)))];
+    const groups = uis.flatMap((ui) => {
+      const own = problems.filter(({position}) => uiOf(position) === ui);
       const tiles = own.map((entry, i) => {
         const isDone = done.has(entry.position);
         const task = words.winIn(entry.goal ?? 0);
@@ -139,7 +139,7 @@ export class Problems {
           'aria-current': `${entry.position === this.#app.game.start}`,
         });
       });
-      return [html('h2', {}, kind.name), html('div', {class: 'problems'}, ...tiles)];
+      return [html('h2', {}, ui.name), html('div', {class: 'problems'}, ...tiles)];
     });
     fill(this.#list, ...groups);
     const current = this.#list.querySelector('[aria-current=true]');

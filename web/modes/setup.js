@@ -4,7 +4,7 @@ import {button, field, fill, html, input, row, select} from '../dom.js';
 import {LinkError} from '../engine/link.js';
 import {Game} from '../game.js';
 import {BLANK} from '../gipf/editor.js';
-import {kindOf} from '../kinds.js';
+import {uiOf} from '../game_ui.js';
 import {setStatus} from '../prompt.js';
 import {translate, words} from '../words.js';
 import {beginSolving} from './solve.js';
@@ -23,7 +23,7 @@ export class Setup {
   /** @type {Draft[]} Those before the present one. */
   #earlier = [];
   #checks = new AbortController();
-  #kind;
+  #gameMenu;
   #title;
   #goal;
 
@@ -36,7 +36,7 @@ export class Setup {
       [BLANK, gipf],
       ['7/7/7/7/7/7 a 2', ng],
     ];
-    this.#kind = select(blanks, BLANK, (start) => {
+    this.#gameMenu = select(blanks, BLANK, (start) => {
       this.#change({start, title: '', goal: undefined});
       app.show();
     });
@@ -53,7 +53,7 @@ export class Setup {
     this.panel = html(
       'div',
       {class: 'stack'},
-      row(field(words.game, this.#kind)),
+      row(field(words.game, this.#gameMenu)),
       this.#editor,
       row(field(words.title, this.#title), goal),
       this.#verdict,
@@ -62,10 +62,10 @@ export class Setup {
         button(words.useFor.play, () => app.guard(() => app.switchTo('play'))),
       ),
       row(
-        button(words.undo, () => this.#turnTo(this.#earlier.pop() ?? this.#original)),
+        button(words.undo, () => this.#switchDraft(this.#earlier.pop() ?? this.#original)),
         button(words.discard, () => {
           this.#earlier.push(this.#draft);
-          this.#turnTo(this.#original);
+          this.#switchDraft(this.#original);
         }),
       ),
     );
@@ -83,11 +83,11 @@ export class Setup {
     if (!isSame(original, this.#original)) this.forget();
     this.#original = original;
     const draft = this.#draft.start;
-    const kind = kindOf(draft);
+    const ui = uiOf(draft);
     app.clearStage();
-    const start = kind === app.kind ? app.game.start : draft;
+    const start = ui === app.ui ? app.game.start : draft;
     try {
-      const editor = kind.makeEditor(app.stage, start, (next, isCleared) => {
+      const editor = ui.makeEditor(app.stage, start, (next, isCleared) => {
         this.#change(isCleared ? {start: next, title: '', goal: undefined} : {start: next});
         if (isCleared) this.#showFields();
       });
@@ -96,11 +96,11 @@ export class Setup {
       fill(this.#editor, editor.element);
     } catch (error) {
       if (!app.draft) throw error;
-      this.#turnTo(original);
-      return app.complain(error);
+      this.#switchDraft(original);
+      return app.showError(error);
     }
     setStatus(words.modes.setup);
-    this.#kind.selectedIndex = kind === kindOf(BLANK) ? 0 : 1;
+    this.#gameMenu.selectedIndex = ui === uiOf(BLANK) ? 0 : 1;
     this.#showFields();
     await this.#check();
   }
@@ -139,7 +139,7 @@ export class Setup {
   }
 
   /** @param {Draft} draft */
-  #turnTo(draft) {
+  #switchDraft(draft) {
     this.#app.draft = isSame(draft, this.#original) ? null : draft;
     this.#app.show();
   }
@@ -168,16 +168,16 @@ export class Setup {
   async #check() {
     this.#checks.abort();
     const {signal} = (this.#checks = new AbortController());
-    let complaint = '';
+    let errorText = '';
     try {
       const view = await this.#app.rules.view(await this.#legalPosition(signal), [], signal);
-      if (view.over) complaint = words.overAlready(translate(view.reason));
+      if (view.over) errorText = words.overAlready(translate(view.reason));
     } catch (error) {
       if (signal.aborted) return;
-      if (error instanceof LinkError) this.#app.complain(error);
-      complaint = translate(error instanceof Error ? error.message : String(error));
+      if (error instanceof LinkError) this.#app.showError(error);
+      errorText = translate(error instanceof Error ? error.message : String(error));
     }
-    this.#verdict.className = complaint ? 'wrong' : 'right';
-    this.#verdict.textContent = complaint || words.legalPosition;
+    this.#verdict.className = errorText ? 'wrong' : 'right';
+    this.#verdict.textContent = errorText || words.legalPosition;
   }
 }

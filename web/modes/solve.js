@@ -2,7 +2,7 @@
 
 import {turnOf} from '../app.js';
 import {button, field, fill, html, input, row} from '../dom.js';
-import {Kept} from '../storage.js';
+import {Stored} from '../storage.js';
 import {pause} from '../waiting.js';
 import {words} from '../words.js';
 import {describeProgress, describeSolution} from './solution.js';
@@ -20,7 +20,7 @@ import {describeProgress, describeSolution} from './solution.js';
  * @property {import('../engine/searcher.js').Solution} [solution]
  */
 
-const kept = new Kept('task', /** @type {Task | null} */ (null), 'sessionStorage');
+const storedTask = new Stored('task', /** @type {Task | null} */ (null), 'sessionStorage');
 
 /**
  * Solves the present position, once the mode has it.
@@ -29,7 +29,7 @@ const kept = new Kept('task', /** @type {Task | null} */ (null), 'sessionStorage
  */
 export function beginSolving(app, limit) {
   const {start, now} = app.game;
-  kept.value = {start, moves: now.moves(), mover: app.moverAt(now), limit};
+  storedTask.value = {start, moves: now.moves(), mover: app.moverAt(now), limit};
   app.show();
 }
 
@@ -57,11 +57,11 @@ export class Solve {
   }
 
   forget() {
-    kept.value = null;
+    storedTask.value = null;
   }
 
   async leave() {
-    if (!kept.value?.solution) kept.value = null;
+    if (!storedTask.value?.solution) storedTask.value = null;
   }
 
   /**
@@ -73,7 +73,7 @@ export class Solve {
     const app = this.#app;
     const {game} = app;
     const moves = game.now.moves();
-    let task = kept.value;
+    let task = storedTask.value;
     if (task?.start !== game.start || task.moves.some((move, i) => move !== moves[i])) task = null;
     const plies = moves.length - (task?.moves.length ?? 0);
     if (this.#limitFor !== game) this.#limit.value = `${task?.limit ?? game.goal ?? ''}`;
@@ -110,24 +110,24 @@ export class Solve {
    */
   async #solve(task, signal) {
     const app = this.#app;
-    const enough = new AbortController();
+    const stop = new AbortController();
     fill(
       this.#command,
-      button(words.stop, () => enough.abort(), {'data-key': 'go'}),
+      button(words.stop, () => stop.abort(), {'data-key': 'go'}),
     );
     fill(this.#solution);
     fill(this.#branch, ...describeProgress());
     const solution = await app.searcher.solve(app.game.now, task.limit, {
       signal,
-      enough: enough.signal,
+      stop: stop.signal,
       onProgress: (progress) => fill(this.#branch, ...describeProgress(progress)),
     });
-    kept.value = {...task, solution};
+    storedTask.value = {...task, solution};
     app.show();
   }
 
   /**
-   * Keeps the claim up: answers a defence, or lists those that there are.
+   * Continues the proof: answers a defence, or lists all defences.
    * @param {View} view
    * @param {Claim} claim
    * @param {boolean} isNew
@@ -136,8 +136,8 @@ export class Solve {
   async #follow(view, claim, isNew, signal) {
     const app = this.#app;
     const {now} = app.game;
-    const say = (/** @type {string} */ text, look = '') =>
-      fill(this.#branch, html('p', {class: look}, text));
+    const say = (/** @type {string} */ text, cssClass = '') =>
+      fill(this.#branch, html('p', {class: cssClass}, text));
     say(words.solving, 'quiet busy');
     const {name} = app.seat(claim.attacker);
     if (view.mover === claim.attacker) {
@@ -153,8 +153,8 @@ export class Solve {
     const found = await app.searcher.defend(now, claim, {signal});
     if (found.result === 'unknown') return say(words.notSolved);
     if (found.result === 'refuted') {
-      app.board.suggest([{turn: turnOf(view, found.move), tone: 'bad'}]);
-      return say(words.refutedBy(app.seat(view.mover).name, app.kind.phrase(found.move)), 'wrong');
+      app.board.suggest([{turn: turnOf(view, found.move), grade: 'bad'}]);
+      return say(words.refutedBy(app.seat(view.mover).name, app.ui.phrase(found.move)), 'wrong');
     }
     const rows = found.defences.map(({move, answer, moves}) => {
       const cells = [move, answer ?? '', moves > 0 ? words.winIn(moves) : words.losesAtOnce];
@@ -175,6 +175,6 @@ export class Solve {
    * @param {import('../engine/searcher.js').Key[]} keys
    */
   #drawKeys(view, keys) {
-    this.#app.board.suggest(keys.map(({move}) => ({turn: turnOf(view, move), tone: 'best'})));
+    this.#app.board.suggest(keys.map(({move}) => ({turn: turnOf(view, move), grade: 'best'})));
   }
 }

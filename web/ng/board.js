@@ -13,18 +13,18 @@ import {
   ring,
   rowOf,
   stone,
-  wayOf,
+  routeOf,
 } from './drawing.js';
-import {askColumn} from './hand.js';
+import {askColumn} from './input.js';
 import {lookOf, ownerOf, readPosition} from './position.js';
 
 /** @typedef {import('../engine/rules.js').Turn} Turn */
-/** @typedef {import('../kinds.js').Suggestion} Suggestion */
+/** @typedef {import('../game_ui.js').Suggestion} Suggestion */
 
 export class NgBoard {
   position = readPosition('1 a 1');
-  /** For what a hand shows while it chooses. */
-  sketch = svg('g');
+  /** For the preview of a move, while a person chooses it. */
+  overlay = svg('g');
   #frame = svg('g');
   #rows = svg('g');
   /** @type {string[]} Each row as it is drawn. */
@@ -41,11 +41,11 @@ export class NgBoard {
   constructor(stage) {
     this.stage = stage;
     fill(stage.viewport.still, this.#frame, this.#rows, this.#faces);
-    fill(stage.viewport.live, this.#marks, this.#suggested, this.#ruler, this.sketch);
+    fill(stage.viewport.live, this.#marks, this.#suggested, this.#ruler, this.overlay);
     stage.viewport.onView = (repaints) => {
       this.#drawRuler();
       if (!repaints) return;
-      this.#rows.classList.toggle('far', stage.viewport.pixelsAUnit < 0.14);
+      this.#rows.classList.toggle('far', stage.viewport.pixelsPerUnit < 0.14);
       this.#drawFaces();
     };
   }
@@ -56,7 +56,7 @@ export class NgBoard {
    */
   draw(text, last) {
     this.show(readPosition(text));
-    fill(this.sketch);
+    fill(this.overlay);
     const line = last?.winning_line.map(centreOfPlace) ?? [];
     const [from, to] = [line[0], line[line.length - 1]];
     const landing = last && centreOfPlace(last.path[last.path.length - 1]);
@@ -87,13 +87,13 @@ export class NgBoard {
     this.#facesFor = '';
     this.#values.clear();
     fill(this.#suggested);
-    // Above the board there is room for a stone in hand, and for the ruler at any size.
+    // Above the board there is room for the stone to be dropped, and for the ruler at any size.
     const above = Math.max(150, 0.07 * Math.max(width, height));
     const bounds = {x: -EDGE, y: -above, width: width + 2 * EDGE, height: height + above + EDGE};
     this.stage.setBounds(bounds, Math.max(width, height) > 1200);
   }
 
-  /** If so, they take the room above the board. */
+  /** True if values are shown. They take the room above the board. */
   get hasValues() {
     return this.#values.size > 0;
   }
@@ -108,12 +108,12 @@ export class NgBoard {
    * @param {AbortSignal} signal
    */
   async animate(turn, signal) {
-    const way = wayOf(turn);
-    const falling = stone(way[0], this.seat);
-    fill(this.sketch, falling);
-    const frames = way.map((point) => ({transform: translation(point)}));
-    const duration = Math.min(170 * Math.sqrt(way.length), 1100);
-    this.stage.viewport.reveal(way[way.length - 1]);
+    const route = routeOf(turn);
+    const falling = stone(route[0], this.seat);
+    fill(this.overlay, falling);
+    const frames = route.map((point) => ({transform: translation(point)}));
+    const duration = Math.min(170 * Math.sqrt(route.length), 1100);
+    this.stage.viewport.reveal(route[route.length - 1]);
     await animate([[falling, frames]], {duration, easing: 'cubic-bezier(.35, 0, .9, .55)'}, signal);
   }
 
@@ -121,7 +121,7 @@ export class NgBoard {
   suggest(suggestions) {
     const columnOf = (/** @type {Turn} */ turn) => parseInt(turn.path[0]) - 1;
     this.#values = new Map(suggestions.map((each) => [columnOf(each.turn), each]));
-    // A value says it all; without one, or for the best, the landing is marked too.
+    // The landing cell is marked for the best move, and for a move without a value.
     const marked = suggestions.filter(({label}, rank) => !label || rank === 0);
     const landings = marked.map(({turn}) => centreOfPlace(turn.path[turn.path.length - 1]));
     fill(this.#suggested, ...landings.map((point) => ring(point, 'suggested')));
@@ -156,7 +156,7 @@ export class NgBoard {
   #drawFaces() {
     const {rows, players} = this.position;
     const {left, right, top, bottom} = this.#cellsIn(this.stage.viewport.painted);
-    const isLegible = this.stage.viewport.pixelsAUnit > (players > 2 ? 0.16 : 0.3);
+    const isLegible = this.stage.viewport.pixelsPerUnit > (players > 2 ? 0.16 : 0.3);
     const wanted = isLegible ? [left, right, top, bottom].join() : 'none';
     if (wanted === this.#facesFor) return;
     this.#facesFor = wanted;
@@ -172,9 +172,9 @@ export class NgBoard {
 
   /** The columns' numbers and values. They stay in sight when the board's top is not. */
   #drawRuler() {
-    const {visible, pixelsAUnit} = this.stage.viewport;
+    const {visible, pixelsPerUnit} = this.stage.viewport;
     const {left, right} = this.#cellsIn(visible);
-    const size = Math.max(28, 12 / pixelsAUnit);
+    const size = Math.max(28, 12 / pixelsPerUnit);
     const base = Math.max(-EDGE, visible.y + (this.hasValues ? 3.4 : 1.5) * size);
     const every = [1, 2, 5, 10, 20, 50].find((step) => 100 * step > 2.2 * size) ?? 100;
     const shapes = [];
@@ -191,7 +191,7 @@ export class NgBoard {
       const isLong = (value.label?.length ?? 0) > 3;
       const attributes = {x, y: y + height / 2, 'font-size': isLong ? 0.85 * size : size};
       const label = size < 42 && svg('text', attributes, value.label ?? '▼');
-      shapes.push(svg('g', {class: `value ${value.tone}`}, tag, label));
+      shapes.push(svg('g', {class: `value ${value.grade}`}, tag, label));
     }
     fill(this.#ruler, ...shapes);
   }

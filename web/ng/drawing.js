@@ -1,5 +1,5 @@
-// The shapes of 4Gewinnt-NG. engine/ng/diagram.cc draws the same for print.
-// A cell is 100 wide. All cells of one look are one path, which keeps a large board quick.
+// The shapes of 4Gewinnt-NG. formats/ng/diagram.cc draws the same for print.
+// A cell is 100 wide. All cells of one CSS class are one path, which keeps a large board quick.
 
 import {svg} from '../dom.js';
 import {translation} from '../stage.js';
@@ -52,14 +52,14 @@ export function rowOf(cells, row) {
   const paths = {hole: '', void: '', block: ''};
   cells.forEach((cell, column) => {
     const {x, y} = centreOf(column, row);
-    const shapes = SHAPES.get(cell) ?? {[`stones ${lookOf(ownerOf(cell), 2).look}`]: 'h0'};
-    for (const [look, d] of Object.entries(shapes))
-      paths[look] = `${paths[look] ?? ''}M${x} ${y}${d}`;
+    const shapes = SHAPES.get(cell) ?? {[`stones ${lookOf(ownerOf(cell), 2).cssClass}`]: 'h0'};
+    for (const [cssClass, d] of Object.entries(shapes))
+      paths[cssClass] = `${paths[cssClass] ?? ''}M${x} ${y}${d}`;
   });
   return svg(
     'g',
     {},
-    ...Object.entries(paths).map(([look, d]) => d && svg('path', {class: look, d})),
+    ...Object.entries(paths).map(([cssClass, d]) => d && svg('path', {class: cssClass, d})),
   );
 }
 
@@ -75,28 +75,33 @@ export function face({x, y}, letter) {
 
 /**
  * @param {Point} point
- * @param {{look: string, letter: string}} seat
+ * @param {{cssClass: string, letter: string}} seat
  */
-export function stone(point, {look, letter}) {
+export function stone(point, {cssClass, letter}) {
   const origin = {x: 0, y: 0};
-  const element = svg('g', {class: `stone ${look}`}, svg('circle', {r: 41}), face(origin, letter));
+  const element = svg(
+    'g',
+    {class: `stone ${cssClass}`},
+    svg('circle', {r: 41}),
+    face(origin, letter),
+  );
   element.style.transform = translation(point);
   return element;
 }
 
 /**
  * @param {Point} point
- * @param {string} look
+ * @param {string} cssClass
  */
-export function ring({x, y}, look) {
-  return svg('circle', {class: `ring ${look}`, cx: x, cy: y, r: 44});
+export function ring({x, y}, cssClass) {
+  return svg('circle', {class: `ring ${cssClass}`, cx: x, cy: y, r: 44});
 }
 
 /**
  * From above the board to where the stone stays.
  * @param {import('../engine/rules.js').Turn} turn
  */
-export function wayOf(turn) {
+export function routeOf(turn) {
   const points = turn.path.map(centreOfPlace);
   return [{x: points[0].x, y: -100}, ...points];
 }

@@ -3,7 +3,7 @@
 import {button, field, fill, html, input, row, select, svg} from '../dom.js';
 import {Palette} from '../parts/palette.js';
 import {announce, setPrompt} from '../prompt.js';
-import {ARROWS, confirms, distance} from '../stage.js';
+import {ARROWS, isConfirmKey, distance} from '../stage.js';
 import {words} from '../words.js';
 import {NgBoard} from './board.js';
 import {cellAt, centreOf, frame, ring, rowOf} from './drawing.js';
@@ -49,7 +49,7 @@ export class NgEditor {
   /**
    * @param {import('../stage.js').Stage} stage
    * @param {string[][]} start
-   * @param {import('../kinds.js').OnChange} onChange
+   * @param {import('../game_ui.js').OnChange} onChange
    */
   constructor(stage, start, onChange) {
     this.#board = new NgBoard(stage);
@@ -72,10 +72,10 @@ export class NgEditor {
       button(words.clearBoard, () => this.#remake(() => '.', 0, true)),
     );
     let brush = '';
-    /** @type {import('../stage.js').Hand} */
-    const hand = {
+    /** @type {import('../stage.js').InputHandler} */
+    const handler = {
       // A stroke that a second finger has cut short ends here too.
-      hover: (point) => (brush ? hand.release?.(this.#cursor, true) : this.#point(point)),
+      hover: (point) => (brush ? handler.release?.(this.#cursor, true) : this.#point(point)),
       grab: (point) => {
         if (!this.#cellAt(point)) return false;
         brush = this.#brushAt(point);
@@ -90,20 +90,20 @@ export class NgEditor {
         this.#changed();
       },
       key: (key) => this.#key(key),
-      grips: true,
+      blocksScroll: true,
     };
-    stage.listen(hand, signal);
+    stage.listen(handler, signal);
   }
 
   /** @param {string} key */
   #key(key) {
-    const way = ARROWS.get(key);
+    const direction = ARROWS.get(key);
     if (!this.#cellAt(this.#cursor)) this.#cursor = centreOf(0, 0);
-    if (way) {
-      const next = {x: this.#cursor.x + 100 * way.x, y: this.#cursor.y + 100 * way.y};
+    if (direction) {
+      const next = {x: this.#cursor.x + 100 * direction.x, y: this.#cursor.y + 100 * direction.y};
       if (this.#cellAt(next)) this.#cursor = next;
       this.#board.stage.viewport.reveal(this.#cursor);
-    } else if (confirms(key)) {
+    } else if (isConfirmKey(key)) {
       this.#paint(this.#cursor, this.#brushAt(this.#cursor));
       this.#changed();
     } else if (!this.#palette.pickBy(key)) {
@@ -127,7 +127,7 @@ export class NgEditor {
   /** @param {Point | null} point */
   #point(point) {
     const {column, row: down} = cellAt(point ?? this.#cursor);
-    fill(this.#board.sketch, point && this.#cellAt(point) && ring(centreOf(column, down), 'held'));
+    fill(this.#board.overlay, point && this.#cellAt(point) && ring(centreOf(column, down), 'held'));
   }
 
   /**

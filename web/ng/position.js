@@ -31,7 +31,7 @@ export function ownerOf(cell) {
  */
 export function lookOf(seat, players) {
   const letter = players > 2 ? letterOf(seat).replace(/[()]/g, '') : '';
-  return {look: `colour-${seat % COLOURS}`, letter};
+  return {cssClass: `colour-${seat % COLOURS}`, letter};
 }
 
 /**

@@ -20,9 +20,9 @@ export class Graph {
   /**
    * @param {Step[]} steps
    * @param {Step} now
-   * @param {string[]} looks of the two players
+   * @param {string[]} cssClasses of the two players
    */
-  draw(steps, now, looks) {
+  draw(steps, now, cssClasses) {
     this.#steps = steps;
     const width = Math.max(steps.length - 1, 0);
     this.element.toggleAttribute('hidden', width < 1);
@@ -32,8 +32,9 @@ export class Graph {
     const area = (/** @type {number} */ y) => `M${known[0].ply} ${y}${curve}V${y}z`;
     fill(
       this.element,
-      ...looks.map(
-        (look, seat) => known.length > 0 && svg('path', {class: `area ${look}`, d: area(1 - seat)}),
+      ...cssClasses.map(
+        (cssClass, seat) =>
+          known.length > 0 && svg('path', {class: `area ${cssClass}`, d: area(1 - seat)}),
       ),
       svg('path', {class: 'even', d: `M0 .5H${width}`}),
       svg('path', {class: 'now', d: `M${now.ply} 0V1`}),

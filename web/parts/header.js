@@ -1,12 +1,12 @@
 // The bar at the top: the modes, files, language and theme.
 
 import {button, byId, fill, iconButton} from '../dom.js';
-import {Kept} from '../storage.js';
+import {Stored} from '../storage.js';
 import {language, words} from '../words.js';
 import {makeOpener} from './opening.js';
 import {saveFile} from './saving.js';
 
-const theme = new Kept('theme', '');
+const theme = new Stored('theme', '');
 
 function switchTheme() {
   const system = matchMedia('(prefers-color-scheme: dark)').matches ? 'dark' : 'light';

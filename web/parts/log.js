@@ -1,7 +1,7 @@
-// A look at the last lines of the protocol.
+// Shows the last lines of the protocol.
 
 import {byId, html} from '../dom.js';
-import {eachFrame} from '../waiting.js';
+import {oncePerFrame} from '../waiting.js';
 import {words} from '../words.js';
 
 const LINES = 200;
@@ -14,7 +14,7 @@ export function makeLog(link) {
   details.append(html('summary', {}, words.protocol), text);
   /** @type {string[]} */
   const lines = [];
-  const draw = eachFrame(() => {
+  const draw = oncePerFrame(() => {
     const isAtEnd = text.scrollTop + text.clientHeight >= text.scrollHeight - 20;
     text.textContent = lines.join('\n');
     if (isAtEnd) text.scrollTop = text.scrollHeight;

@@ -1,4 +1,4 @@
-// The moves of the line that is shown, with its branches, and the ways to step through them.
+// The moves of the line that is shown, with its branches, and the controls to step through them.
 
 import {button, byId, fill, html, iconButton, input, row} from '../dom.js';
 import {words} from '../words.js';
@@ -13,11 +13,11 @@ const REACH = 150;
 /** @param {App} app */
 function itemsOf(app) {
   const {game, players} = app;
-  const firstMover = app.kind.moverOf(game.start);
-  /** @type {(step: Step, look: string) => HTMLElement} */
-  const link = (step, look) =>
+  const firstMover = app.ui.moverOf(game.start);
+  /** @type {(step: Step, cssClass: string) => HTMLElement} */
+  const link = (step, cssClass) =>
     button(step.move + markOf(app, step), () => app.goTo(step), {
-      class: look,
+      class: cssClass,
       'data-key': `${step.ply} ${step.move}`,
       'aria-current': step === game.now && 'true',
     });

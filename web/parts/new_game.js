@@ -2,12 +2,12 @@
 
 import {button, html, select, svg} from '../dom.js';
 import {Game} from '../game.js';
-import {Kept} from '../storage.js';
+import {Stored} from '../storage.js';
 import {words} from '../words.js';
 import {en} from '../words/en.js';
 
 /** As a person has last set them. They hold for each new game of as many players. */
-export const chosenSeats = new Kept('seats', /** @type {string[]} */ ([]));
+export const chosenSeats = new Stored('seats', /** @type {string[]} */ ([]));
 
 /** @param {import('../app.js').App} app */
 function startWith(app) {

@@ -1,4 +1,4 @@
-// An editor's row of tools, one of which is in hand.
+// An editor's row of tools, one of which is selected.
 
 import {button, html} from '../dom.js';
 
@@ -7,7 +7,7 @@ export class Palette {
   /** @type {Map<string, HTMLElement>} */
   #buttons = new Map();
 
-  /** @param {[tool: string, picture: Element, label: string][]} tools the first is in hand */
+  /** @param {[tool: string, picture: Element, label: string][]} tools the first is selected */
   constructor(tools) {
     for (const [tool, picture, label] of tools) {
       this.#buttons.set(

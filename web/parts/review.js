@@ -36,7 +36,7 @@ export function markOf(app, step) {
  * @param {AbortSignal} signal
  */
 export async function findMissedWins(app, signal) {
-  const job = () => ({signal, enough: AbortSignal.timeout(MILLISECONDS_FOR_A_PROOF)});
+  const job = () => ({signal, stop: AbortSignal.timeout(MILLISECONDS_FOR_A_PROOF)});
   for (const step of app.game.now.end().path()) {
     const {parent} = step;
     const mate = parent?.best?.mate ?? 0;
@@ -63,7 +63,7 @@ export function listMistakes(app) {
     .flatMap((step) => {
       const {parent, missed} = step;
       if (!parent?.best || !(missed || markOf(app, step))) return [];
-      const round = Math.floor((app.kind.moverOf(app.game.start) + parent.ply) / 2) + 1;
+      const round = Math.floor((app.ui.moverOf(app.game.start) + parent.ply) / 2) + 1;
       const cells = [
         `${round}${app.moverAt(parent) === 0 ? '.' : '…'} ${step.move}${markOf(app, step)}`,
         missed ? `${missed.key}: ${words.winIn(missed.moves)}` : words.better(parent.best.moves[0]),

@@ -69,7 +69,7 @@ export const de = {
   enterGipf: 'Als GIPF-Stein',
   howToRemove: 'Klicke einen umkreisten Stein an, um ihn zu nehmen oder stehen zu lassen.',
   take: (count) => ['Nichts nehmen', '1 Stein nehmen'][count] ?? `${count} Steine nehmen`,
-  otherWay: (index, count) => `Anders (${index}/${count})`,
+  otherRemoval: (index, count) => `Anders (${index}/${count})`,
 
   newGame: 'Neues Spiel',
   moreGames: 'Weitere Bretter und Regeln …',

@@ -59,7 +59,7 @@ export const en = {
   /** @type {(count: number) => string} */
   take: (count) => ['Take nothing', 'Take 1 piece'][count] ?? `Take ${count} pieces`,
   /** @type {(index: number, count: number) => string} */
-  otherWay: (index, count) => `Another way (${index}/${count})`,
+  otherRemoval: (index, count) => `Another way (${index}/${count})`,
 
   // Play
   newGame: 'New game',

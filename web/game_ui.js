@@ -1,12 +1,12 @@
-// The two games, and what the rest of the page asks of either.
+// The interface that each game gives the rest of the page.
 
 import {html} from './dom.js';
-import {gipf} from './gipf/kind.js';
-import {ng} from './ng/kind.js';
+import {gipf} from './gipf/ui.js';
+import {ng} from './ng/ui.js';
 
 /** @typedef {import('./engine/rules.js').Turn} Turn */
 /** @typedef {import('./engine/rules.js').View} View */
-/** @typedef {{turn: Turn, tone: import('./scores.js').Tone, label?: string}} Suggestion */
+/** @typedef {{turn: Turn, grade: import('./scores.js').Tone, label?: string}} Suggestion */
 
 /** @typedef {(draft: string, isCleared?: boolean) => void} OnChange */
 
@@ -27,14 +27,14 @@ import {ng} from './ng/kind.js';
  */
 
 /**
- * @typedef {object} Kind
+ * @typedef {object} GameUi
  * @property {string} name
  * @property {(stage: import('./stage.js').Stage) => Board} makeBoard
  * @property {(stage: import('./stage.js').Stage, start: string,
  *     onChange: OnChange) => Editor} makeEditor `start` is the game's
  * @property {(position: string) => number} playersOf
  * @property {(position: string) => number} moverOf
- * @property {(seat: number, players: number) => {name: string, look: string, letter: string}} seat
+ * @property {(seat: number, players: number) => {name: string, cssClass: string, letter: string}} seat
  * @property {(move: string) => string} phrase a move within a sentence
  * @property {(turn: Turn) => string} moveOf how a record has it
  * @property {(view: View) => number} linesOf how many moves an analysis rates
@@ -42,14 +42,14 @@ import {ng} from './ng/kind.js';
  */
 
 /** @param {string} position */
-export function kindOf(position) {
+export function uiOf(position) {
   return / (basic|standard|tournament)\b/.test(position) ? gipf : ng;
 }
 
 /**
  * A player's piece, to stand in a text.
- * @param {{look: string, letter: string}} seat
+ * @param {{cssClass: string, letter: string}} seat
  */
-export function chip({look, letter}) {
-  return html('span', {class: `chip ${look}`, 'aria-hidden': 'true'}, letter);
+export function chip({cssClass, letter}) {
+  return html('span', {class: `chip ${cssClass}`, 'aria-hidden': 'true'}, letter);
 }

@@ -1,11 +1,11 @@
-// 4Gewinnt-NG, for the rest of the page.
+// The GameUi of 4Gewinnt-NG.
 
 import {words} from '../words.js';
 import {NgBoard} from './board.js';
 import {NgEditor} from './editor.js';
 import {lookOf, ownerOf, readPosition} from './position.js';
 
-/** @type {import('../kinds.js').Kind} */
+/** @type {import('../game_ui.js').GameUi} */
 export const ng = {
   name: `${words.games.connect4}, 4Gewinnt-NG`,
   makeBoard: (stage) => new NgBoard(stage),

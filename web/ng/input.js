@@ -2,28 +2,28 @@
 
 import {fill, svg} from '../dom.js';
 import {announce, setPrompt} from '../prompt.js';
-import {ARROWS, confirms} from '../stage.js';
+import {ARROWS, isConfirmKey} from '../stage.js';
 import {until} from '../waiting.js';
 import {words} from '../words.js';
-import {cellAt, stone, wayOf} from './drawing.js';
+import {cellAt, stone, routeOf} from './drawing.js';
 
 /** @typedef {import('../engine/rules.js').Turn} Turn */
 
 /** @type {WeakMap<object, number>} Each board's column of the last key, from 1. */
-const keyed = new WeakMap();
+const keyboardColumn = new WeakMap();
 
 /**
  * @param {import('./board.js').NgBoard} board
  * @param {Turn | undefined} turn
  */
 function preview(board, turn) {
-  if (!turn) return fill(board.sketch);
-  const way = wayOf(turn);
-  const ghost = stone(way[way.length - 1], board.seat);
+  if (!turn) return fill(board.overlay);
+  const route = routeOf(turn);
+  const ghost = stone(route[route.length - 1], board.seat);
   ghost.classList.add('ghost');
-  const d = `M${[{...way[0], y: 0}, ...way.slice(1)].map(({x, y}) => `${x} ${y}`).join('L')}`;
-  fill(board.sketch, svg('path', {class: `way ${board.seat.look}`, d}), ghost);
-  if (!board.hasValues) board.sketch.append(stone(way[0], board.seat));
+  const d = `M${[{...route[0], y: 0}, ...route.slice(1)].map(({x, y}) => `${x} ${y}`).join('L')}`;
+  fill(board.overlay, svg('path', {class: `route ${board.seat.cssClass}`, d}), ghost);
+  if (!board.hasValues) board.overlay.append(stone(route[0], board.seat));
 }
 
 /**
@@ -41,15 +41,15 @@ export function askColumn(board, {turns}, signal) {
   setPrompt(words.howToDrop);
   return until(signal, (choose, during) => {
     const drop = (/** @type {Turn | undefined} */ turn) => turn && choose(turn);
-    const aim = (/** @type {number} */ column) => {
-      keyed.set(board, Math.min(Math.max(column, 1), rows[0].length));
-      const turn = byColumn.get(keyed.get(board) ?? 0);
+    const select = (/** @type {number} */ column) => {
+      keyboardColumn.set(board, Math.min(Math.max(column, 1), rows[0].length));
+      const turn = byColumn.get(keyboardColumn.get(board) ?? 0);
       preview(board, turn);
-      if (turn) stage.viewport.reveal(wayOf(turn)[turn.path.length]);
-      announce(words.column(keyed.get(board) ?? 0));
+      if (turn) stage.viewport.reveal(routeOf(turn)[turn.path.length]);
+      announce(words.column(keyboardColumn.get(board) ?? 0));
     };
-    /** @type {import('../stage.js').Hand} */
-    const hand = {
+    /** @type {import('../stage.js').InputHandler} */
+    const handler = {
       hover: (point) => preview(board, turnAt(point)),
       // A finger can slide along the board and look, unless sliding is needed to pan.
       grab(point) {
@@ -59,16 +59,17 @@ export function askColumn(board, {turns}, signal) {
       drag: (point) => preview(board, turnAt(point)),
       release: (point) => drop(turnAt(point)),
       key(key) {
-        const column = keyed.get(board) ?? Math.ceil(rows[0].length / 2);
-        const way = ARROWS.get(key);
-        if (way) aim(column + way.x);
-        if (confirms(key)) drop(byColumn.get(column));
+        const column = keyboardColumn.get(board) ?? Math.ceil(rows[0].length / 2);
+        const direction = ARROWS.get(key);
+        if (direction) select(column + direction.x);
+        if (isConfirmKey(key)) drop(byColumn.get(column));
         if (rows[0].length <= 9) drop(byColumn.get(Number(key)));
-        return Boolean(way) || confirms(key);
+        return Boolean(direction) || isConfirmKey(key);
       },
     };
-    stage.listen(hand, during);
-    if (keyed.has(board) && document.querySelector('#stage:focus-visible')) hand.key?.('ArrowUp');
-    during.addEventListener('abort', () => fill(board.sketch));
+    stage.listen(handler, during);
+    if (keyboardColumn.has(board) && document.querySelector('#stage:focus-visible'))
+      handler.key?.('ArrowUp');
+    during.addEventListener('abort', () => fill(board.overlay));
   });
 }

@@ -1,10 +1,10 @@
-// GIPF, for the rest of the page.
+// The GameUi of GIPF.
 
 import {words} from '../words.js';
 import {GipfBoard} from './board.js';
 import {GipfEditor} from './editor.js';
 
-/** @type {import('../kinds.js').Kind} */
+/** @type {import('../game_ui.js').GameUi} */
 export const gipf = {
   name: 'GIPF',
   makeBoard: (stage) => new GipfBoard(stage),
@@ -13,7 +13,7 @@ export const gipf = {
   moverOf: (position) => (position.split(' ')[1] === 'w' ? 0 : 1),
   seat: (seat) => ({
     name: [words.white, words.black][seat],
-    look: ['white', 'black'][seat],
+    cssClass: ['white', 'black'][seat],
     letter: '',
   }),
   phrase: (move) => move,
