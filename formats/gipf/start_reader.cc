@@ -21,10 +21,10 @@
 #include "formats/gipf/field_values.h"
 #include "formats/gipf/syntax.h"
 #include "formats/text/entry.h"
+#include "formats/text/headings.h"
 #include "formats/text/keys.h"
 #include "formats/text/lines.h"
 #include "formats/text/moves/move_list.h"
-#include "formats/text/titles.h"
 
 namespace vierer::gipf {
 namespace {

@@ -24,10 +24,10 @@
 #include "formats/ng/picture_reader.h"
 #include "formats/ng/syntax.h"
 #include "formats/text/entry.h"
+#include "formats/text/headings.h"
 #include "formats/text/keys.h"
 #include "formats/text/moves/move_list.h"
 #include "formats/text/record.h"
-#include "formats/text/titles.h"
 
 namespace vierer::ng {
 namespace {

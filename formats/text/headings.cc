@@ -1,4 +1,4 @@
-#include "formats/text/titles.h"
+#include "formats/text/headings.h"
 
 #include <algorithm>
 #include <string>

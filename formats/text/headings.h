@@ -1,8 +1,8 @@
 // A title never sets anything. So that it cannot contradict a default unseen,
 // an entry is refused if its title speaks of that setting at all.
 
-#ifndef VIERER_FORMATS_TEXT_TITLES_H_
-#define VIERER_FORMATS_TEXT_TITLES_H_
+#ifndef VIERER_FORMATS_TEXT_HEADINGS_H_
+#define VIERER_FORMATS_TEXT_HEADINGS_H_
 
 #include "absl/status/status.h"
 #include "absl/strings/string_view.h"
@@ -29,4 +29,4 @@ absl::Status CheckHeading(const Entry& entry, absl::string_view other_games,
 
 }  // namespace vierer::text
 
-#endif  // VIERER_FORMATS_TEXT_TITLES_H_
+#endif  // VIERER_FORMATS_TEXT_HEADINGS_H_
