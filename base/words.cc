@@ -44,6 +44,10 @@ bool IsOneOf(absl::string_view word, absl::string_view choices) {
   return false;
 }
 
+bool IsMadeOf(absl::string_view text, absl::string_view characters) {
+  return !text.empty() && text.find_first_not_of(characters) == text.npos;
+}
+
 std::optional<int> ParseCount(absl::string_view word) {
   int count = 0;
   if (std::ranges::all_of(word, absl::ascii_isdigit) &&
@@ -53,12 +57,15 @@ std::optional<int> ParseCount(absl::string_view word) {
   return std::nullopt;
 }
 
+absl::string_view Truncated(absl::string_view text, size_t bytes) {
+  while (bytes > 0 && bytes < text.size() && (text[bytes] & 0xc0) == 0x80)
+    --bytes;
+  return text.substr(0, bytes);
+}
+
 std::string Shortened(absl::string_view text) {
-  size_t length = 60;
-  if (text.size() <= length) return std::string(text);
-  // Cut between UTF-8 characters, not inside one.
-  while (length > 0 && (text[length] & 0xc0) == 0x80) --length;
-  return absl::StrCat(text.substr(0, length), "...");
+  const absl::string_view start = Truncated(text, 60);
+  return absl::StrCat(start, start.size() < text.size() ? "..." : "");
 }
 
 std::string Quote(absl::string_view text) {

@@ -3,6 +3,7 @@
 #ifndef VIERER_BASE_WORDS_H_
 #define VIERER_BASE_WORDS_H_
 
+#include <cstddef>
 #include <optional>
 #include <string>
 #include <vector>
@@ -21,8 +22,14 @@ std::vector<absl::string_view> Words(absl::string_view text,
 // Whether `word` is among the blank-separated `choices`.
 bool IsOneOf(absl::string_view word, absl::string_view choices);
 
+// True if `text` is not empty, and has only these `characters`.
+bool IsMadeOf(absl::string_view text, absl::string_view characters);
+
 // The value of a word made of digits alone, if an int holds it.
 std::optional<int> ParseCount(absl::string_view word);
+
+// At most so many bytes of `text`, without half a UTF-8 character at the end.
+absl::string_view Truncated(absl::string_view text, size_t bytes);
 
 // `text`, or its start and "..." if it is long.
 std::string Shortened(absl::string_view text);

@@ -9,7 +9,7 @@
 
 namespace vierer {
 
-// A seat at the table, counted from 0. A game has 1 to 255 of them.
+// A player's index, counted from 0. A game has 1 to 255 of them.
 using Player = uint8_t;
 
 // How a position stands: undecided, drawn, or won by one player.

@@ -100,7 +100,7 @@ struct Push {
     const Bits empty = line & ~occupied;
     const Bits below = Lowest(empty) - 1;
     const Bits above = -Highest(empty) << 1;
-    // The direction is as good as random, so it is a mask and not a branch.
+    // The direction is unpredictable, so this uses a mask and not a branch.
     const Bits upward = step > 0 ? ~Bits{0} : 0;
     return line & ((below & upward) | (above & ~upward));
   }

@@ -1,4 +1,5 @@
-// The draws that are called in play. The rules themselves know none.
+// Draws by repetition and by length. The rulebook has no draws; Vierer adds
+// these so that every game ends.
 
 #ifndef VIERER_ENGINE_GIPF_DRAWS_H_
 #define VIERER_ENGINE_GIPF_DRAWS_H_
@@ -18,7 +19,7 @@ inline constexpr int kRepetitionsToDraw = 3;
 // or after so many turns of both together, counted from the position given.
 inline constexpr int kTurnsToDraw = 500;
 
-// Why a draw is called in the last position of `history`, if it is.
+// Why the last position of `history` is a draw, if it is one.
 inline std::optional<base::Message> ReasonDrawn(
     const std::vector<Position>& history) {
   if (OutcomeOf(history.back()).IsOver()) return std::nullopt;

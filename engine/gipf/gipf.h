@@ -12,8 +12,8 @@ namespace vierer::gipf {
 
 struct Gipf {
   using Position = gipf::Position;
-  // Turns that give the same position are one move, so that position is the
-  // move's best name.
+  // Turns that give the same position are one move, so a move is represented by
+  // the position after it.
   using Move = gipf::Position;
   using Generator = gipf::Generator;
 

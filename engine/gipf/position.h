@@ -102,8 +102,9 @@ constexpr bool MayEnter(const Position& p, Piece piece) {
   return p.my_reserve >= 1 && (!p.i_enter || (p.mine & p.gipfs) != 0);
 }
 
-// The two steps below build their result field by field. A copy made whole
-// would read in wide loads what was just written in narrow stores, and stall.
+// The two steps below build their result field by field. Copying the whole
+// struct would read with wide loads what narrow stores have just written (a
+// store-forwarding stall).
 
 // Requires MayEnter() and a line that is not full. The mover stays.
 constexpr Position Pushed(const Position& p, const Push& push, Piece piece) {
@@ -123,7 +124,7 @@ constexpr Position Pushed(const Position& p, const Push& push, Piece piece) {
 // The mover takes `taken` off the board, and stays the mover.
 constexpr Position Removed(const Position& p, Bits taken) {
   const Bits returned = taken & p.mine;
-  // Who loses his last GIPF piece may not enter another.
+  // A player who loses his last GIPF piece may not enter another.
   const auto loses_last = [taken](Bits gipfs) {
     return gipfs != 0 && (gipfs & ~taken) == 0;
   };

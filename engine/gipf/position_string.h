@@ -17,7 +17,7 @@ std::string PositionString(const Position& position);
 // Ignores whatever follows the string after a tab.
 absl::StatusOr<Position> ParsePosition(absl::string_view text);
 
-// The same, before the rules are asked whether the position can occur.
+// The same, without checking that the position is legal.
 absl::StatusOr<Setup> ParseSetup(absl::string_view text);
 
 }  // namespace vierer::gipf

@@ -22,11 +22,6 @@ namespace {
 
 using base::Error;
 
-int PiecesOnBoard(const Setup& setup, Player player) {
-  return Count(setup.pieces[player]) +
-         Count(setup.pieces[player] & setup.gipfs);
-}
-
 std::string Listed(const Setup& setup, Bits spots) {
   return absl::StrJoin(PieceNames({.gipfs = setup.gipfs}, spots), " ");
 }
@@ -42,6 +37,11 @@ Setup Setup::Of(const Position& position) {
           .rules = position.rules};
 }
 
+int PiecesOnBoard(const Setup& setup, Player player) {
+  return Count(setup.pieces[player]) +
+         Count(setup.pieces[player] & setup.gipfs);
+}
+
 absl::Status CheckPieces(const Setup& setup, Player player) {
   const Bits pieces = setup.pieces[player];
   if (setup.rules == Rules::kBasic && (pieces & setup.gipfs) != 0) {
@@ -53,13 +53,13 @@ absl::Status CheckPieces(const Setup& setup, Player player) {
                  PiecesOnBoard(setup, player), kMostPiecesEach);
   }
   if (player == setup.mover) return absl::OkStatus();
-  Bits overdue = 0;
+  Bits unremoved_row = 0;
   ForEachRow(pieces, setup.pieces[0] | setup.pieces[1], [&](Bits row) {
-    if ((row & ~setup.gipfs) != 0) overdue = row;
+    if ((row & ~setup.gipfs) != 0) unremoved_row = row;
   });
-  if (overdue != 0) {
+  if (unremoved_row != 0) {
     return Error("row-not-removed", PlayerMessage(player),
-                 Listed(setup, overdue));
+                 Listed(setup, unremoved_row));
   }
   return absl::OkStatus();
 }

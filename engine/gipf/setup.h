@@ -1,4 +1,4 @@
-// A position as somebody describes it, and the test whether the rules allow it.
+// A position as it was typed, which may be illegal, and the checks for it.
 
 #ifndef VIERER_ENGINE_GIPF_SETUP_H_
 #define VIERER_ENGINE_GIPF_SETUP_H_
@@ -30,7 +30,10 @@ struct Setup {
   bool operator==(const Setup&) const = default;
 };
 
-// What can be wrong with one player's share of a setup. A file reports each of
+// A GIPF piece counts as two.
+int PiecesOnBoard(const Setup& setup, Player player);
+
+// These check one player's part of a setup. A file reports each of
 // these at the line that it concerns.
 absl::Status CheckPieces(const Setup& setup, Player player);
 absl::Status CheckReserve(const Setup& setup, Player player);

@@ -107,12 +107,12 @@ absl::Status CheckPiece(const Position& ready, Piece piece) {
 using Meanings = std::map<Position, Steps>;
 
 // What an x that is left out stands for.
-enum class Unsaid : uint8_t { kAsIfWritten, kAnyRemoval };
+enum class OmittedRemoval : uint8_t { kAsIfWritten, kAnyRemoval };
 
 absl::StatusOr<std::vector<Bits>> RemovalsMeant(const Position& position,
                                                 const RemovalText& text,
-                                                Unsaid unsaid) {
-  if (unsaid == Unsaid::kAsIfWritten || !text.lists.empty()) {
+                                                OmittedRemoval omitted) {
+  if (omitted == OmittedRemoval::kAsIfWritten || !text.lists.empty()) {
     return MatchRemovals(position, text);
   }
   const Removals all = RemovalsOf(position);
@@ -120,13 +120,15 @@ absl::StatusOr<std::vector<Bits>> RemovalsMeant(const Position& position,
 }
 
 // Adds what the turn can mean if it takes `taken_before` before its push.
-absl::Status Finish(const Position& position, Bits taken_before,
-                    const TurnText& turn, Unsaid unsaid, Meanings& meanings) {
+absl::Status AddMeanings(const Position& position, Bits taken_before,
+                         const TurnText& turn, OmittedRemoval omitted,
+                         Meanings& meanings) {
   const Position ready = Removed(position, taken_before);
   Steps steps = {.taken_before = taken_before, .next = Passed(ready)};
   if (EitherLacksGipf(ready)) {
-    // A player who left the removal open may not have seen that it wins.
-    const bool offered = unsaid == Unsaid::kAnyRemoval &&
+    // Offer a winning removal even if a push was typed: the player may have
+    // missed it.
+    const bool offered = omitted == OmittedRemoval::kAnyRemoval &&
                          turn.before.lists.empty() && HasWonByRemoval(ready);
     if (!turn.push || offered) meanings.emplace(steps.next, steps);
     if (!turn.push) return absl::OkStatus();
@@ -142,7 +144,7 @@ absl::Status Finish(const Position& position, Bits taken_before,
   steps.push = *push;
   const Position pushed = Pushed(ready, *push, steps.piece);
   const absl::StatusOr<std::vector<Bits>> endings =
-      RemovalsMeant(pushed, turn.after, unsaid);
+      RemovalsMeant(pushed, turn.after, omitted);
   VIERER_TRY(base::At(Message("after-push"), endings.status()));
   for (const Bits taken : *endings) {
     steps.taken_after = taken;
@@ -152,21 +154,23 @@ absl::Status Finish(const Position& position, Bits taken_before,
   return absl::OkStatus();
 }
 
-// At least one.
+// The result is never empty.
 absl::StatusOr<Meanings> MeaningsOf(const Position& position,
-                                    const TurnText& turn, Unsaid unsaid) {
+                                    const TurnText& turn,
+                                    OmittedRemoval omitted) {
   if (OutcomeOf(position).IsOver()) {
     return Error("gipf-game-over", ReasonOver(position));
   }
   const absl::StatusOr<std::vector<Bits>> starts =
-      RemovalsMeant(position, turn.before, unsaid);
+      RemovalsMeant(position, turn.before, omitted);
   VIERER_TRY(base::At(Message("before-push"), starts.status()));
 
   Meanings meanings;
   absl::Status first_error;
   bool is_legal = false;
   for (const Bits taken : *starts) {
-    const absl::Status status = Finish(position, taken, turn, unsaid, meanings);
+    const absl::Status status =
+        AddMeanings(position, taken, turn, omitted, meanings);
     is_legal |= status.ok();
     first_error.Update(status);
   }
@@ -202,7 +206,7 @@ absl::StatusOr<Steps> OnlyMeaning(const Position& position,
                                   const absl::StatusOr<TurnText>& turn) {
   VIERER_TRY(turn.status());
   const absl::StatusOr<Meanings> meanings =
-      MeaningsOf(position, *turn, Unsaid::kAsIfWritten);
+      MeaningsOf(position, *turn, OmittedRemoval::kAsIfWritten);
   VIERER_TRY(meanings.status());
   if (meanings->size() > 1) return Ambiguity(position, *turn, *meanings);
   return meanings->begin()->second;
@@ -234,7 +238,7 @@ absl::StatusOr<std::vector<Steps>> ReadChoices(const Position& position,
   const absl::StatusOr<TurnText> turn = ParseOneTurn(text);
   VIERER_TRY(turn.status());
   const absl::StatusOr<Meanings> meanings =
-      MeaningsOf(position, *turn, Unsaid::kAnyRemoval);
+      MeaningsOf(position, *turn, OmittedRemoval::kAnyRemoval);
   VIERER_TRY(meanings.status());
   std::vector<Steps> choices;
   for (const auto& [next, steps] : *meanings) choices.push_back(steps);
@@ -252,12 +256,12 @@ absl::Status PlayTurns(absl::string_view turns,
     const absl::StatusOr<Position> next = ReadTurn(history.back(), turn);
     if (!next.ok()) {
       const absl::StatusOr<TurnText> parsed = ParseTurnText(turn);
-      const bool torn_off =
+      const bool is_split_by_blank =
           parsed.ok() && (!parsed->push || (after_x && !parsed->push->towards));
-      return base::At(
-          Message("turn", history.size(), turn),
-          torn_off ? Error("blank-inside-turn", base::MessageOf(next.status()))
-                   : next.status());
+      return base::At(Message("turn", history.size(), turn),
+                      is_split_by_blank ? Error("blank-inside-turn",
+                                                base::MessageOf(next.status()))
+                                        : next.status());
     }
     after_x = absl::EndsWithIgnoreCase(turn, "x");
     history.push_back(*next);

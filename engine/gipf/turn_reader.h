@@ -21,9 +21,9 @@ absl::StatusOr<Position> ReadTurn(const Position& position,
 absl::StatusOr<Steps> ReadSteps(const Position& position,
                                 absl::string_view text);
 
-// All that such text may mean to a person who can be asked: an x left out
-// stands for every removal, and crossing rows are no error. No two give one
-// position, and those that take least come first.
+// Every turn that the text may mean, for a person to choose from. An x that is
+// left out stands for any removal, and crossing rows are no error. Each turn
+// gives another position. Those that take the fewest pieces come first.
 absl::StatusOr<std::vector<Steps>> ReadChoices(const Position& position,
                                                absl::string_view text);
 

@@ -36,7 +36,7 @@ void Board::MarkArrows() {
   }
 }
 
-// An arrow may or may not act, as the stones lie, so both ways are followed.
+// Whether an arrow acts depends on the stones, so both paths are followed.
 void Board::TraceCatchments() {
   for (int row = 0; row < size_.height; ++row) {
     for (int column = 0; column < size_.width; ++column) {

@@ -1,4 +1,4 @@
-// The ground that a game is played on. It never changes, so positions share it.
+// The board without its stones. It never changes, so positions share it.
 
 #ifndef VIERER_ENGINE_NG_BOARD_H_
 #define VIERER_ENGINE_NG_BOARD_H_
@@ -93,7 +93,7 @@ class Board {
   const ManyWords& Leftward() const { return leftward_; }
   const ManyWords& Rightward() const { return rightward_; }
 
-  // No stone from any other column ever comes by this cell.
+  // No stone from another column ever passes through this cell.
   Catchment CatchmentOf(Cell cell) const { return catchments_[cell]; }
   // If false, no game will ever put a stone here.
   bool MayBeFilled(Cell cell) const {

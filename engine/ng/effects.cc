@@ -1,6 +1,5 @@
 #include "engine/ng/effects.h"
 
-#include <string>
 #include <vector>
 
 #include "engine/ng/bits.h"
@@ -13,7 +12,7 @@
 namespace vierer::ng {
 namespace {
 
-// The steps of Fall, which tells only where they end.
+// The cells that a stone passes. Fall() gives only the last of them.
 std::vector<Cell> PathOf(const Position& position, int column) {
   const Size size = position.Dimensions();
   const Board& board = position.GetBoard();

@@ -1,4 +1,4 @@
-// What one turn does: the way of its stone, and the line that it completes.
+// What one turn does: the path of its stone, and the line that it completes.
 
 #ifndef VIERER_ENGINE_NG_EFFECTS_H_
 #define VIERER_ENGINE_NG_EFFECTS_H_

@@ -22,13 +22,15 @@ struct Frame {
     floors = tops << size.height;
     cells = floors - tops;
 
-    // A narrower board has no lines across, and its steps might pass the word.
+    // A narrower board has no lines across, and its shifts might exceed the
+    // width of the word.
     if (size.width >= kLineLength) {
       across = {size.Steps()[1], size.Steps()[2], size.Steps()[3]};
     }
   }
 
-  // The steps are below 64, and saying so halves the work on two words.
+  // The steps are below 64, and telling the compiler so halves the work on two
+  // words.
   static constexpr Bits Ahead(Bits set, int step) { return set << (step & 63); }
   static constexpr Bits Back(Bits set, int step) { return set >> (step & 63); }
 

@@ -144,7 +144,8 @@ void Position::FlipOpen(Cell cell) {
 }
 
 Position::Columns Position::ColumnsPassing(Cell cell) const {
-  // So few are dropped again sooner than their paths are traced.
+  // With so few columns, dropping a stone in each is faster than tracing the
+  // paths.
   constexpr int kFew = 8;
   const Board::Catchment catchment = board_->CatchmentOf(cell);
   Columns columns;

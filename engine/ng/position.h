@@ -2,7 +2,7 @@
 //
 // This is the one form that every board fits, and the one that text is read
 // into. It keeps each column's landing, and a move costs only the paths of the
-// stones that would have come by its cell.
+// stones that would have passed through its cell.
 
 #ifndef VIERER_ENGINE_NG_POSITION_H_
 #define VIERER_ENGINE_NG_POSITION_H_
@@ -82,8 +82,8 @@ class Position {
   using Columns = absl::InlinedVector<uint8_t, kMaxSide>;
 
   void FlipOpen(Cell cell);
-  // At least those whose stones come by this free cell. No others are affected
-  // by a stone in it.
+  // At least the columns whose stones pass through this free cell. No others
+  // are affected by a stone in it.
   Columns ColumnsPassing(Cell cell) const;
   void TraceBack(Cell cell, bool fell, bool slid, Columns& columns) const;
   void Redrop(const Columns& columns);

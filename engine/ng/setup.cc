@@ -59,11 +59,11 @@ Setup Setup::OfRows(const std::vector<Row>& rows) {
   return setup;
 }
 
-std::optional<Line> FindLine(const Setup& setup, Stone but) {
+std::optional<Line> FindLine(const Setup& setup, Stone ignored) {
   const int cells = setup.size.Cells();
   for (Cell first = 0; first < cells; ++first) {
     const Stone stone = setup.squares[first].stone;
-    if (stone == kNoStone || stone == but) continue;
+    if (stone == kNoStone || stone == ignored) continue;
     for (const int step : setup.size.Steps()) {
       Cell last = first;
       while (last + step < cells && setup.squares[last + step].stone == stone) {
@@ -82,10 +82,10 @@ absl::Status CheckSize(int64_t width, int64_t height) {
   return Error("size-past-limit", kMaxSide, width, height);
 }
 
-absl::Status CheckStones(const Setup& setup, Cell* culprit) {
+absl::Status CheckStones(const Setup& setup, Cell* bad_cell) {
   for (Cell cell = 0; cell < setup.size.Cells(); ++cell) {
     if (setup.squares[cell].stone == kNoStone) continue;
-    if (culprit != nullptr) *culprit = cell;
+    if (bad_cell != nullptr) *bad_cell = cell;
     VIERER_TRY(CheckStone(setup, cell));
   }
   const std::optional<Line> line = FindLine(setup);
@@ -93,7 +93,7 @@ absl::Status CheckStones(const Setup& setup, Cell* culprit) {
   const Stone first = setup.squares[line->first].stone;
   const std::optional<Line> other = FindLine(setup, first);
   if (!other) return absl::OkStatus();
-  if (culprit != nullptr) *culprit = other->first;
+  if (bad_cell != nullptr) *bad_cell = other->first;
   return Error(
       "two-winners", ShortName(setup.labels, OwnerOf(first)),
       CellName(setup, line->first),

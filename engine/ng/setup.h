@@ -1,4 +1,4 @@
-// A position as people write it: cell by cell, and perhaps against the rules.
+// A position as it was typed, cell by cell. It may be illegal.
 
 #ifndef VIERER_ENGINE_NG_SETUP_H_
 #define VIERER_ENGINE_NG_SETUP_H_
@@ -49,13 +49,13 @@ struct Line {
   Cell last = kNoCell;
 };
 
-// A whole run of four or more, if there is one of anybody but `but`.
-std::optional<Line> FindLine(const Setup& setup, Stone but = kNoStone);
+// A whole run of four or more, if there is one of other stones than `ignored`.
+std::optional<Line> FindLine(const Setup& setup, Stone ignored = kNoStone);
 
 absl::Status CheckSize(int64_t width, int64_t height);
 // Refuses a stone that floats or is nobody's, and lines of two players. Where
-// that is so, `culprit` is set to a cell at fault.
-absl::Status CheckStones(const Setup& setup, Cell* culprit = nullptr);
+// that is so, `bad_cell` is set to a cell at fault.
+absl::Status CheckStones(const Setup& setup, Cell* bad_cell = nullptr);
 
 // Whose turn it is, if the stones could have been played in turn from `a`.
 std::optional<Player> ImpliedMover(const Setup& setup);

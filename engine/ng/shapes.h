@@ -14,7 +14,7 @@
 
 namespace vierer::ng {
 
-// A frame that is measured when the game starts.
+// A frame whose size is known only at run time.
 template <typename Word>
 struct AnyFrame {
   using Bits = Word;

@@ -64,7 +64,7 @@ struct WordGame {
       return Count(position.Moves());
     }
 
-    // The sequences of two moves.
+    // The number of sequences of two moves.
     uint64_t CountPairs(const Position& position) {
       const Shape& shape = position.shape;
       const Bits moves = position.Moves();

@@ -1,4 +1,4 @@
-// The game in a few lines, for a person at the board.
+// A summary of the rules, for the help in `play`.
 
 #ifndef VIERER_FORMATS_GIPF_PRIMER_H_
 #define VIERER_FORMATS_GIPF_PRIMER_H_

@@ -110,7 +110,8 @@ absl::Status GipfReplay::CheckResult(absl::string_view result) const {
                           ReasonDrawn(history_).has_value());
 }
 
-// Without a board, these keys could also speak of the position after the turns.
+// Without a board, these keys could also be meant for the position after the
+// turns.
 absl::Status CheckUsualStart(const text::Entry& entry, const Problem& problem) {
   const Position& start = problem.history.front();
   const int usual = StartPosition(start.rules).my_reserve;

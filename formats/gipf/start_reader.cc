@@ -118,8 +118,7 @@ absl::Status ReadLost(const Entry& entry, Setup& setup) {
   std::array<int, 2> lost = {};
   VIERER_TRY(entry.Assign(kLost, ParseCounts, lost));
   for (const Player player : {kWhite, kBlack}) {
-    const Bits pieces = setup.pieces[player];
-    const int on_board = Count(pieces) + Count(pieces & setup.gipfs);
+    const int on_board = PiecesOnBoard(setup, player);
     const int left = PiecesEach(setup.rules) - on_board -
                      std::min(lost[player], 2 * kMostPiecesEach);
     const bool is_stated =

@@ -12,6 +12,7 @@
 #include "engine/gipf/names.h"
 #include "engine/gipf/parse/turn_text.h"
 #include "formats/text/grammar.h"
+#include "formats/text/headings.h"
 
 namespace vierer::gipf {
 namespace {

@@ -1,4 +1,4 @@
-// GIPF's keys, and the look of its position strings and turns.
+// GIPF's keys, and how to recognise its position strings and turns.
 
 #ifndef VIERER_FORMATS_GIPF_SYNTAX_H_
 #define VIERER_FORMATS_GIPF_SYNTAX_H_

@@ -45,7 +45,7 @@ std::string TakeList(text::LineReader& lines, text::Entry& entry) {
   do {
     const std::string line = lines.Take().text;
     open += std::ranges::count(line, '[') - std::ranges::count(line, ']');
-    absl::StrAppend(&list, line.substr(0, text::FindComment(line)), " ");
+    absl::StrAppend(&list, text::WithoutComment(line), " ");
   } while (open > 0 && lines.Peek() != nullptr);
   const size_t first = list.find('[');
   const size_t last = list.rfind(']');

@@ -184,8 +184,8 @@ std::optional<text::Entry> ReadGf1Log(text::LineReader& lines) {
        ahead = 0) {
     const text::Line line = TakeText(lines);
     if (line.text.empty()) break;
-    const absl::StatusOr<std::string> round = TranslateRound(
-        absl::string_view(line.text).substr(0, text::FindComment(line.text)));
+    const absl::StatusOr<std::string> round =
+        TranslateRound(text::WithoutComment(line.text));
     if (!round.ok()) entry.Fail(line.number, round.status());
     entry.turns.push_back({line.number, round.value_or("")});
   }

@@ -28,32 +28,6 @@
 namespace vierer::importers {
 namespace {
 
-struct StoneSign {
-  char sign;
-  absl::string_view name;
-  absl::string_view other_names;
-  char usual_opponent = 0;  // Set for the signs that are not colours.
-};
-
-constexpr auto kStoneSigns = std::to_array<StoneSign>({
-    {'X', "X", "x ❌", 'O'},
-    {'O', "O", "o ⭕", 'X'},
-    {'1', "Player 1", "1", '2'},
-    {'2', "Player 2", "2", '1'},
-    {'R', "Red", "r red rot 🔴"},
-    {'Y', "Yellow", "y yellow gelb 🟡"},
-    {'U', "Blue", "blue blau 🔵"},
-    {'G', "Green", "green gruen 🟢"},
-    {'Q', "Orange", "orange 🟠"},
-    {'V', "Purple", "purple lila 🟣"},
-    {'N', "Brown", "brown braun 🟤"},
-});
-
-const StoneSign* FindSign(char sign) {
-  const auto found = std::ranges::find(kStoneSigns, sign, &StoneSign::sign);
-  return found == kStoneSigns.end() ? nullptr : &*found;
-}
-
 // True if the picture has signs that only other people use, and none that only
 // we do.
 bool IsForeign(const text::Entry& entry) {
@@ -119,8 +93,8 @@ absl::StatusOr<std::array<Side, 2>> CountStones(const Grid& grid) {
 }
 
 // Swaps the sides if the second one began.
-absl::Status PutBeginnerFirst(const text::Entry& entry, int64_t line,
-                              std::array<Side, 2>& sides) {
+absl::Status OrderByFirstMover(const text::Entry& entry, int64_t line,
+                               std::array<Side, 2>& sides) {
   const base::Message either =
       base::Message("or", sides[0].sign->name, sides[1].sign->name);
   const auto parse =
@@ -166,7 +140,7 @@ absl::Status TranslateGrid(text::Entry& entry) {
   const int64_t line = grid->rows.front().number;
   if (grid->rows.size() == 1)
     return base::AtLine(line, base::Error("grid-one-row"));
-  VIERER_TRY(PutBeginnerFirst(entry, line, *sides));
+  VIERER_TRY(OrderByFirstMover(entry, line, *sides));
 
   const auto& [a, b] = *sides;
   if (entry.Has(text::kToMove))

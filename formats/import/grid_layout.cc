@@ -195,8 +195,10 @@ absl::StatusOr<std::vector<Line>> RowsOf(
     if (IsBar(lines[i]) && !IsEmptyRow(lines, i, style)) continue;
     if (has_ended) return ng::BrokenPicture(line.number);
     const std::string cells = CellsOf(line.text, style);
-    if (cells.find_first_not_of(absl::StrCat(kEmptySigns, kStoneLetters)) !=
-        cells.npos) {
+    const auto is_cell = [](char sign) {
+      return absl::StrContains(kEmptySigns, sign) || FindSign(sign) != nullptr;
+    };
+    if (!std::ranges::all_of(cells, is_cell)) {
       return base::AtLine(line.number, base::Error("grid-bad-sign"));
     }
     if (!rows.empty() && cells.size() != rows.front().text.size()) {
@@ -280,7 +282,8 @@ absl::StatusOr<Grid> FindCells(absl::Span<const text::PictureLine> lines) {
         labels.empty() ? ng::kClassicSize.width : LabelledWidth(labels[0].text),
         *rows));
   }
-  // One line of "-" or "_" too many is more likely a lid than a seventh row.
+  // One line of "-" or "_" too many is more likely the top of a frame than a
+  // seventh row.
   if (const Line& top = rows->front();
       rows->size() == 7 && (top.text == "-------" || top.text == "_______") &&
       !style.has_separators && SpacingOf(rest.back().line.text).empty()) {

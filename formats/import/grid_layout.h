@@ -4,6 +4,8 @@
 #ifndef VIERER_FORMATS_IMPORT_GRID_LAYOUT_H_
 #define VIERER_FORMATS_IMPORT_GRID_LAYOUT_H_
 
+#include <algorithm>
+#include <array>
 #include <optional>
 #include <string>
 #include <vector>
@@ -18,7 +20,33 @@ namespace vierer::importers {
 // Signs that stand for an empty cell, once a line is Simplified(). The last two
 // are the white and the black disc.
 inline constexpr char kEmptySigns[] = "._-0 WK";
-inline constexpr char kStoneLetters[] = "XO12RYUGQVN";
+
+struct StoneSign {
+  char sign;
+  absl::string_view name;
+  absl::string_view other_names;
+  char usual_opponent = 0;  // Set for the signs that are not colours.
+};
+
+inline constexpr auto kStoneSigns = std::to_array<StoneSign>({
+    {'X', "X", "x ❌", 'O'},
+    {'O', "O", "o ⭕", 'X'},
+    {'1', "Player 1", "1", '2'},
+    {'2', "Player 2", "2", '1'},
+    {'R', "Red", "r red rot 🔴"},
+    {'Y', "Yellow", "y yellow gelb 🟡"},
+    {'U', "Blue", "blue blau 🔵"},
+    {'G', "Green", "green gruen 🟢"},
+    {'Q', "Orange", "orange 🟠"},
+    {'V', "Purple", "purple lila 🟣"},
+    {'N', "Brown", "brown braun 🟤"},
+});
+
+// Null if the sign is no stone's.
+inline const StoneSign* FindSign(char sign) {
+  const auto found = std::ranges::find(kStoneSigns, sign, &StoneSign::sign);
+  return found == kStoneSigns.end() ? nullptr : &*found;
+}
 
 // One letter for each sign, in upper case. A coloured disc gives the first
 // letter of its colour, or N for brown, V for purple and Q for orange.

@@ -16,13 +16,9 @@
 namespace vierer::importers {
 namespace {
 
+using base::IsMadeOf;
+using ng::kBetweenCells;
 using text::LineKind;
-
-constexpr absl::string_view kBetweenCells = " \t,;|[]";
-
-bool IsMadeOf(absl::string_view text, absl::string_view signs) {
-  return !text.empty() && text.find_first_not_of(signs) == text.npos;
-}
 
 // Its letters are X and O, or R and Y, apart from a label such as "A".
 bool IsRowOfLetters(absl::string_view line) {

@@ -1,4 +1,4 @@
-// Other people's formats. Each importer says the same in an entry of ours,
+// Other people's formats. Each importer translates its format into an entry,
 // which the game's reader then checks as it does any other.
 
 #ifndef VIERER_FORMATS_IMPORT_IMPORTERS_H_

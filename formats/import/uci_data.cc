@@ -25,8 +25,8 @@ std::optional<text::Entry> ReadUciDataLine(text::LineReader& lines) {
   constexpr size_t kFields = kSize.width * kSize.height;
   if (lines.Peek()->text.size() < 2 * (kFields - kSize.height))
     return std::nullopt;
-  const std::string line = absl::AsciiStrToLower(
-      lines.Peek()->text.substr(0, text::FindComment(lines.Peek()->text)));
+  const std::string line =
+      absl::AsciiStrToLower(text::WithoutComment(lines.Peek()->text));
   std::vector<absl::string_view> fields = base::Words(line, " \t,;\"");
   const bool has_label =
       !fields.empty() && base::IsOneOf(fields.back(), "win loss draw");

@@ -38,7 +38,7 @@ namespace vierer::gipf {
 namespace {
 
 struct Action {
-  absl::Status Refusal(const absl::Status& why) const {
+  absl::Status Located(const absl::Status& why) const {
     return base::AtLine(line,
                         base::At(base::Message("action", number, word), why));
   }
@@ -54,8 +54,8 @@ struct Action {
 
 using Actions = std::span<const Action>;
 
-// It is neither a push nor a removal if the word is neither.
-void Understand(Action& action) {
+// Sets `pusher` for a push, `taken` for a removal, and neither for a bad word.
+void ParseAction(Action& action) {
   const std::string lower = absl::AsciiStrToLower(action.word);
   absl::string_view rest = lower;
   const bool gipf = absl::ConsumePrefix(&rest, "g");
@@ -77,7 +77,7 @@ std::vector<Action> ActionsOf(const std::vector<text::Line>& lines) {
     for (const std::string& word : SplitTurns(line.text)) {
       actions.push_back(
           {.line = line.number, .number = actions.size() + 1, .word = word});
-      Understand(actions.back());
+      ParseAction(actions.back());
     }
   }
   return actions;
@@ -131,15 +131,15 @@ absl::StatusOr<Position> TakeTurn(const Position& position, Actions& actions) {
   const size_t pushed = std::min(before + 1, actions.size());
   const Action& last = actions[pushed - 1];
   if (!last.pusher && !last.IsRemoval()) {
-    return last.Refusal(base::Error("webgipf-bad-action"));
+    return last.Located(base::Error("webgipf-bad-action"));
   }
   if (last.pusher.value_or(position.mover) != position.mover) {
-    return last.Refusal(
+    return last.Located(
         base::Error("webgipf-wrong-mover", PlayerMessage(position.mover)));
   }
   const size_t after =
       std::min(LeadingRemovals(actions.subspan(pushed)), kMostRows);
-  absl::Status refusal;
+  absl::Status error;
   for (size_t end = pushed + after; end >= pushed; --end) {
     const absl::StatusOr<Steps> steps =
         ReadAsOneTurn(position, actions.first(end));
@@ -148,13 +148,13 @@ absl::StatusOr<Position> TakeTurn(const Position& position, Actions& actions) {
           base::MessageOf(steps.status()).Places();
       const bool is_early = before > 0 && !places.empty() &&
                             places.front() == base::Message("before-push");
-      refusal = actions[(is_early ? before : end) - 1].Refusal(steps.status());
+      error = actions[(is_early ? before : end) - 1].Located(steps.status());
     } else if (end > pushed || steps->taken_after == 0 || after == 0) {
       actions = actions.subspan(end);
       return steps->next;
     }
   }
-  return refusal;
+  return error;
 }
 
 // The start, and the position after each turn. A tournament game that opens on
@@ -168,7 +168,7 @@ absl::StatusOr<std::vector<Position>> ReadActions(Actions all,
   } else if (TakeSetUp(Rules::kBasic, actions)) {
     rules = Rules::kBasic;
   } else if (!all.empty() && !all.front().text.starts_with("G")) {
-    return all.front().Refusal(base::Error("webgipf-bad-opening"));
+    return all.front().Located(base::Error("webgipf-bad-opening"));
   }
   std::vector<Position> history = {StartPosition(rules)};
   while (!actions.empty()) {

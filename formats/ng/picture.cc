@@ -30,7 +30,7 @@ std::vector<scene::Stroke> Draw(const Setup& setup, bool hidden_arrows) {
     width = std::max(width, SquareSign(square).size());
   }
   std::vector<scene::Stroke> strokes;
-  size_t blanks = 1;  // Owed to the next stroke, if the line has one.
+  size_t blanks = 1;  // To write before the next sign, if there is one.
   const auto add = [&](scene::Stroke stroke, const std::string& arrow = "") {
     const size_t padding = width - stroke.text.size();
     strokes.push_back({.text = std::string(blanks + padding, ' ')});

@@ -14,8 +14,8 @@
 
 namespace vierer::ng {
 
-// For the eye: with the arrows that lie under stones, as in "a>", and who is to
-// move.
+// For the terminal: with the arrows that lie under stones, as in "a>", and who
+// is to move.
 std::string Picture(const Position& position);
 std::vector<scene::Stroke> Strokes(const Position& position);
 
@@ -23,7 +23,7 @@ std::vector<scene::Stroke> Strokes(const Position& position);
 // the 1 of "Player 1", unless another player's is the same.
 std::string SignOf(const Labels& labels, Square square);
 
-// Which of the players' colours he has. The first two are red and yellow.
+// The index of the player's colour. The first two are red and yellow.
 int ColourOf(const Labels& labels, Player player);
 
 // The column header and the rows, as a board file has them.

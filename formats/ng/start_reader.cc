@@ -9,7 +9,6 @@
 
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
-#include "absl/strings/str_split.h"
 #include "absl/strings/string_view.h"
 #include "base/errors.h"
 #include "base/words.h"
@@ -59,10 +58,8 @@ struct Settings {
 };
 
 absl::StatusOr<std::vector<std::string>> ParseNames(absl::string_view text) {
-  std::vector<std::string> names;
-  for (const absl::string_view name : absl::StrSplit(text, ','))
-    names.push_back(text::SafeValue(name));
-  if (std::ranges::count(names, "") == 0) return names;
+  std::vector<std::string> names = text::SplitNames(text);
+  if (!names.empty()) return names;
   return Error("empty-name");
 }
 
@@ -138,9 +135,9 @@ absl::StatusOr<Record> FromPicture(const Entry& entry,
                                        setup.size.width, setup.size.height));
   }
   VIERER_TRY(CheckVoids(entry, *picture));
-  Cell culprit = 0;
-  if (const absl::Status fault = CheckStones(setup, &culprit); !fault.ok()) {
-    return AtLine(picture->row_lines[setup.size.RowOf(culprit)], fault);
+  Cell bad_cell = 0;
+  if (const absl::Status fault = CheckStones(setup, &bad_cell); !fault.ok()) {
+    return AtLine(picture->row_lines[setup.size.RowOf(bad_cell)], fault);
   }
   std::optional<Player> mover = ImpliedMover(setup);
   VIERER_TRY(AssignMover(entry, players, setup.labels, mover));

@@ -10,13 +10,13 @@
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
 #include "absl/strings/string_view.h"
-#include "absl/strings/strip.h"
 #include "base/words.h"
 #include "engine/ng/board.h"
 #include "engine/ng/names.h"
 #include "engine/ng/position_string.h"
 #include "formats/ng/digit_line.h"
 #include "formats/text/grammar.h"
+#include "formats/text/headings.h"
 #include "formats/text/moves/move_list.h"
 
 namespace vierer::ng {
@@ -24,12 +24,7 @@ namespace {
 
 using text::LineKind;
 
-constexpr absl::string_view kAroundCells = " \t,;|[]";
 constexpr absl::string_view kInNumbers = "0123456789 \t,;+-";
-
-bool HasOnly(absl::string_view text, absl::string_view signs) {
-  return text.find_first_not_of(signs) == text.npos;
-}
 
 bool HasShapeOfPosition(absl::string_view line) {
   const std::vector<absl::string_view> words = base::Words(line);
@@ -51,7 +46,7 @@ bool HasShapeOfMoves(absl::string_view line) {
   if (text::EndsGame(line)) line = line.substr(0, line.find_last_of(" \t"));
   const size_t first = line.find_first_not_of("( ");
   return first != line.npos && absl::ascii_isdigit(line[first]) &&
-         HasOnly(line, "0123456789 \t,;.()=!?") &&
+         base::IsMadeOf(line, "0123456789 \t,;.()=!?") &&
          !absl::StrContains(line, " .");
 }
 
@@ -69,8 +64,8 @@ bool IsRunOfCells(absl::string_view word, bool is_whole_line, bool in_picture) {
     return false;
   const auto signs = std::ranges::count_if(
       word, [](char sign) { return absl::StrContains("._<>#", sign); });
-  return signs > 1 ||
-         (is_whole_line && (signs > 0 || in_picture || HasOnly(lower, "abcd")));
+  return signs > 1 || (is_whole_line && (signs > 0 || in_picture ||
+                                         base::IsMadeOf(lower, "abcd")));
 }
 
 // True if the line begins as a row does. The picture's reader says what is
@@ -78,7 +73,7 @@ bool IsRunOfCells(absl::string_view word, bool is_whole_line, bool in_picture) {
 bool HasShapeOfRow(absl::string_view line, bool in_picture) {
   if (std::ranges::none_of(line, absl::ascii_isalpha))
     return !text::HasWord(line);
-  const std::vector<absl::string_view> words = base::Words(line, kAroundCells);
+  const std::vector<absl::string_view> words = base::Words(line, kBetweenCells);
   const size_t cells =
       std::ranges::find_if_not(words, IsOneCell) - words.begin();
   return cells == words.size() || cells >= 3 ||
@@ -90,8 +85,9 @@ LineKind KindOfNumbers(absl::string_view line,
                        const text::Surroundings& around) {
   if (ParseHeader(line)) {
     const absl::string_view next = around.in_picture ? "." : around.next_line();
-    if (!HasOnly(next, kInNumbers) && !text::SplitAtKey(next) &&
-        !HasShapeOfPosition(next) && HasShapeOfRow(next, false))
+    if (!next.empty() && !base::IsMadeOf(next, kInNumbers) &&
+        !text::SplitAtKey(next) && !HasShapeOfPosition(next) &&
+        HasShapeOfRow(next, false))
       return LineKind::kRow;
   }
   const bool is_moves = around.in_turns || IsListOfColumns(line) ||
@@ -102,7 +98,7 @@ LineKind KindOfNumbers(absl::string_view line,
 }  // namespace
 
 LineKind KindOfLine(absl::string_view line, const text::Surroundings& around) {
-  if (absl::ascii_isdigit(line.front()) && HasOnly(line, kInNumbers))
+  if (absl::ascii_isdigit(line.front()) && base::IsMadeOf(line, kInNumbers))
     return KindOfNumbers(line, around);
   if (!around.in_picture && (around.in_turns || line.front() != '(') &&
       HasShapeOfMoves(line))
@@ -118,7 +114,7 @@ LineKind KindOfLine(absl::string_view line, const text::Surroundings& around) {
 }
 
 std::optional<Header> ParseHeader(absl::string_view line) {
-  const std::string typed = absl::StrJoin(base::Words(line, kAroundCells), "");
+  const std::string typed = absl::StrJoin(base::Words(line, kBetweenCells), "");
   if (typed.empty() || typed.front() > '1' || typed.front() < '0')
     return std::nullopt;
   Header header = {.first_column = typed.front() - '0'};

@@ -1,4 +1,4 @@
-// The keys of 4Gewinnt-NG, and the look of its rows, positions and moves.
+// The keys of 4Gewinnt-NG, and how to recognise its rows, positions and moves.
 
 #ifndef VIERER_FORMATS_NG_SYNTAX_H_
 #define VIERER_FORMATS_NG_SYNTAX_H_
@@ -17,6 +17,8 @@ inline constexpr text::Key kPlayers = {"Players", "Spieler",
 inline constexpr text::Key kSize = {"Size", "Größe", text::Role::kBoard};
 inline constexpr text::Key kNames = {"Names", "Namen"};
 inline constexpr std::array kKeys = {kPlayers, kSize, kNames};
+
+inline constexpr absl::string_view kBetweenCells = " \t,;|[]";
 
 // The numbers of a picture's columns count as a row.
 text::LineKind KindOfLine(absl::string_view line,

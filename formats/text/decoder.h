@@ -4,10 +4,14 @@
 #ifndef VIERER_FORMATS_TEXT_DECODER_H_
 #define VIERER_FORMATS_TEXT_DECODER_H_
 
+#include <memory>
 #include <string>
 
+#include "absl/status/status.h"
 #include "absl/status/statusor.h"
 #include "absl/strings/string_view.h"
+
+struct magic_set;
 
 namespace vierer::text {
 
@@ -21,7 +25,13 @@ class Decoder {
   bool IsUtf16() const { return encoding_.starts_with("utf-16"); }
 
  private:
+  std::string EncodingOf(absl::string_view bytes);
+  absl::Status SetEncoding(const std::string& encoding);
+
   std::string encoding_;
+  // The handles of libmagic and iconv, opened at the first byte beyond ASCII.
+  std::shared_ptr<magic_set> magic_;
+  std::shared_ptr<void> converter_;
 };
 
 }  // namespace vierer::text

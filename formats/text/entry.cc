@@ -51,7 +51,7 @@ bool Entry::HasBoard() const {
 
 void Entry::Add(Entry part) {
   if (IsEmpty()) line = part.line;
-  if (IsSound()) {
+  if (HasNoError()) {
     error = part.error;
     unknown_key = part.unknown_key;
   }

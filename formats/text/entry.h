@@ -30,8 +30,9 @@ struct Field {
 
 struct PictureLine {
   Line line;
-  bool is_rule = false;    // Such as "+-+-+". It may be a frame, or a row.
-  bool after_gap = false;  // Something else than a comment stands above it.
+  bool is_rule = false;  // Such as "+-+-+". It may be a frame, or a row.
+  bool after_gap =
+      false;  // The line above it, comments aside, is no part of a picture.
 };
 
 struct Entry {
@@ -65,7 +66,11 @@ struct Entry {
   // A board, or turns from the usual start.
   bool HasStart() const { return HasBoard() || !turns.empty(); }
   bool IsEmpty() const { return line == 0; }
-  bool IsSound() const { return error.ok() && !unknown_key; }
+  bool HasNoError() const { return error.ok() && !unknown_key; }
+  bool HasOnlyHeading() const {
+    return title_is_heading && fields.size() == 1 && !HasStart() &&
+           HasNoError();
+  }
   // Takes over all of `part`. A key that is there twice is an error.
   void Add(Entry part);
   // Keeps the first error only.
@@ -74,11 +79,12 @@ struct Entry {
   int64_t line = 0;  // The first.
   std::vector<Field> fields = {};
   bool title_is_heading = false;  // The title was written without its key.
-  // A heading that is not its title, but may speak of it too.
+  // A heading that is not its title, but may be meant for it too.
   std::optional<Field> nearby_heading = std::nullopt;
   std::vector<PictureLine> picture = {};
   std::vector<Line> turns = {};  // Under "Moves", or alone.
-  // What can be told without knowing the game. At most one of these is set.
+  // The errors that are found without knowing the game. At most one of these is
+  // set.
   absl::Status error = {};
   std::optional<Line> unknown_key = std::nullopt;
 };

@@ -56,21 +56,21 @@ void EntryReader::Add(ScannedLine scanned) {
   } else if (!scanned.part.IsEmpty()) {
     BeforeKeyOrTurns(scanned);
   } else if (kind == LineKind::kBlank && held_ && heading_touches_held_ &&
-             HasOnlyHeading()) {
+             entry_.HasOnlyHeading()) {
     // Text right below one entry and apart from the next is no heading.
     held_->Fail(entry_.line, StrayLine(entry_.fields.front().value));
   }
   entry_.Add(std::move(scanned.part));
   if (entry_.IsEmpty() && entry_.picture.empty()) lines_.StartEntry();
   if (held_ && StandsApartFromHeld())
-    HandOut(std::move(*std::exchange(held_, nullptr)));
+    Emit(std::move(*std::exchange(held_, nullptr)));
 }
 
 void EntryReader::BeforeTitle() {
-  if (HasOnlyHeading() && !held_) {
+  if (entry_.HasOnlyHeading() && !held_) {
     entry_.Fail(entry_.line, base::Error("heading-before-title"));
   } else if (entry_.Has(kTitle) || is_lone_position_ ||
-             (!entry_.IsSound() && (entry_.HasStart() || in_list_))) {
+             (!entry_.HasNoError() && (entry_.HasStart() || in_list_))) {
     Finish();
   } else if (!entry_.HasStart()) {
     NoteWhatMayBeShared();
@@ -87,16 +87,17 @@ void EntryReader::BeforeHeading(ScannedLine& heading) {
       (entry_.Has(kTitle) || entry_.Has(kPosition) ||
        entry_.Count(Role::kBoard) == 0 || !entry_.turns.empty() ||
        entry_.FirstRow() != nullptr);
-  if (HasOnlyHeading() && held_ &&
+  if (entry_.HasOnlyHeading() && held_ &&
       (heading.after_gap || heading_touches_held_)) {
     Finish();
-  } else if (HasOnlyHeading()) {
-    // The lines make one title, but the first may speak of the entries around.
+  } else if (entry_.HasOnlyHeading()) {
+    // The lines make one title, but the first may also be meant for other
+    // entries.
     (held_ ? held_->nearby_heading : shared_heading_) = entry_.fields.front();
     absl::StrAppend(&entry_.fields.front().value, ", ",
                     heading.part.fields.front().value);
     heading.part = {};
-  } else if (!has_start && entry_.IsSound()) {
+  } else if (!has_start && entry_.HasNoError()) {
     is_stray = entry_.Has(kTitle) || (in_list_ && !heading.after_gap);
     NoteWhatMayBeShared();
   } else if (heading.after_gap ||
@@ -123,9 +124,9 @@ void EntryReader::BeforePosition(ScannedLine& position) {
   if (entry_.Has(kPosition) || is_lone_position_ ||
       (position.kind == LineKind::kImported && entry_.HasStart())) {
     if (entry_.title_is_heading && !position.after_gap)
-      shared_heading_ = *entry_.Find(kTitle);
+      list_heading_ = *entry_.Find(kTitle);
     Finish();
-  } else if (!entry_.IsSound() && entry_.fields.empty()) {
+  } else if (!entry_.HasNoError() && entry_.fields.empty()) {
     Finish();
   } else if (!entry_.Has(kTitle) && entry_.turns.empty()) {
     NoteWhatMayBeShared();
@@ -165,16 +166,11 @@ void EntryReader::BeforeMoreTurns(const ScannedLine& scanned) {
   } else if (ContinuesMoveList(line.text) || scanned.in_comment) {
     return;
   } else if (EndsGame(last.text)) {
-    if (!has_keys) Finish();  // The next game would not know of them.
+    if (!has_keys) Finish();  // The keys would not apply to a next game.
   } else if (scanned.after_gap && !entry_.Has(kMoves) && !is_numbered &&
              base::Words(last.text).size() > 2) {
     entry_.Fail(line.number, base::Error("new-game-or-more-turns"));
   }
-}
-
-bool EntryReader::HasOnlyHeading() const {
-  return entry_.title_is_heading && entry_.fields.size() == 1 &&
-         !entry_.HasStart() && entry_.IsSound();
 }
 
 void EntryReader::NoteWhatMayBeShared() {
@@ -219,15 +215,16 @@ void EntryReader::Finish() {
   }
   if (!entry_.IsEmpty()) {
     in_list_ = is_lone_position_ || (in_list_ && entry_.fields.empty());
-    HandOut(std::move(entry_));
+    Emit(std::move(entry_));
   }
   entry_ = {};
   is_lone_position_ = heading_touches_held_ = false;
   lines_.StartEntry();
 }
 
-void EntryReader::HandOut(Entry entry) {
-  // Beside pieces or a picture, they could be a slip for more of those.
+void EntryReader::Emit(Entry entry) {
+  // Beside pieces or a picture, turns without a key could be mistyped pieces or
+  // rows.
   if (!entry.turns.empty() && !entry.Has(kMoves) &&
       (entry.Count(Role::kPieces) > 0 || entry.FirstRow() != nullptr)) {
     const Line& first = entry.turns.front();
@@ -238,7 +235,11 @@ void EntryReader::HandOut(Entry entry) {
     entry.Fail(entry.line, base::Error("key-not-shared", setting.key.english,
                                        setting.line));
   }
-  if (!entry.nearby_heading) entry.nearby_heading = shared_heading_;
+  if (const Field* title = entry.Find(kTitle);
+      title != nullptr && list_heading_ && title->line > list_heading_->line)
+    list_heading_.reset();
+  if (!entry.nearby_heading)
+    entry.nearby_heading = list_heading_ ? list_heading_ : shared_heading_;
   finished_.push_back(std::move(entry));
 }
 

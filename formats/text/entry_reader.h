@@ -25,7 +25,7 @@ class EntryReader {
               absl::Span<const Importer> importers, int first_column)
       : lines_(bytes), scanner_(lines_, grammar, importers, first_column) {}
 
-  // Nothing at the end. A position that stands alone is handed out without
+  // Nothing at the end. A position that stands alone is returned without
   // waiting for more input; any other entry once the next has begun.
   std::optional<Entry> Next();
 
@@ -39,15 +39,15 @@ class EntryReader {
   void BeforeKeyOrTurns(const ScannedLine& scanned);
   void BeforeMoreTurns(const ScannedLine& scanned);
 
-  bool HasOnlyHeading() const;
   // Keys and headings above the first of several entries may be meant for all.
   void NoteWhatMayBeShared();
-  // Ends the entry, but keeps it back until the next one has a start. Without
-  // one, the lines in between belong to it after all.
+  // Ends the entry for now, and keeps it in `held_`. It is emitted when the
+  // next entry has a board or turns. If that never happens, the lines in
+  // between are added to it.
   void Hold();
   bool StandsApartFromHeld() const;
   void Finish();
-  void HandOut(Entry entry);
+  void Emit(Entry entry);
 
   LineReader lines_;
   Scanner scanner_;
@@ -60,8 +60,11 @@ class EntryReader {
   bool heading_touches_held_ = false;
   bool ended_ = false;
 
+  // These stand above the first entry, and may be meant for all.
   std::vector<Field> shared_settings_;
   std::optional<Field> shared_heading_;
+  // It stands above a list of positions, which the next title ends.
+  std::optional<Field> list_heading_;
 };
 
 }  // namespace vierer::text

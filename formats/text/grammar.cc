@@ -13,6 +13,7 @@
 #include "base/errors.h"
 #include "base/words.h"
 #include "formats/text/entry.h"
+#include "formats/text/headings.h"
 #include "formats/text/keys.h"
 #include "formats/text/moves/move_list.h"
 #include "formats/text/record.h"
@@ -25,19 +26,6 @@ std::vector<Key> KeysOf(const std::vector<Syntax>& games) {
   for (const Syntax& game : games)
     keys.insert(keys.end(), game.keys.begin(), game.keys.end());
   return keys;
-}
-
-// "26.8.2000", "8/26/2000", "2000-08-26" or "#17".
-bool IsDateOrNumber(absl::string_view line) {
-  if (absl::StartsWith(line, "#"))
-    return base::ParseCount(line.substr(1)).has_value();
-  if (line.size() > sizeof("26.08.2000")) return false;
-  const std::vector<absl::string_view> parts = base::Words(line, "./-");
-  const auto is_number = [](absl::string_view part) {
-    return base::ParseCount(part).has_value();
-  };
-  return parts.size() == 3 && std::ranges::all_of(parts, is_number) &&
-         (parts[0].size() == 4 || parts[2].size() == 4);
 }
 
 }  // namespace
@@ -64,26 +52,6 @@ bool IsRule(absl::string_view line) {
   return strokes >= 3;
 }
 
-bool HasWord(absl::string_view line) {
-  // A letter of a Latin, Greek, Cyrillic or East Asian script, by its first
-  // byte. E2 and F0 begin signs and emoji.
-  const auto starts_letter = [](unsigned char byte) {
-    return absl::ascii_isalpha(byte) ||
-           (byte >= 0xc3 && byte < 0xef && byte != 0xe2);
-  };
-  for (const absl::string_view word : base::Words(line, " \t-,;:/")) {
-    const auto letters = std::ranges::count_if(word, starts_letter);
-    const bool has_digit = std::ranges::any_of(word, absl::ascii_isdigit);
-    // "No. 5" has a word, but "Ge" and "xGe66" are slips.
-    if (letters >= (has_digit ? 5 : 3) ||
-        (letters == 2 && !has_digit &&
-         (word.back() == '.' || word.size() > 4))) {
-      return true;
-    }
-  }
-  return false;
-}
-
 Grammar::Grammar(std::vector<Syntax> games)
     : games_(std::move(games)), keys_(KeysOf(games_)) {}
 
@@ -95,7 +63,8 @@ LineKind Grammar::KindOf(absl::string_view line,
   const bool has_remark = absl::StrContains(line, '{');
   if (around.in_turns && (has_remark || ContinuesMoveList(line)))
     return LineKind::kTurns;
-  if (has_remark && !BeforeRemark(line).empty()) line = BeforeRemark(line);
+  if (has_remark && !BeforeBraceComment(line).empty())
+    line = BeforeBraceComment(line);
   // One game's position string may look like another game's turns.
   bool is_turns = false;
   for (const Syntax& game : games_) {
@@ -138,8 +107,7 @@ absl::StatusOr<size_t> Grammar::GameOf(const Entry& entry) const {
   if (const Field* format = entry.Find(kFormat))
     VIERER_TRY(format->At(CheckFormat(format->value)));
   VIERER_TRY(entry.error);
-  if (entry.title_is_heading && entry.fields.size() == 1 && !entry.HasStart() &&
-      !entry.unknown_key) {
+  if (entry.HasOnlyHeading()) {
     return base::AtLine(entry.line,
                         base::Error("only-a-heading", entry.fields[0].value));
   }
@@ -163,7 +131,7 @@ absl::StatusOr<size_t> Grammar::GameOf(const Entry& entry) const {
   return game;
 }
 
-// What gives the board counts most, then the other keys, and then the turns.
+// The board decides first, then the other keys, and then the turns.
 size_t Grammar::LikeliestGame(const Entry& entry) const {
   std::optional<size_t> by_setting;
   for (const Field& field : entry.fields) {
@@ -179,7 +147,7 @@ size_t Grammar::LikeliestGame(const Entry& entry) const {
   }
   if (by_setting) return *by_setting;
   for (const Line& line : entry.turns) {
-    if (const auto owner = OwnerOf(BeforeRemark(line.text), true))
+    if (const auto owner = OwnerOf(BeforeBraceComment(line.text), true))
       return *owner;
   }
   return 0;

@@ -31,13 +31,15 @@ enum class LineKind : uint8_t {
   kOther,
 };
 
-// A line of digits can be moves, a game, a row or labels. Its place decides.
+// What is around a line. That decides whether digits are moves, a game, a row
+// or labels.
 struct Surroundings {
   bool in_picture = false;
   bool in_turns = false;
   bool after_gap = false;
   int first_column = 1;
-  // The next line that says something, or an empty one. It may wait for input.
+  // The next line that is no blank, rule or comment; else empty text. It may
+  // wait for input.
   absl::FunctionRef<absl::string_view()> next_line;
 };
 
@@ -76,8 +78,6 @@ class Grammar {
 };
 
 bool IsRule(absl::string_view line);
-// True if the line has a word that cannot be a mistyped move.
-bool HasWord(absl::string_view line);
 
 }  // namespace vierer::text
 

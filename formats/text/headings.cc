@@ -37,7 +37,7 @@ constexpr absl::string_view kOtherTasks =
     "verlier*,verlust*,vermeid*,verhinder*,abwehr*,parier*,parade,beste "
     "zug,bester zug,besten zug";
 
-// Any game's players may go by a letter.
+// Any game's players may be named by a letter.
 constexpr absl::string_view kMoverTopics =
     "player,opponent,mover,moved,played,began,started,gezogen,gespielt,begann,@"
     " to,@ moves,@ wins,@ plays,@ begins,@ starts,@ "
@@ -116,6 +116,38 @@ const Field* FindMention(const Entry& entry, absl::string_view topics,
 }
 
 }  // namespace
+
+bool IsDateOrNumber(absl::string_view line) {
+  if (absl::StartsWith(line, "#"))
+    return base::ParseCount(line.substr(1)).has_value();
+  if (line.size() > sizeof("26.08.2000")) return false;
+  const std::vector<absl::string_view> parts = base::Words(line, "./-");
+  const auto is_number = [](absl::string_view part) {
+    return base::ParseCount(part).has_value();
+  };
+  return parts.size() == 3 && std::ranges::all_of(parts, is_number) &&
+         (parts[0].size() == 4 || parts[2].size() == 4);
+}
+
+bool HasWord(absl::string_view line) {
+  // A letter of a Latin, Greek, Cyrillic or East Asian script, by its first
+  // byte. E2 and F0 begin signs and emoji.
+  const auto starts_letter = [](unsigned char byte) {
+    return absl::ascii_isalpha(byte) ||
+           (byte >= 0xc3 && byte < 0xef && byte != 0xe2);
+  };
+  for (const absl::string_view word : base::Words(line, " \t-,;:/")) {
+    const auto letters = std::ranges::count_if(word, starts_letter);
+    const bool has_digit = std::ranges::any_of(word, absl::ascii_isdigit);
+    // "No. 5" has a word, but "Ge" and "xGe66" are mistyped moves.
+    if (letters >= (has_digit ? 5 : 3) ||
+        (letters == 2 && !has_digit &&
+         (word.back() == '.' || word.size() > 4))) {
+      return true;
+    }
+  }
+  return false;
+}
 
 absl::Status CheckTitle(const Entry& entry, const Key& key,
                         absl::string_view topics,

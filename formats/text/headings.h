@@ -1,5 +1,10 @@
-// A title never sets anything. So that it cannot contradict a default unseen,
-// an entry is refused if its title speaks of that setting at all.
+// Headings: a heading is a title that is written without "Title:".
+//
+// Grammar::KindOf() takes a line for a heading by the two tests below, if it is
+// nothing else. EntryReader::BeforeHeading() decides which entry it belongs to.
+//
+// A title or heading never sets anything. If it mentions a setting that the
+// entry leaves to its default, the entry is refused, since the two may differ.
 
 #ifndef VIERER_FORMATS_TEXT_HEADINGS_H_
 #define VIERER_FORMATS_TEXT_HEADINGS_H_
@@ -12,6 +17,12 @@
 
 namespace vierer::text {
 
+// "26.8.2000", "8/26/2000", "2000-08-26" or "#17".
+bool IsDateOrNumber(absl::string_view line);
+
+// True if the line has a word that cannot be a mistyped move.
+bool HasWord(absl::string_view line);
+
 // `topics` has words or phrases with commas between, in the spelling of Fold().
 // One that ends in * stands for all that begin so, @ for any single letter,
 // and # for a small number other than four.
@@ -22,7 +33,7 @@ absl::Status CheckTitle(const Entry& entry, const Key& key,
                         absl::string_view topics,
                         absl::Span<const absl::string_view> values);
 
-// Refuses a heading without "Title:" that speaks of another game, or of a task
+// Refuses a heading without "Title:" that mentions another game, or a task
 // that is no win while there is no goal. Topics for all games are built in.
 absl::Status CheckHeading(const Entry& entry, absl::string_view other_games,
                           absl::string_view other_tasks);

@@ -102,4 +102,8 @@ size_t FindComment(absl::string_view line) {
   return slashes;
 }
 
+absl::string_view WithoutComment(absl::string_view line) {
+  return absl::StripTrailingAsciiWhitespace(line.substr(0, FindComment(line)));
+}
+
 }  // namespace vierer::text

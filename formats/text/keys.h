@@ -58,7 +58,7 @@ class KeyTable {
 
   // Null if there is none.
   const Key* Find(absl::string_view name) const;
-  // The key name that `name` is a slip for, or else an empty one.
+  // The key name that `name` is likely a typo of, or else empty text.
   absl::string_view Nearest(absl::string_view name) const;
   // Says that `name` is no key, and what to write.
   absl::Status Unknown(absl::string_view name) const;
@@ -81,6 +81,8 @@ std::string KeyLine(const Key& key, absl::string_view value);
 // Where the "//" of a comment is, or npos. After a colon it is part of an
 // address.
 size_t FindComment(absl::string_view line);
+// The line before its comment, without blanks at the end.
+absl::string_view WithoutComment(absl::string_view line);
 
 }  // namespace vierer::text
 

@@ -11,6 +11,7 @@
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
 #include "absl/strings/str_replace.h"
+#include "absl/strings/str_split.h"
 #include "absl/strings/string_view.h"
 #include "base/errors.h"
 #include "base/printable.h"
@@ -34,12 +35,7 @@ std::string SeatsText(std::vector<std::string> seats, int players) {
 }
 
 // Even the names of 255 seats then stay within a line's limit.
-absl::string_view Shortened(absl::string_view text) {
-  size_t length = std::min<size_t>(text.size(), 1000);
-  while (length > 0 && length < text.size() && (text[length] & 0xc0) == 0x80)
-    --length;
-  return text.substr(0, length);
-}
+constexpr size_t kLongestValue = 1000;
 
 std::string OptionalLine(const Key& key, absl::string_view value) {
   const std::string safe = SafeValue(value);
@@ -87,7 +83,8 @@ absl::Status CheckFormat(absl::string_view value) {
 
 std::string SafeValue(absl::string_view text) {
   // The blanks keep it from looking like UTF-16, or like a character cut short.
-  std::string safe = absl::StrCat(" ", Shortened(text), " ");
+  std::string safe =
+      absl::StrCat(" ", base::Truncated(text, kLongestValue), " ");
   std::ranges::replace_if(safe, absl::ascii_iscntrl, ' ');
   absl::string_view bytes = safe;
   safe = base::Printable(Cleaned(Decoder().Decode(bytes).value_or(safe)));
@@ -95,7 +92,18 @@ std::string SafeValue(absl::string_view text) {
     safe.insert(slashes + 1, " ");
   // It may have grown.
   return absl::StrJoin(
-      base::Words(Shortened(absl::StripLeadingAsciiWhitespace(safe))), " ");
+      base::Words(base::Truncated(absl::StripLeadingAsciiWhitespace(safe),
+                                  kLongestValue)),
+      " ");
+}
+
+std::vector<std::string> SplitNames(absl::string_view text) {
+  std::vector<std::string> names;
+  for (const absl::string_view name : absl::StrSplit(text, ',')) {
+    names.push_back(SafeValue(name));
+    if (names.back().empty()) return {};
+  }
+  return names;
 }
 
 std::string WriteTitleAndTags(const Metadata& metadata) {

@@ -34,9 +34,12 @@ struct Metadata {
 // Refuses a value of "Format" that is no version, or a later one.
 absl::Status CheckFormat(absl::string_view value);
 
-// `text` as near as it reads back after a key: short, on one line, in UTF-8,
-// and without the sign of a comment.
+// `text`, changed so that it reads back the same as a key's value: short, on
+// one line, in UTF-8, and without the sign of a comment.
 std::string SafeValue(absl::string_view text);
+
+// The names between the commas. None if one of them is empty.
+std::vector<std::string> SplitNames(absl::string_view text);
 
 // The lines of a problem file above its board.
 std::string WriteTitleAndTags(const Metadata& metadata);
@@ -55,8 +58,8 @@ struct RecordParts {
 };
 
 // Format 2 if there are variations or comments, and else format 1. The title is
-// never left out, since it parts two records in a file. The goal is left out,
-// since it holds for one position only.
+// never left out, since it separates two records in a file. The goal is left
+// out, since it holds for one position only.
 std::string WriteRecord(const Metadata& metadata, const RecordParts& parts);
 
 }  // namespace vierer::text

@@ -15,18 +15,12 @@
 #include "base/words.h"
 #include "formats/text/entry.h"
 #include "formats/text/grammar.h"
+#include "formats/text/headings.h"
 #include "formats/text/keys.h"
 #include "formats/text/lines.h"
 #include "formats/text/moves/move_list.h"
 
 namespace vierer::text {
-namespace {
-
-absl::string_view WithoutComment(absl::string_view line) {
-  return absl::StripTrailingAsciiWhitespace(line.substr(0, FindComment(line)));
-}
-
-}  // namespace
 
 ScannedLine Scanner::Next(bool may_wait) {
   ScannedLine scanned = {
@@ -37,10 +31,9 @@ ScannedLine Scanner::Next(bool may_wait) {
   // format.
   const absl::string_view next = lines_.Peek()->text;
   const std::optional<KeyedText> keyed = SplitAtKey(next);
-  const bool is_ours =
-      in_braces_ || FindComment(next) == 0 ||
-      (keyed && grammar_.Keys().Find(keyed->name) != nullptr) ||
-      (in_turns_ && absl::StrContains(next, '{'));
+  const Key* key = keyed ? grammar_.Keys().Find(keyed->name) : nullptr;
+  const bool is_ours = in_braces_ || FindComment(next) == 0 || key != nullptr ||
+                       (in_turns_ && absl::StrContains(next, '{'));
   for (const Importer importer : importers_) {
     std::optional<Entry> imported = is_ours ? std::nullopt : importer(lines_);
     if (!imported) continue;
@@ -49,7 +42,7 @@ ScannedLine Scanner::Next(bool may_wait) {
     break;
   }
   if (scanned.kind != LineKind::kImported)
-    Classify(lines_.Take(), may_wait, scanned);
+    Classify(lines_.Take(), key, may_wait, scanned);
 
   const LineKind kind = scanned.kind;
   if (kind == LineKind::kComment) return scanned;
@@ -65,7 +58,8 @@ ScannedLine Scanner::Next(bool may_wait) {
   return scanned;
 }
 
-void Scanner::Classify(const Line& whole, bool may_wait, ScannedLine& scanned) {
+void Scanner::Classify(const Line& whole, const Key* key, bool may_wait,
+                       ScannedLine& scanned) {
   auto& [kind, line, after_gap, in_comment, part] = scanned;
   line = {whole.number, std::string(WithoutComment(whole.text)),
           whole.is_indented};
@@ -75,8 +69,8 @@ void Scanner::Classify(const Line& whole, bool may_wait, ScannedLine& scanned) {
   } else if (line.text.empty()) {
     kind = whole.text.empty() ? LineKind::kBlank : LineKind::kComment;
   } else if (keyed) {
-    kind =
-        ScanKey(*keyed, whole, scanned) ? LineKind::kKey : LineKind::kHeading;
+    kind = ScanKey(*keyed, key, whole, scanned) ? LineKind::kKey
+                                                : LineKind::kHeading;
   } else {
     const auto ahead = [&] { return TextAhead(may_wait); };
     kind = grammar_.KindOf(line.text, {.in_picture = in_picture_,
@@ -105,10 +99,9 @@ void Scanner::Classify(const Line& whole, bool may_wait, ScannedLine& scanned) {
   }
 }
 
-bool Scanner::ScanKey(const KeyedText& keyed, const Line& whole,
+bool Scanner::ScanKey(const KeyedText& keyed, const Key* key, const Line& whole,
                       ScannedLine& scanned) {
   Entry& part = scanned.part;
-  const Key* key = grammar_.Keys().Find(keyed.name);
   if (key == nullptr) {
     // "Winter contest: round 3" is a heading, and "Last move: 4" is not.
     const bool is_heading =

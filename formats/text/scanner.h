@@ -16,7 +16,7 @@
 namespace vierer::text {
 
 // Reads one foreign format. If the next lines are in it for certain, it takes
-// them and says the same as an entry of ours. Otherwise it takes nothing.
+// them and returns an entry with the same content. Otherwise it takes nothing.
 using Importer = std::optional<Entry> (*)(LineReader& lines);
 
 struct ScannedLine {
@@ -44,9 +44,12 @@ class Scanner {
   void EndTurns() { in_turns_ = false; }
 
  private:
-  void Classify(const Line& whole, bool may_wait, ScannedLine& scanned);
+  // `key` is null unless the line begins with a known one.
+  void Classify(const Line& whole, const Key* key, bool may_wait,
+                ScannedLine& scanned);
   // False if the line is a heading that has a colon.
-  bool ScanKey(const KeyedText& keyed, const Line& whole, ScannedLine& scanned);
+  bool ScanKey(const KeyedText& keyed, const Key* key, const Line& whole,
+               ScannedLine& scanned);
   void AddTurns(const Line& whole, Entry& part);
   bool LacksColon(absl::string_view line) const;
   absl::string_view TextAhead(bool may_wait);

@@ -9,7 +9,6 @@
 
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
-#include "absl/strings/str_split.h"
 #include "absl/strings/string_view.h"
 #include "base/errors.h"
 #include "base/words.h"
@@ -50,12 +49,8 @@ absl::StatusOr<int> ParseGoal(absl::string_view text, const Replay& game) {
 
 absl::StatusOr<std::vector<std::string>> ParseSeats(absl::string_view text,
                                                     int players) {
-  std::vector<std::string> seats;
-  if (text.empty()) return seats;
-  for (const absl::string_view seat : absl::StrSplit(text, ','))
-    seats.push_back(SafeValue(seat));
-  if (std::ssize(seats) == players && std::ranges::count(seats, "") == 0)
-    return seats;
+  std::vector<std::string> seats = SplitNames(text);
+  if (text.empty() || std::ssize(seats) == players) return seats;
   return base::Error("wrong-seat-count", text, players);
 }
 

@@ -138,9 +138,9 @@ ArgumentsByCode CallsInTheSource() {
   for (const char* folder :
        {"base", "engine", "formats", "search", "api", "analysis", "protocol",
         "match", "cli", "train", "bench"}) {
-    for (const std::filesystem::path path :
-         std::filesystem::recursive_directory_iterator(
+    for (const auto& file : std::filesystem::recursive_directory_iterator(
              std::filesystem::path(VIERER_SOURCE_DIR) / folder)) {
+      const std::filesystem::path& path = file.path();
       if (path.extension() == ".cc" || path.extension() == ".h")
         AddCalls(FileText(path), calls);
     }

@@ -44,7 +44,7 @@ class Pushes {
   // are the pieces that equal the entering one.
   //
   // Two pushes can only agree if neither changes more than the spot they
-  // share, so if both shove nothing but such pieces and end on the same spot.
+  // share, so if both move only such pieces and end on the same spot.
   PushSet Distinct(Bits alike) const {
     const PerAxis empty(~occupied_);
     const PerAxis up = ReachUp(alike) & empty;

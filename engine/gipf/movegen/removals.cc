@@ -22,7 +22,7 @@ void InsertSorted(Removals& sorted, Bits taken, size_t from) {
 
 Removals RemovalsOf(const Position& position, Bits may_go) {
   // The sorted list is also the work queue: taking more gives a larger number,
-  // which is inserted behind the set in hand. Finished sets gather in front.
+  // which is inserted behind the current set. Finished sets gather in front.
   Removals sets = {0};
   size_t finished = 0;
   for (size_t next = 0; next < sets.size(); ++next) {

@@ -17,7 +17,7 @@ namespace vierer::gipf {
 // A removal is the set of all pieces that it takes, from however many rows.
 //
 // The list lives on the stack. Only crossing rows with more than eight GIPF
-// pieces between them outgrow it, and then borrow from the heap.
+// pieces between them need more room, and then it allocates on the heap.
 using Removals = absl::InlinedVector<Bits, 512>;
 
 // The distinct removals that leave the mover nothing that he must remove, in

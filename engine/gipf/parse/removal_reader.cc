@@ -80,8 +80,8 @@ absl::StatusOr<std::vector<Bits>> MatchRemovals(const Position& position,
   const absl::StatusOr<Bits> named = TakeNamedRows(position, text);
   VIERER_TRY(named.status());
 
-  // An x that lists a single piece claims to be complete. Any other leaves the
-  // single pieces to be understood.
+  // An x that lists a piece other than a GIPF piece must list all pieces.
+  // Otherwise the single pieces are implied.
   const bool short_form =
       text.lists.empty() || std::ranges::any_of(text.lists, [&](Bits list) {
         return (list & ~position.gipfs) == 0;

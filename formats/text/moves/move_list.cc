@@ -28,15 +28,10 @@ namespace vierer::text {
 namespace {
 
 constexpr absl::string_view kBetweenWords = " \t\r\n,.!(){}";
-constexpr absl::string_view kScores = "1-0 0-1 1:0 0:1 1–0 0–1 1/2-1/2 ½-½ ½–½";
 
 bool IsResignation(absl::string_view word) {
   return word.size() >= sizeof("resign") - 1 &&
          base::IsOneOf(absl::AsciiStrToLower(word), "resign resigns resigned");
-}
-
-bool IsScore(absl::string_view word) {
-  return word.size() >= 3 && base::IsOneOf(word, kScores);
 }
 
 // Takes the digits off the front. Nothing if there are none, or too many.
@@ -112,7 +107,7 @@ class MoveListReader {
     if (starts_word) {
       const absl::string_view word =
           rest_.substr(0, rest_.find_first_of(kBetweenWords));
-      if (IsScore(word) || IsResignation(word)) return ReadResult(word);
+      if (ParseScore(word) || IsResignation(word)) return ReadResult(word);
       if (AtMoveNumber()) return ReadMoveNumber();
     }
     turns_ += first;
@@ -179,7 +174,7 @@ class MoveListReader {
       if (game_.Players() == 2)
         result = absl::StrCat(base::Text(game_.PlayerName(1 - loser)),
                               " wins: ", result);
-    } else if (IsScore(metadata_.notes.result) &&
+    } else if (ParseScore(metadata_.notes.result) &&
                metadata_.notes.result != result) {
       return base::Error("results-differ");
     }
@@ -301,7 +296,7 @@ absl::Status PlayOn(absl::string_view list, Replay& game, Metadata& metadata) {
   return absl::OkStatus();
 }
 
-absl::string_view BeforeRemark(absl::string_view line) {
+absl::string_view BeforeBraceComment(absl::string_view line) {
   if (absl::StartsWith(line, "{"))
     line.remove_prefix(std::min(line.find('}'), line.size() - 1) + 1);
   return absl::StripAsciiWhitespace(line.substr(0, line.find('{')));
@@ -325,7 +320,7 @@ std::optional<int> LeadingMoveNumber(absl::string_view line) {
 bool EndsGame(absl::string_view line) {
   const std::vector<absl::string_view> words = base::Words(line, " \t,.!");
   return !words.empty() &&
-         (IsScore(words.back()) || IsResignation(words.back()));
+         (ParseScore(words.back()) || IsResignation(words.back()));
 }
 
 bool ContinuesMoveList(absl::string_view line) {
@@ -334,7 +329,7 @@ bool ContinuesMoveList(absl::string_view line) {
   const bool names_player = words.size() > 1 && IsResignation(words[1]) &&
                             std::ranges::all_of(words[0], absl::ascii_isalpha);
   return names_player ||
-         (!words.empty() && (IsScore(words[0]) || IsResignation(words[0])));
+         (!words.empty() && (ParseScore(words[0]) || IsResignation(words[0])));
 }
 
 }  // namespace vierer::text

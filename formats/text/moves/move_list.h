@@ -25,10 +25,10 @@ absl::Status ReadMoveList(absl::Span<const Line> lines, Replay& game,
 // not hold for the new ones, and is dropped.
 absl::Status PlayOn(absl::string_view list, Replay& game, Metadata& metadata);
 
-// What can be told of one line of a list without playing it.
+// The functions below look at one line of a list without playing it.
 
 // The part before its first comment in braces.
-absl::string_view BeforeRemark(absl::string_view line);
+absl::string_view BeforeBraceComment(absl::string_view line);
 // Cuts "//" and the rest off, unless that is within braces.
 absl::string_view WithoutSlashComment(absl::string_view line, bool& in_braces);
 std::optional<int> LeadingMoveNumber(absl::string_view line);

@@ -16,6 +16,14 @@
 
 namespace vierer::text {
 
+std::optional<Outcome> ParseScore(absl::string_view word) {
+  if (word.size() < 3) return std::nullopt;  // Most moves end here.
+  if (base::IsOneOf(word, "1-0 1:0 1–0")) return Outcome::WinFor(0);
+  if (base::IsOneOf(word, "0-1 0:1 0–1")) return Outcome::WinFor(1);
+  if (base::IsOneOf(word, "1/2-1/2 ½-½ ½–½")) return Outcome::Draw();
+  return std::nullopt;
+}
+
 absl::Status CheckWinner(absl::string_view result, const Replay& game) {
   const Outcome outcome = game.GetOutcome();
   if (!outcome.IsOver()) return absl::OkStatus();
@@ -25,8 +33,9 @@ absl::Status CheckWinner(absl::string_view result, const Replay& game) {
   std::optional<Player> named;
   if (words.size() > 1 && base::IsOneOf(words[1], "wins won gewinnt"))
     named = game.ParsePlayer(words[0]);
-  if (game.Players() == 2 && base::IsOneOf(folded, "1-0 1:0 1–0")) named = 0;
-  if (game.Players() == 2 && base::IsOneOf(folded, "0-1 0:1 0–1")) named = 1;
+  if (const std::optional<Outcome> score = ParseScore(folded);
+      game.Players() == 2 && score && score->HasWinner())
+    named = score->Winner();
   if (!named || outcome == Outcome::WinFor(*named)) return absl::OkStatus();
   if (!outcome.HasWinner()) return base::Error("nobody-has-won", result);
   return base::Error("winner-differs", result,

@@ -3,11 +3,17 @@
 #ifndef VIERER_FORMATS_TEXT_MOVES_RESULT_H_
 #define VIERER_FORMATS_TEXT_MOVES_RESULT_H_
 
+#include <optional>
+
 #include "absl/status/status.h"
 #include "absl/strings/string_view.h"
+#include "engine/game.h"
 #include "formats/text/moves/replay.h"
 
 namespace vierer::text {
+
+// "1-0", "0:1", "½-½" and their other spellings, for two players.
+std::optional<Outcome> ParseScore(absl::string_view word);
 
 // Refuses a result such as "0-1" or "b wins" if another player has won on the
 // board.
