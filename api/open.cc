@@ -18,7 +18,6 @@
 #include "absl/strings/string_view.h"
 #include "api/binding/game_factory.h"
 #include "base/errors.h"
-#include "base/words.h"
 #include "formats/gipf/syntax.h"
 #include "formats/import/importers.h"
 #include "formats/ng/digit_line.h"
@@ -118,7 +117,7 @@ Opened OpenVariant(absl::string_view name, const ReadOptions& options) {
         return OpenKey(text::kPosition, variant.start, options);
     }
   }
-  return base::Error("unknown variant ", base::Quote(name), "; choose from ",
+  return base::Error("unknown-variant", name,
                      absl::StrJoin(VariantNames(), ", "));
 }
 
@@ -128,9 +127,7 @@ Opened OpenPosition(absl::string_view position, const ReadOptions& options) {
     return OpenArgument(*std::move(entry), options);
   if (ng::IsListOfDigits(position)) return OpenTurns(position, options);
   if (ng::WithoutScores(position).value_or("") != position) {
-    return base::Error(base::Quote(position),
-                       " is no position; write a game's moves as one word, or "
-                       "with a blank after each, and no score");
+    return base::Error("bad-position", position);
   }
   return OpenKey(text::kPosition, position, options);
 }
@@ -156,7 +153,7 @@ std::optional<Opened> FileReader::Next() {
   const bool first = std::exchange(at_start_, false);
   if (entry) return OpenEntry(*std::move(entry), options_);
   if (!first) return std::nullopt;
-  return base::Error("there is nothing in it; write a problem or a position");
+  return base::Error("file-empty");
 }
 
 }  // namespace vierer::api

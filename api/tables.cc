@@ -15,9 +15,7 @@ namespace vierer::api {
 absl::StatusOr<Tables> Tables::Create(size_t megabytes) {
   const size_t most = base::MostTableMegabytes();
   if (megabytes < 1 || megabytes > most) {
-    return base::Error(
-        "this computer's or container's memory allows tables from 1 to ", most,
-        " MB, not ", megabytes);
+    return base::Error("tables-too-large", most, megabytes);
   }
   absl::StatusOr<base::LargePageMemory> memory =
       base::LargePageMemory::Map(megabytes << 20);

@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "base/message.h"
 #include "engine/scene.h"
 
 namespace vierer::api {
@@ -16,9 +17,16 @@ using Piece = scene::Piece;
 using Shift = scene::Shift;
 
 struct Seat {
-  int index = 0;       // From 0, in the order of play.
-  std::string letter;  // As in position strings: "w".
-  std::string name;    // "White".
+  int index = 0;                       // From 0, in the order of play.
+  std::string letter;                  // As in position strings: "w".
+  std::string name;                    // "White".
+  base::Message translated_name = {};  // May be left empty.
+
+  // The name as an argument of a message.
+  base::Message Named() const {
+    return translated_name.IsEmpty() ? base::Message::Verbatim(name)
+                                     : translated_name;
+  }
 };
 
 // A move belongs to the position that it was listed, parsed or found in.

@@ -10,7 +10,6 @@
 #include "absl/strings/numbers.h"
 #include "absl/strings/string_view.h"
 #include "base/errors.h"
-#include "base/words.h"
 
 namespace vierer::base {
 
@@ -22,8 +21,7 @@ absl::StatusOr<uint64_t> ParseWholeNumber(absl::string_view word,
       number <= maximum) {
     return number;
   }
-  return Error(Quote(word), " is not a whole number from ", minimum, " to ",
-               maximum);
+  return Error("bad-whole-number", word, minimum, maximum);
 }
 
 std::optional<double> ParseDecimal(absl::string_view word) {

@@ -36,6 +36,10 @@ std::string Text(const absl::Status& status, Language language) {
   return Text(MessageOf(status), language);
 }
 
+std::string UserText(const absl::Status& status) {
+  return UserText(MessageOf(status));
+}
+
 absl::Status At(const Message& place, const absl::Status& status) {
   if (status.ok()) return status;
   return Carrying(MessageOf(status).At(place),

@@ -17,16 +17,17 @@ namespace vierer::base {
 absl::Status Error(const Message& message,
                    absl::StatusCode kind = absl::StatusCode::kInvalidArgument);
 
-// Error("column-full", 4). Text that is no code is still taken as it is.
+// Error("column-full", 4).
 template <typename... Values>
-absl::Status Error(const Values&... parts) {
-  return Error(Message::OfParts(parts...), absl::StatusCode::kInvalidArgument);
+absl::Status Error(Code code, const Values&... arguments) {
+  return Error(Message(code, arguments...));
 }
 
 // Verbatim text if Error() did not make the status, and empty if it is OK.
 Message MessageOf(const absl::Status& status);
 
 std::string Text(const absl::Status& status, Language language);
+std::string UserText(const absl::Status& status);
 
 // These put a place in front of an error's message, and leave OK as it is.
 absl::Status At(const Message& place, const absl::Status& status);

@@ -39,12 +39,11 @@ absl::StatusOr<absl::string_view> FileHeader::Open(
     absl::string_view bytes) const {
   absl::string_view fields = bytes;
   if (!absl::ConsumePrefix(&fields, magic)) {
-    return Error("this is no ", noun, "; give ", source);
+    return Error("wrong-binary-file", noun(), source());
   }
   const auto its_version = TakeNumber<uint32_t>(fields);
   if (!is_text && its_version > version) {
-    return Error("the ", noun, " has format ", its_version,
-                 ", and this program reads up to ", version, "; update it");
+    return Error("binary-file-too-new", noun(), its_version, version);
   }
   const size_t size = std::min(HeaderFor(*this, "").size(), bytes.size());
   const absl::string_view content = bytes.substr(size);
@@ -53,7 +52,7 @@ absl::StatusOr<absl::string_view> FileHeader::Open(
 }
 
 absl::Status FileHeader::Damaged() const {
-  return Error("the ", noun, " is cut short or damaged; copy it anew");
+  return Error("binary-file-damaged", noun());
 }
 
 }  // namespace vierer::base

@@ -12,6 +12,7 @@
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
 #include "absl/strings/string_view.h"
+#include "base/message.h"
 
 namespace vierer::base {
 
@@ -38,8 +39,9 @@ Number TakeNumber(absl::string_view& bytes) {
 struct FileHeader {
   absl::string_view magic;
   uint32_t version = 1;
-  absl::string_view noun = {};    // For errors: "network".
-  absl::string_view source = {};  // For errors: where to get such a file.
+  // For errors: what the file is, and where to get such a file.
+  Message (*noun)() = [] { return Message("file"); };
+  Message (*source)() = [] { return Message("another-file"); };
 
   // The training files have the same three fields as two lines of text.
   bool is_text = false;

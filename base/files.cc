@@ -18,6 +18,7 @@
 #include "absl/strings/strip.h"
 #include "base/descriptor.h"
 #include "base/errors.h"
+#include "base/message.h"
 
 namespace vierer::base {
 namespace {
@@ -28,7 +29,9 @@ constexpr absl::string_view kTemporaryPrefix = ".vierer-";
 constexpr absl::string_view kTemporarySuffix = ".tmp";
 
 std::error_code LastError() { return {errno, std::generic_category()}; }
-absl::Status SystemError() { return Error(LastError().message()); }
+absl::Status SystemError() {
+  return Error(Message::Verbatim(LastError().message()));
+}
 
 // Unlike fs::canonical, this follows a link to a file that is yet to be made.
 fs::path WithoutLinks(fs::path path) {
@@ -80,15 +83,15 @@ absl::Status Rename(const fs::path& from, const fs::path& to, bool replace) {
     fs::create_hard_link(from, to, error);
     if (!error) return absl::OkStatus();
     if (std::error_code unknown; fs::exists(to, unknown)) {
-      return absl::AlreadyExistsError("it exists already");
+      return Error(Message("file-exists"), absl::StatusCode::kAlreadyExists);
     }
     // Some file systems have no links.
   }
   fs::rename(from, to, error);
   if (error == std::errc::no_such_file_or_directory) {
-    return absl::AbortedError("another program has removed the temporary file");
+    return Error(Message("temporary-file-removed"), absl::StatusCode::kAborted);
   }
-  return error ? Error(error.message()) : absl::OkStatus();
+  return error ? Error(Message::Verbatim(error.message())) : absl::OkStatus();
 }
 
 absl::Status WriteAndRename(const fs::path& folder, const fs::path& path,
@@ -98,7 +101,7 @@ absl::Status WriteAndRename(const fs::path& folder, const fs::path& path,
   const int file =
       open(temporary.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
   if (file < 0) {
-    return errno == ENOENT ? Error("there is no folder ", folder.string())
+    return errno == ENOENT ? Error("folder-missing", folder.string())
                            : SystemError();
   }
   // The lock marks the file as in use. It ends with this process.
@@ -114,8 +117,8 @@ absl::Status Save(const fs::path& path, absl::string_view text,
                   const SaveOptions& options) {
   std::optional<mode_t> mode;
   if (struct stat old = {}; stat(path.c_str(), &old) == 0) {
-    if (S_ISDIR(old.st_mode)) return Error("it is a folder; name a file");
-    if (!S_ISREG(old.st_mode)) return Error("it is no ordinary file");
+    if (S_ISDIR(old.st_mode)) return Error("file-is-folder");
+    if (!S_ISREG(old.st_mode)) return Error("no-ordinary-file");
     if (access(path.c_str(), W_OK) != 0) return SystemError();
     mode = old.st_mode & ALLPERMS;
   } else if (errno != ENOENT) {
@@ -139,11 +142,11 @@ absl::Status Save(const fs::path& path, absl::string_view text,
 
 absl::Status SaveAtomically(const fs::path& path, absl::string_view text,
                             const SaveOptions& options) {
-  if (path.empty()) return Error("cannot save: the file has no name");
+  if (path.empty()) return Error("file-name-empty");
   absl::Status status = Save(WithoutLinks(path), text, options);
   if (status.ok()) return status;
-  return {status.code(),
-          absl::StrCat("cannot save ", path.string(), ": ", status.message())};
+  return Error(Message("cannot-save", path.string(), MessageOf(status)),
+               status.code());
 }
 
 void RemoveStaleTemporaryFiles(const fs::path& folder) {

@@ -16,6 +16,7 @@
 #include "absl/strings/string_view.h"
 #include "absl/strings/strip.h"
 #include "base/message.h"
+#include "base/printable.h"
 #include "base/words.h"
 
 absl::string_view EmbeddedEnglishMessages();
@@ -135,6 +136,10 @@ std::string Text(const Message& message, Language language) {
                     ArgumentText(argument, language));
   }
   return text;
+}
+
+std::string UserText(const Message& message) {
+  return Printable(Text(message, UserLanguage()));
 }
 
 }  // namespace vierer::base

@@ -32,6 +32,9 @@ Language UserLanguage();
 std::string Text(const Message& message,
                  Language language = Language::kEnglish);
 
+// Text() for the terminal: in UserLanguage(), and safe to print.
+std::string UserText(const Message& message);
+
 // For each code its sentence, with placeholders.
 const std::map<absl::string_view, absl::string_view>& MessageTable(
     Language language);

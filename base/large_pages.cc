@@ -11,7 +11,8 @@
 
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
-#include "absl/strings/str_cat.h"
+#include "base/errors.h"
+#include "base/message.h"
 
 namespace vierer::base {
 
@@ -21,8 +22,8 @@ absl::StatusOr<LargePageMemory> LargePageMemory::Map(size_t bytes) {
   void* data = mmap(nullptr, mapped, PROT_READ | PROT_WRITE,
                     MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
   if (data == MAP_FAILED) {
-    return absl::ResourceExhaustedError(absl::StrCat(
-        "the system has no ", bytes >> 20, " MB to give; ask for less"));
+    return Error(Message("out-of-memory", bytes >> 20),
+                 absl::StatusCode::kResourceExhausted);
   }
   const auto unmap = [mapped](void* mapping) { munmap(mapping, mapped); };
   std::shared_ptr<void> mapping(data, unmap);

@@ -9,7 +9,6 @@
 #include "absl/strings/numbers.h"
 #include "absl/strings/string_view.h"
 #include "absl/strings/strip.h"
-#include "base/language.h"
 
 namespace vierer::base {
 
@@ -89,14 +88,6 @@ std::vector<Message> Message::Places() const {
     if (tag == Tag::kPlace) places.push_back(FromBytes(content));
   }
   return places;
-}
-
-Message Message::Transitional(const Message& parts) {
-  Message message = parts;
-  if (MessageTable(Language::kEnglish).contains(parts.Parts()[0].content)) {
-    message.bytes_[0] = static_cast<char>(Tag::kCode);
-  }
-  return message;
 }
 
 Message OneOf(const std::vector<std::string>& words) {

@@ -70,14 +70,6 @@ class Message {
 
   bool operator==(const Message&) const = default;
 
-  static Message Transitional(const Message& parts);
-  template <typename... Values>
-  static Message OfParts(const Values&... parts) {
-    Message message;
-    (message.Add(parts), ...);
-    return Transitional(message);
-  }
-
  private:
   enum class Tag : char { kPlace, kCode, kText, kNumber, kMessage };
   struct Part;

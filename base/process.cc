@@ -25,6 +25,7 @@
 #include "absl/strings/string_view.h"
 #include "base/descriptor.h"
 #include "base/errors.h"
+#include "base/message.h"
 #include "base/words.h"
 
 namespace vierer::base {
@@ -33,8 +34,7 @@ namespace {
 using std::chrono::milliseconds;
 
 absl::Status CannotStart(absl::string_view program, int error) {
-  return Error("cannot start ", program, ": ",
-               std::generic_category().message(error));
+  return Error("cannot-start", program, std::generic_category().message(error));
 }
 
 // Appends what has arrived, and returns its size. Closes a pipe that has ended.
@@ -44,25 +44,19 @@ size_t ReadSome(Descriptor& pipe, std::string& bytes) {
   return count.value_or(0);
 }
 
-absl::Status TooMuchOutput(absl::string_view what, size_t bytes) {
-  return absl::ResourceExhaustedError(
-      absl::StrCat("it wrote ", what, "over ", bytes >> 20, " MB"));
-}
-
-std::string HowItEnded(Process& program) {
+Message HowItEnded(Process& program) {
   // The pipes close a moment before the exit status is known.
   const std::optional<Process::Exit> exit = program.WaitFor(milliseconds(500));
-  if (!exit) return "it closed its input or output";
-  return exit->status >= 0
-             ? absl::StrCat("it ended with status ", exit->status)
-             : absl::StrCat("it was ended by signal ", -exit->status);
+  if (!exit) return Message("pipe-closed");
+  return exit->status >= 0 ? Message("exit-status", exit->status)
+                           : Message("exit-signal", -exit->status);
 }
 
 }  // namespace
 
 absl::StatusOr<Process> Process::Start(std::vector<std::string> command,
                                        const ProcessOptions& options) {
-  if (command.empty()) return Error("the command is empty");
+  if (command.empty()) return Error("command-empty");
   posix_spawn_file_actions_t actions;
   posix_spawn_file_actions_init(&actions);
   for (int stream = 0; stream < 3; ++stream) {
@@ -139,7 +133,7 @@ bool OpenBrowser(const std::string& url) {
 
 absl::StatusOr<std::unique_ptr<ChildProcess>> ChildProcess::Start(
     const std::vector<std::string>& command) {
-  if (command.empty()) return Error("the command is empty");
+  if (command.empty()) return Error("command-empty");
   std::array<Pipe, 4> pipes;
   for (Pipe& pipe : pipes) {
     std::optional<Pipe> made = MakePipe();
@@ -199,7 +193,9 @@ absl::StatusOr<std::string> ChildProcess::Read(const Wait& wait) {
   while (end == std::string::npos) {
     buffer_.erase(0, std::exchange(taken_, 0));
     const size_t held = buffer_.size();
-    if (held > kMaxLineBytes) return TooMuchOutput("a line of ", kMaxLineBytes);
+    if (held > kMaxLineBytes)
+      return Error(Message("output-line-too-long", kMaxLineBytes >> 20),
+                   absl::StatusCode::kResourceExhausted);
     if (!output_.IsOpen()) return Ended();
     VIERER_TRY(Await(/*writing=*/false, wait));
     end = buffer_.find('\n', held);
@@ -214,15 +210,17 @@ absl::StatusOr<std::string> ChildProcess::Read(const Wait& wait) {
 // on a full pipe.
 absl::Status ChildProcess::Await(bool writing, const Wait& wait) {
   constexpr milliseconds kStopCheckInterval(50);
-  if (wait.stop.stop_requested()) return absl::CancelledError("stopped");
+  if (wait.stop.stop_requested())
+    return Error(Message("stopped"), absl::StatusCode::kCancelled);
   if (std::max(answered_, buffer_.size()) > kMaxAnswerBytes) {
-    return TooMuchOutput("", kMaxAnswerBytes);
+    return Error(Message("too-much-output", kMaxAnswerBytes >> 20),
+                 absl::StatusCode::kResourceExhausted);
   }
   const auto left = std::chrono::ceil<milliseconds>(
       wait.deadline - std::chrono::steady_clock::now());
   if (left <= milliseconds(0)) {
-    return absl::DeadlineExceededError(writing ? "it did not read its input"
-                                               : "it did not answer");
+    return Error(writing ? Message("input-not-read") : Message("no-answer"),
+                 absl::StatusCode::kDeadlineExceeded);
   }
   std::array<PollItem, 3> pipes = {
       {{output_.Number()},
@@ -243,13 +241,11 @@ void ChildProcess::ReadErrors() {
 }
 
 absl::Status ChildProcess::Ended() {
-  std::string message = HowItEnded(program_);
+  Message message = HowItEnded(program_);
   ReadErrors();
   const std::vector<absl::string_view> lines = Words(last_errors_, "\r\n");
-  if (!lines.empty()) {
-    absl::StrAppend(&message, ", saying \"", lines.back(), "\"");
-  }
-  return absl::UnavailableError(message);
+  if (!lines.empty()) message = Message("saying", message, lines.back());
+  return Error(message, absl::StatusCode::kUnavailable);
 }
 
 }  // namespace vierer::base

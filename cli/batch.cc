@@ -15,12 +15,12 @@
 #include "absl/functional/function_ref.h"
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
-#include "absl/strings/str_cat.h"
 #include "absl/strings/string_view.h"
 #include "api/game.h"
 #include "api/open.h"
 #include "api/searcher.h"
 #include "base/errors.h"
+#include "base/message.h"
 #include "base/printable.h"
 #include "base/signals.h"
 #include "cli/options.h"
@@ -70,12 +70,11 @@ class Batch {
       return ReadStream("stdin", std::cin);
     }
     if (std::error_code unknown; std::filesystem::is_directory(path, unknown)) {
-      return Answer(path,
-                    base::Error("this is a folder; name the files in it"));
+      return Answer(path, base::Error("input-is-folder"));
     }
     std::ifstream file(path, std::ios::binary);
     if (!file) {
-      return Answer(path, base::Error("cannot open it: ",
+      return Answer(path, base::Error("cannot-open",
                                       std::generic_category().message(errno)));
     }
     ReadStream(path, file);
@@ -97,15 +96,14 @@ class Batch {
                           (*game)->state().Players()) {
       return Answer("--moves", game);
     }
-    Answer("--players",
-           base::Error("name the board too, with --variant or --size"));
+    Answer("--players", base::Error("players-need-board"));
   }
 
   void PlayAndAnswer(absl::string_view source, api::Opened game) {
     const auto refuse = [&](absl::string_view flag, const absl::Status& error) {
-      Answer(input_.files.empty() ? std::string(flag)
-                                  : absl::StrCat(source, ": ", flag,
-                                                 " on position ", count_ + 1),
+      Answer(input_.files.empty()
+                 ? base::Message::Verbatim(flag)
+                 : base::Message("flag-on-position", source, flag, count_ + 1),
              error);
     };
     if (game.ok() && input_.players) {
@@ -120,6 +118,10 @@ class Batch {
   }
 
   void Answer(absl::string_view source, const api::Opened& game) {
+    Answer(base::Message::Verbatim(source), game);
+  }
+
+  void Answer(const base::Message& source, const api::Opened& game) {
     const auto deferred = signals_.Defer();
     ++count_;
     absl::Status status = game.status();
@@ -130,7 +132,7 @@ class Batch {
         limits.deadline = SecondsFromNow(*options_.search.seconds);
       status = answer_({.game = **game, .number = count_, .limits = limits});
       if (!input_.files.empty()) {
-        status = base::At(absl::StrCat("position ", count_), status);
+        status = base::At(base::Message("position", count_), status);
       }
     }
     if (!status.ok()) {
@@ -180,16 +182,19 @@ int SearchEachEntry(
 
 int ExitStatus(bool any_bad) {
   if (!std::cout) {
-    std::cerr << "vierer: the answer cannot be written; is the disk full?\n";
+    PrintError(base::Message("cannot-write-answer"));
     return kExitCannotWrite;
   }
   return any_bad ? kExitBadInput : kExitAnswered;
 }
 
+void PrintError(const base::Message& message) {
+  std::cerr << "vierer: " << base::UserText(message) << '\n';
+}
+
 void Report(const CommonOptions& options, const absl::Status& error) {
-  const std::string message = base::Printable(error.message());
-  std::cerr << "vierer: " << message << '\n';
-  if (options.json) PrintLine({{"error", message}});
+  PrintError(base::MessageOf(error));
+  if (options.json) PrintLine({{"error", base::Printable(error.message())}});
 }
 
 int Refuse(const CommonOptions& options, const absl::Status& error) {

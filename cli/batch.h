@@ -10,6 +10,7 @@
 #include "absl/status/status.h"
 #include "api/game.h"
 #include "api/searcher.h"
+#include "base/message.h"
 #include "cli/options.h"
 
 namespace vierer::cli {
@@ -47,6 +48,9 @@ int SearchEachEntry(
 
 // Call it after flushing std::cout. It reports a failed write.
 int ExitStatus(bool any_bad);
+
+// Prints a line on stderr, in the user's language.
+void PrintError(const base::Message& message);
 
 // Prints an error to stderr as one printable line, and with --json to stdout
 // too.

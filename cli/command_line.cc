@@ -16,8 +16,8 @@
 #include "absl/strings/str_join.h"
 #include "absl/strings/string_view.h"
 #include "base/errors.h"
-#include "base/printable.h"
-#include "base/words.h"
+#include "base/message.h"
+#include "cli/batch.h"
 #include "cli/options.h"
 #include "cli/unknown_flag.h"
 
@@ -44,7 +44,7 @@ CLI::Option* AddOption(CLI::App& app, const Flag& flag) {
       ->description(flag.help)
       ->type_name(flag.value_name)
       ->check([&flag](const std::string& value) {
-        return std::string(std::get<FlagParser>(flag.target)(value).message());
+        return base::UserText(std::get<FlagParser>(flag.target)(value));
       });
 }
 
@@ -89,7 +89,7 @@ FlagParser OneOf(std::vector<std::string> names,
           set = std::move(set)](const std::string& text) {
     const auto found = std::ranges::find(names, absl::AsciiStrToLower(text));
     if (found == names.end()) {
-      return base::Error(text, " not in {", absl::StrJoin(names, ","), "}");
+      return base::Error("not-a-choice", text, absl::StrJoin(names, ","));
     }
     set(static_cast<int>(found - names.begin()));
     return absl::OkStatus();
@@ -128,27 +128,27 @@ int RunCommandLine(const std::vector<Command>& commands,
   const std::string name = ChosenName(app);
   const auto command = std::ranges::find(commands, name, &Command::name);
   if (command == commands.end() || (error && first.starts_with("-"))) {
-    return UsageError(name, base::Quote(first) + " is no command; begin with " +
-                                "solve, analyse, play, serve, review, mine, "
-                                "show, moves, perft, match or bench");
+    return UsageError(name, base::Message("no-such-command", first));
   }
   const InputOptions& input = command->options->input;
   if (error) {
+    base::Message message = base::Message::Verbatim(*error);
     if (input.position && !input.files.empty())
-      *error += "; put a position string in quotes";
-    return UsageError(name, UnknownFlagMessage(app).value_or(*error));
+      message = base::Message("quote-the-position", message);
+    return UsageError(name, UnknownFlagMessage(app).value_or(message));
   }
   if (command->needs_position && !input.NamesAPosition()) {
-    return UsageError(name,
-                      "which position? Give a file, - for stdin, --position, "
-                      "--variant or --size");
+    return UsageError(name, base::Message("which-position"));
   }
   return command->run();
 }
 
-int UsageError(absl::string_view command, absl::string_view message) {
-  std::cerr << "vierer: " << base::Printable(message) << "\nSee \"vierer "
-            << command << (command.empty() ? "" : " ") << "--help\".\n";
+int UsageError(absl::string_view command, const base::Message& message) {
+  PrintError(message);
+  std::cerr << base::UserText(base::Message(
+                   "see-help",
+                   absl::StrCat(command, command.empty() ? "" : " ")))
+            << '\n';
   return kExitBadInput;
 }
 

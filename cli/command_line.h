@@ -18,6 +18,7 @@
 #include "absl/status/statusor.h"
 #include "absl/strings/string_view.h"
 #include "base/decimal.h"
+#include "base/message.h"
 
 namespace vierer::cli {
 
@@ -80,7 +81,7 @@ int RunCommandLine(const std::vector<Command>& commands,
                    std::vector<std::string> arguments);
 
 // Prints `message` and where to find the help. Returns the exit status.
-int UsageError(absl::string_view command, absl::string_view message);
+int UsageError(absl::string_view command, const base::Message& message);
 
 }  // namespace vierer::cli
 

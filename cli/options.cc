@@ -16,7 +16,6 @@
 #include "base/decimal.h"
 #include "base/errors.h"
 #include "base/resources.h"
-#include "base/words.h"
 #include "cli/command_line.h"
 
 namespace vierer::cli {
@@ -86,9 +85,7 @@ void AddSharedFlags(CommonOptions& options, std::vector<Flag>& flags) {
     search.seconds = base::ParseDecimal(value);
     if (search.seconds && *search.seconds >= 0 && *search.seconds <= 1e9)
       return absl::OkStatus();
-    return base::Error(
-        base::Quote(value),
-        " is not a number of seconds from 0 to 1000000000, such as 2.5");
+    return base::Error("bad-seconds", value);
   };
   AddGroup(
       "Shared",

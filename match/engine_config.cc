@@ -27,7 +27,7 @@ namespace {
 
 absl::StatusOr<std::vector<Setting>> SplitItems(absl::string_view written) {
   if (std::ranges::any_of(written, absl::ascii_iscntrl)) {
-    return base::Error("it has a control character, such as a line's end");
+    return base::Error("control-character");
   }
   // It has no line break, so line breaks can replace the separating commas.
   const std::string lines =
@@ -38,10 +38,9 @@ absl::StatusOr<std::vector<Setting>> SplitItems(absl::string_view written) {
     const size_t sign = item.find('=');
     const std::string key(absl::StripAsciiWhitespace(item.substr(0, sign)));
     if (sign == item.npos || key.empty()) {
-      return base::Error(base::Quote(item), " is not KEY=VALUE; write as in ",
-                         "name=old,cmd=./engine,Hash=16, and a comma as \\,");
+      return base::Error("bad-engine-item", item);
     }
-    if (!keys.insert(key).second) return base::Error(key, " is given twice");
+    if (!keys.insert(key).second) return base::Error("given-twice", key);
     items.push_back(
         {key, std::string(absl::StripAsciiWhitespace(item.substr(sign + 1)))});
   }
@@ -52,12 +51,11 @@ absl::Status SplitCommand(const std::string& line,
                           std::vector<std::string>& words) {
   std::optional<std::vector<std::string>> split = base::SplitShellWords(line);
   if (!split) {
-    return base::Error(base::Quote(line), " has an open quote, an unset ",
-                       "variable or one of |&;<>(){}` outside quotes");
+    return base::Error("bad-engine-command", line);
   }
   words = *std::move(split);
   if (!words.empty()) return absl::OkStatus();
-  return base::Error("it is empty; leave it out for this program");
+  return base::Error("engine-command-empty");
 }
 
 absl::Status ApplyItem(const Setting& item, EngineConfig& config) {
@@ -72,7 +70,7 @@ absl::Status ApplyItem(const Setting& item, EngineConfig& config) {
     VIERER_TRY(timeout.status());
     config.timeout = *timeout;
   } else if (config.Sets(item.name)) {
-    return base::Error("it is given twice");
+    return base::Error("engine-key-repeated");
   } else {
     config.options.push_back(item);
   }

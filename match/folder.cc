@@ -61,8 +61,7 @@ absl::StatusOr<Outcome> ReadOutcome(const fs::path& record, int seats) {
   if (absl::ConsumePrefix(&last, kOutcomeMark)) {
     if (const auto outcome = Outcome::Parse(last, seats)) return *outcome;
   }
-  return base::Error(record.filename().string(), " does not end with its ",
-                     "outcome; delete it to have that game played again");
+  return base::Error("outcome-missing", record.filename().string());
 }
 
 }  // namespace
@@ -86,7 +85,7 @@ absl::StatusOr<std::map<int, Outcome>> Folder::Open(int seats) {
       records[*game] = file->path();
     }
   }
-  if (error) return base::Error("cannot read it: ", error.message());
+  if (error) return base::Error("cannot-read-folder", error.message());
   std::map<int, Outcome> outcomes;
   if (records.empty()) return outcomes;
 
@@ -112,7 +111,9 @@ absl::Status Folder::Save(int game, const FinishedGame& played) {
         absl::StrCat(played.record, kOutcomeMark, played.outcome.Text(), "\n"),
         {.remove_stale_files = false});
   }
-  return saved.ok() ? saved : absl::DataLossError(saved.message());
+  return saved.ok()
+             ? saved
+             : base::Error(base::MessageOf(saved), absl::StatusCode::kDataLoss);
 }
 
 absl::Status Folder::Lock() {
@@ -123,16 +124,15 @@ absl::Status Folder::Lock() {
     made_.push_back(above);
   }
   fs::create_directories(path_, error);
-  if (error) return base::Error("cannot make the folder: ", error.message());
+  if (error) return base::Error("cannot-make-folder", error.message());
   error = base::CheckWritable(path_);
   if (!error) error = base::LockFolder(path_, lock_);
   if (!error) return absl::OkStatus();
   if (error != std::errc::operation_would_block) {
-    return base::Error("cannot use it: ", error.message());
+    return base::Error("cannot-use-folder", error.message());
   }
   made_.clear();
-  return base::Error("a match is still running in it; wait for that, or name ",
-                     "another --folder");
+  return base::Error("match-running");
 }
 
 absl::Status Folder::CheckSettings() const {
@@ -142,11 +142,9 @@ absl::Status Folder::CheckSettings() const {
   if (theirs == ours) return absl::OkStatus();
   const auto [their, our] = std::ranges::mismatch(theirs, ours);
   if (their == theirs.end() || our == ours.end()) {
-    return base::Error("it has games, but its file ", kSettingsName,
-                       " is missing or damaged; name another --folder");
+    return base::Error("match-settings-missing", kSettingsName);
   }
-  return base::Error("its games were played with \"", *their,
-                     "\", and now it is \"", *our, "\"; name another --folder");
+  return base::Error("match-settings-differ", *their, *our);
 }
 
 }  // namespace vierer::match

@@ -12,7 +12,6 @@
 #include "api/game.h"
 #include "api/open.h"
 #include "base/errors.h"
-#include "base/words.h"
 
 namespace vierer::match {
 namespace {
@@ -38,9 +37,7 @@ api::Opened Openings::Next() {
        turns > 0; --turns) {
     if (std::unique_ptr<api::Game> found = Find(index, turns)) return found;
     if (!random_turns_) continue;
-    return base::Error("--random-turns: position ", index + 1,
-                       " is all but always decided after ",
-                       base::Counted(turns, "random turn"), "; ask for fewer");
+    return base::Error("too-many-random-turns", index + 1, turns);
   }
   return starts_[index]->Clone();
 }

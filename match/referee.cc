@@ -17,9 +17,9 @@
 #include "api/views.h"
 #include "base/errors.h"
 #include "base/language.h"
+#include "base/message.h"
 #include "base/printable.h"
 #include "base/process.h"
-#include "base/words.h"
 #include "match/engine_setup.h"
 #include "match/outcome.h"
 #include "match/plan.h"
@@ -51,10 +51,11 @@ std::optional<ForfeitReason> ForfeitReasonOf(const absl::Status& error) {
 }
 
 absl::Status TooLate(Clocks::Duration allowed, Milliseconds margin) {
-  return absl::OutOfRangeError(
-      absl::StrCat("it gave no move in its ",
-                   std::chrono::floor<Milliseconds>(allowed).count(),
-                   " ms and the margin of ", margin.count(), " ms"));
+  return base::Error(
+      base::Message("move-too-late",
+                    std::chrono::floor<Milliseconds>(allowed).count(),
+                    margin.count()),
+      absl::StatusCode::kOutOfRange);
 }
 
 // Returns the name of the move to send to the engines.
@@ -65,9 +66,9 @@ absl::StatusOr<std::string> PlayIfLegal(const std::string& move,
     game.Play(turn->move);
     return turn->move.compact;
   }
-  return absl::FailedPreconditionError(
-      absl::StrCat("it played ", base::Quote(move), ": ",
-                   turn.status().message().substr(0, 200)));
+  return base::Error(base::Message("illegal-move", move,
+                                   turn.status().message().substr(0, 200)),
+                     absl::StatusCode::kFailedPrecondition);
 }
 
 }  // namespace
@@ -157,12 +158,14 @@ absl::Status Referee::HandleFailure(int seat, const absl::Status& error,
   std::string cause = base::Printable(error.message());
   const std::optional<ForfeitReason> reason = ForfeitReasonOf(error);
   if (!reason) {
-    return {error.code(), absl::StrCat("engine ", index + 1, " (",
-                                       plan_.NameOf(index), "): ", cause)};
+    return base::Error(
+        base::Message("engine-failed", index + 1, plan_.NameOf(index),
+                      base::MessageOf(error)),
+        error.code());
   }
   if (was_suspended &&
       (reason == ForfeitReason::kTime || reason == ForfeitReason::kHang)) {
-    return absl::AbortedError("the game must be played again");
+    return base::Error(base::Message("play-again"), absl::StatusCode::kAborted);
   }
   if (reason == ForfeitReason::kHang) {
     absl::StrAppend(&cause, " within the timeout of ",

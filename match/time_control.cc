@@ -27,9 +27,7 @@ namespace {
 constexpr std::chrono::hours kMaxClockTime(100'000);
 
 absl::StatusOr<TimeControl::Clock> ParseClock(absl::string_view written) {
-  absl::Status wrong = base::Error(
-      base::Quote(written), " is no clock; write seconds and increment, as in ",
-      "10+0.1, or 40/60+0 for 60 s every 40 moves");
+  absl::Status wrong = base::Error("bad-clock", written);
   TimeControl::Clock clock;
   if (const size_t slash = written.find('/'); slash != written.npos) {
     clock.moves = base::ParseCount(written.substr(0, slash));
@@ -58,8 +56,7 @@ absl::StatusOr<Milliseconds> ParseSeconds(absl::string_view seconds,
   if ((value >= 0.001 && value <= 1e6) || (may_be_zero && value == 0)) {
     return Milliseconds(std::llround(value * 1000));
   }
-  return base::Error(base::Quote(seconds),
-                     " is not a number of seconds from 0.001 to 1000000");
+  return base::Error("bad-engine-seconds", seconds);
 }
 
 bool TimeControl::IsKey(absl::string_view key) {
@@ -74,15 +71,14 @@ absl::Status TimeControl::Set(absl::string_view key, absl::string_view value) {
   } else {
     const int count = base::ParseCount(value).value_or(0);
     if (count < 1) {
-      return base::Error(base::Quote(value),
-                         " is not a whole number from 1 to 2147483647");
+      return base::Error("bad-engine-limit", value);
     }
     if (key == "movetime") movetime = Milliseconds(count);
     if (key == "nodes") nodes = count;
     if (key == "depth") depth = count;
   }
   if (movetime && clock) {
-    return base::Error("give a time for each move or a clock, not both");
+    return base::Error("movetime-and-clock");
   }
   return absl::OkStatus();
 }

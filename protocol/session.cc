@@ -16,6 +16,7 @@
 #include "api/open.h"
 #include "api/searcher.h"
 #include "base/errors.h"
+#include "base/language.h"
 #include "base/printable.h"
 #include "base/words.h"
 #include "protocol/server/answers.h"
@@ -34,9 +35,11 @@ using base::Error;
 
 bool IsPerft(Words words) { return std::ranges::count(words, "perft") > 0; }
 
-std::string ResponseLine(const absl::StatusOr<std::string>& response) {
-  return "response " +
-         (response.ok() ? *response : "error " + Cause(response.status()));
+std::string ResponseLine(const absl::StatusOr<std::string>& response,
+                         base::Language language) {
+  return "response " + (response.ok()
+                            ? *response
+                            : "error " + Cause(response.status(), language));
 }
 
 }  // namespace
@@ -53,8 +56,7 @@ bool Session::Hear(absl::string_view line) {
   // First, since a long list of moves takes time to read.
   if (command == "position") worker_.Fence();
   if (line.size() > kLongestLine) {
-    Refuse(command, rest,
-           Error("the line is longer than ", kLongestLine >> 20, " MB"));
+    Refuse(command, rest, Error("command-too-long", kLongestLine >> 20));
   } else if (!command.empty()) {
     WarnOfSkipped(Words(all).first(all.size() - words.size()));
     Obey(command, rest);
@@ -86,8 +88,7 @@ void Session::Obey(absl::string_view command, Words words) {
     Draw();
   } else if (command != "debug" && command != "register") {
     // Those two are UCI's. There is nothing more to show, and no registration.
-    status =
-        Error("unknown command; choose from ", absl::StrJoin(kCommands, ", "));
+    status = Error("unknown-command", absl::StrJoin(kCommands, ", "));
   }
   if (!status.ok()) Refuse(command, words, status);
 }
@@ -95,7 +96,9 @@ void Session::Obey(absl::string_view command, Words words) {
 void Session::Refuse(absl::string_view command, Words words,
                      const absl::Status& error) {
   if (command == "query") {
-    return worker_.Reply([this, error] { output_.Say(ResponseLine(error)); });
+    return worker_.Reply([this, line = ResponseLine(error, options_.language)] {
+      output_.Say(line);
+    });
   }
   Complain(command, error);
   if (command != "go") return;
@@ -108,9 +111,8 @@ void Session::Refuse(absl::string_view command, Words words,
 
 void Session::Complain(absl::string_view command, const absl::Status& error) {
   worker_.ReplyAtOnce(
-      [this, line = ErrorLine(base::At(base::Quote(command), error))] {
-        output_.Say(line);
-      });
+      [this, line = ErrorLine(base::At(base::Quote(command), error),
+                              options_.language)] { output_.Say(line); });
 }
 
 void Session::WarnOfSkipped(Words skipped) {
@@ -161,9 +163,7 @@ absl::Status Session::StartSearch(Words words) {
   WarnOfSkipped(skipped);
   if (!searcher_) VIERER_TRY(MakeSearcher(options_.hash_megabytes));
   if (go->lacks_clock) {
-    Complain("go",
-             Error("the mover's time is missing, so it counts as 0; add p",
-                   game->state().Mover().index + 1, "time"));
+    Complain("go", Error("clock-missing", game->state().Mover().index + 1));
   }
   const auto control =
       std::make_shared<SearchControl>(go->infinite, go->ponder);
@@ -194,8 +194,10 @@ absl::Status Session::StartPerft(Words words) {
 
 void Session::Query(Words words) {
   worker_.Reply([this, query = std::string(AsWritten(words)),
-                 game = CurrentGame(), notation = options_.notation] {
-    output_.Say(ResponseLine(AnswerQuery(query, *game, notation)));
+                 game = CurrentGame(), notation = options_.notation,
+                 language = options_.language] {
+    output_.Say(
+        ResponseLine(AnswerQuery(query, *game, notation, language), language));
   });
 }
 

@@ -17,6 +17,7 @@
 #include "api/save.h"
 #include "base/errors.h"
 #include "base/file_header.h"
+#include "base/message.h"
 
 namespace vierer::train {
 
@@ -35,14 +36,14 @@ absl::Status LoadArray(const std::filesystem::path& path,
                        std::vector<Value>& values) {
   std::error_code error;
   const uintmax_t size = std::filesystem::file_size(path, error);
-  if (error) return base::Error(path.string(), ": ", error.message());
+  if (error)
+    return base::At(path.string(),
+                    base::Error(base::Message::Verbatim(error.message())));
   std::string bytes(size, '\0');
   std::ifstream(path, std::ios::binary).read(bytes.data(), std::ssize(bytes));
   const absl::StatusOr<absl::string_view> content = header.Open(bytes);
   if (!content.ok() || content->size() % sizeof(Value) != 0) {
-    return base::Error(path.string(),
-                       ": it is damaged, or no file of the kind \"",
-                       header.magic, "\"; delete it, and start again");
+    return base::Error("training-file-damaged", path.string(), header.magic);
   }
   values.resize(content->size() / sizeof(Value));
   std::ranges::copy(*content, reinterpret_cast<char*>(values.data()));

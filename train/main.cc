@@ -18,6 +18,7 @@
 #include "api/save.h"
 #include "base/decimal.h"
 #include "base/errors.h"
+#include "base/message.h"
 #include "base/printable.h"
 #include "base/resources.h"
 #include "base/terminal.h"
@@ -49,7 +50,7 @@ CLI::Validator WholeNumber(uint64_t minimum, uint64_t maximum) {
     const absl::StatusOr<uint64_t> number =
         base::ParseWholeNumber(value, minimum, maximum);
     if (number.ok()) value = absl::StrCat(*number);
-    return std::string(number.status().message());
+    return base::UserText(number.status());
   };
   return {check, ""};
 }
@@ -123,9 +124,7 @@ bool HoldsBook(const std::filesystem::path& path) {
 
 absl::Status WriteBook(const std::filesystem::path& path, BookPlan plan) {
   if (std::filesystem::exists(path) && !HoldsBook(path)) {
-    return base::Error(
-        path.string(),
-        " exists and is no book; move it, or name another --output");
+    return base::Error("output-is-no-book", path.string());
   }
   plan.checkpoint = path.string() + ".part";
   const absl::StatusOr<ng::Book> book = MakeBook(
@@ -166,8 +165,8 @@ int Main(int argc, char** argv) {
     return app.exit(done);
   } catch (const CLI::ParseError& error) {
     std::cerr << "dev: "
-              << base::Printable(
-                     cli::UnknownFlagMessage(app).value_or(error.what()))
+              << base::UserText(cli::UnknownFlagMessage(app).value_or(
+                     base::Message::Verbatim(error.what())))
               << "\nRun with --help for more information.\n";
     return 2;
   }
@@ -178,7 +177,7 @@ int Main(int argc, char** argv) {
   }();
   if (status.ok()) return 0;
   ShowProgress("");
-  std::cerr << "dev: " << base::Printable(status.message()) << '\n';
+  std::cerr << "dev: " << base::UserText(status) << '\n';
   return 1;
 }
 

@@ -14,7 +14,7 @@ import {setPrompt, setStatus} from './prompt.js';
 import {Stage} from './stage.js';
 import {Stored} from './storage.js';
 import {until} from './waiting.js';
-import {translate, words} from './words.js';
+import {words} from './words.js';
 
 /** @typedef {import('./engine/rules.js').Turn} Turn */
 /** @typedef {import('./engine/rules.js').View} View */
@@ -208,7 +208,7 @@ export class App {
   /** @param {unknown} error */
   showError(error) {
     if (error instanceof DOMException && error.name === 'AbortError') return;
-    const text = translate(error instanceof Error ? error.message : String(error));
+    const text = error instanceof Error ? error.message : String(error);
     const [label, act] =
       error instanceof LinkError
         ? [words.tryAgain, this.reconnect]
@@ -217,11 +217,13 @@ export class App {
   }
 
   /** @param {View} view */
-  #describe({over, winner, reason, mover}) {
+  #describe({over, winner, reason, mover, last}) {
     const seat = this.seat(winner ?? mover);
     if (!over) return setStatus(chip(seat), words.toMove(seat.name));
     const headline = html('strong', {}, winner === null ? words.draw : words.hasWon(seat.name));
-    setStatus(winner !== null && chip(seat), headline, html('small', {}, translate(reason)));
+    // The board marks the line, so its cells need not be named.
+    const why = last?.winning_line.length ? words.fourInARow : reason;
+    setStatus(winner !== null && chip(seat), headline, html('small', {}, why));
   }
 }
 

@@ -8,12 +8,3 @@ const preferred = navigator.languages.find((tag) => /^(de|en)\b/.test(tag)) ?? '
 
 export const language = new Stored('language', preferred.slice(0, 2));
 export const words = language.value === 'de' ? de : en;
-
-/**
- * The engine speaks English. What it says most often is put in the page's words.
- * @param {string} text
- */
-export function translate(text) {
-  const known = words.sayings.find(([pattern]) => pattern.test(text));
-  return known ? text.replace(known[0], known[1]) : text;
-}

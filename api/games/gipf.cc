@@ -16,6 +16,7 @@
 #include "api/binding/game_factory.h"
 #include "api/binding/state_of.h"
 #include "base/errors.h"
+#include "base/message.h"
 #include "engine/gipf/draws.h"
 #include "engine/gipf/effects.h"
 #include "engine/gipf/names.h"
@@ -79,7 +80,8 @@ struct GipfBinding {
   static Seat SeatOf(const Position& /*position*/, Player player) {
     return {.index = player,
             .letter = std::string(gipf::PlayerLetter(player)),
-            .name = std::string(gipf::PlayerName(player))};
+            .name = std::string(gipf::PlayerName(player)),
+            .translated_name = gipf::PlayerMessage(player)};
   }
 
   // Moves.
@@ -187,7 +189,7 @@ struct GipfBinding {
   static History& HistoryOf(Problem& problem) { return problem.history; }
   static constexpr auto PlayMoveList = gipf::PlayMoveList;
   static absl::Status SetPlayers(int /*players*/, Problem& /*problem*/) {
-    return base::Error("this game is for two players only");
+    return base::Error("two-players-only");
   }
   static void SetFirstColumn(int /*first_column*/, Problem& /*problem*/) {}
   static constexpr auto Strokes = gipf::Strokes;

@@ -69,7 +69,8 @@ struct NgBinding {
   static Seat SeatOf(const Position& position, Player player) {
     return {.index = player,
             .letter = ng::PlayerLetter(player),
-            .name = ng::PlayerName(position.GetLabels(), player)};
+            .name = ng::PlayerName(position.GetLabels(), player),
+            .translated_name = ng::PlayerMessage(position.GetLabels(), player)};
   }
 
   // Moves.

@@ -15,6 +15,7 @@
 #include "api/game.h"
 #include "api/open.h"
 #include "base/errors.h"
+#include "base/language.h"
 #include "base/process.h"
 #include "base/words.h"
 #include "protocol/server/go.h"
@@ -58,11 +59,12 @@ class Front {
       Say("bestmove " + move.value_or("(none)"));
     } else if (command == "query") {
       const absl::StatusOr<std::string> answer = protocol::AnswerQuery(
-          protocol::AsWritten(rest), *game_, protocol::Notation::kCompact);
+          protocol::AsWritten(rest), *game_, protocol::Notation::kCompact,
+          base::Language::kEnglish);
       Say(absl::StrCat("response ", answer.value_or("error "),
                        answer.status().message()));
     } else if (command != "uginewgame" && command != "stop") {
-      ReportError(base::Error("unknown command ", base::Quote(command)));
+      ReportError(base::Error("baseline-unknown-command", command));
     }
   }
 
@@ -73,7 +75,7 @@ class Front {
         protocol::ParsePosition(words, baseline_.variant, skipped);
     VIERER_TRY(game.status());
     if (!baseline_.can_play(**game)) {
-      return base::Error(baseline_.name, " cannot play this game");
+      return base::Error("baseline-other-game", baseline_.name);
     }
     game_ = *std::move(game);
     return absl::OkStatus();
@@ -85,7 +87,7 @@ class Front {
         protocol::ParseGo(words, *game_, skipped);
     VIERER_TRY(go.status());
     if (words.size() != 2 || go->movetime < milliseconds(1)) {
-      return base::Error(baseline_.name, " knows only go movetime MS");
+      return base::Error("baseline-bad-limit", baseline_.name);
     }
     if (game_->state().End()) return "(none)";
     const absl::StatusOr<std::string> answer =
@@ -94,7 +96,7 @@ class Front {
     for (const api::Move& move : game_->state().Inputs()) {
       if (baseline_.is_same_move(*answer, move)) return move.compact;
     }
-    return base::Error("no move fits the answer ", base::Quote(*answer));
+    return base::Error("baseline-bad-answer", *answer);
   }
 
   absl::StatusOr<std::string> Ask(const std::string& position,

@@ -22,7 +22,6 @@
 #include "api/game.h"
 #include "base/decimal.h"
 #include "base/errors.h"
-#include "base/language.h"
 #include "base/resources.h"
 #include "base/signals.h"
 #include "base/words.h"
@@ -65,7 +64,7 @@ absl::Status ReadEngine(Value value, Plan& plan) {
 absl::Status ReadTime(Value value, Plan& plan) {
   const absl::StatusOr<Milliseconds> time = match::ParseSeconds(value);
   VIERER_TRY(time.status());
-  if (plan.control.movetime) return base::Error("--movetime says the same");
+  if (plan.control.movetime) return base::Error("same-as-movetime");
   return plan.control.Set("movetime", absl::StrCat(time->count()));
 }
 
@@ -77,7 +76,7 @@ absl::Status ReadTimeout(Value value, Plan& plan) {
 
 absl::Status ReadFolder(Value value, Plan& plan) {
   plan.folder = std::string(value);
-  return value.empty() ? base::Error("the name is empty") : absl::OkStatus();
+  return value.empty() ? base::Error("name-empty") : absl::OkStatus();
 }
 
 absl::Status ReadSprt(Value value, Plan& plan) {
@@ -90,18 +89,16 @@ absl::Status ReadSprt(Value value, Plan& plan) {
       sprt.elo1 <= kMaxElo) {
     return absl::OkStatus();
   }
-  return base::Error(base::Quote(value), " is not two Elo differences from ",
-                     -kMaxElo, " to ", kMaxElo,
-                     ", the smaller first, as in 0,10");
+  return base::Error("bad-elo-bounds", value, -kMaxElo, kMaxElo);
 }
 
 template <double match::Sprt::* kMember>
 absl::Status ReadRisk(Value value, Plan& plan) {
-  if (!plan.sprt) return base::Error("it needs --sprt");
+  if (!plan.sprt) return base::Error("needs-sprt");
   double& risk = *plan.sprt.*kMember;
   risk = base::ParseDecimal(value).value_or(0);
   if (risk > 0 && risk < 0.5) return absl::OkStatus();
-  return base::Error(base::Quote(value), " is not a chance between 0 and 0.5");
+  return base::Error("bad-chance", value);
 }
 
 struct MatchFlag {
@@ -206,26 +203,22 @@ absl::StatusOr<Plan> PlanOf(const MatchOptions& options) {
     int given = 0;
     for (const std::string& value : options.values[i]) {
       if (++given > 1 && flag.read != ReadEngine) {
-        return base::Error(flag.name, " is given twice");
+        return base::Error("given-twice", flag.name);
       }
       VIERER_TRY(base::At(flag.name, flag.read(value, plan)));
     }
   }
   if (plan.Seats() >= 2) return plan;
-  return base::Error("a match needs an --engine for each seat, and at least ",
-                     "two, as in --engine Search=mcts --engine cmd=./other");
+  return base::Error("engines-missing");
 }
 
 absl::Status CheckStart(const Entry& entry, int seats) {
   if (const std::optional<api::Ending> ending = entry.game.state().Verdict()) {
-    return base::Error("position ", entry.number,
-                       " is over already: ", base::Text(ending->reason));
+    return base::Error("opening-is-over", entry.number, ending->reason);
   }
   if (entry.game.state().Players() == seats) return absl::OkStatus();
-  return base::Error("position ", entry.number, " is for ",
-                     base::Counted(entry.game.state().Players(), "player"),
-                     ", and there are ", seats,
-                     " engines; give one --engine for each, or set --players");
+  return base::Error("wrong-engine-count", entry.number,
+                     entry.game.state().Players(), seats);
 }
 
 absl::StatusOr<match::Summary> Run(const match::Plan& plan,

@@ -20,6 +20,7 @@
 #include "api/searcher.h"
 #include "api/views.h"
 #include "base/errors.h"
+#include "base/message.h"
 #include "base/signals.h"
 #include "base/words.h"
 #include "cli/batch.h"
@@ -154,12 +155,10 @@ class Mining {
   // False if something could not be written.
   bool Finish() const {
     if (miner_ && problems_.Count() == 0) {
-      std::cerr << "vierer: no problem was found\n";
+      PrintError(base::Message("no-problem-found"));
     }
     if (miner_ && miner_->Skipped() > 0) {
-      std::cerr << "vierer: passed over "
-                << base::Counted(miner_->Skipped(), "position")
-                << " that took too long; give more --time\n";
+      PrintError(base::Message("positions-passed-over", miner_->Skipped()));
     }
     const absl::Status finished = problems_.Finish();
     if (!finished.ok()) Report(options_, finished);
@@ -184,9 +183,7 @@ class Mining {
         games_since_problem = 0;
       } else if (++games_since_problem == kMaxGamesWithoutProblem) {
         progress.reset();
-        std::cerr << "vierer: " << games_since_problem
-                  << " games gave no new win in " << moves
-                  << "; try another --length, or more --time\n";
+        PrintError(base::Message("no-new-problem", games_since_problem, moves));
         return;
       }
     }
@@ -212,8 +209,7 @@ int Mine(const MineOptions& given) {
       options,
       [&](const Entry& entry, api::Searcher& searcher) {
         if (options.input.files.empty() && entry.game.state().End()) {
-          return base::Error(
-              "the game is over; start from an earlier position");
+          return base::Error("mining-after-end");
         }
         mining.Search(entry, searcher);
         return absl::OkStatus();
@@ -237,9 +233,8 @@ std::vector<Flag> MineFlags(MineOptions& options) {
   constexpr int kMaxBest = 100'000;
   const auto set_svg = [&options](const std::string& name) {
     options.svg = name;
-    return name.ends_with(".svg")
-               ? absl::OkStatus()
-               : base::Error("end the file's name with .svg");
+    return name.ends_with(".svg") ? absl::OkStatus()
+                                  : base::Error("needs-svg-name");
   };
   const auto names_a_picture = [](const std::string& path) {
     return base::IsOneOf(base::Fold(path.substr(path.rfind('.') + 1)),

@@ -52,22 +52,20 @@ bool IsNonEmptyFile(const fs::path& path) {
 absl::Status ResumeRecord(PlayOptions& options) {
   if (!options.record) return absl::OkStatus();
   const std::string& file = *options.record;
-  if (file.empty()) return base::Error("name a file");
+  if (file.empty()) return base::Error("name-a-file");
   if (!IsNonEmptyFile(file)) return absl::OkStatus();
   if (!options.input.NamesAPosition()) options.input.files = {file};
   const absl::StatusOr<Games> games = play::ReadGames(file);
   if (!games.ok() || games->size() > 1 ||
       api::RecordFile(*games->front()) != play::TextOf(file)) {
-    return base::Error(
-        file, " holds something that saving would destroy; name a new file");
+    return base::Error("file-has-other-content", file);
   }
   std::error_code unknown;
   if (options.input.files.size() == 1 &&
       fs::equivalent(options.input.files[0], file, unknown)) {
     return absl::OkStatus();
   }
-  return base::Error(file, " holds another game; name a new file, or name no ",
-                     "position to go on with that game");
+  return base::Error("file-has-other-game", file);
 }
 
 // Empty without --seats.
@@ -77,8 +75,7 @@ absl::StatusOr<Players> GivenPlayers(const PlayOptions& options) {
       play::ParsePlayers(absl::StrSplit(*options.seats, ','));
   if (players.ok() && options.input.players &&
       *options.input.players != std::ssize(*players)) {
-    return base::Error("name one seat for each of the ", *options.input.players,
-                       " that --players asks for");
+    return base::Error("seats-differ-from-players", *options.input.players);
   }
   return players;
 }

@@ -100,8 +100,7 @@ absl::Status AnswerWithReview(const CommonOptions& options, const Entry& entry,
   constexpr double kSecondsForEachMove = 0.5;
   const api::Game& game = entry.game;
   if (game.state().TurnsPlayed() == 0) {
-    return base::Error("there are no moves to review; give a game record, or ",
-                       "add --moves");
+    return base::Error("nothing-to-review");
   }
   if (!options.json) {
     std::cout << (entry.number > 1 ? "\n" : "")

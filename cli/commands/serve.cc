@@ -79,9 +79,7 @@ int Serve(const ServeOptions& options) {
     if (status != kExitAnswered) return status;
   }
   if (entries > 1) {
-    return Refuse(options,
-                  base::Error("serve starts with one position, and here are ",
-                              entries, "; open such a file from the page"));
+    return Refuse(options, base::Error("serve-takes-one-position", entries));
   }
   const base::SignalHandler signals;
   base::IgnoreBrokenPipes();

@@ -16,6 +16,7 @@
 #include "api/game.h"
 #include "api/searcher.h"
 #include "base/errors.h"
+#include "base/message.h"
 #include "base/words.h"
 #include "cli/batch.h"
 #include "cli/command_line.h"
@@ -128,11 +129,10 @@ absl::Status Answer(const SolveOptions& options, Entry entry,
 
 int Solve(const SolveOptions& options) {
   if (options.tree_depth > 0 && options.keys == api::Keys::kNone) {
-    return UsageError("solve", "--tree needs keys; leave out --keys none");
+    return UsageError("solve", base::Message("tree-needs-keys"));
   }
   if (options.tree_depth > 0 && options.weak) {
-    return UsageError("solve",
-                      "--tree needs the length of the win; leave out --weak");
+    return UsageError("solve", base::Message("tree-needs-length"));
   }
   return SearchEachEntry(options, std::bind_front(Answer, std::cref(options)));
 }

@@ -12,7 +12,7 @@
 #include "absl/types/span.h"
 #include "api/game.h"
 #include "api/views.h"
-#include "base/language.h"
+#include "base/message.h"
 #include "base/words.h"
 #include "cli/batch.h"
 #include "protocol/json.h"
@@ -40,10 +40,10 @@ std::string AllNames(const api::Move& move) {
 }
 
 std::string EndingSentence(const api::Ending& ending) {
-  return absl::StrCat(
-      ending.winner ? ending.winner->name + " has won" : "The game is drawn",
-      ": ", base::Text(ending.reason), ending.advice.IsEmpty() ? "" : "; ",
-      base::Text(ending.advice), ".");
+  return base::UserText(
+      ending.winner ? base::Message("has-won", ending.winner->Named(),
+                                    ending.reason, ending.advice)
+                    : base::Message("is-drawn", ending.reason, ending.advice));
 }
 
 std::string ScoreText(const api::Line& line) {

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cstddef>
 #include <filesystem>
-#include <iostream>
 #include <optional>
 #include <span>
 #include <string>
@@ -20,8 +19,9 @@
 #include "api/views.h"
 #include "base/errors.h"
 #include "base/files.h"
-#include "base/printable.h"
+#include "base/message.h"
 #include "base/words.h"
+#include "cli/batch.h"
 #include "cli/output/phrases.h"
 #include "formats/svg.h"
 
@@ -109,14 +109,11 @@ absl::Status CheckProblemPagesPath(const std::optional<std::string>& first) {
   if (!first) return absl::OkStatus();
   const fs::path folder = fs::path(*first).parent_path() / ".";
   if (const std::error_code error = base::CheckWritable(folder)) {
-    return base::Error("cannot write ", *first, ": ", error.message(),
-                       "; choose another folder");
+    return base::Error("cannot-write", *first, error.message());
   }
   if (const std::optional<fs::path> page = ExistingPage(StemOf(*first))) {
-    return absl::AlreadyExistsError(
-        absl::StrCat(page->string(),
-                     " exists already; move or delete the old pages, or give "
-                     "another name, as in --svg new.svg"));
+    return base::Error(base::Message("pages-exist", page->string()),
+                       absl::StatusCode::kAlreadyExists);
   }
   return absl::OkStatus();
 }
@@ -131,9 +128,7 @@ absl::Status WriteProblemPages(const std::string& first,
     const absl::Status written = WriteAllPages(stem, problems);
     if (absl::IsAlreadyExists(written)) continue;
     if (written.ok() && attempt > 1) {
-      std::cerr << "vierer: the name " << base::Printable(first)
-                << " was taken meanwhile, so the pages begin with "
-                << base::Printable(stem) << kExtension << '\n';
+      PrintError(base::Message("pages-renamed", first, stem, kExtension));
     }
     return written;
   }

@@ -7,7 +7,7 @@
 
 #include "absl/strings/str_cat.h"
 #include "api/game.h"
-#include "base/language.h"
+#include "base/message.h"
 #include "base/words.h"
 #include "cli/batch.h"
 #include "cli/output/phrases.h"
@@ -160,7 +160,7 @@ std::string SummaryLine(const Entry& entry, const api::Solution& solution) {
                    never ? "" : " within " + moves);
   std::string answer = Keys(solution);
   if (const std::optional<api::Ending> ending = entry.game.state().End()) {
-    answer = "the game is over; " + base::Text(ending->reason);
+    answer = base::UserText(base::Message("over-in-summary", ending->reason));
   } else if (solution.Conclude() == api::Conclusion::kNone) {
     answer = no_win;
   } else if (solution.Conclude() == api::Conclusion::kUnknown) {

@@ -19,8 +19,10 @@
 #include "api/views.h"
 #include "base/errors.h"
 #include "base/files.h"
+#include "base/message.h"
 #include "base/printable.h"
 #include "base/terminal.h"
+#include "cli/batch.h"
 #include "cli/play/save_directory.h"
 
 namespace vierer::cli::play {
@@ -84,12 +86,10 @@ void Autosave::Save(const api::Game& game) {
     if (failed_before) return;
   }
   for (const absl::Status& status : {in_place, in_save_directory}) {
-    if (!status.ok())
-      std::cerr << "vierer: " << base::Printable(status.message()) << '\n';
+    if (!status.ok()) PrintError(base::MessageOf(status));
   }
   if (in_save_directory.ok()) return PrintPath();
-  std::cerr
-      << "The game goes on, unsaved. Try \"save FILE\" with another folder.\n";
+  std::cerr << base::UserText(base::Message("goes-on-unsaved")) << '\n';
 }
 
 void Autosave::SaveAndReport(const api::Game& game) {
@@ -106,8 +106,7 @@ void Autosave::PrintPath() const {
 
 absl::Status Autosave::Write(const api::Game& game) {
   if (TextOf(path_).value_or(in_file_) != in_file_) {
-    return base::Error(path_.string(), " has been changed by somebody else, ",
-                       "and is left as it is");
+    return base::Error("changed-by-others", path_.string());
   }
   std::string record = api::RecordFile(game);
   const auto deferred = signals_.Defer();

@@ -21,9 +21,12 @@
 #include "absl/strings/string_view.h"
 #include "api/game.h"
 #include "api/views.h"
+#include "base/errors.h"
 #include "base/files.h"
+#include "base/message.h"
 #include "base/printable.h"
 #include "base/words.h"
+#include "cli/batch.h"
 #include "cli/play/questions.h"
 #include "cli/play/save_directory.h"
 #include "cli/play/seats.h"
@@ -97,7 +100,8 @@ void Session::ExplainUnknown(const std::string& line) const {
 }
 
 bool Session::ReportIfOver() const {
-  if (IsOver()) std::cout << "The game is over. " << result_ << ".\n";
+  if (IsOver())
+    std::cout << base::UserText(base::Message("over-in-play", result_)) << '\n';
   return IsOver();
 }
 
@@ -179,7 +183,7 @@ void Session::Save(const std::string& file) {
   const std::string record = api::RecordFile(*game_);
   if (const absl::Status saved = base::SaveAtomically(path, record);
       !saved.ok()) {
-    std::cerr << "vierer: " << base::Printable(saved.message()) << '\n';
+    PrintError(base::MessageOf(saved));
     return;
   }
   copies_[path] = record;
@@ -194,8 +198,7 @@ void Session::Load(const std::string& file) {
              games.ok()) {
     chosen = AskWhichOf(*std::move(games), TypedPath(file), console_);
   } else {
-    std::cerr << "vierer: " << base::Printable(games.status().message())
-              << '\n';
+    PrintError(base::MessageOf(games.status()));
   }
   if (!chosen) return;
   std::optional<Players> players = AskPlayers(*chosen->game, console_);
@@ -220,13 +223,13 @@ void Session::Resign(const std::string& /*argument*/) {
     UpdateSavedGame();
     return;
   }
-  result_ = seat.name + " resigned";
+  result_ = base::Message("resigned", seat.Named());
   if (game_->state().Players() == 2) {
-    result_ = absl::StrCat(game_->state().SeatAt(1 - seat.index).name,
-                           " wins: ", result_);
+    result_ = base::Message(
+        "wins", game_->state().SeatAt(1 - seat.index).Named(), result_);
   }
   UpdateSavedGame();
-  std::cout << result_ << ".\n";
+  std::cout << base::UserText(result_) << ".\n";
 }
 
 void Session::Help(const std::string& /*argument*/) {

@@ -18,9 +18,11 @@
 #include "absl/strings/string_view.h"
 #include "base/environment.h"
 #include "base/errors.h"
+#include "base/message.h"
 #include "base/printable.h"
 #include "base/terminal.h"
 #include "base/words.h"
+#include "cli/batch.h"
 #include "formats/text/lines.h"
 
 namespace vierer::cli::play {
@@ -60,8 +62,7 @@ std::optional<std::string> ReadPlain(const std::string& prompt) {
   for (char byte = 0; std::cin.get(byte) && byte != '\n';) {
     line.push_back(byte);
     if (line.size() > text::kMaxLineBytes) {
-      std::cerr << "vierer: a line of input is longer than the limit of 1 MB, "
-                   "so no more is read; give one move or command a line\n";
+      PrintError(base::Message("input-too-long"));
       return std::nullopt;
     }
   }
@@ -113,8 +114,7 @@ std::optional<size_t> Console::Choose(const std::string& question,
              [&](const std::string& answer) -> absl::StatusOr<size_t> {
                const size_t number = base::ParseCount(answer).value_or(0);
                if (number >= 1 && number <= items.size()) return number - 1;
-               return base::Error("Type a number from 1 to ", items.size(),
-                                  ".");
+               return base::Error("type-number-up-to", items.size());
              });
 }
 
@@ -123,7 +123,7 @@ bool Console::Confirm(const std::string& question, bool default_answer) {
     const std::string word = base::Fold(answer);
     if (base::IsOneOf(word, "y yes j ja")) return true;
     if (base::IsOneOf(word, "n no nein")) return false;
-    return base::Error("Type yes or no.");
+    return base::Error("type-yes-or-no");
   };
   return Ask(question, default_answer ? "yes" : "no", parse).value_or(false);
 }

@@ -10,8 +10,6 @@
 #include <utility>
 #include <vector>
 
-#include "base/printable.h"
-
 namespace vierer::cli::play {
 
 // On a terminal, lines can be edited, recalled and completed. Every question
@@ -40,7 +38,7 @@ class Console {
     while (const std::optional<std::string> line = Read(prompt)) {
       auto parsed = parse(line->empty() ? default_answer : *line);
       if (parsed.ok()) return *std::move(parsed);
-      std::cout << base::Printable(parsed.status().message()) << '\n';
+      std::cout << base::UserText(parsed.status()) << '\n';
     }
     return std::nullopt;
   }

@@ -77,7 +77,7 @@ std::optional<Chosen> AskFile(Console& console) {
   fs::path path;
   std::optional<Games> games = console.Ask(
       "Which file?", "", [&](const std::string& name) -> absl::StatusOr<Games> {
-        if (name.empty()) return base::Error("Type its name, or quit.");
+        if (name.empty()) return base::Error("type-name");
         return ReadGames(path = TypedPath(name));
       });
   if (!games) return std::nullopt;
@@ -106,7 +106,7 @@ std::optional<Chosen> AskBoard(std::optional<int> players, Console& console) {
         if (number >= 1 && number <= names.size()) return names[number - 1];
         const auto named = std::ranges::find(names, base::Fold(answer));
         if (named != names.end()) return *named;
-        return base::Error("Type a number from 1 to ", names.size(), ".");
+        return base::Error("type-number-up-to", names.size());
       });
   if (!name) return std::nullopt;
   if (name == "size") return AskSize(console);
@@ -123,7 +123,7 @@ bool AskPlayerCount(api::Game& game, Console& console) {
                        game.Clone()->SetPlayers(now == 2 ? 3 : 2).ok();
   const auto set = [&](const std::string& answer) -> absl::StatusOr<int> {
     const std::optional<int> count = base::ParseCount(answer);
-    if (!count) return base::Error("Type a number, such as 3.");
+    if (!count) return base::Error("type-number");
     VIERER_TRY(game.SetPlayers(*count));
     return *count;
   };

@@ -28,7 +28,7 @@ namespace fs = std::filesystem;
 absl::StatusOr<fs::path> SaveDirectory() {
   const fs::path state = base::StateFolder();
   if (!state.empty()) return state / "vierer";
-  return base::Error("cannot save: neither XDG_STATE_HOME nor HOME is set");
+  return base::Error("no-home");
 }
 
 bool IsInSaveDirectory(const fs::path& path) {
@@ -69,8 +69,7 @@ absl::StatusOr<fs::path> NewSavedFile() {
     if (!error) return path;
     if (error == std::errc::file_exists) error.clear();
   }
-  return base::Error("cannot save in ", folder->string(), ": ",
-                     error.message());
+  return base::Error("cannot-save-in", folder->string(), error.message());
 }
 
 fs::path TypedPath(std::string text) {
@@ -97,11 +96,11 @@ std::optional<std::string> TextOf(const fs::path& path) {
 
 absl::StatusOr<Games> ReadGames(const fs::path& path) {
   if (std::error_code unknown; fs::is_directory(path, unknown)) {
-    return base::Error(path.string(), ": this is a folder; name a file in it");
+    return base::Error("saved-is-folder", path.string());
   }
   std::ifstream file(path, std::ios::binary);
   if (!file) {
-    return base::Error(path.string(), ": cannot open it: ",
+    return base::Error("cannot-open-saved", path.string(),
                        std::generic_category().message(errno));
   }
   Games games;

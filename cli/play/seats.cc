@@ -25,8 +25,8 @@ absl::StatusOr<int> ParseLevel(absl::string_view text) {
   const int level = base::ParseCount(text).value_or(0);
   if (level >= api::kWeakestLevel && level <= api::kStrongestLevel)
     return level;
-  return base::Error(base::Quote(text), " is no level; write one from ",
-                     api::kWeakestLevel, " to ", api::kStrongestLevel);
+  return base::Error("bad-level", text, api::kWeakestLevel,
+                     api::kStrongestLevel);
 }
 
 absl::StatusOr<Player> ParsePlayer(absl::string_view text) {
@@ -44,8 +44,7 @@ absl::StatusOr<Player> ParsePlayer(absl::string_view text) {
   }
   if (name.empty() || absl::StrContains(name, ":") ||
       absl::StrContains(name, ",") || base::ParseCount(name)) {
-    return base::Error(base::Quote(name), " is no player; write me, a name, ",
-                       "or the engine with its level, as in engine:5");
+    return base::Error("bad-seat", name);
   }
   return Player{.name = name};
 }

@@ -10,12 +10,12 @@
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
 #include "absl/strings/ascii.h"
-#include "absl/strings/str_cat.h"
 #include "api/game.h"
 #include "api/turn.h"
 #include "api/views.h"
+#include "base/errors.h"
 #include "base/language.h"
-#include "base/printable.h"
+#include "base/message.h"
 #include "cli/play/board.h"
 #include "cli/play/questions.h"
 #include "cli/play/removals.h"
@@ -50,7 +50,7 @@ void Session::Run(Chosen chosen, Players players) {
 void Session::Begin(Chosen chosen, Players players) {
   game_ = std::move(chosen.game);
   players_ = std::move(players);
-  result_ = game_->record().notes.result;
+  result_ = base::Message::Verbatim(game_->record().notes.result);
   if (!IsOver()) UpdateResult();
   if (game_->record().title.empty()) game_->record().title = NewTitle("Game");
   copies_.clear();
@@ -88,8 +88,9 @@ void Session::TakeTypedTurn(const std::string& line) {
   absl::StatusOr<std::vector<api::Turn>> choices =
       game_->state().ParseChoices(line);
   if (!choices.ok()) {
-    std::cout << "Not played: " << base::Printable(choices.status().message())
-              << ".\n";
+    std::cout << base::UserText(base::Message(
+                     "not-played", base::MessageOf(choices.status())))
+              << '\n';
   } else if (const auto turn = ChooseRemovals(game_->state(),
                                               *std::move(choices), console_)) {
     Play(*turn);
@@ -105,17 +106,17 @@ void Session::Play(const api::Turn& turn) {
 }
 
 void Session::UpdateResult() {
-  result_.clear();
+  result_ = {};
   if (const std::optional<api::Ending> ending = game_->state().Verdict()) {
-    result_ =
-        absl::StrCat(ending->winner ? ending->winner->name + " wins" : "Draw",
-                     ": ", base::Text(ending->reason));
+    result_ = ending->winner ? base::Message("wins", ending->winner->Named(),
+                                             ending->reason)
+                             : base::Message("draw", ending->reason);
   }
 }
 
 void Session::UpdateNotes() {
   game_->record().notes = {.seats = NamesOf(players_),
-                           .result = result_,
+                           .result = base::Text(result_),
                            .tags = game_->record().notes.tags};
 }
 
@@ -133,7 +134,7 @@ void Session::Show(const std::optional<api::Turn>& last) const {
     std::cout << "Turn " << game_->state().TurnsPlayed() << ": "
               << Label(last->mover, players_) << ' ' << TurnText(*last) << '\n';
   }
-  if (IsOver()) std::cout << result_ << ".\n";
+  if (IsOver()) std::cout << base::UserText(result_) << ".\n";
 }
 
 }  // namespace vierer::cli::play

@@ -13,6 +13,7 @@
 
 #include "absl/strings/string_view.h"
 #include "api/game.h"
+#include "base/message.h"
 #include "cli/play/autosave.h"
 #include "cli/play/console.h"
 #include "cli/play/opponent.h"
@@ -42,7 +43,7 @@ class Session {
   static std::span<const Command> Commands();
 
   void Begin(Chosen chosen, Players players);
-  bool IsOver() const { return !result_.empty(); }
+  bool IsOver() const { return !result_.IsEmpty(); }
   bool IsPerson(const api::Seat& seat) const {
     return !players_[seat.index].level;
   }
@@ -78,7 +79,7 @@ class Session {
   Opponent& opponent_;
   std::unique_ptr<api::Game> game_;
   Players players_;
-  std::string result_;  // Empty while the game goes on.
+  base::Message result_;  // Empty while the game goes on.
   // What `save` has written of this game, and may replace without asking.
   std::map<std::filesystem::path, std::string> copies_;
 };

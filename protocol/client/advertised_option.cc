@@ -58,17 +58,16 @@ absl::StatusOr<std::string> AdvertisedOption::Accept(
         *number <= maximum.value_or(*number)) {
       return absl::StrCat(*number);
     }
-    return base::Error(name, " takes a whole number",
-                       minimum ? absl::StrCat(" from ", *minimum) : "",
-                       maximum ? absl::StrCat(" to ", *maximum) : "", ", not ",
-                       base::Quote(value));
+    return base::Error("option-takes-number", name,
+                       minimum ? absl::StrCat(*minimum) : "",
+                       maximum ? absl::StrCat(*maximum) : "", value);
   }
   if (type != "check" && type != "combo") return std::string(value);
   for (const std::string& choice : choices) {
     if (absl::EqualsIgnoreCase(choice, value)) return choice;
   }
-  return base::Error(name, " takes one of ", absl::StrJoin(choices, ", "),
-                     ", not ", base::Quote(value));
+  return base::Error("option-takes-choice", name, absl::StrJoin(choices, ", "),
+                     value);
 }
 
 }  // namespace vierer::protocol

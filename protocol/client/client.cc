@@ -14,6 +14,7 @@
 #include "absl/strings/str_join.h"
 #include "absl/strings/string_view.h"
 #include "base/errors.h"
+#include "base/message.h"
 #include "base/process.h"
 #include "base/words.h"
 #include "protocol/client/advertised_option.h"
@@ -31,8 +32,9 @@ absl::string_view FirstWord(absl::string_view line) {
 
 absl::Status After(absl::string_view command, const absl::Status& error) {
   if (error.ok()) return error;
-  return {error.code(), absl::StrCat("after \"", FirstWord(command), "\", ",
-                                     error.message())};
+  return base::Error(base::Message("after-command", FirstWord(command),
+                                   base::MessageOf(error)),
+                     error.code());
 }
 
 }  // namespace
@@ -56,8 +58,9 @@ absl::Status Client::SetOption(absl::string_view name, absl::string_view value,
     names.reserve(options_.size());
     for (const AdvertisedOption& other : options_)
       names.emplace_back(other.name);
-    return base::Error("it has no option ", base::Quote(name), "; it has ",
-                       names.empty() ? "none" : absl::StrJoin(names, ", "));
+    return names.empty() ? base::Error("engine-has-no-options", name)
+                         : base::Error("engine-lacks-option", name,
+                                       absl::StrJoin(names, ", "));
   }
   const absl::StatusOr<std::string> spelled = option->Accept(value);
   VIERER_TRY(spelled.status());
@@ -66,7 +69,7 @@ absl::Status Client::SetOption(absl::string_view name, absl::string_view value,
                    option->type == "button" ? "" : " value " + *spelled),
       wait);
   return absl::IsFailedPrecondition(told)
-             ? base::Error(name, "=", value, ": ", told.message())
+             ? base::At(absl::StrCat(name, "=", value), told)
              : told;
 }
 
@@ -102,9 +105,8 @@ absl::StatusOr<std::string> Client::AskForMove(absl::string_view command,
   VIERER_TRY(answer.status());
   const std::vector<absl::string_view> words = base::Words(*answer);
   if (words.size() > 1 && words[1] != "(none)") return std::string(words[1]);
-  return absl::FailedPreconditionError(
-      absl::StrCat("it gave no move", engine_error_.empty() ? "" : ", saying ",
-                   engine_error_));
+  return base::Error(base::Message("no-move", engine_error_),
+                     absl::StatusCode::kFailedPrecondition);
 }
 
 void Client::Quit(const base::Wait& wait) {
@@ -139,8 +141,8 @@ absl::Status Client::SendAndSync(absl::string_view command,
                                  const base::Wait& wait) {
   VIERER_TRY(Ask(absl::StrCat(command, "\nisready"), "readyok", wait).status());
   if (engine_error_.empty()) return absl::OkStatus();
-  return After(command,
-               absl::FailedPreconditionError("it said " + engine_error_));
+  return After(command, base::Error(base::Message("engine-said", engine_error_),
+                                    absl::StatusCode::kFailedPrecondition));
 }
 
 }  // namespace vierer::protocol

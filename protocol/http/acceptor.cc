@@ -18,6 +18,7 @@
 #include "absl/strings/string_view.h"
 #include "base/descriptor.h"
 #include "base/errors.h"
+#include "base/message.h"
 #include "base/sockets.h"
 
 namespace vierer::protocol::http {
@@ -89,7 +90,8 @@ absl::Status AcceptRequests(
     }
     watched.push_back({listener});
     if (base::Poll(watched, /*timeout=*/std::nullopt) < 0) {
-      return base::Error(std::generic_category().message(errno));
+      return base::Error(
+          base::Message::Verbatim(std::generic_category().message(errno)));
     }
     for (ptrdiff_t i = std::ssize(waiting) - 1; i >= 0; --i) {
       if (watched[i].ready && ReadHeaders(waiting[i], on_headers)) {

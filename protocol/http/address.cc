@@ -14,7 +14,6 @@
 #include "absl/strings/string_view.h"
 #include "base/errors.h"
 #include "base/sockets.h"
-#include "base/words.h"
 
 namespace vierer::protocol::http {
 namespace {
@@ -36,8 +35,7 @@ absl::StatusOr<Address> Address::Of(const std::optional<std::string>& listen) {
   if (address.ip == "localhost") address.ip = kLoopback;
   const std::optional<std::string> host = base::UrlHost(address.ip);
   if (!host) {
-    return base::Error(base::Quote(address.ip), " is no IP address; write one ",
-                       "of this computer's, or 0.0.0.0 for all of them");
+    return base::Error("bad-ip-address", address.ip);
   }
   const bool is_all = *host == "0.0.0.0" || *host == "[::]";
   address.hosts = is_all ? base::NetworkHosts() : std::vector{*host};

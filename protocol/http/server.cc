@@ -16,6 +16,7 @@
 #include "absl/strings/str_cat.h"
 #include "absl/strings/string_view.h"
 #include "base/errors.h"
+#include "base/message.h"
 #include "base/sockets.h"
 #include "protocol/http/address.h"
 #include "protocol/http/bounded_server.h"
@@ -162,11 +163,11 @@ absl::StatusOr<int> Bind(const std::string& ip, std::optional<int> wanted,
     if (const int any = server.bind_to_any_port(ip); any > 0) return any;
   }
   const int cause = errno;
-  return base::Error("cannot listen on ", ip, ", port ", port, ": ",
-                     std::generic_category().message(cause),
-                     cause == EADDRINUSE || cause == EACCES
-                         ? "; choose another --port, or 0 for any"
-                         : "; give --listen an address of this computer");
+  return cause == EADDRINUSE || cause == EACCES
+             ? base::Error("port-not-free", ip, port,
+                           std::generic_category().message(cause))
+             : base::Error("cannot-listen", ip, port,
+                           std::generic_category().message(cause));
 }
 
 }  // namespace
@@ -185,7 +186,7 @@ absl::Status Serve(const Settings& settings,
   on_ready(address->Url(*port));
   // One for each link's stream, and enough for requests whose body is slow.
   constexpr size_t kThreads = 64;
-  return base::At("no more connections can be taken", server.Run(kThreads));
+  return base::At(base::Message("accept-failed"), server.Run(kThreads));
 }
 
 }  // namespace vierer::protocol::http

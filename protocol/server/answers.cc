@@ -263,8 +263,8 @@ void AnswerGo(const SearchJob& job, Clock::time_point start,
   try {
     line = Search(job, start, control, output).Run();
   } catch (const std::exception& failure) {  // No memory, or no thread.
-    output.Say(ErrorLine(base::Error("the search failed (", failure.what(),
-                                     "); lower Threads or Hash")));
+    output.Say(ErrorLine(base::Error("search-failed", failure.what()),
+                         job.options.language));
     job.searcher->Clear();
     line = job.go.search_moves.empty() ? job.game->state().Moves()
                                        : job.go.search_moves;

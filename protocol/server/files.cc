@@ -2,11 +2,13 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <cstdint>
 #include <functional>
 #include <memory>
 #include <optional>
 #include <sstream>
 #include <string>
+#include <variant>
 #include <vector>
 
 #include "absl/status/status.h"
@@ -18,7 +20,8 @@
 #include "api/open.h"
 #include "api/views.h"
 #include "base/errors.h"
-#include "base/words.h"
+#include "base/language.h"
+#include "base/message.h"
 #include "formats/text/keys.h"
 #include "formats/text/record.h"
 #include "protocol/json.h"
@@ -44,6 +47,30 @@ std::optional<std::string> BytesOf(const Json& file) {
     return bytes;
   }
   return std::nullopt;
+}
+
+// `json`, with the message's code, arguments and places added.
+Json WithMessage(Json json, const base::Message& message) {
+  json["code"] = std::string(message.GetCode());
+  json["arguments"] = Json::array();
+  for (const base::Message::Argument& argument : message.Arguments()) {
+    if (const auto* text = std::get_if<std::string>(&argument)) {
+      json["arguments"].push_back(*text);
+    } else if (const auto* number = std::get_if<int64_t>(&argument)) {
+      json["arguments"].push_back(*number);
+    } else {
+      json["arguments"].push_back(
+          WithMessage({}, std::get<base::Message>(argument)));
+    }
+  }
+  for (const base::Message& place : message.Places())
+    json["places"].push_back(WithMessage({}, place));
+  return json;
+}
+
+Json ErrorJson(const absl::Status& error, base::Language language) {
+  return WithMessage({{"error", base::Text(error, language)}},
+                     base::MessageOf(error));
 }
 
 Json GameJson(const api::Game& game) {
@@ -86,39 +113,33 @@ absl::Status SetField(const std::string& key, const Json& value,
                          std::mem_fn(&Json::is_string))) {
     notes.seats = value.get<std::vector<std::string>>();
   } else {
-    return Error(
-        base::Quote(key),
-        " does not fit; title, result, date, author, event and source are ",
-        "strings, goal is a number from 1 to ", kLongestGoal,
-        ", and seats has a string for each player");
+    return Error("bad-json-field", key, kLongestGoal);
   }
   return absl::OkStatus();
 }
 
 }  // namespace
 
-absl::StatusOr<std::string> ParseFile(absl::string_view argument) {
+absl::StatusOr<std::string> ParseFile(absl::string_view argument,
+                                      base::Language language) {
   constexpr size_t kMostEntries = 10'000;
   const std::optional<std::string> file = BytesOf(ParseShallow(argument));
   if (!file) {
-    return Error("write the file's text as one JSON string, in quotes, or its ",
-                 R"(bytes as {"base64": "..."})");
+    return Error("bad-parse-argument");
   }
   std::istringstream bytes(*file);
   api::FileReader reader(bytes, {.first_column = 1});
   Json entries = Json::array();
+  absl::Status last;
   while (const std::optional<api::Opened> game = reader.Next()) {
     if (entries.size() == kMostEntries) {
-      return Error("there are more than ", kMostEntries,
-                   " entries; send the file in parts");
+      return Error("too-many-entries", kMostEntries);
     }
-    entries.push_back(
-        game->ok() ? GameJson(***game)
-                   : Json{{"error", std::string(game->status().message())}});
+    last = game->status();
+    entries.push_back(game->ok() ? GameJson(***game)
+                                 : ErrorJson(last, language));
   }
-  if (entries.size() == 1 && entries[0].contains("error")) {
-    return Error(entries[0]["error"].get<std::string>());
-  }
+  if (entries.size() == 1) VIERER_TRY(last);
   return Dump(entries);
 }
 
@@ -126,7 +147,7 @@ absl::StatusOr<std::string> WriteFile(const api::Game& game,
                                       absl::string_view argument) {
   const Json fields = ParseShallow(argument);
   if (!fields.is_object()) {
-    return Error(R"(write a JSON object, such as {"title": "Problem 1"})");
+    return Error("bad-file-argument");
   }
   const std::unique_ptr<api::Game> copy = game.Clone();
   api::Notes notes;
@@ -137,8 +158,7 @@ absl::StatusOr<std::string> WriteFile(const api::Game& game,
   if (!copy->record().goal) return Dump(api::RecordFile(*copy));
   if (notes.seats.empty() && notes.result.empty())
     return Dump(api::ProblemFile(*copy));
-  return Error("a problem has a goal, and a record has seats and a result; ",
-               "leave one or the other out");
+  return Error("problem-and-record");
 }
 
 }  // namespace vierer::protocol

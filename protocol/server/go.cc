@@ -7,7 +7,6 @@
 #include <limits>
 #include <optional>
 #include <set>
-#include <string>
 #include <utility>
 
 #include "absl/status/status.h"
@@ -77,7 +76,7 @@ class Parser {
       }
     }
     if (go_.attacker && (go_.nodes || !go_.search_moves.empty())) {
-      return Error("defend takes neither nodes nor searchmoves");
+      return Error("defend-with-limits");
     }
     if (go_.infinite) {
       go_.movetime.reset();
@@ -116,8 +115,8 @@ class Parser {
   absl::Status ReadNumber(absl::string_view keyword) {
     const absl::string_view word = Take();
     const std::optional<int64_t> number = ParseWhole(word);
-    if (word.empty()) return Error("its number is missing");
-    if (!number) return Error(base::Quote(word), " is no whole number");
+    if (word.empty()) return Error("number-missing");
+    if (!number) return Error("no-whole-number", word);
     if (base::IsOneOf(keyword, kCounts)) return SetCount(keyword, *number);
     if (const std::optional<ClockWord> clock = AsClockWord(keyword)) {
       SetClock(*clock, Time(*number));
@@ -129,7 +128,7 @@ class Parser {
 
   absl::Status SetCount(absl::string_view keyword, int64_t count) {
     const int least = keyword == "mate" ? 1 : 0;
-    if (count < least) return Error("write ", least, " or more");
+    if (count < least) return Error("number-too-small", least);
     if (keyword == "depth") {
       go_.depth = Count(count, api::kMaxDepth);
     } else if (keyword == "nodes") {
@@ -163,8 +162,7 @@ class Parser {
     go_.mate = base::ParseCount(Take());
     if (seat < 0 || seat >= game_.state().Players() ||
         seat == game_.state().Mover().index || !go_.mate) {
-      return Error("name a player who is not to move, and the turns in which ",
-                   "he claims to win, as in defend p1 3");
+      return Error("bad-defend");
     }
     go_.attacker = game_.state().SeatAt(seat);
     go_.solve = true;
@@ -173,7 +171,7 @@ class Parser {
 
   absl::Status ReadMoves() {
     if (words_.empty() || IsKeyword(words_.front())) {
-      return Error("its moves are missing");
+      return Error("moves-missing");
     }
     absl::Status first_error;
     while (!words_.empty() && !IsKeyword(words_.front())) {
@@ -218,8 +216,7 @@ absl::StatusOr<int> ParsePerft(Words words, Skipped& skipped) {
     if (depth && *depth <= kDeepest && std::ranges::none_of(skipped, IsKeyword))
       return *depth;
   }
-  return Error("write go perft N and no other limit, with N from 0 to ",
-               kDeepest);
+  return Error("bad-perft", kDeepest);
 }
 
 }  // namespace vierer::protocol

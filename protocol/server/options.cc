@@ -21,6 +21,8 @@
 #include "api/game.h"
 #include "api/open.h"
 #include "base/errors.h"
+#include "base/language.h"
+#include "base/message.h"
 #include "base/resources.h"
 #include "base/words.h"
 #include "protocol/server/input.h"
@@ -46,8 +48,7 @@ Option Spin(absl::string_view name, Field& field, int64_t least, int64_t most) {
   const auto set = [&field, least, most](absl::string_view value) {
     const std::optional<int64_t> number = ParseWhole(value);
     if (!number || *number < least || *number > most) {
-      return Error(base::Quote(value), " is no whole number from ", least,
-                   " to ", most);
+      return Error("option-out-of-range", value, least, most);
     }
     field = static_cast<Field>(*number);
     return absl::OkStatus();
@@ -60,7 +61,7 @@ Option Seed(uint64_t& seed) {
   const auto set = [&seed](absl::string_view value) {
     uint64_t number = 0;
     if (!absl::SimpleAtoi(value, &number)) {
-      return Error(base::Quote(value), " is no whole number from 0 to ",
+      return Error("option-out-of-range", value, 0,
                    std::numeric_limits<uint64_t>::max());
     }
     seed = number;
@@ -78,8 +79,7 @@ Setter OneOf(const std::vector<std::string>& names,
       chosen(i);
       return absl::OkStatus();
     }
-    return Error("unknown value ", base::Quote(value), "; choose from ",
-                 absl::StrJoin(names, ", "));
+    return Error("unknown-value", value, absl::StrJoin(names, ", "));
   };
 }
 
@@ -102,8 +102,7 @@ std::vector<Option> AllOptions(Options& options) {
     if (name == "<empty>") name = "";
     if (!options.resources.files && !name.empty() &&
         name != api::Evaluation::kHandwritten) {
-      return Error("no file may be read from here; write ",
-                   api::Evaluation::kHandwritten, ", or nothing");
+      return Error("files-not-allowed", api::Evaluation::kHandwritten);
     }
     const auto evaluation = api::Evaluation::Open(name);
     VIERER_TRY(evaluation.status());
@@ -132,6 +131,9 @@ std::vector<Option> AllOptions(Options& options) {
       {"EvalFile", "string default <empty>", load},
       {"Details", "check default false",
        OneOf({"false", "true"}, [&](size_t i) { options.details = i == 1; })},
+      Combo(
+          "Language", {"en", "de"},
+          [&](size_t i) { options.language = static_cast<base::Language>(i); }),
   };
 }
 
@@ -159,7 +161,7 @@ std::vector<std::string> OptionLines(const ResourceLimits& resources) {
 
 absl::Status SetOption(Words words, Options& options, Skipped& skipped) {
   std::ranges::copy(TakeUntil("name", words), std::back_inserter(skipped));
-  if (words.empty()) return Error("write setoption name NAME value VALUE");
+  if (words.empty()) return Error("bad-setoption");
   const std::string name = absl::StrJoin(TakeUntil("value", words), " ");
   std::vector<absl::string_view> names;
   for (const Option& option : AllOptions(options)) {
@@ -168,8 +170,7 @@ absl::Status SetOption(Words words, Options& options, Skipped& skipped) {
     }
     names.push_back(option.name);
   }
-  return Error("unknown option ", base::Quote(name), "; choose from ",
-               absl::StrJoin(names, ", "));
+  return Error("unknown-option", name, absl::StrJoin(names, ", "));
 }
 
 std::string Spell(const api::Move& move, Notation notation) {

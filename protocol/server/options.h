@@ -12,6 +12,8 @@
 #include "absl/status/status.h"
 #include "api/game.h"
 #include "api/open.h"
+#include "base/language.h"
+#include "base/words.h"
 #include "protocol/server/input.h"
 
 namespace vierer::protocol {
@@ -41,6 +43,7 @@ struct Options {
   Notation notation = Notation::kCompact;
   api::Evaluation evaluation;
   bool details = false;
+  base::Language language = base::Language::kEnglish;
 };
 
 // "option name Threads type spin ...", for each.

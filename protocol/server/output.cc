@@ -3,16 +3,18 @@
 #include <string>
 
 #include "absl/status/status.h"
+#include "base/errors.h"
+#include "base/language.h"
 #include "base/printable.h"
 
 namespace vierer::protocol {
 
-std::string Cause(const absl::Status& error) {
-  return base::Printable(error.message());
+std::string Cause(const absl::Status& error, base::Language language) {
+  return base::Printable(base::Text(error, language));
 }
 
-std::string ErrorLine(const absl::Status& error) {
-  return "info string error: " + Cause(error);
+std::string ErrorLine(const absl::Status& error, base::Language language) {
+  return "info string error: " + Cause(error, language);
 }
 
 }  // namespace vierer::protocol

@@ -10,6 +10,7 @@
 
 #include "absl/status/status.h"
 #include "absl/strings/string_view.h"
+#include "base/language.h"
 
 namespace vierer::protocol {
 
@@ -32,8 +33,8 @@ class Output {
 };
 
 // An error's message as one line of UTF-8, whatever bytes it quotes.
-std::string Cause(const absl::Status& error);
-std::string ErrorLine(const absl::Status& error);
+std::string Cause(const absl::Status& error, base::Language language);
+std::string ErrorLine(const absl::Status& error, base::Language language);
 
 }  // namespace vierer::protocol
 

@@ -9,12 +9,12 @@
 
 #include "absl/status/status.h"
 #include "absl/strings/ascii.h"
-#include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
 #include "absl/strings/string_view.h"
 #include "api/game.h"
 #include "api/open.h"
 #include "base/errors.h"
+#include "base/message.h"
 #include "base/words.h"
 #include "protocol/server/input.h"
 
@@ -23,9 +23,7 @@ namespace {
 
 using base::Error;
 
-absl::Status WrongShape() {
-  return Error("write startpos or fen STRING, and then moves MOVE MOVE ...");
-}
+absl::Status WrongShape() { return Error("bad-position-command"); }
 
 // Null unless each word is one legal move. Game::Play() alone would also
 // accept move numbers, and several moves in one word.
@@ -41,7 +39,7 @@ std::unique_ptr<api::Game> After(const api::Game& game, Words moves) {
 
 absl::Status WhyNot(const api::Game& game, absl::string_view move) {
   const absl::Status described = game.state().ParseTurn(move).status();
-  return described.ok() ? Error("write each move as one word") : described;
+  return described.ok() ? Error("move-not-one-word") : described;
 }
 
 // Plays many moves in one step, since each step copies the game. A binary
@@ -56,24 +54,24 @@ api::Opened PlayAll(std::unique_ptr<api::Game> game, Words moves) {
     } else if (step > 1) {
       step = (step + 1) / 2;
     } else {
-      return Error("move ", played + 1, ", ", base::Quote(moves[played]), ": ",
-                   WhyNot(*game, moves[played]).message());
+      return base::At(base::Message("named-move", played + 1, moves[played]),
+                      WhyNot(*game, moves[played]));
     }
   }
   return game;
 }
 
-// For moves that `startpos` has refused: the advice, if they fit another
-// variant.
-std::string VariantAdvice(absl::string_view variant, Words moves) {
+// The error of moves that `startpos` has refused, with advice if they fit
+// another variant.
+absl::Status WithVariantAdvice(const absl::Status& error,
+                               absl::string_view variant, Words moves) {
   for (const std::string& other : api::VariantNames()) {
     if (other != variant && After(**api::OpenVariant(other), moves)) {
-      return absl::StrCat(
-          ". UCI_Variant is ", variant, ", and these moves are legal in ",
-          other, "; for that, send setoption name UCI_Variant value ", other);
+      return Error("moves-of-other-variant", base::MessageOf(error), variant,
+                   other);
     }
   }
-  return "";
+  return error;
 }
 
 // `unknown` are the words between `startpos` and `moves`.
@@ -88,7 +86,7 @@ api::Opened FromStartpos(absl::string_view variant, Words unknown, Words moves,
   VIERER_TRY(start.status());
   api::Opened game = PlayAll(*std::move(start), moves);
   if (game.ok()) return game;
-  return Error(game.status().message(), VariantAdvice(variant, moves));
+  return WithVariantAdvice(game.status(), variant, moves);
 }
 
 }  // namespace

@@ -31,6 +31,7 @@ using Response = absl::StatusOr<std::string>;
 struct QueryContext {
   const api::Game& game;
   Notation notation;
+  base::Language language;
   absl::string_view argument;
 };
 
@@ -101,7 +102,7 @@ Response DescribeInputs(const QueryContext& context) {
 
 Response Reason(const QueryContext& context) {
   const std::optional<api::Ending> ending = context.game.state().Verdict();
-  return ending ? base::Text(ending->reason) : "none";
+  return ending ? base::Text(ending->reason, context.language) : "none";
 }
 
 struct Query {
@@ -142,7 +143,8 @@ constexpr auto kQueries = std::to_array<Query>({
      }},
     {"effects", DescribeInputs},
     {"move", DescribeMove, " MOVE"},
-    {"parse", [](const QueryContext& c) { return ParseFile(c.argument); },
+    {"parse",
+     [](const QueryContext& c) { return ParseFile(c.argument, c.language); },
      " JSON_STRING"},
     {"file",
      [](const QueryContext& c) { return WriteFile(c.game, c.argument); },
@@ -156,7 +158,7 @@ constexpr auto kQueries = std::to_array<Query>({
 }  // namespace
 
 Response AnswerQuery(absl::string_view query, const api::Game& game,
-                     Notation notation) {
+                     Notation notation, base::Language language) {
   const std::vector<absl::string_view> words = SplitLine(query);
   const absl::string_view name = words.empty() ? "" : words.front();
   std::string names;
@@ -165,11 +167,11 @@ Response AnswerQuery(absl::string_view query, const api::Game& game,
     if (known.name != name) continue;
     const absl::string_view argument = AsWritten(Words(words).subspan(1));
     if (argument.empty() != known.argument.empty()) {
-      return Error("write query ", name, known.argument);
+      return Error("bad-query", name, known.argument);
     }
-    return known.answer({game, notation, argument});
+    return known.answer({game, notation, language, argument});
   }
-  return Error("unknown query ", base::Quote(name), "; choose from ", names);
+  return Error("unknown-query", name, names);
 }
 
 std::vector<std::string> Drawing(const api::Game& game) {

@@ -9,6 +9,7 @@
 #include "absl/status/statusor.h"
 #include "absl/strings/string_view.h"
 #include "api/game.h"
+#include "base/language.h"
 #include "protocol/server/options.h"
 
 namespace vierer::protocol {
@@ -16,7 +17,8 @@ namespace vierer::protocol {
 // Takes the text after `query`, and gives that after `response`.
 absl::StatusOr<std::string> AnswerQuery(absl::string_view query,
                                         const api::Game& game,
-                                        Notation notation);
+                                        Notation notation,
+                                        base::Language language);
 
 // The board, the position string, and how the game has ended.
 std::vector<std::string> Drawing(const api::Game& game);

@@ -11,6 +11,7 @@
 #include "absl/strings/string_view.h"
 #include "base/errors.h"
 #include "base/file_header.h"
+#include "base/message.h"
 #include "engine/ng/board.h"
 #include "engine/ng/position.h"
 #include "engine/ng/setup.h"
@@ -21,10 +22,11 @@ absl::string_view EmbeddedConnectFourBook();
 namespace vierer::ng {
 namespace {
 
-constexpr base::FileHeader kBookHeader = {.magic = "VIERERBK",
-                                          .version = 1,
-                                          .noun = "book",
-                                          .source = "a file from ./dev book"};
+constexpr base::FileHeader kBookHeader = {
+    .magic = "VIERERBK",
+    .version = 1,
+    .noun = [] { return base::Message("book"); },
+    .source = [] { return base::Message("book-source"); }};
 
 // An entry is the key, three bits for the column, and eight for the turns.
 constexpr int kColumnShift = 8;

@@ -1,9 +1,11 @@
 #include "base/message.h"
 
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
 #include <cstddef>
 #include <cstdint>
 #include <filesystem>
-#include <fstream>
 #include <iterator>
 #include <map>
 #include <set>
@@ -16,8 +18,7 @@
 #include "absl/strings/string_view.h"
 #include "base/errors.h"
 #include "base/language.h"
-#include "gmock/gmock.h"
-#include "gtest/gtest.h"
+#include "tests/support/scratch.h"
 
 namespace vierer::base {
 namespace {
@@ -89,11 +90,6 @@ TEST(Language, IsEnglishUnlessTheFirstVariableThatIsSetSaysGerman) {
 // For each code, the indices of its arguments.
 using ArgumentsByCode = std::map<std::string, std::set<int>>;
 
-std::string FileText(const std::filesystem::path& path) {
-  std::ifstream file(path);
-  return {std::istreambuf_iterator<char>(file), {}};
-}
-
 // `call` begins after the code.
 std::set<int> ArgumentsOfCall(absl::string_view call) {
   std::set<int> indices;
@@ -125,7 +121,6 @@ void AddCalls(absl::string_view source, ArgumentsByCode& calls) {
         continue;
       const size_t end = call.find('"', 1);
       const std::string code(call.substr(1, end - 1));
-      if (absl::StrContains(code, ' ')) continue;  // Still free text.
       const std::set<int> arguments = ArgumentsOfCall(call.substr(end + 1));
       EXPECT_EQ(calls.emplace(code, arguments).first->second, arguments)
           << code;

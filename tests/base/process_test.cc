@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "absl/status/status.h"
+#include "base/message.h"
 
 namespace vierer::base::process_test {
 namespace {
@@ -54,7 +55,7 @@ TEST(ChildProcess, NamesAProgramThatIsNotThere) {
 TEST(ChildProcess, GivesUpWritingToOneThatDoesNotRead) {
   EXPECT_EQ(
       Started({"sleep", "600"})->Write(std::string(1 << 20, 'x'), Within(50)),
-      absl::DeadlineExceededError("it did not read its input"));
+      Error(Message("input-not-read"), absl::StatusCode::kDeadlineExceeded));
 }
 
 TEST(ChildProcess, SurvivesWritingToOneThatHasEnded) {

@@ -20,8 +20,7 @@ namespace {
 // two bytes, puts those into a good file, and seals it anew.
 std::string Patched(absl::string_view file, absl::string_view patches) {
   constexpr size_t kMagicBytes = 8;
-  const base::FileHeader envelope = {
-      .magic = file.substr(0, kMagicBytes), .noun = "file", .source = ""};
+  const base::FileHeader envelope = {.magic = file.substr(0, kMagicBytes)};
   std::string content(envelope.Open(file).value());
   while (!patches.empty()) {
     const auto place = base::TakeNumber<uint32_t>(patches);

@@ -14,6 +14,7 @@
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
 #include "absl/strings/str_split.h"
+#include "base/language.h"
 #include "base/words.h"
 #include "bench/process.h"
 #include "tests/protocol/engine.h"
@@ -65,7 +66,8 @@ TEST(Greeting, NamesEveryOptionInBothDialects) {
             "option name Notation type combo default compact var compact var "
             "contest",
             "option name EvalFile type string default <empty>",
-            "option name Details type check default false"));
+            "option name Details type check default false",
+            "option name Language type combo default en var en var de"));
     EXPECT_THAT(engine.Do("ucinewgame\nuginewgame\nstop\nponderhit\ndebug on"),
                 IsEmpty());
   }

@@ -196,6 +196,11 @@ test.describe('on a German phone', () => {
     await expect(table.moves).toHaveCount(0);
   });
 
+  test("the engine's reason for the end is German", async ({table}) => {
+    await table.open({start: 'W2b/5/6/7/6/5/4 b 3 3 standard', seats: PEOPLE});
+    await expect(table.status).toHaveText('Weiß gewinnt!Schwarz hat keinen GIPF-Stein');
+  });
+
   test('taps play, and no mode is wider than the screen', async ({table}) => {
     await table.open({start: GIPF, seats: PEOPLE});
     await table.tap('e1');

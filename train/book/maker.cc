@@ -115,8 +115,7 @@ class BookMaker {
     auto known =
         Book::FromBytes(std::string(std::istreambuf_iterator(file), {}));
     if (!known.ok()) {
-      return base::Error(plan_.checkpoint.string(),
-                         ": it is damaged; delete it, and it is made anew");
+      return base::Error("checkpoint-damaged", plan_.checkpoint.string());
     }
     known_ = *std::move(known);
     return absl::OkStatus();

@@ -75,7 +75,7 @@ absl::Status LoadCheckpoint(const std::filesystem::path& path,
   std::vector<float> all;
   VIERER_TRY(LoadArray(path, kCheckpointHeader, all));
   if (all.size() != (3 * optimiser.model.size()) + 1) {
-    return base::Error(path.string(), ": it is of another network; delete it");
+    return base::Error("checkpoint-of-other-network", path.string());
   }
   auto next = all.begin();
   for (Numbers* part : {&optimiser.model, &optimiser.mean, &optimiser.square}) {
@@ -91,8 +91,7 @@ absl::Status LoadCheckpoint(const std::filesystem::path& path,
 absl::StatusOr<Fitted> Fit(Numbers start, const FitPlan& fit_plan,
                            const Progress& progress) {
   if (fit_plan.training.empty() || fit_plan.held_out.empty()) {
-    return base::Error(
-        "there are too few positions to learn from; raise --games");
+    return base::Error("too-few-positions");
   }
   Optimiser optimiser(std::move(start));
   if (std::filesystem::exists(fit_plan.checkpoint)) {

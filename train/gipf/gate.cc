@@ -84,8 +84,7 @@ absl::StatusOr<MatchResult> PlayGatingMatch(const std::string& candidate,
   VIERER_TRY(summary->error);
   for (const match::EngineStats& stats : summary->standing.Stats()) {
     if (!stats.forfeits.empty()) {
-      return base::Error(folder.string(), ": a game was forfeited; see why at ",
-                         "the end of its record, and delete that to go on");
+      return base::Error("training-game-forfeited", folder.string());
     }
   }
   return ResultOf(summary->standing);

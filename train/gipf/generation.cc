@@ -52,8 +52,7 @@ absl::StatusOr<Value> LoadOrMake(const fs::path& path, const Make& make) {
     try {
       return nlohmann::json::parse(std::ifstream(path)).get<Value>();
     } catch (const nlohmann::json::exception&) {
-      return base::Error(path.string(),
-                         ": it is damaged; delete it, and it is made anew");
+      return base::Error("checkpoint-damaged", path.string());
     }
   }
   absl::StatusOr<Value> value = make();

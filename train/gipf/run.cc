@@ -53,17 +53,15 @@ absl::StatusOr<std::string> FirstChampion(const Settings& settings) {
   if (std::filesystem::exists(copy)) return copy.string();
   if (settings.from != api::Evaluation::kHandwritten) {
     if (std::filesystem::exists(note)) {
-      return base::Error(
-          "--from: the run in ", settings.folder.string(),
-          " began with the handwritten evaluation; name another --folder");
+      return base::Error("training-began-without-network",
+                         settings.folder.string());
     }
     VIERER_TRY(base::At("--from", CopyNetwork(settings.from, copy)));
     return copy.string();
   }
   if (std::filesystem::exists(note)) return settings.from;
   if (Generation(1, settings, nullptr).IsDone()) {
-    return base::Error(copy.string(), ": it is missing; give --from the ",
-                       "network that the run began with");
+    return base::Error("first-network-missing", copy.string());
   }
   VIERER_TRY(api::SaveAtomically(note, settings.from + "\n"));
   return settings.from;
@@ -76,9 +74,7 @@ absl::Status Run(const Settings& settings, const Progress& progress,
   std::filesystem::create_directories(settings.folder);
   base::Descriptor lock;
   if (!settings.play_only && base::LockFolder(settings.folder, lock)) {
-    return base::Error(
-        settings.folder.string(),
-        ": a run is going on there; wait, or name another --folder");
+    return base::Error("training-running", settings.folder.string());
   }
   const absl::StatusOr<std::string> first = FirstChampion(settings);
   VIERER_TRY(first.status());

@@ -6,7 +6,6 @@
 #include <filesystem>
 #include <mutex>
 #include <span>
-#include <string>
 #include <utility>
 #include <vector>
 
@@ -93,8 +92,7 @@ absl::Status LearnNg(const NgPlan& plan, const Progress& progress,
     previous = *std::move(fresh);
   }
   if (previous.empty()) {
-    return base::Error(
-        "there are too few positions to learn from; raise --games");
+    return base::Error("too-few-positions");
   }
   const std::filesystem::path path = plan.folder / "ng.nnue";
   VIERER_TRY(api::SaveAtomically(path, network.Bytes()));

@@ -1,5 +1,7 @@
 // Asks the first engine what the rules say. It never searches, so it always answers at once.
 
+import {words} from '../words.js';
+
 /** @typedef {{place: string, piece: string}} Piece */
 
 /**
@@ -21,7 +23,7 @@
  * @property {number} mover from 0
  * @property {boolean} over
  * @property {number | null} winner
- * @property {string} reason why it is over, in English
+ * @property {string} reason why it is over, in the page's language
  * @property {Turn[]} turns every legal turn, once for each way to enter it
  * @property {Turn | null} last
  */
@@ -40,7 +42,10 @@
  * @property {string} [error] in place of all the others
  */
 
-export const CONTEST_NOTATION = 'setoption name Notation value contest';
+export const PAGE_OPTIONS = [
+  'setoption name Notation value contest',
+  `setoption name Language value ${words.code}`,
+];
 
 /**
  * @param {string} start
@@ -152,7 +157,7 @@ export class Rules {
     /** @type {string[]} */
     const received = [];
     await this.#link.send(0, {
-      lines: [CONTEST_NOTATION, ...lines, 'isready'],
+      lines: [...PAGE_OPTIONS, ...lines, 'isready'],
       last: 'readyok',
       onLine: (line) => received.push(line),
       signal,

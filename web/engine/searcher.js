@@ -1,7 +1,7 @@
 // Lets the second engine search, and reads what it says.
 
 import {TOP_LEVEL} from '../game.js';
-import {CONTEST_NOTATION, errorIn, positionLine} from './rules.js';
+import {PAGE_OPTIONS, errorIn, positionLine} from './rules.js';
 
 /** @typedef {import('../game.js').Step} Step */
 
@@ -136,7 +136,7 @@ export class Searcher {
       answer.errorText ??= errorIn(text);
     };
     const lines = options.map((option) => `setoption name ${option}`);
-    lines.push(CONTEST_NOTATION, position, `go ${limits}`);
+    lines.push(...PAGE_OPTIONS, position, `go ${limits}`);
     await this.#link.send(1, {...job, lines, last: 'bestmove', onLine});
     if (answer.errorText) throw new Error(answer.errorText);
     return answer;

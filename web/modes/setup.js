@@ -6,7 +6,7 @@ import {Game} from '../game.js';
 import {BLANK} from '../gipf/editor.js';
 import {uiOf} from '../game_ui.js';
 import {setStatus} from '../prompt.js';
-import {translate, words} from '../words.js';
+import {words} from '../words.js';
 import {beginSolving} from './solve.js';
 
 /** @typedef {import('../address.js').Draft} Draft */
@@ -171,11 +171,11 @@ export class Setup {
     let errorText = '';
     try {
       const view = await this.#app.rules.view(await this.#legalPosition(signal), [], signal);
-      if (view.over) errorText = words.overAlready(translate(view.reason));
+      if (view.over) errorText = words.overAlready(view.reason);
     } catch (error) {
       if (signal.aborted) return;
       if (error instanceof LinkError) this.#app.showError(error);
-      errorText = translate(error instanceof Error ? error.message : String(error));
+      errorText = error instanceof Error ? error.message : String(error);
     }
     this.#verdict.className = errorText ? 'wrong' : 'right';
     this.#verdict.textContent = errorText || words.legalPosition;

@@ -2,7 +2,7 @@
 
 import {button, fill, html, input, row} from '../dom.js';
 import {Game} from '../game.js';
-import {translate, words} from '../words.js';
+import {words} from '../words.js';
 
 /** @typedef {import('../app.js').App} App */
 /** @typedef {import('../engine/rules.js').Entry} Entry */
@@ -50,7 +50,7 @@ export function makeOpener(app) {
     dialog.close();
     app.open(Game.of(entry), modeFor(entry));
   };
-  const problem = (/** @type {string} */ why) => html('p', {class: 'wrong'}, translate(why));
+  const problem = (/** @type {string} */ why) => html('p', {class: 'wrong'}, why);
   const choice = (/** @type {Entry} */ entry, /** @type {number} */ i) =>
     entry.error
       ? problem(entry.error)

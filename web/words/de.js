@@ -7,17 +7,6 @@ const moves = (count) => (count === 1 ? '1 Zug' : `${count} Zügen`);
 /** @param {number} nodes */
 const positions = (nodes) => `${nodes.toLocaleString('de', {notation: 'compact'})} Stellungen`;
 
-/**
- * One saying for each of GIPF's players.
- * @param {string} english a pattern for what follows the name
- * @param {string} german
- * @returns {[RegExp, string][]}
- */
-const ofEither = (english, german) => [
-  [new RegExp(`^White ${english}`), `Weiß ${german}`],
-  [new RegExp(`^Black ${english}`), `Schwarz ${german}`],
-];
-
 /** @type {typeof import('./en.js').en} */
 export const de = {
   code: 'de',
@@ -62,6 +51,7 @@ export const de = {
   toMove: (name) => `${name} ist am Zug`,
   thinks: (name) => `${name} denkt nach`,
   hasWon: (name) => `${name} gewinnt!`,
+  fourInARow: 'Vier in einer Reihe',
   column: (number) => `Spalte ${number}`,
   howToDrop: 'Wähle eine Spalte.',
   howToPush:
@@ -172,33 +162,4 @@ export const de = {
   pasteHere: 'Oder füge hier ihren Text ein, eine Stellung oder eine Zugliste',
   openText: 'Text öffnen',
   entry: (number) => `Stellung ${number}`,
-
-  sayings: [
-    [/^\S+ has a line from .*/, 'Vier in einer Reihe'],
-    [/^no column is playable/, 'Keine Spalte ist mehr frei'],
-    [/^the position has stood three times/, 'Die Stellung stand dreimal auf dem Brett'],
-    [/^(\d+) turns have been played/, '$1 Züge sind gespielt'],
-    ...ofEither('has no GIPF piece.*', 'hat keinen GIPF-Stein'),
-    ...ofEither('must push and has no reserve', 'hat keinen Vorrat mehr'),
-    ...ofEither(
-      'has (\\d+) pieces on the board and (\\d+) in reserve, but owns only (\\d+).*',
-      'hat $1 Steine auf dem Brett und $2 im Vorrat, besitzt aber nur $3 (ein GIPF-Stein zählt doppelt).',
-    ),
-    ...ofEither(
-      'has just moved, and would have had to remove the row (.*);.*',
-      'hat gerade gezogen und hätte die Reihe $1 nehmen müssen. Prüfe diese Steine, und wer am Zug ist.',
-    ),
-    [/^basic rules have no GIPF pieces.*/, 'Nach den Grundregeln gibt es keine GIPF-Steine.'],
-    [
-      /^.*column (\d+), row (\d+) from the top,? floats.*/,
-      'Der Stein in Spalte $1, Reihe $2 von oben schwebt.',
-    ],
-    [/^two players have a line.*/, 'Zwei Spieler haben schon vier in einer Reihe.'],
-    [
-      /^(".*") is no column; write a number from 1 to (\d+).*/,
-      '$1 ist keine Spalte; schreibe eine Zahl von 1 bis $2.',
-    ],
-    [/^column (\d+) is full.*/, 'Spalte $1 ist voll.'],
-    [/^the line (\S+) is full.*/, 'Die Linie $1 ist voll.'],
-  ],
 };

@@ -50,6 +50,7 @@ export const en = {
   thinks: (name) => `${name} is thinking`,
   /** @type {(name: string) => string} */
   hasWon: (name) => `${name} wins!`,
+  fourInARow: 'Four in a row',
   /** @type {(number: number) => string} */
   column: (number) => `column ${number}`,
   howToDrop: 'Pick a column.',
@@ -190,7 +191,4 @@ export const en = {
   openText: 'Open the text',
   /** @type {(number: number) => string} */
   entry: (number) => `Position ${number}`,
-
-  /** @type {[RegExp, string][]} */
-  sayings: [[/^\S+ has a line from .*/, 'Four in a row']],
 };

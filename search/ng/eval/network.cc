@@ -10,6 +10,7 @@
 #include "absl/strings/string_view.h"
 #include "base/errors.h"
 #include "base/file_header.h"
+#include "base/message.h"
 #include "search/common/guide.h"
 #include "search/ng/eval/features.h"
 
@@ -22,8 +23,8 @@ namespace {
 constexpr base::FileHeader kNetworkHeader = {
     .magic = "VIERERNG",
     .version = 1,
-    .noun = "4Gewinnt-NG network",
-    .source = "a file from ./dev train-ng"};
+    .noun = [] { return base::Message("ng-network"); },
+    .source = [] { return base::Message("ng-network-source"); }};
 
 static_assert(sizeof(Network) == (kFeatures + 2) * sizeof(Network::Row));
 

@@ -16,6 +16,7 @@
 #include "absl/strings/string_view.h"
 #include "base/errors.h"
 #include "base/file_header.h"
+#include "base/message.h"
 #include "search/gipf/eval/network/weights.h"
 
 // From vierer_embed() in CMakeLists.txt.
@@ -29,8 +30,8 @@ using base::Error;
 constexpr base::FileHeader kFileHeader = {
     .magic = "VIERERNN",
     .version = 1,
-    .noun = "GIPF network",
-    .source = "a .nnue file from ./dev train"};
+    .noun = [] { return base::Message("gipf-network"); },
+    .source = [] { return base::Message("gipf-network-source"); }};
 constexpr size_t kLargestFile = 2 << 20;
 
 // Calls `visit(number)` for each, in the order of the file.
@@ -96,8 +97,7 @@ absl::StatusOr<Network> FromBytes(absl::string_view bytes) {
   if (numbers->size() != size) return kFileHeader.Damaged();
   if (!IsInRange(weights->inputs) || !IsInRange(weights->hidden) ||
       !IsInRange(weights->policy)) {
-    return Error("the network has weights so large that sums could overflow; ",
-                 "clip them as ./dev train does");
+    return Error("network-overflows");
   }
   return weights;
 }
@@ -109,7 +109,7 @@ absl::StatusOr<Network> FromFile(const std::filesystem::path& path) {
     file.open(path, std::ios::binary);
   }
   if (!file.is_open()) {
-    return Error(path.string(), ": no such file can be read; check the path");
+    return Error("network-missing", path.string());
   }
   std::string bytes(kLargestFile, '\0');
   file.read(bytes.data(), std::ssize(bytes));
