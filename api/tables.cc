@@ -13,7 +13,7 @@
 namespace vierer::api {
 
 absl::StatusOr<Tables> Tables::Create(size_t megabytes) {
-  const size_t most = base::MostTableMegabytes();
+  const size_t most = base::MaxTableMegabytes();
   if (megabytes < 1 || megabytes > most) {
     return base::Error("tables-too-large", most, megabytes);
   }

@@ -34,7 +34,7 @@ void AddGroup(const std::string& heading, std::vector<Flag> group,
 SearchOptions::SearchOptions() {
   // Static, since each call reads files and every command has these options.
   static const int kCores = base::UsableCores();
-  static const size_t kMegabytes = base::MostTableMegabytes();
+  static const size_t kMegabytes = base::MaxTableMegabytes();
   threads = std::min(kCores, api::kMostThreads);
   hash_megabytes = std::min<size_t>(256, kMegabytes);
 }

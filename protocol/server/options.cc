@@ -143,7 +143,7 @@ Options Options::Within(const ResourceLimits& resources) {
   Options options;
   options.resources = resources;
   options.resources.hash_megabytes =
-      std::min(resources.hash_megabytes, base::MostTableMegabytes());
+      std::min(resources.hash_megabytes, base::MaxTableMegabytes());
   options.hash_megabytes =
       std::min(options.hash_megabytes, options.resources.hash_megabytes);
   return options;

@@ -9,7 +9,6 @@
 #include <optional>
 #include <string>
 
-#include "base/cgroup.h"
 #include "tests/support/scratch.h"
 
 namespace vierer::base::resources_test {
@@ -95,9 +94,9 @@ TEST_F(Cgroup, LimitsTheThreadsAndTheTables) {
   Write("cg/cpu.max", "50000 100000");
   Write("cg/memory.max", std::to_string(200 << 20));
   EXPECT_EQ(UsableCores(root_), 1);
-  EXPECT_EQ(MostTableMegabytes(root_), 136);
+  EXPECT_EQ(MaxTableMegabytes(root_), 136);
   Write("cg/memory.max", std::to_string(40 << 20));
-  EXPECT_EQ(MostTableMegabytes(root_), 20);
+  EXPECT_EQ(MaxTableMegabytes(root_), 20);
 }
 
 }  // namespace
