@@ -65,7 +65,7 @@ std::string ReviewRow(const Reviewed& move) {
   return row;
 }
 
-struct Tally {
+struct PlayerTotals {
   void Add(const Reviewed& move) {
     ++moves;
     loss += move.Loss();
@@ -79,19 +79,20 @@ struct Tally {
   int missed = 0;
 };
 
-void PrintTallies(const api::Game& game, const std::vector<Tally>& tallies) {
+void PrintTotals(const api::Game& game,
+                 const std::vector<PlayerTotals>& totals) {
   std::cout << '\n';
   if (const auto ending = game.state().Verdict()) {
     std::cout << EndingSentence(*ending) << '\n';
   }
   for (int seat = 0; seat < game.state().Players(); ++seat) {
-    const Tally& tally = tallies[seat];
-    if (tally.moves == 0) continue;
+    const PlayerTotals& player = totals[seat];
+    if (player.moves == 0) continue;
     std::cout << absl::StrFormat("%s: %.1f points lost a move, %s, %s missed\n",
                                  game.state().SeatAt(seat).name,
-                                 100 * tally.loss / tally.moves,
-                                 base::Counted(tally.mistakes, "mistake"),
-                                 base::Counted(tally.missed, "forced win"));
+                                 100 * player.loss / player.moves,
+                                 base::Counted(player.mistakes, "mistake"),
+                                 base::Counted(player.missed, "forced win"));
   }
 }
 
@@ -109,18 +110,18 @@ absl::Status AnswerWithReview(const CommonOptions& options, const Entry& entry,
               << " Ply  Player     Move           Chance Loss  Better\n";
   }
   Json moves = Json::array();
-  std::vector<Tally> tallies(game.state().Players());
+  std::vector<PlayerTotals> totals(game.state().Players());
   const analysis::ReviewSettings settings = {
       .time = Seconds(options.search.seconds.value_or(kSecondsForEachMove)),
       .limits = entry.limits,
       .seed = options.search.seed.value_or(0)};
   analysis::Review(game.state(), settings, searcher, [&](const Reviewed& move) {
-    tallies[move.mover.index].Add(move);
+    totals[move.mover.index].Add(move);
     if (options.json) return moves.push_back(ReviewJson(move));
     std::cout << ReviewRow(move) << '\n' << std::flush;
   });
   if (!options.json) {
-    PrintTallies(game, tallies);
+    PrintTotals(game, totals);
     return absl::OkStatus();
   }
   Json json = {{"position", game.state().Position()},
