@@ -83,9 +83,10 @@ TEST(ComposedCases, TheLargerReserveWins) {
             search::Result::kWin);
   const std::vector<Position> moves =
       MovesOf(At("w3/5/6/7/6/5/3b w 2 2 basic"));
-  // A piece can enter on each of the 18 outer spots. The two pieces there can
-  // each be pushed in three directions.
-  EXPECT_THAT(Strings(moves), SizeIs(16 + (2 * 3)));
+  // A piece enters on one of 16 free outer spots, pushes Black's piece in one
+  // of three directions, or pushes White's inwards. Pushing White's along the
+  // edge gives the same position as entering beside it.
+  EXPECT_THAT(Strings(moves), SizeIs(16 + 3 + 1));
   for (const Position& next : moves) {
     EXPECT_EQ(Solve(next, 5).result, search::Result::kWin)
         << PositionString(next);

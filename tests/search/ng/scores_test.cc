@@ -18,9 +18,7 @@ TEST(NgSolver, GivesTheScoresOfTheBaseline) {
   for (const bench::Row& row : bench::Cases("connect4-scores")) {
     const Position position = At(row[0]);
     const Solution solution = Solve(position, {.keys = search::Keys::kNone});
-    EXPECT_EQ(PonsScore(position, solution.result, solution.moves),
-              std::stoi(row[1]))
-        << row[0];
+    EXPECT_EQ(PonsScore(position, solution), std::stoi(row[1])) << row[0];
   }
 }
 
