@@ -6,7 +6,6 @@
 #include <exception>
 #include <iostream>
 #include <iterator>
-#include <stdexcept>
 #include <string>
 #include <vector>
 

@@ -4,7 +4,6 @@
 #include <array>
 #include <fstream>
 #include <random>
-#include <string>
 #include <vector>
 
 #include "absl/strings/str_cat.h"

@@ -7,7 +7,6 @@
 #include <fstream>
 #include <iostream>
 #include <optional>
-#include <stop_token>
 #include <string>
 #include <system_error>
 #include <utility>

@@ -5,7 +5,6 @@
 #include <limits>
 #include <memory>
 #include <random>
-#include <string>
 #include <utility>
 #include <vector>
 

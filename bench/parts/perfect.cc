@@ -1,11 +1,9 @@
 // Whether the engine ever gives away the value of a game of Connect Four. The
 // solver judges each of its moves, without the book.
 
-#include <algorithm>
 #include <chrono>
 #include <iostream>
 #include <map>
-#include <memory>
 #include <mutex>
 #include <random>
 #include <stdexcept>

@@ -2,7 +2,6 @@
 
 #include "analysis/review.h"
 
-#include <chrono>
 #include <functional>
 #include <iostream>
 #include <memory>

@@ -1,7 +1,6 @@
 #include "protocol/client/client.h"
 
 #include <cstddef>
-#include <optional>
 #include <string>
 #include <utility>
 #include <vector>
