@@ -14,13 +14,23 @@
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
 #include "base/descriptor.h"
+#include "match/openings.h"
 #include "match/outcome.h"
+#include "match/plan.h"
 #include "match/referee.h"
 
 namespace vierer::match {
 
 // "game-0001.txt" for game 0.
 std::string RecordName(int game);
+
+// One line for each setting that affects the games, so that the games of
+// different matches are never mixed. That includes a checksum of
+// each engine's program, so a rebuilt engine counts as a different one.
+std::string SettingsOf(const Plan& plan, const Starts& starts);
+
+// "matches/new-old-5f3a09c1", the same for the same settings.
+std::string DefaultFolder(const Plan& plan, const std::string& settings);
 
 class Folder {
  public:

@@ -17,7 +17,6 @@
 #include "api/open.h"
 #include "base/errors.h"
 #include "match/folder.h"
-#include "match/identity.h"
 #include "match/openings.h"
 #include "match/plan.h"
 #include "match/referee.h"

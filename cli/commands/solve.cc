@@ -1,5 +1,6 @@
 // vierer solve
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <functional>
@@ -13,6 +14,7 @@
 #include "absl/status/statusor.h"
 #include "absl/strings/numbers.h"
 #include "absl/strings/str_cat.h"
+#include "analysis/judge.h"
 #include "api/game.h"
 #include "api/searcher.h"
 #include "base/errors.h"
@@ -20,7 +22,6 @@
 #include "base/words.h"
 #include "cli/batch.h"
 #include "cli/command_line.h"
-#include "cli/commands/check.h"
 #include "cli/commands/commands.h"
 #include "cli/options.h"
 #include "cli/output/json.h"
@@ -71,6 +72,49 @@ std::string Suggestion(const Entry& entry, const api::Solution& solution,
                       " (not proved).\n");
 }
 
+struct Checked {
+  api::Move move;
+  analysis::Judgement judgement;
+};
+
+// Judges the move of --check. `solution` is that of the position before it.
+Checked Check(const SolveOptions& options, const Entry& entry,
+              const api::Move& move, const api::Solution& solution,
+              api::Searcher& searcher) {
+  const api::Game& game = entry.game;
+  Checked checked = {.move = move, .judgement = {}};
+  if (solution.Conclude() == api::Conclusion::kUnknown) return checked;
+  const bool is_win = solution.Conclude() == api::Conclusion::kWin;
+  const int lacking = solution.Conclude() == api::Conclusion::kNone
+                          ? solution.no_win_within
+                          : 0;
+  const int asked = std::max(is_win ? solution.moves : lacking,
+                             game.record().goal.value_or(0));
+  api::Limits limits = entry.limits;
+  limits.deadline = options.search.seconds
+                        ? SecondsFromNow(*options.search.seconds)
+                        : api::Clock::now() + protocol::kTimeWithoutGoal;
+  checked.judgement = analysis::Judge(
+      game.state(),
+      {.move = move,
+       .shortest = is_win ? solution.moves : lacking,
+       .longest = options.max_moves.value_or(asked + analysis::kLeeway),
+       .to_the_end = game.state().IsFinite() && !options.max_moves,
+       .is_reached = is_win},
+      limits, searcher);
+  return checked;
+}
+
+Json CheckJson(const Checked& checked) {
+  constexpr std::array kNames = {"key", "slower", "none", "unknown"};
+  const analysis::Judgement& judgement = checked.judgement;
+  Json json = MoveJson(checked.move);
+  json["verdict"] = kNames[static_cast<int>(judgement.ruling)];
+  json["moves"] = judgement.never ? Json() : Json(judgement.moves);
+  json["defence"] = judgement.defence ? MoveJson(*judgement.defence) : Json();
+  return json;
+}
+
 absl::Status Answer(const SolveOptions& options, Entry entry,
                     api::Searcher& searcher) {
   std::optional<api::Move> submitted;
@@ -96,8 +140,7 @@ absl::Status Answer(const SolveOptions& options, Entry entry,
   const Solved solved = Run(entry, task, searcher);
   std::optional<Checked> checked;
   if (submitted) {
-    checked = Check(entry, *submitted, solved.solution, options.max_moves,
-                    options.search.seconds, searcher);
+    checked = Check(options, entry, *submitted, solved.solution, searcher);
   }
   TreePrinter tree(entry.game.state(), solved.solution, options.tree_depth,
                    entry.limits, searcher);

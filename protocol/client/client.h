@@ -3,7 +3,9 @@
 #ifndef VIERER_PROTOCOL_CLIENT_CLIENT_H_
 #define VIERER_PROTOCOL_CLIENT_CLIENT_H_
 
+#include <cstdint>
 #include <memory>
+#include <optional>
 #include <string>
 #include <utility>
 #include <vector>
@@ -12,9 +14,24 @@
 #include "absl/status/statusor.h"
 #include "absl/strings/string_view.h"
 #include "base/process.h"
-#include "protocol/client/advertised_option.h"
 
 namespace vierer::protocol {
+
+// An option that the engine advertises, and the values that it takes.
+struct AdvertisedOption {
+  std::string name;
+  std::string type;
+  std::optional<int64_t> minimum;
+  std::optional<int64_t> maximum;
+  std::vector<std::string> choices;
+
+  // Nothing unless the line is "option name ...".
+  static std::optional<AdvertisedOption> Read(absl::string_view line);
+
+  // Checks the value, since most engines silently ignore a wrong one. Returns
+  // it as the engine spells it.
+  absl::StatusOr<std::string> Accept(absl::string_view value) const;
+};
 
 // Errors are those of ChildProcess, and two more:
 //   InvalidArgument     the engine lacks an option, or refuses its value

@@ -12,7 +12,7 @@
 #include "match/engine_config.h"
 #include "match/outcome.h"
 #include "match/time_control.h"
-#include "protocol/client/advertised_option.h"
+#include "protocol/client/client.h"
 #include "protocol/http/address.h"
 #include "tests/fuzz/target.h"
 
