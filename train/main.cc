@@ -56,21 +56,23 @@ CLI::Validator WholeNumber(uint64_t minimum, uint64_t maximum) {
 }
 
 void AddCount(CLI::App& app, const char* name, int& value, const char* help,
-              int most = 1'000'000'000) {
+              int maximum = 1'000'000'000) {
   app.add_option(name, value, help)
       ->type_name("N")
-      ->transform(WholeNumber(1, most));
+      ->transform(WholeNumber(1, maximum));
 }
 
 // CLI::Range alone would let "nan" and hexadecimal numbers pass.
 void AddReal(CLI::App& app, const char* name, double& value, const char* help,
-             double least, double most) {
+             double minimum, double maximum) {
   app.add_option(name, value, help)
       ->type_name("X")
       ->check([=](const std::string& text) {
         const std::optional<double> given = base::ParseDecimal(text);
-        if (given && *given >= least && *given <= most) return std::string();
-        return absl::StrCat(text, " is no number from ", least, " to ", most);
+        if (given && *given >= minimum && *given <= maximum)
+          return std::string();
+        return absl::StrCat(text, " is no number from ", minimum, " to ",
+                            maximum);
       });
 }
 

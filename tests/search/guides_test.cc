@@ -60,11 +60,11 @@ TEST(Guides, GipfsHintsAreTrueAndItsEvaluationIsSymmetric) {
     ExpectTrueHints<gipf::Guide, gipf::Gipf>(position, position);
     EXPECT_EQ(gipf::Guide::WinningMove(position).has_value(),
               MinimaxWins<gipf::Gipf>(position, position.mover, 1));
-    const int centi = gipf::Guide::Evaluate(position, 0);
-    EXPECT_EQ(gipf::Guide::Evaluate(position, 1), -centi);
+    const int cp = gipf::Guide::Evaluate(position, 0);
+    EXPECT_EQ(gipf::Guide::Evaluate(position, 1), -cp);
     for (const int symmetry : {1, 7}) {
       EXPECT_EQ(gipf::Guide::Evaluate(gipf::Transformed(position, symmetry), 0),
-                centi);
+                cp);
     }
   }
 }

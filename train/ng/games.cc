@@ -30,8 +30,9 @@ ng::Position RandomBoard(base::Random& random) {
   constexpr absl::string_view kSigns = "<<<>>>____##";
   ng::Size size;
   do {
-    const int most = random.Below(8) == 0 ? 22 : 9;
-    size = {.width = 4 + random.Below(most), .height = 4 + random.Below(most)};
+    const int sizes = random.Below(8) == 0 ? 22 : 9;
+    size = {.width = 4 + random.Below(sizes),
+            .height = 4 + random.Below(sizes)};
   } while (size.Cells() > ng::Frame<ng::TwoWords>::kBits);
   const int percent_special = random.Below(6) == 0 ? 0 : 3 + random.Below(20);
   auto setup = ng::Setup::Empty(size);

@@ -18,7 +18,7 @@ constexpr std::array<int, 5> kWorth = {0, 4, 18, 70, 0};
 
 static_assert(16 * LargeBoardState::kActivity[2] <
                   LargeBoardState::kActivity[3],
-              "only a threat may reach the heat of one");
+              "only a threat may reach the activity of one");
 
 }  // namespace
 

@@ -89,15 +89,15 @@ TEST(GipfSolver, IsRightWithThreadsFightingOverSixteenEntries) {
 TEST(GipfSolver, AgreesWithPlainMinimax) {
   int wins = 0;
   for (const Position& position : RandomPositions(10, 1500)) {
-    const int most = MovesOf(position).size() < 50 ? 3 : 2;
-    const int length = MinimaxLength<Gipf>(position, most);
+    const int max_moves = MovesOf(position).size() < 50 ? 3 : 2;
+    const int length = MinimaxLength<Gipf>(position, max_moves);
     std::vector<Position> keys;
     for (const Position& move : MovesOf(position)) {
       if (length > 0 && MinimaxWins<Gipf>(move, position.mover, length - 1)) {
         keys.push_back(move);
       }
     }
-    const Solution solution = Solve(position, most);
+    const Solution solution = Solve(position, max_moves);
     ASSERT_EQ(Length(solution), length) << PrintToString(position);
     ASSERT_EQ(solution.keys.size() + solution.keys_omitted, keys.size());
     ASSERT_TRUE(std::ranges::includes(Strings(keys), Strings(solution.keys)))
@@ -122,9 +122,9 @@ TEST_P(WithoutCutoff, TheAnswerIsTheSameForMoreWork) {
   uint64_t nodes_with = 0;
   uint64_t nodes_without = 0;
   for (const Position& position : RandomPositions(11, 3000)) {
-    const int most = MovesOf(position).size() < 50 ? 4 : 3;
-    const Solution on = Solve(position, most);
-    const Solution off = Solve(position, most, without);
+    const int max_moves = MovesOf(position).size() < 50 ? 4 : 3;
+    const Solution on = Solve(position, max_moves);
+    const Solution off = Solve(position, max_moves, without);
     ASSERT_EQ(Answer(on), Answer(off)) << PrintToString(position);
     nodes_with += on.nodes;
     nodes_without += off.nodes;
@@ -161,10 +161,10 @@ TEST(GipfSolver, SharesOneSearchBetweenMirrorImages) {
   positions.push_back(At("b2w/5/6/w5b/6/5/b2w w 4 3 basic"));
   uint64_t saved = 0;
   for (const Position& position : positions) {
-    const int most = position == positions.back() ? 4 : 2;
-    const Solution on = Solve(position, most);
+    const int max_moves = position == positions.back() ? 4 : 2;
+    const Solution on = Solve(position, max_moves);
     const Solution off =
-        Solve(position, most, {.cutoffs = {.symmetry = false}});
+        Solve(position, max_moves, {.cutoffs = {.symmetry = false}});
     ASSERT_EQ(Answer(on), Answer(off)) << PrintToString(position);
     saved = off.nodes / on.nodes;
   }
