@@ -58,8 +58,8 @@ struct Tuning {
   int history_weight = 0;  // The most that its history adds to a move's order.
 
   int exploration = 100;  // The exploration constant of PUCT, in hundredths.
-  int prior_temperature =
-      100;  // A Rate() that is higher by this multiplies a move's prior by e.
+  // A Rate() that is higher by this multiplies a move's prior by e.
+  int prior_temperature = 100;
   // First play urgency: an unvisited move counts as the mean of its siblings
   // less this, in hundredths of a win.
   int fpu_reduction = 0;

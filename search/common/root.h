@@ -34,8 +34,7 @@ struct Job {
   Request request = {};
   Limits limits = {};
   Past<Move> past = {};
-  std::vector<Move> search_moves =
-      {};  // The first moves allowed. Empty for all.
+  std::vector<Move> search_moves = {};  // The root moves. Empty for all.
   std::function<void(const Analysis<Move>&)> on_progress = nullptr;
 };
 

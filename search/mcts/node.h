@@ -64,8 +64,7 @@ struct Node {
   // visit makes other threads prefer other moves.
   uint32_t visits = 0;
   Proof proof = {};
-  uint64_t reward =
-      0;  // The sum for the player who makes the move, in kRewardScale.
+  uint64_t reward = 0;  // The sum for the move's player, in kRewardScale.
   Link children = {};
 
   float Rewards() const {

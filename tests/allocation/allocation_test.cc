@@ -16,6 +16,7 @@
 #include "engine/ng/position.h"
 #include "search/common/node_counter.h"
 #include "search/common/shared_limits.h"
+#include "search/gipf/eval/network/file.h"
 #include "search/gipf/solver/prover.h"
 #include "search/ng/solver/prover.h"
 #include "search/ng/solver/table.h"
@@ -83,6 +84,7 @@ TEST(Allocation, NoneInAProof) {
   search::SharedLimits limits({});
   search::NodeCounter counter(limits);
   Prover prover({.table = &table, .counter = &counter}, {});
+  network::BuiltIn();  // Loading it allocates, once in a program.
   bool wins = false;
   EXPECT_EQ(AllocationsIn([&] { wins = prover.Wins(position, kWhite, 6); }), 0);
   EXPECT_TRUE(wins);

@@ -63,8 +63,8 @@ class Prover {
   search::ProverContext context_;
   Cutoffs cutoffs_;
   LeafSolver leaf_solver_;
-  std::optional<PolicyOrdering>
-      policy_ordering_;  // A short search never loads the network.
+  // Made when first needed, so that a short search never loads the network.
+  std::optional<PolicyOrdering> policy_ordering_;
   // Killer moves: the push that last succeeded, by role and turns. Giving the
   // same reply to different moves also makes their subtrees transpose.
   std::array<std::array<int, kMaxTurns + 1>, 2> killers_ = {};

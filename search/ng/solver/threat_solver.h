@@ -68,9 +68,8 @@ class ThreatSolver final : public BoardSolver {
   TwoWords mirrored_key_ = 0;
   int last_winning_column_ = 0;
   std::vector<Window> windows_;
-  std::vector<RatedMove> moves_;  // Of all plies, as a stack.
-  std::vector<int>
-      stack_ratings_;  // By stack; zero between calls of ListMoves.
+  std::vector<RatedMove> moves_;    // Of all plies, as a stack.
+  std::vector<int> stack_ratings_;  // Zero between calls of ListMoves.
 };
 
 }  // namespace vierer::ng
