@@ -1,4 +1,4 @@
-// Reads and writes network files. docs/contributors/network.md has the format.
+// Reads and writes network files. docs/contributors/networks.md has the format.
 
 #ifndef VIERER_SEARCH_GIPF_EVAL_NETWORK_FILE_H_
 #define VIERER_SEARCH_GIPF_EVAL_NETWORK_FILE_H_

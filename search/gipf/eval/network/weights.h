@@ -1,4 +1,4 @@
-// The quantised weights of a network. docs/contributors/network.md draws it.
+// The quantised weights of a network. docs/contributors/networks.md draws it.
 //
 // The inputs that are set add up to kWidth sums. These are clipped to [0, 1]
 // and multiplied in pairs, so that a product can stand for "this and that". Two
