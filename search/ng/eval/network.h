@@ -1,5 +1,5 @@
 // The small network that evaluates a small board for two players from its
-// features: one hidden layer, in integers. docs/contributors/ng-network.md has
+// features: one hidden layer, in integers. docs/contributors/networks.md has
 // its file format.
 
 #ifndef VIERER_SEARCH_NG_EVAL_NETWORK_H_

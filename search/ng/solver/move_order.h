@@ -13,7 +13,7 @@
 namespace vierer::ng {
 
 // Fitted to the node count by SPSA (Spall, 1992); see
-// docs/contributors/performance.md.
+// docs/contributors/tuning.md.
 struct OrderWeights {
   // For each threat of the mover's, unless one of the other's lies beneath it;
   int threat;
