@@ -68,6 +68,8 @@ add_test(NAME Layers.RefuseAnIncludeThatPointsTheWrongWay
   COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/layers_test.sh)
 add_test(NAME SystemCalls.AreRefusedOutsideBase
   COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/system_calls_test.sh)
+add_test(NAME Docs.HaveNoBrokenLinkMissingPathOrLongCell COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/docs_test.sh)
+set_tests_properties(Docs.HaveNoBrokenLinkMissingPathOrLongCell PROPERTIES LABELS scripts)
 
 if(CMAKE_SYSTEM_PROCESSOR STREQUAL "x86_64")
   foreach(processor x86-64 x86-64-v3 x86-64-v4 sapphirerapids)
