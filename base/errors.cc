@@ -9,6 +9,7 @@
 #include "absl/strings/string_view.h"
 #include "base/language.h"
 #include "base/message.h"
+#include "base/printable.h"
 
 namespace vierer::base {
 namespace {
@@ -33,11 +34,12 @@ Message MessageOf(const absl::Status& status) {
 }
 
 std::string Text(const absl::Status& status, Language language) {
+  if (language == Language::kEnglish) return std::string(status.message());
   return Text(MessageOf(status), language);
 }
 
 std::string UserText(const absl::Status& status) {
-  return UserText(MessageOf(status));
+  return Printable(Text(status, UserLanguage()));
 }
 
 absl::Status At(const Message& place, const absl::Status& status) {

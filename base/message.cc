@@ -27,6 +27,7 @@ void Message::Append(Tag tag, absl::string_view content) {
 std::vector<Message::Part> Message::Parts() const {
   constexpr size_t kHeader = 1 + sizeof(uint32_t);
   std::vector<Part> parts;
+  parts.reserve(8);  // Nearly always enough.
   for (absl::string_view rest = bytes_; rest.size() >= kHeader;) {
     uint32_t length = 0;
     std::memcpy(&length, &rest[1], sizeof length);

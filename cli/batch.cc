@@ -191,8 +191,12 @@ void PrintError(const base::Message& message) {
   std::cerr << "vierer: " << base::UserText(message) << '\n';
 }
 
+void PrintError(const absl::Status& error) {
+  std::cerr << "vierer: " << base::UserText(error) << '\n';
+}
+
 void Report(const CommonOptions& options, const absl::Status& error) {
-  PrintError(base::MessageOf(error));
+  PrintError(error);
   if (options.json) PrintLine({{"error", base::Printable(error.message())}});
 }
 

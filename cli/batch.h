@@ -51,6 +51,7 @@ int ExitStatus(bool any_bad);
 
 // Prints a line on stderr, in the user's language.
 void PrintError(const base::Message& message);
+void PrintError(const absl::Status& error);
 
 // Prints an error to stderr as one printable line, and with --json to stdout
 // too.

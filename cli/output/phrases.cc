@@ -12,6 +12,7 @@
 #include "absl/types/span.h"
 #include "api/game.h"
 #include "api/views.h"
+#include "base/language.h"
 #include "base/message.h"
 #include "base/words.h"
 #include "cli/batch.h"

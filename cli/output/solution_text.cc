@@ -7,6 +7,7 @@
 
 #include "absl/strings/str_cat.h"
 #include "api/game.h"
+#include "base/language.h"
 #include "base/message.h"
 #include "base/words.h"
 #include "cli/batch.h"

@@ -86,7 +86,7 @@ void Autosave::Save(const api::Game& game) {
     if (failed_before) return;
   }
   for (const absl::Status& status : {in_place, in_save_directory}) {
-    if (!status.ok()) PrintError(base::MessageOf(status));
+    if (!status.ok()) PrintError(status);
   }
   if (in_save_directory.ok()) return PrintPath();
   std::cerr << base::UserText(base::Message("goes-on-unsaved")) << '\n';

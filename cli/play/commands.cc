@@ -20,8 +20,8 @@
 #include "absl/strings/str_format.h"
 #include "api/game.h"
 #include "api/views.h"
-#include "base/errors.h"
 #include "base/files.h"
+#include "base/language.h"
 #include "base/message.h"
 #include "base/printable.h"
 #include "base/words.h"
@@ -182,7 +182,7 @@ void Session::Save(const std::string& file) {
   const std::string record = api::RecordFile(*game_);
   if (const absl::Status saved = base::SaveAtomically(path, record);
       !saved.ok()) {
-    PrintError(base::MessageOf(saved));
+    PrintError(saved);
     return;
   }
   copies_[path] = record;
@@ -197,7 +197,7 @@ void Session::Load(const std::string& file) {
              games.ok()) {
     chosen = AskWhichOf(*std::move(games), TypedPath(file), console_);
   } else {
-    PrintError(base::MessageOf(games.status()));
+    PrintError(games.status());
   }
   if (!chosen) return;
   std::optional<Players> players = AskPlayers(*chosen->game, console_);

@@ -10,6 +10,8 @@
 #include <utility>
 #include <vector>
 
+#include "base/errors.h"
+
 namespace vierer::cli::play {
 
 // On a terminal, lines can be edited, recalled and completed. Every question

@@ -47,7 +47,8 @@ TEST(German, IsTheLanguageOfUsageErrors) {
 TEST(German, IsTheLanguageOfEndingsButNotOfTheirJson) {
   for (const char* command : {"solve", "show", "analyse"}) {
     EXPECT_THAT(InGerman({command, "--position", kWon}).out,
-                HasSubstr("Weiß hat gewonnen: Schwarz hat keinen GIPF-Stein."));
+                HasSubstr("Weiß hat gewonnen: Schwarz hat keinen GIPF-Stein; "
+                          "schreibe einen als Gc5."));
   }
   EXPECT_THAT(InGerman({"solve", "--json", "--position", kWon}).out,
               HasSubstr("Black has no GIPF piece"));
