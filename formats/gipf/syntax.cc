@@ -27,7 +27,12 @@ bool HasShapeOfBoard(absl::string_view word) {
       spots += absl::ascii_isdigit(sign) ? sign - '0' : 1;
     return spots;
   };
-  return columns.size() == 7 && height(columns[0]) <= 5 &&
+  // A number of two digits is a run of empty cells in 4Gewinnt-NG.
+  const auto are_digits = [](char a, char b) {
+    return absl::ascii_isdigit(a) && absl::ascii_isdigit(b);
+  };
+  return std::ranges::adjacent_find(word, are_digits) == word.end() &&
+         columns.size() == 7 && height(columns[0]) <= 5 &&
          height(columns[0]) < height(columns[3]);
 }
 
