@@ -32,8 +32,8 @@ class Reviewer {
   }
 
  private:
-  // There are four searches at most.
-  api::Limits Share() const {
+  // A move takes up to four searches, which share its time.
+  api::Limits SearchLimits() const {
     api::Limits limits = settings_.limits;
     limits.deadline = api::Clock::now() + (settings_.time / 4);
     return limits;
@@ -44,7 +44,7 @@ class Reviewer {
         .Analyse(state_,
                  {.request = {.seed = settings_.seed},
                   .search_moves = std::move(moves)},
-                 Share())
+                 SearchLimits())
         .lines.front();
   }
 
@@ -62,7 +62,7 @@ class Reviewer {
   // A win that takes a little longer is not missed.
   void LookForWin(const api::Move& played, Reviewed& reviewed) {
     const api::Solution solution =
-        searcher_.Solve(state_, {.keys = api::Keys::kOne}, Share());
+        searcher_.Solve(state_, {.keys = api::Keys::kOne}, SearchLimits());
     if (solution.Conclude() != api::Conclusion::kWin || solution.keys.empty())
       return;
     const Judgement judgement = Judge(state_,
@@ -70,7 +70,7 @@ class Reviewer {
                                        .shortest = solution.moves,
                                        .longest = solution.moves + kLeeway,
                                        .to_the_end = state_.IsFinite()},
-                                      Share(), searcher_);
+                                      SearchLimits(), searcher_);
     const bool is_cut_short = judgement.ruling == Ruling::kNoWin &&
                               !judgement.never &&
                               judgement.moves < solution.moves + kLeeway;
@@ -99,9 +99,12 @@ void Review(const api::State& state, const ReviewSettings& settings,
   const std::unique_ptr<api::State> before = api::AtStart(state);
   for (int ply = 0; ply < state.TurnsPlayed(); ++ply) {
     const api::Move move = state.PlayedMove(ply);
-    const Reviewed reviewed = Reviewer(*before, settings, searcher).Rate(move);
-    if (settings.limits.stop.stop_requested()) return;
-    report(reviewed);
+    if (ply + 1 >= settings.first_ply) {
+      const Reviewed reviewed =
+          Reviewer(*before, settings, searcher).Rate(move);
+      if (settings.limits.stop.stop_requested()) return;
+      report(reviewed);
+    }
     before->Play(move);
   }
 }

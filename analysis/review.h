@@ -1,19 +1,21 @@
-// Rates each move of a game beside the best one.
+// Rates each move of a game against the best one.
 
 #ifndef VIERER_ANALYSIS_REVIEW_H_
 #define VIERER_ANALYSIS_REVIEW_H_
 
+#include <chrono>
 #include <cstdint>
 #include <optional>
 #include <string>
 
 #include "absl/functional/function_ref.h"
+#include "analysis/grade.h"
 #include "api/searcher.h"
 #include "api/state.h"
 
 namespace vierer::analysis {
 
-// A forced win that the solver has found, and that the move played lacks.
+// A forced win that the solver has found, and that the move played gives up.
 struct MissedWin {
   int moves = 0;
   api::Move key;
@@ -21,12 +23,14 @@ struct MissedWin {
 
 struct Reviewed {
   double Loss() const { return best_chance - chance; }
+  Grade GetGrade() const { return GradeOf(Loss()); }
 
   int ply = 0;  // From 1.
   api::Seat mover;
   std::string position;  // Before the move.
   std::string move;      // As the record has it.
-  // The mover's, after the best move and after his own. The first is no lower.
+  // The mover's chance after the best move, and after the move played. The
+  // first is never lower.
   double best_chance = 0;
   double chance = 0;
   std::optional<api::Move> better = std::nullopt;
@@ -34,9 +38,10 @@ struct Reviewed {
 };
 
 struct ReviewSettings {
-  api::Clock::duration time;  // For each move.
-  api::Limits limits;         // Its deadline does not count.
+  api::Clock::duration time = std::chrono::milliseconds(500);  // Per move.
+  api::Limits limits;  // Its deadline is ignored.
   uint64_t seed = 0;
+  int first_ply = 1;  // Earlier moves are skipped.
 };
 
 // Reports the moves in order, until the limits' stop token is set.

@@ -140,6 +140,14 @@ Opened OpenSize(absl::string_view size, const ReadOptions& options) {
   return OpenKey(ng::kSize, size, options);
 }
 
+absl::StatusOr<scene::Board> ReadBoard(absl::string_view position) {
+  text::Entry entry;
+  entry.Set(text::kPosition, 1, position);
+  const absl::StatusOr<size_t> game = GrammarOfAllGames().GameOf(entry);
+  VIERER_TRY(game.status());
+  return AllGames()[*game]->read_board(position);
+}
+
 FileReader::FileReader(std::istream& bytes, ReadOptions options)
     : entries_(std::make_unique<text::EntryReader>(
           bytes, GrammarOfAllGames(), importers::kImporters,

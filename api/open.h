@@ -12,6 +12,7 @@
 #include "absl/status/statusor.h"
 #include "absl/strings/string_view.h"
 #include "api/game.h"
+#include "engine/scene.h"
 
 namespace vierer::text {
 class EntryReader;
@@ -45,6 +46,9 @@ Opened OpenTurns(absl::string_view turns, const ReadOptions& options);
 // A plain, empty board: "10x11", columns first.
 Opened OpenSize(absl::string_view size);
 Opened OpenSize(absl::string_view size, const ReadOptions& options);
+
+// What a position string shows, even if that is against the rules. For editors.
+absl::StatusOr<scene::Board> ReadBoard(absl::string_view position);
 
 // The games of a file, one at a time.
 class FileReader {

@@ -7,6 +7,7 @@
 
 namespace vierer::api {
 
+Board BoardOf(const State& state) { return state.views().GetBoard(); }
 std::string Picture(const State& state) {
   return scene::TextOf(Strokes(state));
 }

@@ -13,6 +13,7 @@
 
 namespace vierer::api {
 
+using Board = scene::Board;
 using Diagram = svg::Diagram;
 using Stroke = scene::Stroke;
 
@@ -23,6 +24,8 @@ struct Primer {
   std::string moves;  // How to write one.
 };
 
+// The board as data. See also ReadBoard() in api/open.h.
+Board BoardOf(const State& state);
 // The board, drawn in text.
 std::string Picture(const State& state);
 // The same in pieces that can be coloured.

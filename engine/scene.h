@@ -6,6 +6,7 @@
 #ifndef VIERER_ENGINE_SCENE_H_
 #define VIERER_ENGINE_SCENE_H_
 
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -33,7 +34,23 @@ struct Effects {
   std::string piece = {};  // The new piece's letter. Empty if there is none.
 };
 
-// A stretch of a picture. All of them in a row give its text.
+// For each letter or sign of position strings, the places that have it.
+using PlacesBySign = std::map<std::string, std::vector<std::string>>;
+
+// A position, which may be against the rules. What a game lacks stays empty.
+struct Board {
+  std::string game;                  // "gipf" or "ng".
+  std::vector<std::string> players;  // Their letters, in the order of play.
+  int mover = 0;
+  std::vector<int> size = {};  // Columns and rows, if the size can vary.
+  PlacesBySign pieces = {};
+  PlacesBySign ground = {};  // The special cells, also those under pieces.
+  std::vector<std::optional<int>> reserves = {};  // By player, if known.
+  std::string rules = {};
+  std::vector<std::string> entering = {};  // Who may enter GIPF pieces.
+};
+
+// A part of a text picture. All parts in order give its text.
 struct Stroke {
   std::string text;
   std::string place = {};                   // If it draws one.

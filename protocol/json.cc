@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <optional>
 #include <string>
 #include <vector>
@@ -45,6 +46,8 @@ std::string Dump(const Json& json) {
   return json.dump(-1, ' ', false, Json::error_handler_t::replace);
 }
 
+double Thousandths(double chance) { return std::round(1000 * chance) / 1000; }
+
 Json MoveJson(const api::Move& move) {
   return {{"move", move.name}, {"position", move.position}};
 }
@@ -84,6 +87,24 @@ Json ProgressJson(const api::Progress& progress, double seconds) {
           {"first_moves", progress.first_moves},
           {"nodes", progress.nodes},
           {"seconds", seconds}};
+}
+
+Json ReviewJson(const analysis::Reviewed& move) {
+  Json missed;
+  if (move.missed) {
+    missed = {{"moves", move.missed->moves}, {"key", move.missed->key.name}};
+  }
+  return {{"ply", move.ply},
+          {"mover", move.mover.letter},
+          {"position", move.position},
+          {"move", move.move},
+          {"chance", Thousandths(move.chance)},
+          {"best_chance", Thousandths(move.best_chance)},
+          {"loss", Thousandths(move.Loss())},
+          {"grade", analysis::NameOf(move.GetGrade())},
+          {"mark", MarkOf(move.GetGrade())},
+          {"better", move.better ? Json(move.better->name) : Json()},
+          {"missed_win", missed}};
 }
 
 Json DefenceJson(const std::optional<api::Move>& refutation,

@@ -9,6 +9,7 @@
 #include <string>
 #include <vector>
 
+#include "analysis/review.h"
 #include "api/game.h"
 
 namespace vierer::protocol {
@@ -23,6 +24,9 @@ inline constexpr size_t kMostOtherNames = 32;
 // replaced.
 std::string Dump(const Json& json);
 
+// A chance, rounded as it is printed.
+double Thousandths(double chance);
+
 Json MoveJson(const api::Move& move);
 Json WinnerJson(const std::optional<api::Ending>& ending);
 
@@ -30,6 +34,8 @@ Json WinnerJson(const std::optional<api::Ending>& ending);
 Json SolutionJson(const api::Game& game, const api::Solution& solution,
                   double seconds);
 Json ProgressJson(const api::Progress& progress, double seconds);
+// One move of `review --json` and of `go review`.
+Json ReviewJson(const analysis::Reviewed& move);
 // The object of `go defend`. With neither argument, it was stopped.
 Json DefenceJson(const std::optional<api::Move>& refutation,
                  const std::optional<std::vector<api::Answer>>& answers);

@@ -85,6 +85,7 @@ concept BindsFormats =
       { B::PlayMoveList(text, changing) } -> Is<absl::Status>;
       { B::SetPlayers(number, changing) } -> Is<absl::Status>;
       B::SetFirstColumn(number, changing);
+      { B::BoardOf(position) } -> Is<Board>;
       { B::Strokes(position) } -> Is<std::vector<Stroke>>;
       { B::PrimerFor(position) } -> Is<Primer>;
       { B::DiagramOf(problem) } -> Is<Diagram>;

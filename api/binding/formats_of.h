@@ -59,6 +59,7 @@ class ViewsOf final : public Views {
  public:
   explicit ViewsOf(const B::History& history) : history_(history) {}
 
+  Board GetBoard() const override { return B::BoardOf(B::Now(history_)); }
   std::vector<Stroke> Strokes() const override {
     return B::Strokes(B::Now(history_));
   }

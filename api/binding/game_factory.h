@@ -25,6 +25,8 @@ struct GameFactory {
   absl::Span<const Variant> variants;
   text::Syntax syntax;
   Opened (*open)(text::Entry entry, const ReadOptions& options);
+  // For ReadBoard().
+  absl::StatusOr<scene::Board> (*read_board)(absl::string_view position);
   // For Evaluation::network. Null if the user cannot choose the game's network.
   absl::StatusOr<std::any> (*read_network)(const std::string& path);
 };

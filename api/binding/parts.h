@@ -29,6 +29,7 @@ class Editor {
 class Views {
  public:
   virtual ~Views() = default;
+  virtual Board GetBoard() const = 0;
   virtual std::vector<Stroke> Strokes() const = 0;
   virtual Primer GetPrimer() const = 0;
   virtual Diagram GetDiagram(const Record& record) const = 0;

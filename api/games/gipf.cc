@@ -24,6 +24,7 @@
 #include "engine/gipf/position.h"
 #include "engine/gipf/position_string.h"
 #include "engine/gipf/turn_reader.h"
+#include "formats/gipf/board_data.h"
 #include "formats/gipf/diagram.h"
 #include "formats/gipf/picture.h"
 #include "formats/gipf/primer.h"
@@ -192,6 +193,7 @@ struct GipfBinding {
     return base::Error("two-players-only");
   }
   static void SetFirstColumn(int /*first_column*/, Problem& /*problem*/) {}
+  static constexpr auto BoardOf = gipf::BoardData;
   static constexpr auto Strokes = gipf::Strokes;
   static Primer PrimerFor(const Position& position) {
     return {.rules = gipf::RulesInBrief(position.rules),
@@ -254,6 +256,7 @@ constexpr std::array kVariants = {
 extern constinit const GameFactory kGipf = {.variants = kVariants,
                                             .syntax = gipf::kSyntax,
                                             .open = Open,
+                                            .read_board = gipf::ReadBoardData,
                                             .read_network = ReadNetwork};
 
 }  // namespace vierer::api

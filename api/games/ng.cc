@@ -18,6 +18,7 @@
 #include "engine/ng/position_string.h"
 #include "engine/ng/setup.h"
 #include "formats/import/importers.h"
+#include "formats/ng/board_data.h"
 #include "formats/ng/board_file.h"
 #include "formats/ng/diagram.h"
 #include "formats/ng/picture.h"
@@ -178,6 +179,7 @@ struct NgBinding {
   static constexpr auto PlayMoveList = ng::PlayMoveList;
   static constexpr auto SetPlayers = ng::SetPlayers;
   static constexpr auto SetFirstColumn = ng::SetFirstColumn;
+  static constexpr auto BoardOf = ng::BoardData;
   static constexpr auto Strokes = ng::Strokes;
   static Primer PrimerFor(const Position& position) {
     return {.rules = ng::RulesInBrief(position.GetBoard()),
@@ -239,6 +241,7 @@ constexpr text::Syntax kSyntax = {.game = "4Gewinnt-NG",
 extern constinit const GameFactory kNg = {.variants = kVariants,
                                           .syntax = kSyntax,
                                           .open = Open,
+                                          .read_board = ng::ReadBoardData,
                                           .read_network = nullptr};
 
 }  // namespace vierer::api

@@ -25,39 +25,15 @@
 namespace vierer::cli {
 namespace {
 
+using analysis::Grade;
 using analysis::Reviewed;
 
-// The same as the page's.
-constexpr double kMistake = 0.1;
-constexpr double kBlunder = 0.2;
-
-const char* MarkOf(const Reviewed& move) {
-  if (move.Loss() >= kBlunder) return "??";
-  return move.Loss() >= kMistake ? "?" : "";
-}
-
-Json ReviewJson(const Reviewed& move) {
-  Json missed;
-  if (move.missed) {
-    missed = {{"moves", move.missed->moves}, {"key", move.missed->key.name}};
-  }
-  return {{"ply", move.ply},
-          {"mover", move.mover.letter},
-          {"position", move.position},
-          {"move", move.move},
-          {"chance", Thousandths(move.chance)},
-          {"loss", Thousandths(move.Loss())},
-          {"mark", MarkOf(move)},
-          {"better", move.better ? Json(move.better->name) : Json()},
-          {"missed_win", missed}};
-}
-
 std::string ReviewRow(const Reviewed& move) {
-  constexpr double kWorthTelling = 0.02;
-  std::string row = absl::StrFormat("%4d  %-10s %-14s %5.0f%% %4.0f", move.ply,
-                                    move.mover.name, move.move + MarkOf(move),
-                                    100 * move.chance, 100 * move.Loss());
-  if (move.better && (move.missed || move.Loss() >= kWorthTelling)) {
+  std::string row =
+      absl::StrFormat("%4d  %-10s %-14s %5.0f%% %4.0f", move.ply,
+                      move.mover.name, move.move + MarkOf(move.GetGrade()),
+                      100 * move.chance, 100 * move.Loss());
+  if (move.better && (move.missed || move.GetGrade() != Grade::kBest)) {
     absl::StrAppend(&row, "  ", move.better->name);
   }
   if (move.missed) absl::StrAppend(&row, " wins in ", move.missed->moves);
@@ -68,7 +44,7 @@ struct PlayerTotals {
   void Add(const Reviewed& move) {
     ++moves;
     loss += move.Loss();
-    mistakes += move.Loss() >= kMistake ? 1 : 0;
+    mistakes += move.GetGrade() >= Grade::kMistake ? 1 : 0;
     missed += move.missed ? 1 : 0;
   }
 
@@ -97,7 +73,6 @@ void PrintTotals(const api::Game& game,
 
 absl::Status AnswerWithReview(const CommonOptions& options, const Entry& entry,
                               api::Searcher& searcher) {
-  constexpr double kSecondsForEachMove = 0.5;
   const api::Game& game = entry.game;
   if (game.state().TurnsPlayed() == 0) {
     return base::Error("nothing-to-review");
@@ -110,13 +85,12 @@ absl::Status AnswerWithReview(const CommonOptions& options, const Entry& entry,
   }
   Json moves = Json::array();
   std::vector<PlayerTotals> totals(game.state().Players());
-  const analysis::ReviewSettings settings = {
-      .time = Seconds(options.search.seconds.value_or(kSecondsForEachMove)),
-      .limits = entry.limits,
-      .seed = options.search.seed.value_or(0)};
+  analysis::ReviewSettings settings = {.limits = entry.limits,
+                                       .seed = options.search.seed.value_or(0)};
+  if (options.search.seconds) settings.time = Seconds(*options.search.seconds);
   analysis::Review(game.state(), settings, searcher, [&](const Reviewed& move) {
     totals[move.mover.index].Add(move);
-    if (options.json) return moves.push_back(ReviewJson(move));
+    if (options.json) return moves.push_back(protocol::ReviewJson(move));
     std::cout << ReviewRow(move) << '\n' << std::flush;
   });
   if (!options.json) {

@@ -3,7 +3,6 @@
 #ifndef VIERER_CLI_OUTPUT_JSON_H_
 #define VIERER_CLI_OUTPUT_JSON_H_
 
-#include <cmath>
 #include <iostream>
 #include <string>
 
@@ -14,6 +13,7 @@ namespace vierer::cli {
 using protocol::Dump;
 using protocol::Json;
 using protocol::MoveJson;
+using protocol::Thousandths;
 using protocol::WinnerJson;
 
 // An object without its closing brace, so that a long field can be streamed.
@@ -21,10 +21,6 @@ inline std::string DumpOpen(const Json& object) {
   std::string text = Dump(object);
   text.pop_back();
   return text;
-}
-
-inline double Thousandths(double chance) {
-  return std::round(1000 * chance) / 1000;
 }
 
 inline void PrintLine(const Json& json) { std::cout << Dump(json) << '\n'; }

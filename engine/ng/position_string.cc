@@ -116,7 +116,7 @@ std::string CanonicalString(const Position& position) {
   return std::min(PositionString(setup), PositionString(Mirrored(setup)));
 }
 
-absl::StatusOr<Position> ParsePosition(absl::string_view text) {
+absl::StatusOr<Setup> ParseSetup(absl::string_view text) {
   const std::vector<absl::string_view> fields = FieldsOf(text);
   if (fields.size() != kFields) {
     return Error("bad-ng-position", text, fields.size());
@@ -129,6 +129,12 @@ absl::StatusOr<Position> ParsePosition(absl::string_view text) {
   VIERER_TRY(mover.status());
   setup->players = *players;
   setup->mover = *mover;
+  return setup;
+}
+
+absl::StatusOr<Position> ParsePosition(absl::string_view text) {
+  const absl::StatusOr<Setup> setup = ParseSetup(text);
+  VIERER_TRY(setup.status());
   VIERER_TRY(CheckStones(*setup));
   return Position(*setup);
 }

@@ -20,6 +20,8 @@ std::string CanonicalString(const Position& position);
 
 // Anything after a tab behind the last field is ignored.
 absl::StatusOr<Position> ParsePosition(absl::string_view text);
+// The same, without checking the stones against the rules.
+absl::StatusOr<Setup> ParseSetup(absl::string_view text);
 
 }  // namespace vierer::ng
 

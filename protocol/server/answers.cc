@@ -14,6 +14,8 @@
 #include <vector>
 
 #include "absl/strings/str_cat.h"
+#include "analysis/grade.h"
+#include "analysis/review.h"
 #include "api/game.h"
 #include "base/errors.h"
 #include "protocol/json.h"
@@ -68,10 +70,11 @@ class Search {
                   .level = options_.level,
                   .seed = options_.seed}) {}
 
-  // The best line. Empty if the game is over.
+  // The best line. Empty if the game is over, and after a review.
   Moves Run() {
     searcher_.SetEvaluation(options_.evaluation);
     if (options_.clear_hash) searcher_.Clear();
+    if (go_.review) return Review();
     const std::jthread alarm = SetTimes();
     if (go_.attacker && go_.mate) return Defend(*go_.attacker, *go_.mate);
     return go_.solve ? Solve() : Analyse();
@@ -118,6 +121,18 @@ class Search {
          .search_moves = go_.search_moves,
          .on_progress = [&](const api::Analysis& now) { Report(now); }},
         limits_));
+  }
+
+  Moves Review() {
+    analysis::ReviewSettings settings = {
+        .limits = limits_, .seed = options_.seed, .first_ply = *go_.review};
+    if (go_.movetime) settings.time = *go_.movetime;
+    analysis::Review(
+        game_.state(), settings, searcher_,
+        [&](const analysis::Reviewed& move) {
+          output_.Say("info string review " + Dump(ReviewJson(move)));
+        });
+    return {};
   }
 
   Moves Solve() {
@@ -209,6 +224,16 @@ class Search {
     return key == solution.keys.end() ? Moves() : Moves{*key};
   }
 
+  // What the option Details adds to an `info` line.
+  std::string Details(const api::Line& line, const api::Line& best) const {
+    if (!options_.details) return "";
+    const int players = game_.state().Players();
+    return absl::StrCat(
+        " chance ", Thousandths(api::ChanceOf(line.score, players)), " grade ",
+        NameOf(analysis::GradeOf(line, best, players)),
+        line.proved ? " proved" : "");
+  }
+
   // Returns the best line.
   Moves Report(const api::Analysis& analysis) {
     const double seconds = std::max(SecondsSince(start_), 1e-6);
@@ -221,8 +246,8 @@ class Search {
                                " nps ",
                                static_cast<uint64_t>(analysis.nodes / seconds),
                                " time ", static_cast<uint64_t>(seconds * 1000),
-                               options_.details && line.proved ? " proved" : "",
-                               " pv ", Spell(line.moves, options_.notation)));
+                               Details(line, analysis.lines.front()), " pv ",
+                               Spell(line.moves, options_.notation)));
     }
     return analysis.lines.empty() ? Moves() : analysis.lines.front().moves;
   }

@@ -25,7 +25,8 @@ using base::Error;
 using std::chrono::milliseconds;
 
 constexpr char kCounts[] = "depth nodes mate movestogo";
-constexpr char kOthers[] = "movetime infinite ponder solve defend searchmoves";
+constexpr char kOthers[] =
+    "movetime infinite ponder solve defend review searchmoves";
 
 // "p3inc" is the increment of seat 2.
 struct ClockWord {
@@ -78,6 +79,11 @@ class Parser {
     if (go_.attacker && (go_.nodes || !go_.search_moves.empty())) {
       return Error("defend-with-limits");
     }
+    if (go_.review &&
+        (go_.depth || go_.nodes || go_.solve || go_.infinite || go_.ponder ||
+         has_clocks_ || !go_.search_moves.empty())) {
+      return Error("review-takes-only-movetime");
+    }
     if (go_.infinite) {
       go_.movetime.reset();
     } else if (has_own_time_ || (has_clocks_ && !go_.HasLimit())) {
@@ -104,6 +110,8 @@ class Parser {
       go_.solve = true;
     } else if (keyword == "defend") {
       return ReadAttack();
+    } else if (keyword == "review") {
+      return ReadFirstPly();
     } else if (keyword == "searchmoves") {
       return ReadMoves();
     } else {
@@ -166,6 +174,16 @@ class Parser {
     }
     go_.attacker = game_.state().SeatAt(seat);
     go_.solve = true;
+    return absl::OkStatus();
+  }
+
+  absl::Status ReadFirstPly() {
+    const int plies = game_.state().TurnsPlayed();
+    if (plies == 0) return Error("review-without-moves");
+    const bool has_ply = !words_.empty() && ParseWhole(words_.front());
+    const int64_t ply = has_ply ? *ParseWhole(Take()) : 1;
+    if (ply < 1 || ply > plies) return Error("review-bad-ply", plies);
+    go_.review = static_cast<int>(ply);
     return absl::OkStatus();
   }
 

@@ -18,7 +18,9 @@ namespace vierer::protocol {
 inline constexpr std::chrono::seconds kTimeWithoutGoal(30);
 
 struct Go {
-  bool HasLimit() const { return depth || nodes || movetime || clock || solve; }
+  bool HasLimit() const {
+    return depth || nodes || movetime || clock || solve || review;
+  }
 
   std::optional<int> depth;
   std::optional<uint64_t> nodes;
@@ -34,6 +36,7 @@ struct Go {
   // With `mate`: the win in question is not the mover's, but this player's.
   std::optional<api::Seat> attacker;
   std::vector<api::Move> search_moves;
+  std::optional<int> review;  // The first ply to review, from 1.
 };
 
 // Both take the words after `go`, and skip those that they do not know.

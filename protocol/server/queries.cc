@@ -12,6 +12,7 @@
 #include "absl/strings/string_view.h"
 #include "absl/strings/strip.h"
 #include "api/game.h"
+#include "api/open.h"
 #include "api/turn.h"
 #include "api/views.h"
 #include "base/errors.h"
@@ -37,14 +38,12 @@ struct QueryContext {
 
 std::string BoolText(bool value) { return value ? "true" : "false"; }
 
-std::string PlayerOf(const api::Seat& seat) {
-  return absl::StrCat("p", seat.index + 1);
-}
+std::string PlayerOf(int seat) { return absl::StrCat("p", seat + 1); }
 
 std::string ResultOf(const api::Game& game) {
   const std::optional<api::Ending> ending = game.state().Verdict();
   if (!ending) return "none";
-  return ending->winner ? PlayerOf(*ending->winner) + "win" : "draw";
+  return ending->winner ? PlayerOf(ending->winner->index) + "win" : "draw";
 }
 
 std::string ListOf(const std::vector<api::Move>& moves,
@@ -69,7 +68,7 @@ Json WithEffects(Json json, const api::Turn& turn) {
   for (const api::Shift& shift : effects.shifted) {
     shifted.push_back({{"from", shift.from}, {"to", shift.to}});
   }
-  json.update({{"mover", PlayerOf(turn.mover)},
+  json.update({{"mover", PlayerOf(turn.mover.index)},
                {"taken_before", PiecesJson(effects.taken_before)},
                {"path", effects.path},
                {"shifted", shifted},
@@ -100,6 +99,26 @@ Response DescribeInputs(const QueryContext& context) {
   return Dump(json);
 }
 
+Response DescribeBoard(const QueryContext& context) {
+  const absl::StatusOr<api::Board> board =
+      context.argument.empty() ? api::BoardOf(context.game.state())
+                               : api::ReadBoard(context.argument);
+  VIERER_TRY(board.status());
+  Json reserves = Json::array();
+  for (const std::optional<int> count : board->reserves) {
+    reserves.push_back(count ? Json(*count) : Json());
+  }
+  return Dump({{"game", board->game},
+               {"players", board->players},
+               {"mover", PlayerOf(board->mover)},
+               {"size", board->size},
+               {"pieces", board->pieces},
+               {"ground", board->ground},
+               {"reserves", reserves},
+               {"rules", board->rules},
+               {"entering", board->entering}});
+}
+
 Response Reason(const QueryContext& context) {
   const std::optional<api::Ending> ending = context.game.state().Verdict();
   return ending ? base::Text(ending->reason, context.language) : "none";
@@ -109,6 +128,7 @@ struct Query {
   absl::string_view name;
   Response (*answer)(const QueryContext&);
   absl::string_view argument = "";
+  bool argument_is_optional = false;
 };
 
 constexpr auto kQueries = std::to_array<Query>({
@@ -122,7 +142,7 @@ constexpr auto kQueries = std::to_array<Query>({
      }},
     {"turn",
      [](const QueryContext& c) -> Response {
-       return PlayerOf(c.game.state().Mover());
+       return PlayerOf(c.game.state().Mover().index);
      }},
     {"result",
      [](const QueryContext& c) -> Response { return ResultOf(c.game); }},
@@ -133,6 +153,7 @@ constexpr auto kQueries = std::to_array<Query>({
      }},
     {"start",
      [](const QueryContext& c) -> Response { return c.game.state().Start(); }},
+    {"board", DescribeBoard, " POSITION", true},
     {"moves",
      [](const QueryContext& c) -> Response {
        return ListOf(c.game.state().Moves(), c);
@@ -166,7 +187,8 @@ Response AnswerQuery(absl::string_view query, const api::Game& game,
     absl::StrAppend(&names, names.empty() ? "" : ", ", known.name);
     if (known.name != name) continue;
     const absl::string_view argument = AsWritten(Words(words).subspan(1));
-    if (argument.empty() != known.argument.empty()) {
+    if (argument.empty() != known.argument.empty() &&
+        !known.argument_is_optional) {
       return Error("bad-query", name, known.argument);
     }
     return known.answer({game, notation, language, argument});

@@ -122,6 +122,17 @@ struct StripBinding {
     return strip::Refusal("this game is for three");
   }
   static void SetFirstColumn(int /*first_column*/, Problem& /*problem*/) {}
+  static Board BoardOf(const Position& position) {
+    Board board = {.game = "strip",
+                   .players = {"a", "b", "c"},
+                   .mover = Game::Mover(position)};
+    for (int cell = 0; cell < Game::kCells; ++cell) {
+      const int owner = position.owners[cell];
+      if (owner == Game::kFree) continue;
+      board.pieces[strip::Letter(owner)].push_back(strip::MoveName(cell));
+    }
+    return board;
+  }
   static std::vector<Stroke> Strokes(const Position& position) {
     return {{.text = String(position) + "\n"}};
   }
@@ -172,6 +183,12 @@ Opened OpenStrip(text::Entry entry, const ReadOptions& /*options*/) {
   return GameOf<StripBinding>(strip::ReadProblem(entry));
 }
 
+absl::StatusOr<Board> ReadStrip(absl::string_view text) {
+  const absl::StatusOr<Position> position = strip::ParsePosition(text);
+  VIERER_TRY(position.status());
+  return StripBinding::BoardOf(*position);
+}
+
 constexpr std::array kVariants = {Variant{
     .name = "strip", .start = "strip .........", .summary = "Two in a row"}};
 
@@ -181,6 +198,7 @@ extern constinit const GameFactory kStrip = {
     .variants = kVariants,
     .syntax = {.game = "Strip", .keys = {}, .kind_of = strip::KindOfLine},
     .open = OpenStrip,
+    .read_board = ReadStrip,
     .read_network = nullptr};
 
 }  // namespace vierer::api

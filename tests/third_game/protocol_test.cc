@@ -40,6 +40,13 @@ TEST(ThirdGame, IsPlayedToItsEnd) {
                   "response p1win", "response two cells touch"));
 }
 
+TEST(ThirdGame, GivesItsBoardAsData) {
+  const auto has_pieces = HasSubstr(R"("pieces":{"a":["s1"],"b":["s5"]})");
+  EXPECT_THAT(Answers({"position fen strip a...b....", "query board",
+                       "query board strip a...b...."}),
+              ElementsAre(has_pieces, has_pieces));
+}
+
 TEST(ThirdGame, RefusesAWrongMoveInItsOwnWords) {
   EXPECT_THAT(Answers({"position fen strip a........ moves s1"}),
               ElementsAre(HasSubstr("that is no free cell")));
