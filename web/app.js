@@ -10,7 +10,7 @@ import {Rules} from './engine/rules.js';
 import {Searcher} from './engine/searcher.js';
 import {Game} from './game.js';
 import {chip, uiOf} from './game_ui.js';
-import {setPrompt, setStatus} from './prompt.js';
+import {setBusy, setPrompt, setStatus} from './prompt.js';
 import {Stage} from './stage.js';
 import {Stored} from './storage.js';
 import {until} from './waiting.js';
@@ -25,6 +25,7 @@ import {words} from './words.js';
  * @property {HTMLElement} panel
  * @property {(view: View, signal: AbortSignal, isNew: boolean) => Promise<void>} run
  *     `isNew` if a move has just been made, and not looked up
+ * @property {(signal: AbortSignal) => Promise<void>} [prepare] runs before the board is drawn
  * @property {() => Promise<void>} [leave] throws to stay
  * @property {() => void} [forget] called when another game is opened
  */
@@ -56,11 +57,7 @@ export class App {
   #takeTurn = null;
 
   get ui() {
-    return uiOf(this.game.start);
-  }
-
-  get players() {
-    return this.ui.playersOf(this.game.start);
+    return uiOf(this.game.startBoard?.game);
   }
 
   get board() {
@@ -71,12 +68,7 @@ export class App {
 
   /** @param {number} index */
   seat(index) {
-    return this.ui.seat(index, this.players);
-  }
-
-  /** @param {Step} step */
-  moverAt({ply}) {
-    return (this.ui.moverOf(this.game.start) + ply) % this.players;
+    return this.ui.seat(index, this.game.players);
   }
 
   /** Lets an editor draw on the stage. */
@@ -177,17 +169,26 @@ export class App {
     this.#shown.abort();
     const {signal} = (this.#shown = new AbortController());
     fill(byId('alert'));
+    setBusy(true);
     this.save();
     this.guard(async () => {
-      const {start, now} = this.game;
+      const {game} = this;
+      const {start, now} = game;
+      if (!game.startBoard) {
+        [game.startBoard] = await this.rules.boards([start], signal);
+        this.onChange();
+      }
       const view = await this.rules.view(start, now.moves(), signal);
+      await this.modes[this.mode].prepare?.(signal);
+      signal.throwIfAborted();
       const isNext = now.parent && now.parent === this.#drawn;
       this.#drawn = null;
       if (isNext && view.last) await this.board.animate(made ?? view.last, signal);
-      this.board.draw(view.position, view.last);
+      this.board.draw(view.board, view.last);
       this.#drawn = now;
       this.#describe(view);
       setPrompt('');
+      setBusy(false);
       await this.modes[this.mode].run(view, signal, Boolean(made));
     }, signal);
   }

@@ -1,15 +1,16 @@
 // A game as the page holds it: a start, a tree of moves, and the place in it that is shown.
 // Whether they are legal, only the engine knows.
 
+/** A node of the tree: a move, and the position after it. */
 export class Step {
   /** @type {Step[]} The main line first. */
   children = [];
   /** @type {number | undefined} The first player's chance, once it has been analysed. */
   chance;
-  /** @type {import('./engine/searcher.js').Line | undefined} What analysis would play here. */
-  best;
-  /** @type {{moves: number, key: string} | null | undefined} The win that this move let go. */
-  missed;
+  /** @type {import('./engine/searcher.js').Review | undefined} Of the move that led here. */
+  review;
+  /** The milliseconds that `review` was given. */
+  reviewTime = 0;
 
   /**
    * @param {Step | null} parent
@@ -101,6 +102,8 @@ export class Step {
 export class Game {
   root = new Step(null, '');
   now = this.root;
+  /** @type {import('./engine/rules.js').BoardData | undefined} Set when it is first shown. */
+  startBoard;
 
   /**
    * @param {object} about
@@ -133,6 +136,24 @@ export class Game {
     return game;
   }
 
+  get players() {
+    return this.startBoard?.players.length ?? 0;
+  }
+
+  /** @param {Step} step */
+  moverAt({ply}) {
+    return ((this.startBoard?.mover ?? 0) + ply) % this.players;
+  }
+
+  /**
+   * The number of the move that led to this step: "3." if it begins its round, and else "3…".
+   * @param {Step} step
+   */
+  numberOf({ply}) {
+    const turns = (this.startBoard?.mover ?? 0) + ply - 1;
+    return `${Math.floor(turns / this.players) + 1}${turns % this.players > 0 ? '…' : '.'}`;
+  }
+
   /**
    * The engine's level on a seat, or 0 for a person.
    * @param {number} seat
@@ -143,7 +164,7 @@ export class Game {
   }
 
   /**
-   * Unless all are taken, seats a person to move and the engine everywhere else.
+   * If the seats are not set, gives the mover to a person and the other seats to the engine.
    * @param {number} players
    * @param {number} mover
    */

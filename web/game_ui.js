@@ -6,23 +6,25 @@ import {ng} from './ng/ui.js';
 
 /** @typedef {import('./engine/rules.js').Turn} Turn */
 /** @typedef {import('./engine/rules.js').View} View */
-/** @typedef {{turn: Turn, grade: import('./scores.js').Tone, label?: string}} Suggestion */
+/** @typedef {import('./engine/rules.js').BoardData} BoardData */
+/** @typedef {{turn: Turn, grade: import('./engine/searcher.js').Grade, label?: string}} Suggestion */
 
 /** @typedef {(draft: string, isCleared?: boolean) => void} OnChange */
 
 /**
  * @typedef {object} Board
- * @property {(position: string, last?: Turn | null) => void} draw
+ * @property {(board: BoardData, last?: Turn | null) => void} draw
  * @property {(turn: Turn, signal: AbortSignal) => Promise<void>} animate from what is drawn
  * @property {(suggestions: Suggestion[]) => void} suggest the best first, until the next `draw`
  * @property {(view: View, signal: AbortSignal) => Promise<Turn>} ask lets a person move
  */
 
 /**
- * An editor shows a position that may be against the rules, and tells of each change to it.
+ * An editor shows a position that may be against the rules, and reports each change to it.
  * @typedef {object} Editor
  * @property {HTMLElement} element
- * @property {(draft: string) => void} load throws if the text is no board at all
+ * @property {(draft: BoardData) => void} load
+ * @property {() => void} [check] throws if something is still to be entered
  * @property {(signal: AbortSignal) => void} listen
  */
 
@@ -30,10 +32,8 @@ import {ng} from './ng/ui.js';
  * @typedef {object} GameUi
  * @property {string} name
  * @property {(stage: import('./stage.js').Stage) => Board} makeBoard
- * @property {(stage: import('./stage.js').Stage, start: string,
+ * @property {(stage: import('./stage.js').Stage, start: BoardData,
  *     onChange: OnChange) => Editor} makeEditor `start` is the game's
- * @property {(position: string) => number} playersOf
- * @property {(position: string) => number} moverOf
  * @property {(seat: number, players: number) => {name: string, cssClass: string, letter: string}} seat
  * @property {(move: string) => string} phrase a move within a sentence
  * @property {(turn: Turn) => string} moveOf how a record has it
@@ -41,9 +41,9 @@ import {ng} from './ng/ui.js';
  * @property {(view: View, move: string) => Turn[]} turnsFor those that it marks for a move
  */
 
-/** @param {string} position */
-export function uiOf(position) {
-  return / (basic|standard|tournament)\b/.test(position) ? gipf : ng;
+/** @param {string | undefined} game as BoardData names it */
+export function uiOf(game) {
+  return game === 'gipf' ? gipf : ng;
 }
 
 /**

@@ -3,7 +3,7 @@
 import {LinkError} from './engine/link.js';
 import {words} from './words.js';
 
-/** @typedef {import('./engine/rules.js').Entry} Entry */
+/** @typedef {import('./engine/rules.js').Entry & {game: string}} Entry */
 
 export class Library {
   #rules;
@@ -27,7 +27,9 @@ export class Library {
     if (!this.#entries) {
       const response = await fetch('positions.json').catch(() => null);
       if (!response?.ok) throw new LinkError(words.serverGone);
-      this.#entries = (await this.#rules.parse(Object.values(await response.json()))).flat();
+      const entries = (await this.#rules.parse(Object.values(await response.json()))).flat();
+      const boards = await this.#rules.boards(entries.map(({position}) => position));
+      this.#entries = entries.map((entry, i) => ({...entry, game: boards[i].game}));
     }
     return this.#entries;
   }

@@ -14,6 +14,7 @@ import {Solve} from './modes/solve.js';
 import {makeHeader} from './parts/header.js';
 import {makeLog} from './parts/log.js';
 import {makeMoveList} from './parts/move_list.js';
+import {setBusy} from './prompt.js';
 import {words} from './words.js';
 
 const app = new App();
@@ -63,6 +64,7 @@ async function visit(address) {
 }
 
 function start() {
+  setBusy(true);
   app.guard(() => visit(location.hash || lastAddress.value));
 }
 

@@ -17,6 +17,11 @@ export function setPrompt(text, ...controls) {
   fill(byId('prompt'), text && html('span', {}, text), ...controls);
 }
 
+/** @param {boolean} isBusy true while the panel waits for a new position or mode */
+export function setBusy(isBusy) {
+  byId('panel').setAttribute('aria-busy', `${isBusy}`);
+}
+
 /**
  * Tells a screen reader what the keyboard has picked on the board.
  * @param {string} text

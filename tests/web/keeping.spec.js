@@ -15,6 +15,7 @@ test('a reload in mid-game loses nothing, nor does a new game', async ({table}) 
   await expect(table.page).toHaveTitle('Ours & theirs – Vierer');
 
   await table.press('Connect Four');
+  await expect(table.status).toHaveText('Red to move');
   await expect(table.moves).toHaveCount(0);
   await table.page.goBack();
   await expect(table.moves).toHaveText(moves);
@@ -68,6 +69,7 @@ test('a record opens with its variations, and its tags are saved again', async (
   await table.openFile('Title: Tags\nAuthor: A. N.\nMoves: 4 4\n');
   await expect(table.page.locator('#title')).toHaveText('Tags');
   await table.page.reload();
+  await table.settled();
   expect(await table.savedFile()).toContain('Author: A. N.\n');
 });
 
@@ -97,7 +99,7 @@ test('a bad address is explained', async ({table}) => {
   for (const [fields, cause] of [
     [{start: CONNECT_FOUR, moves: '4 9'}, 'move 2'],
     [{start: 'what\nquit'}, 'no legal game'],
-    [{start: GIPF, mode: 'setup', draft: '99999999999 a 2'}, 'no 4Gewinnt-NG board'],
+    [{start: GIPF, mode: 'setup', draft: '99999999999 a 2'}, '256 columns'],
   ]) {
     await table.open(fields);
     await expect(table.alert).toContainText(cause);
@@ -149,6 +151,7 @@ test.describe('behind a token, with a position', () => {
   test('the printed address opens it', async ({table}) => {
     await table.page.goto(table.url);
     await expect(table.moves).toHaveText(['4', '4', '5', '3']);
+    await table.settled();
     await table.mode('Problems');
     await expect(table.button('Problem 1, win in 2')).toBeVisible();
   });

@@ -47,6 +47,7 @@ test('a game of GIPF against the engine, by the mouse, to its end', async ({tabl
 test('a game of Connect Four against the engine, to its end', async ({table}) => {
   await table.open();
   await table.press('Connect Four');
+  await expect(table.status).toHaveText('Red to move');
   await table.menu('Yellow').selectOption('engine:10');
   await playOut(table, 'Red', () => table.drop(Number(inputsOf(table)[0].input)));
   await expect(table.status).toHaveText('Yellow wins!Four in a row');

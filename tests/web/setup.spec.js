@@ -34,11 +34,11 @@ test('a problem is entered by clicks, solved, and its answer copied', async ({ta
   expect(vierer(['show', '-'], await table.savedFile())).toBe(vierer(['show', '-'], PROBLEM));
 });
 
-test('lists are typed, and a slip in them is not passed over', async ({table}) => {
+test('lists are typed, and a mistyped word is not ignored', async ({table}) => {
   await table.open({mode: 'setup', start: GIPF});
   const white = table.page.getByRole('textbox', {name: 'White'});
   await white.fill('ge5, b3 a1');
-  await table.mode('Solve');
+  await table.tab('Solve').click();
   await expect(table.alert).toContainText('"a1" is no spot');
   await table.press('Save as a file');
   await expect(table.alert).toContainText('is no spot');
@@ -57,6 +57,7 @@ test('three play on a painted board', async ({table}) => {
   const {page} = table;
   await table.open({mode: 'setup', start: GIPF});
   await table.menu('Game').selectOption('4Gewinnt-NG');
+  await table.settled();
   for (const [name, count] of Object.entries({Columns: '6', Rows: '5', Players: '3'})) {
     await page.getByLabel(name, {exact: true}).fill(count);
     await page.keyboard.press('Tab');
@@ -86,6 +87,22 @@ test('a floating stone is refused, and a draft outlives a reload', async ({table
   await expect(table.panel).toContainText('floats');
   await table.press('Remove the stones');
   await expect(table.panel).toContainText('The position is legal.');
+});
+
+test('a link opens with all of its draft, even without a reserve', async ({table}) => {
+  const draft = 'WWWW/5/6/b6/6/5/4 b ? 30 tournament w';
+  await table.open({mode: 'setup', start: CONNECT_FOUR, draft, 'draft-title': 'Half done'});
+  await expect(table.page.getByRole('textbox', {name: 'White'})).toHaveValue('Gb2 Gb3 Gb4 Gb5');
+  await expect(table.page.getByLabel('Title')).toHaveValue('Half done');
+  await expect(table.panel).toContainText('Enter both reserves.');
+  await table.click('e3');
+  await expect.poll(() => table.field('draft')).toBe(draft.replace('b6', 'bw5'));
+});
+
+test('removing the stones uncovers the arrows beneath them', async ({table}) => {
+  await table.open({mode: 'setup', start: '4/>#2 a 2', moves: '1 3'});
+  await table.press('Remove the stones');
+  await expect.poll(() => table.field('draft')).toBe('4/>#2 a 2');
 });
 
 test('a large board zooms and pans, and is played while the engine thinks', async ({table}) => {
@@ -120,6 +137,7 @@ test('another game inherits no goal, limit, seats or edits', async ({table}) => 
   await table.open({mode: 'setup', start: POSITION, goal: 2, title: 'Old', seats: 'engine,me'});
   await table.click('h4');
   await table.menu('Game').selectOption('4Gewinnt-NG');
+  await table.settled();
   await expect(table.page.getByLabel('Win in')).toHaveValue('');
   await table.page.getByLabel('Players').fill('3');
   await table.page.keyboard.press('Tab');
@@ -127,6 +145,8 @@ test('another game inherits no goal, limit, seats or edits', async ({table}) => 
 
   for (const limit of ['1', '2']) {
     await table.openFile(PROBLEM);
+    await expect(table.page.locator('dialog')).toBeHidden();
+    await table.settled();
     await expect(table.panel).toContainText('Vierer proves');
     await expect(table.page.getByLabel('In at most')).toHaveValue('2');
     await table.page.getByLabel('In at most').fill(limit);

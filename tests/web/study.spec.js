@@ -41,6 +41,7 @@ test('analysis gives each column its value, and keeps variations', async ({table
   await expect(values).toHaveCount(7);
   await expect(values.nth(2)).toHaveText('+2');
   await expect(values.nth(5)).toHaveText('+2');
+  await expect(values.nth(5)).toHaveClass(/best/);
   await expect(table.page.getByRole('meter')).toHaveAttribute('aria-valuenow', '100');
   await expect(table.moves.last()).toHaveText('5??');
 
@@ -73,6 +74,13 @@ test('a game is reviewed', async ({table}) => {
   await expect(missed).toHaveText('4. 7??1: win in 1−100%');
   await missed.click();
   await expect.poll(() => table.field('at')).toBe('6');
+});
+
+test('a missed win in GIPF is listed with its key', async ({table}) => {
+  const {position, keys, wrong} = bundled('001');
+  await table.open({mode: 'analyse', start: position, moves: wrong});
+  await expect(table.panel.locator('.mistakes button')).toContainText(`${keys[0].move}: win in 2`);
+  await expect(table.panel.locator('.graph .area')).toHaveCount(2);
 });
 
 test('the present move stays in view when the list shrinks', async ({table}) => {

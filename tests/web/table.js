@@ -35,7 +35,12 @@ export class Table {
 
   async open(fields = {}) {
     await this.page.goto(`${this.url}#${new URLSearchParams(fields)}`);
-    await expect(this.status).not.toBeEmpty();
+    await this.settled();
+  }
+
+  /** Until the position and the mode that were last asked for are shown. */
+  settled() {
+    return expect(this.panel).toHaveAttribute('aria-busy', 'false');
   }
 
   field(name) {
@@ -51,12 +56,21 @@ export class Table {
     return this.page.getByRole('combobox', {name, exact: true});
   }
 
-  press(name, within) {
-    return this.button(name, within).click();
+  /** Clicks a button, and waits for the position that it may ask for. */
+  async press(name, within) {
+    await this.button(name, within).click();
+    await this.settled();
   }
 
-  mode(name) {
-    return this.press(name, this.page.locator('#modes'));
+  tab(name) {
+    return this.button(name, this.page.locator('#modes'));
+  }
+
+  /** Until that mode is shown. */
+  async mode(name) {
+    await this.tab(name).click();
+    await expect(this.tab(name)).toHaveAttribute('aria-current', 'true');
+    await this.settled();
   }
 
   /** Until the board takes a move or an edit. */

@@ -18,8 +18,23 @@ import {words} from '../words.js';
  */
 
 /**
+ * A position, as `query board` gives it.
+ * @typedef {object} BoardData
+ * @property {string} game
+ * @property {string[]} players their letters
+ * @property {number} mover from 0
+ * @property {number[]} size
+ * @property {Record<string, string[]>} pieces the places of each letter
+ * @property {Record<string, string[]>} ground the places of each sign
+ * @property {(number | null)[]} reserves
+ * @property {string} rules
+ * @property {string[]} entering
+ */
+
+/**
  * @typedef {object} View
  * @property {string} position
+ * @property {BoardData} board
  * @property {number} mover from 0
  * @property {boolean} over
  * @property {number | null} winner
@@ -68,6 +83,15 @@ function seatOf(player) {
   return parseInt(player.slice(1)) - 1;
 }
 
+/**
+ * @param {string} response
+ * @returns {BoardData}
+ */
+function boardIn(response) {
+  const board = JSON.parse(response);
+  return {...board, mover: seatOf(board.mover)};
+}
+
 export class Rules {
   #link;
 
@@ -84,20 +108,32 @@ export class Rules {
    */
   async view(start, moves, signal) {
     const lines = [positionLine(start, moves)];
-    lines.push(...['position', 'turn', 'result', 'reason', 'effects'].map((it) => `query ${it}`));
+    lines.push(...['position', 'board', 'result', 'reason', 'effects'].map((it) => `query ${it}`));
     if (moves.length > 0) {
       lines.push(positionLine(start, moves.slice(0, -1)), `query move ${moves.at(-1)}`);
     }
-    const [position, mover, result, reason, turns, last] = await this.#ask(lines, signal);
+    const [position, data, result, reason, turns, last] = await this.#ask(lines, signal);
+    const board = boardIn(data);
     return {
       position,
-      mover: seatOf(mover),
+      board,
+      mover: board.mover,
       over: result !== 'none',
       winner: result.endsWith('win') ? seatOf(result) : null,
       reason,
       turns: JSON.parse(turns),
       last: JSON.parse(last ?? 'null'),
     };
+  }
+
+  /**
+   * What these position strings show, even if that is against the rules.
+   * @param {string[]} positions
+   * @param {AbortSignal} [signal]
+   */
+  async boards(positions, signal) {
+    const lines = positions.map((position) => `query board ${position}`);
+    return (await this.#ask(lines, signal)).map(boardIn);
   }
 
   /**

@@ -5,9 +5,12 @@ import {PAGE_OPTIONS, errorIn, positionLine} from './rules.js';
 
 /** @typedef {import('../game.js').Step} Step */
 
+/** @typedef {'best' | 'fair' | 'mistake' | 'blunder'} Grade */
+
 /**
  * @typedef {object} Line
- * @property {number} cp the mover's score, unless there is a mate
+ * @property {number} chance the mover's
+ * @property {Grade} grade
  * @property {number | null} mate
  * @property {boolean} isBound whether the game may end sooner than `mate` says
  * @property {boolean} proved
@@ -17,7 +20,7 @@ import {PAGE_OPTIONS, errorIn, positionLine} from './rules.js';
  */
 
 /**
- * The objects of `go solve` and `go defend`, as docs/programmers/protocol.md has them.
+ * The objects of `go solve`, `go defend` and `go review`, as docs/programmers/protocol.md has them.
  * @typedef {{move: string, also?: string[], also_omitted?: number}} Key
  * @typedef {{result: 'win' | 'loss' | 'draw' | 'none' | 'unknown' | 'over', complete: boolean,
  *     moves: number, keys: Key[], keys_omitted?: number, line: string[], nodes: number,
@@ -28,6 +31,8 @@ import {PAGE_OPTIONS, errorIn, positionLine} from './rules.js';
  * @typedef {{result: 'refuted', move: string} |
  *     {result: 'lost', defences: Defence[], defences_omitted?: number} |
  *     {result: 'unknown'}} Defences
+ * @typedef {{ply: number, chance: number, best_chance: number, loss: number, grade: Grade,
+ *     mark: string, better: string | null, missed_win: {moves: number, key: string} | null}} Review
  */
 
 /**
@@ -38,6 +43,7 @@ import {PAGE_OPTIONS, errorIn, positionLine} from './rules.js';
  * @property {number} [lines]
  * @property {(lines: Line[]) => void} [onLines]
  * @property {(progress: Progress) => void} [onProgress]
+ * @property {(review: Review) => void} [onReview]
  */
 
 /** @param {string} text an `info depth` line */
@@ -48,7 +54,8 @@ function readInfo(text) {
     tokens.includes(name) ? Number(tokens[tokens.indexOf(name) + 1]) : null;
   /** @type {Line} */
   const line = {
-    cp: number('cp') ?? 0,
+    chance: number('chance') ?? 0,
+    grade: /** @type {Grade} */ (tokens[tokens.indexOf('grade') + 1]),
     mate: number('mate'),
     isBound: tokens.includes('lowerbound') || tokens.includes('upperbound'),
     proved: tokens.includes('proved'),
@@ -93,7 +100,7 @@ export class Searcher {
    */
   async solve(step, moves, job) {
     // A day, for without a time the solver would give up on GIPF after 30 seconds.
-    return (await this.#go(step, moves ? `mate ${moves}` : 'solve movetime 86400000', job)).proof;
+    return (await this.#go(step, moves ? `mate ${moves}` : 'solve movetime 86400000', job)).result;
   }
 
   /**
@@ -103,7 +110,18 @@ export class Searcher {
    * @returns {Promise<Defences>}
    */
   async defend(step, {attacker, moves}, job) {
-    return (await this.#go(step, `defend p${attacker + 1} ${moves}`, job)).proof;
+    return (await this.#go(step, `defend p${attacker + 1} ${moves}`, job)).result;
+  }
+
+  /**
+   * Reviews the moves that lead from `first` to `last`, both included, and returns the last review.
+   * @param {{first: Step, last: Step, milliseconds?: number}} range with the time for each move
+   * @param {Job} job
+   * @returns {Promise<Review>}
+   */
+  async review({first, last, milliseconds}, job) {
+    const time = milliseconds ? ` movetime ${milliseconds}` : '';
+    return (await this.#go(last, `review ${first.ply}${time}`, job)).result;
   }
 
   /**
@@ -120,14 +138,15 @@ export class Searcher {
       'Details value true',
       ...(await this.#askResourceOptions()),
     );
-    /** @type {{lines: Line[], proof: any, errorText?: string}} */
-    const answer = {lines: [], proof: {result: 'unknown'}};
+    /** @type {{lines: Line[], result: any, errorText?: string}} */
+    const answer = {lines: [], result: {result: 'unknown'}};
     const onLine = (/** @type {string} */ text) => {
-      const [, topic, json] = /^info string (solve|defend|progress) (.*)/s.exec(text) ?? [];
+      const [, topic, json] = /^info string (solve|defend|review|progress) (.*)/s.exec(text) ?? [];
       if (topic === 'progress') {
         job.onProgress?.(JSON.parse(json));
       } else if (topic) {
-        answer.proof = JSON.parse(json);
+        answer.result = JSON.parse(json);
+        if (topic === 'review') job.onReview?.(answer.result);
       } else if (text.startsWith('info depth')) {
         const {rank, line} = readInfo(text);
         answer.lines[rank - 1] = line;

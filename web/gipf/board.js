@@ -7,7 +7,7 @@ import {words} from '../words.js';
 import {BOUNDS, arrow, at, cross, emptyBoard, pathThrough, piece, ring} from './drawing.js';
 import {along, placeOf} from './geometry.js';
 import {askTurn} from './input.js';
-import {colourOf, isGipf, readPosition} from './position.js';
+import {colourOf, isGipf, positionOf} from './position.js';
 
 /** @typedef {import('../engine/rules.js').Turn} Turn */
 
@@ -41,11 +41,24 @@ export class GipfBoard {
   }
 
   /**
-   * @param {string} text
+   * @param {import('../engine/rules.js').BoardData} board
    * @param {Turn | null} [last]
    */
-  draw(text, last) {
-    const {pieces, reserves} = readPosition(text);
+  draw(board, last) {
+    this.show(positionOf(board));
+    if (!last) return;
+    const route = [...last.path, ...last.shifted.map(({to}) => to)];
+    const gone = [...last.taken_before, ...last.taken_after];
+    fill(
+      this.#trace,
+      route.length > 0 && svg('path', {class: 'trace', d: pathThrough(route.map(placeOf))}),
+      ...route.slice(1).map((place) => ring(place, 'entered')),
+      ...gone.map(({place}) => ring(place, 'gone')),
+    );
+  }
+
+  /** @param {import('./position.js').Position} position */
+  show({pieces, reserves}) {
     this.#byPlace.clear();
     this.#isPushed = false;
     for (const layer of [this.#pieces, this.#suggestions, this.overlay, this.#trace]) fill(layer);
@@ -56,15 +69,6 @@ export class GipfBoard {
       return [piece(pile, letter, reserves[seat]), label];
     });
     fill(this.#reserves, ...piles);
-    if (!last) return;
-    const route = [...last.path, ...last.shifted.map(({to}) => to)];
-    const gone = [...last.taken_before, ...last.taken_after];
-    fill(
-      this.#trace,
-      route.length > 0 && svg('path', {class: 'trace', d: pathThrough(route.map(placeOf))}),
-      ...route.slice(1).map((place) => ring(place, 'entered')),
-      ...gone.map(({place}) => ring(place, 'gone')),
-    );
   }
 
   /**

@@ -8,12 +8,16 @@ import {words} from '../words.js';
 import {GipfBoard} from './board.js';
 import {at, piece, ring} from './drawing.js';
 import {SPOTS, placeNear, placeOf} from './geometry.js';
-import {isGipf, readPosition, writePosition} from './position.js';
+import {isGipf, positionOf, writePosition} from './position.js';
 
 /** @typedef {import('./geometry.js').Place} Place */
 
-export const BLANK = '4/5/6/7/6/5/4 w ? ? standard';
 const SIDES = ['w', 'b'];
+
+/** @returns {import('./position.js').Position} */
+export function emptyPosition(rules = 'standard') {
+  return {pieces: new Map(), mover: 'w', reserves: ['?', '?'], rules, entering: '-'};
+}
 
 /** @param {import('../dom.js').Child} shape */
 function sample(shape) {
@@ -21,7 +25,7 @@ function sample(shape) {
 }
 
 export class GipfEditor {
-  #position = readPosition(BLANK);
+  #position = emptyPosition();
   #board;
   #onChange;
   #cursor = placeOf('e5');
@@ -64,11 +68,22 @@ export class GipfEditor {
     this.#onChange = onChange;
   }
 
-  /** @param {string} draft */
+  /** @param {import('../engine/rules.js').BoardData} draft */
   load(draft) {
-    this.#position = readPosition(draft);
+    this.#setPosition(positionOf(draft));
+  }
+
+  check() {
+    const hasValidLists = this.#lists.every((list) => list.validity.valid);
+    if (hasValidLists && this.#position.reserves.includes('?'))
+      throw new Error(words.reservesMissing);
+  }
+
+  /** @param {import('./position.js').Position} position */
+  #setPosition(position) {
+    this.#position = position;
     this.#position.reserves.forEach((count, seat) => {
-      this.#reserves[seat].value = /^\d+$/.test(count) ? count : '';
+      this.#reserves[seat].value = count === '?' ? '' : count;
     });
     this.#writeLists();
     this.#show();
@@ -77,7 +92,7 @@ export class GipfEditor {
   /** @param {AbortSignal} signal */
   listen(signal) {
     const clear = () => {
-      this.load(writePosition({...readPosition(BLANK), rules: this.#position.rules}));
+      this.#setPosition(emptyPosition(this.#position.rules));
       this.#onChange(writePosition(this.#position), true);
     };
     setPrompt(words.howToPlace, button(words.clearBoard, clear));
@@ -168,7 +183,7 @@ export class GipfEditor {
 
   #show() {
     const position = this.#position;
-    this.#board.draw(writePosition(position));
+    this.#board.show(position);
     /** @type {(key: 'mover' | 'rules' | 'entering', labels: Record<string, string>) => Element} */
     const choice = (key, labels) => {
       const choose = (/** @type {string} */ value) => {

@@ -23,6 +23,6 @@ export async function askTurn(board, view, signal) {
     }
     setPrompt('');
     if (turns.length > 0) return turns[0];
-    board.draw(view.position, view.last);
+    board.draw(view.board, view.last);
   }
 }

@@ -1,4 +1,4 @@
-// GIPF's position string, taken apart and put together. Nothing here checks the rules.
+// A GIPF position as the board and the editor hold it. Nothing here checks the rules.
 
 import {SPOTS} from './geometry.js';
 
@@ -6,22 +6,24 @@ import {SPOTS} from './geometry.js';
  * @typedef {object} Position
  * @property {Map<string, string>} pieces their letters, by place
  * @property {string} mover "w" or "b"
- * @property {string[]} reserves White's and Black's; "?" until a person has said
+ * @property {string[]} reserves White's and Black's; "?" until a person has entered it
  * @property {string} rules
  * @property {string} entering
  */
 
 /**
- * @param {string} text
+ * @param {import('../engine/rules.js').BoardData} board
  * @returns {Position}
  */
-export function readPosition(text) {
-  const [columns, mover, white, black, rules, entering = '-'] = text.split(' ');
-  const signs = columns.replaceAll('/', '').replace(/\d/g, (count) => '.'.repeat(Number(count)));
-  if (!/^[wbWB.]{37}$/.test(signs) || !rules) throw new Error(`"${text}" is no GIPF board`);
-  const pieces = new Map(SPOTS.map((spot, i) => [spot.name, signs[i]]));
-  for (const [place, sign] of pieces) if (sign === '.') pieces.delete(place);
-  return {pieces, mover, reserves: [white, black], rules, entering};
+export function positionOf({pieces, players, mover, reserves, rules, entering}) {
+  const entries = Object.entries(pieces);
+  return {
+    pieces: new Map(entries.flatMap(([letter, places]) => places.map((place) => [place, letter]))),
+    mover: players[mover],
+    reserves: reserves.map((count) => `${count ?? '?'}`),
+    rules,
+    entering: entering.join('') || '-',
+  };
 }
 
 /** @param {Position} position */

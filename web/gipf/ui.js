@@ -9,8 +9,6 @@ export const gipf = {
   name: 'GIPF',
   makeBoard: (stage) => new GipfBoard(stage),
   makeEditor: (stage, _, onChange) => new GipfEditor(stage, onChange),
-  playersOf: () => 2,
-  moverOf: (position) => (position.split(' ')[1] === 'w' ? 0 : 1),
   seat: (seat) => ({
     name: [words.white, words.black][seat],
     cssClass: ['white', 'black'][seat],

@@ -3,8 +3,8 @@
 import {button, checkbox, fill, html, row} from '../dom.js';
 import {Graph} from '../parts/graph.js';
 import {lineOf} from '../parts/line.js';
-import {findMissedWins, listMistakes} from '../parts/review.js';
-import {chanceOf, percent, scoreText, toneBeside} from '../scores.js';
+import {listMistakes} from '../parts/mistakes.js';
+import {percent, scoreText} from '../scores.js';
 import {oncePerFrame} from '../waiting.js';
 import {words} from '../words.js';
 
@@ -12,14 +12,24 @@ import {words} from '../words.js';
 /** @typedef {import('../engine/searcher.js').Line} Line */
 /** @typedef {import('../game.js').Step} Step */
 
-// In milliseconds: a first short search, each other position of the graph, and then the search proper.
+// In milliseconds, in the order in which they run.
 const FIRST_SEARCH = 400;
-const EACH_OTHER = 80;
+const REVIEW_OF_LAST_MOVE = 500;
+const REVIEW_OF_OTHER_MOVE = 160;
+const REVIEW_OF_MISSED_WIN = 2000;
 const LONGEST_SEARCH = 120_000;
 
 const LISTED_LINES = 7;
 const LISTED_MOVES = 12;
 const GRAPHED_PLIES = 400;
+
+/**
+ * @param {number} player of two
+ * @param {number} chance that player's
+ */
+function chanceOfFirst(player, chance) {
+  return player === 0 ? chance : 1 - chance;
+}
 
 export class Analyse {
   #app;
@@ -56,7 +66,7 @@ export class Analyse {
     fill(this.#lines);
     fill(this.#effort);
     fill(this.#review, ...listMistakes(app));
-    this.#bar.hidden = !this.#isOn || view.over || app.players === 1;
+    this.#bar.hidden = !this.#isOn || view.over || app.game.players === 1;
     this.#drawGraph();
     if (this.#isOn) app.guard(() => this.#think(view, signal), signal);
     if (!view.over) app.play(await app.ask(view, signal));
@@ -72,12 +82,12 @@ export class Analyse {
     const show = oncePerFrame((/** @type {Line[]} */ lines) => this.#show(view, lines), signal);
     let depth = 0;
     const onLines = (/** @type {Line[]} */ lines) => {
-      // A search that starts again shall not replace what the last one knew.
+      // The second search starts from depth 1, and must not replace deeper lines.
       if (lines[0].depth >= depth || lines[0].proved) show(lines);
     };
     const job = {signal, lines: app.ui.linesOf(view), onLines};
     if (!view.over) depth = (await app.searcher.think(now, FIRST_SEARCH, job))[0].depth;
-    await this.#rateGame(signal);
+    await this.#reviewGame(signal);
     if (view.over) return;
     await app.searcher.think(now, Infinity, {...job, stop: AbortSignal.timeout(LONGEST_SEARCH)});
     const thinkOn = () => {
@@ -90,34 +100,45 @@ export class Analyse {
   }
 
   /** @param {AbortSignal} signal */
-  async #rateGame(signal) {
-    const app = this.#app;
-    const {start, now} = app.game;
-    if (app.players !== 2) return;
-    for (const step of now.end().path().slice(-GRAPHED_PLIES).reverse()) {
-      if (step.chance !== undefined) continue;
-      const [best] = await app.searcher.think(step, EACH_OTHER, {signal});
-      if (best) {
-        this.#note(step, best);
-      } else {
-        const {winner} = await app.rules.view(start, step.moves(), signal);
-        step.chance = winner === null ? 0.5 : 1 - winner;
-      }
-      this.#drawGraph();
+  async #reviewGame(signal) {
+    const {now, players} = this.#app.game;
+    if (players !== 2) return;
+    if (now.parent) await this.#reviewMoves([now], REVIEW_OF_LAST_MOVE, signal);
+    const steps = now.end().path().slice(1).slice(-GRAPHED_PLIES);
+    await this.#reviewMoves(steps, REVIEW_OF_OTHER_MOVE, signal);
+    for (const step of steps) {
+      // The search has seen a win that this move gives up, but the solver needs more time.
+      const isUnproved =
+        step.review?.best_chance === 1 && step.review.loss > 0 && !step.review.missed_win;
+      if (isUnproved) await this.#reviewMoves([step], REVIEW_OF_MISSED_WIN, signal);
     }
-    app.onChange();
-    await findMissedWins(app, signal);
-    fill(this.#review, ...listMistakes(app));
   }
 
   /**
-   * @param {Step} step
-   * @param {Line} best
+   * @param {Step[]} steps of one line, in order; those that have had this much time are skipped
+   * @param {number} milliseconds for each
+   * @param {AbortSignal} signal
    */
-  #note(step, best) {
-    const chance = chanceOf(best, 2);
-    step.best = best;
-    step.chance = this.#app.moverAt(step) === 0 ? chance : 1 - chance;
+  async #reviewMoves(steps, milliseconds, signal) {
+    const app = this.#app;
+    const needsReview = (/** @type {Step} */ step) => step.reviewTime < milliseconds;
+    const [first, last] = [steps.find(needsReview), steps.findLast(needsReview)];
+    if (!first || !last) return;
+    const path = last.path();
+    const onReview = (/** @type {import('../engine/searcher.js').Review} */ review) => {
+      const [before, step] = path.slice(review.ply - 1);
+      if (!needsReview(step)) return;
+      step.review = review;
+      step.reviewTime = milliseconds;
+      const mover = app.game.moverAt(before);
+      before.chance ??= chanceOfFirst(mover, review.best_chance);
+      step.chance ??= chanceOfFirst(mover, review.chance);
+      this.#drawGraph();
+    };
+    await app.searcher.review({first, last, milliseconds}, {signal, onReview});
+    // Only now, since a button that is replaced between press and release is not clicked.
+    app.onChange();
+    fill(this.#review, ...listMistakes(app));
   }
 
   /**
@@ -126,44 +147,39 @@ export class Analyse {
    */
   #show(view, lines) {
     const app = this.#app;
-    const {players, game} = app;
-    const rated = lines
-      .filter((line, i) => lines.findIndex(({moves}) => moves[0] === line.moves[0]) === i)
-      .map((line) => ({line, grade: toneBeside(lines[0], line, players)}));
+    const {game} = app;
+    const distinct = lines.filter(
+      (line, i) => lines.findIndex(({moves}) => moves[0] === line.moves[0]) === i,
+    );
     app.board.suggest(
-      rated.flatMap(({line, grade}) =>
+      distinct.flatMap((line) =>
         app.ui
           .turnsFor(view, line.moves[0])
-          .map((turn) => ({turn, grade, label: scoreText(line, players).short})),
+          .map((turn) => ({turn, grade: line.grade, label: scoreText(line).short})),
       ),
     );
-    const items = rated.slice(0, LISTED_LINES).map(({line, grade}, i) => {
-      const score = html('span', {class: `value ${grade}`}, scoreText(line, players).long);
-      return html(
-        'li',
-        {},
-        score,
-        lineOf(app, game.now, line.moves.slice(0, LISTED_MOVES), `${i}`),
-      );
+    const items = distinct.slice(0, LISTED_LINES).map((line, i) => {
+      const score = html('span', {class: `value ${line.grade}`}, scoreText(line).long);
+      const moves = line.moves.slice(0, LISTED_MOVES);
+      return html('li', {}, score, lineOf(app, game.now, moves, `${i}`));
     });
     // A button that is replaced between press and release is not clicked.
     if (!this.#lines.matches(':active')) fill(this.#lines, ...items);
     fill(this.#effort, words.depth(lines[0].depth, lines[0].nodes));
     this.#drawBar(view, lines[0]);
-    if (players === 2) this.#note(game.now, lines[0]);
+    if (game.players === 2) game.now.chance = chanceOfFirst(view.mover, lines[0].chance);
     this.#drawGraph();
   }
 
   /**
-   * Between two, the first player is on the left; among more, the mover.
+   * On the left is the first of two players, or else the mover.
    * @param {View} view
    * @param {Line} best
    */
   #drawBar({mover}, best) {
     const app = this.#app;
-    const isTwoPlayers = app.players === 2;
-    const own = chanceOf(best, app.players);
-    const chance = isTwoPlayers && mover === 1 ? 1 - own : own;
+    const isTwoPlayers = app.game.players === 2;
+    const chance = isTwoPlayers ? chanceOfFirst(mover, best.chance) : best.chance;
     const left = app.seat(isTwoPlayers ? 0 : mover);
     const right = isTwoPlayers ? app.seat(1) : {name: words.others, cssClass: 'others'};
     const text = (/** @type {number} */ share) =>
@@ -186,7 +202,7 @@ export class Analyse {
   #drawGraph() {
     const app = this.#app;
     const {now} = app.game;
-    if (app.players !== 2) return this.#graph.draw([], now, []);
+    if (app.game.players !== 2) return this.#graph.draw([], now, []);
     this.#graph.draw(now.end().path(), now, [app.seat(0).cssClass, app.seat(1).cssClass]);
   }
 }

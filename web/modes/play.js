@@ -6,7 +6,6 @@ import {Game, TOP_LEVEL} from '../game.js';
 import {chip} from '../game_ui.js';
 import {chosenSeats, gameTiles, moreGames} from '../parts/new_game.js';
 import {setPrompt, setStatus} from '../prompt.js';
-import {chanceOf, toneOf} from '../scores.js';
 import {Stored} from '../storage.js';
 import {pause, until} from '../waiting.js';
 import {words} from '../words.js';
@@ -14,11 +13,10 @@ import {words} from '../words.js';
 /** @typedef {import('../engine/rules.js').View} View */
 /** @typedef {import('../game.js').Step} Step */
 
-// In milliseconds. Low levels take far less than the most.
+// In milliseconds. Low levels take far less than the maximum.
 const MOST_FOR_A_MOVE = 2000;
 const LEAST_FOR_A_MOVE = 250;
 const FOR_A_HINT = 700;
-const FOR_THE_COACH = 250;
 
 const coached = new Stored('coach', false);
 
@@ -56,13 +54,13 @@ export class Play {
   async run(view, signal, isNew) {
     const app = this.#app;
     const {game} = app;
-    game.fillSeats(app.players, view.over ? app.ui.moverOf(game.start) : view.mover);
+    game.fillSeats(app.game.players, view.over ? game.moverAt(game.root) : view.mover);
     app.save();
     this.#showSeats();
     this.#showActions(view, signal);
     if (!this.#more.firstChild) app.guard(() => this.#showBoards());
     const level = game.levelOf(view.mover);
-    const lastWasAPerson = game.now.parent && !game.levelOf(app.moverAt(game.now.parent));
+    const lastWasAPerson = game.now.parent && !game.levelOf(app.game.moverAt(game.now.parent));
     if (view.over) {
       setPrompt(
         '',
@@ -97,14 +95,12 @@ export class Play {
   async #coach(signal) {
     const app = this.#app;
     const {now} = app.game;
-    if (app.players !== 2 || !now.parent) return;
-    const rate = async (/** @type {Step} */ step) =>
-      chanceOf((await app.searcher.think(step, FOR_THE_COACH, {signal}))[0], 2);
-    const [before, after] = [await rate(now.parent), 1 - (await rate(now))];
-    if (toneOf(before - after) !== 'bad') return;
+    if (app.game.players !== 2) return;
+    const review = await app.searcher.review({first: now, last: now}, {signal});
+    if (review.grade !== 'blunder') return;
     await until(signal, (goOn) =>
       setPrompt(
-        words.badMove(Math.round(100 * before), Math.round(100 * after)),
+        words.badMove(Math.round(100 * review.best_chance), Math.round(100 * review.chance)),
         button(words.tryAgain, () => this.#takeBack(now), {class: 'primary'}),
         button(words.playOn, () => goOn(null)),
       ),
@@ -150,7 +146,7 @@ export class Play {
     const {game} = app;
     const last = game.now
       .path()
-      .findLast(({parent}) => parent && !game.levelOf(app.moverAt(parent)));
+      .findLast(({parent}) => parent && !game.levelOf(app.game.moverAt(parent)));
     const hint = async () => {
       const [best] = await app.searcher.think(game.now, FOR_A_HINT, {signal});
       app.board.suggest([{turn: turnOf(view, best.moves[0]), grade: 'best'}]);

@@ -8,7 +8,7 @@ import {setPrompt, setStatus} from '../prompt.js';
 import {Stored} from '../storage.js';
 import {words} from '../words.js';
 
-/** @typedef {import('../engine/rules.js').Entry} Entry */
+/** @typedef {import('../library.js').Entry} Entry */
 /** @typedef {import('../engine/rules.js').View} View */
 
 /** By their position strings. */
@@ -40,8 +40,8 @@ export class Problems {
     const {start, goal, now} = app.game;
     const problems = await this.#library.problems();
     signal.throwIfAborted();
-    const attacker = app.ui.moverOf(start);
-    const moves = (goal ?? 0) - Math.ceil(now.ply / app.players);
+    const attacker = app.game.moverAt(app.game.root);
+    const moves = (goal ?? 0) - Math.ceil(now.ply / app.game.players);
     const hasWon = Boolean(goal) && view.winner === attacker && moves >= 0 && now.ply > 0;
     if (hasWon && isNew) solved.value = [...new Set([...solved.value, start])];
     this.#showList(problems);
@@ -85,7 +85,7 @@ export class Problems {
     setStatus(chip(seat), words.toMove(seat.name));
     if (found.result === 'unknown') return this.#say(words.notSolved);
     if (found.result === 'refuted') {
-      app.board.suggest([{turn: turnOf(view, found.move), grade: 'bad'}]);
+      app.board.suggest([{turn: turnOf(view, found.move), grade: 'blunder'}]);
       return this.#fail(words.refutedBy(seat.name, app.ui.phrase(found.move)));
     }
     const reply = () => app.play(turnOf(view, found.defences[0].move));
@@ -97,7 +97,9 @@ export class Problems {
   /** @param {string} why */
   #fail(why = words.notInTime) {
     const app = this.#app;
-    const tried = app.game.now.path().findLast(({ply}) => (ply - 1) % app.players === 0 && ply > 0);
+    const tried = app.game.now
+      .path()
+      .findLast(({ply}) => (ply - 1) % app.game.players === 0 && ply > 0);
     const again = () => {
       tried?.remove();
       app.goTo(tried?.parent);
@@ -122,9 +124,9 @@ export class Problems {
   /** @param {Entry[]} problems */
   #showList(problems) {
     const done = new Set(solved.value);
-    const uis = [...new Set(problems.map(({position}) => uiOf(position)))];
-    const groups = uis.flatMap((ui) => {
-      const own = problems.filter(({position}) => uiOf(position) === ui);
+    const games = [...new Set(problems.map(({game}) => game))];
+    const groups = games.flatMap((game) => {
+      const own = problems.filter((entry) => entry.game === game);
       const tiles = own.map((entry, i) => {
         const isDone = done.has(entry.position);
         const task = words.winIn(entry.goal ?? 0);
@@ -139,7 +141,7 @@ export class Problems {
           'aria-current': `${entry.position === this.#app.game.start}`,
         });
       });
-      return [html('h2', {}, ui.name), html('div', {class: 'problems'}, ...tiles)];
+      return [html('h2', {}, uiOf(game).name), html('div', {class: 'problems'}, ...tiles)];
     });
     fill(this.#list, ...groups);
     const current = this.#list.querySelector('[aria-current=true]');

@@ -3,7 +3,8 @@
 import {button, field, fill, html, input, row, select} from '../dom.js';
 import {LinkError} from '../engine/link.js';
 import {Game} from '../game.js';
-import {BLANK} from '../gipf/editor.js';
+import {emptyPosition} from '../gipf/editor.js';
+import {writePosition} from '../gipf/position.js';
 import {uiOf} from '../game_ui.js';
 import {setStatus} from '../prompt.js';
 import {words} from '../words.js';
@@ -16,11 +17,15 @@ const isSame = (a, b) => a.start === b.start && a.title === b.title && a.goal ==
 
 export class Setup {
   #app;
-  #editor = html('div', {class: 'first'});
+  #editorSlot = html('div', {class: 'first'});
+  /** @type {import('../game_ui.js').Editor | undefined} */
+  #editor;
+  /** @type {import('../engine/rules.js').BoardData | undefined} The draft's, from `prepare`. */
+  #draftBoard;
   #verdict = html('p', {role: 'status'});
-  /** @type {Draft} What the game has. */
+  /** @type {Draft} The game's position, title and goal. */
   #original = {start: '', title: ''};
-  /** @type {Draft[]} Those before the present one. */
+  /** @type {Draft[]} For Undo. */
   #earlier = [];
   #checks = new AbortController();
   #gameMenu;
@@ -33,10 +38,10 @@ export class Setup {
     const {gipf, '4gewinnt-ng': ng} = words.games;
     /** @type {[string, string][]} */
     const blanks = [
-      [BLANK, gipf],
+      [writePosition(emptyPosition()), gipf],
       ['7/7/7/7/7/7 a 2', ng],
     ];
-    this.#gameMenu = select(blanks, BLANK, (start) => {
+    this.#gameMenu = select(blanks, '', (start) => {
       this.#change({start, title: '', goal: undefined});
       app.show();
     });
@@ -54,7 +59,7 @@ export class Setup {
       'div',
       {class: 'stack'},
       row(field(words.game, this.#gameMenu)),
-      this.#editor,
+      this.#editorSlot,
       row(field(words.title, this.#title), goal),
       this.#verdict,
       row(
@@ -71,6 +76,20 @@ export class Setup {
     );
   }
 
+  /** @param {AbortSignal} signal */
+  async prepare(signal) {
+    const app = this.#app;
+    try {
+      [this.#draftBoard] = app.draft ? await app.rules.boards([app.draft.start], signal) : [];
+    } catch (error) {
+      if (signal.aborted || error instanceof LinkError) throw error;
+      app.draft = null; // The address had a draft that is no position string.
+      this.#draftBoard = undefined;
+      app.save();
+      app.showError(error);
+    }
+  }
+
   /**
    * @param {import('../engine/rules.js').View} view
    * @param {AbortSignal} signal
@@ -82,25 +101,18 @@ export class Setup {
     const original = {start: view.position, title, goal: now.parent ? undefined : goal};
     if (!isSame(original, this.#original)) this.forget();
     this.#original = original;
-    const draft = this.#draft.start;
-    const ui = uiOf(draft);
+    const board = this.#draftBoard ?? view.board;
     app.clearStage();
-    const start = ui === app.ui ? app.game.start : draft;
-    try {
-      const editor = ui.makeEditor(app.stage, start, (next, isCleared) => {
-        this.#change(isCleared ? {start: next, title: '', goal: undefined} : {start: next});
-        if (isCleared) this.#showFields();
-      });
-      editor.load(draft);
-      editor.listen(signal);
-      fill(this.#editor, editor.element);
-    } catch (error) {
-      if (!app.draft) throw error;
-      this.#switchDraft(original);
-      return app.showError(error);
-    }
+    const start = board.game === view.board.game ? view.board : board;
+    this.#editor = uiOf(board.game).makeEditor(app.stage, start, (next, isCleared) => {
+      this.#change(isCleared ? {start: next, title: '', goal: undefined} : {start: next});
+      if (isCleared) this.#showFields();
+    });
+    this.#editor.load(board);
+    this.#editor.listen(signal);
+    fill(this.#editorSlot, this.#editor.element);
     setStatus(words.modes.setup);
-    this.#gameMenu.selectedIndex = ui === uiOf(BLANK) ? 0 : 1;
+    this.#gameMenu.selectedIndex = board.game === 'gipf' ? 0 : 1;
     this.#showFields();
     await this.#check();
   }
@@ -154,15 +166,12 @@ export class Setup {
    * @param {AbortSignal} [signal]
    */
   async #legalPosition(signal) {
-    const draft = this.#draft.start;
-    if (draft.includes('?') && !this.panel.querySelector(':invalid:not([type=number])')) {
-      throw new Error(words.reservesMissing);
-    }
+    this.#editor?.check?.();
     for (const each of this.panel.querySelectorAll('input')) {
       if (each.validity.valid) continue;
       throw new Error(`${each.closest('label')?.textContent}: ${each.validationMessage}`);
     }
-    return this.#app.rules.check(draft, signal);
+    return this.#app.rules.check(this.#draft.start, signal);
   }
 
   async #check() {

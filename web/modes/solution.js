@@ -62,7 +62,7 @@ export function describeSolution(app, step, mover, solution) {
   const label = result === 'win' ? words.keys(keys.length) : words.bestMoves;
   return [
     html('p', {class: 'verdict'}, verdictOf(app.seat(mover).name, solution)),
-    result === 'win' && app.players > 2 && html('p', {}, words.againstAll),
+    result === 'win' && app.game.players > 2 && html('p', {}, words.againstAll),
     keys.length > 0 && row(html('span', {}, label), ...firsts),
     omitted > 0 && html('p', {}, words.notListed(omitted)),
     !complete && keys.length > 0 && html('p', {class: 'wrong'}, words.maybeMoreKeys),

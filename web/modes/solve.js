@@ -15,7 +15,6 @@ import {describeProgress, describeSolution} from './solution.js';
  * @typedef {object} Task
  * @property {string} start
  * @property {string[]} moves
- * @property {number} mover
  * @property {number} [limit]
  * @property {import('../engine/searcher.js').Solution} [solution]
  */
@@ -29,7 +28,7 @@ const storedTask = new Stored('task', /** @type {Task | null} */ (null), 'sessio
  */
 export function beginSolving(app, limit) {
   const {start, now} = app.game;
-  storedTask.value = {start, moves: now.moves(), mover: app.moverAt(now), limit};
+  storedTask.value = {start, moves: now.moves(), limit};
   app.show();
 }
 
@@ -89,14 +88,15 @@ export class Solve {
     const attributes = {class: 'primary', 'data-key': 'go', 'aria-disabled': `${view.over}`};
     fill(this.#command, button(words.solve, begin, attributes));
     if (task?.solution) {
-      const {mover, solution} = task;
+      const {solution} = task;
       const origin = game.root.after(task.moves);
+      const mover = game.moverAt(origin);
       fill(this.#solution, ...describeSolution(app, origin, mover, solution));
       if (plies === 0) this.#drawKeys(view, solution.keys);
       if (plies > 0) {
         this.#solution.append(row(button(words.backToProblem, () => app.goTo(origin))));
       }
-      const claim = {attacker: mover, moves: solution.moves - Math.ceil(plies / app.players)};
+      const claim = {attacker: mover, moves: solution.moves - Math.ceil(plies / game.players)};
       if (solution.result === 'win' && plies > 0 && claim.moves >= 0 && !view.over) {
         app.guard(() => this.#follow(view, claim, isNew, signal), signal);
       }
@@ -153,7 +153,7 @@ export class Solve {
     const found = await app.searcher.defend(now, claim, {signal});
     if (found.result === 'unknown') return say(words.notSolved);
     if (found.result === 'refuted') {
-      app.board.suggest([{turn: turnOf(view, found.move), grade: 'bad'}]);
+      app.board.suggest([{turn: turnOf(view, found.move), grade: 'blunder'}]);
       return say(words.refutedBy(app.seat(view.mover).name, app.ui.phrase(found.move)), 'wrong');
     }
     const rows = found.defences.map(({move, answer, moves}) => {

@@ -16,13 +16,13 @@ import {
   routeOf,
 } from './drawing.js';
 import {askColumn} from './input.js';
-import {lookOf, ownerOf, readPosition} from './position.js';
+import {styleOf, ownerOf, positionOf} from './position.js';
 
 /** @typedef {import('../engine/rules.js').Turn} Turn */
 /** @typedef {import('../game_ui.js').Suggestion} Suggestion */
 
 export class NgBoard {
-  position = readPosition('1 a 1');
+  position = {rows: [['.']], mover: 0, players: 1};
   /** For the preview of a move, while a person chooses it. */
   overlay = svg('g');
   #frame = svg('g');
@@ -51,11 +51,11 @@ export class NgBoard {
   }
 
   /**
-   * @param {string} text
+   * @param {import('../engine/rules.js').BoardData} board
    * @param {Turn | null} [last]
    */
-  draw(text, last) {
-    this.show(readPosition(text));
+  draw(board, last) {
+    this.show(positionOf(board));
     fill(this.overlay);
     const line = last?.winning_line.map(centreOfPlace) ?? [];
     const [from, to] = [line[0], line[line.length - 1]];
@@ -100,7 +100,7 @@ export class NgBoard {
 
   /** The mover's stone. */
   get seat() {
-    return lookOf(this.position.mover, this.position.players);
+    return styleOf(this.position.mover, this.position.players);
   }
 
   /**
@@ -164,7 +164,7 @@ export class NgBoard {
     for (let row = top; isLegible && row <= bottom; ++row) {
       for (let column = left; column <= right; ++column) {
         const owner = ownerOf(rows[row][column]);
-        if (owner >= 0) faces.push(face(centreOf(column, row), lookOf(owner, players).letter));
+        if (owner >= 0) faces.push(face(centreOf(column, row), styleOf(owner, players).letter));
       }
     }
     fill(this.#faces, ...faces);

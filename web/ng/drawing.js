@@ -3,7 +3,7 @@
 
 import {svg} from '../dom.js';
 import {translation} from '../stage.js';
-import {lookOf, ownerOf} from './position.js';
+import {cellOf, styleOf, ownerOf} from './position.js';
 
 /** @typedef {import('../stage.js').Point} Point */
 
@@ -28,8 +28,8 @@ export function centreOf(column, row) {
 
 /** @param {string} place as in "4,2" */
 export function centreOfPlace(place) {
-  const [column, row] = place.split(',').map(Number);
-  return centreOf(column - 1, row - 1);
+  const {column, row} = cellOf(place);
+  return centreOf(column, row);
 }
 
 /** @param {Point} point */
@@ -52,7 +52,7 @@ export function rowOf(cells, row) {
   const paths = {hole: '', void: '', block: ''};
   cells.forEach((cell, column) => {
     const {x, y} = centreOf(column, row);
-    const shapes = SHAPES.get(cell) ?? {[`stones ${lookOf(ownerOf(cell), 2).cssClass}`]: 'h0'};
+    const shapes = SHAPES.get(cell) ?? {[`stones ${styleOf(ownerOf(cell), 2).cssClass}`]: 'h0'};
     for (const [cssClass, d] of Object.entries(shapes))
       paths[cssClass] = `${paths[cssClass] ?? ''}M${x} ${y}${d}`;
   });

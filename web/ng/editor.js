@@ -12,7 +12,7 @@ import {
   MOST_PLAYERS,
   letterOf,
   ownerOf,
-  readPosition,
+  positionOf,
   writePosition,
 } from './position.js';
 
@@ -27,8 +27,8 @@ function sample(cell) {
 export class NgEditor {
   #board;
   #onChange;
-  /** @type {string[][]} The game's start, which knows the arrows that stones have come to hide. */
-  #start;
+  /** @type {string[][]} The game's board without stones, for the arrows that lie under them. */
+  #ground;
   #cursor = centreOf(0, 0);
   #palette = new Palette([...'#<>_a.'].map((cell, i) => [cell, sample(cell), words.ngTools[i]]));
   #sizes = [LONGEST_SIDE, LONGEST_SIDE, MOST_PLAYERS].map((max) =>
@@ -48,18 +48,18 @@ export class NgEditor {
 
   /**
    * @param {import('../stage.js').Stage} stage
-   * @param {string[][]} start
+   * @param {import('../engine/rules.js').BoardData} start
    * @param {import('../game_ui.js').OnChange} onChange
    */
   constructor(stage, start, onChange) {
     this.#board = new NgBoard(stage);
-    this.#start = start;
+    this.#ground = positionOf({...start, pieces: {}}).rows;
     this.#onChange = onChange;
   }
 
-  /** @param {string} draft */
+  /** @param {import('../engine/rules.js').BoardData} draft */
   load(draft) {
-    this.#board.show(readPosition(draft));
+    this.#board.show(positionOf(draft));
     this.#showFields();
   }
 
@@ -161,10 +161,10 @@ export class NgEditor {
 
   #removeStones() {
     const {rows} = this.#board.position;
-    const fits = rows.length === this.#start.length && rows[0].length === this.#start[0].length;
+    const fits = rows.length === this.#ground.length && rows[0].length === this.#ground[0].length;
     this.#remake((cell, column, down) => {
       if (ownerOf(cell) < 0) return cell;
-      return fits && /[<>]/.test(this.#start[down][column]) ? this.#start[down][column] : '.';
+      return fits && /[<>]/.test(this.#ground[down][column]) ? this.#ground[down][column] : '.';
     }, 0);
   }
 

@@ -1,4 +1,4 @@
-// 4Gewinnt-NG's position string, taken apart and put together. Nothing here checks the rules.
+// A 4Gewinnt-NG position as the board and the editor hold it. Nothing here checks the rules.
 
 /**
  * @typedef {object} Position
@@ -29,32 +29,27 @@ export function ownerOf(cell) {
  * @param {number} seat
  * @param {number} players
  */
-export function lookOf(seat, players) {
+export function styleOf(seat, players) {
   const letter = players > 2 ? letterOf(seat).replace(/[()]/g, '') : '';
   return {cssClass: `colour-${seat % COLOURS}`, letter};
 }
 
 /**
- * @param {string} text
+ * @param {import('../engine/rules.js').BoardData} board
  * @returns {Position}
  */
-export function readPosition(text) {
-  const [board, mover = '', players] = text.split(' ');
-  const rows = board.split('/', LONGEST_SIDE + 1).map((row) => {
-    const tokens = row.match(/\(\d+\)|\d{1,3}|[a-z_<>#]/g) ?? [];
-    return tokens.flatMap((token) =>
-      token >= '0' && token < ':' ? [...'.'.repeat(+token)] : token,
-    );
-  });
-  /** @type {(count: number, most: number) => boolean} */
-  const fits = (count, most) => count >= 1 && count <= most;
-  const isBoard =
-    rows.every((row) => row.length === rows[0].length) &&
-    [rows.length, rows[0].length].every((side) => fits(side, LONGEST_SIDE)) &&
-    fits(Number(players), MOST_PLAYERS) &&
-    fits(ownerOf(mover) + 1, Number(players));
-  if (!isBoard) throw new Error(`"${text.slice(0, 80)}" is no 4Gewinnt-NG board`);
-  return {rows, mover: ownerOf(mover), players: Number(players)};
+export function positionOf({size: [width, height], ground, pieces, mover, players}) {
+  const rows = Array.from({length: height}, () => Array(width).fill('.'));
+  for (const [sign, places] of Object.entries({...ground, ...pieces})) {
+    for (const {column, row} of places.map(cellOf)) rows[row][column] = sign;
+  }
+  return {rows, mover, players: players.length};
+}
+
+/** @param {string} place as in "4,2" */
+export function cellOf(place) {
+  const [column, row] = place.split(',').map(Number);
+  return {column: column - 1, row: row - 1};
 }
 
 /** @param {Position} position */

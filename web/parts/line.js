@@ -11,7 +11,7 @@ import {button, html} from '../dom.js';
 export function lineOf(app, from, moves, key) {
   const links = moves.map((move, i) =>
     button(move, () => app.goTo(from.after(moves.slice(0, i + 1))), {
-      class: i % app.players === 0 ? 'move' : 'move reply',
+      class: i % app.game.players === 0 ? 'move' : 'move reply',
       'data-key': `${key} ${i}`,
     }),
   );

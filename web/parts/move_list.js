@@ -2,39 +2,34 @@
 
 import {button, byId, fill, html, iconButton, input, row} from '../dom.js';
 import {words} from '../words.js';
-import {markOf} from './review.js';
 
 /** @typedef {import('../app.js').App} App */
 /** @typedef {import('../game.js').Step} Step */
 
 // Of a longer game, only so many plies on either side of the present one are listed.
-const REACH = 150;
+const LISTED_PLIES = 150;
 
 /** @param {App} app */
 function itemsOf(app) {
-  const {game, players} = app;
-  const firstMover = app.ui.moverOf(game.start);
+  const {game} = app;
+  if (!game.startBoard) return [];
   /** @type {(step: Step, cssClass: string) => HTMLElement} */
   const link = (step, cssClass) =>
-    button(step.move + markOf(app, step), () => app.goTo(step), {
+    button(step.move + (step.review?.mark ?? ''), () => app.goTo(step), {
       class: cssClass,
       'data-key': `${step.ply} ${step.move}`,
       'aria-current': step === game.now && 'true',
     });
-  const from = Math.max(game.now.ply - REACH, 1);
+  const from = Math.max(game.now.ply - LISTED_PLIES, 1);
   const steps = game.now
     .end()
     .path()
-    .slice(from, game.now.ply + REACH);
+    .slice(from, game.now.ply + LISTED_PLIES);
   /** @type {HTMLElement[]} */
   const rounds = [];
   for (const step of steps) {
-    const round = Math.floor((firstMover + step.ply - 1) / players) + 1;
-    if (rounds.length === 0 || (firstMover + step.ply - 1) % players === 0) {
-      const isLate = (firstMover + step.ply - 1) % players > 0;
-      rounds.push(
-        html('li', {}, html('span', {class: 'number'}, isLate ? `${round}…` : `${round}.`)),
-      );
+    if (rounds.length === 0 || (step.parent && game.moverAt(step.parent) === 0)) {
+      rounds.push(html('li', {}, html('span', {class: 'number'}, game.numberOf(step))));
     }
     const others = step.parent?.children.filter((other) => other !== step) ?? [];
     rounds[rounds.length - 1].append(link(step, 'move'), ...others.map((it) => link(it, 'branch')));
@@ -120,7 +115,7 @@ export function makeMoveList(app) {
       if (game.root.end() !== end) game.result = '';
       app.goTo(next);
     };
-    list.style.setProperty('--players', `${app.players}`);
+    list.style.setProperty('--players', `${app.game.players}`);
     fill(list, ...itemsOf(app));
     showCurrent();
     fill(

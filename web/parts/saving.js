@@ -26,9 +26,9 @@ async function saveProblem({game: {start, title, goal, tags}, rules}) {
 }
 
 /** @param {App} app */
-async function saveLine({game, players, rules}) {
+async function saveLine({game, rules}) {
   const {start, title, now, tags} = game;
-  const seats = game.seats.length === players ? game.seats : undefined;
+  const seats = game.players > 0 && game.seats.length === game.players ? game.seats : undefined;
   const result = now.isMainLine() ? game.result : '';
   download(title, await rules.write(start, now.end().moves(), {title, seats, result, ...tags}));
 }
