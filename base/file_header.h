@@ -26,7 +26,7 @@ void AppendNumber(Number number, std::string& bytes) {
 // Removes a number from the front of `bytes`. Zero if there are too few.
 template <typename Number>
 Number TakeNumber(absl::string_view& bytes) {
-  Number number = 0;
+  Number number = {};
   if (bytes.size() >= sizeof number) {
     std::memcpy(&number, bytes.data(), sizeof number);
     bytes.remove_prefix(sizeof number);

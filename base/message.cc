@@ -2,13 +2,13 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <cstring>
 #include <string>
 #include <vector>
 
 #include "absl/strings/numbers.h"
 #include "absl/strings/string_view.h"
 #include "absl/strings/strip.h"
+#include "base/file_header.h"
 
 namespace vierer::base {
 
@@ -18,23 +18,17 @@ struct Message::Part {
 };
 
 void Message::Append(Tag tag, absl::string_view content) {
-  const uint32_t length = content.size();
-  bytes_ += static_cast<char>(tag);
-  bytes_.append(reinterpret_cast<const char*>(&length), sizeof length);
-  bytes_.append(content.data(), length);
+  AppendNumber(tag, bytes_);
+  AppendNumber<uint32_t>(content.size(), bytes_);
+  bytes_.append(content.data(), content.size());
 }
 
-std::vector<Message::Part> Message::Parts() const {
-  constexpr size_t kHeader = 1 + sizeof(uint32_t);
-  std::vector<Part> parts;
-  parts.reserve(8);  // Nearly always enough.
-  for (absl::string_view rest = bytes_; rest.size() >= kHeader;) {
-    uint32_t length = 0;
-    std::memcpy(&length, &rest[1], sizeof length);
-    parts.push_back({static_cast<Tag>(rest[0]), rest.substr(kHeader, length)});
-    rest.remove_prefix(kHeader + parts.back().content.size());
-  }
-  return parts;
+Message::Part Message::TakePart(absl::string_view& bytes) {
+  const auto tag = TakeNumber<Tag>(bytes);
+  const auto length = TakeNumber<uint32_t>(bytes);
+  const absl::string_view content = bytes.substr(0, length);
+  bytes.remove_prefix(content.size());
+  return {tag, content};
 }
 
 Message Message::Verbatim(absl::string_view text) {
@@ -61,7 +55,8 @@ Message Message::Without(const Message& place) const {
 }
 
 absl::string_view Message::GetCode() const {
-  for (const auto& [tag, content] : Parts()) {
+  for (absl::string_view rest = bytes_; !rest.empty();) {
+    const auto [tag, content] = TakePart(rest);
     if (tag == Tag::kCode) return content;
   }
   return "";
@@ -69,7 +64,8 @@ absl::string_view Message::GetCode() const {
 
 std::vector<Message::Argument> Message::Arguments() const {
   std::vector<Argument> arguments;
-  for (const auto& [tag, content] : Parts()) {
+  for (absl::string_view rest = bytes_; !rest.empty();) {
+    const auto [tag, content] = TakePart(rest);
     if (tag == Tag::kPlace || tag == Tag::kCode) continue;
     int64_t number = 0;
     if (tag == Tag::kMessage) {
@@ -85,7 +81,8 @@ std::vector<Message::Argument> Message::Arguments() const {
 
 std::vector<Message> Message::Places() const {
   std::vector<Message> places;
-  for (const auto& [tag, content] : Parts()) {
+  for (absl::string_view rest = bytes_; !rest.empty();) {
+    const auto [tag, content] = TakePart(rest);
     if (tag == Tag::kPlace) places.push_back(FromBytes(content));
   }
   return places;

@@ -80,7 +80,7 @@ class Message {
     Append(Tag::kNumber, absl::AlphaNum(number).Piece());
   }
   void Append(Tag tag, absl::string_view content);
-  std::vector<Part> Parts() const;
+  static Part TakePart(absl::string_view& bytes);
 
   // For each part its tag, its length and its content. One string is cheap to
   // make and to copy, and readers make many errors that nobody sees.
