@@ -1,5 +1,5 @@
 // The HTTP bridge: it serves the page, and carries its protocol lines.
-// docs/players/page.md has the routes.
+// docs/programmers/http.md has the routes.
 
 #ifndef VIERER_PROTOCOL_HTTP_SERVER_H_
 #define VIERER_PROTOCOL_HTTP_SERVER_H_
