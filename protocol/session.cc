@@ -44,8 +44,8 @@ std::string ResponseLine(const absl::StatusOr<std::string>& response,
 
 }  // namespace
 
-Session::Session(Sink sink, const ResourceLimits& resources)
-    : output_(std::move(sink)), options_(Options::Within(resources)) {}
+Session::Session(Sink sink, const Allowance& allowance)
+    : output_(std::move(sink)), options_(Options::Within(allowance)) {}
 
 bool Session::Hear(absl::string_view line) {
   const std::vector<absl::string_view> all = SplitLine(line);
@@ -126,7 +126,7 @@ void Session::WarnOfSkipped(Words skipped) {
 void Session::Greet(absl::string_view dialect) {
   speaks_ugi_ = dialect == "ugi";
   worker_.Reply([this, ok = absl::StrCat(dialect, "ok"),
-                 lines = OptionLines(options_.resources)] {
+                 lines = OptionLines(options_.allowance)] {
     output_.Say("id name Vierer " VIERER_VERSION);
     output_.Say("id author the Vierer project");
     for (const std::string& line : lines) output_.Say(line);

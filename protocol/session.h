@@ -20,7 +20,7 @@ namespace vierer::protocol {
 // Its end stops the searches, each of which still gets its `bestmove`.
 class Session {
  public:
-  explicit Session(Sink sink, const ResourceLimits& resources = {});
+  explicit Session(Sink sink, const Allowance& allowance = {});
 
   // Takes one line, and waits for no search. False after `quit`. Not from two
   // threads at once.

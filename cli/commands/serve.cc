@@ -86,7 +86,7 @@ int Serve(const ServeOptions& options) {
   const absl::Status failure = protocol::http::Serve(
       {.listen = options.listen,
        .port = options.port,
-       .resources = {.threads = options.search.threads,
+       .allowance = {.threads = options.search.threads,
                      .hash_megabytes = options.search.hash_megabytes,
                      .files = false}},
       [&](const std::string& url) {

@@ -21,11 +21,11 @@ std::string Event(absl::string_view name, absl::string_view data) {
   return absl::StrCat("event: ", name, "\ndata: ", data, "\n\n");
 }
 
-Link::Link(const ResourceLimits& resources) {
+Link::Link(const Allowance& allowance) {
   for (int engine = 0; engine < kEngines; ++engine) {
     sessions_[engine] = std::make_unique<Session>(
         [this, engine](absl::string_view line) { Queue(engine, line); },
-        resources);
+        allowance);
   }
 }
 
@@ -70,7 +70,7 @@ bool Link::IsOpen() {
 std::optional<std::string> Links::Open() {
   const std::scoped_lock lock(mutex_);
   if (links_.size() == kMaxOpen) return std::nullopt;
-  return links_.emplace(RandomToken(), std::make_shared<Link>(resources_))
+  return links_.emplace(RandomToken(), std::make_shared<Link>(allowance_))
       .first->first;
 }
 

@@ -30,7 +30,7 @@ class Link {
  public:
   static constexpr int kEngines = 2;
 
-  explicit Link(const ResourceLimits& resources);
+  explicit Link(const Allowance& allowance);
 
   // Gives an engine some lines. `quit` closes the link.
   void Hear(int engine, absl::string_view lines);
@@ -59,7 +59,7 @@ class Links {
   // With more, a browser would have no connection left to send its lines on.
   static constexpr size_t kMaxOpen = 5;
 
-  explicit Links(const ResourceLimits& resources) : resources_(resources) {}
+  explicit Links(const Allowance& allowance) : allowance_(allowance) {}
 
   // Nothing if too many are open.
   std::optional<std::string> Open();
@@ -67,7 +67,7 @@ class Links {
   void Close(const std::string& name);
 
  private:
-  ResourceLimits resources_;
+  Allowance allowance_;
   std::mutex mutex_;
   std::map<std::string, std::shared_ptr<Link>> links_;
 };

@@ -176,7 +176,7 @@ absl::Status Serve(const Settings& settings,
                    absl::FunctionRef<void(const std::string& url)> on_ready) {
   const absl::StatusOr<Address> address = Address::Of(settings.listen);
   VIERER_TRY(base::At("--listen", address.status()));
-  Links links(settings.resources);
+  Links links(settings.allowance);
   BoundedServer server;
   Configure(server);
   AddRoutes(*address, links, server);

@@ -16,7 +16,7 @@ namespace vierer::protocol::http {
 struct Settings {
   std::optional<std::string> listen;  // Without it, loopback and no token.
   std::optional<int> port;            // Zero for any.
-  ResourceLimits resources;           // For each engine.
+  Allowance allowance;                // For each engine.
 };
 
 // Calls `on_ready` once the page can be opened. Returns only if it fails.

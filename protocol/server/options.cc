@@ -100,7 +100,7 @@ std::vector<Option> AllOptions(Options& options) {
   };
   const auto load = [&](absl::string_view name) {
     if (name == "<empty>") name = "";
-    if (!options.resources.files && !name.empty() &&
+    if (!options.allowance.files && !name.empty() &&
         name != api::Evaluation::kHandwritten) {
       return Error("files-not-allowed", api::Evaluation::kHandwritten);
     }
@@ -113,7 +113,7 @@ std::vector<Option> AllOptions(Options& options) {
   return {
       Combo("UCI_Variant", api::VariantNames(),
             [&](size_t i) { options.variant = api::VariantNames()[i]; }),
-      Spin("Threads", options.threads, 1, options.resources.threads),
+      Spin("Threads", options.threads, 1, options.allowance.threads),
       Spin("Hash", options.hash_megabytes, 1, options.resources.hash_megabytes),
       {"Clear Hash", "button", clear},
       Spin("MultiPV", options.lines, 1, 1024),
@@ -139,9 +139,9 @@ std::vector<Option> AllOptions(Options& options) {
 
 }  // namespace
 
-Options Options::Within(const ResourceLimits& resources) {
+Options Options::Within(const Allowance& allowance) {
   Options options;
-  options.resources = resources;
+  options.allowance = allowance;
   options.resources.hash_megabytes =
       std::min(resources.hash_megabytes, base::MaxTableMegabytes());
   options.hash_megabytes =
@@ -149,8 +149,8 @@ Options Options::Within(const ResourceLimits& resources) {
   return options;
 }
 
-std::vector<std::string> OptionLines(const ResourceLimits& resources) {
-  Options defaults = Options::Within(resources);
+std::vector<std::string> OptionLines(const Allowance& allowance) {
+  Options defaults = Options::Within(allowance);
   std::vector<std::string> lines;
   for (const Option& option : AllOptions(defaults)) {
     lines.push_back(

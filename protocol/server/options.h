@@ -21,16 +21,16 @@ namespace vierer::protocol {
 enum class Notation : uint8_t { kCompact, kContest };
 
 // The threads, memory and files that a client may use.
-struct ResourceLimits {
+struct Allowance {
   int threads = api::kMostThreads;
   size_t hash_megabytes = size_t{1} << 20;  // Or the memory that there is.
   bool files = true;
 };
 
 struct Options {
-  static Options Within(const ResourceLimits& resources);
+  static Options Within(const Allowance& allowance);
 
-  ResourceLimits resources;
+  Allowance allowance;
   std::string variant = api::VariantNames().front();
   int threads = 1;
   size_t hash_megabytes = 256;
@@ -47,7 +47,7 @@ struct Options {
 };
 
 // "option name Threads type spin ...", for each.
-std::vector<std::string> OptionLines(const ResourceLimits& resources = {});
+std::vector<std::string> OptionLines(const Allowance& allowance = {});
 
 // Takes the words after `setoption`. A mistake changes nothing.
 absl::Status SetOption(Words words, Options& options, Skipped& skipped);
