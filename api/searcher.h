@@ -21,7 +21,7 @@
 namespace vierer::api {
 
 using search::Clock;
-using search::kMostThreads;
+using search::kMaxThreads;
 using search::Limits;
 
 using search::Conclusion;
@@ -69,7 +69,7 @@ class Searcher {
   // Proofs.
 
   // Clears the tables first. Keys are ordered by name. To bound the memory, at
-  // most search::kMostListed are listed, and fewer if they have very many
+  // most search::kMaxListed are listed, and fewer if they have very many
   // names. The moves of the line lack their positions past the first 8 MB.
   Solution Solve(const State& state, const Task& task, const Limits& limits);
   // A move after which `attacker` has no win within `moves`. Clears the tables

@@ -34,7 +34,7 @@ SearchOptions::SearchOptions() {
   // Static, since each call reads files and every command has these options.
   static const int kCores = base::UsableCores();
   static const size_t kMegabytes = base::MaxTableMegabytes();
-  threads = std::min(kCores, api::kMostThreads);
+  threads = std::min(kCores, api::kMaxThreads);
   hash_megabytes = std::min<size_t>(256, kMegabytes);
 }
 
@@ -90,7 +90,7 @@ void AddSharedFlags(CommonOptions& options, std::vector<Flag>& flags) {
       "Shared",
       {{"--json", "", "One JSON object for each position", &options.json},
        {"--threads", "N", "Threads (default: every core)",
-        WholeNumber(search.threads, 1, api::kMostThreads)},
+        WholeNumber(search.threads, 1, api::kMaxThreads)},
        {"--hash", "MB", "Memory for tables (default: 256)",
         WholeNumber(search.hash_megabytes, 1)},
        {"--time", "SECONDS", "Time for each position", parse_seconds},

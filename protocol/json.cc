@@ -32,7 +32,7 @@ Json LengthJson(const api::Solution& solution) {
 Json KeyJson(const api::Move& key) {
   Json json = MoveJson(key);
   std::vector<std::string> also = key.other_names;
-  also.resize(std::min(also.size(), kMostOtherNames));
+  also.resize(std::min(also.size(), kMaxOtherNames));
   if (!also.empty()) json["also"] = also;
   if (also.size() < key.other_names.size()) {
     json["also_omitted"] = key.other_names.size() - also.size();

@@ -18,7 +18,7 @@ using Json = nlohmann::ordered_json;
 
 // Of a move's other names, so many are printed. Only a turn that takes from
 // several rows of GIPF pieces has more.
-inline constexpr size_t kMostOtherNames = 32;
+inline constexpr size_t kMaxOtherNames = 32;
 
 // On one line. Bytes that are no UTF-8, as a file's name may have, are
 // replaced.

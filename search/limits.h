@@ -12,7 +12,7 @@ namespace vierer::search {
 using Clock = std::chrono::steady_clock;
 
 // The most threads that a user may ask for.
-inline constexpr int kMostThreads = 1024;
+inline constexpr int kMaxThreads = 1024;
 
 struct Limits {
   int threads = 1;

@@ -17,7 +17,7 @@ enum class Keys : uint8_t { kAll, kOne, kNone };
 
 // A composed position can have hundreds of thousands of keys or defences. So
 // many are listed, and the others only counted.
-inline constexpr size_t kMostListed = 1000;
+inline constexpr size_t kMaxListed = 1000;
 
 struct Progress {
   int moves = 0;           // The length being tried.

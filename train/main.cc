@@ -79,7 +79,7 @@ void AddReal(CLI::App& app, const char* name, double& value, const char* help,
 void AddThreads(CLI::App& app, int& threads) {
   threads = base::UsableCores();
   AddCount(app, "--threads", threads, "They change only the time",
-           search::kMostThreads);
+           search::kMaxThreads);
 }
 
 void AddTrainFlags(CLI::App& app, Settings& settings) {

@@ -155,7 +155,7 @@ constexpr MatchFlag kMatchFlags[] = {
     {"Limits", "--timeout", "SECONDS",
      "For any answer that is not on the clock (default: 30)", ReadTimeout},
     {"Limits", "--threads", "N", "Threads of each engine (default: 1)",
-     ReadCount<&Plan::threads, 1, api::kMostThreads>},
+     ReadCount<&Plan::threads, 1, api::kMaxThreads>},
     {"Limits", "--hash", "MB", "Hash of each engine (default: its own)",
      ReadCount<&Plan::hash_megabytes, 1, 1 << 30>},
 };

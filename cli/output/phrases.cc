@@ -34,7 +34,7 @@ void PrintHeading(const Entry& entry) {
 std::string AllNames(const api::Move& move) {
   if (move.other_names.empty()) return move.name;
   const absl::Span<const std::string> shown =
-      absl::MakeSpan(move.other_names).subspan(0, protocol::kMostOtherNames);
+      absl::MakeSpan(move.other_names).subspan(0, protocol::kMaxOtherNames);
   const size_t more = move.other_names.size() - shown.size();
   return absl::StrCat(move.name, " (= ", absl::StrJoin(shown, " = "),
                       more > 0 ? absl::StrCat(" = ", more, " more") : "", ")");

@@ -28,7 +28,7 @@ constexpr int PiecesEach(Rules rules) {
 }
 // The most that a player may own. Under basic rules, the rulebook's handicap
 // gives him up to three more than PiecesEach().
-inline constexpr int kMostPiecesEach = 18;
+inline constexpr int kMaxPiecesEach = 18;
 
 // Everything is held as the mover sees it, so no rule depends on colour.
 struct Position {

@@ -48,9 +48,9 @@ absl::Status CheckPieces(const Setup& setup, Player player) {
     return Error("gipf-under-basic-rules", PlayerMessage(player),
                  Listed(setup, pieces & setup.gipfs));
   }
-  if (PiecesOnBoard(setup, player) > kMostPiecesEach) {
+  if (PiecesOnBoard(setup, player) > kMaxPiecesEach) {
     return Error("too-many-on-board", PlayerMessage(player),
-                 PiecesOnBoard(setup, player), kMostPiecesEach);
+                 PiecesOnBoard(setup, player), kMaxPiecesEach);
   }
   if (player == setup.mover) return absl::OkStatus();
   Bits unremoved_row = 0;
@@ -66,9 +66,9 @@ absl::Status CheckPieces(const Setup& setup, Player player) {
 
 absl::Status CheckReserve(const Setup& setup, Player player) {
   const int on_board = PiecesOnBoard(setup, player);
-  if (setup.reserve[player] > kMostPiecesEach - on_board) {
+  if (setup.reserve[player] > kMaxPiecesEach - on_board) {
     return Error("too-many-with-reserve", PlayerMessage(player), on_board,
-                 setup.reserve[player], kMostPiecesEach);
+                 setup.reserve[player], kMaxPiecesEach);
   }
   return absl::OkStatus();
 }

@@ -180,10 +180,10 @@ absl::StatusOr<Meanings> MeaningsOf(const Position& position,
 
 absl::Status Ambiguity(const Position& position, const TurnText& turn,
                        const Meanings& meanings) {
-  constexpr size_t kMostListed = 12;
+  constexpr size_t kMaxListed = 12;
   std::vector<Position> listed;
   for (const auto& [next, steps] : meanings) {
-    if (listed.size() < kMostListed) listed.push_back(next);
+    if (listed.size() < kMaxListed) listed.push_back(next);
   }
   std::vector<std::string> choices;
   for (const NamedMove& move : NameMoves(position, listed)) {
@@ -197,7 +197,7 @@ absl::Status Ambiguity(const Position& position, const TurnText& turn,
                                                     : *same_push);
   }
   std::ranges::sort(choices);
-  return meanings.size() > kMostListed
+  return meanings.size() > kMaxListed
              ? Error("many-rows-cross", base::OneOf(choices))
              : Error("rows-cross", base::OneOf(choices));
 }

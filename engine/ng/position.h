@@ -122,7 +122,7 @@ struct Ng {
   static void Play(Position& position, Move move) { position.Play(move); }
   static void Undo(Position& position, Move move) { position.Undo(move); }
   // The small steps that a move may take, on a board that funnels all columns.
-  static int MostSteps(const Position& position) {
+  static int MaxSteps(const Position& position) {
     return position.Dimensions().Cells();
   }
 };

@@ -120,15 +120,14 @@ absl::Status ReadLost(const Entry& entry, Setup& setup) {
   for (const Player player : {kWhite, kBlack}) {
     const int on_board = PiecesOnBoard(setup, player);
     const int left = PiecesEach(setup.rules) - on_board -
-                     std::min(lost[player], 2 * kMostPiecesEach);
+                     std::min(lost[player], 2 * kMaxPiecesEach);
     const bool is_stated =
         entry.Has(kReserve) || entry.Count(text::Role::kPieces) == 0;
     if (!is_stated) setup.reserve[player] = std::max(left, 0);
     // Only a stated reserve can show that a player has had a handicap.
     const int handicap = setup.reserve[player] - left;
-    if (handicap == 0 ||
-        (is_stated && handicap > 0 &&
-         handicap <= kMostPiecesEach - PiecesEach(setup.rules)))
+    if (handicap == 0 || (is_stated && handicap > 0 &&
+                          handicap <= kMaxPiecesEach - PiecesEach(setup.rules)))
       continue;
     return AtKey(entry, kLost,
                  Error("lost-does-not-add-up", PlayerMessage(player),

@@ -126,7 +126,7 @@ absl::StatusOr<Steps> ReadAsOneTurn(const Position& position, Actions actions) {
 // Takes one turn off `actions`. Of the removals after the push, as many are the
 // mover's as the rules allow; the rest open the next turn.
 absl::StatusOr<Position> TakeTurn(const Position& position, Actions& actions) {
-  constexpr size_t kMostRows = 21;
+  constexpr size_t kMaxRows = 21;
   const size_t before = LeadingRemovals(actions);
   const size_t pushed = std::min(before + 1, actions.size());
   const Action& last = actions[pushed - 1];
@@ -138,7 +138,7 @@ absl::StatusOr<Position> TakeTurn(const Position& position, Actions& actions) {
         base::Error("webgipf-wrong-mover", PlayerMessage(position.mover)));
   }
   const size_t after =
-      std::min(LeadingRemovals(actions.subspan(pushed)), kMostRows);
+      std::min(LeadingRemovals(actions.subspan(pushed)), kMaxRows);
   absl::Status error;
   for (size_t end = pushed + after; end >= pushed; --end) {
     const absl::StatusOr<Steps> steps =

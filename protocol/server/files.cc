@@ -122,7 +122,7 @@ absl::Status SetField(const std::string& key, const Json& value,
 
 absl::StatusOr<std::string> ParseFile(absl::string_view argument,
                                       base::Language language) {
-  constexpr size_t kMostEntries = 10'000;
+  constexpr size_t kMaxEntries = 10'000;
   const std::optional<std::string> file = BytesOf(ParseShallow(argument));
   if (!file) {
     return Error("bad-parse-argument");
@@ -132,8 +132,8 @@ absl::StatusOr<std::string> ParseFile(absl::string_view argument,
   Json entries = Json::array();
   absl::Status last;
   while (const std::optional<api::Opened> game = reader.Next()) {
-    if (entries.size() == kMostEntries) {
-      return Error("too-many-entries", kMostEntries);
+    if (entries.size() == kMaxEntries) {
+      return Error("too-many-entries", kMaxEntries);
     }
     last = game->status();
     entries.push_back(game->ok() ? GameJson(***game)

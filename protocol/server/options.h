@@ -22,7 +22,7 @@ enum class Notation : uint8_t { kCompact, kContest };
 
 // The threads, memory and files that a client may use.
 struct Allowance {
-  int threads = api::kMostThreads;
+  int threads = api::kMaxThreads;
   size_t hash_megabytes = size_t{1} << 20;  // Or the memory that there is.
   bool files = true;
 };

@@ -75,9 +75,9 @@ bool Worker::AwaitIdle(api::Clock::duration timeout) {
 // A script of any length thus takes bounded memory. The wait ends, because no
 // job ever stands behind an unbounded search that has not been stopped.
 std::unique_lock<std::mutex> Worker::LockWithRoom() {
-  constexpr size_t kMostJobs = 2048;
+  constexpr size_t kMaxJobs = 2048;
   std::unique_lock lock(mutex_);
-  changed_.wait(lock, [&] { return jobs_.size() < kMostJobs; });
+  changed_.wait(lock, [&] { return jobs_.size() < kMaxJobs; });
   return lock;
 }
 

@@ -26,7 +26,7 @@ namespace vierer::search {
 // An upper bound on the steps of one move, where they can be very many.
 template <typename G>
 concept BoundsSteps = requires(const G::Position& position) {
-  { G::MostSteps(position) } -> std::same_as<int>;
+  { G::MaxSteps(position) } -> std::same_as<int>;
 };
 // Bulk counting of the last ply, and of the last two.
 template <typename G>
@@ -49,7 +49,7 @@ class SequenceCounter {
     if (depth == 0) return 1;
     counter_.CountNode();
     if constexpr (BoundsSteps<G>) {
-      counter_.SpendSteps(G::MostSteps(position));
+      counter_.SpendSteps(G::MaxSteps(position));
     }
     typename G::Generator& generator = generators_[depth];
     if constexpr (CountsMoves<G>) {

@@ -35,7 +35,7 @@ class RootSolver {
 
   struct FoundMoves {
     std::vector<Move> moves;
-    size_t omitted = 0;   // Those past the first kMostListed.
+    size_t omitted = 0;   // Those past the first kMaxListed.
     bool decided = true;  // False if a limit left a move undecided.
   };
 
@@ -65,7 +65,7 @@ class RootSolver {
       found.decided = std::ranges::count(statuses, ProofStatus::kUnknown) == 0;
       for (size_t i = 0; i < moves.size(); ++i) {
         if (statuses[group[i]] != wanted) continue;
-        if (found.moves.size() < kMostListed) {
+        if (found.moves.size() < kMaxListed) {
           found.moves.push_back(moves[i]);
         } else {
           ++found.omitted;

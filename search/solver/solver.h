@@ -74,7 +74,7 @@ class Solver {
             .defence = defence};
   }
 
-  // The answer to each defence, the longest first and at most kMostListed, in a
+  // The answer to each defence, the longest first and at most kMaxListed, in a
   // position where another player is to move and `attacker` wins within
   // `turns`. Nothing if a limit comes first.
   std::optional<std::vector<Answer<Move>>> AnswerDefences(
@@ -89,7 +89,7 @@ class Solver {
       }
       defences += moves.size();
       std::ranges::stable_sort(answers, std::greater(), &Answer<Move>::moves);
-      answers.erase(answers.begin() + std::min(answers.size(), kMostListed),
+      answers.erase(answers.begin() + std::min(answers.size(), kMaxListed),
                     answers.end());
       return kGoOn;
     };

@@ -1,4 +1,4 @@
-// 4Gewinnt-NG's files as people type them, read through the door.
+// 4Gewinnt-NG's files as people type them, read through the API.
 
 #include "formats/ng/board_file.h"
 

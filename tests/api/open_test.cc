@@ -1,4 +1,4 @@
-// Files as people type them, read through the door.
+// Files as people type them, read through the API.
 
 #include "api/open.h"
 

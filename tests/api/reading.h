@@ -1,4 +1,4 @@
-// Reads a file's text through the door.
+// Reads a file's text through the API.
 
 #ifndef VIERER_TESTS_API_READING_H_
 #define VIERER_TESTS_API_READING_H_

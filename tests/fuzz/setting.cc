@@ -29,14 +29,14 @@ void ReadSeat(absl::string_view text) {
 }
 
 void ReadEngineConfig(absl::string_view text) {
-  const auto entrant = match::EngineConfig::Parse(text);
-  if (!Accepted(entrant.status()) || entrant->control.IsEmpty()) return;
-  const std::string control = entrant->control.Text();
+  const auto config = match::EngineConfig::Parse(text);
+  if (!Accepted(config.status()) || config->control.IsEmpty()) return;
+  const std::string control = config->control.Text();
   const auto again =
       match::EngineConfig::Parse(absl::StrReplaceAll(control, {{" ", ","}}));
   Require(again.ok() && again->control.Text() == control,
           "a time control reads back", control);
-  match::Clocks clocks({entrant->control});
+  match::Clocks clocks({config->control});
   clocks.Charge(0, clocks.Allowed(0).value_or(match::Milliseconds(1)));
   Require(!clocks.LimitsFor(0).empty(), "a time control limits a search");
 }

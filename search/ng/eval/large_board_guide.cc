@@ -145,7 +145,7 @@ int LargeBoardGuide::Cost(const LargeBoardState& state) {
   // Where arrows funnel the columns, a move drops them all again.
   return 4 + static_cast<int>(state.Threats().Size() / 8) +
          (position.GetBoard().IsPlain() ? position.Dimensions().width / 8
-                                        : Ng::MostSteps(position) / 64);
+                                        : Ng::MaxSteps(position) / 64);
 }
 
 }  // namespace vierer::ng

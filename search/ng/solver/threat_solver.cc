@@ -61,7 +61,7 @@ bool ThreatSolver::Wins(const Position& position, Player attacker, int turns) {
 // The table holds bounds on the number of turns that the attacker needs.
 bool ThreatSolver::Search(int turns, size_t live) {
   context_.counter->CountNode();
-  context_.counter->SpendSteps(live + Ng::MostSteps(position_));
+  context_.counter->SpendSteps(live + Ng::MaxSteps(position_));
   if (context_.counter->Stopped()) return false;
   const bool attacking = position_.Mover() == attacker_;
   // It must be a draw, since a win is detected one ply earlier.

@@ -40,9 +40,9 @@ void ExpectSame(const typename G::Position& position,
 template <Game G>
 void PlayAlong(typename G::Position position, const Setup& start,
                std::mt19937 random) {
-  constexpr int kMostPlies = 300;
+  constexpr int kMaxPlies = 300;
   Grid::Position grid(start);
-  for (int ply = 0; ply < kMostPlies && !::testing::Test::HasFailure(); ++ply) {
+  for (int ply = 0; ply < kMaxPlies && !::testing::Test::HasFailure(); ++ply) {
     ExpectSame<G>(position, grid);
     const std::vector<Cell> moves = Grid::Moves(grid);
     if (moves.empty()) return;

@@ -238,7 +238,7 @@ TEST(GipfSolver, AgreesWithPlainMinimaxUnderAHandicap) {
   int wins = 0;
   for (Position position : RandomPositions(14, 450)) {
     if (position.rules != Rules::kBasic) continue;
-    position.my_reserve = kMostPiecesEach - std::popcount(position.mine);
+    position.my_reserve = kMaxPiecesEach - std::popcount(position.mine);
     const int length = MinimaxLength<Gipf>(position, 2);
     ASSERT_EQ(Length(Solve(position, 2)), length) << PrintToString(position);
     wins += length > 0 ? 1 : 0;
@@ -254,7 +254,7 @@ TEST(GipfSolver, CountsTheKeysThatItDoesNotList) {
   }
   const Solution solution = Solve(position, 1);
   EXPECT_GT(keys, 10'000);
-  EXPECT_EQ(solution.keys.size(), search::kMostListed);
+  EXPECT_EQ(solution.keys.size(), search::kMaxListed);
   EXPECT_EQ(solution.keys.size() + solution.keys_omitted, keys);
   EXPECT_TRUE(solution.IsComplete());
 }
@@ -265,7 +265,7 @@ TEST(GipfSolver, CountsTheDefencesThatItDoesNotList) {
   const auto answers = Solver(table, {})
                            .AnswerDefences(At(kCrowded), kBlack, 0)
                            .value_or(std::vector<search::Answer<Position>>());
-  ASSERT_EQ(answers.size(), search::kMostListed);
+  ASSERT_EQ(answers.size(), search::kMaxListed);
   EXPECT_EQ(answers.size() + answers.back().omitted,
             MovesOf(At(kCrowded)).size());
 }
