@@ -1,7 +1,6 @@
 // How good a move is, compared with the best move.
 
-#ifndef VIERER_ANALYSIS_GRADE_H_
-#define VIERER_ANALYSIS_GRADE_H_
+#pragma once
 
 #include <cstdint>
 
@@ -20,5 +19,3 @@ const char* NameOf(Grade grade);  // "best", "fair", "mistake" or "blunder".
 const char* MarkOf(Grade grade);  // "", "", "?" or "??".
 
 }  // namespace vierer::analysis
-
-#endif  // VIERER_ANALYSIS_GRADE_H_

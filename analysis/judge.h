@@ -1,7 +1,6 @@
 // Judges a move that is claimed to win, as a contest's judge must.
 
-#ifndef VIERER_ANALYSIS_JUDGE_H_
-#define VIERER_ANALYSIS_JUDGE_H_
+#pragma once
 
 #include <cstdint>
 #include <optional>
@@ -48,5 +47,3 @@ Judgement Judge(const api::State& state, const Submission& submission,
 std::string Sentence(const std::string& move, const Judgement& judgement);
 
 }  // namespace vierer::analysis
-
-#endif  // VIERER_ANALYSIS_JUDGE_H_

@@ -1,8 +1,7 @@
 // Finds problems in games: positions with a win of a wanted length, and one
 // key.
 
-#ifndef VIERER_ANALYSIS_MINER_H_
-#define VIERER_ANALYSIS_MINER_H_
+#pragma once
 
 #include <cstdint>
 #include <functional>
@@ -69,5 +68,3 @@ class Miner {
 };
 
 }  // namespace vierer::analysis
-
-#endif  // VIERER_ANALYSIS_MINER_H_

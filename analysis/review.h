@@ -1,7 +1,6 @@
 // Rates each move of a game against the best one.
 
-#ifndef VIERER_ANALYSIS_REVIEW_H_
-#define VIERER_ANALYSIS_REVIEW_H_
+#pragma once
 
 #include <chrono>
 #include <cstdint>
@@ -50,5 +49,3 @@ void Review(const api::State& state, const ReviewSettings& settings,
             absl::FunctionRef<void(const Reviewed&)> report);
 
 }  // namespace vierer::analysis
-
-#endif  // VIERER_ANALYSIS_REVIEW_H_

@@ -1,7 +1,6 @@
 // What the playing searches rate positions by.
 
-#ifndef VIERER_API_EVALUATION_H_
-#define VIERER_API_EVALUATION_H_
+#pragma once
 
 #include <any>
 #include <memory>
@@ -27,5 +26,3 @@ struct Evaluation {
 };
 
 }  // namespace vierer::api
-
-#endif  // VIERER_API_EVALUATION_H_

@@ -3,8 +3,7 @@
 // api/open.h makes games, api/views.h shows and writes them, and
 // api/searcher.h solves and analyses them.
 
-#ifndef VIERER_API_GAME_H_
-#define VIERER_API_GAME_H_
+#pragma once
 
 #include <memory>
 #include <utility>
@@ -59,5 +58,3 @@ class Game {
 };
 
 }  // namespace vierer::api
-
-#endif  // VIERER_API_GAME_H_

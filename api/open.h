@@ -1,7 +1,6 @@
 // Makes games from what people type. The text says which game it is.
 
-#ifndef VIERER_API_OPEN_H_
-#define VIERER_API_OPEN_H_
+#pragma once
 
 #include <istream>
 #include <memory>
@@ -68,5 +67,3 @@ class FileReader {
 };
 
 }  // namespace vierer::api
-
-#endif  // VIERER_API_OPEN_H_

@@ -1,8 +1,7 @@
 // Writes a file so that no crash, kill or full disk can leave half of it.
 // base/files.h describes these.
 
-#ifndef VIERER_API_SAVE_H_
-#define VIERER_API_SAVE_H_
+#pragma once
 
 #include "base/files.h"
 
@@ -13,5 +12,3 @@ using base::SaveAtomically;
 using base::SaveOptions;
 
 }  // namespace vierer::api
-
-#endif  // VIERER_API_SAVE_H_

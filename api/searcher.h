@@ -1,7 +1,6 @@
 // Solves and analyses positions of any game.
 
-#ifndef VIERER_API_SEARCHER_H_
-#define VIERER_API_SEARCHER_H_
+#pragma once
 
 #include <cstddef>
 #include <functional>
@@ -105,5 +104,3 @@ PerftCount Perft(const State& state, int depth, const Limits& limits);
 Budget BudgetFor(const State& state, const GameClock& clock);
 
 }  // namespace vierer::api
-
-#endif  // VIERER_API_SEARCHER_H_

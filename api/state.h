@@ -1,7 +1,6 @@
 // The rules of any game: a position, and the turns that led to it.
 
-#ifndef VIERER_API_STATE_H_
-#define VIERER_API_STATE_H_
+#pragma once
 
 #include <memory>
 #include <optional>
@@ -94,5 +93,3 @@ std::optional<Turn> LastTurn(const State& state);
 std::vector<std::string> TurnNames(const State& state);
 
 }  // namespace vierer::api
-
-#endif  // VIERER_API_STATE_H_

@@ -1,7 +1,6 @@
 // The memory for the searches' tables. It is kept from one search to the next.
 
-#ifndef VIERER_API_TABLES_H_
-#define VIERER_API_TABLES_H_
+#pragma once
 
 #include <cstddef>
 #include <memory>
@@ -37,5 +36,3 @@ class Tables {
 };
 
 }  // namespace vierer::api
-
-#endif  // VIERER_API_TABLES_H_

@@ -1,7 +1,6 @@
 // Players, moves and turns as plain data, in the same terms for every game.
 
-#ifndef VIERER_API_TURN_H_
-#define VIERER_API_TURN_H_
+#pragma once
 
 #include <any>
 #include <string>
@@ -55,5 +54,3 @@ struct MoveInput {
 };
 
 }  // namespace vierer::api
-
-#endif  // VIERER_API_TURN_H_

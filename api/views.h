@@ -1,7 +1,6 @@
 // What is shown or written of a game: pictures, files and help.
 
-#ifndef VIERER_API_VIEWS_H_
-#define VIERER_API_VIEWS_H_
+#pragma once
 
 #include <string>
 #include <vector>
@@ -43,5 +42,3 @@ std::string RecordFile(const Game& game);
 std::vector<std::string> AnnotatedTurns(const Game& game);
 
 }  // namespace vierer::api
-
-#endif  // VIERER_API_VIEWS_H_

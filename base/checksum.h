@@ -1,7 +1,6 @@
 // A checksum that detects damaged files. Stored files depend on its values.
 
-#ifndef VIERER_BASE_CHECKSUM_H_
-#define VIERER_BASE_CHECKSUM_H_
+#pragma once
 
 #include <algorithm>
 #include <cstddef>
@@ -26,5 +25,3 @@ inline uint64_t Checksum(absl::string_view bytes) {
 }
 
 }  // namespace vierer::base
-
-#endif  // VIERER_BASE_CHECKSUM_H_

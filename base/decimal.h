@@ -1,7 +1,6 @@
 // Numbers in flags. They are always decimal, so "010" is ten.
 
-#ifndef VIERER_BASE_DECIMAL_H_
-#define VIERER_BASE_DECIMAL_H_
+#pragma once
 
 #include <cstdint>
 #include <optional>
@@ -19,5 +18,3 @@ absl::StatusOr<uint64_t> ParseWholeNumber(absl::string_view word,
 std::optional<double> ParseDecimal(absl::string_view word);
 
 }  // namespace vierer::base
-
-#endif  // VIERER_BASE_DECIMAL_H_

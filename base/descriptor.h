@@ -1,7 +1,6 @@
 // An open file, pipe or socket, which is closed when its owner is destroyed.
 
-#ifndef VIERER_BASE_DESCRIPTOR_H_
-#define VIERER_BASE_DESCRIPTOR_H_
+#pragma once
 
 #include <chrono>
 #include <cstddef>
@@ -65,5 +64,3 @@ int Poll(std::span<PollItem> items,
 bool PollOne(PollItem item, std::chrono::milliseconds timeout);
 
 }  // namespace vierer::base
-
-#endif  // VIERER_BASE_DESCRIPTOR_H_

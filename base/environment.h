@@ -1,7 +1,6 @@
 // Environment variables, the user's folders, programs' paths and local time.
 
-#ifndef VIERER_BASE_ENVIRONMENT_H_
-#define VIERER_BASE_ENVIRONMENT_H_
+#pragma once
 
 #include <filesystem>
 #include <optional>
@@ -35,5 +34,3 @@ std::optional<std::vector<std::string>> SplitShellWords(
 std::string LocalTime(const char* format);
 
 }  // namespace vierer::base
-
-#endif  // VIERER_BASE_ENVIRONMENT_H_

@@ -1,8 +1,7 @@
 // Errors in what people typed: place, cause and remedy. An error is an
 // absl::Status that carries a Message. Its message() is the English sentence.
 
-#ifndef VIERER_BASE_ERRORS_H_
-#define VIERER_BASE_ERRORS_H_
+#pragma once
 
 #include <cstdint>
 #include <string>
@@ -42,5 +41,3 @@ absl::Status WithoutLine(int64_t line, const absl::Status& status);
 // Returns the status of `expression` from the caller, unless it is OK.
 #define VIERER_TRY(expression) \
   if (absl::Status failure = (expression); !failure.ok()) return failure
-
-#endif  // VIERER_BASE_ERRORS_H_

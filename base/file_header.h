@@ -1,8 +1,7 @@
 // The header of every binary file: a magic string, the format's version, and a
 // checksum of the content.
 
-#ifndef VIERER_BASE_FILE_HEADER_H_
-#define VIERER_BASE_FILE_HEADER_H_
+#pragma once
 
 #include <bit>
 #include <cstdint>
@@ -53,5 +52,3 @@ struct FileHeader {
 };
 
 }  // namespace vierer::base
-
-#endif  // VIERER_BASE_FILE_HEADER_H_

@@ -1,7 +1,6 @@
 // Atomic saving, locks, and what else std::filesystem lacks.
 
-#ifndef VIERER_BASE_FILES_H_
-#define VIERER_BASE_FILES_H_
+#pragma once
 
 #include <filesystem>
 #include <system_error>
@@ -42,5 +41,3 @@ std::error_code LockFolder(const std::filesystem::path& folder,
                            Descriptor& lock);
 
 }  // namespace vierer::base
-
-#endif  // VIERER_BASE_FILES_H_

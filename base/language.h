@@ -1,8 +1,7 @@
 // Makes a message into a sentence, from the table of a language. The tables
 // are assets/messages/*.txt; the English one describes their format.
 
-#ifndef VIERER_BASE_LANGUAGE_H_
-#define VIERER_BASE_LANGUAGE_H_
+#pragma once
 
 #include <cstdint>
 #include <map>
@@ -40,5 +39,3 @@ const std::map<absl::string_view, absl::string_view>& MessageTable(
     Language language);
 
 }  // namespace vierer::base
-
-#endif  // VIERER_BASE_LANGUAGE_H_

@@ -1,8 +1,7 @@
 // Memory for a hash table, with large pages where the system has them. It costs
 // nothing until it is touched.
 
-#ifndef VIERER_BASE_LARGE_PAGES_H_
-#define VIERER_BASE_LARGE_PAGES_H_
+#pragma once
 
 #include <cstddef>
 #include <memory>
@@ -51,5 +50,3 @@ class LargePageMemory {
 };
 
 }  // namespace vierer::base
-
-#endif  // VIERER_BASE_LARGE_PAGES_H_

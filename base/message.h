@@ -1,8 +1,7 @@
 // What the program tells people about an error or the end of a game. A message
 // is data, and becomes a sentence only on its way out (see base/language.h).
 
-#ifndef VIERER_BASE_MESSAGE_H_
-#define VIERER_BASE_MESSAGE_H_
+#pragma once
 
 #include <concepts>
 #include <cstdint>
@@ -92,5 +91,3 @@ Message OneOf(const std::vector<std::string>& words);
 Message AllOf(const std::vector<std::string>& words);
 
 }  // namespace vierer::base
-
-#endif  // VIERER_BASE_MESSAGE_H_

@@ -1,7 +1,6 @@
 // Makes text from outside safe to print.
 
-#ifndef VIERER_BASE_PRINTABLE_H_
-#define VIERER_BASE_PRINTABLE_H_
+#pragma once
 
 #include <string>
 
@@ -18,5 +17,3 @@ namespace vierer::base {
 std::string Printable(absl::string_view bytes);
 
 }  // namespace vierer::base
-
-#endif  // VIERER_BASE_PRINTABLE_H_

@@ -1,7 +1,6 @@
 // Starts other programs, and talks to them.
 
-#ifndef VIERER_BASE_PROCESS_H_
-#define VIERER_BASE_PROCESS_H_
+#pragma once
 
 #include <array>
 #include <chrono>
@@ -119,5 +118,3 @@ class ChildProcess {
 };
 
 }  // namespace vierer::base
-
-#endif  // VIERER_BASE_PROCESS_H_

@@ -1,8 +1,7 @@
 // Hashes and random numbers that are the same on every system: SplitMix64, of
 // Steele, Lea and Flood (2014).
 
-#ifndef VIERER_BASE_RANDOM_H_
-#define VIERER_BASE_RANDOM_H_
+#pragma once
 
 #include <cstdint>
 
@@ -33,5 +32,3 @@ class Random {
 };
 
 }  // namespace vierer::base
-
-#endif  // VIERER_BASE_RANDOM_H_

@@ -1,7 +1,6 @@
 // How many cores and how much memory this process may use.
 
-#ifndef VIERER_BASE_RESOURCES_H_
-#define VIERER_BASE_RESOURCES_H_
+#pragma once
 
 #include <cstddef>
 #include <cstdint>
@@ -30,5 +29,3 @@ size_t MaxTableMegabytes(const std::filesystem::path& root = "/");
 void RaiseOpenFileLimit();
 
 }  // namespace vierer::base
-
-#endif  // VIERER_BASE_RESOURCES_H_

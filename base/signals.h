@@ -1,8 +1,7 @@
 // Handles Ctrl-C: the program finishes what must not be cut off, and then dies
 // of the signal.
 
-#ifndef VIERER_BASE_SIGNALS_H_
-#define VIERER_BASE_SIGNALS_H_
+#pragma once
 
 #include <chrono>
 #include <functional>
@@ -56,5 +55,3 @@ class SignalHandler {
 void IgnoreBrokenPipes();
 
 }  // namespace vierer::base
-
-#endif  // VIERER_BASE_SIGNALS_H_

@@ -1,7 +1,6 @@
 // IP addresses, and listening TCP sockets.
 
-#ifndef VIERER_BASE_SOCKETS_H_
-#define VIERER_BASE_SOCKETS_H_
+#pragma once
 
 #include <optional>
 #include <string>
@@ -31,5 +30,3 @@ void StartListening(int socket);
 absl::StatusOr<Descriptor> Accept(int listener);
 
 }  // namespace vierer::base
-
-#endif  // VIERER_BASE_SOCKETS_H_

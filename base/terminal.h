@@ -1,7 +1,6 @@
 // The standard streams, and the terminal behind them.
 
-#ifndef VIERER_BASE_TERMINAL_H_
-#define VIERER_BASE_TERMINAL_H_
+#pragma once
 
 #include <cstddef>
 #include <cstdint>
@@ -28,5 +27,3 @@ bool StdoutIsClosed();
 void PrintUnlessBlocked(absl::string_view text);
 
 }  // namespace vierer::base
-
-#endif  // VIERER_BASE_TERMINAL_H_

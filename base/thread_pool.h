@@ -1,7 +1,6 @@
 // The threads of the searches and of training.
 
-#ifndef VIERER_BASE_THREAD_POOL_H_
-#define VIERER_BASE_THREAD_POOL_H_
+#pragma once
 
 #include <functional>
 #include <thread>
@@ -26,5 +25,3 @@ class ThreadPool {
 void ParallelFor(int count, int threads, const std::function<void(int)>& work);
 
 }  // namespace vierer::base
-
-#endif  // VIERER_BASE_THREAD_POOL_H_

@@ -1,7 +1,6 @@
 // Comparing, splitting and quoting the words that people type.
 
-#ifndef VIERER_BASE_WORDS_H_
-#define VIERER_BASE_WORDS_H_
+#pragma once
 
 #include <cstddef>
 #include <optional>
@@ -44,5 +43,3 @@ std::string Counted(int count, absl::string_view noun);
 int EditDistance(absl::string_view a, absl::string_view b);
 
 }  // namespace vierer::base
-
-#endif  // VIERER_BASE_WORDS_H_

@@ -1,7 +1,6 @@
 // Reads the tab-separated files of right answers.
 
-#ifndef VIERER_BENCH_CASES_H_
-#define VIERER_BENCH_CASES_H_
+#pragma once
 
 #include <string>
 #include <vector>
@@ -20,5 +19,3 @@ std::vector<Row> ReadTable(const std::string& path);
 std::vector<Row> Cases(absl::string_view name);
 
 }  // namespace vierer::bench
-
-#endif  // VIERER_BENCH_CASES_H_

@@ -1,7 +1,6 @@
 // The 4Gewinnt-NG positions that tests and benchmarks share.
 
-#ifndef VIERER_BENCH_NG_CASES_H_
-#define VIERER_BENCH_NG_CASES_H_
+#pragma once
 
 #include <random>
 #include <string>
@@ -35,5 +34,3 @@ std::vector<EmptyBoard> TrompsBoards();
 ng::Setup RandomBoard(ng::Size size, int percent_special, std::mt19937& random);
 
 }  // namespace vierer::bench
-
-#endif  // VIERER_BENCH_NG_CASES_H_

@@ -1,7 +1,6 @@
 // Runs a program as a user would, and measures it.
 
-#ifndef VIERER_BENCH_PROCESS_H_
-#define VIERER_BENCH_PROCESS_H_
+#pragma once
 
 #include <array>
 #include <chrono>
@@ -51,5 +50,3 @@ Finished RunVierer(std::vector<std::string> arguments,
                    const std::string& input = "");
 
 }  // namespace vierer::bench
-
-#endif  // VIERER_BENCH_PROCESS_H_

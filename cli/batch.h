@@ -1,7 +1,6 @@
 // Runs a command on each position that the command line names.
 
-#ifndef VIERER_CLI_BATCH_H_
-#define VIERER_CLI_BATCH_H_
+#pragma once
 
 #include <cstdint>
 #include <functional>
@@ -63,5 +62,3 @@ api::Clock::duration Seconds(double seconds);
 api::Clock::time_point SecondsFromNow(double seconds);
 
 }  // namespace vierer::cli
-
-#endif  // VIERER_CLI_BATCH_H_

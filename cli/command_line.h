@@ -2,8 +2,7 @@
 //
 // Only command_line.cc includes CLI11, which takes long to compile.
 
-#ifndef VIERER_CLI_COMMAND_LINE_H_
-#define VIERER_CLI_COMMAND_LINE_H_
+#pragma once
 
 #include <cstdint>
 #include <functional>
@@ -84,5 +83,3 @@ int RunCommandLine(const std::vector<Command>& commands,
 int UsageError(absl::string_view command, const base::Message& message);
 
 }  // namespace vierer::cli
-
-#endif  // VIERER_CLI_COMMAND_LINE_H_

@@ -1,7 +1,6 @@
 // The groups of options that several commands share, and their flags.
 
-#ifndef VIERER_CLI_OPTIONS_H_
-#define VIERER_CLI_OPTIONS_H_
+#pragma once
 
 #include <cstddef>
 #include <cstdint>
@@ -57,5 +56,3 @@ std::vector<Flag> WithCommonFlags(CommonOptions& options,
                                   const std::vector<Flag>& own = {});
 
 }  // namespace vierer::cli
-
-#endif  // VIERER_CLI_OPTIONS_H_

@@ -1,7 +1,6 @@
 // The error for a misspelt flag, which vierer and the trainer share.
 
-#ifndef VIERER_CLI_UNKNOWN_FLAG_H_
-#define VIERER_CLI_UNKNOWN_FLAG_H_
+#pragma once
 
 #include <CLI/CLI.hpp>
 #include <optional>
@@ -38,5 +37,3 @@ inline std::optional<base::Message> UnknownFlagMessage(const CLI::App& app) {
 }
 
 }  // namespace vierer::cli
-
-#endif  // VIERER_CLI_UNKNOWN_FLAG_H_

@@ -1,7 +1,6 @@
 // The concept that every game meets, so that algorithms are written once.
 
-#ifndef VIERER_ENGINE_GAME_H_
-#define VIERER_ENGINE_GAME_H_
+#pragma once
 
 #include <concepts>
 #include <cstdint>
@@ -99,5 +98,3 @@ auto WithMove(typename G::Position& position, const typename G::Move& move,
 }
 
 }  // namespace vierer
-
-#endif  // VIERER_ENGINE_GAME_H_

@@ -3,8 +3,7 @@
 // Places have the names that messages use: "e5" in GIPF, and in 4Gewinnt-NG
 // "4,2" for column 4, row 2 from the top.
 
-#ifndef VIERER_ENGINE_SCENE_H_
-#define VIERER_ENGINE_SCENE_H_
+#pragma once
 
 #include <map>
 #include <optional>
@@ -64,5 +63,3 @@ inline std::string TextOf(const std::vector<Stroke>& strokes) {
 }
 
 }  // namespace vierer::scene
-
-#endif  // VIERER_ENGINE_SCENE_H_

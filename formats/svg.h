@@ -1,7 +1,6 @@
 // Diagrams for print, and the SVG document that holds them.
 
-#ifndef VIERER_FORMATS_SVG_H_
-#define VIERER_FORMATS_SVG_H_
+#pragma once
 
 #include <optional>
 #include <string>
@@ -39,5 +38,3 @@ std::string TaskOf(absl::string_view mover, std::optional<int> goal);
 std::string Document(const std::vector<Diagram>& diagrams);
 
 }  // namespace vierer::svg
-
-#endif  // VIERER_FORMATS_SVG_H_

@@ -1,7 +1,6 @@
 // An engine of a match: its program, options and limits.
 
-#ifndef VIERER_MATCH_ENGINE_CONFIG_H_
-#define VIERER_MATCH_ENGINE_CONFIG_H_
+#pragma once
 
 #include <optional>
 #include <string>
@@ -36,5 +35,3 @@ struct EngineConfig {
 };
 
 }  // namespace vierer::match
-
-#endif  // VIERER_MATCH_ENGINE_CONFIG_H_

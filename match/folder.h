@@ -2,8 +2,7 @@
 // A game counts once its record exists, and records are saved atomically. So a
 // match may be killed at any moment.
 
-#ifndef VIERER_MATCH_FOLDER_H_
-#define VIERER_MATCH_FOLDER_H_
+#pragma once
 
 #include <filesystem>
 #include <map>
@@ -59,5 +58,3 @@ class Folder {
 };
 
 }  // namespace vierer::match
-
-#endif  // VIERER_MATCH_FOLDER_H_

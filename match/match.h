@@ -1,7 +1,6 @@
 // A match between engines, from its first game or from where it was left.
 
-#ifndef VIERER_MATCH_MATCH_H_
-#define VIERER_MATCH_MATCH_H_
+#pragma once
 
 #include <functional>
 #include <stop_token>
@@ -33,5 +32,3 @@ absl::StatusOr<Summary> RunMatch(
     const std::function<void(const Standing&)>& on_progress);
 
 }  // namespace vierer::match
-
-#endif  // VIERER_MATCH_MATCH_H_

@@ -1,7 +1,6 @@
 // The openings of a match: the given positions in turn, after random turns.
 
-#ifndef VIERER_MATCH_OPENINGS_H_
-#define VIERER_MATCH_OPENINGS_H_
+#pragma once
 
 #include <cstddef>
 #include <cstdint>
@@ -46,5 +45,3 @@ class Openings {
 };
 
 }  // namespace vierer::match
-
-#endif  // VIERER_MATCH_OPENINGS_H_

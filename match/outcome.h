@@ -1,7 +1,6 @@
 // How one game of a match ended.
 
-#ifndef VIERER_MATCH_OUTCOME_H_
-#define VIERER_MATCH_OUTCOME_H_
+#pragma once
 
 #include <array>
 #include <cstddef>
@@ -48,5 +47,3 @@ struct Outcome {
 };
 
 }  // namespace vierer::match
-
-#endif  // VIERER_MATCH_OUTCOME_H_

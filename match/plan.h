@@ -1,7 +1,6 @@
 // The settings of a match, apart from its starting positions.
 
-#ifndef VIERER_MATCH_PLAN_H_
-#define VIERER_MATCH_PLAN_H_
+#pragma once
 
 #include <cstdint>
 #include <optional>
@@ -53,5 +52,3 @@ inline int EngineAt(int seat, int game, int seats) {
 }
 
 }  // namespace vierer::match
-
-#endif  // VIERER_MATCH_PLAN_H_

@@ -1,7 +1,6 @@
 // Plays games between running engines, and checks each move and clock.
 
-#ifndef VIERER_MATCH_REFEREE_H_
-#define VIERER_MATCH_REFEREE_H_
+#pragma once
 
 #include <memory>
 #include <optional>
@@ -64,5 +63,3 @@ class Referee {
 };
 
 }  // namespace vierer::match
-
-#endif  // VIERER_MATCH_REFEREE_H_

@@ -1,7 +1,6 @@
 // The results of a match's games so far.
 
-#ifndef VIERER_MATCH_STANDING_H_
-#define VIERER_MATCH_STANDING_H_
+#pragma once
 
 #include <array>
 #include <cstdint>
@@ -64,5 +63,3 @@ class Standing {
 };
 
 }  // namespace vierer::match
-
-#endif  // VIERER_MATCH_STANDING_H_

@@ -5,8 +5,7 @@
 // SPRT in logistic Elo, as in Fishtest (server/fishtest/stats/LLRcalc.py): each
 // hypothesis stands for the likeliest distribution that has its mean score.
 
-#ifndef VIERER_MATCH_STATISTICS_H_
-#define VIERER_MATCH_STATISTICS_H_
+#pragma once
 
 #include <map>
 #include <optional>
@@ -46,5 +45,3 @@ struct Sprt {
 };
 
 }  // namespace vierer::match
-
-#endif  // VIERER_MATCH_STATISTICS_H_

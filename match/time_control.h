@@ -1,7 +1,6 @@
 // How long an engine may think, and its clock in one game.
 
-#ifndef VIERER_MATCH_TIME_CONTROL_H_
-#define VIERER_MATCH_TIME_CONTROL_H_
+#pragma once
 
 #include <chrono>
 #include <cstdint>
@@ -68,5 +67,3 @@ class Clocks {
 };
 
 }  // namespace vierer::match
-
-#endif  // VIERER_MATCH_TIME_CONTROL_H_

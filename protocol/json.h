@@ -1,7 +1,6 @@
 // The JSON that the protocol and the commands share.
 
-#ifndef VIERER_PROTOCOL_JSON_H_
-#define VIERER_PROTOCOL_JSON_H_
+#pragma once
 
 #include <cstddef>
 #include <nlohmann/json.hpp>
@@ -41,5 +40,3 @@ Json DefenceJson(const std::optional<api::Move>& refutation,
                  const std::optional<std::vector<api::Answer>>& answers);
 
 }  // namespace vierer::protocol
-
-#endif  // VIERER_PROTOCOL_JSON_H_

@@ -1,7 +1,6 @@
 // One client's UCI or UGI conversation: lines go in, and lines come out.
 
-#ifndef VIERER_PROTOCOL_SESSION_H_
-#define VIERER_PROTOCOL_SESSION_H_
+#pragma once
 
 #include <cstddef>
 #include <memory>
@@ -62,5 +61,3 @@ class Session {
 };
 
 }  // namespace vierer::protocol
-
-#endif  // VIERER_PROTOCOL_SESSION_H_

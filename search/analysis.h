@@ -1,8 +1,7 @@
 // The requests and results of the playing searches (alpha-beta and MCTS), for
 // any type of move. Unlike the solver's results, these are estimates.
 
-#ifndef VIERER_SEARCH_ANALYSIS_H_
-#define VIERER_SEARCH_ANALYSIS_H_
+#pragma once
 
 #include <chrono>
 #include <cstdint>
@@ -101,5 +100,3 @@ struct Budget {
 Budget BudgetFor(const GameClock& clock, int turns_expected);
 
 }  // namespace vierer::search
-
-#endif  // VIERER_SEARCH_ANALYSIS_H_

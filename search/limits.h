@@ -1,7 +1,6 @@
 // The limits of any search: threads, a deadline, and a request to stop.
 
-#ifndef VIERER_SEARCH_LIMITS_H_
-#define VIERER_SEARCH_LIMITS_H_
+#pragma once
 
 #include <chrono>
 #include <optional>
@@ -25,5 +24,3 @@ struct Limits {
 };
 
 }  // namespace vierer::search
-
-#endif  // VIERER_SEARCH_LIMITS_H_

@@ -1,7 +1,6 @@
 // What the solver is asked, and what it answers, for any type of move.
 
-#ifndef VIERER_SEARCH_SOLUTION_H_
-#define VIERER_SEARCH_SOLUTION_H_
+#pragma once
 
 #include <cstddef>
 #include <cstdint>
@@ -136,5 +135,3 @@ struct PerftCount {
 };
 
 }  // namespace vierer::search
-
-#endif  // VIERER_SEARCH_SOLUTION_H_

@@ -1,7 +1,6 @@
 // Saves and loads an array of plain values, in this processor's byte order.
 
-#ifndef VIERER_TRAIN_ARRAY_FILE_H_
-#define VIERER_TRAIN_ARRAY_FILE_H_
+#pragma once
 
 #include <algorithm>
 #include <cstdint>
@@ -51,5 +50,3 @@ absl::Status LoadArray(const std::filesystem::path& path,
 }
 
 }  // namespace vierer::train
-
-#endif  // VIERER_TRAIN_ARRAY_FILE_H_

@@ -1,7 +1,6 @@
 // Tells the user what a training run is doing.
 
-#ifndef VIERER_TRAIN_PROGRESS_H_
-#define VIERER_TRAIN_PROGRESS_H_
+#pragma once
 
 #include <functional>
 #include <string>
@@ -12,5 +11,3 @@ namespace vierer::train {
 using Progress = std::function<void(const std::string&)>;
 
 }  // namespace vierer::train
-
-#endif  // VIERER_TRAIN_PROGRESS_H_

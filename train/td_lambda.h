@@ -1,7 +1,6 @@
 // Turns the scores of one game into training targets.
 
-#ifndef VIERER_TRAIN_TD_LAMBDA_H_
-#define VIERER_TRAIN_TD_LAMBDA_H_
+#pragma once
 
 #include <cmath>
 #include <cstddef>
@@ -36,5 +35,3 @@ inline std::vector<double> TdLambdaTargets(
 }
 
 }  // namespace vierer::train
-
-#endif  // VIERER_TRAIN_TD_LAMBDA_H_

@@ -8,8 +8,7 @@
 //   History   the start and the turns since
 //   Input     a move as it is entered and recorded; api::Move::value holds one
 
-#ifndef VIERER_API_BINDING_BINDING_H_
-#define VIERER_API_BINDING_BINDING_H_
+#pragma once
 
 #include <concepts>
 #include <optional>
@@ -125,5 +124,3 @@ concept Binding = BindsPositions<B> && BindsMoves<B> && BindsHistory<B> &&
                   BindsFormats<B> && BindsSearches<B>;
 
 }  // namespace vierer::api
-
-#endif  // VIERER_API_BINDING_BINDING_H_

@@ -1,7 +1,6 @@
 // The editor and the views of any binding.
 
-#ifndef VIERER_API_BINDING_FORMATS_OF_H_
-#define VIERER_API_BINDING_FORMATS_OF_H_
+#pragma once
 
 #include <string>
 #include <utility>
@@ -79,5 +78,3 @@ class ViewsOf final : public Views {
 };
 
 }  // namespace vierer::api
-
-#endif  // VIERER_API_BINDING_FORMATS_OF_H_

@@ -1,7 +1,6 @@
 // What a game supplies to be on the list in api/games/list.cc.
 
-#ifndef VIERER_API_BINDING_GAME_FACTORY_H_
-#define VIERER_API_BINDING_GAME_FACTORY_H_
+#pragma once
 
 #include <any>
 #include <string>
@@ -35,5 +34,3 @@ struct GameFactory {
 absl::Span<const GameFactory* const> AllGames();
 
 }  // namespace vierer::api
-
-#endif  // VIERER_API_BINDING_GAME_FACTORY_H_

@@ -3,8 +3,7 @@
 // A composed position can have hundreds of thousands of moves, and one move
 // hundreds of names. So these functions bound their time and memory.
 
-#ifndef VIERER_API_BINDING_NAMING_H_
-#define VIERER_API_BINDING_NAMING_H_
+#pragma once
 
 #include <algorithm>
 #include <cstddef>
@@ -127,5 +126,3 @@ Analysis NamedAnalysis(typename G::Position position,
 }
 
 }  // namespace vierer::api
-
-#endif  // VIERER_API_BINDING_NAMING_H_

@@ -1,8 +1,7 @@
 // The parts of a game beside its rules. Each State has one of each, and
 // api/game.h, api/views.h and api/searcher.h describe what the methods do.
 
-#ifndef VIERER_API_BINDING_PARTS_H_
-#define VIERER_API_BINDING_PARTS_H_
+#pragma once
 
 #include <optional>
 #include <string>
@@ -55,5 +54,3 @@ class Searches {
 };
 
 }  // namespace vierer::api
-
-#endif  // VIERER_API_BINDING_PARTS_H_

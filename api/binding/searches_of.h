@@ -1,7 +1,6 @@
 // The searches of any binding: they take and return api::Move.
 
-#ifndef VIERER_API_BINDING_SEARCHES_OF_H_
-#define VIERER_API_BINDING_SEARCHES_OF_H_
+#pragma once
 
 #include <algorithm>
 #include <any>
@@ -154,5 +153,3 @@ class SearchesOf final : public Searches {
 };
 
 }  // namespace vierer::api
-
-#endif  // VIERER_API_BINDING_SEARCHES_OF_H_

@@ -1,7 +1,6 @@
 // The State of any binding.
 
-#ifndef VIERER_API_BINDING_STATE_OF_H_
-#define VIERER_API_BINDING_STATE_OF_H_
+#pragma once
 
 #include <any>
 #include <memory>
@@ -105,5 +104,3 @@ Opened GameOf(absl::StatusOr<typename B::Problem> problem) {
 }
 
 }  // namespace vierer::api
-
-#endif  // VIERER_API_BINDING_STATE_OF_H_

@@ -1,7 +1,6 @@
 // Serves a baseline over UGI, so that it can play in a match.
 
-#ifndef VIERER_BENCH_FRONTS_FRONT_H_
-#define VIERER_BENCH_FRONTS_FRONT_H_
+#pragma once
 
 #include <string>
 #include <vector>
@@ -29,5 +28,3 @@ struct Baseline {
 int Serve(const Baseline& baseline, const std::vector<std::string>& arguments);
 
 }  // namespace vierer::bench
-
-#endif  // VIERER_BENCH_FRONTS_FRONT_H_

@@ -1,7 +1,6 @@
 // Helpers for the parts that play games through the API, in this process.
 
-#ifndef VIERER_BENCH_PARTS_GAMES_H_
-#define VIERER_BENCH_PARTS_GAMES_H_
+#pragma once
 
 #include <algorithm>
 #include <chrono>
@@ -33,5 +32,3 @@ inline api::Line BestLine(const api::Game& game, std::chrono::milliseconds time,
 }
 
 }  // namespace vierer::bench
-
-#endif  // VIERER_BENCH_PARTS_GAMES_H_

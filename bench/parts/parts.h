@@ -1,7 +1,6 @@
 // The parts of the comparison, which compare.cc runs by name.
 
-#ifndef VIERER_BENCH_PARTS_PARTS_H_
-#define VIERER_BENCH_PARTS_PARTS_H_
+#pragma once
 
 #include <functional>
 #include <string>
@@ -28,5 +27,3 @@ Part MinePart();
 Part BatchPart();
 
 }  // namespace vierer::bench
-
-#endif  // VIERER_BENCH_PARTS_PARTS_H_

@@ -1,7 +1,6 @@
 // Two times side by side, and their ratio.
 
-#ifndef VIERER_BENCH_PARTS_TIMING_TABLE_H_
-#define VIERER_BENCH_PARTS_TIMING_TABLE_H_
+#pragma once
 
 #include <iostream>
 #include <stdexcept>
@@ -47,5 +46,3 @@ class TimingTable {
 };
 
 }  // namespace vierer::bench
-
-#endif  // VIERER_BENCH_PARTS_TIMING_TABLE_H_

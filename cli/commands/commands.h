@@ -1,7 +1,6 @@
 // The commands. Each has a file of its name, with its options and flags.
 
-#ifndef VIERER_CLI_COMMANDS_COMMANDS_H_
-#define VIERER_CLI_COMMANDS_COMMANDS_H_
+#pragma once
 
 #include "cli/command_line.h"
 
@@ -23,5 +22,3 @@ Command SolveCommand();
 int RunProtocol();
 
 }  // namespace vierer::cli
-
-#endif  // VIERER_CLI_COMMANDS_COMMANDS_H_

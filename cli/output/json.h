@@ -1,7 +1,6 @@
 // The pieces of JSON that commands share.
 
-#ifndef VIERER_CLI_OUTPUT_JSON_H_
-#define VIERER_CLI_OUTPUT_JSON_H_
+#pragma once
 
 #include <iostream>
 #include <string>
@@ -26,5 +25,3 @@ inline std::string DumpOpen(const Json& object) {
 inline void PrintLine(const Json& json) { std::cout << Dump(json) << '\n'; }
 
 }  // namespace vierer::cli
-
-#endif  // VIERER_CLI_OUTPUT_JSON_H_

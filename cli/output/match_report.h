@@ -1,7 +1,6 @@
 // The standing of a match, for people and for scripts.
 
-#ifndef VIERER_CLI_OUTPUT_MATCH_REPORT_H_
-#define VIERER_CLI_OUTPUT_MATCH_REPORT_H_
+#pragma once
 
 #include <string>
 
@@ -21,5 +20,3 @@ std::string SummaryText(const match::Plan& plan, const match::Summary& summary);
 std::string SummaryJson(const match::Plan& plan, const match::Summary& summary);
 
 }  // namespace vierer::cli
-
-#endif  // VIERER_CLI_OUTPUT_MATCH_REPORT_H_

@@ -1,7 +1,6 @@
 // The wording that commands share.
 
-#ifndef VIERER_CLI_OUTPUT_PHRASES_H_
-#define VIERER_CLI_OUTPUT_PHRASES_H_
+#pragma once
 
 #include <cstdint>
 #include <string>
@@ -32,5 +31,3 @@ std::string ScoreText(const api::Line& line);
 std::string Effort(double seconds, uint64_t nodes);
 
 }  // namespace vierer::cli
-
-#endif  // VIERER_CLI_OUTPUT_PHRASES_H_

@@ -1,7 +1,6 @@
 // mine --svg: pages of problems for print, and separate pages of solutions.
 
-#ifndef VIERER_CLI_OUTPUT_PROBLEM_PAGES_H_
-#define VIERER_CLI_OUTPUT_PROBLEM_PAGES_H_
+#pragma once
 
 #include <optional>
 #include <string>
@@ -23,5 +22,3 @@ absl::Status WriteProblemPages(const std::string& first,
                                const std::vector<analysis::Problem>& problems);
 
 }  // namespace vierer::cli
-
-#endif  // VIERER_CLI_OUTPUT_PROBLEM_PAGES_H_

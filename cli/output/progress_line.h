@@ -1,7 +1,6 @@
 // The line on stderr that tells a person that a search is still going.
 
-#ifndef VIERER_CLI_OUTPUT_PROGRESS_LINE_H_
-#define VIERER_CLI_OUTPUT_PROGRESS_LINE_H_
+#pragma once
 
 #include <cstddef>
 #include <string>
@@ -34,5 +33,3 @@ class ProgressLine {
 };
 
 }  // namespace vierer::cli
-
-#endif  // VIERER_CLI_OUTPUT_PROGRESS_LINE_H_

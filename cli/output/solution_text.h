@@ -1,7 +1,6 @@
 // A solution in words, for solve.
 
-#ifndef VIERER_CLI_OUTPUT_SOLUTION_TEXT_H_
-#define VIERER_CLI_OUTPUT_SOLUTION_TEXT_H_
+#pragma once
 
 #include <string>
 
@@ -19,5 +18,3 @@ std::string Findings(const Entry& entry, const api::Solution& solution,
 std::string SummaryLine(const Entry& entry, const api::Solution& solution);
 
 }  // namespace vierer::cli
-
-#endif  // VIERER_CLI_OUTPUT_SOLUTION_TEXT_H_

@@ -1,7 +1,6 @@
 // solve --tree: each key's answer to every defence.
 
-#ifndef VIERER_CLI_OUTPUT_TREE_H_
-#define VIERER_CLI_OUTPUT_TREE_H_
+#pragma once
 
 #include <cstddef>
 #include <span>
@@ -53,5 +52,3 @@ class TreePrinter {
 };
 
 }  // namespace vierer::cli
-
-#endif  // VIERER_CLI_OUTPUT_TREE_H_

@@ -1,7 +1,6 @@
 // Saves the game after every change, so that no crash or signal can lose it.
 
-#ifndef VIERER_CLI_PLAY_AUTOSAVE_H_
-#define VIERER_CLI_PLAY_AUTOSAVE_H_
+#pragma once
 
 #include <filesystem>
 #include <string>
@@ -49,5 +48,3 @@ class Autosave {
 };
 
 }  // namespace vierer::cli::play
-
-#endif  // VIERER_CLI_PLAY_AUTOSAVE_H_

@@ -1,7 +1,6 @@
 // The board with the last turn marked on it, and that turn in words.
 
-#ifndef VIERER_CLI_PLAY_BOARD_H_
-#define VIERER_CLI_PLAY_BOARD_H_
+#pragma once
 
 #include <string>
 #include <vector>
@@ -28,5 +27,3 @@ std::string PiecesText(const std::vector<api::Piece>& pieces);
 std::string TurnText(const api::Turn& turn);
 
 }  // namespace vierer::cli::play
-
-#endif  // VIERER_CLI_PLAY_BOARD_H_

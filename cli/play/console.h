@@ -1,7 +1,6 @@
 // Prompts and answers, on a terminal or through a pipe.
 
-#ifndef VIERER_CLI_PLAY_CONSOLE_H_
-#define VIERER_CLI_PLAY_CONSOLE_H_
+#pragma once
 
 #include <cstddef>
 #include <iostream>
@@ -60,5 +59,3 @@ class Console {
 void PrintNumbered(const std::vector<std::string>& items);
 
 }  // namespace vierer::cli::play
-
-#endif  // VIERER_CLI_PLAY_CONSOLE_H_

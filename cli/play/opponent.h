@@ -1,7 +1,6 @@
 // The engine, as it plays a seat or gives a hint.
 
-#ifndef VIERER_CLI_PLAY_OPPONENT_H_
-#define VIERER_CLI_PLAY_OPPONENT_H_
+#pragma once
 
 #include <optional>
 #include <random>
@@ -30,5 +29,3 @@ class Opponent {
 };
 
 }  // namespace vierer::cli::play
-
-#endif  // VIERER_CLI_PLAY_OPPONENT_H_

@@ -1,8 +1,7 @@
 // Asks what the command line has left open: which game, and who plays it. Each
 // function returns nothing if the input ends first.
 
-#ifndef VIERER_CLI_PLAY_QUESTIONS_H_
-#define VIERER_CLI_PLAY_QUESTIONS_H_
+#pragma once
 
 #include <filesystem>
 #include <memory>
@@ -43,5 +42,3 @@ std::optional<Chosen> AskWhichOf(Games games, const std::filesystem::path& path,
 std::optional<Players> AskPlayers(const api::Game& game, Console& console);
 
 }  // namespace vierer::cli::play
-
-#endif  // VIERER_CLI_PLAY_QUESTIONS_H_

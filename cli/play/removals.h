@@ -1,7 +1,6 @@
 // Asks which pieces to remove, if a typed turn leaves a choice.
 
-#ifndef VIERER_CLI_PLAY_REMOVALS_H_
-#define VIERER_CLI_PLAY_REMOVALS_H_
+#pragma once
 
 #include <optional>
 #include <vector>
@@ -18,5 +17,3 @@ std::optional<api::Turn> ChooseRemovals(const api::State& state,
                                         Console& console);
 
 }  // namespace vierer::cli::play
-
-#endif  // VIERER_CLI_PLAY_REMOVALS_H_

@@ -1,8 +1,7 @@
 // The folder in which games are saved automatically, and reading games from
 // files.
 
-#ifndef VIERER_CLI_PLAY_SAVE_DIRECTORY_H_
-#define VIERER_CLI_PLAY_SAVE_DIRECTORY_H_
+#pragma once
 
 #include <filesystem>
 #include <memory>
@@ -34,5 +33,3 @@ std::optional<std::string> TextOf(const std::filesystem::path& path);
 absl::StatusOr<Games> ReadGames(const std::filesystem::path& path);
 
 }  // namespace vierer::cli::play
-
-#endif  // VIERER_CLI_PLAY_SAVE_DIRECTORY_H_

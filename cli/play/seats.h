@@ -1,7 +1,6 @@
 // Who plays a seat, as --seats and a record write it.
 
-#ifndef VIERER_CLI_PLAY_SEATS_H_
-#define VIERER_CLI_PLAY_SEATS_H_
+#pragma once
 
 #include <optional>
 #include <string>
@@ -35,5 +34,3 @@ std::vector<std::string> NamesOf(const Players& players);
 std::string Label(const api::Seat& seat, const Players& players);
 
 }  // namespace vierer::cli::play
-
-#endif  // VIERER_CLI_PLAY_SEATS_H_

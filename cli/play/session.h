@@ -1,7 +1,6 @@
 // An interactive session: the turns of a game, and the commands between them.
 
-#ifndef VIERER_CLI_PLAY_SESSION_H_
-#define VIERER_CLI_PLAY_SESSION_H_
+#pragma once
 
 #include <filesystem>
 #include <map>
@@ -85,5 +84,3 @@ class Session {
 };
 
 }  // namespace vierer::cli::play
-
-#endif  // VIERER_CLI_PLAY_SESSION_H_

@@ -14,8 +14,7 @@
 //   0   b2 c2 d2 e2 .  .  .
 //       0  1  2  3  4  5  6   x
 
-#ifndef VIERER_ENGINE_GIPF_BOARD_H_
-#define VIERER_ENGINE_GIPF_BOARD_H_
+#pragma once
 
 #include <algorithm>
 #include <array>
@@ -147,5 +146,3 @@ inline constexpr auto kLinesThrough = [] {
 }();
 
 }  // namespace vierer::gipf
-
-#endif  // VIERER_ENGINE_GIPF_BOARD_H_

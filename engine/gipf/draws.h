@@ -1,8 +1,7 @@
 // Draws by repetition and by length. The rulebook has no draws; Vierer adds
 // these so that every game ends.
 
-#ifndef VIERER_ENGINE_GIPF_DRAWS_H_
-#define VIERER_ENGINE_GIPF_DRAWS_H_
+#pragma once
 
 #include <algorithm>
 #include <iterator>
@@ -31,5 +30,3 @@ inline std::optional<base::Message> ReasonDrawn(
 }
 
 }  // namespace vierer::gipf
-
-#endif  // VIERER_ENGINE_GIPF_DRAWS_H_

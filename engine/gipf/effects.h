@@ -1,7 +1,6 @@
 // One turn step by step, and what it does to the pieces.
 
-#ifndef VIERER_ENGINE_GIPF_EFFECTS_H_
-#define VIERER_ENGINE_GIPF_EFFECTS_H_
+#pragma once
 
 #include <optional>
 
@@ -24,5 +23,3 @@ struct Steps {
 scene::Effects EffectsOf(const Position& position, const Steps& steps);
 
 }  // namespace vierer::gipf
-
-#endif  // VIERER_ENGINE_GIPF_EFFECTS_H_

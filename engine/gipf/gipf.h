@@ -1,7 +1,6 @@
 // GIPF as a model of the Game concept.
 
-#ifndef VIERER_ENGINE_GIPF_GIPF_H_
-#define VIERER_ENGINE_GIPF_GIPF_H_
+#pragma once
 
 #include "engine/game.h"
 #include "engine/gipf/position.h"
@@ -31,5 +30,3 @@ struct Gipf {
 static_assert(Game<Gipf>);
 
 }  // namespace vierer::gipf
-
-#endif  // VIERER_ENGINE_GIPF_GIPF_H_

@@ -1,7 +1,6 @@
 // What players, rules, points and pieces are called, in both directions.
 
-#ifndef VIERER_ENGINE_GIPF_NAMES_H_
-#define VIERER_ENGINE_GIPF_NAMES_H_
+#pragma once
 
 #include <optional>
 #include <string>
@@ -48,5 +47,3 @@ char PieceLetter(const Position& position, Bits spot);
 base::Message ReasonOver(const Position& position);
 
 }  // namespace vierer::gipf
-
-#endif  // VIERER_ENGINE_GIPF_NAMES_H_

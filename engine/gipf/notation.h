@@ -1,7 +1,6 @@
 // Writes moves in the contests' notation.
 
-#ifndef VIERER_ENGINE_GIPF_NOTATION_H_
-#define VIERER_ENGINE_GIPF_NOTATION_H_
+#pragma once
 
 #include <string>
 #include <vector>
@@ -34,5 +33,3 @@ std::vector<NamedMove> NameMoves(const Position& position,
                                  const std::vector<Position>& moves);
 
 }  // namespace vierer::gipf
-
-#endif  // VIERER_ENGINE_GIPF_NOTATION_H_

@@ -1,7 +1,6 @@
 // A GIPF position, the three steps that change it, and the end of the game.
 
-#ifndef VIERER_ENGINE_GIPF_POSITION_H_
-#define VIERER_ENGINE_GIPF_POSITION_H_
+#pragma once
 
 #include <compare>
 #include <cstdint>
@@ -167,5 +166,3 @@ inline Outcome OutcomeOf(const Position& p) {
 }
 
 }  // namespace vierer::gipf
-
-#endif  // VIERER_ENGINE_GIPF_POSITION_H_

@@ -1,7 +1,6 @@
 // Position strings: "B2W/5/6/W5B/6/5/B2W w 12 12 standard".
 
-#ifndef VIERER_ENGINE_GIPF_POSITION_STRING_H_
-#define VIERER_ENGINE_GIPF_POSITION_STRING_H_
+#pragma once
 
 #include <string>
 
@@ -21,5 +20,3 @@ absl::StatusOr<Position> ParsePosition(absl::string_view text);
 absl::StatusOr<Setup> ParseSetup(absl::string_view text);
 
 }  // namespace vierer::gipf
-
-#endif  // VIERER_ENGINE_GIPF_POSITION_STRING_H_

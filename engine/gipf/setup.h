@@ -1,7 +1,6 @@
 // A position as it was typed, which may be illegal, and the checks for it.
 
-#ifndef VIERER_ENGINE_GIPF_SETUP_H_
-#define VIERER_ENGINE_GIPF_SETUP_H_
+#pragma once
 
 #include <array>
 #include <string>
@@ -47,5 +46,3 @@ std::string EnteringText(const Position& position);
 absl::StatusOr<Entering> ParseEntering(absl::string_view text);
 
 }  // namespace vierer::gipf
-
-#endif  // VIERER_ENGINE_GIPF_SETUP_H_

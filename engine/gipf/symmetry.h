@@ -1,7 +1,6 @@
 // The twelve symmetries of the hexagon.
 
-#ifndef VIERER_ENGINE_GIPF_SYMMETRY_H_
-#define VIERER_ENGINE_GIPF_SYMMETRY_H_
+#pragma once
 
 #include "engine/gipf/position.h"
 
@@ -16,5 +15,3 @@ Position Transformed(const Position& position, int symmetry);
 Position Canonical(const Position& position);
 
 }  // namespace vierer::gipf
-
-#endif  // VIERER_ENGINE_GIPF_SYMMETRY_H_

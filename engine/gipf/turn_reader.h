@@ -1,7 +1,6 @@
 // Finds the move that a written turn means, or says why there is none.
 
-#ifndef VIERER_ENGINE_GIPF_TURN_READER_H_
-#define VIERER_ENGINE_GIPF_TURN_READER_H_
+#pragma once
 
 #include <vector>
 
@@ -32,5 +31,3 @@ absl::StatusOr<std::vector<Steps>> ReadChoices(const Position& position,
 absl::Status PlayTurns(absl::string_view turns, std::vector<Position>& history);
 
 }  // namespace vierer::gipf
-
-#endif  // VIERER_ENGINE_GIPF_TURN_READER_H_

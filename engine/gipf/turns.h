@@ -3,8 +3,7 @@
 // Visitors get the position after the turn, and return kStop or kGoOn. Turns
 // that remove pieces can give the same position; Generator merges those.
 
-#ifndef VIERER_ENGINE_GIPF_TURNS_H_
-#define VIERER_ENGINE_GIPF_TURNS_H_
+#pragma once
 
 #include <algorithm>
 #include <cstddef>
@@ -131,5 +130,3 @@ class Generator {
 };
 
 }  // namespace vierer::gipf
-
-#endif  // VIERER_ENGINE_GIPF_TURNS_H_

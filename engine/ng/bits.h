@@ -1,7 +1,6 @@
 // Sets of cells as bits: in one word, in two, or in as many as it takes.
 
-#ifndef VIERER_ENGINE_NG_BITS_H_
-#define VIERER_ENGINE_NG_BITS_H_
+#pragma once
 
 #include <bit>
 #include <cstddef>
@@ -58,5 +57,3 @@ class ManyWords {
 };
 
 }  // namespace vierer::ng
-
-#endif  // VIERER_ENGINE_NG_BITS_H_

@@ -1,7 +1,6 @@
 // The board without its stones. It never changes, so positions share it.
 
-#ifndef VIERER_ENGINE_NG_BOARD_H_
-#define VIERER_ENGINE_NG_BOARD_H_
+#pragma once
 
 #include <array>
 #include <cstdint>
@@ -117,5 +116,3 @@ class Board {
 Ground Mirrored(Ground ground);
 
 }  // namespace vierer::ng
-
-#endif  // VIERER_ENGINE_NG_BOARD_H_

@@ -1,7 +1,6 @@
 // What one turn does: the path of its stone, and the line that it completes.
 
-#ifndef VIERER_ENGINE_NG_EFFECTS_H_
-#define VIERER_ENGINE_NG_EFFECTS_H_
+#pragma once
 
 #include "engine/ng/position.h"
 #include "engine/scene.h"
@@ -12,5 +11,3 @@ namespace vierer::ng {
 scene::Effects EffectsOf(const Position& position, int column);
 
 }  // namespace vierer::ng
-
-#endif  // VIERER_ENGINE_NG_EFFECTS_H_

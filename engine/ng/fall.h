@@ -1,7 +1,6 @@
 // The rule of the drop, for every form of the board.
 
-#ifndef VIERER_ENGINE_NG_FALL_H_
-#define VIERER_ENGINE_NG_FALL_H_
+#pragma once
 
 namespace vierer::ng {
 
@@ -34,5 +33,3 @@ constexpr Cells Fall(const Terrain& terrain, Cells falling) {
 }
 
 }  // namespace vierer::ng
-
-#endif  // VIERER_ENGINE_NG_FALL_H_

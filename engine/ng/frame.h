@@ -1,7 +1,6 @@
 // Rows, columns and lines on a board that fits one word or two.
 
-#ifndef VIERER_ENGINE_NG_FRAME_H_
-#define VIERER_ENGINE_NG_FRAME_H_
+#pragma once
 
 #include <array>
 
@@ -102,5 +101,3 @@ struct Frame {
 };
 
 }  // namespace vierer::ng
-
-#endif  // VIERER_ENGINE_NG_FRAME_H_

@@ -1,7 +1,6 @@
 // The names of players, cells and sizes, to write and to read.
 
-#ifndef VIERER_ENGINE_NG_NAMES_H_
-#define VIERER_ENGINE_NG_NAMES_H_
+#pragma once
 
 #include <cstddef>
 #include <optional>
@@ -48,5 +47,3 @@ absl::StatusOr<int> ParsePlayerCount(absl::string_view text);
 absl::StatusOr<Size> ParseSize(absl::string_view text);
 
 }  // namespace vierer::ng
-
-#endif  // VIERER_ENGINE_NG_NAMES_H_

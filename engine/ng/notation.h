@@ -1,7 +1,6 @@
 // Moves in text: a column's number, or the cell that the stone lands in.
 
-#ifndef VIERER_ENGINE_NG_NOTATION_H_
-#define VIERER_ENGINE_NG_NOTATION_H_
+#pragma once
 
 #include <vector>
 
@@ -53,5 +52,3 @@ Record Relabelled(const Record& record, const Labels& labels);
 base::Message ReasonOver(const Position& position);
 
 }  // namespace vierer::ng
-
-#endif  // VIERER_ENGINE_NG_NOTATION_H_

@@ -4,8 +4,7 @@
 // into. It keeps each column's landing, and a move costs only the paths of the
 // stones that would have passed through its cell.
 
-#ifndef VIERER_ENGINE_NG_POSITION_H_
-#define VIERER_ENGINE_NG_POSITION_H_
+#pragma once
 
 #include <cstdint>
 #include <memory>
@@ -129,5 +128,3 @@ struct Ng {
 static_assert(UndoingGame<Ng>);
 
 }  // namespace vierer::ng
-
-#endif  // VIERER_ENGINE_NG_POSITION_H_

@@ -1,7 +1,6 @@
 // A position on one line: "1>2</_4/2#2 a 3".
 
-#ifndef VIERER_ENGINE_NG_POSITION_STRING_H_
-#define VIERER_ENGINE_NG_POSITION_STRING_H_
+#pragma once
 
 #include <string>
 
@@ -24,5 +23,3 @@ absl::StatusOr<Position> ParsePosition(absl::string_view text);
 absl::StatusOr<Setup> ParseSetup(absl::string_view text);
 
 }  // namespace vierer::ng
-
-#endif  // VIERER_ENGINE_NG_POSITION_STRING_H_

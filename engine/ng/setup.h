@@ -1,7 +1,6 @@
 // A position as it was typed, cell by cell. It may be illegal.
 
-#ifndef VIERER_ENGINE_NG_SETUP_H_
-#define VIERER_ENGINE_NG_SETUP_H_
+#pragma once
 
 #include <cstdint>
 #include <optional>
@@ -63,5 +62,3 @@ std::optional<Player> ImpliedMover(const Setup& setup);
 Setup Mirrored(const Setup& setup);
 
 }  // namespace vierer::ng
-
-#endif  // VIERER_ENGINE_NG_SETUP_H_

@@ -2,8 +2,7 @@
 //
 // A shape has a `frame`, and works on the set of open cells (see Fall).
 
-#ifndef VIERER_ENGINE_NG_SHAPES_H_
-#define VIERER_ENGINE_NG_SHAPES_H_
+#pragma once
 
 #include <type_traits>
 
@@ -132,5 +131,3 @@ auto WithShape(const Board& board, const Small& small, const Large& large) {
 }
 
 }  // namespace vierer::ng
-
-#endif  // VIERER_ENGINE_NG_SHAPES_H_

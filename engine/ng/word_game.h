@@ -1,7 +1,6 @@
 // The game on a board that fits one word or two, for any number of players.
 
-#ifndef VIERER_ENGINE_NG_WORD_GAME_H_
-#define VIERER_ENGINE_NG_WORD_GAME_H_
+#pragma once
 
 #include <cstdint>
 
@@ -112,5 +111,3 @@ struct WordGame {
 };
 
 }  // namespace vierer::ng
-
-#endif  // VIERER_ENGINE_NG_WORD_GAME_H_

@@ -1,7 +1,6 @@
 // The board as data, for a front end that draws it.
 
-#ifndef VIERER_FORMATS_GIPF_BOARD_DATA_H_
-#define VIERER_FORMATS_GIPF_BOARD_DATA_H_
+#pragma once
 
 #include "absl/status/statusor.h"
 #include "absl/strings/string_view.h"
@@ -16,5 +15,3 @@ scene::Board BoardData(const Position& position);
 absl::StatusOr<scene::Board> ReadBoardData(absl::string_view text);
 
 }  // namespace vierer::gipf
-
-#endif  // VIERER_FORMATS_GIPF_BOARD_DATA_H_

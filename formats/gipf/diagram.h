@@ -1,7 +1,6 @@
 // The board for print, in the look of the page's web/gipf/board.js.
 
-#ifndef VIERER_FORMATS_GIPF_DIAGRAM_H_
-#define VIERER_FORMATS_GIPF_DIAGRAM_H_
+#pragma once
 
 #include "formats/gipf/problem_file.h"
 #include "formats/svg.h"
@@ -11,5 +10,3 @@ namespace vierer::gipf {
 svg::Diagram DiagramOf(const Problem& problem);
 
 }  // namespace vierer::gipf
-
-#endif  // VIERER_FORMATS_GIPF_DIAGRAM_H_

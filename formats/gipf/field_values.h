@@ -1,7 +1,6 @@
 // What may stand after each key of a problem file.
 
-#ifndef VIERER_FORMATS_GIPF_FIELD_VALUES_H_
-#define VIERER_FORMATS_GIPF_FIELD_VALUES_H_
+#pragma once
 
 #include <array>
 
@@ -22,5 +21,3 @@ absl::StatusOr<std::array<int, 2>> ParseCounts(absl::string_view text);
 absl::StatusOr<Player> ParseMover(absl::string_view text);
 
 }  // namespace vierer::gipf
-
-#endif  // VIERER_FORMATS_GIPF_FIELD_VALUES_H_

@@ -1,7 +1,6 @@
 // The board as text.
 
-#ifndef VIERER_FORMATS_GIPF_PICTURE_H_
-#define VIERER_FORMATS_GIPF_PICTURE_H_
+#pragma once
 
 #include <string>
 #include <vector>
@@ -17,5 +16,3 @@ std::string Picture(const Position& position);
 std::vector<scene::Stroke> Strokes(const Position& position);
 
 }  // namespace vierer::gipf
-
-#endif  // VIERER_FORMATS_GIPF_PICTURE_H_

@@ -1,7 +1,6 @@
 // A summary of the rules, for the help in `play`.
 
-#ifndef VIERER_FORMATS_GIPF_PRIMER_H_
-#define VIERER_FORMATS_GIPF_PRIMER_H_
+#pragma once
 
 #include <string>
 
@@ -13,5 +12,3 @@ std::string RulesInBrief(Rules rules);
 std::string MovesInBrief(Rules rules);
 
 }  // namespace vierer::gipf
-
-#endif  // VIERER_FORMATS_GIPF_PRIMER_H_

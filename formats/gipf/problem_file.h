@@ -1,7 +1,6 @@
 // GIPF's problem files and game records.
 
-#ifndef VIERER_FORMATS_GIPF_PROBLEM_FILE_H_
-#define VIERER_FORMATS_GIPF_PROBLEM_FILE_H_
+#pragma once
 
 #include <string>
 #include <vector>
@@ -34,5 +33,3 @@ std::string WriteRecord(const Problem& problem);
 std::vector<std::string> TurnNames(const std::vector<Position>& history);
 
 }  // namespace vierer::gipf
-
-#endif  // VIERER_FORMATS_GIPF_PROBLEM_FILE_H_

@@ -1,7 +1,6 @@
 // Reads the position that an entry's turns start from.
 
-#ifndef VIERER_FORMATS_GIPF_START_READER_H_
-#define VIERER_FORMATS_GIPF_START_READER_H_
+#pragma once
 
 #include "absl/status/statusor.h"
 #include "engine/gipf/position.h"
@@ -14,5 +13,3 @@ namespace vierer::gipf {
 absl::StatusOr<Position> ReadStart(const text::Entry& entry);
 
 }  // namespace vierer::gipf
-
-#endif  // VIERER_FORMATS_GIPF_START_READER_H_

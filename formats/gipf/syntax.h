@@ -1,7 +1,6 @@
 // GIPF's keys, and how to recognise its position strings and turns.
 
-#ifndef VIERER_FORMATS_GIPF_SYNTAX_H_
-#define VIERER_FORMATS_GIPF_SYNTAX_H_
+#pragma once
 
 #include <array>
 
@@ -32,5 +31,3 @@ inline constexpr text::Syntax kSyntax = {
     .game = "GIPF", .keys = kKeys, .kind_of = KindOfLine};
 
 }  // namespace vierer::gipf
-
-#endif  // VIERER_FORMATS_GIPF_SYNTAX_H_

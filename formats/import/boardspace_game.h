@@ -4,8 +4,7 @@
 // pieces are then taken unless they are marked to stay. Boardspace marks the
 // player's own, and the opponent's where two rows cross.
 
-#ifndef VIERER_FORMATS_IMPORT_BOARDSPACE_GAME_H_
-#define VIERER_FORMATS_IMPORT_BOARDSPACE_GAME_H_
+#pragma once
 
 #include <optional>
 #include <span>
@@ -62,5 +61,3 @@ class BoardspaceGame {
 };
 
 }  // namespace vierer::importers
-
-#endif  // VIERER_FORMATS_IMPORT_BOARDSPACE_GAME_H_

@@ -1,8 +1,7 @@
 // Finds the cells of a pasted Connect Four grid, among its separators, frames
 // and labels.
 
-#ifndef VIERER_FORMATS_IMPORT_GRID_LAYOUT_H_
-#define VIERER_FORMATS_IMPORT_GRID_LAYOUT_H_
+#pragma once
 
 #include <algorithm>
 #include <array>
@@ -63,5 +62,3 @@ struct Grid {
 absl::StatusOr<Grid> FindCells(absl::Span<const text::PictureLine> lines);
 
 }  // namespace vierer::importers
-
-#endif  // VIERER_FORMATS_IMPORT_GRID_LAYOUT_H_

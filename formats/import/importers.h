@@ -1,8 +1,7 @@
 // Other people's formats. Each importer translates its format into an entry,
 // which the game's reader then checks as it does any other.
 
-#ifndef VIERER_FORMATS_IMPORT_IMPORTERS_H_
-#define VIERER_FORMATS_IMPORT_IMPORTERS_H_
+#pragma once
 
 #include <array>
 #include <optional>
@@ -47,5 +46,3 @@ absl::Status TranslateGrid(text::Entry& entry);
 absl::Status TranslateWebgipf(text::Entry& entry);
 
 }  // namespace vierer::importers
-
-#endif  // VIERER_FORMATS_IMPORT_IMPORTERS_H_

@@ -1,7 +1,6 @@
 // The board files and game records of 4Gewinnt-NG.
 
-#ifndef VIERER_FORMATS_NG_BOARD_FILE_H_
-#define VIERER_FORMATS_NG_BOARD_FILE_H_
+#pragma once
 
 #include <string>
 #include <utility>
@@ -38,5 +37,3 @@ void SetFirstColumn(int first_column, Problem& problem);
 std::vector<std::string> TurnNames(const Record& record);
 
 }  // namespace vierer::ng
-
-#endif  // VIERER_FORMATS_NG_BOARD_FILE_H_

@@ -1,8 +1,7 @@
 // A game of Connect Four as one word of digits, with the scores that solvers
 // print after it: "4453", "4453 -2", or a score for each column.
 
-#ifndef VIERER_FORMATS_NG_DIGIT_LINE_H_
-#define VIERER_FORMATS_NG_DIGIT_LINE_H_
+#pragma once
 
 #include "absl/status/statusor.h"
 #include "absl/strings/string_view.h"
@@ -19,5 +18,3 @@ bool IsListOfColumns(absl::string_view line);
 absl::StatusOr<absl::string_view> WithoutScores(absl::string_view line);
 
 }  // namespace vierer::ng
-
-#endif  // VIERER_FORMATS_NG_DIGIT_LINE_H_

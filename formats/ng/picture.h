@@ -1,7 +1,6 @@
 // The board, drawn in text.
 
-#ifndef VIERER_FORMATS_NG_PICTURE_H_
-#define VIERER_FORMATS_NG_PICTURE_H_
+#pragma once
 
 #include <string>
 #include <vector>
@@ -30,5 +29,3 @@ int ColourOf(const Labels& labels, Player player);
 std::string FilePicture(const Position& position);
 
 }  // namespace vierer::ng
-
-#endif  // VIERER_FORMATS_NG_PICTURE_H_

@@ -1,8 +1,7 @@
 // Reads a picture in our own signs: one unbroken run of rows, with the column
 // numbers above or below it if the writer likes.
 
-#ifndef VIERER_FORMATS_NG_PICTURE_READER_H_
-#define VIERER_FORMATS_NG_PICTURE_READER_H_
+#pragma once
 
 #include <cstddef>
 #include <cstdint>
@@ -34,5 +33,3 @@ absl::Status UnequalRows(int64_t line, size_t cells, int64_t first_line,
                          size_t width);
 
 }  // namespace vierer::ng
-
-#endif  // VIERER_FORMATS_NG_PICTURE_READER_H_

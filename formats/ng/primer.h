@@ -1,7 +1,6 @@
 // A summary of the rules, for the help in `play`.
 
-#ifndef VIERER_FORMATS_NG_PRIMER_H_
-#define VIERER_FORMATS_NG_PRIMER_H_
+#pragma once
 
 #include <string>
 
@@ -13,5 +12,3 @@ std::string RulesInBrief(const Board& board);
 std::string MovesInBrief(const Board& board);
 
 }  // namespace vierer::ng
-
-#endif  // VIERER_FORMATS_NG_PRIMER_H_

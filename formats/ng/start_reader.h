@@ -1,7 +1,6 @@
 // Reads the position that an entry's moves start from.
 
-#ifndef VIERER_FORMATS_NG_START_READER_H_
-#define VIERER_FORMATS_NG_START_READER_H_
+#pragma once
 
 #include "absl/status/statusor.h"
 #include "absl/strings/string_view.h"
@@ -21,5 +20,3 @@ absl::StatusOr<Player> ParseMover(absl::string_view text, int players,
                                   const Labels& labels);
 
 }  // namespace vierer::ng
-
-#endif  // VIERER_FORMATS_NG_START_READER_H_

@@ -1,7 +1,6 @@
 // The keys of 4Gewinnt-NG, and how to recognise its rows, positions and moves.
 
-#ifndef VIERER_FORMATS_NG_SYNTAX_H_
-#define VIERER_FORMATS_NG_SYNTAX_H_
+#pragma once
 
 #include <array>
 #include <optional>
@@ -34,5 +33,3 @@ struct Header {
 std::optional<Header> ParseHeader(absl::string_view line);
 
 }  // namespace vierer::ng
-
-#endif  // VIERER_FORMATS_NG_SYNTAX_H_

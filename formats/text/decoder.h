@@ -1,8 +1,7 @@
 // Turns a file's bytes into UTF-8. libmagic names the encoding, and iconv
 // converts it.
 
-#ifndef VIERER_FORMATS_TEXT_DECODER_H_
-#define VIERER_FORMATS_TEXT_DECODER_H_
+#pragma once
 
 #include <memory>
 #include <string>
@@ -35,5 +34,3 @@ class Decoder {
 };
 
 }  // namespace vierer::text
-
-#endif  // VIERER_FORMATS_TEXT_DECODER_H_

@@ -1,8 +1,7 @@
 // One problem, board or game of a file: its lines, sorted by what they are, but
 // not yet read by any game.
 
-#ifndef VIERER_FORMATS_TEXT_ENTRY_H_
-#define VIERER_FORMATS_TEXT_ENTRY_H_
+#pragma once
 
 #include <cstdint>
 #include <optional>
@@ -90,5 +89,3 @@ struct Entry {
 };
 
 }  // namespace vierer::text
-
-#endif  // VIERER_FORMATS_TEXT_ENTRY_H_

@@ -1,8 +1,7 @@
 // Cuts a file into entries. Every line that is no comment ends up in an entry,
 // or makes that entry an error. docs/players/files.md has the grammar.
 
-#ifndef VIERER_FORMATS_TEXT_ENTRY_READER_H_
-#define VIERER_FORMATS_TEXT_ENTRY_READER_H_
+#pragma once
 
 #include <deque>
 #include <istream>
@@ -68,5 +67,3 @@ class EntryReader {
 };
 
 }  // namespace vierer::text
-
-#endif  // VIERER_FORMATS_TEXT_ENTRY_READER_H_

@@ -1,7 +1,6 @@
 // The kinds of line that our own files have, and which game an entry is for.
 
-#ifndef VIERER_FORMATS_TEXT_GRAMMAR_H_
-#define VIERER_FORMATS_TEXT_GRAMMAR_H_
+#pragma once
 
 #include <cstddef>
 #include <cstdint>
@@ -80,5 +79,3 @@ class Grammar {
 bool IsRule(absl::string_view line);
 
 }  // namespace vierer::text
-
-#endif  // VIERER_FORMATS_TEXT_GRAMMAR_H_

@@ -6,8 +6,7 @@
 // A title or heading never sets anything. If it mentions a setting that the
 // entry leaves to its default, the entry is refused, since the two may differ.
 
-#ifndef VIERER_FORMATS_TEXT_HEADINGS_H_
-#define VIERER_FORMATS_TEXT_HEADINGS_H_
+#pragma once
 
 #include "absl/status/status.h"
 #include "absl/strings/string_view.h"
@@ -39,5 +38,3 @@ absl::Status CheckHeading(const Entry& entry, absl::string_view other_games,
                           absl::string_view other_tasks);
 
 }  // namespace vierer::text
-
-#endif  // VIERER_FORMATS_TEXT_HEADINGS_H_

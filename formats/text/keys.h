@@ -1,8 +1,7 @@
 // The keys of our own files that all games share, and lines of the form
 // "Key: value".
 
-#ifndef VIERER_FORMATS_TEXT_KEYS_H_
-#define VIERER_FORMATS_TEXT_KEYS_H_
+#pragma once
 
 #include <array>
 #include <cstddef>
@@ -85,5 +84,3 @@ size_t FindComment(absl::string_view line);
 absl::string_view WithoutComment(absl::string_view line);
 
 }  // namespace vierer::text
-
-#endif  // VIERER_FORMATS_TEXT_KEYS_H_

@@ -1,7 +1,6 @@
 // Reads a file line by line, as clean UTF-8.
 
-#ifndef VIERER_FORMATS_TEXT_LINES_H_
-#define VIERER_FORMATS_TEXT_LINES_H_
+#pragma once
 
 #include <cstddef>
 #include <cstdint>
@@ -67,5 +66,3 @@ class LineReader {
 };
 
 }  // namespace vierer::text
-
-#endif  // VIERER_FORMATS_TEXT_LINES_H_

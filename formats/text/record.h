@@ -1,7 +1,6 @@
 // What a problem or a record has beside its board and turns, in any game.
 
-#ifndef VIERER_FORMATS_TEXT_RECORD_H_
-#define VIERER_FORMATS_TEXT_RECORD_H_
+#pragma once
 
 #include <cstddef>
 #include <map>
@@ -63,5 +62,3 @@ struct RecordParts {
 std::string WriteRecord(const Metadata& metadata, const RecordParts& parts);
 
 }  // namespace vierer::text
-
-#endif  // VIERER_FORMATS_TEXT_RECORD_H_

@@ -1,7 +1,6 @@
 // Says what each line of a file is, and what it adds to an entry.
 
-#ifndef VIERER_FORMATS_TEXT_SCANNER_H_
-#define VIERER_FORMATS_TEXT_SCANNER_H_
+#pragma once
 
 #include <optional>
 
@@ -69,5 +68,3 @@ class Scanner {
 absl::Status StrayLine(absl::string_view text);
 
 }  // namespace vierer::text
-
-#endif  // VIERER_FORMATS_TEXT_SCANNER_H_

@@ -1,7 +1,6 @@
 // Reads the part of an entry that is the same in every game.
 
-#ifndef VIERER_FORMATS_TEXT_SHARED_FIELDS_H_
-#define VIERER_FORMATS_TEXT_SHARED_FIELDS_H_
+#pragma once
 
 #include "absl/status/status.h"
 #include "absl/strings/string_view.h"
@@ -17,5 +16,3 @@ absl::Status ReadSharedFields(const Entry& entry, Replay& game,
                               Metadata& metadata);
 
 }  // namespace vierer::text
-
-#endif  // VIERER_FORMATS_TEXT_SHARED_FIELDS_H_

@@ -1,7 +1,6 @@
 // The front end's side of UGI: drives another engine, one request at a time.
 
-#ifndef VIERER_PROTOCOL_CLIENT_CLIENT_H_
-#define VIERER_PROTOCOL_CLIENT_CLIENT_H_
+#pragma once
 
 #include <cstdint>
 #include <memory>
@@ -83,5 +82,3 @@ class Client {
 };
 
 }  // namespace vierer::protocol
-
-#endif  // VIERER_PROTOCOL_CLIENT_CLIENT_H_

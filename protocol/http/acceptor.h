@@ -2,8 +2,7 @@
 // an idle or slow client takes no worker thread, and headers have a limit
 // whatever the version of cpp-httplib.
 
-#ifndef VIERER_PROTOCOL_HTTP_ACCEPTOR_H_
-#define VIERER_PROTOCOL_HTTP_ACCEPTOR_H_
+#pragma once
 
 #include <string>
 
@@ -25,5 +24,3 @@ absl::Status AcceptRequests(
     int listener, absl::FunctionRef<void(AcceptedConnection)> on_headers);
 
 }  // namespace vierer::protocol::http
-
-#endif  // VIERER_PROTOCOL_HTTP_ACCEPTOR_H_

@@ -1,7 +1,6 @@
 // Where the server listens, and which host names it accepts.
 
-#ifndef VIERER_PROTOCOL_HTTP_ADDRESS_H_
-#define VIERER_PROTOCOL_HTTP_ADDRESS_H_
+#pragma once
 
 #include <optional>
 #include <string>
@@ -33,5 +32,3 @@ struct Address {
 };
 
 }  // namespace vierer::protocol::http
-
-#endif  // VIERER_PROTOCOL_HTTP_ADDRESS_H_

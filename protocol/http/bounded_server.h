@@ -3,8 +3,7 @@
 // The library's loop gives each connection a thread before it has sent a byte,
 // and versions before 0.22 have no limit on the size of headers.
 
-#ifndef VIERER_PROTOCOL_HTTP_BOUNDED_SERVER_H_
-#define VIERER_PROTOCOL_HTTP_BOUNDED_SERVER_H_
+#pragma once
 
 #include <httplib.h>
 
@@ -31,5 +30,3 @@ class BoundedServer final : public httplib::Server {
 };
 
 }  // namespace vierer::protocol::http
-
-#endif  // VIERER_PROTOCOL_HTTP_BOUNDED_SERVER_H_

@@ -3,8 +3,7 @@
 // A page has two, so that it can ask one about any position while the other
 // searches. They share a stream, since a browser opens only six to a host.
 
-#ifndef VIERER_PROTOCOL_HTTP_LINK_H_
-#define VIERER_PROTOCOL_HTTP_LINK_H_
+#pragma once
 
 #include <array>
 #include <chrono>
@@ -73,5 +72,3 @@ class Links {
 };
 
 }  // namespace vierer::protocol::http
-
-#endif  // VIERER_PROTOCOL_HTTP_LINK_H_

@@ -1,8 +1,7 @@
 // The HTTP bridge: it serves the page, and carries its protocol lines.
 // docs/programmers/http.md has the routes.
 
-#ifndef VIERER_PROTOCOL_HTTP_SERVER_H_
-#define VIERER_PROTOCOL_HTTP_SERVER_H_
+#pragma once
 
 #include <optional>
 #include <string>
@@ -24,5 +23,3 @@ absl::Status Serve(const Settings& settings,
                    absl::FunctionRef<void(const std::string& url)> on_ready);
 
 }  // namespace vierer::protocol::http
-
-#endif  // VIERER_PROTOCOL_HTTP_SERVER_H_

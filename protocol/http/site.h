@@ -1,7 +1,6 @@
 // The files that the server serves. All are embedded in the program.
 
-#ifndef VIERER_PROTOCOL_HTTP_SITE_H_
-#define VIERER_PROTOCOL_HTTP_SITE_H_
+#pragma once
 
 #include <optional>
 #include <string>
@@ -20,5 +19,3 @@ struct File {
 std::optional<File> FindFile(absl::string_view path);
 
 }  // namespace vierer::protocol::http
-
-#endif  // VIERER_PROTOCOL_HTTP_SITE_H_

@@ -1,7 +1,6 @@
 // Answers a `go`: runs the search, and reports what it finds.
 
-#ifndef VIERER_PROTOCOL_SERVER_ANSWERS_H_
-#define VIERER_PROTOCOL_SERVER_ANSWERS_H_
+#pragma once
 
 #include <memory>
 
@@ -35,5 +34,3 @@ void AnswerPerft(const api::Game& game, int depth, const Options& options,
                  SearchControl& control, Output& output);
 
 }  // namespace vierer::protocol
-
-#endif  // VIERER_PROTOCOL_SERVER_ANSWERS_H_

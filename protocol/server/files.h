@@ -1,7 +1,6 @@
 // Reads and writes the text of files, for `query parse` and `query file`.
 
-#ifndef VIERER_PROTOCOL_SERVER_FILES_H_
-#define VIERER_PROTOCOL_SERVER_FILES_H_
+#pragma once
 
 #include <string>
 
@@ -19,5 +18,3 @@ absl::StatusOr<std::string> WriteFile(const api::Game& game,
                                       absl::string_view argument);
 
 }  // namespace vierer::protocol
-
-#endif  // VIERER_PROTOCOL_SERVER_FILES_H_

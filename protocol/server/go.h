@@ -1,7 +1,6 @@
 // Reads the command `go`.
 
-#ifndef VIERER_PROTOCOL_SERVER_GO_H_
-#define VIERER_PROTOCOL_SERVER_GO_H_
+#pragma once
 
 #include <chrono>
 #include <cstdint>
@@ -45,5 +44,3 @@ absl::StatusOr<Go> ParseGo(Words words, const api::Game& game,
 absl::StatusOr<int> ParsePerft(Words words, Skipped& skipped);
 
 }  // namespace vierer::protocol
-
-#endif  // VIERER_PROTOCOL_SERVER_GO_H_

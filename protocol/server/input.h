@@ -1,7 +1,6 @@
 // The client's bytes as lines, and a line as words and numbers.
 
-#ifndef VIERER_PROTOCOL_SERVER_INPUT_H_
-#define VIERER_PROTOCOL_SERVER_INPUT_H_
+#pragma once
 
 #include <array>
 #include <cstddef>
@@ -47,5 +46,3 @@ using Skipped = std::vector<absl::string_view>;
 std::optional<int64_t> ParseWhole(absl::string_view word);
 
 }  // namespace vierer::protocol
-
-#endif  // VIERER_PROTOCOL_SERVER_INPUT_H_

@@ -1,7 +1,6 @@
 // The options that a client sees and sets.
 
-#ifndef VIERER_PROTOCOL_SERVER_OPTIONS_H_
-#define VIERER_PROTOCOL_SERVER_OPTIONS_H_
+#pragma once
 
 #include <chrono>
 #include <cstddef>
@@ -57,5 +56,3 @@ std::string Spell(const api::Move& move, Notation notation);
 std::string Spell(const std::vector<api::Move>& moves, Notation notation);
 
 }  // namespace vierer::protocol
-
-#endif  // VIERER_PROTOCOL_SERVER_OPTIONS_H_

@@ -1,7 +1,6 @@
 // The lines that go to the client.
 
-#ifndef VIERER_PROTOCOL_SERVER_OUTPUT_H_
-#define VIERER_PROTOCOL_SERVER_OUTPUT_H_
+#pragma once
 
 #include <functional>
 #include <mutex>
@@ -37,5 +36,3 @@ std::string Cause(const absl::Status& error, base::Language language);
 std::string ErrorLine(const absl::Status& error, base::Language language);
 
 }  // namespace vierer::protocol
-
-#endif  // VIERER_PROTOCOL_SERVER_OUTPUT_H_

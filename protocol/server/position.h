@@ -1,7 +1,6 @@
 // Reads the command `position`.
 
-#ifndef VIERER_PROTOCOL_SERVER_POSITION_H_
-#define VIERER_PROTOCOL_SERVER_POSITION_H_
+#pragma once
 
 #include "absl/strings/string_view.h"
 #include "api/open.h"
@@ -14,5 +13,3 @@ api::Opened ParsePosition(Words words, absl::string_view variant,
                           Skipped& skipped);
 
 }  // namespace vierer::protocol
-
-#endif  // VIERER_PROTOCOL_SERVER_POSITION_H_

@@ -1,7 +1,6 @@
 // Answers `query` and `d`, so that a front end needs no rules of its own.
 
-#ifndef VIERER_PROTOCOL_SERVER_QUERIES_H_
-#define VIERER_PROTOCOL_SERVER_QUERIES_H_
+#pragma once
 
 #include <string>
 #include <vector>
@@ -24,5 +23,3 @@ absl::StatusOr<std::string> AnswerQuery(absl::string_view query,
 std::vector<std::string> Drawing(const api::Game& game);
 
 }  // namespace vierer::protocol
-
-#endif  // VIERER_PROTOCOL_SERVER_QUERIES_H_

@@ -1,7 +1,6 @@
 // How `stop` and `ponderhit` reach one search, and no other.
 
-#ifndef VIERER_PROTOCOL_SERVER_SEARCH_CONTROL_H_
-#define VIERER_PROTOCOL_SERVER_SEARCH_CONTROL_H_
+#pragma once
 
 #include <condition_variable>
 #include <mutex>
@@ -41,5 +40,3 @@ class SearchControl {
 };
 
 }  // namespace vierer::protocol
-
-#endif  // VIERER_PROTOCOL_SERVER_SEARCH_CONTROL_H_

@@ -4,8 +4,7 @@
 // work waits here, with a copy of all that it needs, so the reader is always
 // free for `stop`.
 
-#ifndef VIERER_PROTOCOL_SERVER_WORKER_H_
-#define VIERER_PROTOCOL_SERVER_WORKER_H_
+#pragma once
 
 #include <condition_variable>
 #include <cstdint>
@@ -78,5 +77,3 @@ class Worker {
 };
 
 }  // namespace vierer::protocol
-
-#endif  // VIERER_PROTOCOL_SERVER_WORKER_H_

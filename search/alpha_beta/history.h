@@ -2,8 +2,7 @@
 // have caused beta cut-offs lately. It is also kept for each previous move, as
 // continuation history.
 
-#ifndef VIERER_SEARCH_ALPHA_BETA_HISTORY_H_
-#define VIERER_SEARCH_ALPHA_BETA_HISTORY_H_
+#pragma once
 
 #include <algorithm>
 #include <array>
@@ -48,5 +47,3 @@ class History {
 };
 
 }  // namespace vierer::search::alpha_beta
-
-#endif  // VIERER_SEARCH_ALPHA_BETA_HISTORY_H_

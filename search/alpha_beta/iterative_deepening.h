@@ -4,8 +4,7 @@
 // The threads use Lazy SMP: each runs the whole search, and they share only the
 // transposition table. The result is that of the first thread.
 
-#ifndef VIERER_SEARCH_ALPHA_BETA_ITERATIVE_DEEPENING_H_
-#define VIERER_SEARCH_ALPHA_BETA_ITERATIVE_DEEPENING_H_
+#pragma once
 
 #include <algorithm>
 #include <cstddef>
@@ -241,5 +240,3 @@ Analysis<typename G::Move> Analyse(const K& guide,
 }
 
 }  // namespace vierer::search::alpha_beta
-
-#endif  // VIERER_SEARCH_ALPHA_BETA_ITERATIVE_DEEPENING_H_

@@ -1,8 +1,7 @@
 // Late move reductions (LMR) and late move pruning: quiet moves that come late
 // in the move ordering are searched less deeply, or not at all.
 
-#ifndef VIERER_SEARCH_ALPHA_BETA_REDUCTIONS_H_
-#define VIERER_SEARCH_ALPHA_BETA_REDUCTIONS_H_
+#pragma once
 
 #include <algorithm>
 #include <array>
@@ -54,5 +53,3 @@ class Reductions {
 };
 
 }  // namespace vierer::search::alpha_beta
-
-#endif  // VIERER_SEARCH_ALPHA_BETA_REDUCTIONS_H_

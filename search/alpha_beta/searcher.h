@@ -8,8 +8,7 @@
 // A position counts as lost only if all its moves were tried, and no pruning
 // returns a mate value. So a win that the search reports can be forced.
 
-#ifndef VIERER_SEARCH_ALPHA_BETA_SEARCHER_H_
-#define VIERER_SEARCH_ALPHA_BETA_SEARCHER_H_
+#pragma once
 
 #include <algorithm>
 #include <cstdint>
@@ -400,5 +399,3 @@ class Searcher {
 };
 
 }  // namespace vierer::search::alpha_beta
-
-#endif  // VIERER_SEARCH_ALPHA_BETA_SEARCHER_H_

@@ -4,8 +4,7 @@
 // Threads share it without locks: an entry's key is stored xored with its data,
 // so a torn one matches nothing (Hyatt and Mann, 2002).
 
-#ifndef VIERER_SEARCH_ALPHA_BETA_TRANSPOSITION_TABLE_H_
-#define VIERER_SEARCH_ALPHA_BETA_TRANSPOSITION_TABLE_H_
+#pragma once
 
 #include <array>
 #include <atomic>
@@ -95,5 +94,3 @@ class TranspositionTable {
 };
 
 }  // namespace vierer::search::alpha_beta
-
-#endif  // VIERER_SEARCH_ALPHA_BETA_TRANSPOSITION_TABLE_H_

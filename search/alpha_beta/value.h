@@ -2,8 +2,7 @@
 // A *mate* is a forced win or loss in any game. The quicker it is, the further
 // its value is from zero.
 
-#ifndef VIERER_SEARCH_ALPHA_BETA_VALUE_H_
-#define VIERER_SEARCH_ALPHA_BETA_VALUE_H_
+#pragma once
 
 #include "search/analysis.h"
 #include "search/common/root.h"
@@ -36,5 +35,3 @@ inline Score ScoreOf(int value, int players) {
 }
 
 }  // namespace vierer::search::alpha_beta
-
-#endif  // VIERER_SEARCH_ALPHA_BETA_VALUE_H_

@@ -5,8 +5,7 @@
 // algorithm", 1996). It only reorders moves, so a wrong answer from here costs
 // time and nothing else.
 
-#ifndef VIERER_SEARCH_COMMON_BUSY_SET_H_
-#define VIERER_SEARCH_COMMON_BUSY_SET_H_
+#pragma once
 
 #include <array>
 #include <atomic>
@@ -50,5 +49,3 @@ class BusySet {
 };
 
 }  // namespace vierer::search
-
-#endif  // VIERER_SEARCH_COMMON_BUSY_SET_H_

@@ -1,7 +1,6 @@
 // Converts between outcomes, evaluations and each player's chance to win.
 
-#ifndef VIERER_SEARCH_COMMON_ESTIMATES_H_
-#define VIERER_SEARCH_COMMON_ESTIMATES_H_
+#pragma once
 
 #include <algorithm>
 #include <cmath>
@@ -59,5 +58,3 @@ inline int CpOf(double chance, int players) {
 }
 
 }  // namespace vierer::search
-
-#endif  // VIERER_SEARCH_COMMON_ESTIMATES_H_

@@ -1,7 +1,6 @@
 // A small hash table of one thread's latest evaluations.
 
-#ifndef VIERER_SEARCH_COMMON_EVAL_CACHE_H_
-#define VIERER_SEARCH_COMMON_EVAL_CACHE_H_
+#pragma once
 
 #include <cstddef>
 #include <cstdint>
@@ -32,5 +31,3 @@ class EvalCache {
 };
 
 }  // namespace vierer::search
-
-#endif  // VIERER_SEARCH_COMMON_EVAL_CACHE_H_

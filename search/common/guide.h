@@ -2,8 +2,7 @@
 // rules: evaluation, move ordering and search parameters. A type that has them
 // is a *guide*.
 
-#ifndef VIERER_SEARCH_COMMON_GUIDE_H_
-#define VIERER_SEARCH_COMMON_GUIDE_H_
+#pragma once
 
 #include <concepts>
 #include <cstddef>
@@ -159,5 +158,3 @@ Player NextPlayer(const typename G::Position& position) {
 }
 
 }  // namespace vierer::search
-
-#endif  // VIERER_SEARCH_COMMON_GUIDE_H_

@@ -2,8 +2,7 @@
 // limits only after every thousand units of work, so that a node costs no more
 // than a subtraction. A single thread stops exactly at the node limit.
 
-#ifndef VIERER_SEARCH_COMMON_NODE_COUNTER_H_
-#define VIERER_SEARCH_COMMON_NODE_COUNTER_H_
+#pragma once
 
 #include <cstdint>
 #include <functional>
@@ -71,5 +70,3 @@ class NodeCounter {
 };
 
 }  // namespace vierer::search
-
-#endif  // VIERER_SEARCH_COMMON_NODE_COUNTER_H_

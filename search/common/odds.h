@@ -1,8 +1,7 @@
 // Turns the logits of moves into log probabilities (log-softmax). It uses
 // integers, so that a search gives the same result on every processor.
 
-#ifndef VIERER_SEARCH_COMMON_ODDS_H_
-#define VIERER_SEARCH_COMMON_ODDS_H_
+#pragma once
 
 #include <algorithm>
 #include <bit>
@@ -37,5 +36,3 @@ void NormaliseLogits(std::vector<Candidate<Move>>& moves) {
 }
 
 }  // namespace vierer::search
-
-#endif  // VIERER_SEARCH_COMMON_ODDS_H_

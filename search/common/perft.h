@@ -1,8 +1,7 @@
 // Perft: counts the move sequences of a given length, with no table and no
 // symmetry.
 
-#ifndef VIERER_SEARCH_COMMON_PERFT_H_
-#define VIERER_SEARCH_COMMON_PERFT_H_
+#pragma once
 
 #include <algorithm>
 #include <atomic>
@@ -97,5 +96,3 @@ PerftCount Perft(const typename G::Position& position, int depth,
 }
 
 }  // namespace vierer::search
-
-#endif  // VIERER_SEARCH_COMMON_PERFT_H_

@@ -1,8 +1,7 @@
 // Detects draws by repetition and by length, from the positions between the
 // game's start and the current node.
 
-#ifndef VIERER_SEARCH_COMMON_REPETITION_HISTORY_H_
-#define VIERER_SEARCH_COMMON_REPETITION_HISTORY_H_
+#pragma once
 
 #include <array>
 #include <cstddef>
@@ -60,5 +59,3 @@ class RepetitionHistory {
 };
 
 }  // namespace vierer::search
-
-#endif  // VIERER_SEARCH_COMMON_REPETITION_HISTORY_H_

@@ -1,7 +1,6 @@
 // The root of a playing search: the game so far, and the moves to choose from.
 
-#ifndef VIERER_SEARCH_COMMON_ROOT_H_
-#define VIERER_SEARCH_COMMON_ROOT_H_
+#pragma once
 
 #include <algorithm>
 #include <cstddef>
@@ -103,5 +102,3 @@ constexpr bool IsShortestEnd(bool mover_wins, int plies, int players) {
 }
 
 }  // namespace vierer::search
-
-#endif  // VIERER_SEARCH_COMMON_ROOT_H_

@@ -1,7 +1,6 @@
 // The limits and the node count that all threads of one search share.
 
-#ifndef VIERER_SEARCH_COMMON_SHARED_LIMITS_H_
-#define VIERER_SEARCH_COMMON_SHARED_LIMITS_H_
+#pragma once
 
 #include <atomic>
 #include <cstdint>
@@ -48,5 +47,3 @@ class SharedLimits {
 };
 
 }  // namespace vierer::search
-
-#endif  // VIERER_SEARCH_COMMON_SHARED_LIMITS_H_

@@ -1,7 +1,6 @@
 // A queue of claims to prove or disprove, which several threads work through.
 
-#ifndef VIERER_SEARCH_COMMON_WORK_QUEUE_H_
-#define VIERER_SEARCH_COMMON_WORK_QUEUE_H_
+#pragma once
 
 #include <atomic>
 #include <cstddef>
@@ -44,5 +43,3 @@ class WorkQueue {
 };
 
 }  // namespace vierer::search
-
-#endif  // VIERER_SEARCH_COMMON_WORK_QUEUE_H_

@@ -1,7 +1,6 @@
 // The playing searches for GIPF.
 
-#ifndef VIERER_SEARCH_GIPF_ANALYSIS_H_
-#define VIERER_SEARCH_GIPF_ANALYSIS_H_
+#pragma once
 
 #include <vector>
 
@@ -26,5 +25,3 @@ search::Past<Position> PastOf(const std::vector<Position>& history);
 int TurnsExpected(const Position& position);
 
 }  // namespace vierer::gipf
-
-#endif  // VIERER_SEARCH_GIPF_ANALYSIS_H_

@@ -1,7 +1,6 @@
 // Tests for a win in one turn without generating all turns.
 
-#ifndef VIERER_SEARCH_GIPF_WIN_IN_ONE_H_
-#define VIERER_SEARCH_GIPF_WIN_IN_ONE_H_
+#pragma once
 
 #include "engine/gipf/movegen/bits.h"
 #include "engine/gipf/movegen/pushes.h"
@@ -39,5 +38,3 @@ inline bool CapturesAllAtOnce(const Position& p) {
 }
 
 }  // namespace vierer::gipf
-
-#endif  // VIERER_SEARCH_GIPF_WIN_IN_ONE_H_

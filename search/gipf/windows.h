@@ -6,8 +6,7 @@
 // nothing. So a window that lacks k pieces is at least k pushes from being a
 // row, as long as the other player does not help.
 
-#ifndef VIERER_SEARCH_GIPF_WINDOWS_H_
-#define VIERER_SEARCH_GIPF_WINDOWS_H_
+#pragma once
 
 #include <array>
 
@@ -97,5 +96,3 @@ inline constexpr auto kCapturing = [] {
 }();
 
 }  // namespace vierer::gipf
-
-#endif  // VIERER_SEARCH_GIPF_WINDOWS_H_

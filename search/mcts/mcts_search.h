@@ -1,8 +1,7 @@
 // Monte Carlo tree search (MCTS) at the root: runs simulations on all threads
 // until a limit is reached, and reads the best lines from the tree.
 
-#ifndef VIERER_SEARCH_MCTS_MCTS_SEARCH_H_
-#define VIERER_SEARCH_MCTS_MCTS_SEARCH_H_
+#pragma once
 
 #include <algorithm>
 #include <bit>
@@ -270,5 +269,3 @@ Analysis<typename G::Move> Analyse(const K& guide,
 }
 
 }  // namespace vierer::search::mcts
-
-#endif  // VIERER_SEARCH_MCTS_MCTS_SEARCH_H_

@@ -3,8 +3,7 @@
 // are backed up as proofs, as in MCTS-Solver (Winands, Björnsson and Saito,
 // 2008).
 
-#ifndef VIERER_SEARCH_MCTS_MCTS_WORKER_H_
-#define VIERER_SEARCH_MCTS_MCTS_WORKER_H_
+#pragma once
 
 #include <algorithm>
 #include <atomic>
@@ -273,5 +272,3 @@ class MctsWorker {
 };
 
 }  // namespace vierer::search::mcts
-
-#endif  // VIERER_SEARCH_MCTS_MCTS_WORKER_H_

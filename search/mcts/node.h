@@ -1,7 +1,6 @@
 // A node of the MCTS tree: a move, and its statistics.
 
-#ifndef VIERER_SEARCH_MCTS_NODE_H_
-#define VIERER_SEARCH_MCTS_NODE_H_
+#pragma once
 
 #include <atomic>
 #include <cstdint>
@@ -74,5 +73,3 @@ struct Node {
 };
 
 }  // namespace vierer::search::mcts
-
-#endif  // VIERER_SEARCH_MCTS_NODE_H_

@@ -1,7 +1,6 @@
 // MCTS-Solver: what a node's children prove about it, and which child is best.
 
-#ifndef VIERER_SEARCH_MCTS_PROOFS_H_
-#define VIERER_SEARCH_MCTS_PROOFS_H_
+#pragma once
 
 #include <algorithm>
 #include <cstdint>
@@ -91,5 +90,3 @@ bool PrefersDraw(std::span<Node<Move>> nodes, int players,
 }
 
 }  // namespace vierer::search::mcts
-
-#endif  // VIERER_SEARCH_MCTS_PROOFS_H_

@@ -9,8 +9,7 @@
 // A node that is proved won is not visited again. So that its line to the end
 // can still be shown, that line moves with it.
 
-#ifndef VIERER_SEARCH_MCTS_TREE_H_
-#define VIERER_SEARCH_MCTS_TREE_H_
+#pragma once
 
 #include <algorithm>
 #include <atomic>
@@ -207,5 +206,3 @@ class Tree {
 };
 
 }  // namespace vierer::search::mcts
-
-#endif  // VIERER_SEARCH_MCTS_TREE_H_

@@ -1,8 +1,7 @@
 // The playing searches for 4Gewinnt-NG, each board in the fastest
 // representation that it fits.
 
-#ifndef VIERER_SEARCH_NG_ANALYSIS_H_
-#define VIERER_SEARCH_NG_ANALYSIS_H_
+#pragma once
 
 #include "engine/ng/bits.h"
 #include "engine/ng/notation.h"
@@ -31,5 +30,3 @@ search::Past<Cell> PastOf(const Record& record);
 int TurnsExpected(const Position& position);
 
 }  // namespace vierer::ng
-
-#endif  // VIERER_SEARCH_NG_ANALYSIS_H_

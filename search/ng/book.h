@@ -1,8 +1,7 @@
 // The Connect Four opening book: for each position a proved best move, and how
 // soon the game then ends. docs/contributors/book.md has the format.
 
-#ifndef VIERER_SEARCH_NG_BOOK_H_
-#define VIERER_SEARCH_NG_BOOK_H_
+#pragma once
 
 #include <cstddef>
 #include <cstdint>
@@ -48,5 +47,3 @@ class Book {
 };
 
 }  // namespace vierer::ng
-
-#endif  // VIERER_SEARCH_NG_BOOK_H_

@@ -1,8 +1,7 @@
 // 4Gewinnt-NG at full strength: the book, then the playing searches, and the
 // solver once the end is in reach.
 
-#ifndef VIERER_SEARCH_NG_HAND_OVER_H_
-#define VIERER_SEARCH_NG_HAND_OVER_H_
+#pragma once
 
 #include "engine/ng/bits.h"
 #include "engine/ng/position.h"
@@ -18,5 +17,3 @@ search::Analysis<Cell> AnalyseOrSolve(const Position& position,
                                       search::TableStore& store);
 
 }  // namespace vierer::ng
-
-#endif  // VIERER_SEARCH_NG_HAND_OVER_H_

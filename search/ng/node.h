@@ -1,8 +1,7 @@
 // A position of two players as a few bitboards, from the mover's side, with the
 // threats and the safe moves. NegamaxSolver searches these.
 
-#ifndef VIERER_SEARCH_NG_NODE_H_
-#define VIERER_SEARCH_NG_NODE_H_
+#pragma once
 
 #include "engine/ng/bits.h"
 #include "engine/ng/board.h"
@@ -112,5 +111,3 @@ class Nodes : public Shape {
 };
 
 }  // namespace vierer::ng
-
-#endif  // VIERER_SEARCH_NG_NODE_H_

@@ -1,7 +1,6 @@
 // Pascal Pons' score, in which Connect Four solvers compare their results.
 
-#ifndef VIERER_SEARCH_NG_SCORE_H_
-#define VIERER_SEARCH_NG_SCORE_H_
+#pragma once
 
 #include <optional>
 
@@ -21,5 +20,3 @@ std::optional<int> PonsScore(const Position& position,
                              const search::Findings& findings);
 
 }  // namespace vierer::ng
-
-#endif  // VIERER_SEARCH_NG_SCORE_H_

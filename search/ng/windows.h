@@ -1,7 +1,6 @@
 // A window is four cells in a line: a place where somebody might win.
 
-#ifndef VIERER_SEARCH_NG_WINDOWS_H_
-#define VIERER_SEARCH_NG_WINDOWS_H_
+#pragma once
 
 #include <optional>
 
@@ -59,5 +58,3 @@ inline int PliesBefore(const Position& position, Player player) {
 }
 
 }  // namespace vierer::ng
-
-#endif  // VIERER_SEARCH_NG_WINDOWS_H_

@@ -1,8 +1,7 @@
 // The entry to the playing searches: runs alpha-beta or MCTS at the strength
 // level that a request asks for.
 
-#ifndef VIERER_SEARCH_PLAY_ANALYSER_H_
-#define VIERER_SEARCH_PLAY_ANALYSER_H_
+#pragma once
 
 #include <algorithm>
 #include <cstddef>
@@ -63,5 +62,3 @@ Analysis<typename G::Move> Analyse(const typename G::Position& position,
 }
 
 }  // namespace vierer::search
-
-#endif  // VIERER_SEARCH_PLAY_ANALYSER_H_

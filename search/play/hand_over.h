@@ -4,8 +4,7 @@
 // prove first. If the solver does not finish, that search gets the rest of the
 // time.
 
-#ifndef VIERER_SEARCH_PLAY_HAND_OVER_H_
-#define VIERER_SEARCH_PLAY_HAND_OVER_H_
+#pragma once
 
 #include <algorithm>
 #include <cstddef>
@@ -256,5 +255,3 @@ class HandOver {
 };
 
 }  // namespace vierer::search
-
-#endif  // VIERER_SEARCH_PLAY_HAND_OVER_H_

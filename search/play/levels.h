@@ -1,8 +1,7 @@
 // The strength levels below the strongest. They search less, and choose among
 // the lines with some noise, so their mistakes are mostly small.
 
-#ifndef VIERER_SEARCH_PLAY_LEVELS_H_
-#define VIERER_SEARCH_PLAY_LEVELS_H_
+#pragma once
 
 #include <array>
 #include <cstddef>
@@ -31,5 +30,3 @@ struct Level {
 using Levels = std::array<Level, kStrongestLevel - kWeakestLevel>;
 
 }  // namespace vierer::search
-
-#endif  // VIERER_SEARCH_PLAY_LEVELS_H_

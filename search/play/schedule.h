@@ -1,8 +1,7 @@
 // Divides the time or the nodes of one move between the presearch and the
 // solver; see hand_over.h.
 
-#ifndef VIERER_SEARCH_PLAY_SCHEDULE_H_
-#define VIERER_SEARCH_PLAY_SCHEDULE_H_
+#pragma once
 
 #include <cstdint>
 #include <optional>
@@ -31,5 +30,3 @@ std::optional<Schedule> ScheduleFor(const Request& request,
                                     const Limits& limits, double effort);
 
 }  // namespace vierer::search
-
-#endif  // VIERER_SEARCH_PLAY_SCHEDULE_H_

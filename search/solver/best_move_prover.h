@@ -1,8 +1,7 @@
 // Proves which of the given moves is best: first its result, and then its
 // length. What it has proved when a limit is reached still holds.
 
-#ifndef VIERER_SEARCH_SOLVER_BEST_MOVE_PROVER_H_
-#define VIERER_SEARCH_SOLVER_BEST_MOVE_PROVER_H_
+#pragma once
 
 #include <cstddef>
 #include <span>
@@ -115,5 +114,3 @@ class BestMoveProver {
 };
 
 }  // namespace vierer::search
-
-#endif  // VIERER_SEARCH_SOLVER_BEST_MOVE_PROVER_H_

@@ -1,8 +1,7 @@
 // Solves a game that must end: for two players a win, a loss or a draw, and for
 // any other number the mover's win or none.
 
-#ifndef VIERER_SEARCH_SOLVER_FINITE_SOLVER_H_
-#define VIERER_SEARCH_SOLVER_FINITE_SOLVER_H_
+#pragma once
 
 #include <algorithm>
 #include <cstdint>
@@ -188,5 +187,3 @@ class FiniteSolver {
 };
 
 }  // namespace vierer::search
-
-#endif  // VIERER_SEARCH_SOLVER_FINITE_SOLVER_H_

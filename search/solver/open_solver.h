@@ -1,7 +1,6 @@
 // Solves a game that may go on for ever: the mover's shortest forced win.
 
-#ifndef VIERER_SEARCH_SOLVER_OPEN_SOLVER_H_
-#define VIERER_SEARCH_SOLVER_OPEN_SOLVER_H_
+#pragma once
 
 #include <algorithm>
 #include <utility>
@@ -92,5 +91,3 @@ class OpenSolver {
 };
 
 }  // namespace vierer::search
-
-#endif  // VIERER_SEARCH_SOLVER_OPEN_SOLVER_H_

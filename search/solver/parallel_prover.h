@@ -1,8 +1,7 @@
 // Proves claims on several threads. Each thread has its own prover, and all
 // share one table and one work queue.
 
-#ifndef VIERER_SEARCH_SOLVER_PARALLEL_PROVER_H_
-#define VIERER_SEARCH_SOLVER_PARALLEL_PROVER_H_
+#pragma once
 
 #include <cstddef>
 #include <cstdint>
@@ -156,5 +155,3 @@ class ParallelProver {
 };
 
 }  // namespace vierer::search
-
-#endif  // VIERER_SEARCH_SOLVER_PARALLEL_PROVER_H_

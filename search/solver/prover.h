@@ -1,8 +1,7 @@
 // The hooks through which the solver learns about a game. A type that has them
 // is a *prover*.
 
-#ifndef VIERER_SEARCH_SOLVER_PROVER_H_
-#define VIERER_SEARCH_SOLVER_PROVER_H_
+#pragma once
 
 #include <concepts>
 
@@ -87,5 +86,3 @@ concept HasSymmetries = requires(const G::Position& position) {
 };
 
 }  // namespace vierer::search
-
-#endif  // VIERER_SEARCH_SOLVER_PROVER_H_

@@ -5,8 +5,7 @@
 // position alone decides, so what is found depends on neither threads nor
 // table.
 
-#ifndef VIERER_SEARCH_SOLVER_ROOT_SOLVER_H_
-#define VIERER_SEARCH_SOLVER_ROOT_SOLVER_H_
+#pragma once
 
 #include <algorithm>
 #include <cstddef>
@@ -228,5 +227,3 @@ class RootSolver {
 };
 
 }  // namespace vierer::search
-
-#endif  // VIERER_SEARCH_SOLVER_ROOT_SOLVER_H_

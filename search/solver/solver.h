@@ -2,8 +2,7 @@
 //
 // It only asks the provers questions of the form "is there a win within n?".
 
-#ifndef VIERER_SEARCH_SOLVER_SOLVER_H_
-#define VIERER_SEARCH_SOLVER_SOLVER_H_
+#pragma once
 
 #include <algorithm>
 #include <cstddef>
@@ -125,5 +124,3 @@ class Solver {
 };
 
 }  // namespace vierer::search
-
-#endif  // VIERER_SEARCH_SOLVER_SOLVER_H_

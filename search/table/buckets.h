@@ -1,8 +1,7 @@
 // The storage of a hash table that starts small enough for the processor's
 // cache, and spreads over its memory as it fills.
 
-#ifndef VIERER_SEARCH_TABLE_BUCKETS_H_
-#define VIERER_SEARCH_TABLE_BUCKETS_H_
+#pragma once
 
 #include <algorithm>
 #include <atomic>
@@ -99,5 +98,3 @@ class Buckets {
 };
 
 }  // namespace vierer::search
-
-#endif  // VIERER_SEARCH_TABLE_BUCKETS_H_

@@ -1,7 +1,6 @@
 // The transposition table of a prover that asks only "a win within n turns?".
 
-#ifndef VIERER_SEARCH_TABLE_PROOF_TABLE_H_
-#define VIERER_SEARCH_TABLE_PROOF_TABLE_H_
+#pragma once
 
 #include <algorithm>
 #include <cstdint>
@@ -51,5 +50,3 @@ class ProofTable : public WideTable<ProofKey, Proof> {
 };
 
 }  // namespace vierer::search
-
-#endif  // VIERER_SEARCH_TABLE_PROOF_TABLE_H_

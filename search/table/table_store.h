@@ -1,8 +1,7 @@
 // The memory of the option Hash. It holds one table at a time: the
 // transposition table, the MCTS tree, or a solver's table.
 
-#ifndef VIERER_SEARCH_TABLE_TABLE_STORE_H_
-#define VIERER_SEARCH_TABLE_TABLE_STORE_H_
+#pragma once
 
 #include <memory>
 #include <typeindex>
@@ -42,5 +41,3 @@ class TableStore {
 };
 
 }  // namespace vierer::search
-
-#endif  // VIERER_SEARCH_TABLE_TABLE_STORE_H_

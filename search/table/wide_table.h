@@ -1,8 +1,7 @@
 // The solvers' transposition table for keys of up to 128 bits, shared by all
 // threads.
 
-#ifndef VIERER_SEARCH_TABLE_WIDE_TABLE_H_
-#define VIERER_SEARCH_TABLE_WIDE_TABLE_H_
+#pragma once
 
 #include <algorithm>
 #include <array>
@@ -168,5 +167,3 @@ class WideTable {
 };
 
 }  // namespace vierer::search
-
-#endif  // VIERER_SEARCH_TABLE_WIDE_TABLE_H_

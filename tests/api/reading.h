@@ -1,7 +1,6 @@
 // Reads a file's text through the API.
 
-#ifndef VIERER_TESTS_API_READING_H_
-#define VIERER_TESTS_API_READING_H_
+#pragma once
 
 #include <optional>
 #include <sstream>
@@ -27,5 +26,3 @@ std::vector<std::string> ReadEach(const std::string& file, const Tell& tell) {
 }
 
 }  // namespace vierer::api
-
-#endif  // VIERER_TESTS_API_READING_H_

@@ -1,7 +1,6 @@
 // A program on a pseudo-terminal, as a person would run it.
 
-#ifndef VIERER_TESTS_CLI_TERMINAL_H_
-#define VIERER_TESTS_CLI_TERMINAL_H_
+#pragma once
 
 #include <fcntl.h>
 #include <termios.h>
@@ -82,5 +81,3 @@ class Terminal {
 };
 
 }  // namespace vierer
-
-#endif  // VIERER_TESTS_CLI_TERMINAL_H_

@@ -1,8 +1,7 @@
 // What the fuzz targets share. Each takes any bytes, and ends the program if a
 // promise is broken.
 
-#ifndef VIERER_TESTS_FUZZ_TARGET_H_
-#define VIERER_TESTS_FUZZ_TARGET_H_
+#pragma once
 
 #include <cstdlib>
 #include <iostream>
@@ -40,5 +39,3 @@ void Binary(absl::string_view bytes);
 void Setting(absl::string_view bytes);
 
 }  // namespace vierer::fuzz
-
-#endif  // VIERER_TESTS_FUZZ_TARGET_H_

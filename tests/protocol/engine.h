@@ -1,7 +1,6 @@
 // The real program behind a pair of pipes, as a front end has it.
 
-#ifndef VIERER_TESTS_PROTOCOL_ENGINE_H_
-#define VIERER_TESTS_PROTOCOL_ENGINE_H_
+#pragma once
 
 #include <chrono>
 #include <cstdint>
@@ -81,5 +80,3 @@ class Engine {
 };
 
 }  // namespace vierer
-
-#endif  // VIERER_TESTS_PROTOCOL_ENGINE_H_

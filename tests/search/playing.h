@@ -1,7 +1,6 @@
 // One call to the playing searches for either game, for the tests.
 
-#ifndef VIERER_TESTS_SEARCH_PLAYING_H_
-#define VIERER_TESTS_SEARCH_PLAYING_H_
+#pragma once
 
 #include <algorithm>
 #include <cstddef>
@@ -50,5 +49,3 @@ bool IsRanked(const Analysis<Move>& analysis) {
 }
 
 }  // namespace vierer::search
-
-#endif  // VIERER_TESTS_SEARCH_PLAYING_H_

@@ -1,7 +1,6 @@
 // What the GIPF tests share: positions from text, and seeded random ones.
 
-#ifndef VIERER_TESTS_SUPPORT_GIPF_H_
-#define VIERER_TESTS_SUPPORT_GIPF_H_
+#pragma once
 
 #include <cstdint>
 #include <ostream>
@@ -56,5 +55,3 @@ std::set<std::string> SplitSet(absl::string_view joined);
 std::vector<Position> RandomPositions(uint32_t seed, int count);
 
 }  // namespace vierer::gipf
-
-#endif  // VIERER_TESTS_SUPPORT_GIPF_H_

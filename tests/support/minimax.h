@@ -1,7 +1,6 @@
 // The simplest possible solver, as the reference for the real one.
 
-#ifndef VIERER_TESTS_SUPPORT_MINIMAX_H_
-#define VIERER_TESTS_SUPPORT_MINIMAX_H_
+#pragma once
 
 #include "engine/game.h"
 
@@ -32,5 +31,3 @@ int MinimaxLength(const typename G::Position& position, int max_turns) {
 }
 
 }  // namespace vierer
-
-#endif  // VIERER_TESTS_SUPPORT_MINIMAX_H_

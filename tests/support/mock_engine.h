@@ -1,7 +1,6 @@
 // Runs tests/mock_engine.sh, and watches what becomes of it.
 
-#ifndef VIERER_TESTS_SUPPORT_MOCK_ENGINE_H_
-#define VIERER_TESTS_SUPPORT_MOCK_ENGINE_H_
+#pragma once
 
 #include <gtest/gtest.h>
 
@@ -63,5 +62,3 @@ class MockEngineTest : public ::testing::Test {
 };
 
 }  // namespace vierer
-
-#endif  // VIERER_TESTS_SUPPORT_MOCK_ENGINE_H_

@@ -1,8 +1,7 @@
 // What the 4Gewinnt-NG tests share: the rules read literally, and seeded random
 // positions.
 
-#ifndef VIERER_TESTS_SUPPORT_NG_H_
-#define VIERER_TESTS_SUPPORT_NG_H_
+#pragma once
 
 #include <optional>
 #include <random>
@@ -65,5 +64,3 @@ Position RandomPosition(Size size, int players, int percent_special, int free,
                         std::mt19937& random);
 
 }  // namespace vierer::ng
-
-#endif  // VIERER_TESTS_SUPPORT_NG_H_

@@ -1,7 +1,6 @@
 // A temporary folder for one test, and the text of its files.
 
-#ifndef VIERER_TESTS_SUPPORT_SCRATCH_H_
-#define VIERER_TESTS_SUPPORT_SCRATCH_H_
+#pragma once
 
 #include <cerrno>
 #include <cstdlib>
@@ -45,5 +44,3 @@ inline std::string FileText(const std::filesystem::path& path) {
 }
 
 }  // namespace vierer
-
-#endif  // VIERER_TESTS_SUPPORT_SCRATCH_H_

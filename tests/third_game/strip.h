@@ -1,8 +1,7 @@
 // A tiny game with three players, draws and undo: its rules, prover and guide.
 // A real game has these in engine/NAME/ and search/NAME/.
 
-#ifndef VIERER_TESTS_THIRD_GAME_STRIP_H_
-#define VIERER_TESTS_THIRD_GAME_STRIP_H_
+#pragma once
 
 #include <array>
 #include <cstdint>
@@ -115,5 +114,3 @@ struct StripGuide {
 };
 
 }  // namespace vierer::search
-
-#endif  // VIERER_TESTS_THIRD_GAME_STRIP_H_

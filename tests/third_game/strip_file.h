@@ -2,8 +2,7 @@
 //
 // A position string is "strip ab.a.....", and a move is "s" and a cell from 1.
 
-#ifndef VIERER_TESTS_THIRD_GAME_STRIP_FILE_H_
-#define VIERER_TESTS_THIRD_GAME_STRIP_FILE_H_
+#pragma once
 
 #include <optional>
 #include <string>
@@ -164,5 +163,3 @@ inline std::string WriteRecord(const Problem& problem) {
 }
 
 }  // namespace vierer::strip
-
-#endif  // VIERER_TESTS_THIRD_GAME_STRIP_FILE_H_

@@ -1,8 +1,7 @@
 // Makes the Connect Four book: the positions that its own moves can lead to,
 // for either player, down to where the solver is quick.
 
-#ifndef VIERER_TRAIN_BOOK_MAKER_H_
-#define VIERER_TRAIN_BOOK_MAKER_H_
+#pragma once
 
 #include <filesystem>
 
@@ -29,5 +28,3 @@ absl::StatusOr<ng::Book> MakeBook(const ng::Position& start,
                                   const Progress& progress);
 
 }  // namespace vierer::train
-
-#endif  // VIERER_TRAIN_BOOK_MAKER_H_

@@ -1,7 +1,6 @@
 // Trains a model on samples.
 
-#ifndef VIERER_TRAIN_GIPF_FIT_H_
-#define VIERER_TRAIN_GIPF_FIT_H_
+#pragma once
 
 #include <cstdint>
 #include <filesystem>
@@ -38,5 +37,3 @@ absl::StatusOr<Fitted> Fit(Numbers start, const FitPlan& fit_plan,
                            const Progress& progress);
 
 }  // namespace vierer::train
-
-#endif  // VIERER_TRAIN_GIPF_FIT_H_

@@ -1,7 +1,6 @@
 // The match that a new network must win to replace the champion.
 
-#ifndef VIERER_TRAIN_GIPF_GATE_H_
-#define VIERER_TRAIN_GIPF_GATE_H_
+#pragma once
 
 #include <filesystem>
 #include <string>
@@ -21,5 +20,3 @@ absl::StatusOr<MatchResult> PlayGatingMatch(const std::string& candidate,
                                             const Progress& progress);
 
 }  // namespace vierer::train
-
-#endif  // VIERER_TRAIN_GIPF_GATE_H_

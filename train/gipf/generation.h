@@ -1,7 +1,6 @@
 // One generation of a run, and its files. Each step skips what is done already.
 
-#ifndef VIERER_TRAIN_GIPF_GENERATION_H_
-#define VIERER_TRAIN_GIPF_GENERATION_H_
+#pragma once
 
 #include <cstdint>
 #include <filesystem>
@@ -39,5 +38,3 @@ class Generation {
 };
 
 }  // namespace vierer::train
-
-#endif  // VIERER_TRAIN_GIPF_GENERATION_H_

@@ -1,7 +1,6 @@
 // The network in floating point, for training.
 
-#ifndef VIERER_TRAIN_GIPF_MODEL_H_
-#define VIERER_TRAIN_GIPF_MODEL_H_
+#pragma once
 
 #include <cstddef>
 #include <cstdint>
@@ -77,5 +76,3 @@ struct Optimiser {
 };
 
 }  // namespace vierer::train
-
-#endif  // VIERER_TRAIN_GIPF_MODEL_H_

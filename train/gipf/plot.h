@@ -1,7 +1,6 @@
 // A picture of a run: the losses and the Elo, by generation.
 
-#ifndef VIERER_TRAIN_GIPF_PLOT_H_
-#define VIERER_TRAIN_GIPF_PLOT_H_
+#pragma once
 
 #include <string>
 #include <vector>
@@ -14,5 +13,3 @@ namespace vierer::train {
 std::string Plot(const std::vector<Report>& reports);
 
 }  // namespace vierer::train
-
-#endif  // VIERER_TRAIN_GIPF_PLOT_H_

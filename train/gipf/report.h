@@ -1,7 +1,6 @@
 // The results of one generation: its losses and its match.
 
-#ifndef VIERER_TRAIN_GIPF_REPORT_H_
-#define VIERER_TRAIN_GIPF_REPORT_H_
+#pragma once
 
 #include <cstdint>
 #include <nlohmann/json.hpp>
@@ -34,5 +33,3 @@ struct Report {
 };
 
 }  // namespace vierer::train
-
-#endif  // VIERER_TRAIN_GIPF_REPORT_H_

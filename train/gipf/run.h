@@ -4,8 +4,7 @@
 // All its state is in its folder, and each file there is written atomically. So
 // it can be killed at any point, and resumes where it was.
 
-#ifndef VIERER_TRAIN_GIPF_RUN_H_
-#define VIERER_TRAIN_GIPF_RUN_H_
+#pragma once
 
 #include <functional>
 #include <string>
@@ -21,5 +20,3 @@ absl::Status Run(const Settings& settings, const Progress& progress,
                  const std::function<void(const std::string&)>& say);
 
 }  // namespace vierer::train
-
-#endif  // VIERER_TRAIN_GIPF_RUN_H_

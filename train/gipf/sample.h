@@ -1,7 +1,6 @@
 // A position from self-play, with its training targets.
 
-#ifndef VIERER_TRAIN_GIPF_SAMPLE_H_
-#define VIERER_TRAIN_GIPF_SAMPLE_H_
+#pragma once
 
 #include <cstdint>
 #include <type_traits>
@@ -52,5 +51,3 @@ struct Example {
 Example ExampleOf(const Sample& sample, int symmetry);
 
 }  // namespace vierer::train
-
-#endif  // VIERER_TRAIN_GIPF_SAMPLE_H_

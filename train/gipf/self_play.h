@@ -1,7 +1,6 @@
 // Games of the search against itself.
 
-#ifndef VIERER_TRAIN_GIPF_SELF_PLAY_H_
-#define VIERER_TRAIN_GIPF_SELF_PLAY_H_
+#pragma once
 
 #include <cstdint>
 #include <vector>
@@ -17,5 +16,3 @@ std::vector<Sample> PlayGames(const gipf::network::Network& network, int games,
                               int nodes, uint64_t seed);
 
 }  // namespace vierer::train
-
-#endif  // VIERER_TRAIN_GIPF_SELF_PLAY_H_

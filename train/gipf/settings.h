@@ -1,7 +1,6 @@
 // The settings of a training run. Each may change when the run is resumed.
 
-#ifndef VIERER_TRAIN_GIPF_SETTINGS_H_
-#define VIERER_TRAIN_GIPF_SETTINGS_H_
+#pragma once
 
 #include <cstdint>
 #include <filesystem>
@@ -31,5 +30,3 @@ struct Settings {
 };
 
 }  // namespace vierer::train
-
-#endif  // VIERER_TRAIN_GIPF_SETTINGS_H_

@@ -1,7 +1,6 @@
 // Fits the 4Gewinnt-NG network to positions and their chances.
 
-#ifndef VIERER_TRAIN_NG_FIT_H_
-#define VIERER_TRAIN_NG_FIT_H_
+#pragma once
 
 #include <span>
 
@@ -16,5 +15,3 @@ ng::Network FitNg(std::span<const NgSample> samples);
 double LossOf(const ng::Network& network, std::span<const NgSample> samples);
 
 }  // namespace vierer::train
-
-#endif  // VIERER_TRAIN_NG_FIT_H_

@@ -1,7 +1,6 @@
 // Self-play of 4Gewinnt-NG for two, on random boards.
 
-#ifndef VIERER_TRAIN_NG_GAMES_H_
-#define VIERER_TRAIN_NG_GAMES_H_
+#pragma once
 
 #include <cstdint>
 #include <vector>
@@ -21,5 +20,3 @@ std::vector<NgSample> PlayNgGames(const ng::Network& network, int games,
                                   int nodes, uint64_t seed);
 
 }  // namespace vierer::train
-
-#endif  // VIERER_TRAIN_NG_GAMES_H_

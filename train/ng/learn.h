@@ -1,7 +1,6 @@
 // Learns the 4Gewinnt-NG network from nothing but its own games.
 
-#ifndef VIERER_TRAIN_NG_LEARN_H_
-#define VIERER_TRAIN_NG_LEARN_H_
+#pragma once
 
 #include <filesystem>
 
@@ -23,5 +22,3 @@ absl::Status LearnNg(const NgPlan& plan, const Progress& progress,
                      const Progress& say);
 
 }  // namespace vierer::train
-
-#endif  // VIERER_TRAIN_NG_LEARN_H_

@@ -1,7 +1,6 @@
 // Sets of up to 64 things in one word, and the operations that <bit> lacks.
 
-#ifndef VIERER_ENGINE_GIPF_MOVEGEN_BITS_H_
-#define VIERER_ENGINE_GIPF_MOVEGEN_BITS_H_
+#pragma once
 
 #include <bit>
 #include <cstdint>
@@ -49,5 +48,3 @@ class Each {
 };
 
 }  // namespace vierer::gipf
-
-#endif  // VIERER_ENGINE_GIPF_MOVEGEN_BITS_H_

@@ -1,7 +1,6 @@
 // A set of moves of one position, in 16 bytes each.
 
-#ifndef VIERER_ENGINE_GIPF_MOVEGEN_MOVE_SET_H_
-#define VIERER_ENGINE_GIPF_MOVEGEN_MOVE_SET_H_
+#pragma once
 
 #include <memory>
 #include <vector>
@@ -27,5 +26,3 @@ class MoveSet {
 };
 
 }  // namespace vierer::gipf
-
-#endif  // VIERER_ENGINE_GIPF_MOVEGEN_MOVE_SET_H_

@@ -1,8 +1,7 @@
 // Three bitboards, one for each axis, so that one expression treats all 21
 // lines at once. With AVX2 they share a register.
 
-#ifndef VIERER_ENGINE_GIPF_MOVEGEN_PER_AXIS_H_
-#define VIERER_ENGINE_GIPF_MOVEGEN_PER_AXIS_H_
+#pragma once
 
 #include <array>
 #include <functional>
@@ -123,5 +122,3 @@ inline PerAxis FloodDown(PerAxis from, PerAxis onto) {
 }
 
 }  // namespace vierer::gipf
-
-#endif  // VIERER_ENGINE_GIPF_MOVEGEN_PER_AXIS_H_

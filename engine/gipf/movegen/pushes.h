@@ -1,7 +1,6 @@
 // Questions about all 42 pushes of a position at once.
 
-#ifndef VIERER_ENGINE_GIPF_MOVEGEN_PUSHES_H_
-#define VIERER_ENGINE_GIPF_MOVEGEN_PUSHES_H_
+#pragma once
 
 #include "engine/gipf/board.h"
 #include "engine/gipf/movegen/bits.h"
@@ -125,5 +124,3 @@ class Pushes {
 };
 
 }  // namespace vierer::gipf
-
-#endif  // VIERER_ENGINE_GIPF_MOVEGEN_PUSHES_H_

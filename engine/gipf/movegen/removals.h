@@ -1,7 +1,6 @@
 // Every way in which a player can deal with his rows.
 
-#ifndef VIERER_ENGINE_GIPF_MOVEGEN_REMOVALS_H_
-#define VIERER_ENGINE_GIPF_MOVEGEN_REMOVALS_H_
+#pragma once
 
 #include <algorithm>
 
@@ -51,5 +50,3 @@ bool ForEachRemoval(const Position& p, const Visit& visit) {
 }
 
 }  // namespace vierer::gipf
-
-#endif  // VIERER_ENGINE_GIPF_MOVEGEN_REMOVALS_H_

@@ -1,7 +1,6 @@
 // Finding rows of four, and the spots that would make one.
 
-#ifndef VIERER_ENGINE_GIPF_MOVEGEN_ROWS_H_
-#define VIERER_ENGINE_GIPF_MOVEGEN_ROWS_H_
+#pragma once
 
 #include "engine/gipf/board.h"
 #include "engine/gipf/movegen/bits.h"
@@ -48,5 +47,3 @@ void ForEachRow(Bits pieces, Bits occupied, const Use& use) {
 }
 
 }  // namespace vierer::gipf
-
-#endif  // VIERER_ENGINE_GIPF_MOVEGEN_ROWS_H_

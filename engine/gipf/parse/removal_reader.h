@@ -1,7 +1,6 @@
 // Finds the removals that a written one can mean.
 
-#ifndef VIERER_ENGINE_GIPF_PARSE_REMOVAL_READER_H_
-#define VIERER_ENGINE_GIPF_PARSE_REMOVAL_READER_H_
+#pragma once
 
 #include <vector>
 
@@ -18,5 +17,3 @@ absl::StatusOr<std::vector<Bits>> MatchRemovals(const Position& position,
                                                 const RemovalText& text);
 
 }  // namespace vierer::gipf
-
-#endif  // VIERER_ENGINE_GIPF_PARSE_REMOVAL_READER_H_

@@ -1,7 +1,6 @@
 // The grammar of turns, apart from any position.
 
-#ifndef VIERER_ENGINE_GIPF_PARSE_TURN_TEXT_H_
-#define VIERER_ENGINE_GIPF_PARSE_TURN_TEXT_H_
+#pragma once
 
 #include <optional>
 #include <string>
@@ -45,5 +44,3 @@ std::vector<std::string> SplitTurns(absl::string_view text);
 absl::StatusOr<TurnText> ParseTurnText(absl::string_view turn);
 
 }  // namespace vierer::gipf
-
-#endif  // VIERER_ENGINE_GIPF_PARSE_TURN_TEXT_H_

@@ -1,8 +1,7 @@
 // Move lists of any game: turns, with numbers, reserves, a result, variations
 // in brackets and comments in braces between them.
 
-#ifndef VIERER_FORMATS_TEXT_MOVES_MOVE_LIST_H_
-#define VIERER_FORMATS_TEXT_MOVES_MOVE_LIST_H_
+#pragma once
 
 #include <optional>
 
@@ -39,5 +38,3 @@ bool EndsGame(absl::string_view line);
 bool ContinuesMoveList(absl::string_view line);
 
 }  // namespace vierer::text
-
-#endif  // VIERER_FORMATS_TEXT_MOVES_MOVE_LIST_H_

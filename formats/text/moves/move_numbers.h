@@ -1,8 +1,7 @@
 // Checks that the numbers in a move list fit its turns, which shows where a
 // turn was left out or repeated.
 
-#ifndef VIERER_FORMATS_TEXT_MOVES_MOVE_NUMBERS_H_
-#define VIERER_FORMATS_TEXT_MOVES_MOVE_NUMBERS_H_
+#pragma once
 
 #include <cstdint>
 #include <optional>
@@ -42,5 +41,3 @@ class MoveNumbers {
 };
 
 }  // namespace vierer::text
-
-#endif  // VIERER_FORMATS_TEXT_MOVES_MOVE_NUMBERS_H_

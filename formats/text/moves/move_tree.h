@@ -1,7 +1,6 @@
 // The variations and comments of a record.
 
-#ifndef VIERER_FORMATS_TEXT_MOVES_MOVE_TREE_H_
-#define VIERER_FORMATS_TEXT_MOVES_MOVE_TREE_H_
+#pragma once
 
 #include <cstddef>
 #include <string>
@@ -59,5 +58,3 @@ class MoveTree {
 };
 
 }  // namespace vierer::text
-
-#endif  // VIERER_FORMATS_TEXT_MOVES_MOVE_TREE_H_

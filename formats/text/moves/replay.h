@@ -1,7 +1,6 @@
 // A game as the readers of move lists and results see it.
 
-#ifndef VIERER_FORMATS_TEXT_MOVES_REPLAY_H_
-#define VIERER_FORMATS_TEXT_MOVES_REPLAY_H_
+#pragma once
 
 #include <optional>
 #include <string>
@@ -42,5 +41,3 @@ class Replay {
 };
 
 }  // namespace vierer::text
-
-#endif  // VIERER_FORMATS_TEXT_MOVES_REPLAY_H_

@@ -1,7 +1,6 @@
 // Checks that what a record says of its ending fits its turns.
 
-#ifndef VIERER_FORMATS_TEXT_MOVES_RESULT_H_
-#define VIERER_FORMATS_TEXT_MOVES_RESULT_H_
+#pragma once
 
 #include <optional>
 
@@ -25,5 +24,3 @@ absl::Status CheckClaim(absl::string_view result, absl::string_view claims,
                         bool holds);
 
 }  // namespace vierer::text
-
-#endif  // VIERER_FORMATS_TEXT_MOVES_RESULT_H_

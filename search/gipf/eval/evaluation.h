@@ -3,8 +3,7 @@
 // The weights are a logistic regression on the results and the scores of
 // self-play games; 100 is a chance of 60%.
 
-#ifndef VIERER_SEARCH_GIPF_EVAL_EVALUATION_H_
-#define VIERER_SEARCH_GIPF_EVAL_EVALUATION_H_
+#pragma once
 
 #include <algorithm>
 #include <array>
@@ -151,5 +150,3 @@ inline int StaticEval(const Position& p,
 }
 
 }  // namespace vierer::gipf
-
-#endif  // VIERER_SEARCH_GIPF_EVAL_EVALUATION_H_

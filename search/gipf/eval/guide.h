@@ -1,8 +1,7 @@
 // What alpha-beta and MCTS know of GIPF's moves, and the guide with the
 // handwritten evaluation.
 
-#ifndef VIERER_SEARCH_GIPF_EVAL_GUIDE_H_
-#define VIERER_SEARCH_GIPF_EVAL_GUIDE_H_
+#pragma once
 
 #include <algorithm>
 #include <cstdint>
@@ -105,5 +104,3 @@ int RateByEvaluation(K& guide, const Position& position, const Position& move) {
 }
 
 }  // namespace vierer::gipf
-
-#endif  // VIERER_SEARCH_GIPF_EVAL_GUIDE_H_

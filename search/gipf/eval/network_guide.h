@@ -1,7 +1,6 @@
 // GIPF's guide, with a network to rate positions and to order moves.
 
-#ifndef VIERER_SEARCH_GIPF_EVAL_NETWORK_GUIDE_H_
-#define VIERER_SEARCH_GIPF_EVAL_NETWORK_GUIDE_H_
+#pragma once
 
 #include <span>
 
@@ -85,5 +84,3 @@ static_assert(search::Guide<NetworkGuide> &&
               search::RatesAllMoves<NetworkGuide>);
 
 }  // namespace vierer::gipf
-
-#endif  // VIERER_SEARCH_GIPF_EVAL_NETWORK_GUIDE_H_

@@ -6,8 +6,7 @@
 // him at most one piece of reserve a turn. It is a legal strategy, not a pass,
 // so the arguments hold in zugzwang too.
 
-#ifndef VIERER_SEARCH_GIPF_SOLVER_BOUNDS_H_
-#define VIERER_SEARCH_GIPF_SOLVER_BOUNDS_H_
+#pragma once
 
 #include "engine/gipf/board.h"
 #include "engine/gipf/movegen/bits.h"
@@ -82,5 +81,3 @@ inline PushSet PreparingCapture(const Position& p, const Pushes& pushes) {
 }
 
 }  // namespace vierer::gipf
-
-#endif  // VIERER_SEARCH_GIPF_SOLVER_BOUNDS_H_

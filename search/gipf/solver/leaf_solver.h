@@ -4,8 +4,7 @@
 // subtree. The number of turns is a template argument, so each ply is compiled
 // for the few rules that apply to it.
 
-#ifndef VIERER_SEARCH_GIPF_SOLVER_LEAF_SOLVER_H_
-#define VIERER_SEARCH_GIPF_SOLVER_LEAF_SOLVER_H_
+#pragma once
 
 #include <array>
 #include <optional>
@@ -151,5 +150,3 @@ class LeafSolver {
 };
 
 }  // namespace vierer::gipf
-
-#endif  // VIERER_SEARCH_GIPF_SOLVER_LEAF_SOLVER_H_

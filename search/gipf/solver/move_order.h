@@ -4,8 +4,7 @@
 // fewest nodes on late positions of self-play games. A model with three times
 // the terms searched no fewer.
 
-#ifndef VIERER_SEARCH_GIPF_SOLVER_MOVE_ORDER_H_
-#define VIERER_SEARCH_GIPF_SOLVER_MOVE_ORDER_H_
+#pragma once
 
 #include <algorithm>
 
@@ -87,5 +86,3 @@ int RatePosition(const Position& p, int turns) {
 }
 
 }  // namespace vierer::gipf
-
-#endif  // VIERER_SEARCH_GIPF_SOLVER_MOVE_ORDER_H_

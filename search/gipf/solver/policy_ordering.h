@@ -1,8 +1,7 @@
 // Move ordering for the solver by the network's value and policy. It costs far
 // more than a node, so it pays only far from the leaves.
 
-#ifndef VIERER_SEARCH_GIPF_SOLVER_POLICY_ORDERING_H_
-#define VIERER_SEARCH_GIPF_SOLVER_POLICY_ORDERING_H_
+#pragma once
 
 #include <span>
 
@@ -34,5 +33,3 @@ class PolicyOrdering {
 };
 
 }  // namespace vierer::gipf
-
-#endif  // VIERER_SEARCH_GIPF_SOLVER_POLICY_ORDERING_H_

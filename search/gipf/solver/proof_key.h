@@ -1,7 +1,6 @@
 // A GIPF question as a key of the proof table, with nothing left out.
 
-#ifndef VIERER_SEARCH_GIPF_SOLVER_PROOF_KEY_H_
-#define VIERER_SEARCH_GIPF_SOLVER_PROOF_KEY_H_
+#pragma once
 
 #include "engine/gipf/board.h"
 #include "engine/gipf/movegen/bits.h"
@@ -27,5 +26,3 @@ inline search::ProofKey KeyOf(const Position& p, Role role) {
 }
 
 }  // namespace vierer::gipf
-
-#endif  // VIERER_SEARCH_GIPF_SOLVER_PROOF_KEY_H_

@@ -2,8 +2,7 @@
 // search/gipf/solver/static_result.h states the question that each node
 // answers.
 
-#ifndef VIERER_SEARCH_GIPF_SOLVER_PROVER_H_
-#define VIERER_SEARCH_GIPF_SOLVER_PROVER_H_
+#pragma once
 
 #include <array>
 #include <optional>
@@ -74,5 +73,3 @@ static_assert(search::Prover<Prover>);
 static_assert(search::HasSymmetries<Gipf> && search::CountsMoves<Gipf>);
 
 }  // namespace vierer::gipf
-
-#endif  // VIERER_SEARCH_GIPF_SOLVER_PROVER_H_

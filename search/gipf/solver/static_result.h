@@ -5,8 +5,7 @@
 // wins within `turns`, this one included; as the defender, whether he keeps the
 // attacker from winning within `turns`.
 
-#ifndef VIERER_SEARCH_GIPF_SOLVER_STATIC_RESULT_H_
-#define VIERER_SEARCH_GIPF_SOLVER_STATIC_RESULT_H_
+#pragma once
 
 #include <cstdint>
 #include <optional>
@@ -87,5 +86,3 @@ template <Role kRole>
 }
 
 }  // namespace vierer::gipf
-
-#endif  // VIERER_SEARCH_GIPF_SOLVER_STATIC_RESULT_H_

@@ -2,8 +2,7 @@
 // two. The network's features rely on parity (see zugzwang.h), which says
 // little there.
 
-#ifndef VIERER_SEARCH_NG_EVAL_EVALUATION_H_
-#define VIERER_SEARCH_NG_EVAL_EVALUATION_H_
+#pragma once
 
 #include <algorithm>
 
@@ -53,5 +52,3 @@ int EvaluateMultiplayer(const SmallBoardState<Shape>& state, Player player) {
 }
 
 }  // namespace vierer::ng
-
-#endif  // VIERER_SEARCH_NG_EVAL_EVALUATION_H_

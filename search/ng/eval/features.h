@@ -1,8 +1,7 @@
 // The network's input features, for two players: a few dozen counts, which mean
 // the same on any board. zugzwang.h says what is *due*, and who is *last*.
 
-#ifndef VIERER_SEARCH_NG_EVAL_FEATURES_H_
-#define VIERER_SEARCH_NG_EVAL_FEATURES_H_
+#pragma once
 
 #include <array>
 #include <bit>
@@ -198,5 +197,3 @@ Features FeaturesOf(const SmallBoardState<Shape>& state) {
 }
 
 }  // namespace vierer::ng
-
-#endif  // VIERER_SEARCH_NG_EVAL_FEATURES_H_

@@ -1,8 +1,7 @@
 // The Zobrist hashes of the playing searches, the same for small and large
 // boards. The solver has exact keys of its own.
 
-#ifndef VIERER_SEARCH_NG_EVAL_HASH_KEYS_H_
-#define VIERER_SEARCH_NG_EVAL_HASH_KEYS_H_
+#pragma once
 
 #include <cstdint>
 
@@ -22,5 +21,3 @@ constexpr uint64_t KeyOfStone(Cell cell, Player owner) {
 uint64_t KeyOf(const Position& position);
 
 }  // namespace vierer::ng
-
-#endif  // VIERER_SEARCH_NG_EVAL_HASH_KEYS_H_

@@ -1,8 +1,7 @@
 // What alpha-beta and MCTS know of 4Gewinnt-NG on a large board, or among many
 // players.
 
-#ifndef VIERER_SEARCH_NG_EVAL_LARGE_BOARD_GUIDE_H_
-#define VIERER_SEARCH_NG_EVAL_LARGE_BOARD_GUIDE_H_
+#pragma once
 
 #include <cstdint>
 #include <span>
@@ -47,5 +46,3 @@ struct LargeBoardGuide {
 static_assert(search::Guide<LargeBoardGuide>);
 
 }  // namespace vierer::ng
-
-#endif  // VIERER_SEARCH_NG_EVAL_LARGE_BOARD_GUIDE_H_

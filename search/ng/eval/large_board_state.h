@@ -1,8 +1,7 @@
 // The position of the playing searches on any board, for any number of players.
 // A move updates the sixteen windows through its cell.
 
-#ifndef VIERER_SEARCH_NG_EVAL_LARGE_BOARD_STATE_H_
-#define VIERER_SEARCH_NG_EVAL_LARGE_BOARD_STATE_H_
+#pragma once
 
 #include <array>
 #include <cstdint>
@@ -102,5 +101,3 @@ struct LargeBoardGame {
 static_assert(UndoingGame<LargeBoardGame>);
 
 }  // namespace vierer::ng
-
-#endif  // VIERER_SEARCH_NG_EVAL_LARGE_BOARD_STATE_H_

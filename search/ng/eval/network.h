@@ -2,8 +2,7 @@
 // features: one hidden layer, in integers. docs/contributors/networks.md has
 // its file format.
 
-#ifndef VIERER_SEARCH_NG_EVAL_NETWORK_H_
-#define VIERER_SEARCH_NG_EVAL_NETWORK_H_
+#pragma once
 
 #include <array>
 #include <cstdint>
@@ -34,5 +33,3 @@ struct Network {
 };
 
 }  // namespace vierer::ng
-
-#endif  // VIERER_SEARCH_NG_EVAL_NETWORK_H_

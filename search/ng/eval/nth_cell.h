@@ -1,7 +1,6 @@
 // Picks one cell of a set by its rank, for playouts.
 
-#ifndef VIERER_SEARCH_NG_EVAL_NTH_CELL_H_
-#define VIERER_SEARCH_NG_EVAL_NTH_CELL_H_
+#pragma once
 
 #include "engine/ng/bits.h"
 
@@ -30,5 +29,3 @@ inline TwoWords NthCell(TwoWords cells, int n) {
 }
 
 }  // namespace vierer::ng
-
-#endif  // VIERER_SEARCH_NG_EVAL_NTH_CELL_H_

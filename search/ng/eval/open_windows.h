@@ -1,7 +1,6 @@
 // The windows of four along one direction that a player can still fill.
 
-#ifndef VIERER_SEARCH_NG_EVAL_OPEN_WINDOWS_H_
-#define VIERER_SEARCH_NG_EVAL_OPEN_WINDOWS_H_
+#pragma once
 
 #include "engine/ng/frame.h"
 
@@ -49,5 +48,3 @@ Bits VerticalTwos(Bits own, Bits free) {
 }
 
 }  // namespace vierer::ng
-
-#endif  // VIERER_SEARCH_NG_EVAL_OPEN_WINDOWS_H_

@@ -1,7 +1,6 @@
 // What alpha-beta and MCTS know of 4Gewinnt-NG on a board of one word or two.
 
-#ifndef VIERER_SEARCH_NG_EVAL_SMALL_BOARD_GUIDE_H_
-#define VIERER_SEARCH_NG_EVAL_SMALL_BOARD_GUIDE_H_
+#pragma once
 
 #include <cstdint>
 #include <span>
@@ -105,5 +104,3 @@ struct SmallBoardGuide {
 };
 
 }  // namespace vierer::ng
-
-#endif  // VIERER_SEARCH_NG_EVAL_SMALL_BOARD_GUIDE_H_

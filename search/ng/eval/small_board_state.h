@@ -1,8 +1,7 @@
 // The position of the playing searches on a board of up to 128 bits: a few
 // bitboards, with every player's threats.
 
-#ifndef VIERER_SEARCH_NG_EVAL_SMALL_BOARD_STATE_H_
-#define VIERER_SEARCH_NG_EVAL_SMALL_BOARD_STATE_H_
+#pragma once
 
 #include <array>
 #include <bit>
@@ -116,5 +115,3 @@ struct SmallBoardGame {
 };
 
 }  // namespace vierer::ng
-
-#endif  // VIERER_SEARCH_NG_EVAL_SMALL_BOARD_STATE_H_

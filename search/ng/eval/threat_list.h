@@ -1,8 +1,7 @@
 // The threats of two players on a board of any size, and their value in
 // zugzwang.
 
-#ifndef VIERER_SEARCH_NG_EVAL_THREAT_LIST_H_
-#define VIERER_SEARCH_NG_EVAL_THREAT_LIST_H_
+#pragma once
 
 #include <cstddef>
 #include <vector>
@@ -41,5 +40,3 @@ class ThreatList {
 };
 
 }  // namespace vierer::ng
-
-#endif  // VIERER_SEARCH_NG_EVAL_THREAT_LIST_H_

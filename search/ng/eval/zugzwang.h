@@ -5,8 +5,7 @@
 // *due* to that player. The even cells are due to the *last* player, who would
 // fill the last free cell, and the odd ones to the other.
 
-#ifndef VIERER_SEARCH_NG_EVAL_ZUGZWANG_H_
-#define VIERER_SEARCH_NG_EVAL_ZUGZWANG_H_
+#pragma once
 
 #include <algorithm>
 #include <array>
@@ -52,5 +51,3 @@ constexpr int ZugzwangWorth(ThreatColumns last, ThreatColumns other) {
 }
 
 }  // namespace vierer::ng
-
-#endif  // VIERER_SEARCH_NG_EVAL_ZUGZWANG_H_

@@ -1,8 +1,7 @@
 // The interface of 4Gewinnt-NG's two solvers. One of them is chosen for a
 // board, and is called once for each question, not for each node.
 
-#ifndef VIERER_SEARCH_NG_SOLVER_BOARD_SOLVER_H_
-#define VIERER_SEARCH_NG_SOLVER_BOARD_SOLVER_H_
+#pragma once
 
 #include "engine/game.h"
 #include "engine/ng/position.h"
@@ -35,5 +34,3 @@ class BoardSolver {
 };
 
 }  // namespace vierer::ng
-
-#endif  // VIERER_SEARCH_NG_SOLVER_BOARD_SOLVER_H_

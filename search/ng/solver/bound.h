@@ -1,8 +1,7 @@
 // An entry of the solver's table: a lower or an upper bound on a position's
 // value.
 
-#ifndef VIERER_SEARCH_NG_SOLVER_BOUND_H_
-#define VIERER_SEARCH_NG_SOLVER_BOUND_H_
+#pragma once
 
 #include <algorithm>
 #include <bit>
@@ -43,5 +42,3 @@ struct Bound {
 };
 
 }  // namespace vierer::ng
-
-#endif  // VIERER_SEARCH_NG_SOLVER_BOUND_H_

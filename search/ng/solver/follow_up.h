@@ -17,8 +17,7 @@
 // Voids are left out of the pairs, and so is all beneath a block. Arrows can
 // spoil the strategy; see ArrowsInterfere.
 
-#ifndef VIERER_SEARCH_NG_SOLVER_FOLLOW_UP_H_
-#define VIERER_SEARCH_NG_SOLVER_FOLLOW_UP_H_
+#pragma once
 
 #include <algorithm>
 
@@ -124,5 +123,3 @@ class FollowUp {
 };
 
 }  // namespace vierer::ng
-
-#endif  // VIERER_SEARCH_NG_SOLVER_FOLLOW_UP_H_

@@ -2,8 +2,7 @@
 // engine/ng/shapes.h). Each has a file in forms/, so that they compile in
 // parallel.
 
-#ifndef VIERER_SEARCH_NG_SOLVER_FORMS_H_
-#define VIERER_SEARCH_NG_SOLVER_FORMS_H_
+#pragma once
 
 #include <memory>
 
@@ -29,5 +28,3 @@ search::PerftCount Perft(const Position& position, int depth,
                          const search::Limits& limits);
 
 }  // namespace vierer::ng
-
-#endif  // VIERER_SEARCH_NG_SOLVER_FORMS_H_

@@ -1,7 +1,6 @@
 // Move ordering for NegamaxSolver. Nothing here decides a result.
 
-#ifndef VIERER_SEARCH_NG_SOLVER_MOVE_ORDER_H_
-#define VIERER_SEARCH_NG_SOLVER_MOVE_ORDER_H_
+#pragma once
 
 #include <algorithm>
 #include <array>
@@ -134,5 +133,3 @@ class MoveOrdering {
 };
 
 }  // namespace vierer::ng
-
-#endif  // VIERER_SEARCH_NG_SOLVER_MOVE_ORDER_H_

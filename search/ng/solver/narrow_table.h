@@ -1,7 +1,6 @@
 // A transposition table for keys of up to 64 bits, with one word for an entry.
 
-#ifndef VIERER_SEARCH_NG_SOLVER_NARROW_TABLE_H_
-#define VIERER_SEARCH_NG_SOLVER_NARROW_TABLE_H_
+#pragma once
 
 #include <algorithm>
 #include <array>
@@ -130,5 +129,3 @@ class NarrowTable {
 };
 
 }  // namespace vierer::ng
-
-#endif  // VIERER_SEARCH_NG_SOLVER_NARROW_TABLE_H_

@@ -5,8 +5,7 @@
 // searches any: first by static bounds, then in the table (enhanced
 // transposition cut-offs).
 
-#ifndef VIERER_SEARCH_NG_SOLVER_NEGAMAX_SOLVER_H_
-#define VIERER_SEARCH_NG_SOLVER_NEGAMAX_SOLVER_H_
+#pragma once
 
 #include <algorithm>
 #include <array>
@@ -286,5 +285,3 @@ class NegamaxSolver final : public BoardSolver {
 };
 
 }  // namespace vierer::ng
-
-#endif  // VIERER_SEARCH_NG_SOLVER_NEGAMAX_SOLVER_H_

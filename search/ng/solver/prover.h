@@ -1,8 +1,7 @@
 // 4Gewinnt-NG's prover, which chooses NegamaxSolver or ThreatSolver by the
 // board and the number of players.
 
-#ifndef VIERER_SEARCH_NG_SOLVER_PROVER_H_
-#define VIERER_SEARCH_NG_SOLVER_PROVER_H_
+#pragma once
 
 #include <memory>
 
@@ -44,5 +43,3 @@ class Prover {
 static_assert(search::FiniteProver<Prover> && search::RatesMoves<Prover>);
 
 }  // namespace vierer::ng
-
-#endif  // VIERER_SEARCH_NG_SOLVER_PROVER_H_

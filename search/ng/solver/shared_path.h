@@ -2,8 +2,7 @@
 // of them first, that node is *overtaken*: all work below it is wasted, and
 // this thread returns to it.
 
-#ifndef VIERER_SEARCH_NG_SOLVER_SHARED_PATH_H_
-#define VIERER_SEARCH_NG_SOLVER_SHARED_PATH_H_
+#pragma once
 
 #include <array>
 #include <cstdint>
@@ -60,5 +59,3 @@ class SharedPath {
 };
 
 }  // namespace vierer::ng
-
-#endif  // VIERER_SEARCH_NG_SOLVER_SHARED_PATH_H_

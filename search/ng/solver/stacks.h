@@ -1,8 +1,7 @@
 // A *stack* is the part of a column between two blocks, without its voids. It
 // fills from the bottom up, whichever way the stones come.
 
-#ifndef VIERER_SEARCH_NG_SOLVER_STACKS_H_
-#define VIERER_SEARCH_NG_SOLVER_STACKS_H_
+#pragma once
 
 #include <cstdint>
 #include <vector>
@@ -64,5 +63,3 @@ class KeyTerms {
 };
 
 }  // namespace vierer::ng
-
-#endif  // VIERER_SEARCH_NG_SOLVER_STACKS_H_

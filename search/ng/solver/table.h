@@ -1,8 +1,7 @@
 // The solver's transposition table for one board of 4Gewinnt-NG: a NarrowTable
 // if the key fits 64 bits, and otherwise a WideTable.
 
-#ifndef VIERER_SEARCH_NG_SOLVER_TABLE_H_
-#define VIERER_SEARCH_NG_SOLVER_TABLE_H_
+#pragma once
 
 #include <utility>
 #include <variant>
@@ -57,5 +56,3 @@ class Table {
 };
 
 }  // namespace vierer::ng
-
-#endif  // VIERER_SEARCH_NG_SOLVER_TABLE_H_

@@ -5,8 +5,7 @@
 // none left the search ends, and when he has no stone to spare it tries only
 // moves into them.
 
-#ifndef VIERER_SEARCH_NG_SOLVER_THREAT_SOLVER_H_
-#define VIERER_SEARCH_NG_SOLVER_THREAT_SOLVER_H_
+#pragma once
 
 #include <cstddef>
 #include <cstdint>
@@ -73,5 +72,3 @@ class ThreatSolver final : public BoardSolver {
 };
 
 }  // namespace vierer::ng
-
-#endif  // VIERER_SEARCH_NG_SOLVER_THREAT_SOLVER_H_

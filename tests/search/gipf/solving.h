@@ -1,7 +1,6 @@
 // Runs the GIPF solver for a test.
 
-#ifndef VIERER_TESTS_SEARCH_GIPF_SOLVING_H_
-#define VIERER_TESTS_SEARCH_GIPF_SOLVING_H_
+#pragma once
 
 #include <cstddef>
 
@@ -33,5 +32,3 @@ inline Solution Solve(const Position& position, int max_moves,
 }
 
 }  // namespace vierer::gipf
-
-#endif  // VIERER_TESTS_SEARCH_GIPF_SOLVING_H_

@@ -1,7 +1,6 @@
 // Solves a 4Gewinnt-NG position in one call, for the tests.
 
-#ifndef VIERER_TESTS_SEARCH_NG_SOLVING_H_
-#define VIERER_TESTS_SEARCH_NG_SOLVING_H_
+#pragma once
 
 #include <cstddef>
 
@@ -29,5 +28,3 @@ void ExpectSameAnswer(const Solution& a, const Solution& b,
                       const Position& position);
 
 }  // namespace vierer::ng
-
-#endif  // VIERER_TESTS_SEARCH_NG_SOLVING_H_

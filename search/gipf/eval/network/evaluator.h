@@ -4,8 +4,7 @@
 // inputs that differ from the last position. A search visits similar positions
 // in a row, so those are few, and it need not report its moves.
 
-#ifndef VIERER_SEARCH_GIPF_EVAL_NETWORK_EVALUATOR_H_
-#define VIERER_SEARCH_GIPF_EVAL_NETWORK_EVALUATOR_H_
+#pragma once
 
 #include <algorithm>
 #include <array>
@@ -92,5 +91,3 @@ class Evaluator {
 };
 
 }  // namespace vierer::gipf::network
-
-#endif  // VIERER_SEARCH_GIPF_EVAL_NETWORK_EVALUATOR_H_

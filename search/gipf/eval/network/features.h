@@ -1,7 +1,6 @@
 // The network's input features: a few hundred bits for a position.
 
-#ifndef VIERER_SEARCH_GIPF_EVAL_NETWORK_FEATURES_H_
-#define VIERER_SEARCH_GIPF_EVAL_NETWORK_FEATURES_H_
+#pragma once
 
 #include <algorithm>
 #include <array>
@@ -110,5 +109,3 @@ void ForEachInput(const Features& features, const Use& use) {
 }
 
 }  // namespace vierer::gipf::network
-
-#endif  // VIERER_SEARCH_GIPF_EVAL_NETWORK_FEATURES_H_

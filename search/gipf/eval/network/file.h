@@ -1,7 +1,6 @@
 // Reads and writes network files. docs/contributors/networks.md has the format.
 
-#ifndef VIERER_SEARCH_GIPF_EVAL_NETWORK_FILE_H_
-#define VIERER_SEARCH_GIPF_EVAL_NETWORK_FILE_H_
+#pragma once
 
 #include <filesystem>
 #include <memory>
@@ -23,5 +22,3 @@ absl::StatusOr<Network> FromFile(const std::filesystem::path& path);
 const Network& BuiltIn();
 
 }  // namespace vierer::gipf::network
-
-#endif  // VIERER_SEARCH_GIPF_EVAL_NETWORK_FILE_H_

@@ -1,7 +1,6 @@
 // The three loops in which a network spends its time.
 
-#ifndef VIERER_SEARCH_GIPF_EVAL_NETWORK_KERNELS_H_
-#define VIERER_SEARCH_GIPF_EVAL_NETWORK_KERNELS_H_
+#pragma once
 
 #include <algorithm>
 #include <cstdint>
@@ -57,5 +56,3 @@ struct VectorKernels {
 };
 
 }  // namespace vierer::gipf::network
-
-#endif  // VIERER_SEARCH_GIPF_EVAL_NETWORK_KERNELS_H_

@@ -4,8 +4,7 @@
 // and multiplied in pairs, so that a product can stand for "this and that". Two
 // heads read the products: one rates the position, and one each push.
 
-#ifndef VIERER_SEARCH_GIPF_EVAL_NETWORK_WEIGHTS_H_
-#define VIERER_SEARCH_GIPF_EVAL_NETWORK_WEIGHTS_H_
+#pragma once
 
 #include <array>
 #include <cstdint>
@@ -68,5 +67,3 @@ struct Weights {
 };
 
 }  // namespace vierer::gipf::network
-
-#endif  // VIERER_SEARCH_GIPF_EVAL_NETWORK_WEIGHTS_H_

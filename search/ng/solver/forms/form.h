@@ -1,7 +1,6 @@
 // What each file in this folder compiles for its shape.
 
-#ifndef VIERER_SEARCH_NG_SOLVER_FORMS_FORM_H_
-#define VIERER_SEARCH_NG_SOLVER_FORMS_FORM_H_
+#pragma once
 
 #include <memory>
 
@@ -34,5 +33,3 @@ search::PerftCount CompiledFor<Shape>::Perft(const Position& position,
 }
 
 }  // namespace vierer::ng
-
-#endif  // VIERER_SEARCH_NG_SOLVER_FORMS_FORM_H_
