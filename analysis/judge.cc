@@ -2,12 +2,8 @@
 
 #include <algorithm>
 #include <memory>
-#include <optional>
-#include <string>
 
 #include "absl/strings/str_cat.h"
-#include "api/searcher.h"
-#include "api/state.h"
 #include "base/words.h"
 
 namespace vierer::analysis {

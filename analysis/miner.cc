@@ -2,13 +2,8 @@
 
 #include <algorithm>
 #include <cmath>
-#include <memory>
-#include <optional>
-#include <string>
 #include <utility>
 #include <vector>
-
-#include "api/game.h"
 
 namespace vierer::analysis {
 namespace {

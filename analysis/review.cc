@@ -1,15 +1,10 @@
 #include "analysis/review.h"
 
 #include <algorithm>
-#include <optional>
-#include <string>
 #include <utility>
 #include <vector>
 
-#include "absl/functional/function_ref.h"
 #include "analysis/judge.h"
-#include "api/searcher.h"
-#include "api/state.h"
 
 namespace vierer::analysis {
 namespace {

@@ -1,14 +1,10 @@
 #include "api/evaluation.h"
 
-#include <any>
-#include <memory>
 #include <string>
 #include <utility>
 
 #include "absl/status/status.h"
-#include "absl/status/statusor.h"
 #include "absl/strings/match.h"
-#include "absl/strings/string_view.h"
 #include "api/binding/game_factory.h"
 
 namespace vierer::api {

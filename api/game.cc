@@ -1,9 +1,5 @@
 #include "api/game.h"
 
-#include <memory>
-
-#include "absl/status/status.h"
-#include "absl/strings/string_view.h"
 #include "api/binding/parts.h"
 
 namespace vierer::api {

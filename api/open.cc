@@ -3,19 +3,12 @@
 #include <algorithm>
 #include <array>
 #include <cstddef>
-#include <istream>
-#include <memory>
-#include <optional>
 #include <sstream>
-#include <string>
 #include <utility>
-#include <vector>
 
-#include "absl/status/statusor.h"
 #include "absl/strings/ascii.h"
 #include "absl/strings/match.h"
 #include "absl/strings/str_join.h"
-#include "absl/strings/string_view.h"
 #include "api/binding/game_factory.h"
 #include "base/errors.h"
 #include "formats/gipf/syntax.h"

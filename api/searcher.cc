@@ -1,12 +1,7 @@
 #include "api/searcher.h"
 
 #include <algorithm>
-#include <cstddef>
-#include <optional>
-#include <utility>
-#include <vector>
 
-#include "absl/status/statusor.h"
 #include "api/binding/parts.h"
 #include "base/errors.h"
 

@@ -1,12 +1,5 @@
 #include "api/state.h"
 
-#include <memory>
-#include <optional>
-#include <string>
-#include <vector>
-
-#include "api/turn.h"
-
 namespace vierer::api {
 
 std::unique_ptr<State> After(const State& state, const Move& move) {

@@ -1,10 +1,7 @@
 #include "api/tables.h"
 
-#include <cstddef>
-#include <memory>
 #include <utility>
 
-#include "absl/status/statusor.h"
 #include "base/errors.h"
 #include "base/large_pages.h"
 #include "base/resources.h"

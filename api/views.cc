@@ -1,8 +1,5 @@
 #include "api/views.h"
 
-#include <string>
-#include <vector>
-
 #include "api/binding/parts.h"
 
 namespace vierer::api {

@@ -7,16 +7,9 @@
 #include <algorithm>
 #include <array>
 #include <cerrno>
-#include <chrono>
 #include <csignal>
-#include <cstddef>
 #include <ctime>
-#include <optional>
-#include <span>
-#include <string>
 #include <vector>
-
-#include "absl/strings/string_view.h"
 
 namespace vierer::base {
 namespace {

@@ -5,16 +5,11 @@
 
 #include <cstdlib>
 #include <ctime>
-#include <filesystem>
 #include <iomanip>
-#include <optional>
 #include <sstream>
-#include <string>
 #include <system_error>
-#include <vector>
 
 #include "absl/strings/str_split.h"
-#include "absl/strings/string_view.h"
 
 namespace vierer::base {
 namespace {

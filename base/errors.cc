@@ -1,14 +1,7 @@
 #include "base/errors.h"
 
-#include <cstdint>
-#include <string>
-
-#include "absl/status/status.h"
 #include "absl/strings/cord.h"
 #include "absl/strings/str_cat.h"
-#include "absl/strings/string_view.h"
-#include "base/language.h"
-#include "base/message.h"
 #include "base/printable.h"
 
 namespace vierer::base {

@@ -6,17 +6,12 @@
 #include <unistd.h>
 
 #include <cerrno>
-#include <filesystem>
 #include <optional>
 #include <random>
 #include <string>
-#include <system_error>
 
-#include "absl/status/status.h"
 #include "absl/strings/str_cat.h"
-#include "absl/strings/string_view.h"
 #include "absl/strings/strip.h"
-#include "base/descriptor.h"
 #include "base/errors.h"
 #include "base/message.h"
 

@@ -1,10 +1,7 @@
 #include "base/language.h"
 
 #include <cstddef>
-#include <cstdint>
 #include <cstdlib>
-#include <map>
-#include <string>
 #include <utility>
 #include <variant>
 #include <vector>
@@ -13,9 +10,7 @@
 #include "absl/strings/match.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_split.h"
-#include "absl/strings/string_view.h"
 #include "absl/strings/strip.h"
-#include "base/message.h"
 #include "base/printable.h"
 #include "base/words.h"
 

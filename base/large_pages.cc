@@ -3,14 +3,10 @@
 #include <sys/mman.h>
 
 #include <algorithm>
-#include <cstddef>
 #include <cstring>
-#include <memory>
 #include <new>
-#include <utility>
 
 #include "absl/status/status.h"
-#include "absl/status/statusor.h"
 #include "base/errors.h"
 #include "base/message.h"
 

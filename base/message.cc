@@ -1,12 +1,8 @@
 #include "base/message.h"
 
 #include <cstddef>
-#include <cstdint>
-#include <string>
-#include <vector>
 
 #include "absl/strings/numbers.h"
-#include "absl/strings/string_view.h"
 #include "absl/strings/strip.h"
 #include "base/file_header.h"
 

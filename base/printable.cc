@@ -4,9 +4,6 @@
 #include <bit>
 #include <cstddef>
 #include <optional>
-#include <string>
-
-#include "absl/strings/string_view.h"
 
 namespace vierer::base {
 namespace {

@@ -2,14 +2,10 @@
 
 #include <pthread.h>
 
-#include <chrono>
 #include <csignal>
 #include <cstdlib>
 #include <future>
-#include <memory>
-#include <mutex>
 #include <optional>
-#include <stop_token>
 #include <thread>
 #include <utility>
 

@@ -10,15 +10,10 @@
 
 #include <array>
 #include <cerrno>
-#include <optional>
-#include <string>
 #include <system_error>
-#include <vector>
 
 #include "absl/status/status.h"
-#include "absl/status/statusor.h"
 #include "absl/strings/str_cat.h"
-#include "base/descriptor.h"
 
 namespace vierer::base {
 namespace {

@@ -6,12 +6,8 @@
 #include <unistd.h>
 
 #include <chrono>
-#include <cstddef>
-#include <functional>
-#include <optional>
 #include <tuple>
 
-#include "absl/strings/string_view.h"
 #include "base/descriptor.h"
 
 namespace vierer::base {

@@ -2,12 +2,9 @@
 
 #include <fstream>
 #include <stdexcept>
-#include <string>
-#include <vector>
 
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_split.h"
-#include "absl/strings/string_view.h"
 
 namespace vierer::bench {
 

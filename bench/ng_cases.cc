@@ -3,13 +3,8 @@
 #include <algorithm>
 #include <array>
 #include <fstream>
-#include <random>
-#include <vector>
 
 #include "absl/strings/str_cat.h"
-#include "absl/strings/string_view.h"
-#include "engine/ng/board.h"
-#include "engine/ng/setup.h"
 
 namespace vierer::bench {
 

@@ -4,16 +4,11 @@
 #include <unistd.h>
 
 #include <cerrno>
-#include <chrono>
-#include <cstdio>
 #include <stdexcept>
-#include <string>
 #include <system_error>
 #include <utility>
-#include <vector>
 
 #include "absl/strings/str_split.h"
-#include "base/process.h"
 
 namespace vierer::bench {
 namespace {

@@ -2,7 +2,6 @@
 
 #include <cerrno>
 #include <chrono>
-#include <cstdint>
 #include <filesystem>
 #include <fstream>
 #include <iostream>
@@ -11,18 +10,12 @@
 #include <system_error>
 #include <utility>
 
-#include "absl/functional/function_ref.h"
-#include "absl/status/status.h"
 #include "absl/status/statusor.h"
 #include "absl/strings/string_view.h"
-#include "api/game.h"
 #include "api/open.h"
-#include "api/searcher.h"
 #include "base/errors.h"
-#include "base/message.h"
 #include "base/printable.h"
 #include "base/signals.h"
-#include "cli/options.h"
 #include "cli/output/json.h"
 
 namespace vierer::cli {

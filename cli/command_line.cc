@@ -3,20 +3,12 @@
 #include <CLI/CLI.hpp>
 #include <algorithm>
 #include <cstddef>
-#include <functional>
 #include <iostream>
-#include <optional>
-#include <string>
 #include <utility>
-#include <variant>
-#include <vector>
 
-#include "absl/status/status.h"
 #include "absl/strings/ascii.h"
 #include "absl/strings/str_join.h"
-#include "absl/strings/string_view.h"
 #include "base/errors.h"
-#include "base/message.h"
 #include "cli/batch.h"
 #include "cli/options.h"
 #include "cli/unknown_flag.h"

@@ -1,21 +1,15 @@
 #include "cli/options.h"
 
 #include <algorithm>
-#include <cstddef>
-#include <cstdint>
 #include <limits>
-#include <string>
 #include <utility>
-#include <vector>
 
 #include "absl/status/status.h"
 #include "absl/strings/str_join.h"
 #include "api/game.h"
-#include "api/open.h"
 #include "base/decimal.h"
 #include "base/errors.h"
 #include "base/resources.h"
-#include "cli/command_line.h"
 
 namespace vierer::cli {
 namespace {

@@ -3,24 +3,18 @@
 #include <algorithm>
 #include <cstddef>
 #include <filesystem>
-#include <optional>
 #include <set>
-#include <string>
 #include <utility>
-#include <vector>
 
 #include "absl/status/status.h"
-#include "absl/status/statusor.h"
 #include "absl/strings/ascii.h"
 #include "absl/strings/match.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_replace.h"
-#include "absl/strings/string_view.h"
 #include "base/environment.h"
 #include "base/errors.h"
 #include "base/printable.h"
 #include "base/words.h"
-#include "match/time_control.h"
 
 namespace vierer::match {
 namespace {

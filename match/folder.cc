@@ -2,18 +2,12 @@
 
 #include <algorithm>
 #include <cstdint>
-#include <filesystem>
 #include <fstream>
-#include <map>
 #include <memory>
 #include <optional>
 #include <sstream>
-#include <string>
 #include <system_error>
-#include <vector>
 
-#include "absl/status/status.h"
-#include "absl/status/statusor.h"
 #include "absl/strings/ascii.h"
 #include "absl/strings/escaping.h"
 #include "absl/strings/str_cat.h"
@@ -29,10 +23,6 @@
 #include "base/words.h"
 #include "formats/text/lines.h"
 #include "match/engine_config.h"
-#include "match/openings.h"
-#include "match/outcome.h"
-#include "match/plan.h"
-#include "match/referee.h"
 
 namespace vierer::match {
 namespace {

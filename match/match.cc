@@ -1,26 +1,18 @@
 #include "match/match.h"
 
 #include <algorithm>
-#include <functional>
 #include <memory>
 #include <mutex>
 #include <optional>
-#include <stop_token>
-#include <string>
 #include <thread>
 #include <utility>
 #include <vector>
 
-#include "absl/status/status.h"
-#include "absl/status/statusor.h"
 #include "api/game.h"
 #include "api/open.h"
 #include "base/errors.h"
 #include "match/folder.h"
-#include "match/openings.h"
-#include "match/plan.h"
 #include "match/referee.h"
-#include "match/standing.h"
 
 namespace vierer::match {
 namespace {

@@ -1,16 +1,8 @@
 #include "match/openings.h"
 
 #include <algorithm>
-#include <cstddef>
-#include <memory>
-#include <optional>
-#include <set>
-#include <string>
 #include <utility>
-#include <vector>
 
-#include "api/game.h"
-#include "api/open.h"
 #include "base/errors.h"
 
 namespace vierer::match {

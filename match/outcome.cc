@@ -1,14 +1,10 @@
 #include "match/outcome.h"
 
-#include <cstddef>
-#include <optional>
-#include <string>
 #include <utility>
 #include <vector>
 
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_split.h"
-#include "absl/strings/string_view.h"
 #include "base/words.h"
 
 namespace vierer::match {

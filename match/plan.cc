@@ -1,11 +1,8 @@
 #include "match/plan.h"
 
 #include <algorithm>
-#include <string>
 
 #include "absl/strings/str_cat.h"
-#include "match/engine_config.h"
-#include "match/time_control.h"
 
 namespace vierer::match {
 

@@ -4,29 +4,16 @@
 #include <chrono>
 #include <cstdint>
 #include <limits>
-#include <memory>
-#include <optional>
 #include <random>
-#include <stop_token>
-#include <string>
 #include <utility>
-#include <vector>
 
-#include "absl/status/status.h"
-#include "absl/status/statusor.h"
 #include "absl/strings/str_cat.h"
-#include "api/game.h"
 #include "api/views.h"
 #include "base/errors.h"
 #include "base/language.h"
 #include "base/message.h"
 #include "base/printable.h"
-#include "base/process.h"
 #include "match/engine_config.h"
-#include "match/outcome.h"
-#include "match/plan.h"
-#include "match/time_control.h"
-#include "protocol/client/client.h"
 
 namespace vierer::match {
 namespace {

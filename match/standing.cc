@@ -1,13 +1,9 @@
 #include "match/standing.h"
 
 #include <algorithm>
-#include <array>
 #include <cmath>
-#include <optional>
 
-#include "match/outcome.h"
 #include "match/plan.h"
-#include "match/statistics.h"
 
 namespace vierer::match {
 namespace {

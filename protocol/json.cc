@@ -3,11 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
-#include <optional>
-#include <string>
-#include <vector>
 
-#include "api/game.h"
 #include "base/language.h"
 
 namespace vierer::protocol {

@@ -1,29 +1,20 @@
 #include "protocol/session.h"
 
 #include <algorithm>
-#include <cstddef>
-#include <memory>
 #include <string>
 #include <utility>
 #include <vector>
 
-#include "absl/status/status.h"
 #include "absl/status/statusor.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
-#include "absl/strings/string_view.h"
-#include "api/game.h"
 #include "api/open.h"
-#include "api/searcher.h"
 #include "base/errors.h"
 #include "base/language.h"
 #include "base/printable.h"
 #include "base/words.h"
 #include "protocol/server/answers.h"
 #include "protocol/server/go.h"
-#include "protocol/server/input.h"
-#include "protocol/server/options.h"
-#include "protocol/server/output.h"
 #include "protocol/server/position.h"
 #include "protocol/server/queries.h"
 #include "protocol/server/search_control.h"

@@ -4,15 +4,11 @@
 #include <iostream>
 #include <memory>
 #include <optional>
-#include <string>
 #include <utility>
-#include <vector>
 
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
 #include "absl/strings/str_cat.h"
-#include "absl/strings/string_view.h"
-#include "api/game.h"
 #include "api/open.h"
 #include "base/errors.h"
 #include "base/language.h"

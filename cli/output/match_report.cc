@@ -4,7 +4,6 @@
 #include <cmath>
 #include <cstddef>
 #include <optional>
-#include <string>
 #include <vector>
 
 #include "absl/strings/str_cat.h"
@@ -14,10 +13,7 @@
 #include "base/words.h"
 #include "cli/output/json.h"
 #include "match/folder.h"
-#include "match/match.h"
 #include "match/outcome.h"
-#include "match/plan.h"
-#include "match/standing.h"
 #include "match/statistics.h"
 
 namespace vierer::cli {

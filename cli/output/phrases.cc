@@ -1,21 +1,17 @@
 #include "cli/output/phrases.h"
 
 #include <cstddef>
-#include <cstdint>
 #include <cstdlib>
 #include <iostream>
-#include <string>
 
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
 #include "absl/strings/str_join.h"
 #include "absl/types/span.h"
-#include "api/game.h"
 #include "api/views.h"
 #include "base/language.h"
 #include "base/message.h"
 #include "base/words.h"
-#include "cli/batch.h"
 #include "protocol/json.h"
 
 namespace vierer::cli {

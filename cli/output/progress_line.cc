@@ -2,11 +2,9 @@
 
 #include <chrono>
 #include <iostream>
-#include <string>
 
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
-#include "api/game.h"
 #include "base/terminal.h"
 #include "cli/output/phrases.h"
 

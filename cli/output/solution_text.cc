@@ -3,14 +3,11 @@
 #include <algorithm>
 #include <cstddef>
 #include <optional>
-#include <string>
 
 #include "absl/strings/str_cat.h"
-#include "api/game.h"
 #include "base/language.h"
 #include "base/message.h"
 #include "base/words.h"
-#include "cli/batch.h"
 #include "cli/output/phrases.h"
 
 namespace vierer::cli {

@@ -1,17 +1,13 @@
 #include "cli/output/tree.h"
 
 #include <algorithm>
-#include <cstddef>
 #include <iostream>
 #include <optional>
-#include <span>
 #include <string>
 #include <utility>
-#include <vector>
 
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
-#include "api/state.h"
 #include "cli/output/json.h"
 
 namespace vierer::cli {

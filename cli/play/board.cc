@@ -6,19 +6,14 @@
 #include <functional>
 #include <map>
 #include <set>
-#include <string>
 #include <utility>
-#include <vector>
 
 #include "absl/strings/ascii.h"
 #include "absl/strings/match.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
 #include "absl/strings/string_view.h"
-#include "api/game.h"
 #include "api/open.h"
-#include "api/turn.h"
-#include "api/views.h"
 
 namespace vierer::cli::play {
 namespace {

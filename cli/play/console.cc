@@ -3,21 +3,14 @@
 #include <editline/readline.h>
 
 #include <clocale>
-#include <cstddef>
 #include <cstdlib>
 #include <cstring>
-#include <iostream>
-#include <optional>
-#include <string>
-#include <utility>
-#include <vector>
 
 #include "absl/status/statusor.h"
 #include "absl/strings/ascii.h"
 #include "absl/strings/str_format.h"
 #include "absl/strings/string_view.h"
 #include "base/environment.h"
-#include "base/errors.h"
 #include "base/message.h"
 #include "base/printable.h"
 #include "base/terminal.h"

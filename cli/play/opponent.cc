@@ -1,12 +1,8 @@
 #include "cli/play/opponent.h"
 
-#include <random>
 #include <utility>
 
-#include "api/game.h"
-#include "api/searcher.h"
 #include "cli/batch.h"
-#include "cli/options.h"
 
 namespace vierer::cli::play {
 namespace {

@@ -2,11 +2,7 @@
 
 #include <algorithm>
 #include <cstddef>
-#include <filesystem>
 #include <iostream>
-#include <memory>
-#include <optional>
-#include <string>
 #include <utility>
 #include <vector>
 
@@ -15,15 +11,11 @@
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
 #include "absl/strings/str_join.h"
-#include "api/game.h"
 #include "api/open.h"
 #include "api/views.h"
 #include "base/environment.h"
 #include "base/errors.h"
 #include "base/words.h"
-#include "cli/play/console.h"
-#include "cli/play/save_directory.h"
-#include "cli/play/seats.h"
 
 namespace vierer::cli::play {
 namespace {

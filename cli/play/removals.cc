@@ -4,18 +4,14 @@
 #include <cstddef>
 #include <iostream>
 #include <map>
-#include <optional>
 #include <string>
 #include <utility>
-#include <vector>
 
 #include "absl/strings/str_cat.h"
 #include "absl/strings/string_view.h"
-#include "api/game.h"
 #include "api/open.h"
 #include "api/turn.h"
 #include "cli/play/board.h"
-#include "cli/play/console.h"
 
 namespace vierer::cli::play {
 namespace {

@@ -1,16 +1,11 @@
 #include "cli/play/seats.h"
 
 #include <algorithm>
-#include <string>
-#include <vector>
 
-#include "absl/status/statusor.h"
 #include "absl/strings/ascii.h"
 #include "absl/strings/match.h"
 #include "absl/strings/str_cat.h"
-#include "absl/strings/string_view.h"
 #include "absl/strings/strip.h"
-#include "api/game.h"
 #include "base/errors.h"
 #include "base/words.h"
 #include "formats/text/record.h"

@@ -2,23 +2,16 @@
 
 #include <algorithm>
 #include <iostream>
-#include <optional>
-#include <string>
 #include <utility>
-#include <vector>
 
 #include "absl/status/statusor.h"
 #include "absl/strings/ascii.h"
-#include "api/game.h"
 #include "api/turn.h"
 #include "api/views.h"
 #include "base/errors.h"
 #include "base/language.h"
-#include "base/message.h"
 #include "cli/play/board.h"
-#include "cli/play/questions.h"
 #include "cli/play/removals.h"
-#include "cli/play/seats.h"
 
 namespace vierer::cli::play {
 namespace {

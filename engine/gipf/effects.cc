@@ -4,11 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "engine/gipf/board.h"
-#include "engine/gipf/movegen/bits.h"
 #include "engine/gipf/names.h"
-#include "engine/gipf/position.h"
-#include "engine/scene.h"
 
 namespace vierer::gipf {
 namespace {

@@ -1,21 +1,11 @@
 #include "engine/gipf/names.h"
 
 #include <cstddef>
-#include <optional>
-#include <string>
-#include <vector>
 
-#include "absl/status/statusor.h"
 #include "absl/strings/ascii.h"
 #include "absl/strings/str_cat.h"
-#include "absl/strings/string_view.h"
 #include "base/errors.h"
-#include "base/message.h"
 #include "base/words.h"
-#include "engine/game.h"
-#include "engine/gipf/board.h"
-#include "engine/gipf/movegen/bits.h"
-#include "engine/gipf/position.h"
 
 namespace vierer::gipf {
 

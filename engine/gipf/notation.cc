@@ -5,10 +5,8 @@
 #include <cstdint>
 #include <iterator>
 #include <span>
-#include <string>
 #include <tuple>
 #include <utility>
-#include <vector>
 
 #include "absl/container/flat_hash_map.h"
 #include "absl/strings/str_cat.h"
@@ -16,13 +14,11 @@
 #include "absl/strings/str_replace.h"
 #include "absl/strings/string_view.h"
 #include "engine/gipf/board.h"
-#include "engine/gipf/effects.h"
 #include "engine/gipf/movegen/bits.h"
 #include "engine/gipf/movegen/pushes.h"
 #include "engine/gipf/movegen/removals.h"
 #include "engine/gipf/movegen/rows.h"
 #include "engine/gipf/names.h"
-#include "engine/gipf/position.h"
 
 namespace vierer::gipf {
 namespace {

@@ -3,24 +3,19 @@
 #include <algorithm>
 #include <cstddef>
 #include <optional>
-#include <string>
 #include <vector>
 
 #include "absl/status/status.h"
-#include "absl/status/statusor.h"
 #include "absl/strings/ascii.h"
 #include "absl/strings/match.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_split.h"
-#include "absl/strings/string_view.h"
 #include "base/errors.h"
 #include "base/words.h"
 #include "engine/game.h"
 #include "engine/gipf/board.h"
 #include "engine/gipf/movegen/bits.h"
 #include "engine/gipf/names.h"
-#include "engine/gipf/position.h"
-#include "engine/gipf/setup.h"
 
 namespace vierer::gipf {
 namespace {

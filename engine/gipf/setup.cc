@@ -2,20 +2,13 @@
 
 #include <cstdint>
 #include <optional>
-#include <string>
 
-#include "absl/status/status.h"
-#include "absl/status/statusor.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
-#include "absl/strings/string_view.h"
 #include "base/errors.h"
 #include "base/words.h"
-#include "engine/game.h"
-#include "engine/gipf/movegen/bits.h"
 #include "engine/gipf/movegen/rows.h"
 #include "engine/gipf/names.h"
-#include "engine/gipf/position.h"
 
 namespace vierer::gipf {
 namespace {

@@ -6,7 +6,6 @@
 
 #include "engine/gipf/board.h"
 #include "engine/gipf/movegen/bits.h"
-#include "engine/gipf/position.h"
 
 namespace vierer::gipf {
 namespace {

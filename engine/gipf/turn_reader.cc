@@ -7,24 +7,18 @@
 #include <set>
 #include <string>
 #include <tuple>
-#include <vector>
 
-#include "absl/status/status.h"
-#include "absl/status/statusor.h"
 #include "absl/strings/match.h"
 #include "absl/strings/str_cat.h"
-#include "absl/strings/string_view.h"
 #include "base/errors.h"
 #include "base/message.h"
 #include "engine/gipf/board.h"
-#include "engine/gipf/effects.h"
 #include "engine/gipf/movegen/bits.h"
 #include "engine/gipf/movegen/removals.h"
 #include "engine/gipf/names.h"
 #include "engine/gipf/notation.h"
 #include "engine/gipf/parse/removal_reader.h"
 #include "engine/gipf/parse/turn_text.h"
-#include "engine/gipf/position.h"
 
 namespace vierer::gipf {
 namespace {

@@ -1,15 +1,5 @@
 #include "engine/gipf/turns.h"
 
-#include <algorithm>
-#include <cstdint>
-
-#include "engine/game.h"
-#include "engine/gipf/movegen/bits.h"
-#include "engine/gipf/movegen/pushes.h"
-#include "engine/gipf/movegen/removals.h"
-#include "engine/gipf/movegen/rows.h"
-#include "engine/gipf/position.h"
-
 namespace vierer::gipf {
 
 uint64_t Generator::CountMoves(const Position& position) {

@@ -1,11 +1,7 @@
 #include "engine/ng/board.h"
 
 #include <algorithm>
-#include <cstdint>
 #include <utility>
-#include <vector>
-
-#include "engine/ng/bits.h"
 
 namespace vierer::ng {
 

@@ -5,9 +5,7 @@
 #include "engine/ng/bits.h"
 #include "engine/ng/board.h"
 #include "engine/ng/names.h"
-#include "engine/ng/position.h"
 #include "engine/ng/setup.h"
-#include "engine/scene.h"
 
 namespace vierer::ng {
 namespace {

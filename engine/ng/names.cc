@@ -1,25 +1,15 @@
 #include "engine/ng/names.h"
 
-#include <cstddef>
-#include <optional>
-#include <string>
 #include <vector>
 
 #include "absl/status/status.h"
-#include "absl/status/statusor.h"
 #include "absl/strings/ascii.h"
 #include "absl/strings/match.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_replace.h"
 #include "absl/strings/str_split.h"
-#include "absl/strings/string_view.h"
 #include "base/errors.h"
-#include "base/message.h"
 #include "base/words.h"
-#include "engine/game.h"
-#include "engine/ng/bits.h"
-#include "engine/ng/board.h"
-#include "engine/ng/setup.h"
 
 namespace vierer::ng {
 namespace {

@@ -3,23 +3,14 @@
 #include <algorithm>
 #include <cstddef>
 #include <optional>
-#include <vector>
 
-#include "absl/status/status.h"
-#include "absl/status/statusor.h"
 #include "absl/strings/ascii.h"
 #include "absl/strings/match.h"
-#include "absl/strings/string_view.h"
 #include "absl/strings/strip.h"
 #include "base/errors.h"
-#include "base/message.h"
 #include "base/words.h"
-#include "engine/ng/bits.h"
-#include "engine/ng/board.h"
 #include "engine/ng/names.h"
-#include "engine/ng/position.h"
 #include "engine/ng/position_string.h"
-#include "engine/ng/setup.h"
 
 namespace vierer::ng {
 namespace {

@@ -2,18 +2,11 @@
 
 #include <algorithm>
 #include <cstddef>
-#include <cstdint>
-#include <memory>
 #include <numeric>
 #include <optional>
 #include <utility>
-#include <vector>
 
-#include "engine/game.h"
-#include "engine/ng/bits.h"
-#include "engine/ng/board.h"
 #include "engine/ng/fall.h"
-#include "engine/ng/setup.h"
 
 namespace vierer::ng {
 namespace {

@@ -3,24 +3,19 @@
 #include <algorithm>
 #include <cstddef>
 #include <optional>
-#include <string>
 #include <utility>
 #include <vector>
 
 #include "absl/status/status.h"
-#include "absl/status/statusor.h"
 #include "absl/strings/ascii.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_split.h"
-#include "absl/strings/string_view.h"
 #include "base/errors.h"
 #include "base/message.h"
 #include "base/words.h"
 #include "engine/game.h"
 #include "engine/ng/board.h"
 #include "engine/ng/names.h"
-#include "engine/ng/position.h"
-#include "engine/ng/setup.h"
 
 namespace vierer::ng {
 namespace {

@@ -1,17 +1,10 @@
 #include "engine/ng/setup.h"
 
 #include <algorithm>
-#include <cstdint>
 #include <functional>
-#include <optional>
-#include <vector>
 
-#include "absl/status/status.h"
 #include "base/errors.h"
 #include "base/message.h"
-#include "engine/game.h"
-#include "engine/ng/bits.h"
-#include "engine/ng/board.h"
 #include "engine/ng/names.h"
 
 namespace vierer::ng {

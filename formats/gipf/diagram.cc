@@ -9,8 +9,6 @@
 #include "engine/gipf/movegen/bits.h"
 #include "engine/gipf/names.h"
 #include "engine/gipf/position.h"
-#include "formats/gipf/problem_file.h"
-#include "formats/svg.h"
 
 namespace vierer::gipf {
 namespace {

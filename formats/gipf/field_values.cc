@@ -1,21 +1,15 @@
 #include "formats/gipf/field_values.h"
 
-#include <array>
 #include <optional>
 #include <string>
 #include <vector>
 
-#include "absl/status/status.h"
-#include "absl/status/statusor.h"
-#include "absl/strings/string_view.h"
 #include "base/errors.h"
 #include "base/message.h"
 #include "base/words.h"
-#include "engine/game.h"
 #include "engine/gipf/movegen/bits.h"
 #include "engine/gipf/names.h"
 #include "engine/gipf/position.h"
-#include "engine/gipf/setup.h"
 
 namespace vierer::gipf {
 

@@ -4,17 +4,13 @@
 #include <cstddef>
 #include <map>
 #include <optional>
-#include <string>
 #include <utility>
-#include <vector>
 
 #include "absl/strings/str_cat.h"
 #include "engine/game.h"
 #include "engine/gipf/board.h"
 #include "engine/gipf/movegen/bits.h"
 #include "engine/gipf/names.h"
-#include "engine/gipf/position.h"
-#include "engine/scene.h"
 
 namespace vierer::gipf {
 namespace {

@@ -1,9 +1,5 @@
 #include "formats/gipf/primer.h"
 
-#include <string>
-
-#include "engine/gipf/position.h"
-
 namespace vierer::gipf {
 
 std::string RulesInBrief(Rules rules) {

@@ -4,14 +4,9 @@
 #include <cstddef>
 #include <iterator>
 #include <optional>
-#include <string>
-#include <vector>
 
-#include "absl/status/status.h"
-#include "absl/status/statusor.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
-#include "absl/strings/string_view.h"
 #include "base/errors.h"
 #include "base/message.h"
 #include "base/words.h"
@@ -19,19 +14,16 @@
 #include "engine/gipf/draws.h"
 #include "engine/gipf/names.h"
 #include "engine/gipf/notation.h"
-#include "engine/gipf/position.h"
 #include "engine/gipf/position_string.h"
 #include "engine/gipf/setup.h"
 #include "engine/gipf/turn_reader.h"
 #include "formats/gipf/picture.h"
 #include "formats/gipf/start_reader.h"
 #include "formats/gipf/syntax.h"
-#include "formats/text/entry.h"
 #include "formats/text/keys.h"
 #include "formats/text/moves/move_list.h"
 #include "formats/text/moves/replay.h"
 #include "formats/text/moves/result.h"
-#include "formats/text/record.h"
 #include "formats/text/shared_fields.h"
 
 namespace vierer::gipf {

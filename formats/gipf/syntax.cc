@@ -7,11 +7,9 @@
 
 #include "absl/strings/ascii.h"
 #include "absl/strings/match.h"
-#include "absl/strings/string_view.h"
 #include "base/words.h"
 #include "engine/gipf/names.h"
 #include "engine/gipf/parse/turn_text.h"
-#include "formats/text/grammar.h"
 #include "formats/text/headings.h"
 
 namespace vierer::gipf {

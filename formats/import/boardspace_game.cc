@@ -1,26 +1,16 @@
 #include "formats/import/boardspace_game.h"
 
 #include <algorithm>
-#include <optional>
-#include <span>
-#include <string>
-#include <vector>
 
-#include "absl/status/status.h"
 #include "absl/status/statusor.h"
 #include "absl/strings/ascii.h"
 #include "absl/strings/match.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
-#include "absl/strings/string_view.h"
 #include "base/errors.h"
 #include "base/words.h"
-#include "engine/game.h"
-#include "engine/gipf/board.h"
-#include "engine/gipf/movegen/bits.h"
 #include "engine/gipf/movegen/rows.h"
 #include "engine/gipf/names.h"
-#include "engine/gipf/position.h"
 #include "engine/gipf/turn_reader.h"
 
 namespace vierer::importers {

@@ -1,28 +1,21 @@
 #include "formats/import/grid_layout.h"
 
-#include <algorithm>
 #include <cstddef>
 #include <set>
-#include <string>
 #include <utility>
-#include <vector>
 
 #include "absl/status/status.h"
-#include "absl/status/statusor.h"
 #include "absl/strings/ascii.h"
 #include "absl/strings/match.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
 #include "absl/strings/str_replace.h"
 #include "absl/strings/str_split.h"
-#include "absl/strings/string_view.h"
-#include "absl/types/span.h"
 #include "base/errors.h"
 #include "base/words.h"
 #include "engine/ng/board.h"
 #include "formats/ng/picture_reader.h"
 #include "formats/ng/syntax.h"
-#include "formats/text/entry.h"
 #include "formats/text/lines.h"
 
 namespace vierer::importers {

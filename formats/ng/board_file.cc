@@ -3,35 +3,26 @@
 #include <cstddef>
 #include <iterator>
 #include <optional>
-#include <string>
-#include <utility>
-#include <vector>
 
-#include "absl/status/status.h"
-#include "absl/status/statusor.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
 #include "absl/strings/str_split.h"
-#include "absl/strings/string_view.h"
 #include "base/errors.h"
 #include "base/message.h"
 #include "base/words.h"
 #include "engine/game.h"
 #include "engine/ng/board.h"
 #include "engine/ng/names.h"
-#include "engine/ng/notation.h"
 #include "engine/ng/position.h"
 #include "engine/ng/position_string.h"
 #include "engine/ng/setup.h"
 #include "formats/ng/picture.h"
 #include "formats/ng/start_reader.h"
 #include "formats/ng/syntax.h"
-#include "formats/text/entry.h"
 #include "formats/text/keys.h"
 #include "formats/text/moves/move_list.h"
 #include "formats/text/moves/replay.h"
 #include "formats/text/moves/result.h"
-#include "formats/text/record.h"
 #include "formats/text/shared_fields.h"
 
 namespace vierer::ng {

@@ -12,9 +12,7 @@
 #include "engine/ng/names.h"
 #include "engine/ng/position.h"
 #include "engine/ng/setup.h"
-#include "formats/ng/board_file.h"
 #include "formats/ng/picture.h"
-#include "formats/svg.h"
 
 namespace vierer::ng {
 namespace {

@@ -4,10 +4,8 @@
 #include <cstdlib>
 #include <vector>
 
-#include "absl/status/statusor.h"
 #include "absl/strings/ascii.h"
 #include "absl/strings/numbers.h"
-#include "absl/strings/string_view.h"
 #include "base/errors.h"
 #include "base/words.h"
 #include "engine/ng/board.h"

@@ -2,19 +2,13 @@
 
 #include <algorithm>
 #include <cstddef>
-#include <string>
 #include <utility>
-#include <vector>
 
 #include "absl/strings/ascii.h"
 #include "absl/strings/str_cat.h"
 #include "base/words.h"
 #include "engine/ng/bits.h"
-#include "engine/ng/board.h"
 #include "engine/ng/names.h"
-#include "engine/ng/position.h"
-#include "engine/ng/setup.h"
-#include "engine/scene.h"
 
 namespace vierer::ng {
 namespace {

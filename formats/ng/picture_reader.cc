@@ -1,26 +1,16 @@
 #include "formats/ng/picture_reader.h"
 
 #include <algorithm>
-#include <cstddef>
-#include <cstdint>
 #include <iterator>
 #include <map>
-#include <optional>
 #include <utility>
-#include <vector>
 
-#include "absl/status/status.h"
-#include "absl/status/statusor.h"
 #include "absl/strings/ascii.h"
 #include "absl/strings/string_view.h"
-#include "absl/types/span.h"
 #include "base/errors.h"
 #include "base/message.h"
 #include "base/words.h"
 #include "engine/ng/names.h"
-#include "engine/ng/setup.h"
-#include "formats/ng/syntax.h"
-#include "formats/text/entry.h"
 #include "formats/text/lines.h"
 
 namespace vierer::ng {

@@ -1,9 +1,6 @@
 #include "formats/ng/primer.h"
 
-#include <string>
-
 #include "absl/strings/str_cat.h"
-#include "engine/ng/board.h"
 #include "engine/ng/names.h"
 
 namespace vierer::ng {

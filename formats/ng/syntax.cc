@@ -1,7 +1,6 @@
 #include "formats/ng/syntax.h"
 
 #include <algorithm>
-#include <optional>
 #include <string>
 #include <vector>
 
@@ -9,13 +8,11 @@
 #include "absl/strings/match.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
-#include "absl/strings/string_view.h"
 #include "base/words.h"
 #include "engine/ng/board.h"
 #include "engine/ng/names.h"
 #include "engine/ng/position_string.h"
 #include "formats/ng/digit_line.h"
-#include "formats/text/grammar.h"
 #include "formats/text/headings.h"
 #include "formats/text/moves/move_list.h"
 

@@ -1,16 +1,8 @@
 #include "formats/text/entry.h"
 
 #include <algorithm>
-#include <cstdint>
 #include <iterator>
-#include <string>
 #include <utility>
-
-#include "absl/status/status.h"
-#include "absl/strings/string_view.h"
-#include "base/errors.h"
-#include "formats/text/keys.h"
-#include "formats/text/lines.h"
 
 namespace vierer::text {
 

@@ -1,20 +1,13 @@
 #include "formats/text/entry_reader.h"
 
 #include <algorithm>
-#include <memory>
-#include <optional>
 #include <utility>
 
 #include "absl/strings/ascii.h"
 #include "absl/strings/str_cat.h"
 #include "base/errors.h"
 #include "base/words.h"
-#include "formats/text/entry.h"
-#include "formats/text/grammar.h"
-#include "formats/text/keys.h"
-#include "formats/text/lines.h"
 #include "formats/text/moves/move_list.h"
-#include "formats/text/scanner.h"
 
 namespace vierer::text {
 

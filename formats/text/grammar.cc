@@ -1,20 +1,13 @@
 #include "formats/text/grammar.h"
 
 #include <algorithm>
-#include <cstddef>
-#include <optional>
 #include <utility>
-#include <vector>
 
-#include "absl/status/statusor.h"
 #include "absl/strings/ascii.h"
 #include "absl/strings/match.h"
-#include "absl/strings/string_view.h"
 #include "base/errors.h"
 #include "base/words.h"
-#include "formats/text/entry.h"
 #include "formats/text/headings.h"
-#include "formats/text/keys.h"
 #include "formats/text/moves/move_list.h"
 #include "formats/text/record.h"
 

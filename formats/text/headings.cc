@@ -5,19 +5,14 @@
 #include <utility>
 #include <vector>
 
-#include "absl/status/status.h"
 #include "absl/strings/ascii.h"
 #include "absl/strings/match.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_replace.h"
-#include "absl/strings/string_view.h"
 #include "absl/strings/strip.h"
-#include "absl/types/span.h"
 #include "base/errors.h"
 #include "base/message.h"
 #include "base/words.h"
-#include "formats/text/entry.h"
-#include "formats/text/keys.h"
 
 namespace vierer::text {
 namespace {

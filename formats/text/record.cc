@@ -1,18 +1,13 @@
 #include "formats/text/record.h"
 
 #include <algorithm>
-#include <cstddef>
-#include <string>
-#include <vector>
 
-#include "absl/status/status.h"
 #include "absl/status/statusor.h"
 #include "absl/strings/ascii.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
 #include "absl/strings/str_replace.h"
 #include "absl/strings/str_split.h"
-#include "absl/strings/string_view.h"
 #include "base/errors.h"
 #include "base/printable.h"
 #include "base/words.h"

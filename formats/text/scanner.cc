@@ -2,22 +2,15 @@
 
 #include <algorithm>
 #include <cstddef>
-#include <optional>
 #include <string>
 #include <utility>
 
-#include "absl/status/status.h"
 #include "absl/strings/ascii.h"
 #include "absl/strings/match.h"
-#include "absl/strings/string_view.h"
 #include "absl/strings/strip.h"
 #include "base/errors.h"
 #include "base/words.h"
-#include "formats/text/entry.h"
-#include "formats/text/grammar.h"
 #include "formats/text/headings.h"
-#include "formats/text/keys.h"
-#include "formats/text/lines.h"
 #include "formats/text/moves/move_list.h"
 
 namespace vierer::text {

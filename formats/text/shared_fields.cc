@@ -7,17 +7,12 @@
 #include <utility>
 #include <vector>
 
-#include "absl/status/status.h"
 #include "absl/status/statusor.h"
-#include "absl/strings/string_view.h"
 #include "base/errors.h"
 #include "base/words.h"
 #include "engine/game.h"
-#include "formats/text/entry.h"
 #include "formats/text/keys.h"
 #include "formats/text/moves/move_list.h"
-#include "formats/text/moves/replay.h"
-#include "formats/text/record.h"
 
 namespace vierer::text {
 namespace {

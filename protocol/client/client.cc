@@ -1,23 +1,14 @@
 #include "protocol/client/client.h"
 
 #include <cstddef>
-#include <cstdint>
-#include <optional>
-#include <string>
-#include <utility>
-#include <vector>
 
-#include "absl/status/status.h"
-#include "absl/status/statusor.h"
 #include "absl/strings/ascii.h"
 #include "absl/strings/match.h"
 #include "absl/strings/numbers.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
-#include "absl/strings/string_view.h"
 #include "base/errors.h"
 #include "base/message.h"
-#include "base/process.h"
 #include "base/words.h"
 
 namespace vierer::protocol {

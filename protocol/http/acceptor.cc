@@ -6,17 +6,13 @@
 #include <cstddef>
 #include <deque>
 #include <optional>
-#include <string>
 #include <system_error>
 #include <thread>
 #include <utility>
 #include <vector>
 
-#include "absl/functional/function_ref.h"
-#include "absl/status/status.h"
 #include "absl/status/statusor.h"
 #include "absl/strings/string_view.h"
-#include "base/descriptor.h"
 #include "base/errors.h"
 #include "base/message.h"
 #include "base/sockets.h"

@@ -2,16 +2,11 @@
 
 #include <algorithm>
 #include <cstddef>
-#include <optional>
 #include <random>
-#include <string>
-#include <vector>
 
-#include "absl/status/statusor.h"
 #include "absl/strings/ascii.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
-#include "absl/strings/string_view.h"
 #include "base/errors.h"
 #include "base/sockets.h"
 

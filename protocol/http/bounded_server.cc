@@ -1,19 +1,14 @@
 #include "protocol/http/bounded_server.h"
 
-#include <httplib.h>
-
 #include <chrono>
-#include <cstddef>
 #include <ctime>
 #include <memory>
 #include <optional>
 #include <string>
 #include <utility>
 
-#include "absl/status/status.h"
 #include "base/descriptor.h"
 #include "base/sockets.h"
-#include "protocol/http/acceptor.h"
 
 namespace vierer::protocol::http {
 namespace {

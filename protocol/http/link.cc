@@ -1,19 +1,10 @@
 #include "protocol/http/link.h"
 
-#include <chrono>
-#include <cstddef>
-#include <memory>
-#include <mutex>
-#include <optional>
-#include <string>
 #include <utility>
 
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_split.h"
-#include "absl/strings/string_view.h"
 #include "protocol/http/address.h"
-#include "protocol/server/options.h"
-#include "protocol/session.h"
 
 namespace vierer::protocol::http {
 

@@ -6,12 +6,8 @@
 #include <chrono>
 #include <cstddef>
 #include <memory>
-#include <optional>
-#include <string>
 #include <system_error>
 
-#include "absl/functional/function_ref.h"
-#include "absl/status/status.h"
 #include "absl/status/statusor.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/string_view.h"

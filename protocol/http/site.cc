@@ -2,14 +2,11 @@
 
 #include <cstddef>
 #include <map>
-#include <optional>
-#include <string>
 #include <vector>
 
 #include "absl/strings/match.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_split.h"
-#include "absl/strings/string_view.h"
 #include "absl/strings/strip.h"
 #include "protocol/json.h"
 

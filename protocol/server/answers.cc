@@ -5,7 +5,6 @@
 #include <cstddef>
 #include <cstdint>
 #include <exception>
-#include <memory>
 #include <optional>
 #include <stop_token>
 #include <string>
@@ -16,13 +15,8 @@
 #include "absl/strings/str_cat.h"
 #include "analysis/grade.h"
 #include "analysis/review.h"
-#include "api/game.h"
 #include "base/errors.h"
 #include "protocol/json.h"
-#include "protocol/server/go.h"
-#include "protocol/server/options.h"
-#include "protocol/server/output.h"
-#include "protocol/server/search_control.h"
 
 namespace vierer::protocol {
 namespace {

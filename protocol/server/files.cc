@@ -7,20 +7,15 @@
 #include <memory>
 #include <optional>
 #include <sstream>
-#include <string>
 #include <variant>
 #include <vector>
 
 #include "absl/status/status.h"
-#include "absl/status/statusor.h"
 #include "absl/strings/ascii.h"
 #include "absl/strings/escaping.h"
-#include "absl/strings/string_view.h"
-#include "api/game.h"
 #include "api/open.h"
 #include "api/views.h"
 #include "base/errors.h"
-#include "base/language.h"
 #include "base/message.h"
 #include "formats/text/keys.h"
 #include "formats/text/record.h"

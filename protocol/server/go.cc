@@ -1,22 +1,16 @@
 #include "protocol/server/go.h"
 
 #include <algorithm>
-#include <chrono>
-#include <cstdint>
 #include <iterator>
 #include <limits>
-#include <optional>
 #include <set>
 #include <utility>
 
 #include "absl/status/status.h"
-#include "absl/status/statusor.h"
 #include "absl/strings/string_view.h"
 #include "absl/strings/strip.h"
-#include "api/game.h"
 #include "base/errors.h"
 #include "base/words.h"
-#include "protocol/server/input.h"
 
 namespace vierer::protocol {
 namespace {

@@ -1,17 +1,10 @@
 #include "protocol/server/input.h"
 
 #include <algorithm>
-#include <cstddef>
-#include <cstdint>
-#include <istream>
 #include <limits>
-#include <optional>
-#include <string>
-#include <vector>
 
 #include "absl/strings/ascii.h"
 #include "absl/strings/numbers.h"
-#include "absl/strings/string_view.h"
 #include "absl/strings/strip.h"
 #include "base/words.h"
 

@@ -1,31 +1,20 @@
 #include "protocol/server/options.h"
 
 #include <algorithm>
-#include <chrono>
-#include <cstddef>
-#include <cstdint>
 #include <functional>
 #include <iterator>
 #include <limits>
 #include <optional>
-#include <string>
 #include <utility>
-#include <vector>
 
-#include "absl/status/status.h"
 #include "absl/strings/match.h"
 #include "absl/strings/numbers.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
 #include "absl/strings/string_view.h"
-#include "api/game.h"
-#include "api/open.h"
 #include "base/errors.h"
-#include "base/language.h"
 #include "base/message.h"
 #include "base/resources.h"
-#include "base/words.h"
-#include "protocol/server/input.h"
 
 namespace vierer::protocol {
 namespace {

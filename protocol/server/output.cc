@@ -1,10 +1,6 @@
 #include "protocol/server/output.h"
 
-#include <string>
-
-#include "absl/status/status.h"
 #include "base/errors.h"
-#include "base/language.h"
 #include "base/printable.h"
 
 namespace vierer::protocol {

@@ -10,13 +10,10 @@
 #include "absl/status/status.h"
 #include "absl/strings/ascii.h"
 #include "absl/strings/str_join.h"
-#include "absl/strings/string_view.h"
 #include "api/game.h"
-#include "api/open.h"
 #include "base/errors.h"
 #include "base/message.h"
 #include "base/words.h"
-#include "protocol/server/input.h"
 
 namespace vierer::protocol {
 namespace {

@@ -2,26 +2,19 @@
 
 #include <array>
 #include <optional>
-#include <string>
-#include <vector>
 
 #include "absl/status/status.h"
-#include "absl/status/statusor.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_split.h"
-#include "absl/strings/string_view.h"
 #include "absl/strings/strip.h"
-#include "api/game.h"
 #include "api/open.h"
 #include "api/turn.h"
 #include "api/views.h"
 #include "base/errors.h"
-#include "base/language.h"
 #include "base/words.h"
 #include "protocol/json.h"
 #include "protocol/server/files.h"
 #include "protocol/server/input.h"
-#include "protocol/server/options.h"
 
 namespace vierer::protocol {
 namespace {

@@ -1,11 +1,5 @@
 #include "protocol/server/search_control.h"
 
-#include <mutex>
-#include <stop_token>
-#include <thread>
-
-#include "api/game.h"
-
 namespace vierer::protocol {
 
 void SearchControl::PonderHit() {

@@ -2,15 +2,8 @@
 
 #include <algorithm>
 #include <cstddef>
-#include <functional>
 #include <iterator>
-#include <memory>
-#include <mutex>
-#include <stop_token>
 #include <utility>
-
-#include "api/game.h"
-#include "protocol/server/search_control.h"
 
 namespace vierer::protocol {
 

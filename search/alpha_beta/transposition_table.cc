@@ -1,12 +1,7 @@
 #include "search/alpha_beta/transposition_table.h"
 
 #include <algorithm>
-#include <bit>
-#include <cstddef>
-#include <cstdint>
 #include <limits>
-
-#include "search/limits.h"
 
 namespace vierer::search::alpha_beta {
 

@@ -1,7 +1,6 @@
 #include "search/common/node_counter.h"
 
 #include <algorithm>
-#include <cstdint>
 
 namespace vierer::search {
 

@@ -1,7 +1,5 @@
 #include "search/common/shared_limits.h"
 
-#include <functional>
-
 #include "absl/cleanup/cleanup.h"
 #include "base/thread_pool.h"
 

@@ -1,8 +1,5 @@
 #include "search/common/work_queue.h"
 
-#include <cstddef>
-#include <optional>
-
 namespace vierer::search {
 
 std::optional<size_t> WorkQueue::Take() {

@@ -3,19 +3,13 @@
 #include <algorithm>
 #include <cstddef>
 #include <utility>
-#include <vector>
 
 #include "engine/gipf/draws.h"
 #include "engine/gipf/movegen/bits.h"
-#include "engine/gipf/position.h"
-#include "search/analysis.h"
-#include "search/common/root.h"
 #include "search/gipf/eval/guide.h"
-#include "search/gipf/eval/network/file.h"
 #include "search/gipf/eval/network_guide.h"
 #include "search/play/analyser.h"
 #include "search/play/levels.h"
-#include "search/table/table_store.h"
 
 namespace vierer::gipf {
 namespace {

@@ -4,23 +4,16 @@
 #include <cstddef>
 #include <cstdint>
 
-#include "engine/ng/bits.h"
-#include "engine/ng/notation.h"
-#include "engine/ng/position.h"
 #include "engine/ng/setup.h"
 #include "engine/ng/shapes.h"
-#include "search/analysis.h"
 #include "search/common/guide.h"
-#include "search/common/root.h"
 #include "search/ng/eval/hash_keys.h"
 #include "search/ng/eval/large_board_guide.h"
 #include "search/ng/eval/large_board_state.h"
-#include "search/ng/eval/network.h"
 #include "search/ng/eval/small_board_guide.h"
 #include "search/ng/eval/small_board_state.h"
 #include "search/play/analyser.h"
 #include "search/play/levels.h"
-#include "search/table/table_store.h"
 
 namespace vierer::ng {
 namespace {

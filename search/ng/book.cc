@@ -1,19 +1,12 @@
 #include "search/ng/book.h"
 
 #include <algorithm>
-#include <cstdint>
-#include <optional>
-#include <string>
 #include <utility>
-#include <vector>
 
-#include "absl/status/statusor.h"
-#include "absl/strings/string_view.h"
 #include "base/errors.h"
 #include "base/file_header.h"
 #include "base/message.h"
 #include "engine/ng/board.h"
-#include "engine/ng/position.h"
 #include "engine/ng/setup.h"
 
 // From vierer_embed() in CMakeLists.txt.

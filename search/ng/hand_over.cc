@@ -5,16 +5,11 @@
 #include <utility>
 #include <vector>
 
-#include "engine/ng/bits.h"
-#include "engine/ng/position.h"
-#include "search/analysis.h"
-#include "search/common/root.h"
 #include "search/ng/analysis.h"
 #include "search/ng/book.h"
 #include "search/ng/solver/prover.h"
 #include "search/ng/windows.h"
 #include "search/play/hand_over.h"
-#include "search/table/table_store.h"
 
 namespace vierer::ng {
 namespace {

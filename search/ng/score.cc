@@ -1,12 +1,8 @@
 #include "search/ng/score.h"
 
-#include <optional>
-
 #include "engine/ng/bits.h"
 #include "engine/ng/board.h"
-#include "engine/ng/position.h"
 #include "engine/ng/setup.h"
-#include "search/solution.h"
 
 namespace vierer::ng {
 

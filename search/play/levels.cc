@@ -2,14 +2,10 @@
 
 #include <algorithm>
 #include <cmath>
-#include <cstddef>
-#include <cstdint>
 #include <cstdlib>
 #include <limits>
 
-#include "absl/types/span.h"
 #include "base/random.h"
-#include "search/analysis.h"
 
 namespace vierer::search {
 namespace {

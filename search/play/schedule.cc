@@ -2,11 +2,6 @@
 
 #include <algorithm>
 #include <chrono>
-#include <cstdint>
-#include <optional>
-
-#include "search/analysis.h"
-#include "search/limits.h"
 
 namespace vierer::search {
 namespace {

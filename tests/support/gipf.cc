@@ -1,22 +1,15 @@
 #include "tests/support/gipf.h"
 
 #include <algorithm>
-#include <cstdint>
-#include <ostream>
 #include <random>
-#include <set>
-#include <string>
-#include <vector>
 
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
 #include "absl/strings/str_split.h"
-#include "absl/strings/string_view.h"
 #include "engine/game.h"
 #include "engine/gipf/board.h"
 #include "engine/gipf/gipf.h"
 #include "engine/gipf/movegen/bits.h"
-#include "engine/gipf/position.h"
 #include "engine/gipf/position_string.h"
 #include "engine/gipf/setup.h"
 #include "engine/gipf/turn_reader.h"

@@ -1,22 +1,12 @@
 #include "tests/support/ng.h"
 
 #include <algorithm>
-#include <optional>
-#include <random>
-#include <string>
 #include <utility>
-#include <vector>
 
 #include "absl/status/status.h"
-#include "absl/strings/string_view.h"
 #include "bench/ng_cases.h"
-#include "engine/game.h"
-#include "engine/ng/bits.h"
-#include "engine/ng/board.h"
 #include "engine/ng/notation.h"
-#include "engine/ng/position.h"
 #include "engine/ng/position_string.h"
-#include "engine/ng/setup.h"
 
 namespace vierer::ng {
 namespace {

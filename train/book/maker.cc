@@ -4,7 +4,6 @@
 #include <atomic>
 #include <cstddef>
 #include <cstdint>
-#include <filesystem>
 #include <fstream>
 #include <iterator>
 #include <map>
@@ -15,7 +14,6 @@
 #include <vector>
 
 #include "absl/status/status.h"
-#include "absl/status/statusor.h"
 #include "absl/strings/str_format.h"
 #include "api/save.h"
 #include "api/tables.h"
@@ -23,12 +21,9 @@
 #include "base/thread_pool.h"
 #include "engine/game.h"
 #include "engine/ng/bits.h"
-#include "engine/ng/position.h"
-#include "search/ng/book.h"
 #include "search/ng/solver/prover.h"
 #include "search/solver/best_move_prover.h"
 #include "search/solver/root_solver.h"
-#include "train/progress.h"
 
 namespace vierer::train {
 namespace {

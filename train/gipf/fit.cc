@@ -5,15 +5,11 @@
 #include <bit>
 #include <cmath>
 #include <cstddef>
-#include <cstdint>
-#include <filesystem>
 #include <numbers>
 #include <span>
 #include <utility>
-#include <vector>
 
 #include "absl/status/status.h"
-#include "absl/status/statusor.h"
 #include "absl/strings/str_format.h"
 #include "base/errors.h"
 #include "base/file_header.h"
@@ -21,9 +17,6 @@
 #include "base/thread_pool.h"
 #include "engine/gipf/symmetry.h"
 #include "train/array_file.h"
-#include "train/gipf/model.h"
-#include "train/gipf/sample.h"
-#include "train/progress.h"
 
 namespace vierer::train {
 namespace {

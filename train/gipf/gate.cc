@@ -1,10 +1,7 @@
 #include "train/gipf/gate.h"
 
 #include <cmath>
-#include <filesystem>
-#include <string>
 
-#include "absl/status/statusor.h"
 #include "absl/strings/str_format.h"
 #include "api/open.h"
 #include "base/errors.h"
@@ -14,9 +11,6 @@
 #include "match/plan.h"
 #include "match/standing.h"
 #include "match/statistics.h"
-#include "train/gipf/report.h"
-#include "train/gipf/settings.h"
-#include "train/progress.h"
 
 namespace vierer::train {
 namespace {

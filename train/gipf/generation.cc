@@ -2,19 +2,14 @@
 
 #include <algorithm>
 #include <cstddef>
-#include <cstdint>
-#include <filesystem>
 #include <fstream>
 #include <mutex>
 #include <nlohmann/json.hpp>
 #include <set>
-#include <string>
 #include <system_error>
 #include <utility>
 #include <vector>
 
-#include "absl/status/status.h"
-#include "absl/status/statusor.h"
 #include "absl/strings/match.h"
 #include "absl/strings/str_format.h"
 #include "api/evaluation.h"
@@ -27,10 +22,8 @@
 #include "train/gipf/fit.h"
 #include "train/gipf/gate.h"
 #include "train/gipf/model.h"
-#include "train/gipf/report.h"
 #include "train/gipf/sample.h"
 #include "train/gipf/self_play.h"
-#include "train/gipf/settings.h"
 
 namespace vierer::train {
 namespace {

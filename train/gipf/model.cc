@@ -4,19 +4,12 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
-#include <cstddef>
-#include <cstdint>
-#include <memory>
-#include <span>
 #include <type_traits>
 #include <utility>
 
 #include "base/random.h"
 #include "engine/gipf/movegen/bits.h"
 #include "search/gipf/eval/network/features.h"
-#include "search/gipf/eval/network/file.h"
-#include "search/gipf/eval/network/weights.h"
-#include "train/gipf/sample.h"
 
 namespace vierer::train {
 namespace {

@@ -1,11 +1,8 @@
 #include "train/gipf/run.h"
 
 #include <filesystem>
-#include <functional>
-#include <string>
 #include <vector>
 
-#include "absl/status/status.h"
 #include "absl/status/statusor.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
@@ -18,8 +15,6 @@
 #include "train/gipf/generation.h"
 #include "train/gipf/plot.h"
 #include "train/gipf/report.h"
-#include "train/gipf/settings.h"
-#include "train/progress.h"
 
 namespace vierer::train {
 namespace {

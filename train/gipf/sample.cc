@@ -1,14 +1,8 @@
 #include "train/gipf/sample.h"
 
-#include <cstdint>
-
 #include "engine/gipf/board.h"
-#include "engine/gipf/movegen/bits.h"
-#include "engine/gipf/movegen/pushes.h"
-#include "engine/gipf/position.h"
 #include "engine/gipf/symmetry.h"
 #include "engine/gipf/turns.h"
-#include "search/gipf/eval/network/features.h"
 
 namespace vierer::train {
 

@@ -3,9 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <cstddef>
-#include <cstdint>
 #include <optional>
-#include <vector>
 
 #include "base/large_pages.h"
 #include "base/random.h"
@@ -16,9 +14,7 @@
 #include "engine/gipf/turns.h"
 #include "search/analysis.h"
 #include "search/gipf/analysis.h"
-#include "search/gipf/eval/network/file.h"
 #include "search/table/table_store.h"
-#include "train/gipf/sample.h"
 #include "train/td_lambda.h"
 
 namespace vierer::train {

@@ -6,13 +6,10 @@
 #include <cmath>
 #include <cstddef>
 #include <cstdint>
-#include <span>
 
 #include "base/random.h"
 #include "search/analysis.h"
 #include "search/ng/eval/features.h"
-#include "search/ng/eval/network.h"
-#include "train/ng/games.h"
 
 namespace vierer::train {
 namespace {

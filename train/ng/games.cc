@@ -1,8 +1,6 @@
 #include "train/ng/games.h"
 
 #include <cstddef>
-#include <cstdint>
-#include <vector>
 
 #include "absl/strings/string_view.h"
 #include "base/large_pages.h"
@@ -14,8 +12,6 @@
 #include "engine/ng/setup.h"
 #include "engine/ng/shapes.h"
 #include "search/ng/analysis.h"
-#include "search/ng/eval/features.h"
-#include "search/ng/eval/network.h"
 #include "search/ng/eval/small_board_state.h"
 #include "search/table/table_store.h"
 #include "train/td_lambda.h"

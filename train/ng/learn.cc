@@ -3,13 +3,11 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
-#include <filesystem>
 #include <mutex>
 #include <span>
 #include <utility>
 #include <vector>
 
-#include "absl/status/status.h"
 #include "absl/status/statusor.h"
 #include "absl/strings/str_format.h"
 #include "api/save.h"
@@ -20,7 +18,6 @@
 #include "train/array_file.h"
 #include "train/ng/fit.h"
 #include "train/ng/games.h"
-#include "train/progress.h"
 
 namespace vierer::train {
 namespace {

@@ -1,14 +1,11 @@
 #include "engine/gipf/movegen/move_set.h"
 
 #include <array>
-#include <memory>
 #include <utility>
-#include <vector>
 
 #include "absl/container/flat_hash_set.h"
 #include "engine/gipf/board.h"
 #include "engine/gipf/movegen/bits.h"
-#include "engine/gipf/position.h"
 
 namespace vierer::gipf {
 

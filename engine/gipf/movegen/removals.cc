@@ -1,12 +1,6 @@
 #include "engine/gipf/movegen/removals.h"
 
-#include <algorithm>
 #include <cstddef>
-
-#include "engine/game.h"
-#include "engine/gipf/movegen/bits.h"
-#include "engine/gipf/movegen/rows.h"
-#include "engine/gipf/position.h"
 
 namespace vierer::gipf {
 namespace {

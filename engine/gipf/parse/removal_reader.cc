@@ -2,20 +2,15 @@
 
 #include <algorithm>
 #include <string>
-#include <vector>
 
 #include "absl/status/status.h"
-#include "absl/status/statusor.h"
 #include "absl/strings/str_join.h"
 #include "base/errors.h"
 #include "base/message.h"
 #include "engine/gipf/board.h"
-#include "engine/gipf/movegen/bits.h"
 #include "engine/gipf/movegen/removals.h"
 #include "engine/gipf/movegen/rows.h"
 #include "engine/gipf/names.h"
-#include "engine/gipf/parse/turn_text.h"
-#include "engine/gipf/position.h"
 
 namespace vierer::gipf {
 namespace {

@@ -2,23 +2,16 @@
 
 #include <algorithm>
 #include <cstddef>
-#include <string>
-#include <vector>
 
 #include "absl/status/status.h"
-#include "absl/status/statusor.h"
 #include "absl/strings/ascii.h"
 #include "absl/strings/match.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_replace.h"
-#include "absl/strings/string_view.h"
 #include "absl/strings/strip.h"
 #include "base/errors.h"
 #include "base/words.h"
-#include "engine/gipf/board.h"
-#include "engine/gipf/movegen/bits.h"
 #include "engine/gipf/names.h"
-#include "engine/gipf/position.h"
 
 namespace vierer::gipf {
 namespace {

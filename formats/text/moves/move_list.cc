@@ -2,27 +2,20 @@
 
 #include <algorithm>
 #include <cstddef>
-#include <optional>
 #include <string>
 #include <utility>
 #include <vector>
 
-#include "absl/status/status.h"
 #include "absl/strings/ascii.h"
 #include "absl/strings/match.h"
 #include "absl/strings/str_cat.h"
-#include "absl/strings/string_view.h"
 #include "absl/strings/strip.h"
-#include "absl/types/span.h"
 #include "base/errors.h"
 #include "base/words.h"
 #include "engine/game.h"
-#include "formats/text/lines.h"
 #include "formats/text/moves/move_numbers.h"
 #include "formats/text/moves/move_tree.h"
-#include "formats/text/moves/replay.h"
 #include "formats/text/moves/result.h"
-#include "formats/text/record.h"
 
 namespace vierer::text {
 namespace {

@@ -1,12 +1,8 @@
 #include "formats/text/moves/move_numbers.h"
 
 #include <algorithm>
-#include <cstdint>
-#include <optional>
 #include <utility>
-#include <vector>
 
-#include "absl/status/status.h"
 #include "base/errors.h"
 
 namespace vierer::text {

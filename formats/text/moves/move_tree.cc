@@ -1,14 +1,9 @@
 #include "formats/text/moves/move_tree.h"
 
-#include <cstddef>
 #include <cstdint>
-#include <string>
 #include <utility>
-#include <vector>
 
-#include "absl/functional/function_ref.h"
 #include "absl/strings/str_cat.h"
-#include "absl/strings/string_view.h"
 #include "base/printable.h"
 #include "base/words.h"
 

@@ -1,18 +1,13 @@
 #include "formats/text/moves/result.h"
 
 #include <algorithm>
-#include <optional>
 #include <string>
 #include <vector>
 
-#include "absl/status/status.h"
 #include "absl/strings/match.h"
-#include "absl/strings/string_view.h"
 #include "absl/strings/strip.h"
 #include "base/errors.h"
 #include "base/words.h"
-#include "engine/game.h"
-#include "formats/text/moves/replay.h"
 
 namespace vierer::text {
 

@@ -1,24 +1,13 @@
 #include "search/gipf/eval/guide.h"
 
-#include <algorithm>
 #include <cstddef>
-#include <cstdint>
-#include <optional>
-#include <span>
 #include <tuple>
 #include <utility>
-#include <vector>
 
-#include "base/random.h"
-#include "engine/game.h"
 #include "engine/gipf/board.h"
 #include "engine/gipf/movegen/bits.h"
 #include "engine/gipf/movegen/pushes.h"
-#include "engine/gipf/movegen/rows.h"
-#include "engine/gipf/position.h"
-#include "engine/gipf/turns.h"
 #include "search/common/estimates.h"
-#include "search/common/guide.h"
 #include "search/gipf/eval/evaluation.h"
 #include "search/gipf/win_in_one.h"
 

@@ -1,12 +1,8 @@
 #include "search/gipf/solver/policy_ordering.h"
 
-#include <span>
-
 #include "engine/gipf/movegen/pushes.h"
 #include "engine/gipf/movegen/rows.h"
-#include "engine/gipf/position.h"
 #include "search/gipf/eval/guide.h"
-#include "search/gipf/eval/network/evaluator.h"
 #include "search/gipf/eval/network/file.h"
 
 namespace vierer::gipf {

@@ -3,18 +3,11 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
-#include <optional>
-#include <span>
 
 #include "absl/container/inlined_vector.h"
-#include "engine/game.h"
-#include "engine/gipf/position.h"
 #include "engine/gipf/turns.h"
-#include "search/gipf/solver/leaf_solver.h"
 #include "search/gipf/solver/move_order.h"
-#include "search/gipf/solver/policy_ordering.h"
 #include "search/gipf/solver/proof_key.h"
-#include "search/gipf/solver/static_result.h"
 #include "search/table/proof_table.h"
 
 namespace vierer::gipf {

@@ -1,11 +1,6 @@
 #include "search/ng/eval/hash_keys.h"
 
-#include <cstdint>
-
-#include "base/random.h"
-#include "engine/ng/bits.h"
 #include "engine/ng/board.h"
-#include "engine/ng/position.h"
 #include "engine/ng/setup.h"
 
 namespace vierer::ng {

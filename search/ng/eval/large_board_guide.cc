@@ -1,20 +1,13 @@
 #include "search/ng/eval/large_board_guide.h"
 
 #include <algorithm>
-#include <cstdint>
 #include <cstdlib>
 #include <optional>
-#include <span>
 
 #include "absl/container/inlined_vector.h"
-#include "base/random.h"
-#include "engine/game.h"
-#include "engine/ng/bits.h"
 #include "engine/ng/board.h"
 #include "engine/ng/position.h"
 #include "search/common/estimates.h"
-#include "search/common/guide.h"
-#include "search/ng/eval/large_board_state.h"
 
 namespace vierer::ng {
 namespace {

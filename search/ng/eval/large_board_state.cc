@@ -1,12 +1,8 @@
 #include "search/ng/eval/large_board_state.h"
 
-#include <array>
 #include <cstddef>
 
-#include "engine/ng/bits.h"
 #include "engine/ng/board.h"
-#include "engine/ng/position.h"
-#include "engine/ng/setup.h"
 #include "search/ng/eval/hash_keys.h"
 #include "search/ng/windows.h"
 

@@ -1,18 +1,12 @@
 #include "search/ng/eval/network.h"
 
 #include <algorithm>
-#include <array>
 #include <bit>
-#include <cstdint>
-#include <string>
 
-#include "absl/status/statusor.h"
-#include "absl/strings/string_view.h"
 #include "base/errors.h"
 #include "base/file_header.h"
 #include "base/message.h"
 #include "search/common/guide.h"
-#include "search/ng/eval/features.h"
 
 // From vierer_embed() in CMakeLists.txt.
 absl::string_view EmbeddedNgNetwork();

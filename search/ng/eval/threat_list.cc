@@ -4,11 +4,7 @@
 #include <array>
 #include <functional>
 #include <utility>
-#include <vector>
 
-#include "engine/game.h"
-#include "engine/ng/bits.h"
-#include "engine/ng/position.h"
 #include "engine/ng/setup.h"
 #include "search/ng/eval/zugzwang.h"
 #include "search/ng/windows.h"

@@ -1,18 +1,13 @@
 #include "search/ng/solver/prover.h"
 
 #include <algorithm>
-#include <memory>
 #include <optional>
 #include <type_traits>
 
-#include "engine/game.h"
-#include "engine/ng/bits.h"
 #include "engine/ng/board.h"
-#include "engine/ng/position.h"
 #include "engine/ng/setup.h"
 #include "engine/ng/shapes.h"
 #include "search/ng/book.h"
-#include "search/ng/solver/board_solver.h"
 #include "search/ng/solver/forms.h"
 #include "search/ng/solver/threat_solver.h"
 #include "search/ng/windows.h"

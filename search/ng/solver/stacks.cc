@@ -1,14 +1,9 @@
 #include "search/ng/solver/stacks.h"
 
 #include <algorithm>
-#include <cstdint>
 #include <utility>
-#include <vector>
 
 #include "base/random.h"
-#include "engine/ng/bits.h"
-#include "engine/ng/board.h"
-#include "engine/ng/position.h"
 #include "engine/ng/setup.h"
 
 namespace vierer::ng {

@@ -1,24 +1,13 @@
 #include "search/ng/solver/threat_solver.h"
 
 #include <algorithm>
-#include <cstddef>
-#include <cstdint>
-#include <optional>
 #include <span>
 #include <tuple>
-#include <vector>
 
-#include "engine/game.h"
-#include "engine/ng/bits.h"
 #include "engine/ng/board.h"
-#include "engine/ng/position.h"
 #include "engine/ng/setup.h"
 #include "search/common/busy_set.h"
-#include "search/ng/solver/board_solver.h"
 #include "search/ng/solver/bound.h"
-#include "search/ng/solver/stacks.h"
-#include "search/ng/solver/table.h"
-#include "search/ng/windows.h"
 
 namespace vierer::ng {
 

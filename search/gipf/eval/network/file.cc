@@ -5,19 +5,13 @@
 #include <cstddef>
 #include <cstdint>
 #include <cstdlib>
-#include <filesystem>
 #include <fstream>
-#include <memory>
-#include <string>
 #include <system_error>
 
 #include "absl/status/status.h"
-#include "absl/status/statusor.h"
-#include "absl/strings/string_view.h"
 #include "base/errors.h"
 #include "base/file_header.h"
 #include "base/message.h"
-#include "search/gipf/eval/network/weights.h"
 
 // From vierer_embed() in CMakeLists.txt.
 absl::string_view EmbeddedGipfNetwork();

@@ -1,9 +1,6 @@
 #include "search/gipf/eval/network/kernels.h"
 
-#include <cstdint>
-
 #include "search/gipf/eval/network/kernels-inl.h"
-#include "search/gipf/eval/network/weights.h"
 
 #if defined(__AVX2__) && defined(__BMI2__) && defined(__FMA__) && \
     defined(__F16C__)
