@@ -44,9 +44,8 @@ Opened OpenEntry(text::Entry entry, const ReadOptions& options) {
     entry.fields.push_back({.key = gipf::kReserve,
                             .value = *options.reserve,
                             .flag = "--reserve"});
-  const absl::StatusOr<size_t> game = GrammarOfAllGames().GameOf(entry);
-  VIERER_TRY(game.status());
-  return AllGames()[*game]->open(std::move(entry), options);
+  VIERER_TRY_ASSIGN(const size_t game, GrammarOfAllGames().GameOf(entry));
+  return AllGames()[game]->open(std::move(entry), options);
 }
 
 // For text that is no file, and so has no lines to name in an error.
@@ -136,9 +135,8 @@ Opened OpenSize(absl::string_view size, const ReadOptions& options) {
 absl::StatusOr<scene::Board> ReadBoard(absl::string_view position) {
   text::Entry entry;
   entry.Set(text::kPosition, 1, position);
-  const absl::StatusOr<size_t> game = GrammarOfAllGames().GameOf(entry);
-  VIERER_TRY(game.status());
-  return AllGames()[*game]->read_board(position);
+  VIERER_TRY_ASSIGN(const size_t game, GrammarOfAllGames().GameOf(entry));
+  return AllGames()[game]->read_board(position);
 }
 
 FileReader::FileReader(std::istream& bytes, ReadOptions options)

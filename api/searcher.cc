@@ -8,9 +8,8 @@
 namespace vierer::api {
 
 absl::StatusOr<Searcher> Searcher::Create(size_t megabytes) {
-  absl::StatusOr<Tables> tables = Tables::Create(megabytes);
-  VIERER_TRY(tables.status());
-  return Searcher(*std::move(tables));
+  VIERER_TRY_ASSIGN(Tables tables, Tables::Create(megabytes));
+  return Searcher(std::move(tables));
 }
 
 void Searcher::SetEvaluation(const Evaluation& evaluation) {

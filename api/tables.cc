@@ -14,10 +14,9 @@ absl::StatusOr<Tables> Tables::Create(size_t megabytes) {
   if (megabytes < 1 || megabytes > most) {
     return base::Error("tables-too-large", most, megabytes);
   }
-  absl::StatusOr<base::LargePageMemory> memory =
-      base::LargePageMemory::Map(megabytes << 20);
-  VIERER_TRY(memory.status());
-  return Tables(std::make_unique<search::TableStore>(*std::move(memory)));
+  VIERER_TRY_ASSIGN(base::LargePageMemory memory,
+                    base::LargePageMemory::Map(megabytes << 20));
+  return Tables(std::make_unique<search::TableStore>(std::move(memory)));
 }
 
 void Tables::Clear() { store_->Forget(); }

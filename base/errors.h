@@ -5,6 +5,7 @@
 
 #include <cstdint>
 #include <string>
+#include <utility>
 
 #include "absl/status/status.h"
 #include "absl/strings/string_view.h"
@@ -41,3 +42,17 @@ absl::Status WithoutLine(int64_t line, const absl::Status& status);
 // Returns the status of `expression` from the caller, unless it is OK.
 #define VIERER_TRY(expression) \
   if (absl::Status failure = (expression); !failure.ok()) return failure
+
+// VIERER_TRY_ASSIGN(const int n, Parse(text)) declares `n` with the value of a
+// StatusOr, or returns its error from the caller.
+#define VIERER_TRY_ASSIGN(declaration, ...)                                  \
+  VIERER_TRY_ASSIGN_VIA(VIERER_JOIN(value_or_error_, __LINE__), declaration, \
+                        __VA_ARGS__)
+// NOLINTBEGIN(bugprone-macro-parentheses): a declaration cannot have them.
+#define VIERER_TRY_ASSIGN_VIA(temporary, declaration, ...)   \
+  auto temporary = (__VA_ARGS__);                            \
+  if (!temporary.ok()) return std::move(temporary).status(); \
+  declaration = *std::move(temporary)
+// NOLINTEND(bugprone-macro-parentheses)
+#define VIERER_JOIN(a, b) VIERER_JOIN_EXPANDED(a, b)
+#define VIERER_JOIN_EXPANDED(a, b) a##b

@@ -139,15 +139,16 @@ absl::StatusOr<std::unique_ptr<ChildProcess>> ChildProcess::Start(
       {"/bin/sh", "-c", "trap '' HUP TERM; read _; kill -KILL 0"},
       {.streams = {line, line, line}, .group = 0, .reset_signals = false});
   VIERER_TRY(guard.status());
-  absl::StatusOr<Process> program = Process::Start(
-      command, {.streams = {input.reading.Number(), output.writing.Number(),
-                            errors.writing.Number()},
-                .group = guard->Id(),
-                .reset_signals = false});
-  VIERER_TRY(program.status());
+  VIERER_TRY_ASSIGN(
+      Process program,
+      Process::Start(
+          command, {.streams = {input.reading.Number(), output.writing.Number(),
+                                errors.writing.Number()},
+                    .group = guard->Id(),
+                    .reset_signals = false}));
 
   child->guard_ = *std::move(guard);
-  child->program_ = *std::move(program);
+  child->program_ = std::move(program);
   child->guard_input_ = std::move(guard_input.writing);
   child->input_ = std::move(input.writing);
   child->output_ = std::move(output.reading);

@@ -60,9 +60,8 @@ absl::Status ApplyItem(const Setting& item, EngineConfig& config) {
   if (item.name == "name") {
     config.name = item.value;
   } else if (item.name == "timeout") {
-    const absl::StatusOr<Milliseconds> timeout = ParseSeconds(item.value);
-    VIERER_TRY(timeout.status());
-    config.timeout = *timeout;
+    VIERER_TRY_ASSIGN(const Milliseconds timeout, ParseSeconds(item.value));
+    config.timeout = timeout;
   } else if (config.Sets(item.name)) {
     return base::Error("engine-key-repeated");
   } else {
@@ -87,10 +86,9 @@ std::string DefaultName(const EngineConfig& config) {
 }  // namespace
 
 absl::StatusOr<EngineConfig> EngineConfig::Parse(absl::string_view written) {
-  const absl::StatusOr<std::vector<Setting>> items = SplitItems(written);
-  VIERER_TRY(items.status());
+  VIERER_TRY_ASSIGN(const std::vector<Setting> items, SplitItems(written));
   EngineConfig config;
-  for (const Setting& item : *items) {
+  for (const Setting& item : items) {
     VIERER_TRY(base::At(item.name, ApplyItem(item, config)));
   }
   if (config.name.empty()) config.name = DefaultName(config);

@@ -163,9 +163,8 @@ absl::StatusOr<std::map<int, Outcome>> Folder::Open(int seats) {
   VIERER_TRY(CheckSettings());
   settings_saved_ = true;
   for (const auto& [game, record] : records) {
-    const absl::StatusOr<Outcome> outcome = ReadOutcome(record, seats);
-    VIERER_TRY(outcome.status());
-    outcomes[game] = *outcome;
+    VIERER_TRY_ASSIGN(const Outcome outcome, ReadOutcome(record, seats));
+    outcomes[game] = outcome;
   }
   return outcomes;
 }

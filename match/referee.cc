@@ -97,9 +97,9 @@ absl::Status SetUpEngine(const Plan& plan, int index, int game,
                          std::unique_ptr<protocol::Client>& engine) {
   const EngineConfig& config = plan.engines[index];
   if (engine == nullptr) {
-    auto child = base::ChildProcess::Start(config.FullCommand());
-    VIERER_TRY(child.status());
-    engine = std::make_unique<protocol::Client>(*std::move(child));
+    VIERER_TRY_ASSIGN(auto child,
+                      base::ChildProcess::Start(config.FullCommand()));
+    engine = std::make_unique<protocol::Client>(std::move(child));
     VIERER_TRY(engine->Handshake(wait));
     VIERER_TRY(SetOptions(plan, config, wait, *engine));
   }

@@ -57,9 +57,8 @@ bool TimeControl::IsKey(absl::string_view key) {
 
 absl::Status TimeControl::Set(absl::string_view key, absl::string_view value) {
   if (key == "clock") {
-    const absl::StatusOr<Clock> parsed = ParseClock(value);
-    VIERER_TRY(parsed.status());
-    clock = *parsed;
+    VIERER_TRY_ASSIGN(const Clock parsed, ParseClock(value));
+    clock = parsed;
   } else {
     const int count = base::ParseCount(value).value_or(0);
     if (count < 1) {

@@ -149,16 +149,14 @@ absl::Status Session::SetPosition(Words words) {
 absl::Status Session::StartSearch(Words words) {
   const std::shared_ptr<const api::Game> game = CurrentGame();
   Skipped skipped;
-  absl::StatusOr<Go> go = ParseGo(words, *game, skipped);
-  VIERER_TRY(go.status());
+  VIERER_TRY_ASSIGN(Go go, ParseGo(words, *game, skipped));
   WarnOfSkipped(skipped);
   if (!searcher_) VIERER_TRY(MakeSearcher(options_.hash_megabytes));
-  if (go->lacks_clock) {
+  if (go.lacks_clock) {
     Complain("go", Error("clock-missing", game->state().Mover().index + 1));
   }
-  const auto control =
-      std::make_shared<SearchControl>(go->infinite, go->ponder);
-  SearchJob job = {.go = *std::move(go),
+  const auto control = std::make_shared<SearchControl>(go.infinite, go.ponder);
+  SearchJob job = {.go = std::move(go),
                    .game = game,
                    .options = options_,
                    .searcher = searcher_,

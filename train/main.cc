@@ -129,12 +129,12 @@ absl::Status WriteBook(const std::filesystem::path& path, BookPlan plan) {
     return base::Error("output-is-no-book", path.string());
   }
   plan.checkpoint = path.string() + ".part";
-  const absl::StatusOr<ng::Book> book = MakeBook(
-      ng::ParsePosition("7/7/7/7/7/7 a 2").value(), plan, ShowProgress);
-  VIERER_TRY(book.status());
-  VIERER_TRY(api::SaveAtomically(path, book->Bytes()));
+  VIERER_TRY_ASSIGN(const ng::Book book,
+                    MakeBook(ng::ParsePosition("7/7/7/7/7/7 a 2").value(), plan,
+                             ShowProgress));
+  VIERER_TRY(api::SaveAtomically(path, book.Bytes()));
   std::filesystem::remove(plan.checkpoint);
-  Say(absl::StrCat(book->Positions(), " positions are in ", path.string()));
+  Say(absl::StrCat(book.Positions(), " positions are in ", path.string()));
   return absl::OkStatus();
 }
 

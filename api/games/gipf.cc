@@ -126,20 +126,18 @@ struct GipfBinding {
   }
   static absl::StatusOr<Turn> ParseTurn(const Position& position,
                                         absl::string_view text) {
-    const absl::StatusOr<gipf::Steps> steps = gipf::ReadSteps(position, text);
-    VIERER_TRY(steps.status());
-    return MakeTurn(position, Named(position, {steps->next}).front(), *steps);
+    VIERER_TRY_ASSIGN(const gipf::Steps steps, gipf::ReadSteps(position, text));
+    return MakeTurn(position, Named(position, {steps.next}).front(), steps);
   }
   static absl::StatusOr<std::vector<Turn>> ParseChoices(
       const Position& position, absl::string_view text) {
-    const auto choices = gipf::ReadChoices(position, text);
-    VIERER_TRY(choices.status());
+    VIERER_TRY_ASSIGN(const auto choices, gipf::ReadChoices(position, text));
     std::vector<Position> moves;
-    for (const gipf::Steps& steps : *choices) moves.push_back(steps.next);
+    for (const gipf::Steps& steps : choices) moves.push_back(steps.next);
     std::vector<Turn> turns;
     for (Move& move : Named(position, moves)) {
       turns.push_back(
-          MakeTurn(position, std::move(move), (*choices)[turns.size()]));
+          MakeTurn(position, std::move(move), choices[turns.size()]));
     }
     return turns;
   }
@@ -235,9 +233,8 @@ Opened Open(text::Entry entry, const ReadOptions& /*options*/) {
 }
 
 absl::StatusOr<std::any> ReadNetwork(const std::string& path) {
-  const absl::StatusOr<Network> network = gipf::network::FromFile(path);
-  VIERER_TRY(network.status());
-  return std::any(*network);
+  VIERER_TRY_ASSIGN(const Network network, gipf::network::FromFile(path));
+  return std::any(network);
 }
 
 constexpr std::array kVariants = {

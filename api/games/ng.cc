@@ -134,15 +134,13 @@ struct NgBinding {
   }
   static absl::StatusOr<Turn> ParseTurn(const Position& position,
                                         absl::string_view text) {
-    const absl::StatusOr<int> column = ng::ReadColumn(position, text);
-    VIERER_TRY(column.status());
-    return TurnOf(position, *column);
+    VIERER_TRY_ASSIGN(const int column, ng::ReadColumn(position, text));
+    return TurnOf(position, column);
   }
   static absl::StatusOr<std::vector<Turn>> ParseChoices(
       const Position& position, absl::string_view text) {
-    const absl::StatusOr<Turn> turn = ParseTurn(position, text);
-    VIERER_TRY(turn.status());
-    return std::vector{*turn};
+    VIERER_TRY_ASSIGN(const Turn turn, ParseTurn(position, text));
+    return std::vector{turn};
   }
 
   // History.

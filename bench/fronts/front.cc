@@ -79,29 +79,28 @@ class Front {
 
   absl::StatusOr<std::string> Go(Words words) {
     protocol::Skipped skipped;
-    const absl::StatusOr<protocol::Go> go =
-        protocol::ParseGo(words, *game_, skipped);
-    VIERER_TRY(go.status());
-    if (words.size() != 2 || go->movetime < milliseconds(1)) {
+    VIERER_TRY_ASSIGN(const protocol::Go go,
+                      protocol::ParseGo(words, *game_, skipped));
+    if (words.size() != 2 || go.movetime < milliseconds(1)) {
       return base::Error("baseline-bad-limit", baseline_.name);
     }
     if (game_->state().End()) return "(none)";
-    const absl::StatusOr<std::string> answer =
-        Ask(game_->state().Position(), go->movetime.value_or(movetime_));
-    VIERER_TRY(answer.status());
+    VIERER_TRY_ASSIGN(
+        const std::string answer,
+        Ask(game_->state().Position(), go.movetime.value_or(movetime_)));
     for (const api::Move& move : game_->state().Inputs()) {
-      if (baseline_.is_same_move(*answer, move)) return move.compact;
+      if (baseline_.is_same_move(answer, move)) return move.compact;
     }
-    return base::Error("baseline-bad-answer", *answer);
+    return base::Error("baseline-bad-answer", answer);
   }
 
   absl::StatusOr<std::string> Ask(const std::string& position,
                                   milliseconds movetime) {
     if (child_ == nullptr || movetime != movetime_) {
-      auto started = base::ChildProcess::Start(
-          {baseline_.program, "play", absl::StrCat(movetime.count())});
-      VIERER_TRY(started.status());
-      child_ = *std::move(started);
+      VIERER_TRY_ASSIGN(auto started, base::ChildProcess::Start(
+                                          {baseline_.program, "play",
+                                           absl::StrCat(movetime.count())}));
+      child_ = std::move(started);
       movetime_ = movetime;
     }
     const base::Wait wait = {.deadline = api::Clock::now() + movetime +

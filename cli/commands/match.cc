@@ -47,10 +47,9 @@ using Value = absl::string_view;
 
 template <auto kMember, uint64_t kMin, uint64_t kMax, typename Type = int>
 absl::Status ReadCount(Value value, Plan& plan) {
-  const absl::StatusOr<uint64_t> count =
-      base::ParseWholeNumber(value, kMin, kMax);
-  VIERER_TRY(count.status());
-  plan.*kMember = Type(*count);
+  VIERER_TRY_ASSIGN(const uint64_t count,
+                    base::ParseWholeNumber(value, kMin, kMax));
+  plan.*kMember = Type(count);
   return absl::OkStatus();
 }
 
@@ -62,10 +61,9 @@ absl::Status ReadEngine(Value value, Plan& plan) {
 }
 
 absl::Status ReadTime(Value value, Plan& plan) {
-  const absl::StatusOr<Milliseconds> time = match::ParseSeconds(value);
-  VIERER_TRY(time.status());
+  VIERER_TRY_ASSIGN(const Milliseconds time, match::ParseSeconds(value));
   if (plan.control.movetime) return base::Error("same-as-movetime");
-  return plan.control.Set("movetime", absl::StrCat(time->count()));
+  return plan.control.Set("movetime", absl::StrCat(time.count()));
 }
 
 absl::Status ReadTimeout(Value value, Plan& plan) {

@@ -113,14 +113,13 @@ absl::Status Autosave::Write(const api::Game& game) {
 }
 
 absl::Status Autosave::WriteToSaveDirectory(const api::Game& game) {
-  const absl::StatusOr<std::filesystem::path> fresh = NewSavedFile();
-  VIERER_TRY(fresh.status());
-  const std::filesystem::path old_path = std::exchange(path_, *fresh);
+  VIERER_TRY_ASSIGN(const std::filesystem::path fresh, NewSavedFile());
+  const std::filesystem::path old_path = std::exchange(path_, fresh);
   std::string old_text = std::exchange(in_file_, "");
   const absl::Status status = Write(game);
   if (status.ok()) return status;
   std::error_code unknown;
-  std::filesystem::remove(*fresh, unknown);
+  std::filesystem::remove(fresh, unknown);
   path_ = old_path;
   in_file_ = std::move(old_text);
   return status;

@@ -51,20 +51,19 @@ std::vector<fs::path> SavedFiles() {
 }
 
 absl::StatusOr<fs::path> NewSavedFile() {
-  const absl::StatusOr<fs::path> folder = SaveDirectory();
-  VIERER_TRY(folder.status());
+  VIERER_TRY_ASSIGN(const fs::path folder, SaveDirectory());
   std::error_code error;
-  fs::create_directories(*folder, error);
+  fs::create_directories(folder, error);
   const std::string stem = base::LocalTime("%Y-%m-%d-%H%M");
   for (int number = 1; !error; ++number) {
     fs::path path =
-        *folder /
+        folder /
         (number == 1 ? stem + ".txt" : absl::StrCat(stem, "-", number, ".txt"));
     error = base::CreateNewFile(path);
     if (!error) return path;
     if (error == std::errc::file_exists) error.clear();
   }
-  return base::Error("cannot-save-in", folder->string(), error.message());
+  return base::Error("cannot-save-in", folder.string(), error.message());
 }
 
 fs::path TypedPath(std::string text) {

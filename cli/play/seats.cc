@@ -32,10 +32,10 @@ absl::StatusOr<Player> ParsePlayer(absl::string_view text) {
   if (absl::ConsumePrefix(&rest, "engine") &&
       (rest.empty() || !absl::ascii_isalpha(rest.front()))) {
     if (rest.empty()) return Player::Engine(kDefaultLevel);
-    const absl::StatusOr<int> level = ParseLevel(
-        rest.substr(std::min(rest.find_first_not_of(" :="), rest.size())));
-    VIERER_TRY(level.status());
-    return Player::Engine(*level);
+    VIERER_TRY_ASSIGN(const int level,
+                      ParseLevel(rest.substr(std::min(
+                          rest.find_first_not_of(" :="), rest.size()))));
+    return Player::Engine(level);
   }
   if (name.empty() || absl::StrContains(name, ":") ||
       absl::StrContains(name, ",") || base::ParseCount(name)) {
@@ -47,9 +47,8 @@ absl::StatusOr<Player> ParsePlayer(absl::string_view text) {
 absl::StatusOr<Players> ParsePlayers(const std::vector<std::string>& texts) {
   Players players;
   for (const std::string& text : texts) {
-    const absl::StatusOr<Player> player = ParsePlayer(text);
-    VIERER_TRY(player.status());
-    players.push_back(*player);
+    VIERER_TRY_ASSIGN(const Player player, ParsePlayer(text));
+    players.push_back(player);
   }
   return players;
 }

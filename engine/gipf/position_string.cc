@@ -123,22 +123,19 @@ absl::StatusOr<Setup> ParseSetup(absl::string_view text) {
     setup.reserve[player] = *reserve;
   }
 
-  const absl::StatusOr<Rules> rules = ParseRules(words[4]);
-  VIERER_TRY(rules.status());
-  setup.rules = *rules;
+  VIERER_TRY_ASSIGN(const Rules rules, ParseRules(words[4]));
+  setup.rules = rules;
 
   if (words.size() > kRequiredWords) {
-    const absl::StatusOr<Entering> entering = ParseEntering(words.back());
-    VIERER_TRY(entering.status());
-    setup.entering = *entering;
+    VIERER_TRY_ASSIGN(const Entering entering, ParseEntering(words.back()));
+    setup.entering = entering;
   }
   return setup;
 }
 
 absl::StatusOr<Position> ParsePosition(absl::string_view text) {
-  const absl::StatusOr<Setup> setup = ParseSetup(text);
-  VIERER_TRY(setup.status());
-  return PositionOf(*setup);
+  VIERER_TRY_ASSIGN(const Setup setup, ParseSetup(text));
+  return PositionOf(setup);
 }
 
 }  // namespace vierer::gipf

@@ -133,10 +133,9 @@ absl::Status AddMeanings(const Position& position, Bits taken_before,
   }
   steps.piece = turn.push->piece;
   VIERER_TRY(CheckPiece(ready, steps.piece));
-  const absl::StatusOr<Push> push = FindPush(ready, *turn.push);
-  VIERER_TRY(push.status());
-  steps.push = *push;
-  const Position pushed = Pushed(ready, *push, steps.piece);
+  VIERER_TRY_ASSIGN(const Push push, FindPush(ready, *turn.push));
+  steps.push = push;
+  const Position pushed = Pushed(ready, push, steps.piece);
   const absl::StatusOr<std::vector<Bits>> endings =
       RemovalsMeant(pushed, turn.after, omitted);
   VIERER_TRY(base::At(Message("after-push"), endings.status()));
@@ -199,11 +198,10 @@ absl::Status Ambiguity(const Position& position, const TurnText& turn,
 absl::StatusOr<Steps> OnlyMeaning(const Position& position,
                                   const absl::StatusOr<TurnText>& turn) {
   VIERER_TRY(turn.status());
-  const absl::StatusOr<Meanings> meanings =
-      MeaningsOf(position, *turn, OmittedRemoval::kAsIfWritten);
-  VIERER_TRY(meanings.status());
-  if (meanings->size() > 1) return Ambiguity(position, *turn, *meanings);
-  return meanings->begin()->second;
+  VIERER_TRY_ASSIGN(const Meanings meanings,
+                    MeaningsOf(position, *turn, OmittedRemoval::kAsIfWritten));
+  if (meanings.size() > 1) return Ambiguity(position, *turn, meanings);
+  return meanings.begin()->second;
 }
 
 absl::StatusOr<TurnText> ParseOneTurn(absl::string_view text) {
@@ -216,10 +214,9 @@ absl::StatusOr<TurnText> ParseOneTurn(absl::string_view text) {
 
 absl::StatusOr<Position> ReadTurn(const Position& position,
                                   absl::string_view turn) {
-  const absl::StatusOr<Steps> steps =
-      OnlyMeaning(position, ParseTurnText(turn));
-  VIERER_TRY(steps.status());
-  return steps->next;
+  VIERER_TRY_ASSIGN(const Steps steps,
+                    OnlyMeaning(position, ParseTurnText(turn)));
+  return steps.next;
 }
 
 absl::StatusOr<Steps> ReadSteps(const Position& position,
@@ -229,13 +226,11 @@ absl::StatusOr<Steps> ReadSteps(const Position& position,
 
 absl::StatusOr<std::vector<Steps>> ReadChoices(const Position& position,
                                                absl::string_view text) {
-  const absl::StatusOr<TurnText> turn = ParseOneTurn(text);
-  VIERER_TRY(turn.status());
-  const absl::StatusOr<Meanings> meanings =
-      MeaningsOf(position, *turn, OmittedRemoval::kAnyRemoval);
-  VIERER_TRY(meanings.status());
+  VIERER_TRY_ASSIGN(const TurnText turn, ParseOneTurn(text));
+  VIERER_TRY_ASSIGN(const Meanings meanings,
+                    MeaningsOf(position, turn, OmittedRemoval::kAnyRemoval));
   std::vector<Steps> choices;
-  for (const auto& [next, steps] : *meanings) choices.push_back(steps);
+  for (const auto& [next, steps] : meanings) choices.push_back(steps);
   std::ranges::sort(choices, {}, [](const Steps& steps) {
     return std::tuple(Count(steps.taken_before), steps.taken_before,
                       Count(steps.taken_after), steps.taken_after);

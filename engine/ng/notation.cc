@@ -142,9 +142,8 @@ absl::StatusOr<int> ReadColumn(const Position& position,
 absl::StatusOr<Record> ParseRecordLine(absl::string_view line,
                                        const Labels& labels) {
   if (!IsDigits(line)) {
-    const absl::StatusOr<Position> position = ParsePosition(line);
-    VIERER_TRY(position.status());
-    return Relabelled(Record(*position), labels);
+    VIERER_TRY_ASSIGN(const Position position, ParsePosition(line));
+    return Relabelled(Record(position), labels);
   }
   Setup classic = Setup::Empty(kClassicSize);
   classic.labels = labels;

@@ -118,20 +118,17 @@ absl::StatusOr<Setup> ParseSetup(absl::string_view text) {
   }
   absl::StatusOr<Setup> setup = ParseRows(fields[0]);
   VIERER_TRY(setup.status());
-  const absl::StatusOr<int> players = ParsePlayerCount(fields[2]);
-  VIERER_TRY(players.status());
-  const absl::StatusOr<Player> mover = ParsePlayer(fields[1], *players);
-  VIERER_TRY(mover.status());
-  setup->players = *players;
-  setup->mover = *mover;
+  VIERER_TRY_ASSIGN(const int players, ParsePlayerCount(fields[2]));
+  VIERER_TRY_ASSIGN(const Player mover, ParsePlayer(fields[1], players));
+  setup->players = players;
+  setup->mover = mover;
   return setup;
 }
 
 absl::StatusOr<Position> ParsePosition(absl::string_view text) {
-  const absl::StatusOr<Setup> setup = ParseSetup(text);
-  VIERER_TRY(setup.status());
-  VIERER_TRY(CheckStones(*setup));
-  return Position(*setup);
+  VIERER_TRY_ASSIGN(const Setup setup, ParseSetup(text));
+  VIERER_TRY(CheckStones(setup));
+  return Position(setup);
 }
 
 }  // namespace vierer::ng

@@ -49,9 +49,8 @@ absl::StatusOr<scene::Board> ReadBoardData(absl::string_view text) {
     words[index] = "0";
     unknown.push_back(player);
   }
-  const absl::StatusOr<Setup> setup = ParseSetup(absl::StrJoin(words, " "));
-  VIERER_TRY(setup.status());
-  scene::Board board = BoardDataOf(*setup);
+  VIERER_TRY_ASSIGN(const Setup setup, ParseSetup(absl::StrJoin(words, " ")));
+  scene::Board board = BoardDataOf(setup);
   for (const Player player : unknown) board.reserves[player].reset();
   return board;
 }

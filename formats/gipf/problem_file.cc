@@ -139,9 +139,8 @@ std::string WriteKeys(const Position& position) {
 }  // namespace
 
 absl::StatusOr<Problem> ReadProblem(const text::Entry& entry) {
-  const absl::StatusOr<Position> start = ReadStart(entry);
-  VIERER_TRY(start.status());
-  Problem problem(*start);
+  VIERER_TRY_ASSIGN(const Position start, ReadStart(entry));
+  Problem problem(start);
   GipfReplay replay(problem.history);
   VIERER_TRY(text::ReadSharedFields(entry, replay, problem));
   if (!entry.HasBoard()) VIERER_TRY(CheckUsualStart(entry, problem));

@@ -102,10 +102,9 @@ absl::Status ReadBoard(const Entry& entry, Setup& setup) {
   if (entry.turns.empty()) {
     return AtLine(entry.line, Error("position-missing"));
   }
-  absl::StatusOr<Rules> rules = RulesOfTurns(entry.turns);
-  VIERER_TRY(rules.status());
-  VIERER_TRY(entry.Assign(kRules, ParseRules, *rules));
-  setup = Setup::Of(StartPosition(*rules));
+  VIERER_TRY_ASSIGN(Rules rules, RulesOfTurns(entry.turns));
+  VIERER_TRY(entry.Assign(kRules, ParseRules, rules));
+  setup = Setup::Of(StartPosition(rules));
   return absl::OkStatus();
 }
 

@@ -65,9 +65,8 @@ absl::Status BoardspaceGame::Do(Player player, absl::string_view action,
   const std::string joined =
       absl::AsciiStrToLower(absl::StrJoin(arguments, ""));
   for (absl::string_view rest = joined; !rest.empty();) {
-    const absl::StatusOr<gipf::MarkedPoint> point = gipf::ConsumePoint(rest);
-    VIERER_TRY(point.status());
-    points.push_back(point->point);
+    VIERER_TRY_ASSIGN(const gipf::MarkedPoint point, gipf::ConsumePoint(rest));
+    points.push_back(point.point);
   }
   return DoAt(action, points);
 }
@@ -196,12 +195,11 @@ absl::Status BoardspaceGame::EndTurn() {
   if (!turn_.push.empty()) steps.push_back(turn_.push);
   if (turn_.taken_after != 0) steps.push_back(removal(turn_.taken_after));
   const std::string turn = absl::StrJoin(steps, ";");
-  const absl::StatusOr<gipf::Position> next =
-      gipf::ReadTurn(start_of_turn_, turn);
-  VIERER_TRY(next.status());
-  if (*next != gipf::Passed(turn_.position)) return base::Error("sgf-row-left");
+  VIERER_TRY_ASSIGN(const gipf::Position next,
+                    gipf::ReadTurn(start_of_turn_, turn));
+  if (next != gipf::Passed(turn_.position)) return base::Error("sgf-row-left");
   absl::StrAppend(&move_list_, " ", turn);
-  start_of_turn_ = *next;
+  start_of_turn_ = next;
   StartTurn();
   return absl::OkStatus();
 }

@@ -100,9 +100,8 @@ absl::StatusOr<std::string> TranslateRound(absl::string_view line) {
       words = words.subspan(1);
       continue;
     }
-    const absl::StatusOr<std::string> removal = TakeRemoval(words);
-    VIERER_TRY(removal.status());
-    round += *removal;
+    VIERER_TRY_ASSIGN(const std::string removal, TakeRemoval(words));
+    round += removal;
   }
   return round;
 }

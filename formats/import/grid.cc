@@ -133,12 +133,11 @@ absl::Status OrderByFirstMover(const text::Entry& entry, int64_t line,
 
 absl::Status TranslateGrid(text::Entry& entry) {
   if (!IsForeign(entry)) return absl::OkStatus();
-  absl::StatusOr<Grid> grid = FindCells(entry.picture);
-  VIERER_TRY(grid.status());
-  absl::StatusOr<std::array<Side, 2>> sides = CountStones(*grid);
+  VIERER_TRY_ASSIGN(Grid grid, FindCells(entry.picture));
+  absl::StatusOr<std::array<Side, 2>> sides = CountStones(grid);
   VIERER_TRY(sides.status());
-  const int64_t line = grid->rows.front().number;
-  if (grid->rows.size() == 1)
+  const int64_t line = grid.rows.front().number;
+  if (grid.rows.size() == 1)
     return base::AtLine(line, base::Error("grid-one-row"));
   VIERER_TRY(OrderByFirstMover(entry, line, *sides));
 
@@ -149,8 +148,8 @@ absl::Status TranslateGrid(text::Entry& entry) {
     entry.Set(ng::kNames, line, absl::StrCat(a.sign->name, ",", b.sign->name));
   entry.picture.clear();
   // The numbers say how the moves below them count.
-  if (grid->numbers) entry.picture.push_back({*grid->numbers});
-  for (text::Line& row : grid->rows) {
+  if (grid.numbers) entry.picture.push_back({*grid.numbers});
+  for (text::Line& row : grid.rows) {
     for (char& cell : row.text)
       cell = cell == a.sign->sign ? 'a' : cell == b.sign->sign ? 'b' : '.';
     entry.picture.push_back({std::move(row)});

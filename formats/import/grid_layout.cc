@@ -266,25 +266,24 @@ absl::StatusOr<Grid> FindCells(absl::Span<const text::PictureLine> lines) {
   RemoveRowLabels(rest, /*on_left=*/true);
   RemoveRowLabels(rest, /*on_left=*/false);
   const Style style = StyleOf(rest);
-  absl::StatusOr<std::vector<Line>> rows = RowsOf(rest, style);
-  VIERER_TRY(rows.status());
-  if (rows->empty() || rows->front().text.empty())
+  VIERER_TRY_ASSIGN(std::vector<Line> rows, RowsOf(rest, style));
+  if (rows.empty() || rows.front().text.empty())
     return base::AtLine(lines.front().line.number, base::Error("grid-empty"));
   if (style.is_framed && !style.has_separators && style.empty_signs.empty()) {
     VIERER_TRY(RemovePadding(
         labels.empty() ? ng::kClassicSize.width : LabelledWidth(labels[0].text),
-        *rows));
+        rows));
   }
   // One line of "-" or "_" too many is more likely the top of a frame than a
   // seventh row.
-  if (const Line& top = rows->front();
-      rows->size() == 7 && (top.text == "-------" || top.text == "_______") &&
+  if (const Line& top = rows.front();
+      rows.size() == 7 && (top.text == "-------" || top.text == "_______") &&
       !style.has_separators && SpacingOf(rest.back().line.text).empty()) {
     return base::AtLine(top.number, base::Error("grid-frame-or-row"));
   }
-  VIERER_TRY(CheckBlanks(style, !labels.empty(), *rows));
+  VIERER_TRY(CheckBlanks(style, !labels.empty(), rows));
 
-  Grid grid = {.rows = *std::move(rows), .numbers = {}};
+  Grid grid = {.rows = std::move(rows), .numbers = {}};
   for (const Line& line : labels) {
     if (const size_t width = grid.rows.front().text.size();
         LabelledWidth(line.text) != width) {

@@ -172,9 +172,8 @@ absl::StatusOr<std::vector<Position>> ReadActions(Actions all,
   }
   std::vector<Position> history = {StartPosition(rules)};
   while (!actions.empty()) {
-    const absl::StatusOr<Position> next = TakeTurn(history.back(), actions);
-    VIERER_TRY(next.status());
-    history.push_back(*next);
+    VIERER_TRY_ASSIGN(const Position next, TakeTurn(history.back(), actions));
+    history.push_back(next);
   }
   return history;
 }
@@ -195,17 +194,17 @@ absl::Status TranslateWebgipf(text::Entry& entry) {
 
   std::optional<gipf::Rules> stated;
   VIERER_TRY(entry.Assign(gipf::kRules, gipf::ParseRules, stated));
-  const auto history =
-      gipf::ReadActions(actions, stated == gipf::Rules::kTournament);
-  VIERER_TRY(history.status());
-  const absl::string_view rules = gipf::RulesName(history->front().rules);
-  if (stated && stated != history->front().rules) {
+  VIERER_TRY_ASSIGN(
+      const auto history,
+      gipf::ReadActions(actions, stated == gipf::Rules::kTournament));
+  const absl::string_view rules = gipf::RulesName(history.front().rules);
+  if (stated && stated != history.front().rules) {
     return entry.Find(gipf::kRules)
         ->At(base::Error("webgipf-other-rules", rules));
   }
   const int64_t line = actions.front().line;
   entry.Set(gipf::kRules, line, rules);
-  entry.turns = {{line, absl::StrJoin(gipf::TurnNames(*history), " ")}};
+  entry.turns = {{line, absl::StrJoin(gipf::TurnNames(history), " ")}};
   return absl::OkStatus();
 }
 

@@ -43,9 +43,8 @@ scene::Board BoardData(const Position& position) {
 }
 
 absl::StatusOr<scene::Board> ReadBoardData(absl::string_view text) {
-  const absl::StatusOr<Setup> setup = ParseSetup(text);
-  VIERER_TRY(setup.status());
-  return BoardDataOf(*setup);
+  VIERER_TRY_ASSIGN(const Setup setup, ParseSetup(text));
+  return BoardDataOf(setup);
 }
 
 }  // namespace vierer::ng

@@ -93,9 +93,8 @@ std::string WriteStart(const Position& start) {
 
 absl::StatusOr<Problem> ReadBoardFile(const text::Entry& entry,
                                       int first_column) {
-  absl::StatusOr<Record> start = ReadStart(entry, first_column);
-  VIERER_TRY(start.status());
-  Problem problem(*std::move(start));
+  VIERER_TRY_ASSIGN(Record start, ReadStart(entry, first_column));
+  Problem problem(std::move(start));
   NgReplay replay(problem);
   VIERER_TRY(text::ReadSharedFields(entry, replay, problem));
   return problem;

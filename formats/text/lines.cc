@@ -106,9 +106,8 @@ absl::Status LineReader::DecodeLines() {
         end == rest.npos ? rest
                          : rest.substr(0, end + (decoder_.IsUtf16() ? 4 : 1));
     const size_t offered = piece.size();
-    const absl::StatusOr<std::string> text = decoder_.Decode(piece);
-    VIERER_TRY(text.status());
-    VIERER_TRY(AddText(*text));
+    VIERER_TRY_ASSIGN(const std::string text, decoder_.Decode(piece));
+    VIERER_TRY(AddText(text));
     taken = offered - piece.size();
     rest.remove_prefix(taken);
   }

@@ -103,11 +103,10 @@ absl::Status Client::SetOption(absl::string_view name, absl::string_view value,
                          : base::Error("engine-lacks-option", name,
                                        absl::StrJoin(names, ", "));
   }
-  const absl::StatusOr<std::string> spelled = option->Accept(value);
-  VIERER_TRY(spelled.status());
+  VIERER_TRY_ASSIGN(const std::string spelled, option->Accept(value));
   const absl::Status told = SendAndSync(
       absl::StrCat("setoption name ", option->name,
-                   option->type == "button" ? "" : " value " + *spelled),
+                   option->type == "button" ? "" : " value " + spelled),
       wait);
   return absl::IsFailedPrecondition(told)
              ? base::At(absl::StrCat(name, "=", value), told)
@@ -142,9 +141,8 @@ absl::StatusOr<std::string> Client::Stop(const base::Wait& wait) {
 
 absl::StatusOr<std::string> Client::AskForMove(absl::string_view command,
                                                const base::Wait& wait) {
-  const absl::StatusOr<std::string> answer = Ask(command, "bestmove", wait);
-  VIERER_TRY(answer.status());
-  const std::vector<absl::string_view> words = base::Words(*answer);
+  VIERER_TRY_ASSIGN(const std::string answer, Ask(command, "bestmove", wait));
+  const std::vector<absl::string_view> words = base::Words(answer);
   if (words.size() > 1 && words[1] != "(none)") return std::string(words[1]);
   return base::Error(base::Message("no-move", engine_error_),
                      absl::StatusCode::kFailedPrecondition);

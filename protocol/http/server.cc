@@ -176,10 +176,9 @@ absl::Status Serve(const Settings& settings,
   BoundedServer server;
   Configure(server);
   AddRoutes(*address, links, server);
-  const absl::StatusOr<int> port = Bind(address->ip, settings.port, server);
-  VIERER_TRY(port.status());
+  VIERER_TRY_ASSIGN(const int port, Bind(address->ip, settings.port, server));
   server.StartListening();
-  on_ready(address->Url(*port));
+  on_ready(address->Url(port));
   // One for each link's stream, and enough for requests whose body is slow.
   constexpr size_t kThreads = 64;
   return base::At(base::Message("accept-failed"), server.Run(kThreads));

@@ -93,9 +93,8 @@ std::vector<Option> AllOptions(Options& options) {
         name != api::Evaluation::kHandwritten) {
       return Error("files-not-allowed", api::Evaluation::kHandwritten);
     }
-    const auto evaluation = api::Evaluation::Open(name);
-    VIERER_TRY(evaluation.status());
-    options.evaluation = *evaluation;
+    VIERER_TRY_ASSIGN(const auto evaluation, api::Evaluation::Open(name));
+    options.evaluation = evaluation;
     options.clear_hash = true;
     return absl::OkStatus();
   };

@@ -72,12 +72,11 @@ Json WithEffects(Json json, const api::Turn& turn) {
 }
 
 Response DescribeMove(const QueryContext& context) {
-  const absl::StatusOr<api::Turn> turn =
-      context.game.state().ParseTurn(context.argument);
-  VIERER_TRY(turn.status());
-  return Dump(WithEffects({{"move", Spell(turn->move, context.notation)},
-                           {"position", turn->move.position}},
-                          *turn));
+  VIERER_TRY_ASSIGN(const api::Turn turn,
+                    context.game.state().ParseTurn(context.argument));
+  return Dump(WithEffects({{"move", Spell(turn.move, context.notation)},
+                           {"position", turn.move.position}},
+                          turn));
 }
 
 Response DescribeInputs(const QueryContext& context) {
@@ -93,23 +92,23 @@ Response DescribeInputs(const QueryContext& context) {
 }
 
 Response DescribeBoard(const QueryContext& context) {
-  const absl::StatusOr<api::Board> board =
-      context.argument.empty() ? api::BoardOf(context.game.state())
-                               : api::ReadBoard(context.argument);
-  VIERER_TRY(board.status());
+  VIERER_TRY_ASSIGN(const api::Board board,
+                    context.argument.empty()
+                        ? api::BoardOf(context.game.state())
+                        : api::ReadBoard(context.argument));
   Json reserves = Json::array();
-  for (const std::optional<int> count : board->reserves) {
+  for (const std::optional<int> count : board.reserves) {
     reserves.push_back(count ? Json(*count) : Json());
   }
-  return Dump({{"game", board->game},
-               {"players", board->players},
-               {"mover", PlayerOf(board->mover)},
-               {"size", board->size},
-               {"pieces", board->pieces},
-               {"ground", board->ground},
+  return Dump({{"game", board.game},
+               {"players", board.players},
+               {"mover", PlayerOf(board.mover)},
+               {"size", board.size},
+               {"pieces", board.pieces},
+               {"ground", board.ground},
                {"reserves", reserves},
-               {"rules", board->rules},
-               {"entering", board->entering}});
+               {"rules", board.rules},
+               {"entering", board.entering}});
 }
 
 Response Reason(const QueryContext& context) {

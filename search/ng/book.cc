@@ -75,11 +75,10 @@ Book::Book(std::vector<Entry> entries) : entries_(std::move(entries)) {
 }
 
 absl::StatusOr<Book> Book::FromBytes(absl::string_view bytes) {
-  absl::StatusOr<absl::string_view> content = kBookHeader.Open(bytes);
-  VIERER_TRY(content.status());
-  if (content->size() % sizeof(Entry) != 0) return kBookHeader.Damaged();
-  std::vector<Entry> entries(content->size() / sizeof(Entry));
-  for (Entry& entry : entries) entry = base::TakeNumber<Entry>(*content);
+  VIERER_TRY_ASSIGN(absl::string_view content, kBookHeader.Open(bytes));
+  if (content.size() % sizeof(Entry) != 0) return kBookHeader.Damaged();
+  std::vector<Entry> entries(content.size() / sizeof(Entry));
+  for (Entry& entry : entries) entry = base::TakeNumber<Entry>(content);
   return Book(std::move(entries));
 }
 

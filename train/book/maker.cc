@@ -99,11 +99,9 @@ class BookMaker {
     constexpr size_t kTrialMegabytes = 16;
     constexpr size_t kLastingMegabytes = 256;
     for (int i = 0; i < plan_.threads; ++i) {
-      auto trial = api::Tables::Create(kTrialMegabytes);
-      VIERER_TRY(trial.status());
-      auto lasting = api::Tables::Create(kLastingMegabytes);
-      VIERER_TRY(lasting.status());
-      solvers_.emplace_back(*std::move(trial), *std::move(lasting));
+      VIERER_TRY_ASSIGN(auto trial, api::Tables::Create(kTrialMegabytes));
+      VIERER_TRY_ASSIGN(auto lasting, api::Tables::Create(kLastingMegabytes));
+      solvers_.emplace_back(std::move(trial), std::move(lasting));
     }
     if (!std::filesystem::exists(plan_.checkpoint)) return absl::OkStatus();
     std::ifstream file(plan_.checkpoint, std::ios::binary);

@@ -97,8 +97,7 @@ bool Generation::IsDone() const { return fs::exists(folder_ / "verdict.json"); }
 fs::path Generation::NetworkPath() const { return folder_ / "network.nnue"; }
 
 absl::Status Generation::Play(const std::string& champion) const {
-  const auto network = NetworkNamed(champion);
-  VIERER_TRY(network.status());
+  VIERER_TRY_ASSIGN(const auto network, NetworkNamed(champion));
   fs::create_directories(folder_);
   std::mutex mutex;
   absl::Status status;
@@ -123,7 +122,7 @@ absl::Status Generation::Play(const std::string& champion) const {
       }
       const absl::Status saved =
           SaveArray(path, kSamplesHeader,
-                    PlayGames(*network, games, settings_.nodes, seed_ + file));
+                    PlayGames(network, games, settings_.nodes, seed_ + file));
       lock.lock();
       status.Update(saved);
     }
@@ -137,8 +136,7 @@ absl::StatusOr<FitReport> Generation::Learn(const std::string& initial) const {
     // The match of an earlier network says nothing about this one.
     fs::remove_all(folder_ / "match");
     fs::remove(folder_ / "verdict.json");
-    const auto start = NetworkNamed(initial);
-    VIERER_TRY(start.status());
+    VIERER_TRY_ASSIGN(const auto start, NetworkNamed(initial));
     FitPlan fit_plan = {.training = {},
                         .held_out = {},
                         .epochs = settings_.epochs,
@@ -147,15 +145,15 @@ absl::StatusOr<FitReport> Generation::Learn(const std::string& initial) const {
                         .threads = settings_.threads,
                         .checkpoint = folder_ / "checkpoint"};
     VIERER_TRY(Gather(settings_, number_, fit_plan));
-    const auto fitted = Fit(*start ? Dequantised(**start) : RandomModel(seed_),
-                            fit_plan, progress_);
-    VIERER_TRY(fitted.status());
+    VIERER_TRY_ASSIGN(const auto fitted,
+                      Fit(start ? Dequantised(*start) : RandomModel(seed_),
+                          fit_plan, progress_));
     VIERER_TRY(
-        api::SaveAtomically(NetworkPath(), BytesOf(*Quantised(fitted->model))));
+        api::SaveAtomically(NetworkPath(), BytesOf(*Quantised(fitted.model))));
     return FitReport{.positions = std::ssize(fit_plan.training),
-                     .value_loss_taught = fitted->training.MeanValue(),
-                     .value_loss = fitted->held_out.MeanValue(),
-                     .policy_loss = fitted->held_out.MeanPolicy()};
+                     .value_loss_taught = fitted.training.MeanValue(),
+                     .value_loss = fitted.held_out.MeanValue(),
+                     .policy_loss = fitted.held_out.MeanPolicy()};
   };
   if (!fs::exists(NetworkPath())) fs::remove(folder_ / "lessons.json");
   auto fit = LoadOrMake<FitReport>(folder_ / "lessons.json", learn);

@@ -35,9 +35,8 @@ std::string Summary(int number, const Report& report) {
 
 absl::Status CopyNetwork(const std::string& from,
                          const std::filesystem::path& to) {
-  const auto network = gipf::network::FromFile(from);
-  VIERER_TRY(network.status());
-  return api::SaveAtomically(to, BytesOf(**network));
+  VIERER_TRY_ASSIGN(const auto network, gipf::network::FromFile(from));
+  return api::SaveAtomically(to, BytesOf(*network));
 }
 
 // A run keeps its own copy of a network that it began with, or else a note that
@@ -71,11 +70,10 @@ absl::Status Run(const Settings& settings, const Progress& progress,
   if (!settings.play_only && base::LockFolder(settings.folder, lock)) {
     return base::Error("training-running", settings.folder.string());
   }
-  const absl::StatusOr<std::string> first = FirstChampion(settings);
-  VIERER_TRY(first.status());
-  std::string champion = *first;
+  VIERER_TRY_ASSIGN(const std::string first, FirstChampion(settings));
+  std::string champion = first;
   // Learning goes on from the last network, even if that lost its match.
-  std::string latest = *first;
+  std::string latest = first;
   std::vector<Report> reports;
   for (int number = 1; number <= settings.generations || settings.play_only;
        ++number) {
@@ -90,14 +88,12 @@ absl::Status Run(const Settings& settings, const Progress& progress,
         return absl::OkStatus();
       }
     }
-    const absl::StatusOr<FitReport> fit = generation.Learn(latest);
-    VIERER_TRY(fit.status());
-    const absl::StatusOr<MatchResult> result = generation.PlayMatch(champion);
-    VIERER_TRY(result.status());
+    VIERER_TRY_ASSIGN(const FitReport fit, generation.Learn(latest));
+    VIERER_TRY_ASSIGN(const MatchResult result, generation.PlayMatch(champion));
 
     latest = generation.NetworkPath().string();
-    if (result->Promotes()) champion = latest;
-    reports.push_back({*fit, *result});
+    if (result.Promotes()) champion = latest;
+    reports.push_back({fit, result});
     say(Summary(number, reports.back()));
     // Only the last finished generation writes these two files, so that a
     // resumed run never replaces them by older ones.

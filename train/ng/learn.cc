@@ -72,21 +72,20 @@ absl::Status LearnNg(const NgPlan& plan, const Progress& progress,
   ng::Network network;
   std::vector<NgSample> previous;
   for (int generation = 1; generation <= plan.generations; ++generation) {
-    absl::StatusOr<std::vector<NgSample>> fresh =
-        NgSamples(plan, generation, network, progress);
-    VIERER_TRY(fresh.status());
-    if (fresh->size() < 2) continue;
+    VIERER_TRY_ASSIGN(std::vector<NgSample> fresh,
+                      NgSamples(plan, generation, network, progress));
+    if (fresh.size() < 2) continue;
 
     progress(absl::StrFormat("Generation %d: learning", generation));
-    const auto held_out = std::span(*fresh).first(1 + (fresh->size() / 40));
-    previous.insert(previous.end(), fresh->begin() + held_out.size(),
-                    fresh->end());
+    const auto held_out = std::span(fresh).first(1 + (fresh.size() / 40));
+    previous.insert(previous.end(), fresh.begin() + held_out.size(),
+                    fresh.end());
     const double before = LossOf(network, held_out);
     network = FitNg(previous);
     say(absl::StrFormat("Generation %d: %d positions, loss from %.4f to %.4f",
                         generation, previous.size(), before,
                         LossOf(network, held_out)));
-    previous = *std::move(fresh);
+    previous = std::move(fresh);
   }
   if (previous.empty()) {
     return base::Error("too-few-positions");

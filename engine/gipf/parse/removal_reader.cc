@@ -72,8 +72,7 @@ absl::Status Mismatch(const Position& p, const RemovalText& text) {
 absl::StatusOr<std::vector<Bits>> MatchRemovals(const Position& position,
                                                 const RemovalText& text) {
   VIERER_TRY(CheckListedPieces(position, text));
-  const absl::StatusOr<Bits> named = TakeNamedRows(position, text);
-  VIERER_TRY(named.status());
+  VIERER_TRY_ASSIGN(const Bits named, TakeNamedRows(position, text));
 
   // An x that lists a piece other than a GIPF piece must list all pieces.
   // Otherwise the single pieces are implied.
@@ -81,10 +80,10 @@ absl::StatusOr<std::vector<Bits>> MatchRemovals(const Position& position,
       text.lists.empty() || std::ranges::any_of(text.lists, [&](Bits list) {
         return (list & ~position.gipfs) == 0;
       });
-  const Bits stated = text.listed | *named;
+  const Bits stated = text.listed | named;
   std::vector<Bits> matches;
-  for (const Bits rest : RemovalsOf(Removed(position, *named))) {
-    const Bits taken = *named | rest;
+  for (const Bits rest : RemovalsOf(Removed(position, named))) {
+    const Bits taken = named | rest;
     if (taken == stated) return std::vector<Bits>{taken};
     if (short_form && (taken & stated) == stated &&
         (taken & ~stated & position.gipfs) == 0) {

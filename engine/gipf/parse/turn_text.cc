@@ -74,16 +74,14 @@ class Parser {
   }
 
   absl::Status ReadPush(PushText& push) {
-    const absl::StatusOr<MarkedPoint> from = ConsumePoint(rest_);
-    VIERER_TRY(from.status());
-    push.piece = from->gipf ? Piece::kGipf : Piece::kSingle;
-    push.from = from->point;
+    VIERER_TRY_ASSIGN(const MarkedPoint from, ConsumePoint(rest_));
+    push.piece = from.gipf ? Piece::kGipf : Piece::kSingle;
+    push.from = from.point;
     if (Skip("-") || (push.from.IsDot() && !rest_.empty() &&
                       absl::ascii_isalpha(rest_[0]) && rest_[0] != 'x')) {
-      const absl::StatusOr<MarkedPoint> towards = ConsumePoint(rest_);
-      VIERER_TRY(towards.status());
-      if (towards->gipf) return Error("misplaced-g");
-      push.towards = towards->point;
+      VIERER_TRY_ASSIGN(const MarkedPoint towards, ConsumePoint(rest_));
+      if (towards.gipf) return Error("misplaced-g");
+      push.towards = towards.point;
     }
     return absl::OkStatus();
   }
@@ -100,33 +98,30 @@ class Parser {
   }
 
   absl::Status ReadPieceOrRow(RemovalText& removal) {
-    const absl::StatusOr<Point> first = ReadPiece(removal);
-    VIERER_TRY(first.status());
+    VIERER_TRY_ASSIGN(const Point first, ReadPiece(removal));
     if (!Skip("-")) {
-      removal.listed |= first->Mask();
-      removal.lists.back() |= first->Mask();
+      removal.listed |= first.Mask();
+      removal.lists.back() |= first.Mask();
       return absl::OkStatus();
     }
-    const absl::StatusOr<Point> last = ReadPiece(removal);
-    VIERER_TRY(last.status());
-    removal.rows.push_back(SpotsBetween(*first, *last));
+    VIERER_TRY_ASSIGN(const Point last, ReadPiece(removal));
+    removal.rows.push_back(SpotsBetween(first, last));
     if (Count(removal.rows.back()) < 4) {
-      return Error("not-ends-of-row", first->Name(), last->Name());
+      return Error("not-ends-of-row", first.Name(), last.Name());
     }
     return absl::OkStatus();
   }
 
   absl::StatusOr<Point> ReadPiece(RemovalText& removal) {
-    const absl::StatusOr<MarkedPoint> piece = ConsumePoint(rest_);
-    VIERER_TRY(piece.status());
-    const Bits spot = piece->point.Mask();
+    VIERER_TRY_ASSIGN(const MarkedPoint piece, ConsumePoint(rest_));
+    const Bits spot = piece.point.Mask();
     if (spot == 0) {
-      return Error("removal-names-dot", piece->point.Name());
+      return Error("removal-names-dot", piece.point.Name());
     }
-    if (piece->gipf) removal.marked_gipf |= spot;
+    if (piece.gipf) removal.marked_gipf |= spot;
     if (Skip("*")) removal.marked_theirs |= spot;
     removal.listed |= removal.marked_gipf;
-    return piece->point;
+    return piece.point;
   }
 
   absl::string_view rest_;

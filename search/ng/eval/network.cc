@@ -25,11 +25,10 @@ static_assert(sizeof(Network) == (kFeatures + 2) * sizeof(Network::Row));
 }  // namespace
 
 absl::StatusOr<Network> Network::FromBytes(absl::string_view bytes) {
-  absl::StatusOr<absl::string_view> content = kNetworkHeader.Open(bytes);
-  VIERER_TRY(content.status());
-  if (content->size() != sizeof(Network)) return kNetworkHeader.Damaged();
+  VIERER_TRY_ASSIGN(absl::string_view content, kNetworkHeader.Open(bytes));
+  if (content.size() != sizeof(Network)) return kNetworkHeader.Damaged();
   std::array<char, sizeof(Network)> raw;
-  std::ranges::copy(*content, raw.begin());
+  std::ranges::copy(content, raw.begin());
   return std::bit_cast<Network>(raw);
 }
 

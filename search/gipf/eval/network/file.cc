@@ -79,16 +79,15 @@ std::string BytesOf(const Weights& weights) {
 }
 
 absl::StatusOr<Network> FromBytes(absl::string_view bytes) {
-  const absl::StatusOr<absl::string_view> numbers = kFileHeader.Open(bytes);
-  VIERER_TRY(numbers.status());
+  VIERER_TRY_ASSIGN(const absl::string_view numbers, kFileHeader.Open(bytes));
   auto weights = std::make_shared<Weights>();
   size_t size = 0;
-  absl::string_view rest = *numbers;
+  absl::string_view rest = numbers;
   ForEachNumber(*weights, [&]<typename Number>(Number& number) {
     number = base::TakeNumber<Number>(rest);
     size += sizeof number;
   });
-  if (numbers->size() != size) return kFileHeader.Damaged();
+  if (numbers.size() != size) return kFileHeader.Damaged();
   if (!IsInRange(weights->inputs) || !IsInRange(weights->hidden) ||
       !IsInRange(weights->policy)) {
     return Error("network-overflows");
