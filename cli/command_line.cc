@@ -9,7 +9,7 @@
 #include "absl/strings/ascii.h"
 #include "absl/strings/str_join.h"
 #include "base/errors.h"
-#include "cli/batch.h"
+#include "cli/errors.h"
 #include "cli/options.h"
 #include "cli/unknown_flag.h"
 

@@ -5,8 +5,8 @@
 #include <optional>
 
 #include "api/game.h"
-#include "cli/batch.h"
 #include "cli/command_line.h"
+#include "cli/commands/batch.h"
 #include "cli/commands/commands.h"
 #include "cli/options.h"
 #include "cli/output/json.h"

@@ -4,8 +4,8 @@
 #include <memory>
 
 #include "api/game.h"
-#include "cli/batch.h"
 #include "cli/command_line.h"
+#include "cli/commands/batch.h"
 #include "cli/commands/commands.h"
 #include "cli/options.h"
 #include "cli/output/json.h"

@@ -7,8 +7,8 @@
 
 #include "api/game.h"
 #include "api/views.h"
-#include "cli/batch.h"
 #include "cli/command_line.h"
+#include "cli/commands/batch.h"
 #include "cli/commands/commands.h"
 #include "cli/options.h"
 #include "cli/output/json.h"

@@ -16,7 +16,7 @@
 #include "base/files.h"
 #include "base/message.h"
 #include "base/words.h"
-#include "cli/batch.h"
+#include "cli/errors.h"
 #include "cli/output/phrases.h"
 #include "formats/svg.h"
 

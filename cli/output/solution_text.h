@@ -5,7 +5,7 @@
 #include <string>
 
 #include "api/game.h"
-#include "cli/batch.h"
+#include "cli/entry.h"
 
 namespace vierer::cli {
 

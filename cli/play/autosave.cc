@@ -18,7 +18,7 @@
 #include "base/message.h"
 #include "base/printable.h"
 #include "base/terminal.h"
-#include "cli/batch.h"
+#include "cli/errors.h"
 #include "cli/play/save_directory.h"
 
 namespace vierer::cli::play {

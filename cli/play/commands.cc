@@ -25,7 +25,7 @@
 #include "base/message.h"
 #include "base/printable.h"
 #include "base/words.h"
-#include "cli/batch.h"
+#include "cli/errors.h"
 #include "cli/play/questions.h"
 #include "cli/play/save_directory.h"
 #include "cli/play/seats.h"

@@ -15,7 +15,7 @@
 #include "base/printable.h"
 #include "base/terminal.h"
 #include "base/words.h"
-#include "cli/batch.h"
+#include "cli/errors.h"
 #include "formats/text/lines.h"
 
 namespace vierer::cli::play {

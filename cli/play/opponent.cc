@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "cli/batch.h"
+#include "cli/entry.h"
 
 namespace vierer::cli::play {
 namespace {

@@ -10,16 +10,11 @@
 #include "api/game.h"
 #include "api/searcher.h"
 #include "base/message.h"
+#include "cli/entry.h"
+#include "cli/errors.h"
 #include "cli/options.h"
 
 namespace vierer::cli {
-
-// One position or game of the input.
-struct Entry {
-  api::Game& game;
-  int64_t number;      // From 1, counting the bad entries too.
-  api::Limits limits;  // --threads, --time from now, and Ctrl-C.
-};
 
 // Each answer is flushed before the next entry is read. A bad entry is
 // reported in its place. Returns the exit status.
@@ -48,17 +43,10 @@ int SearchEachEntry(
 // Call it after flushing std::cout. It reports a failed write.
 int ExitStatus(bool any_bad);
 
-// Prints a line on stderr, in the user's language.
-void PrintError(const base::Message& message);
-void PrintError(const absl::Status& error);
-
 // Prints an error to stderr as one printable line, and with --json to stdout
 // too.
 void Report(const CommonOptions& options, const absl::Status& error);
 // The same, and returns kExitBadInput.
 int Refuse(const CommonOptions& options, const absl::Status& error);
-
-api::Clock::duration Seconds(double seconds);
-api::Clock::time_point SecondsFromNow(double seconds);
 
 }  // namespace vierer::cli

@@ -1,4 +1,4 @@
-#include "cli/batch.h"
+#include "cli/commands/batch.h"
 
 #include <cerrno>
 #include <chrono>
@@ -180,14 +180,6 @@ int ExitStatus(bool any_bad) {
   return any_bad ? kExitBadInput : kExitAnswered;
 }
 
-void PrintError(const base::Message& message) {
-  std::cerr << "vierer: " << base::UserText(message) << '\n';
-}
-
-void PrintError(const absl::Status& error) {
-  std::cerr << "vierer: " << base::UserText(error) << '\n';
-}
-
 void Report(const CommonOptions& options, const absl::Status& error) {
   PrintError(error);
   if (options.json) PrintLine({{"error", base::Printable(error.message())}});
@@ -196,15 +188,6 @@ void Report(const CommonOptions& options, const absl::Status& error) {
 int Refuse(const CommonOptions& options, const absl::Status& error) {
   Report(options, error);
   return kExitBadInput;
-}
-
-api::Clock::duration Seconds(double seconds) {
-  return std::chrono::duration_cast<api::Clock::duration>(
-      std::chrono::duration<double>(seconds));
-}
-
-api::Clock::time_point SecondsFromNow(double seconds) {
-  return api::Clock::now() + Seconds(seconds);
 }
 
 }  // namespace vierer::cli
