@@ -102,7 +102,7 @@ std::vector<Option> AllOptions(Options& options) {
       Combo("UCI_Variant", api::VariantNames(),
             [&](size_t i) { options.variant = api::VariantNames()[i]; }),
       Spin("Threads", options.threads, 1, options.allowance.threads),
-      Spin("Hash", options.hash_megabytes, 1, options.resources.hash_megabytes),
+      Spin("Hash", options.hash_megabytes, 1, options.allowance.hash_megabytes),
       {"Clear Hash", "button", clear},
       Spin("MultiPV", options.lines, 1, 1024),
       // It only tells a client that `go ponder` is understood.
@@ -130,10 +130,10 @@ std::vector<Option> AllOptions(Options& options) {
 Options Options::Within(const Allowance& allowance) {
   Options options;
   options.allowance = allowance;
-  options.resources.hash_megabytes =
-      std::min(resources.hash_megabytes, base::MaxTableMegabytes());
+  options.allowance.hash_megabytes =
+      std::min(allowance.hash_megabytes, base::MaxTableMegabytes());
   options.hash_megabytes =
-      std::min(options.hash_megabytes, options.resources.hash_megabytes);
+      std::min(options.hash_megabytes, options.allowance.hash_megabytes);
   return options;
 }
 
