@@ -41,7 +41,7 @@ void Miner::TryAllPositions(const api::Game& game, int moves,
     take(*std::move(problem));
 }
 
-// Most of a game's time goes into its middle, so its ending is played again.
+// Reaching an ending is the costly part, so each is played several times.
 std::optional<Problem> Miner::Play(const api::Game& start, int moves) {
   constexpr int kEndings = 8;
   constexpr int kRoundsBack = 2;

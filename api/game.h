@@ -33,15 +33,14 @@ class Game {
   const Record& record() const { return record_; }
   Record& record() { return record_; }
 
-  // Both drop the record's result, since it does not hold for the new turns.
+  // These three drop the record's result, which was that of another position.
 
   // Requires a move of the present position.
   void Play(const Move& move);
   // Plays a list of turns as a record writes it. If one is wrong, none is
   // played.
   absl::Status Play(absl::string_view move_list);
-
-  void Undo() { state_->Undo(); }
+  void Undo();
 
   // Refused, unless the game is for any number of players and has not begun.
   absl::Status SetPlayers(int players);

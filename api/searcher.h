@@ -72,7 +72,8 @@ class Searcher {
   // names. The moves of the line lack their positions past the first 8 MB.
   Solution Solve(const State& state, const Task& task, const Limits& limits);
   // A move after which `attacker` has no win within `moves`. Clears the tables
-  // first. Requires that another player is to move.
+  // first. Requires that another player is to move. A finished game is left
+  // undecided.
   Refutation Refute(const State& state, const Seat& attacker, int moves,
                     const Limits& limits);
   // The quickest answer to each of the mover's moves, the longest defence

@@ -28,7 +28,8 @@ struct Seat {
   }
 };
 
-// A move belongs to the position that it was listed, parsed or found in.
+// A move belongs to the position that it was listed, parsed or found in. Using
+// it where it is no legal move throws std::invalid_argument.
 struct Move {
   std::string name;
   std::vector<std::string> other_names = {};  // Turns with the same effect.

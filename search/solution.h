@@ -105,7 +105,7 @@ template <typename Move>
 struct Solution : Findings {
   std::vector<Move> keys = {};
   std::vector<Move> line = {};  // From the first key, to the game's end.
-  size_t keys_omitted = 0;      // So many more were found than `keys` lists.
+  size_t keys_omitted = 0;      // This many more were found than `keys` lists.
   uint64_t nodes = 0;
   // Pascal Pons' score, for two players on a plain rectangle.
   std::optional<int> score = std::nullopt;
@@ -118,7 +118,7 @@ struct Answer {
   // None if the defence ends the game, or another defender moves next.
   std::optional<Move> answer = std::nullopt;
   int moves = 0;  // The attacker's turns to the win, the answer among them.
-  // In the last of a list: so many more defences are left out, none longer.
+  // In the last of a list: this many more defences are left out, none longer.
   size_t omitted = 0;
 };
 

@@ -10,8 +10,10 @@
 
 #pragma once
 
+#include <any>
 #include <concepts>
 #include <optional>
+#include <stdexcept>
 #include <string>
 #include <vector>
 
@@ -40,7 +42,8 @@ template <typename B, typename G = B::Game>
 concept BindsMoves = requires(
     const G::Position& position, const B::Input& input,
     const std::vector<typename G::Move>& moves, absl::string_view text) {
-  { B::MoveOf(position, input) } -> Is<typename G::Move>;
+  // Nothing if it is no move of this position.
+  { B::MoveOf(position, input) } -> Is<std::optional<typename G::Move>>;
   // Both keep the order of `moves`. The second may leave out the positions
   // and other names, if those are slow to write.
   { B::Named(position, moves) } -> Is<std::vector<Move>>;
@@ -122,5 +125,16 @@ concept BindsSearches =
 template <typename B>
 concept Binding = BindsPositions<B> && BindsMoves<B> && BindsHistory<B> &&
                   BindsFormats<B> && BindsSearches<B>;
+
+// A move of another position is the caller's bug, and would corrupt the game.
+template <Binding B>
+const B::Input& InputOf(const typename B::Game::Position& position,
+                        const Move& move) {
+  const auto* input = std::any_cast<typename B::Input>(&move.value);
+  if (input == nullptr || !B::MoveOf(position, *input)) {
+    throw std::invalid_argument(move.name + " is no move of this position");
+  }
+  return *input;
+}
 
 }  // namespace vierer::api

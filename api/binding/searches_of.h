@@ -3,7 +3,6 @@
 #pragma once
 
 #include <algorithm>
-#include <any>
 #include <cmath>
 #include <optional>
 #include <set>
@@ -128,8 +127,7 @@ class SearchesOf final : public Searches {
   std::vector<typename G::Move> OwnMoves(const std::vector<Move>& moves) const {
     std::set<typename G::Move> wanted;
     for (const Move& move : moves) {
-      wanted.insert(
-          B::MoveOf(Now(), std::any_cast<typename B::Input>(move.value)));
+      wanted.insert(*B::MoveOf(Now(), InputOf<B>(Now(), move)));
     }
     std::vector<typename G::Move> own;
     if (wanted.empty()) return own;

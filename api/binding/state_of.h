@@ -2,7 +2,6 @@
 
 #pragma once
 
-#include <any>
 #include <memory>
 #include <optional>
 #include <string>
@@ -57,7 +56,7 @@ class StateOf final : public State {
     return B::MoveInputs(Now());
   }
   Turn TurnOf(const Move& move) const override {
-    return B::TurnOf(Now(), InputOf(move));
+    return B::TurnOf(Now(), InputOf<B>(Now(), move));
   }
   absl::StatusOr<Turn> ParseTurn(absl::string_view text) const override {
     return B::ParseTurn(Now(), text);
@@ -67,7 +66,9 @@ class StateOf final : public State {
     return B::ParseChoices(Now(), text);
   }
 
-  void Play(const Move& move) override { B::Play(history_, InputOf(move)); }
+  void Play(const Move& move) override {
+    B::Play(history_, InputOf<B>(Now(), move));
+  }
   void Undo() override {
     if (TurnsPlayed() > 0) B::Undo(history_);
   }
@@ -85,9 +86,6 @@ class StateOf final : public State {
   using G = B::Game;
 
   const G::Position& Now() const { return B::Now(history_); }
-  static B::Input InputOf(const Move& move) {
-    return std::any_cast<typename B::Input>(move.value);
-  }
 
   B::History history_;
   ViewsOf<B> views_{history_};

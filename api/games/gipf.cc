@@ -42,18 +42,25 @@ namespace {
 using gipf::Position;
 using gipf::network::Network;
 
-Move ToApi(const gipf::NamedMove& move) {
+// A GIPF move is the position after it. `from` tells where it may be played.
+struct GipfInput {
+  Position from;
+  Position to;
+};
+
+Move ToApi(const Position& from, const gipf::NamedMove& move) {
   return {.name = move.names.front(),
           .other_names = {move.names.begin() + 1, move.names.end()},
           .position = gipf::PositionString(move.move),
           .compact = move.compact,
-          .value = move.move};
+          .value = GipfInput{from, move.move}};
 }
 
-std::vector<Move> ToApi(const std::vector<gipf::NamedMove>& named) {
+std::vector<Move> ToApi(const Position& from,
+                        const std::vector<gipf::NamedMove>& named) {
   std::vector<Move> moves;
   moves.reserve(named.size());
-  for (const gipf::NamedMove& move : named) moves.push_back(ToApi(move));
+  for (const gipf::NamedMove& move : named) moves.push_back(ToApi(from, move));
   return moves;
 }
 
@@ -64,12 +71,11 @@ Network NetworkOf(const Evaluation& evaluation) {
   return opened != nullptr ? *opened : gipf::network::BuiltIn();
 }
 
-// A GIPF move is the position after it.
 struct GipfBinding {
   using Game = gipf::Gipf;
   using Prover = gipf::Prover;
   using History = std::vector<Position>;
-  using Input = Position;
+  using Input = GipfInput;
   using Problem = gipf::Problem;
 
   // Positions.
@@ -87,29 +93,30 @@ struct GipfBinding {
 
   // Moves.
 
-  static Position MoveOf(const Position& /*position*/, const Input& input) {
-    return input;
+  static std::optional<Position> MoveOf(const Position& position,
+                                        const Input& input) {
+    return input.from == position ? std::optional(input.to) : std::nullopt;
   }
   static std::vector<Move> Named(const Position& position,
                                  const std::vector<Position>& moves) {
-    return ToApi(gipf::NameMoves(position, moves));
+    return ToApi(position, gipf::NameMoves(position, moves));
   }
   static constexpr auto BrieflyNamed = Named;
   static std::vector<Move> Moves(const Position& position) {
-    return ToApi(gipf::NameAllMoves(position));
+    return ToApi(position, gipf::NameAllMoves(position));
   }
   static std::vector<Move> Inputs(const Position& position) {
-    return ToApi(gipf::NameAllInputs(position));
+    return ToApi(position, gipf::NameAllInputs(position));
   }
   static std::vector<MoveInput> MoveInputs(const Position& position) {
     std::map<Position, Move> moves;
     for (const gipf::NamedMove& named : gipf::NameAllMoves(position)) {
-      moves.emplace(named.move, ToApi(named));
+      moves.emplace(named.move, ToApi(position, named));
     }
     std::vector<MoveInput> inputs;
     for (const gipf::NamedMove& input : gipf::NameAllSteps(position)) {
       inputs.push_back(
-          {.input = ToApi(input),
+          {.input = ToApi(position, input),
            .turn = MakeTurn(position, moves.at(input.move), input.steps)});
     }
     return inputs;
@@ -121,8 +128,8 @@ struct GipfBinding {
             .effects = gipf::EffectsOf(position, steps)};
   }
   static Turn TurnOf(const Position& position, const Input& input) {
-    const gipf::NamedMove named = gipf::NameMoves(position, {input}).at(0);
-    return MakeTurn(position, ToApi(named), named.steps);
+    const gipf::NamedMove named = gipf::NameMoves(position, {input.to}).at(0);
+    return MakeTurn(position, ToApi(position, named), named.steps);
   }
   static absl::StatusOr<Turn> ParseTurn(const Position& position,
                                         absl::string_view text) {
@@ -155,7 +162,7 @@ struct GipfBinding {
     return Named(history[turn], {history[turn + 1]}).at(0);
   }
   static void Play(History& history, const Input& input) {
-    history.push_back(input);
+    history.push_back(input.to);
   }
   static void Undo(History& history) { history.pop_back(); }
   static Ending EndingOf(const History& history) {

@@ -43,11 +43,16 @@ Move ColumnMove(const Position& position, int column) {
   return {.name = name, .compact = name, .value = column};
 }
 
+bool IsPlayable(const Position& position, int column) {
+  return !position.GetOutcome().IsOver() &&
+         column < position.Dimensions().width &&
+         position.Landing(column) != ng::kNoCell;
+}
+
 std::vector<int> PlayableColumns(const Position& position) {
   std::vector<int> columns;
-  if (position.GetOutcome().IsOver()) return columns;
   for (int column = 0; column < position.Dimensions().width; ++column) {
-    if (position.Landing(column) != ng::kNoCell) columns.push_back(column);
+    if (IsPlayable(position, column)) columns.push_back(column);
   }
   return columns;
 }
@@ -76,7 +81,8 @@ struct NgBinding {
 
   // Moves.
 
-  static Cell MoveOf(const Position& position, int column) {
+  static std::optional<Cell> MoveOf(const Position& position, int column) {
+    if (!IsPlayable(position, column)) return std::nullopt;
     return position.Landing(column);
   }
   static std::vector<Move> BrieflyNamed(const Position& position,

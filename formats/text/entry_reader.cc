@@ -16,7 +16,7 @@ std::optional<Entry> EntryReader::Next() {
     if (is_lone_position_ && !lines_.IsReady()) {
       Finish();
     } else if (lines_.Peek() != nullptr) {
-      // A script that has had an answer may wait for the next before it writes.
+      // In a list, do not wait for input: a script may wait for our answer.
       Add(scanner_.Next(/*may_wait=*/!in_list_ && !is_lone_position_));
     } else {
       ended_ = true;

@@ -155,7 +155,7 @@ class Searcher {
     const uint64_t key = K::Key(position);
     if (depth > 0) table_.Prefetch(key ^ salt_);
     if (repetitions_.IsDraw(key)) return 0;
-    // The principal variation goes on, to show the winning move.
+    // PV nodes skip this shortcut, so that the line has the winning move.
     if ((!kPv || depth <= 0) && K::WinsAtOnce(position)) return WinAt(ply + 1);
     if (ply >= kMaxPly || depth <= -kMaxQuiescencePlies)
       return Evaluate(position);

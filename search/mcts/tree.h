@@ -131,7 +131,7 @@ class Tree {
     return found;
   }
 
-  // Without a link into the half that has been refilled.
+  // A copy of the node, without its children if they have been overwritten.
   Node<Move> Pruned(Node<Move> node) const {
     if (Peek(node).empty()) node.children = {};
     return node;

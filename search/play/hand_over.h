@@ -249,7 +249,7 @@ class HandOver {
   size_t lines_ = 1;
   Analysis<Move> proved_;  // With the nodes of all searches that have ended.
   Analysis<Move> searched_;
-  // Below zero if all moves that are left lose, within this many turns.
+  // -n if every remaining move loses within n turns, and else 0.
   int longest_loss_ = 0;
   bool has_book_line_ = false;  // It is the first of `proved_`.
 };

@@ -41,9 +41,9 @@ struct TableChoice<P> {
 template <typename P>
 using TableOf = TableChoice<P>::Type;
 
-// `Promise` rates a position for the player who has just moved; `RateMove` does
-// the same without playing the move. They only order moves, but must depend on
-// their arguments alone, so that answers repeat.
+// `RatePosition` rates a position for the player who has just moved; `RateMove`
+// does the same without playing the move. They only order moves, but must
+// depend on their arguments alone, so that answers repeat.
 template <typename P>
 concept RatesPositions = requires(const P::Game::Position& position) {
   { P::RatePosition(position, Player{}, 0) } -> std::same_as<int>;
@@ -70,7 +70,8 @@ concept Prover =
 
 // In a game that may go on for ever, a prover goes `kMaxTurns` deep. In one
 // that must end, it can do more: a player who does not win within `TurnsLeft`
-// never will. `MaxTurns` is how deep it goes there.
+// never will. `MaxTurns` is how deep it goes there. Such a game must have no
+// move that loses at once, since FiniteSolver never asks for a win in 0.
 template <typename P>
 concept FiniteProver =
     Prover<P> && requires(const P::Game::Position& position, Player player) {

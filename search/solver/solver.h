@@ -57,9 +57,10 @@ class Solver {
   }
 
   // A move that escapes a win of `attacker` within `turns`. Requires that
-  // another player is to move.
+  // another player is to move. A finished game is left undecided.
   Refutation<Move> Refute(const Position& position, Player attacker,
                           int turns) {
+    if (G::OutcomeOf(position).IsOver()) return {};
     if constexpr (FiniteProver<P>) {
       turns = std::min(turns, P::TurnsLeft(position, attacker));
       if (turns > P::MaxTurns(position)) return {};

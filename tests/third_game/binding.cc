@@ -40,7 +40,11 @@ struct StripBinding {
 
   // Moves.
 
-  static int MoveOf(const Position& /*position*/, int cell) { return cell; }
+  static std::optional<int> MoveOf(const Position& position, int cell) {
+    if (!strip::ParseMove(position, strip::MoveName(cell)).ok())
+      return std::nullopt;
+    return cell;
+  }
   static std::vector<Move> Named(const Position& position,
                                  const std::vector<int>& cells) {
     std::vector<Move> moves;

@@ -7,6 +7,7 @@
 #include <optional>
 #include <set>
 #include <sstream>
+#include <stdexcept>
 #include <string>
 #include <vector>
 
@@ -146,6 +147,33 @@ TEST_P(EveryGame, DropsTheResultWhenATurnIsPlayed) {
   EXPECT_EQ(game->record().notes.result, "Adjourned");
   game->Play(game->state().Moves().front());
   EXPECT_EQ(game->record().notes.result, "");
+}
+
+TEST_P(EveryGame, DropsTheResultWhenATurnIsTakenBack) {
+  const std::unique_ptr<Game> game = OpenVariant(GetParam()).value();
+  game->Play(game->state().Moves().front());
+  game->record().notes.result = "Adjourned";
+  game->Undo();
+  EXPECT_EQ(game->record().notes.result, "");
+}
+
+TEST_P(EveryGame, RefusesAMoveOfAnotherPositionAndRefutesNothingAtTheEnd) {
+  const std::unique_ptr<Game> game = OpenVariant(GetParam()).value();
+  EXPECT_THROW(game->Play(Move{.name = "4"}), std::invalid_argument);
+  const Move first = game->state().Moves().front();
+  base::Random random(1);
+  while (!game->state().End()) {
+    const std::vector<Move> moves = game->state().Moves();
+    game->Play(moves[random.Below(std::ssize(moves))]);
+  }
+  const std::string end = game->state().Position();
+  EXPECT_THROW(game->Play(first), std::invalid_argument);
+  EXPECT_EQ(game->state().Position(), end);
+  Searcher searcher = Searcher::Create(1).value();
+  EXPECT_THROW(searcher.Analyse(game->state(), {.search_moves = {first}}, {}),
+               std::invalid_argument);
+  EXPECT_FALSE(
+      searcher.Refute(game->state(), game->state().SeatAt(0), 1, {}).decided);
 }
 
 INSTANTIATE_TEST_SUITE_P(Conformance, EveryGame,

@@ -42,8 +42,8 @@ class Pushes {
   // The legal pushes, less those that give the same board as another. `alike`
   // are the pieces that equal the entering one.
   //
-  // Two pushes can only agree if neither changes more than the spot they
-  // share, so if both move only such pieces and end on the same spot.
+  // Two pushes give the same board only if both shift nothing but `alike`
+  // pieces, and both end on the same spot.
   PushSet Distinct(Bits alike) const {
     const PerAxis empty(~occupied_);
     const PerAxis up = ReachUp(alike) & empty;
