@@ -95,13 +95,6 @@ std::string VariantSummary(absl::string_view name) {
   return "";
 }
 
-Opened OpenVariant(absl::string_view name) { return OpenVariant(name, {}); }
-Opened OpenPosition(absl::string_view position) {
-  return OpenPosition(position, {});
-}
-Opened OpenTurns(absl::string_view turns) { return OpenTurns(turns, {}); }
-Opened OpenSize(absl::string_view size) { return OpenSize(size, {}); }
-
 Opened OpenVariant(absl::string_view name, const ReadOptions& options) {
   for (const GameFactory* factory : AllGames()) {
     for (const Variant& variant : factory->variants) {

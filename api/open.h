@@ -34,17 +34,14 @@ std::vector<std::string> VariantNames();
 // What a variant is, in a few words. Empty if there is none of that name.
 std::string VariantSummary(absl::string_view name);
 // A variant's start. The name may be in any letter case.
-Opened OpenVariant(absl::string_view name);
-Opened OpenVariant(absl::string_view name, const ReadOptions& options);
+Opened OpenVariant(absl::string_view name, const ReadOptions& options = {});
 // A position string, a game of Connect Four, an address, or a board as a list.
-Opened OpenPosition(absl::string_view position);
-Opened OpenPosition(absl::string_view position, const ReadOptions& options);
+Opened OpenPosition(absl::string_view position,
+                    const ReadOptions& options = {});
 // The game that a list of turns plays from the start.
-Opened OpenTurns(absl::string_view turns);
-Opened OpenTurns(absl::string_view turns, const ReadOptions& options);
+Opened OpenTurns(absl::string_view turns, const ReadOptions& options = {});
 // A plain, empty board: "10x11", columns first.
-Opened OpenSize(absl::string_view size);
-Opened OpenSize(absl::string_view size, const ReadOptions& options);
+Opened OpenSize(absl::string_view size, const ReadOptions& options = {});
 
 // What a position string shows, even if that is against the rules. For editors.
 absl::StatusOr<scene::Board> ReadBoard(absl::string_view position);

@@ -48,8 +48,8 @@ using Analysis = search::Analysis<Move>;
 
 struct Question {
   Request request = {};
-  std::vector<Move> search_moves =
-      {};  // The first moves to try. Empty for all.
+  // The first moves to try. Empty for all.
+  std::vector<Move> search_moves = {};
   // Called with each new opinion but the last, on the thread that asked.
   std::function<void(const Analysis&)> on_progress = nullptr;
 };

@@ -67,12 +67,6 @@ void SupplyImplicitValues(const Command& command,
   }
 }
 
-// Empty if the parser has not met a command.
-std::string ChosenName(const CLI::App& app) {
-  const std::vector<CLI::App*> chosen = app.get_subcommands();
-  return chosen.empty() ? "" : chosen.front()->get_name();
-}
-
 }  // namespace
 
 FlagParser OneOf(std::vector<std::string> names,
@@ -117,7 +111,8 @@ int RunCommandLine(const std::vector<Command>& commands,
     error = failure.what();
   }
 
-  const std::string name = ChosenName(app);
+  const std::vector<CLI::App*> chosen = app.get_subcommands();
+  const std::string name = chosen.empty() ? "" : chosen.front()->get_name();
   const auto command = std::ranges::find(commands, name, &Command::name);
   if (command == commands.end() || (error && first.starts_with("-"))) {
     return UsageError(name, base::Message("no-such-command", first));

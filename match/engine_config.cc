@@ -41,23 +41,16 @@ absl::StatusOr<std::vector<Setting>> SplitItems(absl::string_view written) {
   return items;
 }
 
-absl::Status SplitCommand(const std::string& line,
-                          std::vector<std::string>& words) {
-  std::optional<std::vector<std::string>> split = base::SplitShellWords(line);
-  if (!split) {
-    return base::Error("bad-engine-command", line);
-  }
-  words = *std::move(split);
-  if (!words.empty()) return absl::OkStatus();
-  return base::Error("engine-command-empty");
-}
-
 absl::Status ApplyItem(const Setting& item, EngineConfig& config) {
   if (TimeControl::IsKey(item.name)) {
     return config.control.Set(item.name, item.value);
   }
-  if (item.name == "cmd") return SplitCommand(item.value, config.command);
-  if (item.name == "name") {
+  if (item.name == "cmd") {
+    const auto words = base::SplitShellWords(item.value);
+    if (!words) return base::Error("bad-engine-command", item.value);
+    if (words->empty()) return base::Error("engine-command-empty");
+    config.command = *words;
+  } else if (item.name == "name") {
     config.name = item.value;
   } else if (item.name == "timeout") {
     VIERER_TRY_ASSIGN(const Milliseconds timeout, ParseSeconds(item.value));

@@ -125,24 +125,19 @@ Referee::~Referee() {
 
 absl::StatusOr<FinishedGame> Referee::Play(int number,
                                            const api::Game& opening) {
-  while (true) {
-    RunningGame running = SetUp(number, opening);
-    absl::Status status = PlayOut(running);
-    if (status.ok()) return Finish(running);
-    if (!absl::IsAborted(status)) return status;
-  }
-}
-
-Referee::RunningGame Referee::SetUp(int number,
-                                    const api::Game& opening) const {
   std::vector<TimeControl> controls(plan_.Seats());
   for (int seat = 0; seat < plan_.Seats(); ++seat) {
     controls[seat] = plan_.ControlOf(EngineAt(seat, number, plan_.Seats()));
   }
-  return {.number = number,
-          .game = opening.Clone(),
-          .moves = MovesOf(opening),
-          .clocks = Clocks(controls)};
+  while (true) {
+    RunningGame running = {.number = number,
+                           .game = opening.Clone(),
+                           .moves = MovesOf(opening),
+                           .clocks = Clocks(controls)};
+    absl::Status status = PlayOut(running);
+    if (status.ok()) return Finish(running);
+    if (!absl::IsAborted(status)) return status;
+  }
 }
 
 absl::Status Referee::PlayOut(RunningGame& running) {

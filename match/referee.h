@@ -46,7 +46,6 @@ class Referee {
     std::optional<Forfeit> forfeit = std::nullopt;
   };
 
-  RunningGame SetUp(int number, const api::Game& opening) const;
   absl::Status PlayOut(RunningGame& running);
   absl::Status PlayTurn(RunningGame& running);
   // Turns an engine's fault into a forfeit, and returns any other error.
@@ -58,8 +57,8 @@ class Referee {
 
   const Plan& plan_;
   std::stop_token stop_;
-  std::vector<std::unique_ptr<protocol::Client>>
-      engines_;  // As `plan_.engines`.
+  // As `plan_.engines`.
+  std::vector<std::unique_ptr<protocol::Client>> engines_;
 };
 
 }  // namespace vierer::match

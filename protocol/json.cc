@@ -9,12 +9,6 @@
 namespace vierer::protocol {
 namespace {
 
-const char* NameOf(api::Conclusion conclusion) {
-  constexpr std::array kNames = {"win",  "loss",    "draw",
-                                 "none", "unknown", "over"};
-  return kNames[static_cast<int>(conclusion)];
-}
-
 // The winner's turns, or else the length that is ruled out.
 Json LengthJson(const api::Solution& solution) {
   const api::Conclusion conclusion = solution.Conclude();
@@ -54,9 +48,11 @@ Json WinnerJson(const std::optional<api::Ending>& ending) {
 
 Json SolutionJson(const api::Game& game, const api::Solution& solution,
                   double seconds) {
+  constexpr std::array kResults = {"win",  "loss",    "draw",
+                                   "none", "unknown", "over"};
   Json json = {{"position", game.state().Position()}};
   if (!game.record().title.empty()) json["title"] = game.record().title;
-  json["result"] = NameOf(solution.Conclude());
+  json["result"] = kResults[static_cast<int>(solution.Conclude())];
   if (const std::optional<api::Ending> ending = game.state().End()) {
     json["winner"] = WinnerJson(ending);
     json["reason"] = base::Text(ending->reason);

@@ -147,16 +147,11 @@ class Batch {
 
 int ForEachEntry(const CommonOptions& options,
                  absl::FunctionRef<void(const Entry&)> answer) {
-  return ForEachEntryOrError(options, [&](const Entry& entry) {
+  const auto answer_all = [&](const Entry& entry) {
     answer(entry);
     return absl::OkStatus();
-  });
-}
-
-int ForEachEntryOrError(const CommonOptions& options,
-                        absl::FunctionRef<absl::Status(const Entry&)> answer,
-                        const BatchHooks& hooks) {
-  return Batch(options, answer, hooks).Run();
+  };
+  return Batch(options, answer_all, {}).Run();
 }
 
 int SearchEachEntry(
@@ -167,9 +162,10 @@ int SearchEachEntry(
       api::Searcher::Create(options.search.hash_megabytes);
   if (!searcher.ok())
     return Refuse(options, base::At("--hash", searcher.status()));
-  return ForEachEntryOrError(
-      options, [&](const Entry& entry) { return answer(entry, *searcher); },
-      hooks);
+  const auto search = [&](const Entry& entry) {
+    return answer(entry, *searcher);
+  };
+  return Batch(options, search, hooks).Run();
 }
 
 int ExitStatus(bool any_bad) {

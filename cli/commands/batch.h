@@ -29,12 +29,7 @@ struct BatchHooks {
   std::function<void()> at_interrupt = nullptr;
 };
 
-// The same for a command that may itself reject an entry.
-int ForEachEntryOrError(const CommonOptions& options,
-                        absl::FunctionRef<absl::Status(const Entry&)> answer,
-                        const BatchHooks& hooks = {});
-
-// The same, with the tables of --hash.
+// The same, with the tables of --hash, for a command that may reject an entry.
 int SearchEachEntry(
     const CommonOptions& options,
     absl::FunctionRef<absl::Status(Entry, api::Searcher&)> answer,

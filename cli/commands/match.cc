@@ -219,27 +219,23 @@ absl::Status CheckStart(const Entry& entry, int seats) {
                      entry.game.state().Players(), seats);
 }
 
-absl::StatusOr<match::Summary> Run(const match::Plan& plan,
-                                   const match::Starts& starts,
-                                   const std::stop_token& stop) {
-  ProgressLine progress;
-  return RunMatch(plan, starts, stop, [&](const match::Standing& standing) {
-    progress.Show(ProgressText(plan, standing));
-  });
-}
-
 int Fail(const MatchOptions& options, const absl::Status& error) {
   Report(options, error);
   return absl::IsDataLoss(error) ? kExitCannotWrite : kExitBadInput;
 }
 
-int RunAndReport(const MatchOptions& options, const match::Plan& plan,
+int RunAndReport(const MatchOptions& options, const Plan& plan,
                  const match::Starts& starts) {
   // Each engine takes four pipes, and the usual limit is 1,024.
   base::RaiseOpenFileLimit();
   base::SignalHandler signals;
   const auto deferred = signals.Defer();
-  const auto summary = Run(plan, starts, signals.Token());
+  std::optional<ProgressLine> progress(std::in_place);
+  const auto summary =
+      RunMatch(plan, starts, signals.Token(), [&](const auto& standing) {
+        progress->Show(ProgressText(plan, standing));
+      });
+  progress.reset();
   if (!summary.ok()) return Fail(options, summary.status());
   if (summary->error.ok() || summary->standing.Games() > 0) {
     std::cout << (options.json ? SummaryJson : SummaryText)(plan, *summary)
@@ -250,7 +246,7 @@ int RunAndReport(const MatchOptions& options, const match::Plan& plan,
 }
 
 int Match(const MatchOptions& options) {
-  const absl::StatusOr<match::Plan> plan = PlanOf(options);
+  const absl::StatusOr<Plan> plan = PlanOf(options);
   if (!plan.ok()) return Fail(options, plan.status());
 
   match::Starts starts;

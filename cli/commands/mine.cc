@@ -105,7 +105,7 @@ class Mining {
   explicit Mining(const MineOptions& options)
       : options_(options), problems_(options) {}
 
-  // `tables` are the same each time.
+  // `searcher` is the same each time.
   void Search(const Entry& entry, api::Searcher& searcher) {
     if (!miner_) {
       miner_.emplace(

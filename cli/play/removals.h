@@ -10,8 +10,8 @@
 
 namespace vierer::cli::play {
 
-// One of `choices`, which are those of Game::Choices(). Nothing if the player
-// would rather make another move.
+// One of `choices`, which are those of State::ParseChoices(). Nothing if the
+// player would rather make another move.
 std::optional<api::Turn> ChooseRemovals(const api::State& state,
                                         std::vector<api::Turn> choices,
                                         Console& console);

@@ -107,9 +107,8 @@ void Session::UpdateResult() {
 }
 
 void Session::UpdateNotes() {
-  game_->record().notes = {.seats = NamesOf(players_),
-                           .result = base::Text(result_),
-                           .tags = game_->record().notes.tags};
+  game_->record().notes.seats = NamesOf(players_);
+  game_->record().notes.result = base::Text(result_);
 }
 
 void Session::UpdateSavedGame() {

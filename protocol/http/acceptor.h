@@ -14,8 +14,7 @@ namespace vierer::protocol::http {
 
 struct AcceptedConnection {
   base::Descriptor socket;  // Non-blocking.
-  std::string
-      received;  // The bytes so far, which may include some of the body.
+  std::string received;     // So far. It may include some of the body.
 };
 
 // Hands over each connection once its request's headers are complete. Returns

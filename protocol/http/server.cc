@@ -159,11 +159,10 @@ absl::StatusOr<int> Bind(const std::string& ip, std::optional<int> wanted,
     if (const int any = server.bind_to_any_port(ip); any > 0) return any;
   }
   const int cause = errno;
+  const std::string why = std::generic_category().message(cause);
   return cause == EADDRINUSE || cause == EACCES
-             ? base::Error("port-not-free", ip, port,
-                           std::generic_category().message(cause))
-             : base::Error("cannot-listen", ip, port,
-                           std::generic_category().message(cause));
+             ? base::Error("port-not-free", ip, port, why)
+             : base::Error("cannot-listen", ip, port, why);
 }
 
 }  // namespace

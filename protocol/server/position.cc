@@ -79,9 +79,8 @@ api::Opened FromStartpos(absl::string_view variant, Words unknown, Words moves,
     if (std::ranges::any_of(word, absl::ascii_isdigit)) return WrongShape();
     skipped.push_back(word);
   }
-  api::Opened start = api::OpenVariant(variant);
-  VIERER_TRY(start.status());
-  api::Opened game = PlayAll(*std::move(start), moves);
+  VIERER_TRY_ASSIGN(auto start, api::OpenVariant(variant));
+  api::Opened game = PlayAll(std::move(start), moves);
   if (game.ok()) return game;
   return WithVariantAdvice(game.status(), variant, moves);
 }
