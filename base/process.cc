@@ -135,20 +135,18 @@ absl::StatusOr<std::unique_ptr<ChildProcess>> ChildProcess::Start(
   // and then kills its own group. A parent-death signal would miss the
   // program's children, such as the engine behind a wrapper script.
   const int line = guard_input.reading.Number();
-  absl::StatusOr<Process> guard = Process::Start(
-      {"/bin/sh", "-c", "trap '' HUP TERM; read _; kill -KILL 0"},
-      {.streams = {line, line, line}, .group = 0, .reset_signals = false});
-  VIERER_TRY(guard.status());
   VIERER_TRY_ASSIGN(
-      Process program,
+      child->guard_,
       Process::Start(
-          command, {.streams = {input.reading.Number(), output.writing.Number(),
-                                errors.writing.Number()},
-                    .group = guard->Id(),
-                    .reset_signals = false}));
+          {"/bin/sh", "-c", "trap '' HUP TERM; read _; kill -KILL 0"},
+          {.streams = {line, line, line}, .group = 0, .reset_signals = false}));
+  const ProcessOptions options = {
+      .streams = {input.reading.Number(), output.writing.Number(),
+                  errors.writing.Number()},
+      .group = child->guard_.Id(),
+      .reset_signals = false};
+  VIERER_TRY_ASSIGN(child->program_, Process::Start(command, options));
 
-  child->guard_ = *std::move(guard);
-  child->program_ = std::move(program);
   child->guard_input_ = std::move(guard_input.writing);
   child->input_ = std::move(input.writing);
   child->output_ = std::move(output.reading);

@@ -53,8 +53,7 @@ absl::Status ApplyItem(const Setting& item, EngineConfig& config) {
   } else if (item.name == "name") {
     config.name = item.value;
   } else if (item.name == "timeout") {
-    VIERER_TRY_ASSIGN(const Milliseconds timeout, ParseSeconds(item.value));
-    config.timeout = timeout;
+    VIERER_TRY_ASSIGN(config.timeout, ParseSeconds(item.value));
   } else if (config.Sets(item.name)) {
     return base::Error("engine-key-repeated");
   } else {

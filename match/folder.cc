@@ -163,8 +163,7 @@ absl::StatusOr<std::map<int, Outcome>> Folder::Open(int seats) {
   VIERER_TRY(CheckSettings());
   settings_saved_ = true;
   for (const auto& [game, record] : records) {
-    VIERER_TRY_ASSIGN(const Outcome outcome, ReadOutcome(record, seats));
-    outcomes[game] = outcome;
+    VIERER_TRY_ASSIGN(outcomes[game], ReadOutcome(record, seats));
   }
   return outcomes;
 }

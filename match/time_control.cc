@@ -57,8 +57,7 @@ bool TimeControl::IsKey(absl::string_view key) {
 
 absl::Status TimeControl::Set(absl::string_view key, absl::string_view value) {
   if (key == "clock") {
-    VIERER_TRY_ASSIGN(const Clock parsed, ParseClock(value));
-    clock = parsed;
+    VIERER_TRY_ASSIGN(clock, ParseClock(value));
   } else {
     const int count = base::ParseCount(value).value_or(0);
     if (count < 1) {

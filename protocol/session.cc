@@ -139,10 +139,8 @@ absl::Status Session::ChangeOption(Words words) {
 
 absl::Status Session::SetPosition(Words words) {
   Skipped skipped;
-  api::Opened game = ParsePosition(words, options_.variant, skipped);
-  VIERER_TRY(game.status());
+  VIERER_TRY_ASSIGN(game_, ParsePosition(words, options_.variant, skipped));
   WarnOfSkipped(skipped);
-  game_ = *std::move(game);
   return absl::OkStatus();
 }
 
@@ -170,11 +168,10 @@ absl::Status Session::StartSearch(Words words) {
 
 absl::Status Session::StartPerft(Words words) {
   Skipped skipped;
-  const absl::StatusOr<int> depth = ParsePerft(words, skipped);
-  VIERER_TRY(depth.status());
+  VIERER_TRY_ASSIGN(const int depth, ParsePerft(words, skipped));
   WarnOfSkipped(skipped);
   const auto control = std::make_shared<SearchControl>();
-  worker_.Search(control, [this, game = CurrentGame(), depth = *depth,
+  worker_.Search(control, [this, game = CurrentGame(), depth,
                            options = options_, control](auto /*start*/) {
     AnswerPerft(*game, depth, options, *control, output_);
   });

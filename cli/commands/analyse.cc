@@ -178,9 +178,8 @@ std::vector<Flag> AnalyseFlags(AnalyseOptions& options) {
     if (index == 2) request.method = api::Method::kMcts;
   };
   const auto load_evaluation = [&options](const std::string& name) {
-    const auto evaluation = api::Evaluation::Open(name);
-    if (evaluation.ok()) options.evaluation = *evaluation;
-    return evaluation.status();
+    VIERER_TRY_ASSIGN(options.evaluation, api::Evaluation::Open(name));
+    return absl::OkStatus();
   };
   return WithCommonFlags(
       options,

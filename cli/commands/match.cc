@@ -67,9 +67,8 @@ absl::Status ReadTime(Value value, Plan& plan) {
 }
 
 absl::Status ReadTimeout(Value value, Plan& plan) {
-  const absl::StatusOr<Milliseconds> time = match::ParseSeconds(value);
-  if (time.ok()) plan.timeout = *time;
-  return time.status();
+  VIERER_TRY_ASSIGN(plan.timeout, match::ParseSeconds(value));
+  return absl::OkStatus();
 }
 
 absl::Status ReadFolder(Value value, Plan& plan) {

@@ -47,8 +47,7 @@ absl::StatusOr<Player> ParsePlayer(absl::string_view text) {
 absl::StatusOr<Players> ParsePlayers(const std::vector<std::string>& texts) {
   Players players;
   for (const std::string& text : texts) {
-    VIERER_TRY_ASSIGN(const Player player, ParsePlayer(text));
-    players.push_back(player);
+    VIERER_TRY_ASSIGN(players.emplace_back(), ParsePlayer(text));
   }
   return players;
 }

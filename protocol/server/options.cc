@@ -93,8 +93,7 @@ std::vector<Option> AllOptions(Options& options) {
         name != api::Evaluation::kHandwritten) {
       return Error("files-not-allowed", api::Evaluation::kHandwritten);
     }
-    VIERER_TRY_ASSIGN(const auto evaluation, api::Evaluation::Open(name));
-    options.evaluation = evaluation;
+    VIERER_TRY_ASSIGN(options.evaluation, api::Evaluation::Open(name));
     options.clear_hash = true;
     return absl::OkStatus();
   };
