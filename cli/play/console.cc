@@ -2,6 +2,7 @@
 
 #include <editline/readline.h>
 
+#include <algorithm>
 #include <clocale>
 #include <cstdlib>
 #include <cstring>
@@ -100,15 +101,20 @@ std::optional<std::string> Console::Read(const std::string& prompt) {
 }
 
 std::optional<size_t> Console::Choose(const std::string& question,
-                                      const std::vector<std::string>& items) {
+                                      const std::vector<std::string>& items,
+                                      const std::vector<std::string>& names) {
   std::cout << question << '\n';
-  PrintNumbered(items);
-  return Ask("Your choice:", "1",
-             [&](const std::string& answer) -> absl::StatusOr<size_t> {
-               const size_t number = base::ParseCount(answer).value_or(0);
-               if (number >= 1 && number <= items.size()) return number - 1;
-               return base::Error("type-number-up-to", items.size());
-             });
+  for (size_t i = 0; i < items.size(); ++i) {
+    std::cout << absl::StrFormat("%3d  %s\n", i + 1, items[i]);
+  }
+  const auto parse = [&](const std::string& answer) -> absl::StatusOr<size_t> {
+    const size_t number = base::ParseCount(answer).value_or(0);
+    if (number >= 1 && number <= items.size()) return number - 1;
+    const auto named = std::ranges::find(names, base::Fold(answer));
+    if (named != names.end()) return named - names.begin();
+    return base::Error("type-number-up-to", items.size());
+  };
+  return Ask("Your choice:", "1", parse);
 }
 
 bool Console::Confirm(const std::string& question, bool default_answer) {
@@ -119,12 +125,6 @@ bool Console::Confirm(const std::string& question, bool default_answer) {
     return base::Error("type-yes-or-no");
   };
   return Ask(question, default_answer ? "yes" : "no", parse).value_or(false);
-}
-
-void PrintNumbered(const std::vector<std::string>& items) {
-  for (size_t i = 0; i < items.size(); ++i) {
-    std::cout << absl::StrFormat("%3d  %s\n", i + 1, items[i]);
-  }
 }
 
 }  // namespace vierer::cli::play

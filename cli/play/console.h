@@ -45,8 +45,10 @@ class Console {
   }
 
   // Lists `items` by number, and returns the index of the one that is chosen.
+  // An item's entry in `names` may be typed in place of its number.
   std::optional<size_t> Choose(const std::string& question,
-                               const std::vector<std::string>& items);
+                               const std::vector<std::string>& items,
+                               const std::vector<std::string>& names = {});
   // False if the input ends.
   bool Confirm(const std::string& question, bool default_answer);
 
@@ -55,7 +57,5 @@ class Console {
   bool has_colour_;
   bool has_ended_ = false;
 };
-
-void PrintNumbered(const std::vector<std::string>& items);
 
 }  // namespace vierer::cli::play

@@ -89,22 +89,13 @@ std::optional<Chosen> AskBoard(std::optional<int> players, Console& console) {
     if (name == "file") summary = "a board, a problem or a saved game";
     items.push_back(absl::StrFormat("%-17s%s", name, summary));
   }
-  std::cout << "Which game?\n";
-  PrintNumbered(items);
-  const std::optional<std::string> name = console.Ask(
-      "Your choice:", "1",
-      [&](const std::string& answer) -> absl::StatusOr<std::string> {
-        const size_t number = base::ParseCount(answer).value_or(0);
-        if (number >= 1 && number <= names.size()) return names[number - 1];
-        const auto named = std::ranges::find(names, base::Fold(answer));
-        if (named != names.end()) return *named;
-        return base::Error("type-number-up-to", names.size());
-      });
-  if (!name) return std::nullopt;
+  const auto index = console.Choose("Which game?", items, names);
+  if (!index) return std::nullopt;
+  const std::string& name = names[*index];
   if (name == "size") return AskSize(console);
   if (name == "file") return AskFile(console);
-  Chosen chosen = {.game = *api::OpenVariant(*name)};
-  chosen.game->record().title = NewTitle(*name);
+  Chosen chosen = {.game = *api::OpenVariant(name)};
+  chosen.game->record().title = NewTitle(name);
   return chosen;
 }
 
