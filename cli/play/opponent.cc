@@ -5,11 +5,7 @@
 #include "cli/entry.h"
 
 namespace vierer::cli::play {
-namespace {
-
 constexpr double kDefaultSeconds = 2;
-
-}  // namespace
 
 Opponent::Opponent(const SearchOptions& options, api::Searcher searcher)
     : threads_(options.threads),

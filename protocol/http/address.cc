@@ -11,12 +11,6 @@
 #include "base/sockets.h"
 
 namespace vierer::protocol::http {
-namespace {
-
-constexpr char kLoopback[] = "127.0.0.1";
-
-}  // namespace
-
 std::string RandomToken() {
   std::random_device random;
   return absl::StrFormat("%08x%08x%08x%08x", random(), random(), random(),
@@ -24,6 +18,7 @@ std::string RandomToken() {
 }
 
 absl::StatusOr<Address> Address::Of(const std::optional<std::string>& listen) {
+  constexpr char kLoopback[] = "127.0.0.1";
   Address address = {.ip = listen.value_or(kLoopback),
                      .hosts = {},
                      .root = listen ? "/" + RandomToken() + "/" : "/"};

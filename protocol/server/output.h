@@ -9,7 +9,9 @@
 
 #include "absl/status/status.h"
 #include "absl/strings/string_view.h"
+#include "base/errors.h"
 #include "base/language.h"
+#include "base/printable.h"
 
 namespace vierer::protocol {
 
@@ -32,7 +34,13 @@ class Output {
 };
 
 // An error's message as one line of UTF-8, whatever bytes it quotes.
-std::string Cause(const absl::Status& error, base::Language language);
-std::string ErrorLine(const absl::Status& error, base::Language language);
+inline std::string Cause(const absl::Status& error, base::Language language) {
+  return base::Printable(base::Text(error, language));
+}
+
+inline std::string ErrorLine(const absl::Status& error,
+                             base::Language language) {
+  return "info string error: " + Cause(error, language);
+}
 
 }  // namespace vierer::protocol

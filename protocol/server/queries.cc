@@ -1,6 +1,6 @@
 #include "protocol/server/queries.h"
 
-#include <array>
+#include <functional>
 #include <optional>
 
 #include "absl/status/status.h"
@@ -24,6 +24,7 @@ using Response = absl::StatusOr<std::string>;
 
 struct QueryContext {
   const api::Game& game;
+  const api::State& state;  // The game's.
   Notation notation;
   base::Language language;
   absl::string_view argument;
@@ -41,7 +42,7 @@ std::string ResultOf(const api::Game& game) {
 
 std::string ListOf(const std::vector<api::Move>& moves,
                    const QueryContext& context) {
-  return moves.empty() || context.game.state().Verdict()
+  return moves.empty() || context.state.Verdict()
              ? "none"
              : Spell(moves, context.notation);
 }
@@ -73,7 +74,7 @@ Json WithEffects(Json json, const api::Turn& turn) {
 
 Response DescribeMove(const QueryContext& context) {
   VIERER_TRY_ASSIGN(const api::Turn turn,
-                    context.game.state().ParseTurn(context.argument));
+                    context.state.ParseTurn(context.argument));
   return Dump(WithEffects({{"move", Spell(turn.move, context.notation)},
                            {"position", turn.move.position}},
                           turn));
@@ -81,8 +82,8 @@ Response DescribeMove(const QueryContext& context) {
 
 Response DescribeInputs(const QueryContext& context) {
   Json json = Json::array();
-  if (context.game.state().Verdict()) return Dump(json);
-  for (const api::MoveInput& input : context.game.state().MoveInputs()) {
+  if (context.state.Verdict()) return Dump(json);
+  for (const api::MoveInput& input : context.state.MoveInputs()) {
     json.push_back(
         WithEffects({{"input", Spell(input.input, context.notation)},
                      {"move", Spell(input.turn.move, context.notation)}},
@@ -94,7 +95,7 @@ Response DescribeInputs(const QueryContext& context) {
 Response DescribeBoard(const QueryContext& context) {
   VIERER_TRY_ASSIGN(const api::Board board,
                     context.argument.empty()
-                        ? api::BoardOf(context.game.state())
+                        ? api::BoardOf(context.state)
                         : api::ReadBoard(context.argument));
   Json reserves = Json::array();
   for (const std::optional<int> count : board.reserves) {
@@ -112,61 +113,39 @@ Response DescribeBoard(const QueryContext& context) {
 }
 
 Response Reason(const QueryContext& context) {
-  const std::optional<api::Ending> ending = context.game.state().Verdict();
+  const std::optional<api::Ending> ending = context.state.Verdict();
   return ending ? base::Text(ending->reason, context.language) : "none";
 }
 
 struct Query {
   absl::string_view name;
-  Response (*answer)(const QueryContext&);
+  std::function<Response(const QueryContext&)> answer;
   absl::string_view argument = "";
   bool argument_is_optional = false;
 };
 
-constexpr auto kQueries = std::to_array<Query>({
-    {"p1turn",
-     [](const QueryContext& c) -> Response {
-       return BoolText(c.game.state().Mover().index == 0);
-     }},
-    {"gameover",
-     [](const QueryContext& c) -> Response {
-       return BoolText(c.game.state().Verdict().has_value());
-     }},
-    {"turn",
-     [](const QueryContext& c) -> Response {
-       return PlayerOf(c.game.state().Mover().index);
-     }},
-    {"result",
-     [](const QueryContext& c) -> Response { return ResultOf(c.game); }},
-    {"reason", Reason},
-    {"position",
-     [](const QueryContext& c) -> Response {
-       return c.game.state().Position();
-     }},
-    {"start",
-     [](const QueryContext& c) -> Response { return c.game.state().Start(); }},
-    {"board", DescribeBoard, " POSITION", true},
-    {"moves",
-     [](const QueryContext& c) -> Response {
-       return ListOf(c.game.state().Moves(), c);
-     }},
-    {"inputs",
-     [](const QueryContext& c) -> Response {
-       return ListOf(c.game.state().Inputs(), c);
-     }},
-    {"effects", DescribeInputs},
-    {"move", DescribeMove, " MOVE"},
-    {"parse",
-     [](const QueryContext& c) { return ParseFile(c.argument, c.language); },
-     " JSON_STRING"},
-    {"file",
-     [](const QueryContext& c) { return WriteFile(c.game, c.argument); },
-     " JSON_OBJECT"},
-    {"record",
-     [](const QueryContext& c) -> Response {
-       return Dump(api::RecordFile(c.game));
-     }},
-});
+std::vector<Query> AllQueries() {
+  return {
+      {"p1turn", [](auto& c) { return BoolText(c.state.Mover().index == 0); }},
+      {"gameover",
+       [](auto& c) { return BoolText(c.state.Verdict().has_value()); }},
+      {"turn", [](auto& c) { return PlayerOf(c.state.Mover().index); }},
+      {"result", [](auto& c) { return ResultOf(c.game); }},
+      {"reason", Reason},
+      {"position", [](auto& c) { return c.state.Position(); }},
+      {"start", [](auto& c) { return c.state.Start(); }},
+      {"board", DescribeBoard, " POSITION", true},
+      {"moves", [](auto& c) { return ListOf(c.state.Moves(), c); }},
+      {"inputs", [](auto& c) { return ListOf(c.state.Inputs(), c); }},
+      {"effects", DescribeInputs},
+      {"move", DescribeMove, " MOVE"},
+      {"parse", [](auto& c) { return ParseFile(c.argument, c.language); },
+       " JSON_STRING"},
+      {"file", [](auto& c) { return WriteFile(c.game, c.argument); },
+       " JSON_OBJECT"},
+      {"record", [](auto& c) { return Dump(api::RecordFile(c.game)); }},
+  };
+}
 
 }  // namespace
 
@@ -175,7 +154,7 @@ Response AnswerQuery(absl::string_view query, const api::Game& game,
   const std::vector<absl::string_view> words = SplitLine(query);
   const absl::string_view name = words.empty() ? "" : words.front();
   std::string names;
-  for (const Query& known : kQueries) {
+  for (const Query& known : AllQueries()) {
     absl::StrAppend(&names, names.empty() ? "" : ", ", known.name);
     if (known.name != name) continue;
     const absl::string_view argument = AsWritten(Words(words).subspan(1));
@@ -183,7 +162,7 @@ Response AnswerQuery(absl::string_view query, const api::Game& game,
         !known.argument_is_optional) {
       return Error("bad-query", name, known.argument);
     }
-    return known.answer({game, notation, language, argument});
+    return known.answer({game, game.state(), notation, language, argument});
   }
   return Error("unknown-query", name, names);
 }
