@@ -80,64 +80,47 @@ absl::StatusOr<Players> GivenPlayers(const PlayOptions& options) {
   return players;
 }
 
+std::optional<Chosen> ChooseGame(const PlayOptions& options, Games games,
+                                 std::optional<int> player_count,
+                                 play::Console& console) {
+  if (!games.empty()) {
+    const std::string file =
+        options.input.files.empty() ? "" : options.input.files[0];
+    return play::AskWhichOf(std::move(games), file, console);
+  }
+  std::cout
+      << "Vierer. Enter takes the answer in brackets, and quit leaves.\n\n";
+  if (!player_count && !options.record) {
+    if (auto last = play::OfferToResume(console)) return last;
+  }
+  return play::AskGame(player_count, console);
+}
+
 // Asks what the command line has left open, and then runs the session.
-class Startup {
- public:
-  Startup(const PlayOptions& options, Players players, api::Searcher searcher)
-      : options_(options),
-        players_(std::move(players)),
-        opponent_(options.search, std::move(searcher)) {}
-
-  absl::Status Run(Games games) {
-    std::optional<Chosen> chosen = ChooseGame(std::move(games));
-    if (!chosen) return absl::OkStatus();
-    if (options_.record) chosen->path = *options_.record;
-    api::Game& game = *chosen->game;
-    VIERER_TRY(SetPlayerCount(game));
-    if (players_.empty()) {
-      players_ = play::AskPlayers(game, console_).value_or(Players());
-    }
-    if (players_.empty()) return absl::OkStatus();
-    play::Session(console_, autosave_, opponent_)
-        .Run(*std::move(chosen), players_);
-    std::cout << autosave_.ExitMessage() << std::flush;
-    return absl::OkStatus();
+absl::Status AskAndPlay(const PlayOptions& options, Games games,
+                        Players players, api::Searcher searcher) {
+  play::Autosave autosave;
+  play::Console console(play::Session::CommandNames());
+  play::Opponent opponent(options.search, std::move(searcher));
+  std::optional<int> count = options.input.players;
+  std::string flag = "--players";
+  if (!players.empty()) {
+    count = players.size();
+    flag = "--seats names " + base::Counted(*count, "seat");
   }
-
- private:
-  std::optional<int> PlayerCount() const {
-    if (players_.empty()) return options_.input.players;
-    return players_.size();
+  auto chosen = ChooseGame(options, std::move(games), count, console);
+  if (!chosen) return absl::OkStatus();
+  if (options.record) chosen->path = *options.record;
+  api::Game& game = *chosen->game;
+  if (count) VIERER_TRY(base::At(flag, game.SetPlayers(*count)));
+  if (players.empty()) {
+    players = play::AskPlayers(game, console).value_or(Players());
   }
-
-  std::optional<Chosen> ChooseGame(Games games) {
-    if (!games.empty()) {
-      const std::string file =
-          options_.input.files.empty() ? "" : options_.input.files[0];
-      return play::AskWhichOf(std::move(games), file, console_);
-    }
-    std::cout
-        << "Vierer. Enter takes the answer in brackets, and quit leaves.\n\n";
-    if (!PlayerCount() && !options_.record) {
-      if (auto last = play::OfferToResume(console_)) return last;
-    }
-    return play::AskGame(PlayerCount(), console_);
-  }
-
-  absl::Status SetPlayerCount(api::Game& game) const {
-    const absl::Status set =
-        game.SetPlayers(PlayerCount().value_or(game.state().Players()));
-    if (players_.empty()) return base::At("--players", set);
-    return base::At(
-        "--seats names " + base::Counted(std::ssize(players_), "seat"), set);
-  }
-
-  const PlayOptions& options_;
-  Players players_;
-  play::Autosave autosave_;
-  play::Console console_{play::Session::CommandNames()};
-  play::Opponent opponent_;
-};
+  if (players.empty()) return absl::OkStatus();
+  play::Session(console, autosave, opponent).Run(*std::move(chosen), players);
+  std::cout << autosave.ExitMessage() << std::flush;
+  return absl::OkStatus();
+}
 
 int Play(PlayOptions options) {
   absl::StatusOr<Players> players = GivenPlayers(options);
@@ -158,9 +141,8 @@ int Play(PlayOptions options) {
     });
     if (status != kExitAnswered) return status;
   }
-  const absl::Status played =
-      Startup(options, *std::move(players), *std::move(searcher))
-          .Run(std::move(games));
+  const absl::Status played = AskAndPlay(
+      options, std::move(games), *std::move(players), *std::move(searcher));
   return played.ok() ? kExitAnswered : Refuse(options, played);
 }
 
