@@ -60,16 +60,12 @@ absl::Status TimeControl::Set(absl::string_view key, absl::string_view value) {
     VIERER_TRY_ASSIGN(clock, ParseClock(value));
   } else {
     const int count = base::ParseCount(value).value_or(0);
-    if (count < 1) {
-      return base::Error("bad-engine-limit", value);
-    }
+    if (count < 1) return base::Error("bad-engine-limit", value);
     if (key == "movetime") movetime = Milliseconds(count);
     if (key == "nodes") nodes = count;
     if (key == "depth") depth = count;
   }
-  if (movetime && clock) {
-    return base::Error("movetime-and-clock");
-  }
+  if (movetime && clock) return base::Error("movetime-and-clock");
   return absl::OkStatus();
 }
 

@@ -176,19 +176,13 @@ struct MatchOptions : CommonOptions {
 std::vector<Flag> MatchFlags(MatchOptions& options) {
   std::vector<Flag> flags;
   for (const MatchFlag& flag : kMatchFlags) {
-    flags.push_back({flag.name,
-                     flag.value_name,
-                     flag.help,
-                     &options.values[flags.size()],
-                     {},
-                     flag.group});
+    flags.push_back(
+        {flag.name, flag.value_name, flag.help, &options.values[flags.size()]});
+    flags.back().group = flag.group;
   }
-  flags.push_back({"--json",
-                   "",
-                   "The standing as one JSON object",
-                   &options.json,
-                   {},
-                   "Match"});
+  flags.push_back(
+      {"--json", "", "The standing as one JSON object", &options.json});
+  flags.back().group = "Match";
   AddInputFlags(options.input, flags);
   return flags;
 }

@@ -74,9 +74,7 @@ void PrintTotals(const api::Game& game,
 absl::Status AnswerWithReview(const CommonOptions& options, const Entry& entry,
                               api::Searcher& searcher) {
   const api::Game& game = entry.game;
-  if (game.state().TurnsPlayed() == 0) {
-    return base::Error("nothing-to-review");
-  }
+  if (game.state().TurnsPlayed() == 0) return base::Error("nothing-to-review");
   if (!options.json) {
     std::cout << (entry.number > 1 ? "\n" : "")
               << (game.record().title.empty() ? ""

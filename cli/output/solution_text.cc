@@ -95,22 +95,20 @@ std::string Decided(const api::Game& game, const api::Solution& solution,
   return text;
 }
 
-std::string NoWin(const Entry& entry, const api::Solution& solution) {
-  const std::string proved = absl::StrCat(
-      entry.game.state().Mover().name, " has no forced win within ",
-      base::Counted(solution.no_win_within, "move"), ".\n");
+std::string NoWin(const api::State& state, const api::Solution& solution) {
+  const std::string mover = state.Mover().name;
+  const std::string proved =
+      absl::StrCat(mover, " has no forced win within ",
+                   base::Counted(solution.no_win_within, "move"), ".\n");
   const bool is_ruled_out = solution.stop == api::Stop::kNoWin;
   if (is_ruled_out && solution.result == api::Result::kLoss) {
-    return absl::StrCat(
-        entry.game.state().Mover().name,
-        " has no forced win of any length, and loses against best play.\n");
+    return mover +
+           " has no forced win of any length, and loses against best play.\n";
   }
   if (is_ruled_out && solution.result.upper < api::Result::kWin) {
     return absl::StrCat(
-        entry.game.state().Mover().name, " has no forced win of any length",
-        entry.game.state().Players() > 2 ? " against all the others together"
-                                         : "",
-        ".\n");
+        mover, " has no forced win of any length",
+        state.Players() > 2 ? " against all the others together" : "", ".\n");
   }
   if (is_ruled_out) {
     return absl::StrCat(proved, "To search further, add --max-moves ",
@@ -125,12 +123,11 @@ std::string NoWin(const Entry& entry, const api::Solution& solution) {
       by_hand ? ".\n" : ". To search further, give more --time.\n";
   if (solution.result.IsExact()) {
     return absl::StrCat(
-        entry.game.state().Mover().name,
-        solution.result == api::Result::kWin ? " wins" : " loses",
+        mover, solution.result == api::Result::kWin ? " wins" : " loses",
         " against best play.\n", stop, " on the question of how soon", advice);
   }
   return absl::StrCat(solution.no_win_within > 0 ? proved : "", stop,
-                      entry.game.state().IsFinite()
+                      state.IsFinite()
                           ? " before the result was known"
                           : absl::StrCat(" on the question of a win in ",
                                          solution.no_win_within + 1),
@@ -146,7 +143,8 @@ std::string Findings(const Entry& entry, const api::Solution& solution,
   }
   const bool no_win = solution.Conclude() == api::Conclusion::kNone ||
                       solution.Conclude() == api::Conclusion::kUnknown;
-  return no_win ? NoWin(entry, solution) : Decided(entry.game, solution, keys);
+  return no_win ? NoWin(entry.game.state(), solution)
+                : Decided(entry.game, solution, keys);
 }
 
 std::string SummaryLine(const Entry& entry, const api::Solution& solution) {

@@ -24,9 +24,7 @@ absl::StatusOr<Address> Address::Of(const std::optional<std::string>& listen) {
                      .root = listen ? "/" + RandomToken() + "/" : "/"};
   if (address.ip == "localhost") address.ip = kLoopback;
   const std::optional<std::string> host = base::UrlHost(address.ip);
-  if (!host) {
-    return base::Error("bad-ip-address", address.ip);
-  }
+  if (!host) return base::Error("bad-ip-address", address.ip);
   const bool is_all = *host == "0.0.0.0" || *host == "[::]";
   address.hosts = is_all ? base::NetworkHosts() : std::vector{*host};
   address.hosts.insert(address.hosts.end(), {kLoopback, "[::1]", "localhost"});

@@ -119,9 +119,7 @@ absl::StatusOr<std::string> ParseFile(absl::string_view argument,
                                       base::Language language) {
   constexpr size_t kMaxEntries = 10'000;
   const std::optional<std::string> file = BytesOf(ParseShallow(argument));
-  if (!file) {
-    return Error("bad-parse-argument");
-  }
+  if (!file) return Error("bad-parse-argument");
   std::istringstream bytes(*file);
   api::FileReader reader(bytes, {.first_column = 1});
   Json entries = Json::array();
@@ -141,9 +139,7 @@ absl::StatusOr<std::string> ParseFile(absl::string_view argument,
 absl::StatusOr<std::string> WriteFile(const api::Game& game,
                                       absl::string_view argument) {
   const Json fields = ParseShallow(argument);
-  if (!fields.is_object()) {
-    return Error("bad-file-argument");
-  }
+  if (!fields.is_object()) return Error("bad-file-argument");
   const std::unique_ptr<api::Game> copy = game.Clone();
   api::Notes notes;
   for (const auto& field : fields.items()) {
