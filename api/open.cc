@@ -1,7 +1,6 @@
 #include "api/open.h"
 
 #include <algorithm>
-#include <array>
 #include <cstddef>
 #include <sstream>
 #include <utility>
@@ -20,7 +19,6 @@
 #include "formats/text/grammar.h"
 #include "formats/text/keys.h"
 #include "formats/text/lines.h"
-#include "formats/text/record.h"
 
 namespace vierer::api {
 namespace {

@@ -6,7 +6,6 @@
 
 #include "absl/status/status.h"
 #include "absl/strings/str_join.h"
-#include "api/game.h"
 #include "base/decimal.h"
 #include "base/errors.h"
 #include "base/resources.h"

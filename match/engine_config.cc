@@ -4,7 +4,6 @@
 #include <cstddef>
 #include <filesystem>
 #include <set>
-#include <utility>
 
 #include "absl/status/status.h"
 #include "absl/strings/ascii.h"

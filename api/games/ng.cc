@@ -16,7 +16,6 @@
 #include "engine/ng/notation.h"
 #include "engine/ng/position.h"
 #include "engine/ng/position_string.h"
-#include "engine/ng/setup.h"
 #include "formats/import/importers.h"
 #include "formats/ng/board_data.h"
 #include "formats/ng/board_file.h"

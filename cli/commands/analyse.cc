@@ -17,7 +17,6 @@
 #include "api/game.h"
 #include "api/searcher.h"
 #include "base/language.h"
-#include "cli/command_line.h"
 #include "cli/commands/batch.h"
 #include "cli/commands/commands.h"
 #include "cli/options.h"

@@ -1,7 +1,6 @@
 #include "cli/commands/batch.h"
 
 #include <cerrno>
-#include <chrono>
 #include <filesystem>
 #include <fstream>
 #include <iostream>

@@ -2,14 +2,11 @@
 
 #pragma once
 
-#include <cstdint>
 #include <functional>
 
 #include "absl/functional/function_ref.h"
 #include "absl/status/status.h"
-#include "api/game.h"
 #include "api/searcher.h"
-#include "base/message.h"
 #include "cli/entry.h"
 #include "cli/errors.h"
 #include "cli/options.h"

@@ -13,7 +13,6 @@
 #include "api/game.h"
 #include "api/open.h"
 #include "api/searcher.h"
-#include "cli/command_line.h"
 #include "cli/commands/batch.h"
 #include "cli/commands/commands.h"
 #include "cli/options.h"

@@ -10,7 +10,6 @@
 #include <limits>
 #include <memory>
 #include <optional>
-#include <stop_token>
 #include <string>
 #include <vector>
 
@@ -19,13 +18,11 @@
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_split.h"
 #include "absl/strings/string_view.h"
-#include "api/game.h"
 #include "base/decimal.h"
 #include "base/errors.h"
 #include "base/resources.h"
 #include "base/signals.h"
 #include "base/words.h"
-#include "cli/command_line.h"
 #include "cli/commands/batch.h"
 #include "cli/commands/commands.h"
 #include "cli/options.h"
@@ -34,7 +31,6 @@
 #include "match/engine_config.h"
 #include "match/openings.h"
 #include "match/plan.h"
-#include "match/standing.h"
 #include "match/statistics.h"
 #include "match/time_control.h"
 

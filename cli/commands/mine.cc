@@ -23,7 +23,6 @@
 #include "base/message.h"
 #include "base/signals.h"
 #include "base/words.h"
-#include "cli/command_line.h"
 #include "cli/commands/batch.h"
 #include "cli/commands/commands.h"
 #include "cli/options.h"

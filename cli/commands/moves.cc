@@ -4,8 +4,6 @@
 #include <memory>
 #include <optional>
 
-#include "api/game.h"
-#include "cli/command_line.h"
 #include "cli/commands/batch.h"
 #include "cli/commands/commands.h"
 #include "cli/options.h"

@@ -3,8 +3,6 @@
 #include <iostream>
 #include <memory>
 
-#include "api/game.h"
-#include "cli/command_line.h"
 #include "cli/commands/batch.h"
 #include "cli/commands/commands.h"
 #include "cli/options.h"

@@ -15,7 +15,6 @@
 #include "api/searcher.h"
 #include "base/errors.h"
 #include "base/words.h"
-#include "cli/command_line.h"
 #include "cli/commands/batch.h"
 #include "cli/commands/commands.h"
 #include "cli/options.h"

@@ -19,7 +19,6 @@
 #include "base/process.h"
 #include "base/signals.h"
 #include "base/terminal.h"
-#include "cli/command_line.h"
 #include "cli/commands/batch.h"
 #include "cli/commands/commands.h"
 #include "cli/options.h"

@@ -5,9 +5,7 @@
 #include <optional>
 #include <vector>
 
-#include "api/game.h"
 #include "api/views.h"
-#include "cli/command_line.h"
 #include "cli/commands/batch.h"
 #include "cli/commands/commands.h"
 #include "cli/options.h"

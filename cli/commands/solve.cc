@@ -20,7 +20,6 @@
 #include "base/errors.h"
 #include "base/message.h"
 #include "base/words.h"
-#include "cli/command_line.h"
 #include "cli/commands/batch.h"
 #include "cli/commands/commands.h"
 #include "cli/options.h"

@@ -5,7 +5,6 @@
 #include <cstdint>
 #include <string>
 
-#include "api/game.h"
 #include "cli/entry.h"
 
 namespace vierer::cli {

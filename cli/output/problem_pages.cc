@@ -10,7 +10,6 @@
 #include "absl/strings/str_cat.h"
 #include "absl/strings/string_view.h"
 #include "absl/strings/strip.h"
-#include "api/game.h"
 #include "api/views.h"
 #include "base/errors.h"
 #include "base/files.h"

@@ -5,7 +5,7 @@
 #include <cstddef>
 #include <string>
 
-#include "api/game.h"
+#include "api/searcher.h"
 
 namespace vierer::cli {
 

@@ -4,7 +4,6 @@
 
 #include <string>
 
-#include "api/game.h"
 #include "cli/entry.h"
 
 namespace vierer::cli {

@@ -5,7 +5,6 @@
 #include <string>
 #include <vector>
 
-#include "api/game.h"
 #include "api/turn.h"
 #include "api/views.h"
 

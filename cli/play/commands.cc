@@ -3,32 +3,22 @@
 #include <algorithm>
 #include <array>
 #include <cstddef>
-#include <filesystem>
 #include <iostream>
-#include <memory>
-#include <optional>
-#include <span>
-#include <string>
 #include <system_error>
 #include <utility>
-#include <vector>
 
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
 #include "absl/strings/ascii.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
-#include "api/game.h"
 #include "api/views.h"
 #include "base/files.h"
 #include "base/language.h"
-#include "base/message.h"
 #include "base/printable.h"
 #include "base/words.h"
 #include "cli/errors.h"
-#include "cli/play/questions.h"
 #include "cli/play/save_directory.h"
-#include "cli/play/seats.h"
 #include "cli/play/session.h"
 
 namespace vierer::cli::play {

@@ -9,7 +9,6 @@
 
 #include "absl/strings/str_cat.h"
 #include "absl/strings/string_view.h"
-#include "api/open.h"
 #include "api/turn.h"
 #include "cli/play/board.h"
 

@@ -5,7 +5,7 @@
 #include <optional>
 #include <vector>
 
-#include "api/game.h"
+#include "api/state.h"
 #include "cli/play/console.h"
 
 namespace vierer::cli::play {

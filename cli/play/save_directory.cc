@@ -8,7 +8,6 @@
 #include <system_error>
 #include <utility>
 
-#include "absl/status/status.h"
 #include "absl/strings/str_cat.h"
 #include "api/open.h"
 #include "base/environment.h"

@@ -8,7 +8,7 @@
 
 #include "absl/status/statusor.h"
 #include "absl/strings/string_view.h"
-#include "api/game.h"
+#include "api/searcher.h"
 
 namespace vierer::cli::play {
 

@@ -9,7 +9,6 @@
 #include <vector>
 
 #include "absl/status/status.h"
-#include "api/game.h"
 #include "api/open.h"
 #include "base/language.h"
 #include "base/words.h"

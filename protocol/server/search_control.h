@@ -7,7 +7,7 @@
 #include <stop_token>
 #include <thread>
 
-#include "api/game.h"
+#include "api/searcher.h"
 
 namespace vierer::protocol {
 

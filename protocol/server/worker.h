@@ -15,7 +15,7 @@
 #include <stop_token>
 #include <thread>
 
-#include "api/game.h"
+#include "api/searcher.h"
 #include "protocol/server/search_control.h"
 
 namespace vierer::protocol {
