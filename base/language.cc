@@ -1,7 +1,6 @@
 #include "base/language.h"
 
 #include <cstddef>
-#include <cstdlib>
 #include <utility>
 #include <variant>
 #include <vector>
@@ -11,6 +10,7 @@
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_split.h"
 #include "absl/strings/strip.h"
+#include "base/environment.h"
 #include "base/printable.h"
 #include "base/words.h"
 
@@ -93,11 +93,8 @@ Language LanguageOfLocale(absl::string_view lc_all,
 }
 
 Language UserLanguage() {
-  const auto variable = [](const char* name) {
-    return absl::NullSafeStringView(std::getenv(name));
-  };
-  return LanguageOfLocale(variable("LC_ALL"), variable("LC_MESSAGES"),
-                          variable("LANG"));
+  return LanguageOfLocale(GetEnv("LC_ALL"), GetEnv("LC_MESSAGES"),
+                          GetEnv("LANG"));
 }
 
 const Sentences& MessageTable(Language language) {

@@ -71,18 +71,12 @@ std::string Suggestion(const Entry& entry, const api::Solution& solution,
                       " (not proved).\n");
 }
 
-struct Checked {
-  api::Move move;
-  analysis::Judgement judgement;
-};
-
 // Judges the move of --check. `solution` is that of the position before it.
-Checked Check(const SolveOptions& options, const Entry& entry,
-              const api::Move& move, const api::Solution& solution,
-              api::Searcher& searcher) {
+analysis::Judgement Check(const SolveOptions& options, const Entry& entry,
+                          const api::Move& move, const api::Solution& solution,
+                          api::Searcher& searcher) {
   const api::Game& game = entry.game;
-  Checked checked = {.move = move, .judgement = {}};
-  if (solution.Conclude() == api::Conclusion::kUnknown) return checked;
+  if (solution.Conclude() == api::Conclusion::kUnknown) return {};
   const bool is_win = solution.Conclude() == api::Conclusion::kWin;
   const int lacking = solution.Conclude() == api::Conclusion::kNone
                           ? solution.no_win_within
@@ -93,7 +87,7 @@ Checked Check(const SolveOptions& options, const Entry& entry,
   limits.deadline = options.search.seconds
                         ? SecondsFromNow(*options.search.seconds)
                         : api::Clock::now() + protocol::kTimeWithoutGoal;
-  checked.judgement = analysis::Judge(
+  return analysis::Judge(
       game.state(),
       {.move = move,
        .shortest = is_win ? solution.moves : lacking,
@@ -101,13 +95,11 @@ Checked Check(const SolveOptions& options, const Entry& entry,
        .to_the_end = game.state().IsFinite() && !options.max_moves,
        .is_reached = is_win},
       limits, searcher);
-  return checked;
 }
 
-Json CheckJson(const Checked& checked) {
+Json CheckJson(const api::Move& move, const analysis::Judgement& judgement) {
   constexpr std::array kNames = {"key", "slower", "none", "unknown"};
-  const analysis::Judgement& judgement = checked.judgement;
-  Json json = MoveJson(checked.move);
+  Json json = MoveJson(move);
   json["verdict"] = kNames[static_cast<int>(judgement.ruling)];
   json["moves"] = judgement.never ? Json() : Json(judgement.moves);
   json["defence"] = judgement.defence ? MoveJson(*judgement.defence) : Json();
@@ -136,17 +128,16 @@ absl::Status Answer(const SolveOptions& options, Entry entry,
     entry.limits.deadline = api::Clock::now() + protocol::kTimeWithoutGoal;
   }
   if (!options.json) PrintHeading(entry);
-  const Solved solved = Run(entry, task, searcher);
-  std::optional<Checked> checked;
+  const auto [solution, seconds] = Run(entry, task, searcher);
+  analysis::Judgement judgement;
   if (submitted) {
-    checked = Check(options, entry, *submitted, solved.solution, searcher);
+    judgement = Check(options, entry, *submitted, solution, searcher);
   }
-  TreePrinter tree(entry.game.state(), solved.solution, options.tree_depth,
+  TreePrinter tree(entry.game.state(), solution, options.tree_depth,
                    entry.limits, searcher);
   if (options.json) {
-    Json json =
-        protocol::SolutionJson(entry.game, solved.solution, solved.seconds);
-    if (checked) json["check"] = CheckJson(*checked);
+    Json json = protocol::SolutionJson(entry.game, solution, seconds);
+    if (submitted) json["check"] = CheckJson(*submitted, judgement);
     std::cout << DumpOpen(json);
     if (options.tree_depth > 0) {
       std::cout << ',';
@@ -155,17 +146,16 @@ absl::Status Answer(const SolveOptions& options, Entry entry,
     std::cout << "}\n";
     return absl::OkStatus();
   }
-  std::cout << Findings(entry, solved.solution, task.keys);
-  std::cout << Suggestion(entry, solved.solution, searcher);
+  std::cout << Findings(entry, solution, task.keys);
+  std::cout << Suggestion(entry, solution, searcher);
   if (!entry.game.state().End()) {
-    std::cout << "Searched: " << Effort(solved.seconds, solved.solution.nodes)
-              << '\n';
+    std::cout << "Searched: " << Effort(seconds, solution.nodes) << '\n';
   }
   if (options.tree_depth > 0) tree.PrintText();
-  std::cout << '\n' << SummaryLine(entry, solved.solution) << '\n';
-  if (checked)
-    std::cout << analysis::Sentence(checked->move.name, checked->judgement)
-              << '\n';
+  std::cout << '\n' << SummaryLine(entry, solution) << '\n';
+  if (submitted) {
+    std::cout << analysis::Sentence(submitted->name, judgement) << '\n';
+  }
   return absl::OkStatus();
 }
 

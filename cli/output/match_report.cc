@@ -93,9 +93,8 @@ Json IfFinite(double number) {
   return std::isfinite(number) ? Json(number) : Json();
 }
 
-Json EngineJson(const match::Plan& plan, const match::Standing& standing,
-                int engine) {
-  const match::EngineStats& stats = standing.Stats()[engine];
+Json EngineJson(const Plan& plan, const Standing& standing, int engine) {
+  const EngineStats& stats = standing.Stats()[engine];
   const auto share = [&](double part) {
     return standing.Games() > 0 ? Json(part / standing.Games()) : Json();
   };
@@ -177,9 +176,8 @@ std::string SummaryText(const Plan& plan, const match::Summary& summary) {
   return text;
 }
 
-std::string SummaryJson(const match::Plan& plan,
-                        const match::Summary& summary) {
-  const match::Standing& standing = summary.standing;
+std::string SummaryJson(const Plan& plan, const match::Summary& summary) {
+  const Standing& standing = summary.standing;
   Json json = {{"games", standing.Games()},
                {"resumed", summary.resumed},
                {"complete", summary.complete},
