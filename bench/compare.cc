@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <cstdio>
 #include <exception>
 #include <iostream>
 #include <iterator>
@@ -60,6 +61,8 @@ void Run(const std::vector<std::string>& arguments) {
 }  // namespace vierer::bench
 
 int main(int argc, char** argv) {
+  // Each line shows at once, also through a pipe.
+  static_cast<void>(std::setvbuf(stdout, nullptr, _IOLBF, BUFSIZ));
   try {
     vierer::bench::Run({argv + 1, argv + argc});
   } catch (const std::exception& error) {

@@ -44,9 +44,7 @@ void MineProblems() {
       for (const std::string& line : run.Lines()) {
         if (variant == "gipf") ConfirmWithBaseline(nlohmann::json::parse(line));
       }
-      std::cout << absl::StrFormat("  %-12s win in %s %6.1f s\n", variant,
-                                   length, run.seconds)
-                << std::flush;
+      absl::PrintF("  %-12s win in %s %6.1f s\n", variant, length, run.seconds);
     }
   }
 }
@@ -70,9 +68,8 @@ void SolveBatches() {
                              .Wait();
     if (run.out != absl::StrCat(count, "\n")) throw std::runtime_error(run.err);
     if (first == 0) first = run.seconds;
-    std::cout << absl::StrFormat("  %6d %6.1f s (%4.1f times) %6.1f MB\n",
-                                 count, run.seconds, run.seconds / first,
-                                 run.peak_megabytes);
+    absl::PrintF("  %6d %6.1f s (%4.1f times) %6.1f MB\n", count, run.seconds,
+                 run.seconds / first, run.peak_megabytes);
   }
 }
 

@@ -5,7 +5,6 @@
 #include <array>
 #include <chrono>
 #include <cmath>
-#include <iostream>
 #include <string>
 #include <vector>
 
@@ -70,10 +69,8 @@ void PrintBand(const std::vector<Forecasts>& games, double from, double to) {
     squares += surprise * surprise;
   }
   const double percent = 100.0 / std::max(count, 1);
-  std::cout << absl::StrFormat("  %9d %8.1f%% %8.1f%% +/- %.1f\n", count,
-                               percent * chances, percent * points,
-                               percent * 1.96 * std::sqrt(squares))
-            << std::flush;
+  absl::PrintF("  %9d %8.1f%% %8.1f%% +/- %.1f\n", count, percent * chances,
+               percent * points, percent * 1.96 * std::sqrt(squares));
 }
 
 void Calibrate(const char* name, const std::vector<std::string>& positions,
@@ -89,9 +86,8 @@ void Calibrate(const char* name, const std::vector<std::string>& positions,
   base::ParallelFor(games, GamesAtOnce(),
                     [&](int i) { forecasts[i] = PlayOut(*played[i]); });
 
-  std::cout << absl::StrFormat(
-      "\nchances: %s, %d games at 10 ms a move\n  %9s %9s %9s\n", name, games,
-      "positions", "forecast", "scored");
+  absl::PrintF("\nchances: %s, %d games at 10 ms a move\n  %9s %9s %9s\n", name,
+               games, "positions", "forecast", "scored");
   constexpr std::array kBounds = {0.5, 0.6, 0.7, 0.8, 0.9, 1.01};
   for (size_t i = 1; i < kBounds.size(); ++i) {
     PrintBand(forecasts, kBounds[i - 1], kBounds[i]);

@@ -2,7 +2,6 @@
 // position.
 
 #include <algorithm>
-#include <iostream>
 #include <nlohmann/json.hpp>
 #include <set>
 #include <string>
@@ -127,7 +126,7 @@ void Footprint() {
     times.push_back(1000 * SolveWithVierer(position, 6, 2).seconds);
   }
   std::ranges::sort(times);
-  std::cout << absl::StrFormat(
+  absl::PrintF(
       "\nWins in 2, start-up included (target: 20 ms)\n"
       "  median %.1f ms, slowest %.1f ms\n"
       "\nPeak memory in 20 s of search (target: --hash + 50 MB)\n",
@@ -135,9 +134,7 @@ void Footprint() {
   for (const char* hash : {"1", "16", "256"}) {
     const Finished run = RunVierer(
         {"solve", "--variant", "gipf", "--time", "20", "--hash", hash});
-    std::cout << absl::StrFormat("  --hash %-3s %6.1f MB\n", hash,
-                                 run.peak_megabytes)
-              << std::flush;
+    absl::PrintF("  --hash %-3s %6.1f MB\n", hash, run.peak_megabytes);
   }
 }
 

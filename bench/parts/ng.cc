@@ -109,11 +109,9 @@ void Peers(const std::vector<std::string>& peers) {
     }
     const auto print = [&, set_name = name](const std::string& solver,
                                             const Effort& effort) {
-      std::cout << absl::StrFormat("  %-6s %-16s %9.3f s %12.0f %7.2f\n",
-                                   set_name, solver, effort.seconds,
-                                   effort.nodes / set.size(),
-                                   effort.seconds / ours.seconds)
-                << std::flush;
+      absl::PrintF("  %-6s %-16s %9.3f s %12.0f %7.2f\n", set_name, solver,
+                   effort.seconds, effort.nodes / set.size(),
+                   effort.seconds / ours.seconds);
     };
     print("vierer", ours);
     for (size_t i = 0; i < peers.size(); ++i) {
@@ -227,9 +225,8 @@ void Footprint() {
     for (const char* hash : {"1", "64"}) {
       const Finished run =
           RunVierer({"solve", "--size", size, "--time", "20", "--hash", hash});
-      std::cout << absl::StrFormat("  %-8s --hash %-3s %6.1f MB\n", size, hash,
-                                   run.peak_megabytes)
-                << std::flush;
+      absl::PrintF("  %-8s --hash %-3s %6.1f MB\n", size, hash,
+                   run.peak_megabytes);
     }
   }
 }
@@ -238,10 +235,8 @@ void Scores() {
   std::cout << "\nAll of Pons' scores, on two threads\n";
   for (const char* name :
        {"L3_R1", "L2_R1", "L2_R2", "L1_R1", "L1_R2", "L1_R3"}) {
-    std::cout << absl::StrFormat(
-                     "  %s: 1000 agree, %.2f s\n", name,
-                     ScoreWithVierer(FirstOf(name, 1000), 2).seconds)
-              << std::flush;
+    absl::PrintF("  %s: 1000 agree, %.2f s\n", name,
+                 ScoreWithVierer(FirstOf(name, 1000), 2).seconds);
   }
 }
 
@@ -263,10 +258,8 @@ void Empty() {
     const bool solved = answer.at("complete");
     if (!solved) unsolved.push_back(board.size);
     RequireSame(!solved || std::abs(LastPly(answer)) == board.last_ply, size);
-    std::cout << absl::StrFormat("  %s %-10s %6.2f s\n", size,
-                                 solved ? "agrees" : "not solved",
-                                 answer.at("seconds").get<double>())
-              << std::flush;
+    absl::PrintF("  %s %-10s %6.2f s\n", size, solved ? "agrees" : "not solved",
+                 answer.at("seconds").get<double>());
   }
 }
 

@@ -46,7 +46,7 @@ class PerfectPlayCheck {
   }
 
   void Report() {
-    std::cout << absl::StrFormat(
+    absl::PrintF(
         "  +%d =%d -%d; of %d moves, %d were not proved and %d lost value\n",
         results_[1], results_[0], results_[-1], moves_, unproved_,
         faults_.size());
@@ -107,8 +107,7 @@ class PerfectPlayCheck {
 Part PerfectPart(int games) {
   const auto run = [games] {
     std::cout << "\nperfect: Connect Four at 1 s a move, against the solver, "
-                 "which plays at random three times in ten\n"
-              << std::flush;
+                 "which plays at random three times in ten\n";
     PerfectPlayCheck check;
     base::ParallelFor(games, GamesAtOnce(),
                       [&](int number) { check.Play(number); });

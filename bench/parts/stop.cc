@@ -69,10 +69,8 @@ void Stop() {
   for (const auto& [name, position] : positions) {
     std::vector<double> delays = Delays(position);
     std::ranges::sort(delays);
-    std::cout << absl::StrFormat("  %-16s %d stops: median %.1f, most %.1f\n",
-                                 name, delays.size(), delays[delays.size() / 2],
-                                 delays.back())
-              << std::flush;
+    absl::PrintF("  %-16s %d stops: median %.1f, most %.1f\n", name,
+                 delays.size(), delays[delays.size() / 2], delays.back());
   }
 }
 

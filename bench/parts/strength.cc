@@ -4,7 +4,6 @@
 #include <algorithm>
 #include <cmath>
 #include <filesystem>
-#include <iostream>
 #include <nlohmann/json.hpp>
 #include <stdexcept>
 #include <string>
@@ -84,12 +83,11 @@ class Table {
         games_at_once_(std::max(GamesAtOnce() / threads, 1)) {
     // No earlier run is resumed.
     std::filesystem::remove_all(folder_);
-    std::cout << absl::StrFormat(
-                     "\n%s: %d ms a move; records in %s\n"
-                     "  %-42s %5s %7s %7s %14s %14s  %s\n",
-                     part, movetime, folder_, "", "games", "score", "won",
-                     "+ = -", "Elo", "forfeits")
-              << std::flush;
+    absl::PrintF(
+        "\n%s: %d ms a move; records in %s\n"
+        "  %-42s %5s %7s %7s %14s %14s  %s\n",
+        part, movetime, folder_, "", "games", "score", "won", "+ = -", "Elo",
+        "forfeits");
   }
 
   // `other` takes all seats but one.
@@ -97,17 +95,15 @@ class Table {
            const std::string& first, const std::string& other) {
     const json match = Play(setting, first, other);
     const json& engine = match.at("engines").at(0);
-    std::cout << absl::StrFormat(
-                     "  %-42s %5d %6.1f%% %6.1f%% %14s %14s  %s\n",
-                     absl::StrCat(setting.name, ", ", label),
-                     match.at("games").get<int>(),
-                     100 * engine.at("score").get<double>(),
-                     100 * engine.at("won").get<double>(),
-                     absl::StrCat("+", engine.at("wins").get<int>(), " =",
-                                  engine.at("draws").get<int>(), " -",
-                                  engine.at("losses").get<int>()),
-                     EloText(engine), ForfeitsText(match.at("engines")))
-              << std::flush;
+    absl::PrintF("  %-42s %5d %6.1f%% %6.1f%% %14s %14s  %s\n",
+                 absl::StrCat(setting.name, ", ", label),
+                 match.at("games").get<int>(),
+                 100 * engine.at("score").get<double>(),
+                 100 * engine.at("won").get<double>(),
+                 absl::StrCat("+", engine.at("wins").get<int>(), " =",
+                              engine.at("draws").get<int>(), " -",
+                              engine.at("losses").get<int>()),
+                 EloText(engine), ForfeitsText(match.at("engines")));
   }
 
  private:

@@ -2,7 +2,6 @@
 
 #pragma once
 
-#include <iostream>
 #include <stdexcept>
 #include <string>
 
@@ -21,8 +20,7 @@ class TimingTable {
  public:
   TimingTable(absl::string_view title, absl::string_view slow,
               absl::string_view fast) {
-    std::cout << absl::StrFormat("\n%-60s %10s %10s %7s\n", title, slow, fast,
-                                 "ratio");
+    absl::PrintF("\n%-60s %10s %10s %7s\n", title, slow, fast, "ratio");
   }
 
   void Add(const std::string& position, double slow, double fast) {
@@ -36,9 +34,8 @@ class TimingTable {
 
  private:
   static void Print(const std::string& name, double slow, double fast) {
-    std::cout << absl::StrFormat("  %-58s %8.3f s %8.3f s %7.2f\n", name, slow,
-                                 fast, slow / fast)
-              << std::flush;
+    absl::PrintF("  %-58s %8.3f s %8.3f s %7.2f\n", name, slow, fast,
+                 slow / fast);
   }
 
   double slow_ = 0;
