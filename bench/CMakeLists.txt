@@ -4,7 +4,7 @@ add_executable(gipf_baseline baselines/gipf_baseline.cc)
 add_executable(ng_baseline baselines/ng_baseline.cc)
 
 # Shared with the tests: the cases, and running the two programs.
-add_library(vierer_harness STATIC cases.cc ng_cases.cc process.cc)
+add_library(vierer_harness STATIC cases.cc process.cc)
 target_link_libraries(vierer_harness PUBLIC vierer::engine)
 target_compile_definitions(vierer_harness PUBLIC
   VIERER_SOURCE_DIR="${PROJECT_SOURCE_DIR}"

@@ -39,8 +39,12 @@ void Run(const std::vector<std::string>& arguments) {
   std::vector<Part> parts = GipfParts();
   std::ranges::copy(NgParts(peers), std::back_inserter(parts));
   std::ranges::copy(StrengthParts(games, peers), std::back_inserter(parts));
-  parts.insert(parts.end(), {StopPart(), PerfectPart(games), ChancesPart(games),
-                             MinePart(), BatchPart()});
+  parts.insert(parts.end(),
+               {{"stop", MeasureStop},
+                {"perfect", [=] { CheckPerfectPlay(games); }, false},
+                {"chances", [=] { CalibrateChances(games); }, false},
+                {"mine", MineProblems, false},
+                {"batch", SolveBatches, false}});
 
   std::vector<Part> chosen;
   if (names.empty()) {

@@ -35,9 +35,10 @@ std::vector<std::string> Finished::Lines() const {
 Process::Process(std::vector<std::string> command, const std::string& input) {
   base::ProcessOptions options;
   for (int stream = 0; stream < 3; ++stream) {
-    streams_[stream].reset(std::tmpfile());
-    Require(streams_[stream] != nullptr, "tmpfile");
-    options.streams[stream] = fileno(streams_[stream].get());
+    FILE* const file = std::tmpfile();
+    Require(file != nullptr, "tmpfile");
+    streams_[stream].reset(file, std::fclose);
+    options.streams[stream] = fileno(file);
   }
   Require(pwrite(fileno(streams_[0].get()), input.data(), input.size(), 0) ==
               std::ssize(input),
@@ -61,10 +62,6 @@ Finished Process::Wait() {
           .err = Contents(streams_[2].get()),
           .seconds = took.count(),
           .peak_megabytes = exit.peak_megabytes};
-}
-
-void Process::Close::operator()(FILE* file) const {
-  static_cast<void>(std::fclose(file));
 }
 
 Finished RunVierer(std::vector<std::string> arguments,

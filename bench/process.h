@@ -34,13 +34,9 @@ class Process {
   Finished Wait();
 
  private:
-  struct Close {
-    void operator()(FILE* file) const;
-  };
-
   // Temporary files for stdin, stdout and stderr: unlike pipes, they never
   // fill.
-  std::array<std::unique_ptr<FILE, Close>, 3> streams_;
+  std::array<std::shared_ptr<FILE>, 3> streams_;
   std::chrono::steady_clock::time_point start_;
   base::Process process_;
 };

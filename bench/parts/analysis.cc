@@ -31,6 +31,8 @@ void ConfirmWithBaseline(const nlohmann::json& problem) {
   }
 }
 
+}  // namespace
+
 void MineProblems() {
   constexpr int kCount = 20;
   std::cout << "\nmine: " << kCount
@@ -72,10 +74,5 @@ void SolveBatches() {
                  run.seconds / first, run.peak_megabytes);
   }
 }
-
-}  // namespace
-
-Part MinePart() { return {"mine", MineProblems, /*by_default=*/false}; }
-Part BatchPart() { return {"batch", SolveBatches, /*by_default=*/false}; }
 
 }  // namespace vierer::bench

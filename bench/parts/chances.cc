@@ -96,15 +96,12 @@ void Calibrate(const char* name, const std::vector<std::string>& positions,
 
 }  // namespace
 
-Part ChancesPart(int games) {
-  const auto run = [games] {
-    Calibrate("GIPF", {api::OpenVariant("gipf").value()->state().Position()},
-              games);
-    std::vector<std::string> boards;
-    for (const Row& row : Cases("ng-boards")) boards.push_back(row[0]);
-    Calibrate("NG boards for two", boards, games);
-  };
-  return {"chances", run, false};
+void CalibrateChances(int games) {
+  Calibrate("GIPF", {api::OpenVariant("gipf").value()->state().Position()},
+            games);
+  std::vector<std::string> boards;
+  for (const Row& row : Cases("ng-boards")) boards.push_back(row[0]);
+  Calibrate("NG boards for two", boards, games);
 }
 
 }  // namespace vierer::bench

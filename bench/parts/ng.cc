@@ -19,7 +19,6 @@
 #include "absl/strings/str_format.h"
 #include "absl/strings/string_view.h"
 #include "bench/cases.h"
-#include "bench/ng_cases.h"
 #include "bench/parts/parts.h"
 #include "bench/parts/timing_table.h"
 #include "bench/process.h"

@@ -20,10 +20,11 @@ std::vector<Part> NgParts(const std::vector<std::string>& peers);
 // Each match has `games` games. `peers` are the commands of GIPF engines.
 std::vector<Part> StrengthParts(int games,
                                 const std::vector<std::string>& peers);
-Part PerfectPart(int games);
-Part ChancesPart(int games);
-Part StopPart();
-Part MinePart();
-Part BatchPart();
+
+void MeasureStop();
+void CheckPerfectPlay(int games);
+void CalibrateChances(int games);
+void MineProblems();
+void SolveBatches();
 
 }  // namespace vierer::bench

@@ -104,16 +104,13 @@ class PerfectPlayCheck {
 
 }  // namespace
 
-Part PerfectPart(int games) {
-  const auto run = [games] {
-    std::cout << "\nperfect: Connect Four at 1 s a move, against the solver, "
-                 "which plays at random three times in ten\n";
-    PerfectPlayCheck check;
-    base::ParallelFor(games, GamesAtOnce(),
-                      [&](int number) { check.Play(number); });
-    check.Report();
-  };
-  return {"perfect", run, false};
+void CheckPerfectPlay(int games) {
+  std::cout << "\nperfect: Connect Four at 1 s a move, against the solver, "
+               "which plays at random three times in ten\n";
+  PerfectPlayCheck check;
+  base::ParallelFor(games, GamesAtOnce(),
+                    [&](int number) { check.Play(number); });
+  check.Report();
 }
 
 }  // namespace vierer::bench

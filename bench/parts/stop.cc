@@ -58,7 +58,9 @@ std::vector<double> Delays(const std::string& position) {
   return delays;
 }
 
-void Stop() {
+}  // namespace
+
+void MeasureStop() {
   std::cout << "\nstop: milliseconds from stop to bestmove; target: 20\n";
   const std::vector<std::pair<std::string, std::string>> positions = {
       {"GIPF", api::OpenVariant("gipf").value()->state().Position()},
@@ -73,9 +75,5 @@ void Stop() {
                  delays.size(), delays[delays.size() / 2], delays.back());
   }
 }
-
-}  // namespace
-
-Part StopPart() { return {"stop", Stop}; }
 
 }  // namespace vierer::bench

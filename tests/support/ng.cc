@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "absl/status/status.h"
-#include "bench/ng_cases.h"
+#include "bench/cases.h"
 #include "engine/ng/notation.h"
 #include "engine/ng/position_string.h"
 

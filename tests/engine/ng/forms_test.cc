@@ -8,7 +8,7 @@
 #include <type_traits>
 #include <vector>
 
-#include "bench/ng_cases.h"
+#include "bench/cases.h"
 #include "engine/game.h"
 #include "engine/ng/bits.h"
 #include "engine/ng/board.h"

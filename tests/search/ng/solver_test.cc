@@ -15,7 +15,6 @@
 
 #include "base/large_pages.h"
 #include "bench/cases.h"
-#include "bench/ng_cases.h"
 #include "engine/game.h"
 #include "engine/ng/position.h"
 #include "engine/ng/position_string.h"
