@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <map>
 #include <optional>
+#include <string>
 #include <utility>
 
 #include "absl/strings/str_cat.h"
@@ -66,10 +67,6 @@ std::string Standing(const Position& position) {
 }
 
 }  // namespace
-
-std::string Picture(const Position& position) {
-  return scene::TextOf(Strokes(position));
-}
 
 std::vector<scene::Stroke> Strokes(const Position& position) {
   Canvas canvas;

@@ -2,7 +2,6 @@
 
 #pragma once
 
-#include <string>
 #include <vector>
 
 #include "engine/gipf/position.h"
@@ -12,7 +11,6 @@ namespace vierer::gipf {
 
 // The hexagon as diagrams show it, with each dot's name around it, and both
 // reserves beside it. Every line ends in a line break.
-std::string Picture(const Position& position);
 std::vector<scene::Stroke> Strokes(const Position& position);
 
 }  // namespace vierer::gipf

@@ -157,7 +157,7 @@ std::string WriteProblem(const Problem& problem) {
   std::string text =
       absl::StrCat(text::WriteTitleAndTags(problem), WriteKeys(position),
                    text::WriteGoal(problem), "//\n");
-  const std::string picture = Picture(position);
+  const std::string picture = scene::TextOf(Strokes(position));
   for (const absl::string_view row : base::Words(picture, "\n"))
     absl::StrAppend(&text, "//  ", row, "\n");
   return absl::StrCat(text, "//\n//  ", PositionString(position), "\n");

@@ -37,7 +37,7 @@ bool IsForeign(const text::Entry& entry) {
   for (const auto& [line, is_rule, after_gap] : entry.picture) {
     const std::string simple = Simplified(line.text);
     if (is_rule || ng::ParseHeader(line.text)) continue;
-    if (IsColumnLabels(simple)) continue;
+    if (LabelledWidth(simple) > 0) continue;
     if (simple.find_first_of("<>#") != simple.npos ||
         simple.find_first_of("AB", 1) < simple.size() - 1)
       return false;
@@ -134,14 +134,13 @@ absl::Status OrderByFirstMover(const text::Entry& entry, int64_t line,
 absl::Status TranslateGrid(text::Entry& entry) {
   if (!IsForeign(entry)) return absl::OkStatus();
   VIERER_TRY_ASSIGN(Grid grid, FindCells(entry.picture));
-  absl::StatusOr<std::array<Side, 2>> sides = CountStones(grid);
-  VIERER_TRY(sides.status());
+  VIERER_TRY_ASSIGN(auto sides, CountStones(grid));
   const int64_t line = grid.rows.front().number;
   if (grid.rows.size() == 1)
     return base::AtLine(line, base::Error("grid-one-row"));
-  VIERER_TRY(OrderByFirstMover(entry, line, *sides));
+  VIERER_TRY(OrderByFirstMover(entry, line, sides));
 
-  const auto& [a, b] = *sides;
+  const auto& [a, b] = sides;
   if (entry.Has(text::kToMove))
     entry.Set(text::kToMove, line, a.stones > b.stones ? "b" : "a");
   if (!entry.Has(ng::kNames))

@@ -14,7 +14,6 @@
 #include "base/errors.h"
 #include "base/words.h"
 #include "engine/ng/board.h"
-#include "formats/ng/picture_reader.h"
 #include "formats/ng/syntax.h"
 #include "formats/text/lines.h"
 
@@ -24,18 +23,6 @@ namespace {
 using text::Line;
 
 constexpr char kSeparators[] = "|,;";
-
-// How many columns the line labels; 0 if it is no such line.
-size_t LabelledWidth(absl::string_view line) {
-  const std::string letters = absl::StrJoin(base::Words(line, " \t|,;"), "");
-  // Fewer than four numbers could be a row of 0, 1 and 2.
-  if (const auto header = ng::ParseHeader(letters); header && header->width > 3)
-    return header->width;
-  return letters.size() > 3 &&
-                 absl::StartsWith("ABCDEFGHIJKLMNOPQRSTUVWXYZ", letters)
-             ? letters.size()
-             : 0;
-}
 
 // A line of nothing but "-" or "_" may be a frame, or an empty row.
 bool IsBar(const text::PictureLine& line) {
@@ -186,7 +173,8 @@ absl::StatusOr<std::vector<Line>> RowsOf(
     const Line& line = lines[i].line;
     has_ended |= !rows.empty() && lines[i].after_gap;
     if (IsBar(lines[i]) && !IsEmptyRow(lines, i, style)) continue;
-    if (has_ended) return ng::BrokenPicture(line.number);
+    if (has_ended)
+      return base::AtLine(line.number, base::Error("second-picture"));
     const std::string cells = CellsOf(line.text, style);
     const auto is_cell = [](char sign) {
       return absl::StrContains(kEmptySigns, sign) || FindSign(sign) != nullptr;
@@ -195,8 +183,9 @@ absl::StatusOr<std::vector<Line>> RowsOf(
       return base::AtLine(line.number, base::Error("grid-bad-sign"));
     }
     if (!rows.empty() && cells.size() != rows.front().text.size()) {
-      return ng::UnequalRows(line.number, cells.size(), rows.front().number,
-                             rows.front().text.size());
+      return base::AtLine(line.number, base::Error("unequal-rows", cells.size(),
+                                                   rows.front().number,
+                                                   rows.front().text.size()));
     }
     rows.push_back({line.number, cells, line.is_indented});
   }
@@ -241,8 +230,15 @@ std::string Simplified(absl::string_view line) {
                                       {"2.,", "2,"}});
 }
 
-bool IsColumnLabels(absl::string_view simplified) {
-  return LabelledWidth(simplified) > 0;
+size_t LabelledWidth(absl::string_view line) {
+  const std::string letters = absl::StrJoin(base::Words(line, " \t|,;"), "");
+  // Fewer than four numbers could be a row of 0, 1 and 2.
+  if (const auto header = ng::ParseHeader(letters); header && header->width > 3)
+    return header->width;
+  return letters.size() > 3 &&
+                 absl::StartsWith("ABCDEFGHIJKLMNOPQRSTUVWXYZ", letters)
+             ? letters.size()
+             : 0;
 }
 
 absl::StatusOr<Grid> FindCells(absl::Span<const text::PictureLine> lines) {
@@ -256,7 +252,7 @@ absl::StatusOr<Grid> FindCells(absl::Span<const text::PictureLine> lines) {
   for (text::PictureLine line : lines) {
     line.line.text = Simplified(line.line.text);
     line.after_gap |=
-        std::exchange(after_labels, IsColumnLabels(line.line.text));
+        std::exchange(after_labels, LabelledWidth(line.line.text) > 0);
     if (after_labels) {
       labels.push_back(line.line);
     } else {

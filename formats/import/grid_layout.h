@@ -51,8 +51,9 @@ inline const StoneSign* FindSign(char sign) {
 // letter of its colour, or N for brown, V for purple and Q for orange.
 std::string Simplified(absl::string_view line);
 
-// True if the line labels columns: "1 2 3", "0 1 2" or "a b c".
-bool IsColumnLabels(absl::string_view simplified);
+// How many columns a Simplified() line labels, as "1 2 3 4", "0 1 2 3" or
+// "A B C D" do. It is 0 for any other line.
+size_t LabelledWidth(absl::string_view line);
 
 struct Grid {
   std::vector<text::Line> rows;       // From the top, one sign for each cell.

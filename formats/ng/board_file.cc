@@ -111,7 +111,7 @@ std::string WriteBoardFile(const Problem& problem) {
                    text::WriteMoves(TurnNames(problem), kMovesInALine),
                    text::WriteGoal(problem));
   const std::string present =
-      problem.columns.empty() ? "" : "\n" + Picture(problem.now);
+      problem.columns.empty() ? "" : "\n" + scene::TextOf(Strokes(problem.now));
   for (const absl::string_view row : absl::StrSplit(present, '\n')) {
     absl::StrAppend(&text, "//", row.empty() ? "" : "  ", row, "\n");
   }

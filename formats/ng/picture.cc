@@ -79,10 +79,6 @@ int ColourOf(const Labels& labels, Player player) {
   return is_swapped ? 1 - player : player;
 }
 
-std::string Picture(const Position& position) {
-  return scene::TextOf(Strokes(position));
-}
-
 std::vector<scene::Stroke> Strokes(const Position& position) {
   const Setup setup = position.AsSetup();
   const bool hidden_arrows = std::ranges::any_of(setup.squares, HidesArrow);

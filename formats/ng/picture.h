@@ -15,7 +15,6 @@ namespace vierer::ng {
 
 // For the terminal: with the arrows that lie under stones, as in "a>", and who
 // is to move.
-std::string Picture(const Position& position);
 std::vector<scene::Stroke> Strokes(const Position& position);
 
 // A cell's sign. A stone has the initial of its player's name, such as X, R or

@@ -48,18 +48,19 @@ absl::StatusOr<PictureSetup> ReadPicture(
   bool has_ended = false;
   for (const auto& [line, is_rule, after_gap] : lines) {
     const std::optional<Header> header = ParseHeader(line.text);
-    const bool is_header = header.has_value();
     if (header) headers[line.number] = *header;
-    has_ended |= !rows.empty() && (is_rule || is_header || after_gap);
-    if (is_rule || is_header) continue;
-    if (has_ended) return BrokenPicture(line.number);
+    has_ended |= !rows.empty() && (is_rule || header || after_gap);
+    if (is_rule || header) continue;
+    if (has_ended)
+      return base::AtLine(line.number, base::Error("second-picture"));
     absl::StatusOr<Row> row = ReadRow(line.text, players);
     VIERER_TRY(base::AtLine(line.number, row.status()));
     VIERER_TRY(
         base::AtLine(line.number, CheckSize(row->size(), rows.size() + 1)));
     if (!rows.empty() && row->size() != rows.front().size()) {
-      return UnequalRows(line.number, row->size(), picture.row_lines.front(),
-                         rows.front().size());
+      return base::AtLine(line.number, base::Error("unequal-rows", row->size(),
+                                                   picture.row_lines.front(),
+                                                   rows.front().size()));
     }
     rows.push_back(*std::move(row));
     picture.row_lines.push_back(line.number);
@@ -73,16 +74,6 @@ absl::StatusOr<PictureSetup> ReadPicture(
   }
   picture.setup = Setup::OfRows(rows);
   return picture;
-}
-
-absl::Status BrokenPicture(int64_t line) {
-  return base::AtLine(line, base::Error("second-picture"));
-}
-
-absl::Status UnequalRows(int64_t line, size_t cells, int64_t first_line,
-                         size_t width) {
-  return base::AtLine(line,
-                      base::Error("unequal-rows", cells, first_line, width));
 }
 
 }  // namespace vierer::ng

@@ -3,12 +3,10 @@
 
 #pragma once
 
-#include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <vector>
 
-#include "absl/status/status.h"
 #include "absl/status/statusor.h"
 #include "absl/types/span.h"
 #include "engine/ng/setup.h"
@@ -26,10 +24,5 @@ struct PictureSetup {
 // Requires a line that is no rule.
 absl::StatusOr<PictureSetup> ReadPicture(
     absl::Span<const text::PictureLine> lines, int players);
-
-// The errors that other people's grids have too.
-absl::Status BrokenPicture(int64_t line);
-absl::Status UnequalRows(int64_t line, size_t cells, int64_t first_line,
-                         size_t width);
 
 }  // namespace vierer::ng

@@ -30,8 +30,8 @@ struct Field {
 struct PictureLine {
   Line line;
   bool is_rule = false;  // Such as "+-+-+". It may be a frame, or a row.
-  bool after_gap =
-      false;  // The line above it, comments aside, is no part of a picture.
+  // The line above it, comments aside, is no part of a picture.
+  bool after_gap = false;
 };
 
 struct Entry {

@@ -51,7 +51,8 @@ void EntryReader::Add(ScannedLine scanned) {
   } else if (kind == LineKind::kBlank && held_ && heading_touches_held_ &&
              entry_.HasOnlyHeading()) {
     // Text right below one entry and apart from the next is no heading.
-    held_->Fail(entry_.line, StrayLine(entry_.fields.front().value));
+    held_->Fail(entry_.line,
+                base::Error("stray-line", entry_.fields.front().value));
   }
   entry_.Add(std::move(scanned.part));
   if (entry_.IsEmpty() && entry_.picture.empty()) lines_.StartEntry();
@@ -104,7 +105,8 @@ void EntryReader::BeforeHeading(ScannedLine& heading) {
   entry_.title_is_heading |= !is_stray;
   if (!is_stray) return;
   heading.part = {};
-  entry_.Fail(heading.line.number, StrayLine(heading.line.text));
+  entry_.Fail(heading.line.number,
+              base::Error("stray-line", heading.line.text));
 }
 
 void EntryReader::BeforePosition(ScannedLine& position) {
@@ -202,7 +204,8 @@ bool EntryReader::StandsApartFromHeld() const {
 void EntryReader::Finish() {
   if (held_) {
     if (entry_.title_is_heading)
-      held_->Fail(entry_.line, StrayLine(entry_.fields.front().value));
+      held_->Fail(entry_.line,
+                  base::Error("stray-line", entry_.fields.front().value));
     held_->Add(std::move(entry_));
     entry_ = std::move(*std::exchange(held_, nullptr));
   }

@@ -84,7 +84,8 @@ void Scanner::Classify(const Line& whole, const Key* key, bool may_wait,
   if (kind == LineKind::kLonePosition)
     part.Set(kPosition, line.number, line.text);
   if (kind == LineKind::kTurns) AddTurns(whole, part);
-  if (kind == LineKind::kOther) part.Fail(line.number, StrayLine(line.text));
+  if (kind == LineKind::kOther)
+    part.Fail(line.number, base::Error("stray-line", line.text));
   if (kind == LineKind::kRow) part.line = line.number;
   if (kind == LineKind::kRow || kind == LineKind::kRule) {
     part.picture = {{line, kind == LineKind::kRule,
@@ -143,10 +144,6 @@ absl::string_view Scanner::TextAhead(bool may_wait) {
     if (!text.empty() && !IsRule(text)) return text;
   }
   return "";
-}
-
-absl::Status StrayLine(absl::string_view text) {
-  return base::Error("stray-line", text);
 }
 
 }  // namespace vierer::text

@@ -65,6 +65,4 @@ class Scanner {
   bool in_braces_ = false;
 };
 
-absl::Status StrayLine(absl::string_view text);
-
 }  // namespace vierer::text

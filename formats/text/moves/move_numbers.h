@@ -36,8 +36,8 @@ class MoveNumbers {
   // These three are of the main line.
   std::optional<int> last_number_;
   int last_turns_ = 0;
-  int longest_stretch_ =
-      0;  // Between two numbers, as when only lines have one.
+  // Between two numbers, as when only lines have one.
+  int longest_stretch_ = 0;
 };
 
 }  // namespace vierer::text

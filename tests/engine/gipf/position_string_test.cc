@@ -61,7 +61,8 @@ TEST(PositionString, IsRefusedWithTheCause) {
 }
 
 TEST(Picture, ShowsTheHexagonWithItsCoordinatesAndBothReserves) {
-  EXPECT_EQ("\n" + Picture(At("B2W/1w3/6/W5B/6/5/B1bW b 11 9 standard")), R"(
+  const Position position = At("B2W/1w3/6/W5B/6/5/B1bW b 11 9 standard");
+  EXPECT_EQ("\n" + scene::TextOf(Strokes(position)), R"(
                 e9
             d8      f8
         c7      B       g7
