@@ -54,6 +54,11 @@ struct Point {
   constexpr bool operator==(const Point&) const = default;
 };
 
+// The name of the first spot in a set, which must not be empty.
+inline std::string SpotName(Bits spots) {
+  return Point::OfSpot(*Each(spots)).Name();
+}
+
 constexpr Bits SpotsInRing(int ring) {
   Bits spots = 0;
   for (int spot = 0; spot < 64; ++spot) {

@@ -9,12 +9,10 @@
 namespace vierer::gipf {
 namespace {
 
-std::string PlaceOf(Bits spot) { return Point::OfSpot(*Each(spot)).Name(); }
-
 std::vector<scene::Piece> PiecesOn(const Position& position, Bits spots) {
   std::vector<scene::Piece> pieces;
   for (const int spot : Each(spots)) {
-    pieces.push_back({.place = PlaceOf(Bit(spot)),
+    pieces.push_back({.place = SpotName(Bit(spot)),
                       .letter = {PieceLetter(position, Bit(spot))}});
   }
   return pieces;
@@ -29,11 +27,11 @@ scene::Effects EffectsOf(const Position& position, const Steps& steps) {
 
   const Push& push = *steps.push;
   const Position ready = Removed(position, steps.taken_before);
-  effects.path = {push.dot.Name(), PlaceOf(push.entry)};
+  effects.path = {push.dot.Name(), SpotName(push.entry)};
   for (Bits spot = push.entry; (spot & ready.Occupied()) != 0;
        spot = std::rotl(spot, push.step)) {
     effects.shifted.push_back(
-        {.from = PlaceOf(spot), .to = PlaceOf(std::rotl(spot, push.step))});
+        {.from = SpotName(spot), .to = SpotName(std::rotl(spot, push.step))});
   }
   const Position pushed = Pushed(ready, push, steps.piece);
   effects.piece = {PieceLetter(pushed, push.entry)};

@@ -143,7 +143,7 @@ void SpellEndings(const Choices& starts, Turn turn, Wanted wanted, Dots dots,
   const Bits end = turn.push->End(ready.Occupied());
   const absl::string_view mark = turn.piece == Piece::kGipf ? "G" : "";
   const std::string dot = turn.push->dot.Name();
-  const std::string spot = Point::OfSpot(*Each(end)).Name();
+  const std::string spot = SpotName(end);
   const bool spot_alone = dots == Dots::kWhereNeeded && end == turn.push->entry;
 
   const Choices endings(pushed,

@@ -123,12 +123,10 @@ absl::StatusOr<Setup> ParseSetup(absl::string_view text) {
     setup.reserve[player] = *reserve;
   }
 
-  VIERER_TRY_ASSIGN(const Rules rules, ParseRules(words[4]));
-  setup.rules = rules;
+  VIERER_TRY_ASSIGN(setup.rules, ParseRules(words[4]));
 
   if (words.size() > kRequiredWords) {
-    VIERER_TRY_ASSIGN(const Entering entering, ParseEntering(words.back()));
-    setup.entering = entering;
+    VIERER_TRY_ASSIGN(setup.entering, ParseEntering(words.back()));
   }
   return setup;
 }

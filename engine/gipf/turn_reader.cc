@@ -41,8 +41,7 @@ Message PushesWhere(const Test& test) {
   std::set<std::string> names;
   for (const Push& push : kPushes) {
     if (!test(push)) continue;
-    names.insert(absl::StrCat(push.dot.Name(), "-",
-                              Point::OfSpot(*Each(push.entry)).Name()));
+    names.insert(absl::StrCat(push.dot.Name(), "-", SpotName(push.entry)));
   }
   return base::OneOf({names.begin(), names.end()});
 }

@@ -116,12 +116,9 @@ absl::StatusOr<Setup> ParseSetup(absl::string_view text) {
   if (fields.size() != kFields) {
     return Error("bad-ng-position", text, fields.size());
   }
-  absl::StatusOr<Setup> setup = ParseRows(fields[0]);
-  VIERER_TRY(setup.status());
-  VIERER_TRY_ASSIGN(const int players, ParsePlayerCount(fields[2]));
-  VIERER_TRY_ASSIGN(const Player mover, ParsePlayer(fields[1], players));
-  setup->players = players;
-  setup->mover = mover;
+  VIERER_TRY_ASSIGN(Setup setup, ParseRows(fields[0]));
+  VIERER_TRY_ASSIGN(setup.players, ParsePlayerCount(fields[2]));
+  VIERER_TRY_ASSIGN(setup.mover, ParsePlayer(fields[1], setup.players));
   return setup;
 }
 

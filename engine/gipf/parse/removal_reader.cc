@@ -18,21 +18,19 @@ namespace {
 using base::Error;
 using base::Message;
 
-std::string FirstName(Bits spots) { return Point::OfSpot(*Each(spots)).Name(); }
-
 absl::Status CheckListedPieces(const Position& p, const RemovalText& text) {
   if (const Bits wrong = text.listed & ~p.Occupied()) {
-    return Error("spot-empty", FirstName(wrong));
+    return Error("spot-empty", SpotName(wrong));
   }
   if (const Bits wrong = text.marked_gipf & ~p.gipfs) {
-    return Error("piece-is-single", FirstName(wrong));
+    return Error("piece-is-single", SpotName(wrong));
   }
   if (const Bits wrong = text.marked_theirs & p.mine) {
-    return Error("piece-is-own", FirstName(wrong), PlayerMessage(p.mover));
+    return Error("piece-is-own", SpotName(wrong), PlayerMessage(p.mover));
   }
   const Bits rows = ExtendedRows(p.mine, p.Occupied()).Union();
   if (const Bits wrong = text.listed & ~rows) {
-    return Error("piece-in-no-row", FirstName(wrong), PlayerMessage(p.mover));
+    return Error("piece-in-no-row", SpotName(wrong), PlayerMessage(p.mover));
   }
   return absl::OkStatus();
 }
@@ -46,8 +44,8 @@ absl::StatusOr<Bits> TakeNamedRows(const Position& p, const RemovalText& text) {
       if ((row & between) == between) found = row;
     });
     if (found == 0) {
-      return Error("no-such-row", PlayerMessage(p.mover), FirstName(between),
-                   FirstName(Highest(between)));
+      return Error("no-such-row", PlayerMessage(p.mover), SpotName(between),
+                   SpotName(Highest(between)));
     }
     taken |= found & (~p.gipfs | text.listed);
   }
@@ -59,12 +57,10 @@ absl::Status Mismatch(const Position& p, const RemovalText& text) {
   ForEachRow(p.mine, p.Occupied(), [&](Bits row) {
     rows.push_back(absl::StrJoin(PieceNames(p, row), ","));
   });
-  return rows.size() > 1 ? Error("removal-misses-rows",
-                                 absl::StrJoin(PieceNames(p, text.listed), ","),
-                                 rows.empty() ? Message() : base::AllOf(rows))
-                         : Error("removal-misses-row",
-                                 absl::StrJoin(PieceNames(p, text.listed), ","),
-                                 rows.empty() ? Message() : base::AllOf(rows));
+  const std::string listed = absl::StrJoin(PieceNames(p, text.listed), ",");
+  const Message all = rows.empty() ? Message() : base::AllOf(rows);
+  return rows.size() > 1 ? Error("removal-misses-rows", listed, all)
+                         : Error("removal-misses-row", listed, all);
 }
 
 }  // namespace
