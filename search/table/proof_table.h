@@ -11,14 +11,7 @@ namespace vierer::search {
 
 // A whole position and its attacker, not a hash of them: two keys are equal
 // only if they ask the same question.
-struct ProofKey {
-  static constexpr int kHighBits = 42;  // The others are reserved.
-
-  uint64_t low = 0;
-  uint64_t high = 0;
-
-  uint64_t Hash() const { return WideKey{low, high}.Hash(); }
-};
+using ProofKey = WideKey;
 
 // Both claims hold on any path to the position, cycles or not.
 struct Proof {
@@ -44,9 +37,6 @@ struct Proof {
   }
 };
 
-class ProofTable : public WideTable<ProofKey, Proof> {
- public:
-  using WideTable::WideTable;
-};
+using ProofTable = WideTable<Proof>;
 
 }  // namespace vierer::search

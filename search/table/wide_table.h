@@ -29,15 +29,15 @@ struct WideKey {
   }
 };
 
-// A `Key` is like WideKey. A `Fact` has four bytes, which are all zero if
-// nothing is known. For any other, `Worth()` is positive, and the entry with
-// the least is replaced. `Merged(old)` adds what was known of the same key.
+// A `Fact` has four bytes, which are all zero if nothing is known. For any
+// other, `Worth()` is positive, and the entry with the least is replaced.
+// `Merged(old)` adds what was known of the same key.
 //
 // Find, Store and GrowIfCrowded may run at the same time. Each bucket is a
 // sequence lock (Boehm, "Can seqlocks get along with programming language
 // memory models?", 2012), so a torn entry is never accepted; and nobody waits,
 // since a lost entry only costs time.
-template <typename Key, typename Fact>
+template <typename Fact>
 class WideTable {
  public:
   static constexpr size_t kBucketBytes = 64;
@@ -47,7 +47,7 @@ class WideTable {
   explicit WideTable(base::LargePageMemory memory)
       : buckets_(std::move(memory)) {}
 
-  Fact Find(const Key& key) const {
+  Fact Find(const WideKey& key) const {
     const Bucket& bucket = BucketOf(key);
     const uint32_t version = bucket.version.load(kAcquire);
     uint32_t found = 0;
@@ -61,7 +61,7 @@ class WideTable {
   }
 
   // Adds to what is known of `key`.
-  void Store(const Key& key, Fact fact) {
+  void Store(const WideKey& key, Fact fact) {
     Bucket& bucket = BucketOf(key);
     const WriteLock lock(bucket);
     if (!lock.Held()) return;
@@ -81,7 +81,9 @@ class WideTable {
     bucket.Write(place, key, fact);
   }
 
-  void Prefetch(const Key& key) const { __builtin_prefetch(&BucketOf(key)); }
+  void Prefetch(const WideKey& key) const {
+    __builtin_prefetch(&BucketOf(key));
+  }
 
   // One thread calls this now and then.
   void GrowIfCrowded(const Limits& limits) {
@@ -100,14 +102,14 @@ class WideTable {
   struct alignas(kBucketBytes) Bucket {
     static constexpr int kEntries = kBucketEntries;
 
-    bool Holds(int i, const Key& key) const {
+    bool Holds(int i, const WideKey& key) const {
       return ((lows[i].load(kAcquire) ^ key.low) |
               (highs[i].load(kAcquire) ^ key.high)) == 0;
     }
     Fact FactAt(int i) const {
       return std::bit_cast<Fact>(facts[i].load(kRelaxed));
     }
-    void Write(int i, const Key& key, Fact fact) {
+    void Write(int i, const WideKey& key, Fact fact) {
       lows[i].store(key.low, kRelease);
       highs[i].store(key.high, kRelease);
       facts[i].store(std::bit_cast<uint32_t>(fact), kRelease);
@@ -144,12 +146,12 @@ class WideTable {
     bool held_;
   };
 
-  Bucket& BucketOf(const Key& key) const {
+  Bucket& BucketOf(const WideKey& key) const {
     return buckets_[buckets_.IndexOf(key.Hash())];
   }
 
   void Rehash(Bucket& bucket) {
-    std::array<std::pair<Key, Fact>, kBucketEntries> moving;
+    std::array<std::pair<WideKey, Fact>, kBucketEntries> moving;
     if (const WriteLock lock(bucket); lock.Held()) {
       for (int i = 0; i < kBucketEntries; ++i) {
         moving[i] = {{.low = bucket.lows[i].load(kRelaxed),

@@ -35,9 +35,7 @@ TEST(ProofTable, TellsKeysApartByEveryBit) {
   for (int bit = 0; bit < 64; ++bit) {
     const uint64_t one = uint64_t{1} << bit;
     EXPECT_EQ(table.Find({.low = one}), Proof{});
-    if (bit < ProofKey::kHighBits) {
-      EXPECT_EQ(table.Find({.high = one}), Proof{});
-    }
+    EXPECT_EQ(table.Find({.high = one}), Proof{});
   }
 }
 

@@ -18,10 +18,10 @@
 namespace vierer::ng {
 
 // With the narrow table's interface.
-class WideTable : public search::WideTable<search::WideKey, Bound> {
+class WideTable : public search::WideTable<Bound> {
  public:
   using Slot = search::WideKey;
-  using search::WideTable<search::WideKey, Bound>::WideTable;
+  using search::WideTable<Bound>::WideTable;
 
   static Slot SlotOf(TwoWords key) {
     return {.low = static_cast<OneWord>(key),

@@ -114,7 +114,6 @@ TEST(ProofKey, IsSharedOnlyByTheSameQuestion) {
       if (p.rules == Rules::kTournament) p.rules = Rules::kStandard;
       for (const Role role : {Role::kAttack, Role::kDefend}) {
         const search::ProofKey key = KeyOf(p, role);
-        ASSERT_EQ(key.high >> search::ProofKey::kHighBits, 0);
         const std::pair question(p, role);
         ASSERT_EQ(questions.emplace(std::pair(key.low, key.high), question)
                       .first->second,
