@@ -22,18 +22,9 @@ constexpr search::Levels kLevels = {{
     {.depth = 1, .nodes = 9'000, .simulations = 256, .temperature = 36},
     {.depth = 2, .nodes = 9'000, .simulations = 512, .temperature = 30},
     {.depth = 2, .nodes = 9'000, .simulations = 1'000, .temperature = 5},
-    {.depth = search::kMaxDepth,
-     .nodes = 650,
-     .simulations = 2'000,
-     .temperature = 0},
-    {.depth = search::kMaxDepth,
-     .nodes = 2'800,
-     .simulations = 4'000,
-     .temperature = 0},
-    {.depth = search::kMaxDepth,
-     .nodes = 16'000,
-     .simulations = 8'000,
-     .temperature = 0},
+    {.nodes = 650, .simulations = 2'000},
+    {.nodes = 2'800, .simulations = 4'000},
+    {.nodes = 16'000, .simulations = 8'000},
 }};
 
 }  // namespace

@@ -27,14 +27,8 @@ constexpr search::Levels kLevels = {{
     {.depth = 2, .nodes = 9'000, .simulations = 512, .temperature = 85},
     {.depth = 3, .nodes = 9'000, .simulations = 1'000, .temperature = 58},
     {.depth = 3, .nodes = 9'000, .simulations = 2'000, .temperature = 18},
-    {.depth = search::kMaxDepth,
-     .nodes = 900,
-     .simulations = 4'000,
-     .temperature = 0},
-    {.depth = search::kMaxDepth,
-     .nodes = 7'000,
-     .simulations = 8'000,
-     .temperature = 0},
+    {.nodes = 900, .simulations = 4'000},
+    {.nodes = 7'000, .simulations = 8'000},
 }};
 
 bool FitsSmallBoard(const Position& position) {

@@ -18,12 +18,12 @@ struct Level {
   // The index of the line to play. `scores` are best first.
   size_t Choose(absl::Span<const Score> scores, uint64_t seed) const;
 
-  int depth;             // Of alpha-beta.
-  uint64_t nodes;        // Of alpha-beta.
-  uint64_t simulations;  // Of MCTS.
+  int depth = kMaxDepth;     // Of alpha-beta.
+  uint64_t nodes = 0;        // Of alpha-beta.
+  uint64_t simulations = 0;  // Of MCTS.
   // A score that is higher by this multiplies a move's chance to be played by
-  // e.
-  int temperature;
+  // e. With 0, the best move is played.
+  int temperature = 0;
 };
 
 // From the weakest up. Each game has its own, so that the steps can be even.

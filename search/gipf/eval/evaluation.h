@@ -139,14 +139,13 @@ inline int Prospects(const Position& p, const Pushes& pushes,
 }
 
 // For the mover, who should have no row to remove.
-inline int StaticEval(const Position& p,
-                      const std::array<Weights, 2>& weights = kWeights) {
+inline int StaticEval(const Position& p) {
   const Pushes pushes(p.Occupied());
   const auto share = [&](const Position& side, const Weights& its) {
     return Material(side, its) + Placement(side, its) +
            Prospects(side, pushes, its);
   };
-  return share(p, weights[0]) - share(Passed(p), weights[1]);
+  return share(p, kWeights[0]) - share(Passed(p), kWeights[1]);
 }
 
 }  // namespace vierer::gipf
