@@ -13,9 +13,9 @@
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
 #include "absl/strings/string_view.h"
-#include "api/save.h"
 #include "base/errors.h"
 #include "base/file_header.h"
+#include "base/files.h"
 #include "base/message.h"
 
 namespace vierer::train {
@@ -24,7 +24,7 @@ template <typename Value>
 absl::Status SaveArray(const std::filesystem::path& path,
                        const base::FileHeader& header,
                        const std::vector<Value>& values) {
-  return api::SaveAtomically(
+  return base::SaveAtomically(
       path, header.Seal({reinterpret_cast<const char*>(values.data()),
                          values.size() * sizeof(Value)}));
 }

@@ -4,9 +4,7 @@
 #include <cstdint>
 #include <exception>
 #include <filesystem>
-#include <fstream>
 #include <iostream>
-#include <iterator>
 #include <limits>
 #include <optional>
 #include <string>
@@ -15,9 +13,9 @@
 #include "absl/status/statusor.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/string_view.h"
-#include "api/save.h"
 #include "base/decimal.h"
 #include "base/errors.h"
+#include "base/files.h"
 #include "base/message.h"
 #include "base/printable.h"
 #include "base/resources.h"
@@ -118,10 +116,7 @@ void AddNgFlags(CLI::App& app, NgPlan& plan) {
 }
 
 bool HoldsBook(const std::filesystem::path& path) {
-  if (!std::filesystem::is_regular_file(path)) return false;
-  std::ifstream file(path, std::ios::binary);
-  return ng::Book::FromBytes(std::string(std::istreambuf_iterator(file), {}))
-      .ok();
+  return std::filesystem::is_regular_file(path) && ReadBook(path).ok();
 }
 
 absl::Status WriteBook(const std::filesystem::path& path, BookPlan plan) {
@@ -132,7 +127,7 @@ absl::Status WriteBook(const std::filesystem::path& path, BookPlan plan) {
   VIERER_TRY_ASSIGN(const ng::Book book,
                     MakeBook(ng::ParsePosition("7/7/7/7/7/7 a 2").value(), plan,
                              ShowProgress));
-  VIERER_TRY(api::SaveAtomically(path, book.Bytes()));
+  VIERER_TRY(base::SaveAtomically(path, book.Bytes()));
   std::filesystem::remove(plan.checkpoint);
   Say(absl::StrCat(book.Positions(), " positions are in ", path.string()));
   return absl::OkStatus();

@@ -15,9 +15,9 @@
 
 #include "absl/status/status.h"
 #include "absl/strings/str_format.h"
-#include "api/save.h"
 #include "api/tables.h"
 #include "base/errors.h"
+#include "base/files.h"
 #include "base/thread_pool.h"
 #include "engine/game.h"
 #include "engine/ng/bits.h"
@@ -104,9 +104,7 @@ class BookMaker {
       solvers_.emplace_back(std::move(trial), std::move(lasting));
     }
     if (!std::filesystem::exists(plan_.checkpoint)) return absl::OkStatus();
-    std::ifstream file(plan_.checkpoint, std::ios::binary);
-    auto known =
-        Book::FromBytes(std::string(std::istreambuf_iterator(file), {}));
+    auto known = ReadBook(plan_.checkpoint);
     if (!known.ok()) {
       return base::Error("checkpoint-damaged", plan_.checkpoint.string());
     }
@@ -144,7 +142,7 @@ class BookMaker {
       AwaitReplies(After<ng::Ng>(batch[i], batch[i].Landing(fact->column)));
     }
     if (entries_.size() <= known_.Positions()) return absl::OkStatus();
-    return api::SaveAtomically(plan_.checkpoint, Book(entries_).Bytes());
+    return base::SaveAtomically(plan_.checkpoint, Book(entries_).Bytes());
   }
 
   std::vector<std::optional<Book::Fact>> FactsOf(
@@ -173,6 +171,11 @@ class BookMaker {
 };
 
 }  // namespace
+
+absl::StatusOr<Book> ReadBook(const std::filesystem::path& path) {
+  std::ifstream file(path, std::ios::binary);
+  return Book::FromBytes(std::string(std::istreambuf_iterator(file), {}));
+}
 
 absl::StatusOr<Book> MakeBook(const ng::Position& start, const BookPlan& plan,
                               const Progress& progress) {

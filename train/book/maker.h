@@ -22,6 +22,8 @@ struct BookPlan {
   std::filesystem::path checkpoint;
 };
 
+absl::StatusOr<ng::Book> ReadBook(const std::filesystem::path& path);
+
 // Requires a position that a book covers.
 absl::StatusOr<ng::Book> MakeBook(const ng::Position& start,
                                   const BookPlan& plan,

@@ -13,8 +13,8 @@
 #include "absl/strings/match.h"
 #include "absl/strings/str_format.h"
 #include "api/evaluation.h"
-#include "api/save.h"
 #include "base/errors.h"
+#include "base/files.h"
 #include "base/random.h"
 #include "base/thread_pool.h"
 #include "search/gipf/eval/network/file.h"
@@ -50,7 +50,7 @@ absl::StatusOr<Value> LoadOrMake(const fs::path& path, const Make& make) {
   }
   absl::StatusOr<Value> value = make();
   VIERER_TRY(value.status());
-  VIERER_TRY(api::SaveAtomically(path, nlohmann::json(*value).dump(2) + "\n"));
+  VIERER_TRY(base::SaveAtomically(path, nlohmann::json(*value).dump(2) + "\n"));
   return value;
 }
 
@@ -149,7 +149,7 @@ absl::StatusOr<FitReport> Generation::Learn(const std::string& initial) const {
                       Fit(start ? Dequantised(*start) : RandomModel(seed_),
                           fit_plan, progress_));
     VIERER_TRY(
-        api::SaveAtomically(NetworkPath(), BytesOf(*Quantised(fitted.model))));
+        base::SaveAtomically(NetworkPath(), BytesOf(*Quantised(fitted.model))));
     return FitReport{.positions = std::ssize(fit_plan.training),
                      .value_loss_taught = fitted.training.MeanValue(),
                      .value_loss = fitted.held_out.MeanValue(),

@@ -7,7 +7,6 @@
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
 #include "api/evaluation.h"
-#include "api/save.h"
 #include "base/descriptor.h"
 #include "base/errors.h"
 #include "base/files.h"
@@ -36,7 +35,7 @@ std::string Summary(int number, const Report& report) {
 absl::Status CopyNetwork(const std::string& from,
                          const std::filesystem::path& to) {
   VIERER_TRY_ASSIGN(const auto network, gipf::network::FromFile(from));
-  return api::SaveAtomically(to, BytesOf(*network));
+  return base::SaveAtomically(to, BytesOf(*network));
 }
 
 // A run keeps its own copy of a network that it began with, or else a note that
@@ -57,14 +56,14 @@ absl::StatusOr<std::string> FirstChampion(const Settings& settings) {
   if (Generation(1, settings, nullptr).IsDone()) {
     return base::Error("first-network-missing", copy.string());
   }
-  VIERER_TRY(api::SaveAtomically(note, settings.from + "\n"));
+  VIERER_TRY(base::SaveAtomically(note, settings.from + "\n"));
   return settings.from;
 }
 
 }  // namespace
 
 absl::Status Run(const Settings& settings, const Progress& progress,
-                 const std::function<void(const std::string&)>& say) {
+                 const Progress& say) {
   std::filesystem::create_directories(settings.folder);
   base::Descriptor lock;
   if (!settings.play_only && base::LockFolder(settings.folder, lock)) {
@@ -99,7 +98,7 @@ absl::Status Run(const Settings& settings, const Progress& progress,
     // resumed run never replaces them by older ones.
     if (Generation(number + 1, settings, progress).IsDone()) continue;
     VIERER_TRY(
-        api::SaveAtomically(settings.folder / "progress.svg", Plot(reports)));
+        base::SaveAtomically(settings.folder / "progress.svg", Plot(reports)));
     if (champion != api::Evaluation::kHandwritten) {
       VIERER_TRY(CopyNetwork(champion, settings.folder / "champion.nnue"));
     }

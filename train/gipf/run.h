@@ -6,9 +6,6 @@
 
 #pragma once
 
-#include <functional>
-#include <string>
-
 #include "absl/status/status.h"
 #include "train/gipf/settings.h"
 #include "train/progress.h"
@@ -17,6 +14,6 @@ namespace vierer::train {
 
 // `say` gets the lines that are worth keeping. May throw a filesystem_error.
 absl::Status Run(const Settings& settings, const Progress& progress,
-                 const std::function<void(const std::string&)>& say);
+                 const Progress& say);
 
 }  // namespace vierer::train

@@ -28,12 +28,10 @@ constexpr int kMaxRandomOpeningTurns = 10;
 constexpr double kRandomMoveRate = 0.02;
 constexpr double kLambda = 0.75;
 
-// The search's result for a position, and whether its move was played.
-struct Turn {
+// A turn with its position, and the move that the search found best.
+struct Turn : ScoredTurn {
   Position position;
   Position best;
-  search::Score score;
-  bool followed = true;
 };
 
 Position RandomMove(Position position, base::Random& random) {
@@ -78,10 +76,7 @@ void AddSamples(const std::vector<Turn>& turns, Outcome outcome,
     return !outcome.HasWinner() ? 1 : outcome.Winner() == player ? 2 : 0;
   };
   if (turns.empty()) return;
-  std::vector<ScoredTurn> scored_turns;
-  scored_turns.reserve(turns.size());
-  for (const Turn& turn : turns)
-    scored_turns.push_back({turn.score, turn.followed});
+  const std::vector<ScoredTurn> scored_turns(turns.begin(), turns.end());
   const std::vector<double> chances = TdLambdaTargets(
       scored_turns, points(turns.back().position.mover) / 2.0, kLambda);
   for (size_t i = turns.size(); i-- > 0;) {
@@ -116,7 +111,7 @@ std::vector<Sample> PlayGames(const gipf::network::Network& network, int games,
               .lines.front();
       const bool is_random =
           !line.score.mate && random.Fraction() < kRandomMoveRate;
-      turns.push_back({now, line.moves.front(), line.score, !is_random});
+      turns.push_back({{line.score, !is_random}, now, line.moves.front()});
       history.push_back(is_random ? RandomMove(now, random)
                                   : line.moves.front());
     }

@@ -10,9 +10,9 @@
 
 #include "absl/status/statusor.h"
 #include "absl/strings/str_format.h"
-#include "api/save.h"
 #include "base/errors.h"
 #include "base/file_header.h"
+#include "base/files.h"
 #include "base/thread_pool.h"
 #include "search/ng/eval/network.h"
 #include "train/array_file.h"
@@ -91,7 +91,7 @@ absl::Status LearnNg(const NgPlan& plan, const Progress& progress,
     return base::Error("too-few-positions");
   }
   const std::filesystem::path path = plan.folder / "ng.nnue";
-  VIERER_TRY(api::SaveAtomically(path, network.Bytes()));
+  VIERER_TRY(base::SaveAtomically(path, network.Bytes()));
   say("The network is " + path.string());
   return absl::OkStatus();
 }
