@@ -1,7 +1,6 @@
 #include "engine/gipf/effects.h"
 
 #include <bit>
-#include <string>
 #include <vector>
 
 #include "engine/gipf/names.h"

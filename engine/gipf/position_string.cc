@@ -1,7 +1,5 @@
 #include "engine/gipf/position_string.h"
 
-#include <algorithm>
-#include <cstddef>
 #include <optional>
 #include <vector>
 

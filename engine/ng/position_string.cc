@@ -7,13 +7,11 @@
 #include <vector>
 
 #include "absl/status/status.h"
-#include "absl/strings/ascii.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_split.h"
 #include "base/errors.h"
 #include "base/message.h"
 #include "base/words.h"
-#include "engine/game.h"
 #include "engine/ng/board.h"
 #include "engine/ng/names.h"
 

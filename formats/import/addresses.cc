@@ -23,7 +23,6 @@
 #include "formats/text/keys.h"
 #include "formats/text/lines.h"
 #include "formats/text/moves/move_tree.h"
-#include "formats/text/record.h"
 
 namespace vierer::importers {
 namespace {

@@ -21,7 +21,6 @@
 #include "absl/strings/strip.h"
 #include "base/errors.h"
 #include "base/words.h"
-#include "engine/game.h"
 #include "engine/gipf/board.h"
 #include "engine/gipf/movegen/bits.h"
 #include "engine/gipf/movegen/removals.h"

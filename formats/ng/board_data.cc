@@ -1,7 +1,5 @@
 #include "formats/ng/board_data.h"
 
-#include <string>
-
 #include "base/errors.h"
 #include "engine/ng/names.h"
 #include "engine/ng/position_string.h"

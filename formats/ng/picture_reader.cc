@@ -11,7 +11,6 @@
 #include "base/message.h"
 #include "base/words.h"
 #include "engine/ng/names.h"
-#include "formats/text/lines.h"
 
 namespace vierer::ng {
 namespace {

@@ -1,6 +1,5 @@
 #include "formats/text/shared_fields.h"
 
-#include <algorithm>
 #include <iterator>
 #include <optional>
 #include <string>

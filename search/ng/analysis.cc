@@ -1,7 +1,6 @@
 #include "search/ng/analysis.h"
 
 #include <algorithm>
-#include <cstddef>
 #include <cstdint>
 
 #include "engine/ng/setup.h"

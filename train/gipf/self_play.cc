@@ -1,6 +1,5 @@
 #include "train/gipf/self_play.h"
 
-#include <algorithm>
 #include <cmath>
 #include <cstddef>
 #include <optional>
@@ -12,7 +11,6 @@
 #include "engine/gipf/gipf.h"
 #include "engine/gipf/position.h"
 #include "engine/gipf/turns.h"
-#include "search/analysis.h"
 #include "search/gipf/analysis.h"
 #include "search/table/table_store.h"
 #include "train/td_lambda.h"

@@ -1,7 +1,6 @@
 #include "train/ng/learn.h"
 
 #include <algorithm>
-#include <cstddef>
 #include <cstdint>
 #include <mutex>
 #include <span>

@@ -1,7 +1,6 @@
 #include "engine/gipf/parse/turn_text.h"
 
 #include <algorithm>
-#include <cstddef>
 
 #include "absl/status/status.h"
 #include "absl/strings/ascii.h"

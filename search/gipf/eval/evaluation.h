@@ -12,7 +12,6 @@
 #include "engine/gipf/movegen/bits.h"
 #include "engine/gipf/movegen/per_axis.h"
 #include "engine/gipf/movegen/pushes.h"
-#include "engine/gipf/movegen/rows.h"
 #include "engine/gipf/position.h"
 #include "search/gipf/windows.h"
 

@@ -8,7 +8,6 @@
 
 #include <algorithm>
 
-#include "engine/gipf/board.h"
 #include "engine/gipf/movegen/bits.h"
 #include "engine/gipf/movegen/per_axis.h"
 #include "engine/gipf/movegen/pushes.h"

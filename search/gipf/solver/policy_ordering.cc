@@ -1,6 +1,5 @@
 #include "search/gipf/solver/policy_ordering.h"
 
-#include "engine/gipf/movegen/pushes.h"
 #include "engine/gipf/movegen/rows.h"
 #include "search/gipf/eval/guide.h"
 #include "search/gipf/eval/network/file.h"

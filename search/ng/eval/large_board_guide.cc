@@ -1,8 +1,6 @@
 #include "search/ng/eval/large_board_guide.h"
 
 #include <algorithm>
-#include <cstdlib>
-#include <optional>
 
 #include "absl/container/inlined_vector.h"
 #include "engine/ng/board.h"

@@ -6,7 +6,6 @@
 #include <array>
 
 #include "engine/ng/bits.h"
-#include "engine/ng/board.h"
 #include "search/ng/node.h"
 
 namespace vierer::ng {

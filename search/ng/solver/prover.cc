@@ -1,11 +1,9 @@
 #include "search/ng/solver/prover.h"
 
-#include <algorithm>
 #include <optional>
 #include <type_traits>
 
 #include "engine/ng/board.h"
-#include "engine/ng/setup.h"
 #include "engine/ng/shapes.h"
 #include "search/ng/book.h"
 #include "search/ng/solver/forms.h"

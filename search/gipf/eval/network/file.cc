@@ -8,7 +8,6 @@
 #include <fstream>
 #include <system_error>
 
-#include "absl/status/status.h"
 #include "base/errors.h"
 #include "base/file_header.h"
 #include "base/message.h"
