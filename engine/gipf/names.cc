@@ -61,9 +61,7 @@ absl::StatusOr<MarkedPoint> ConsumePoint(absl::string_view& text) {
     return text.empty() ? Error("point-expected-at-end")
                         : Error("point-expected", text);
   }
-  if (name[0] > 'i') {
-    return Error("point-past-board", name);
-  }
+  if (name[0] > 'i') return Error("point-past-board", name);
   const Point point = Point::At(name[0], name[1] - '0');
   if (length > 2 || !(point.IsSpot() || point.IsDot())) {
     const int points = 9 - (name[0] > 'e' ? name[0] - 'e' : 'e' - name[0]);

@@ -50,9 +50,7 @@ absl::StatusOr<Push> FindPlacement(const Position& ready, Point spot) {
   const auto enters = [&](const Push& push) {
     return push.entry == spot.Mask();
   };
-  if ((spot.Mask() & kRim) == 0) {
-    return Error("spot-not-at-edge", spot.Name());
-  }
+  if ((spot.Mask() & kRim) == 0) return Error("spot-not-at-edge", spot.Name());
   if ((spot.Mask() & ready.Occupied()) != 0) {
     return Error("spot-occupied", spot.Name(), PushesWhere(enters));
   }
@@ -83,12 +81,8 @@ absl::StatusOr<Push> FindPush(const Position& ready, const PushText& text) {
 absl::Status CheckPiece(const Position& ready, Piece piece) {
   if (MayEnter(ready, piece)) return absl::OkStatus();
   const Message name = PlayerMessage(ready.mover);
-  if (ready.my_reserve == 0) {
-    return Error("take-gipf-for-reserve", name);
-  }
-  if (piece == Piece::kSingle) {
-    return Error("first-piece-must-be-gipf", name);
-  }
+  if (ready.my_reserve == 0) return Error("take-gipf-for-reserve", name);
+  if (piece == Piece::kSingle) return Error("first-piece-must-be-gipf", name);
   if (ready.rules != Rules::kTournament) {
     return Error("entering-needs-tournament");
   }
@@ -127,9 +121,7 @@ absl::Status AddMeanings(const Position& position, Bits taken_before,
     if (!turn.push) return absl::OkStatus();
     return Error("push-after-end");
   }
-  if (!turn.push) {
-    return Error("push-missing");
-  }
+  if (!turn.push) return Error("push-missing");
   steps.piece = turn.push->piece;
   VIERER_TRY(CheckPiece(ready, steps.piece));
   VIERER_TRY_ASSIGN(const Push push, FindPush(ready, *turn.push));

@@ -45,17 +45,13 @@ absl::StatusOr<Row> ParseRow(absl::string_view text) {
     const absl::string_view digits =
         text.substr(0, text.find_first_not_of("0123456789"));
     if (digits.empty()) return NoSquare(text);
-    if (digits.front() == '0') {
-      return Error("run-begins-with-zero");
-    }
+    if (digits.front() == '0') return Error("run-begins-with-zero");
     const int run = base::ParseCount(digits).value_or(kMaxSide + 1);
     row.resize(row.size() + std::min(run, kMaxSide + 1));
     text.remove_prefix(digits.size());
   }
   if (row.empty()) return Error("row-empty");
-  if (row.size() > kMaxSide) {
-    return Error("too-many-columns", kMaxSide);
-  }
+  if (row.size() > kMaxSide) return Error("too-many-columns", kMaxSide);
   return row;
 }
 

@@ -26,9 +26,7 @@ absl::Status AddPieces(absl::string_view list, Player player, Setup& setup) {
       VIERER_TRY(base::At(Message("piece", typed), piece.status()));
       const std::string name = piece->point.Name();
       const Bits spot = piece->point.Mask();
-      if (spot == 0) {
-        return Error("piece-on-dot", name);
-      }
+      if (spot == 0) return Error("piece-on-dot", name);
       if ((setup.pieces[player] & spot) != 0) {
         return Error("listed-twice", name, PlayerMessage(player));
       }

@@ -99,9 +99,7 @@ absl::Status ReadBoard(const Entry& entry, Setup& setup) {
     return position->At(Error("position-and-pieces"));
   }
   if (has_pieces) return ReadPieces(entry, setup);
-  if (entry.turns.empty()) {
-    return AtLine(entry.line, Error("position-missing"));
-  }
+  if (entry.turns.empty()) return AtLine(entry.line, Error("position-missing"));
   VIERER_TRY_ASSIGN(Rules rules, RulesOfTurns(entry.turns));
   VIERER_TRY(entry.Assign(kRules, ParseRules, rules));
   setup = Setup::Of(StartPosition(rules));

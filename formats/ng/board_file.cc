@@ -132,9 +132,7 @@ std::string WriteRecord(const Problem& problem) {
 absl::Status SetPlayers(int players, Problem& problem) {
   VIERER_TRY(ParsePlayerCount(absl::StrCat(players)).status());
   if (players == problem.now.Players()) return absl::OkStatus();
-  if (problem.now.Stones() > 0) {
-    return base::Error("players-with-stones");
-  }
+  if (problem.now.Stones() > 0) return base::Error("players-with-stones");
   Setup setup = problem.start.AsSetup();
   setup.players = players;
   setup.labels.players.clear();

@@ -135,9 +135,7 @@ absl::StatusOr<Record> FromPicture(const Entry& entry,
   }
   std::optional<Player> mover = ImpliedMover(setup);
   VIERER_TRY(AssignMover(entry, players, setup.labels, mover));
-  if (!mover) {
-    return AtLine(picture->row_lines.front(), Error("mover-unknown"));
-  }
+  if (!mover) return AtLine(picture->row_lines.front(), Error("mover-unknown"));
   setup.mover = *mover;
   return Record(Position(setup));
 }
@@ -183,9 +181,7 @@ absl::StatusOr<Record> ReadStart(const Entry& entry, int first_column) {
   VIERER_TRY(entry.Assign(kPlayers, ParsePlayerCount, settings.players));
   VIERER_TRY(entry.Assign(kSize, ParseSize, settings.size));
   VIERER_TRY(entry.Assign(kNames, ParseNames, settings.labels.players));
-  if (!entry.HasStart()) {
-    return AtLine(entry.line, Error("board-missing"));
-  }
+  if (!entry.HasStart()) return AtLine(entry.line, Error("board-missing"));
   VIERER_TRY(CheckTitle(entry, settings.labels));
   VIERER_TRY(CheckBareColumns(entry));
   const Field* position = entry.Find(text::kPosition);

@@ -117,9 +117,7 @@ absl::Status LineReader::DecodeLines() {
 absl::Status LineReader::AddText(absl::string_view text) {
   for (const char byte : text) {
     const bool follows_return = std::exchange(after_return_, byte == '\r');
-    if (byte == '\0') {
-      return base::Error("null-byte");
-    }
+    if (byte == '\0') return base::Error("null-byte");
     if (byte == '\r' || byte == '\n') {
       if (byte == '\r' || !follows_return) EndLine();
     } else if (unfinished_.size() < kMaxLineBytes) {

@@ -68,9 +68,7 @@ std::string WriteAnnotatedMoves(const std::vector<std::string>& tokens) {
 
 absl::Status CheckFormat(absl::string_view value) {
   const int version = base::ParseCount(value).value_or(0);
-  if (version == 0) {
-    return base::Error("bad-format", value, kNewestFormat);
-  }
+  if (version == 0) return base::Error("bad-format", value, kNewestFormat);
   if (version <= kNewestFormat) return absl::OkStatus();
   return base::Error("record-too-new", version, kNewestFormat);
 }

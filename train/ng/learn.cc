@@ -86,9 +86,7 @@ absl::Status LearnNg(const NgPlan& plan, const Progress& progress,
                         LossOf(network, held_out)));
     previous = std::move(fresh);
   }
-  if (previous.empty()) {
-    return base::Error("too-few-positions");
-  }
+  if (previous.empty()) return base::Error("too-few-positions");
   const std::filesystem::path path = plan.folder / "ng.nnue";
   VIERER_TRY(base::SaveAtomically(path, network.Bytes()));
   say("The network is " + path.string());

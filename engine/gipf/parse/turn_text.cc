@@ -55,9 +55,7 @@ class Parser {
     if (rest_.empty()) return turn;
     VIERER_TRY(ReadPush(turn.push.emplace()));
     VIERER_TRY(ReadRemovals(turn.after));
-    if (!rest_.empty()) {
-      return Error("turn-left-over", rest_);
-    }
+    if (!rest_.empty()) return Error("turn-left-over", rest_);
     return turn;
   }
 
@@ -114,9 +112,7 @@ class Parser {
   absl::StatusOr<Point> ReadPiece(RemovalText& removal) {
     VIERER_TRY_ASSIGN(const MarkedPoint piece, ConsumePoint(rest_));
     const Bits spot = piece.point.Mask();
-    if (spot == 0) {
-      return Error("removal-names-dot", piece.point.Name());
-    }
+    if (spot == 0) return Error("removal-names-dot", piece.point.Name());
     if (piece.gipf) removal.marked_gipf |= spot;
     if (Skip("*")) removal.marked_theirs |= spot;
     removal.listed |= removal.marked_gipf;
