@@ -17,11 +17,6 @@ absl::Status Game::Play(absl::string_view move_list) {
   return state_->editor().PlayMoveList(move_list, record_);
 }
 
-void Game::Undo() {
-  if (state_->TurnsPlayed() > 0) record_.notes.result.clear();
-  state_->Undo();
-}
-
 absl::Status Game::SetPlayers(int players) {
   if (players == state_->Players()) return absl::OkStatus();
   return state_->editor().SetPlayers(players, record_);

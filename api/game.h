@@ -33,14 +33,16 @@ class Game {
   const Record& record() const { return record_; }
   Record& record() { return record_; }
 
-  // These three drop the record's result, which was that of another position.
+  // Both drop the record's result, since it does not hold for the new turns.
 
   // Requires a move of the present position.
   void Play(const Move& move);
   // Plays a list of turns as a record writes it. If one is wrong, none is
   // played.
   absl::Status Play(absl::string_view move_list);
-  void Undo();
+
+  // The result stays. If it no longer fits, RecordFile() makes it a comment.
+  void Undo() { state_->Undo(); }
 
   // Refused, unless the game is for any number of players and has not begun.
   absl::Status SetPlayers(int players);

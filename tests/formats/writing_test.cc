@@ -136,8 +136,6 @@ TEST(Writing, AResultThatNoLongerHoldsBecomesAComment) {
   const std::unique_ptr<Game> game =
       Opening("Moves: 1 2 1 2 1 2 1\nResult: a has a line");
   game->Undo();
-  EXPECT_EQ(game->record().notes.result, "");
-  game->record().notes.result = "a has a line";
   EXPECT_THAT(RecordFile(*game), HasSubstr("// Result: a has a line\n"));
   EXPECT_EQ(Opening(RecordFile(*game))->record().notes.result, "");
 }

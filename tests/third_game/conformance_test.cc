@@ -149,14 +149,6 @@ TEST_P(EveryGame, DropsTheResultWhenATurnIsPlayed) {
   EXPECT_EQ(game->record().notes.result, "");
 }
 
-TEST_P(EveryGame, DropsTheResultWhenATurnIsTakenBack) {
-  const std::unique_ptr<Game> game = OpenVariant(GetParam()).value();
-  game->Play(game->state().Moves().front());
-  game->record().notes.result = "Adjourned";
-  game->Undo();
-  EXPECT_EQ(game->record().notes.result, "");
-}
-
 TEST_P(EveryGame, RefusesAMoveOfAnotherPositionAndRefutesNothingAtTheEnd) {
   const std::unique_ptr<Game> game = OpenVariant(GetParam()).value();
   EXPECT_THROW(game->Play(Move{.name = "4"}), std::invalid_argument);
