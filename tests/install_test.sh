@@ -40,3 +40,9 @@ completions play --variant gipf-t | has '[gipf-tournament]'
 cmake -S prefix/share/doc/vierer/docs/example -B example -G Ninja -DCMAKE_PREFIX_PATH="$scratch/prefix" >/dev/null
 cmake --build example
 example/example | has '6 wins in 2'
+
+# The program that the library's page shows.
+docs=prefix/share/doc/vierer/docs
+sed -n '/^#include <iostream>/,/^}/p' $docs/programmers/library.md >$docs/example/main.cc
+cmake --build example
+example/example | has 'Moves: '

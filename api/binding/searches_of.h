@@ -125,9 +125,9 @@ class SearchesOf final : public Searches {
   // Each move once and in the generator's order, so that the search does not
   // depend on how the caller listed them.
   std::vector<typename G::Move> OwnMoves(const std::vector<Move>& moves) const {
-    std::set<typename G::Move> wanted;
+    std::set<std::optional<typename G::Move>> wanted;
     for (const Move& move : moves) {
-      wanted.insert(*B::MoveOf(Now(), InputOf<B>(Now(), move)));
+      wanted.insert(B::MoveOf(Now(), InputOf<B>(Now(), move)));
     }
     std::vector<typename G::Move> own;
     if (wanted.empty()) return own;

@@ -140,6 +140,7 @@ struct GipfBinding {
       const Position& position, absl::string_view text) {
     VIERER_TRY_ASSIGN(const auto choices, gipf::ReadChoices(position, text));
     std::vector<Position> moves;
+    moves.reserve(choices.size());
     for (const gipf::Steps& steps : choices) moves.push_back(steps.next);
     std::vector<Turn> turns;
     for (Move& move : Named(position, moves)) {

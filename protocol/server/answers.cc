@@ -68,7 +68,7 @@ class Search {
   Moves Run() {
     searcher_.SetEvaluation(options_.evaluation);
     if (options_.clear_hash) searcher_.Clear();
-    if (go_.review) return Review();
+    if (go_.review) return Review(*go_.review);
     const std::jthread alarm = SetTimes();
     if (go_.attacker && go_.mate) return Defend(*go_.attacker, *go_.mate);
     return go_.solve ? Solve() : Analyse();
@@ -117,9 +117,9 @@ class Search {
         limits_));
   }
 
-  Moves Review() {
+  Moves Review(int first_ply) {
     analysis::ReviewSettings settings = {
-        .limits = limits_, .seed = options_.seed, .first_ply = *go_.review};
+        .limits = limits_, .seed = options_.seed, .first_ply = first_ply};
     if (go_.movetime) settings.time = *go_.movetime;
     analysis::Review(
         game_.state(), settings, searcher_,

@@ -175,7 +175,7 @@ class Parser {
     const int plies = game_.state().TurnsPlayed();
     if (plies == 0) return Error("review-without-moves");
     const bool has_ply = !words_.empty() && ParseWhole(words_.front());
-    const int64_t ply = has_ply ? *ParseWhole(Take()) : 1;
+    const int64_t ply = has_ply ? ParseWhole(Take()).value_or(0) : 1;
     if (ply < 1 || ply > plies) return Error("review-bad-ply", plies);
     go_.review = static_cast<int>(ply);
     return absl::OkStatus();

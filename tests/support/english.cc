@@ -12,6 +12,7 @@ class EnglishLocale : public testing::Environment {
   void SetUp() override { setenv("LC_ALL", "C.UTF-8", /*overwrite=*/1); }
 };
 
+// NOLINTNEXTLINE(bugprone-throwing-static-initialization): as for every TEST.
 const auto* const kEnglishLocale =
     testing::AddGlobalTestEnvironment(new EnglishLocale);
 

@@ -193,16 +193,18 @@ absl::StatusOr<Board> ReadStrip(absl::string_view text) {
   return StripBinding::BoardOf(*position);
 }
 
+constexpr text::Syntax kSyntax = {
+    .game = "Strip", .keys = {}, .kind_of = strip::KindOfLine};
+
 constexpr std::array kVariants = {Variant{
     .name = "strip", .start = "strip .........", .summary = "Two in a row"}};
 
 }  // namespace
 
-extern constinit const GameFactory kStrip = {
-    .variants = kVariants,
-    .syntax = {.game = "Strip", .keys = {}, .kind_of = strip::KindOfLine},
-    .open = OpenStrip,
-    .read_board = ReadStrip,
-    .read_network = nullptr};
+extern constinit const GameFactory kStrip = {.variants = kVariants,
+                                             .syntax = kSyntax,
+                                             .open = OpenStrip,
+                                             .read_board = ReadStrip,
+                                             .read_network = nullptr};
 
 }  // namespace vierer::api
