@@ -11,7 +11,7 @@ namespace vierer::cli {
 
 // Takes a base::Message or an absl::Status.
 void PrintError(const auto& error) {
-  std::cerr << "vierer: " << base::UserText(error) << '\n';
+  std::cerr << "vierer: " + base::UserText(error) + "\n";  // In one write.
 }
 
 }  // namespace vierer::cli
