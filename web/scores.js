@@ -4,9 +4,15 @@ import {words} from './words.js';
 
 /** @typedef {import('./engine/searcher.js').Line} Line */
 
-/** @param {number} chance shown as 1% to 99%, since 0% and 100% mean a forced result */
-export function percent(chance) {
-  return `${Math.min(Math.max(Math.round(100 * chance), 1), 99)}%`;
+/**
+ * The mover's share and the others', in whole percent that add up to 100. Only a proved win or
+ * loss is certain.
+ * @param {Pick<Line, 'chance' | 'mate'>} line
+ */
+export function sharesOf({chance, mate}) {
+  const rounded = Math.round(100 * chance);
+  const share = mate === null ? Math.min(Math.max(rounded, 1), 99) : rounded;
+  return [share, 100 - share];
 }
 
 /**
@@ -25,6 +31,6 @@ export function scoreText(line) {
     return {long: moves > 0 ? words.lossIn(moves) : words.losesAtOnce, short: `−${moves}`};
   }
   if (line.proved) return {long: words.draw, short: '='};
-  const chance = percent(line.chance);
+  const chance = `${sharesOf(line)[0]}%`;
   return {long: chance, short: chance};
 }

@@ -68,6 +68,16 @@ test('a length that is not proved is shown as a bound', async ({table}) => {
   );
 });
 
+test('the shares of the two sides add up to 100', async ({table}) => {
+  await table.open({start: CONNECT_FOUR});
+  const shares = await table.page.evaluate(async () => {
+    const {sharesOf} = await import('/scores.js');
+    const open = [0.525, 0.475, 0.999].map((chance) => sharesOf({chance, mate: null}));
+    return [...open, sharesOf({chance: 0, mate: -2})].map(String);
+  });
+  expect(shares).toEqual(['53,47', '48,52', '99,1', '0,100']);
+});
+
 test('a game is reviewed', async ({table}) => {
   await table.open({mode: 'analyse', start: CONNECT_FOUR, moves: '1 2 1 2 1 2 7 2'});
   const missed = table.panel.locator('.mistakes button').last();

@@ -4,7 +4,7 @@ import {button, checkbox, fill, html, row} from '../dom.js';
 import {Graph} from '../parts/graph.js';
 import {lineOf} from '../parts/line.js';
 import {listMistakes} from '../parts/mistakes.js';
-import {percent, scoreText} from '../scores.js';
+import {scoreText, sharesOf} from '../scores.js';
 import {oncePerFrame} from '../waiting.js';
 import {words} from '../words.js';
 
@@ -179,21 +179,20 @@ export class Analyse {
   #drawBar({mover}, best) {
     const app = this.#app;
     const isTwoPlayers = app.game.players === 2;
-    const chance = isTwoPlayers ? chanceOfFirst(mover, best.chance) : best.chance;
+    const shares = sharesOf(best);
+    if (isTwoPlayers && mover === 1) shares.reverse();
     const left = app.seat(isTwoPlayers ? 0 : mover);
     const right = isTwoPlayers ? app.seat(1) : {name: words.others, cssClass: 'others'};
-    const text = (/** @type {number} */ share) =>
-      best.mate === null ? percent(share) : `${100 * share}%`;
-    this.#bar.style.setProperty('--share', `${100 * chance}%`);
-    this.#bar.setAttribute('aria-valuenow', `${Math.round(100 * chance)}`);
+    this.#bar.style.setProperty('--share', `${shares[0]}%`);
+    this.#bar.setAttribute('aria-valuenow', `${shares[0]}`);
     this.#bar.setAttribute('aria-label', words.chanceOf(left.name));
     fill(
       this.#bar,
       html(
         'div',
         {},
-        html('span', {}, `${left.name} ${text(chance)}`),
-        html('span', {}, `${text(1 - chance)} ${right.name}`),
+        html('span', {}, `${left.name} ${shares[0]}%`),
+        html('span', {}, `${shares[1]}% ${right.name}`),
       ),
       html('div', {class: `track ${right.cssClass}`}, html('div', {class: left.cssClass})),
     );
