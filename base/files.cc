@@ -6,9 +6,11 @@
 #include <unistd.h>
 
 #include <cerrno>
+#include <chrono>
 #include <optional>
 #include <random>
 #include <string>
+#include <thread>
 
 #include "absl/strings/str_cat.h"
 #include "absl/strings/strip.h"
@@ -175,8 +177,14 @@ void RemoveFolderIfEmpty(const fs::path& folder) { rmdir(folder.c_str()); }
 
 std::error_code LockFolder(const fs::path& folder, Descriptor& lock) {
   lock = Descriptor(open(folder.c_str(), O_RDONLY | O_CLOEXEC));
-  if (lock.IsOpen() && flock(lock.Number(), LOCK_EX | LOCK_NB) == 0) return {};
-  return LastError();
+  if (!lock.IsOpen()) return LastError();
+  // A process that was killed while it started another leaves a child, which
+  // shares the lock for a moment. So try for two seconds.
+  for (int tries = 200; flock(lock.Number(), LOCK_EX | LOCK_NB) != 0; --tries) {
+    if (errno != EWOULDBLOCK || tries == 0) return LastError();
+    std::this_thread::sleep_for(std::chrono::milliseconds(10));
+  }
+  return {};
 }
 
 }  // namespace vierer::base
