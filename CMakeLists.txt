@@ -28,12 +28,16 @@ if(CCACHE AND PROJECT_IS_TOP_LEVEL)
 endif()
 
 include(GNUInstallDirs)
-find_package(absl REQUIRED)
 find_package(Iconv REQUIRED)
-find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
-pkg_check_modules(libmagic REQUIRED IMPORTED_TARGET libmagic)
-pkg_check_modules(highway REQUIRED IMPORTED_TARGET libhwy>=1.0.3)
+if(EMSCRIPTEN)
+  include(site/libraries.cmake)
+else()
+  find_package(absl REQUIRED)
+  find_package(PkgConfig REQUIRED)
+  pkg_check_modules(libmagic REQUIRED IMPORTED_TARGET libmagic)
+  pkg_check_modules(highway REQUIRED IMPORTED_TARGET libhwy>=1.0.3)
+endif()
 # Without the first, Highway 1.0.3 does not compile for Zen 5 or Sapphire Rapids.
 # Without the second, it would use no AVX2 for x86-64-v3, which lacks AES.
 set_property(TARGET PkgConfig::highway APPEND PROPERTY
@@ -54,6 +58,9 @@ endforeach()
 # For code that no search runs: its templates take long to optimise. Clang's
 # sanitized code is too slow without, for the fuzzer above all.
 set(VIERER_COLD_CODE $<IF:$<OR:$<CONFIG:Release>,$<CXX_COMPILER_ID:Clang>>,-O1,-O0>)
+if(EMSCRIPTEN)
+  set(VIERER_COLD_CODE -Oz)
+endif()
 
 # Compiles a target's sources several at a time, so that they share the work on
 # their headers. That shortens a first build, and requires that no two of them
@@ -84,7 +91,7 @@ function(vierer_embed target name)
     file(SHA1 ${path} digest)
     string(APPEND assembly "${bytes}/* ${digest} */\n")
   endforeach()
-  file(CONFIGURE OUTPUT ${source} @ONLY CONTENT [=[
+  set(content [=[
 #include "absl/strings/string_view.h"
 asm(R"asm(.pushsection .rodata
 @name@Begin:
@@ -95,6 +102,17 @@ absl::string_view @name@() {
   return absl::string_view(@name@Begin, @name@End - @name@Begin);
 }
 ]=])
+  if(EMSCRIPTEN)
+    set(content [=[
+#include "absl/strings/string_view.h"
+#pragma clang diagnostic ignored "-Wc23-extensions"
+static const unsigned char kBytes[] = {
+#embed "@path@" /* @digest@ */
+};
+absl::string_view @name@() { return {reinterpret_cast<const char*>(kBytes), sizeof kBytes}; }
+]=])
+  endif()
+  file(CONFIGURE OUTPUT ${source} @ONLY CONTENT "${content}")
   target_sources(${target} PRIVATE ${source})
   set_source_files_properties(${source} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 endfunction()
@@ -106,7 +124,14 @@ add_subdirectory(formats)
 add_subdirectory(search)
 add_subdirectory(api)
 
-if(VIERER_PROGRAM)
+if(EMSCRIPTEN)
+  foreach(layer base formats)
+    target_compile_options(vierer_${layer} PRIVATE ${VIERER_COLD_CODE})
+  endforeach()
+  add_subdirectory(analysis)
+  add_subdirectory(protocol)
+  add_subdirectory(site)
+elseif(VIERER_PROGRAM)
   find_package(CLI11 REQUIRED)
   find_package(nlohmann_json REQUIRED)
   pkg_check_modules(httplib REQUIRED IMPORTED_TARGET cpp-httplib>=0.11)
@@ -120,6 +145,7 @@ endif()
 
 if(VIERER_DEVELOP)
   enable_testing()
+  add_subdirectory(site)
   add_subdirectory(train)
   add_subdirectory(bench)
   add_subdirectory(tests)

@@ -16,6 +16,9 @@ export default [
       ],
     },
   },
-  {files: ['web/**', 'tests/web/**', 'bench/**'], languageOptions: {globals: globals.browser}},
-  {files: ['tests/web/**', 'bench/**'], languageOptions: {globals: globals.node}},
+  {
+    files: ['web/**', 'site/**', 'tests/web/**', 'bench/**'],
+    languageOptions: {globals: globals.browser},
+  },
+  {files: ['tests/web/**', 'bench/**', 'site/build.js'], languageOptions: {globals: globals.node}},
 ];

@@ -1,4 +1,7 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cc)
+if(EMSCRIPTEN)
+  list(FILTER sources EXCLUDE REGEX "/(descriptor|files|process|signals|sockets|terminal)\\.cc$")
+endif()
 add_library(vierer_base STATIC ${sources})
 add_library(vierer::base ALIAS vierer_base)
 target_include_directories(vierer_base PUBLIC

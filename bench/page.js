@@ -1,10 +1,7 @@
 // How smoothly the page draws while it is used, beside a small board with the engine at rest.
-// Usage: node page.js PROGRAM
 
 import {chromium} from '@playwright/test';
-import {execSync, spawn} from 'node:child_process';
-import {once} from 'node:events';
-import {createInterface} from 'node:readline';
+import {CHROMIUM, serve} from '../tests/web/hosts.js';
 
 /** @typedef {import('@playwright/test').Page} Page */
 
@@ -77,10 +74,8 @@ function recordFrames() {
   return gaps;
 }
 
-const server = spawn(process.argv[2], ['serve', '--port', '0']);
-const [url] = await once(createInterface(server.stdout), 'line');
-const executablePath = process.env.CHROMIUM || execSync('command -v chromium').toString().trim();
-const browser = await chromium.launch({executablePath, args: ['--disable-gpu']});
+const {url, stop} = await serve('--port', '0', '--hash', '256');
+const browser = await chromium.launch(CHROMIUM);
 try {
   console.log('page: milliseconds between frames: mean, longest, and the mean over the first');
   let atRest = 0;
@@ -100,5 +95,5 @@ try {
   }
 } finally {
   await browser.close();
-  server.kill();
+  await stop();
 }

@@ -31,6 +31,9 @@ struct Effects {
   std::vector<Piece> taken_after;
   std::vector<std::string> winning_line;
   std::string piece = {};  // The new piece's letter. Empty if there is none.
+  // In a game with reserves, the mover's: after `taken_before`, after the new
+  // piece has entered, and after `taken_after`.
+  std::vector<int> reserve = {};
 };
 
 // For each letter or sign of position strings, the places that have it.

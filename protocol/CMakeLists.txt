@@ -8,6 +8,10 @@ target_link_libraries(vierer_protocol PUBLIC
 target_compile_options(vierer_protocol PRIVATE ${VIERER_COLD_CODE})
 vierer_compile_together(vierer_protocol)
 
+if(EMSCRIPTEN)
+  return()
+endif()
+
 # Apart, so that a program that only wants the protocol needs no HTTP library.
 file(GLOB sources CONFIGURE_DEPENDS http/*.cc)
 add_library(vierer_http STATIC ${sources})

@@ -2,9 +2,12 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cc)
 add_library(vierer_search STATIC ${sources})
 add_library(vierer::search ALIAS vierer_search)
 target_link_libraries(vierer_search PUBLIC vierer::engine Threads::Threads PRIVATE absl::cleanup PkgConfig::highway)
-vierer_embed(vierer_search EmbeddedGipfNetwork assets/gipf.nnue)
-vierer_embed(vierer_search EmbeddedNgNetwork assets/ng.nnue)
-vierer_embed(vierer_search EmbeddedConnectFourBook assets/connect4.book)
+# The site loads these when it first searches; see site/engine.cc.
+if(NOT EMSCRIPTEN)
+  vierer_embed(vierer_search EmbeddedGipfNetwork assets/gipf.nnue)
+  vierer_embed(vierer_search EmbeddedNgNetwork assets/ng.nnue)
+  vierer_embed(vierer_search EmbeddedConnectFourBook assets/connect4.book)
+endif()
 # Under a sanitizer these loops would be most of the tests' time. The test that
 # compares the targets has its own copies, which are checked.
 set_source_files_properties(gipf/eval/network/kernels.cc PROPERTIES

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <chrono>
+#include <functional>
 #include <optional>
 #include <stop_token>
 
@@ -17,8 +18,12 @@ struct Limits {
   int threads = 1;
   std::optional<Clock::time_point> deadline = std::nullopt;
   std::stop_token stop = {};
+  // Called often during a search. A program that has no second thread can
+  // request the stop here.
+  std::function<void()> on_poll = nullptr;
 
   bool Reached() const {
+    if (on_poll) on_poll();
     return stop.stop_requested() || (deadline && Clock::now() >= *deadline);
   }
 };

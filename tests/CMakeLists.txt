@@ -95,12 +95,13 @@ add_test(NAME NodeUci.PlaysWholeGames
 set_tests_properties(NodeUci.PlaysWholeGames PROPERTIES
   ENVIRONMENT VIERER=$<TARGET_FILE:vierer> LABELS protocol TIMEOUT 600)
 
-# The page in Chromium, which ./dev test installs too.
+# The page of `serve` in Chromium, which ./dev test installs too. ./dev test-site runs the rest.
 file(GLOB specs CONFIGURE_DEPENDS web/*.spec.js)
+list(FILTER specs EXCLUDE REGEX "/(site|browsers)\\.spec\\.js$")
 foreach(spec IN LISTS specs)
   get_filename_component(name ${spec} NAME_WE)
   add_test(NAME Page.${name} WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/web
-    COMMAND npx --no-install playwright test ${name}.spec.js
+    COMMAND npx --no-install playwright test ${name}.spec.js --project serve
       --output ${CMAKE_CURRENT_BINARY_DIR}/web/${name})
   set_tests_properties(Page.${name} PROPERTIES
     ENVIRONMENT VIERER=$<TARGET_FILE:vierer> LABELS web TIMEOUT 900)

@@ -5,7 +5,7 @@ shopt -s globstar nullglob
 export LC_ALL=C.UTF-8
 
 readonly folders=(.ci analysis api assets base bench cli docs engine formats match package positions
-  protocol search tests train web)
+  protocol search site tests train web)
 
 # A page without its code blocks. The lines keep their numbers. \x60 is the back quote.
 prose() { sed -E '/^ *\x60{3}/,/^ *\x60{3}/s/.*//' "$1"; }

@@ -1,196 +1,259 @@
-// Holds the game, shows its present position, and hands that to the mode in use.
+// Shows the state that the history holds, hands it to the mode in use, and offers the changes
+// that can be made to it.
 //
 // Each position that is shown has a signal. Whatever waits or searches takes it, and so ends
 // when anything else is shown.
 
-import {writeAddress} from './address.js';
-import {button, byId, fill, html} from './dom.js';
-import {Link, LinkError} from './engine/link.js';
+import {Link} from './engine/link.js';
 import {Rules} from './engine/rules.js';
 import {Searcher} from './engine/searcher.js';
-import {Game} from './game.js';
-import {chip, uiOf} from './game_ui.js';
-import {setBusy, setPrompt, setStatus} from './prompt.js';
+import {stateOf, withPlayed, withTried} from './model/game.js';
+import {History} from './model/history.js';
+import {isSamePath} from './model/tree.js';
+import {clearAlert, showError} from './parts/alert.js';
+import {Players} from './players.js';
+import {describe, setBusy, setPrompt} from './prompt.js';
 import {Stage} from './stage.js';
-import {Stored} from './storage.js';
 import {until} from './waiting.js';
 import {words} from './words.js';
 
 /** @typedef {import('./engine/rules.js').Turn} Turn */
 /** @typedef {import('./engine/rules.js').View} View */
-/** @typedef {import('./game.js').Step} Step */
+/** @typedef {import('./model/game.js').Game} Game */
+/** @typedef {import('./model/game.js').Place} Place */
+/** @typedef {import('./model/game.js').State} State */
+/** @typedef {import('./model/tree.js').Path} Path */
 
 /**
  * @typedef {object} Mode
  * @property {HTMLElement} panel
  * @property {(view: View, signal: AbortSignal, isNew: boolean) => Promise<void>} run
  *     `isNew` if a move has just been made, and not looked up
- * @property {(signal: AbortSignal) => Promise<void>} [prepare] runs before the board is drawn
- * @property {() => Promise<void>} [leave] throws to stay
- * @property {() => void} [forget] called when another game is opened
+ * @property {boolean} [drawsBoard] true if `run` does that
+ * @property {(mode: string) => Promise<State>} [leave] the state in that mode; throws to stay
  */
 
-export const lastAddress = new Stored('address', '');
-
 export class App {
-  link = new Link();
-  rules = new Rules(this.link);
-  searcher = new Searcher(this.link, () => this.game.start);
+  history = new History();
   stage = new Stage();
-  game = new Game({start: ''});
   /** @type {Record<string, Mode>} */
   modes = {};
-  mode = 'play';
-  /** @type {import('./address.js').Draft | null} Nothing while it is as the game has it. */
-  draft = null;
-  /** @type {() => void} Called when the game, its place or the mode has changed. */
-  onChange = () => {};
+  /** @type {(() => void)[]} Called whenever there is something new to display. */
+  listeners = [];
   /** @type {() => void} Starts again from the address. */
   reconnect = () => {};
+  /** @type {(() => void) | null} Shows a hint, if the mode offers one now. */
+  hint = null;
 
   #shown = new AbortController();
-  /** @type {{ui: import('./game_ui.js').GameUi, board: import('./game_ui.js').Board} | null} */
-  #onStage = null;
-  /** @type {Step | null} */
+  /** @type {View | null} Nothing while another one is on its way. */
+  #view = null;
+  /** @type {Place | null} */
   #drawn = null;
+  /** @type {{start: string, board: import('./engine/rules.js').BoardData} | null} */
+  #start = null;
   /** @type {((turn: Turn) => void) | null} */
   #takeTurn = null;
 
-  get ui() {
-    return uiOf(this.game.startBoard?.game);
+  /** @param {import('./engine/link.js').Host} host */
+  constructor(host) {
+    this.isServed = host.isServer;
+    this.link = new Link(host);
+    this.rules = new Rules(this.link);
+    this.searcher = new Searcher(this.link);
+  }
+
+  get state() {
+    if (!this.history.state) throw new Error(words.loading);
+    return this.history.state;
+  }
+
+  get game() {
+    return this.state.game;
+  }
+
+  get path() {
+    return this.state.path;
+  }
+
+  get mode() {
+    return this.state.mode;
+  }
+
+  /** There are none until the engine has read the game's start. */
+  get players() {
+    const {game} = this;
+    return new Players(game, this.#start?.start === game.start ? this.#start.board : null);
   }
 
   get board() {
-    const {ui} = this;
-    if (this.#onStage?.ui !== ui) this.#onStage = {ui, board: ui.makeBoard(this.stage)};
-    return this.#onStage.board;
-  }
-
-  /** @param {number} index */
-  seat(index) {
-    return this.ui.seat(index, this.game.players);
-  }
-
-  /** Lets an editor draw on the stage. */
-  clearStage() {
-    this.#onStage = this.#drawn = null;
+    return this.stage.occupant(this.players.ui.makeBoard);
   }
 
   /**
-   * Opens another game. The browser's Back returns to this one.
-   * @param {Game} game
-   * @param {string} mode
+   * Opens another game. Undo and the browser's Back return to this one.
+   * @param {State} state
    */
-  open(game, mode) {
-    this.replaceGame(game);
-    this.restore({game, mode, draft: null});
+  open(state) {
+    history.pushState(null, '');
+    this.history.open(state);
+    this.show();
     scrollTo(0, 0);
   }
 
   /**
-   * The same, without showing it yet.
+   * Opens a game in which the engine may move at once.
    * @param {Game} game
+   * @param {string} mode
    */
-  replaceGame(game) {
-    history.pushState(null, '');
-    for (const each of Object.values(this.modes)) each.forget?.();
-    this.game = game;
-  }
-
-  /** @param {import('./address.js').State} state */
-  restore({game, mode, draft}) {
-    this.game = game;
-    this.mode = Object.hasOwn(this.modes, mode) ? mode : 'play';
-    this.draft = draft;
-    this.show();
+  begin(game, mode) {
+    this.open({...stateOf(game, mode), isLive: true});
   }
 
   /** @param {string} mode */
   async switchTo(mode) {
-    if (mode !== this.mode) await this.modes[this.mode].leave?.();
-    this.mode = mode;
+    const {state} = this;
+    if (mode === state.mode) return;
+    const next = (await this.modes[state.mode].leave?.(mode)) ?? {...state, mode};
+    if (state !== this.state) return;
+    if (next.game.start !== state.game.start || next.game.tree !== state.game.tree) {
+      return this.open(next);
+    }
+    if (next.game === state.game) this.history.look(next);
+    else this.history.change(next);
     this.show();
   }
 
-  /** @param {Step | null | undefined} step */
-  goTo(step) {
-    if (!step) return;
-    this.game.now = step;
+  /** @param {Path} path of a position that the game has */
+  goTo(path) {
+    if (isSamePath(path, this.path)) return;
+    this.history.look({...this.state, path, isLive: false});
     this.show();
-  }
-
-  /** @param {Turn} turn of the present position */
-  play(turn) {
-    const {game} = this;
-    const end = game.root.end();
-    game.now = game.now.after([this.ui.moveOf(turn)]);
-    if (this.mode === 'play') game.now.makeMainLine();
-    if (game.root.end() !== end) game.result = '';
-    this.show(turn);
   }
 
   /**
-   * Waits for a person's turn, made on the board or typed.
+   * Goes to a position, and adds the moves to it that the game lacks.
+   * @param {Place} place
+   */
+  explore({start, path}) {
+    if (start !== this.game.start) return;
+    const game = withTried(this.game, path);
+    if (game === this.game) return this.goTo(path);
+    this.change({game, path, isLive: false});
+  }
+
+  /** @param {Partial<State>} changes one step for Undo */
+  change(changes) {
+    this.history.change({...this.state, ...changes});
+    this.show();
+  }
+
+  /**
+   * A change that needs no new position drawn.
+   * @param {Partial<State>} changes
+   * @param {string} [subject] see `History.change`
+   */
+  edit(changes, subject) {
+    this.history.change({...this.state, ...changes}, subject);
+    this.#publish();
+  }
+
+  /**
+   * @param {View} view which must still be shown
+   * @param {Turn} turn
+   * @param {boolean} isReply if so, Undo takes it back together with the change before it
+   */
+  play(view, turn, isReply = false) {
+    if (view !== this.#view) return;
+    const {state, players} = this;
+    const path = [...view.path, players.ui.moveOf(turn)];
+    const isGame = state.mode === 'play';
+    const game = isGame
+      ? withPlayed({...state.game, seats: players.seatsAt(view)}, path)
+      : withTried(state.game, path);
+    const next = {...state, game, path, isLive: isGame || state.mode === 'problems'};
+    if (isReply) this.history.amend(next);
+    else this.history.change(next);
+    this.show(turn);
+  }
+
+  get canUndo() {
+    return this.history.canUndo || this.#isTurnBegun || this.#ownMoveBefore() !== null;
+  }
+
+  undo() {
+    const path = this.#ownMoveBefore();
+    if (this.#isTurnBegun) this.#drawn = null;
+    else if (path) this.history.retreat({...this.state, path, isLive: false});
+    else this.history.undo();
+    this.show();
+  }
+
+  redo() {
+    this.history.redo();
+    this.show();
+  }
+
+  /**
+   * Waits for a person's turn, made on the board or typed, and plays it.
    * @param {View} view
    * @param {AbortSignal} signal
-   * @returns {Promise<Turn>}
+   * @param {(turn: Turn) => void} [onTurn] called before it is played
    */
-  ask(view, signal) {
-    return until(signal, (resolve, during) => {
+  async ask(view, signal, onTurn) {
+    /** @type {Turn} */
+    const turn = await until(signal, (resolve, during) => {
       this.#takeTurn = resolve;
       during.addEventListener('abort', () => (this.#takeTurn = null));
-      this.guard(async () => resolve(await this.board.ask(view, during)), during);
+      const question = {view, name: this.players.at(view.mover).name, onStep: () => this.notify()};
+      this.guard(async () => resolve(await this.board.ask(question, during)), during);
     });
+    onTurn?.(turn);
+    this.play(view, turn);
   }
 
   /** @param {string} move */
   async type(move) {
-    const takeTurn = this.#takeTurn;
-    if (!takeTurn) throw new Error(words.notYourTurn);
-    const turn = await this.rules.describe(this.game, move);
-    this.#drawn = null; // Half a turn may have been made on the board.
-    takeTurn(turn);
-  }
-
-  /** Writes the address. Call it after a change that `show` does not follow. */
-  save() {
-    const address = writeAddress(this);
-    lastAddress.value = address;
-    try {
-      if (address !== location.hash) history.replaceState(null, '', address);
-    } catch {
-      setTimeout(() => this.save(), 1000); // Browsers limit how often this may be done.
-    }
-    this.onChange();
+    const [takeTurn, view] = [this.#takeTurn, this.#view];
+    if (!takeTurn || !view) throw new Error(words.notYourTurn);
+    takeTurn(await this.rules.describe(view, move));
   }
 
   /** @param {Turn} [made] the turn that has just led here */
   show(made) {
     this.#shown.abort();
     const {signal} = (this.#shown = new AbortController());
-    fill(byId('alert'));
+    this.#view = this.hint = null;
+    clearAlert();
+    setPrompt('');
     setBusy(true);
-    this.save();
+    this.#publish();
     this.guard(async () => {
-      const {game} = this;
-      const {start, now} = game;
-      if (!game.startBoard) {
-        [game.startBoard] = await this.rules.boards([start], signal);
-        this.onChange();
+      const {start} = this.game;
+      if (this.#start?.start !== start) {
+        this.#start = {start, board: (await this.rules.boards([start], signal))[0]};
+        this.notify();
       }
-      const view = await this.rules.view(start, now.moves(), signal);
-      await this.modes[this.mode].prepare?.(signal);
+      const mode = this.modes[this.mode];
+      const coming = this.rules.view({start, path: this.path}, signal);
+      const [view] = await Promise.all([
+        coming,
+        mode.drawsBoard || this.#animate(made, coming, signal),
+      ]);
       signal.throwIfAborted();
-      const isNext = now.parent && now.parent === this.#drawn;
-      this.#drawn = null;
-      if (isNext && view.last) await this.board.animate(made ?? view.last, signal);
-      this.board.draw(view.board, view.last);
-      this.#drawn = now;
-      this.#describe(view);
-      setPrompt('');
-      setBusy(false);
-      await this.modes[this.mode].run(view, signal, Boolean(made));
+      if (!mode.drawsBoard) {
+        this.board.draw(view);
+        this.#drawn = view;
+        describe(view, this.players);
+        setBusy(false);
+      }
+      this.#view = view;
+      await mode.run(view, signal, Boolean(made));
     }, signal);
+  }
+
+  notify() {
+    for (const listener of this.listeners) listener();
   }
 
   /**
@@ -202,39 +265,54 @@ export class App {
     try {
       await job();
     } catch (error) {
-      if (!signal?.aborted) this.showError(error);
+      if (!signal?.aborted) showError(error, this);
     }
   }
 
-  /** @param {unknown} error */
-  showError(error) {
-    if (error instanceof DOMException && error.name === 'AbortError') return;
-    const text = error instanceof Error ? error.message : String(error);
-    const [label, act] =
-      error instanceof LinkError
-        ? [words.tryAgain, this.reconnect]
-        : [words.close, () => fill(byId('alert'))];
-    fill(byId('alert'), html('span', {}, text), button(label, act));
+  /**
+   * Shows the move from the position that is drawn, if that is the one before. A move that has just
+   * been made does not wait for the engine.
+   * @param {Turn | undefined} made
+   * @param {Promise<View>} coming
+   * @param {AbortSignal} signal
+   */
+  async #animate(made, coming, signal) {
+    const {game, path} = this;
+    const drawn = this.stage.holds(this.players.ui.makeBoard) ? this.#drawn : null;
+    this.#drawn = null;
+    if (drawn?.start !== game.start || !isSamePath(drawn.path, path.slice(0, -1))) return;
+    const turn = made ?? (await coming).last;
+    signal.throwIfAborted();
+    if (turn) await this.board.animate(turn, signal);
   }
 
-  /** @param {View} view */
-  #describe({over, winner, reason, mover, last}) {
-    const seat = this.seat(winner ?? mover);
-    if (!over) return setStatus(chip(seat), words.toMove(seat.name));
-    const headline = html('strong', {}, winner === null ? words.draw : words.hasWon(seat.name));
-    // The board marks the line, so its cells need not be named.
-    const why = last?.winning_line.length ? words.fourInARow : reason;
-    setStatus(winner !== null && chip(seat), headline, html('small', {}, why));
+  /** Writes the address, and has everything displayed anew but the board and the mode's panel. */
+  #publish() {
+    this.#writeAddress();
+    this.notify();
   }
-}
 
-/**
- * The turn for a move that the engine has named.
- * @param {View} view
- * @param {string} move
- */
-export function turnOf(view, move) {
-  const turn = view.turns.find((each) => each.move === move);
-  if (!turn) throw new Error(`"${move}" is no move here`);
-  return turn;
+  #writeAddress() {
+    const {address} = this.history;
+    try {
+      if (address !== location.hash) history.replaceState(null, '', address);
+    } catch {
+      setTimeout(() => this.#writeAddress(), 1000); // Browsers limit how often this may be done.
+    }
+  }
+
+  get #isTurnBegun() {
+    return this.#takeTurn !== null && this.board.isTurnBegun;
+  }
+
+  /**
+   * In a game that was opened with its moves, Undo goes back through those of a person, and keeps
+   * them. This is the position before the last one.
+   */
+  #ownMoveBefore() {
+    if (this.mode !== 'play' || !this.history.isAtOpening) return null;
+    const {players, path} = this;
+    const ply = path.findLastIndex((_, before) => players.isPerson(players.moverAt(before)));
+    return ply < 0 ? null : path.slice(0, ply);
+  }
 }

@@ -1,7 +1,11 @@
 // Makes elements. Text only ever becomes text nodes, never markup.
 
+import {words} from './words.js';
+
 /** @typedef {Node | string | false | null | undefined} Child */
 /** @typedef {Record<string, string | number | boolean | null | undefined>} Attributes */
+
+const ICONS = new URL('icons.svg', import.meta.url).pathname;
 
 /**
  * @template {Element} E
@@ -73,6 +77,11 @@ export function button(label, act, attributes = {}) {
   return element;
 }
 
+/** @param {string} name of a picture in icons.svg */
+export function icon(name) {
+  return svg('svg', {'aria-hidden': 'true'}, svg('use', {href: `${ICONS}#${name}`}));
+}
+
 /**
  * A button with a picture from icons.svg.
  * @param {string} name
@@ -80,8 +89,12 @@ export function button(label, act, attributes = {}) {
  * @param {() => unknown} act
  */
 export function iconButton(name, label, act) {
-  const picture = svg('svg', {'aria-hidden': 'true'}, svg('use', {href: `icons.svg#${name}`}));
-  return button(picture, act, {class: 'icon', title: label, 'aria-label': label, 'data-key': name});
+  return button(icon(name), act, {
+    class: 'icon',
+    title: label,
+    'aria-label': label,
+    'data-key': name,
+  });
 }
 
 /**
@@ -130,4 +143,37 @@ export function checkbox(label, checked, act) {
 /** @param {Child[]} children */
 export function row(...children) {
   return html('div', {class: 'row'}, ...children);
+}
+
+/**
+ * A button that copies a field's text.
+ * @param {HTMLInputElement} shown
+ */
+export function copyButton(shown) {
+  const element = button(words.copy, async () => {
+    shown.select();
+    // A phone that has come over the network has no `clipboard`, which needs HTTPS there.
+    const isCopied = await Promise.resolve()
+      .then(() => navigator.clipboard.writeText(shown.value))
+      .then(
+        () => true,
+        () => document.execCommand('copy'),
+      );
+    if (isCopied) element.textContent = words.copied;
+  });
+  return element;
+}
+
+/**
+ * What is wrong with the number in a field, or nothing. The browser would say it in its own
+ * language, which need not be the page's.
+ * @param {HTMLInputElement} element
+ */
+export function rangeFault({type, validity, min, max}) {
+  return type !== 'number' || validity.valid ? '' : words.wholeNumber(min, max);
+}
+
+/** @param {unknown} error */
+export function messageOf(error) {
+  return error instanceof Error ? error.message : String(error);
 }

@@ -1,55 +1,63 @@
 // The interface that each game gives the rest of the page.
 
-import {html} from './dom.js';
 import {gipf} from './gipf/ui.js';
 import {ng} from './ng/ui.js';
 
 /** @typedef {import('./engine/rules.js').Turn} Turn */
 /** @typedef {import('./engine/rules.js').View} View */
 /** @typedef {import('./engine/rules.js').BoardData} BoardData */
-/** @typedef {{turn: Turn, grade: import('./engine/searcher.js').Grade, label?: string}} Suggestion */
+/** @typedef {import('./stage.js').Stage} Stage */
+/** @typedef {{move: string, grade: import('./engine/searcher.js').Grade, label?: string}} Suggestion */
 
-/** @typedef {(draft: string, isCleared?: boolean) => void} OnChange */
+/**
+ * @typedef {object} Question
+ * @property {View} view
+ * @property {string} name the mover's
+ * @property {() => void} onStep called when a turn is begun, or taken back
+ */
 
 /**
  * @typedef {object} Board
- * @property {(board: BoardData, last?: Turn | null) => void} draw
+ * @property {(view: View) => void} draw
  * @property {(turn: Turn, signal: AbortSignal) => Promise<void>} animate from what is drawn
  * @property {(suggestions: Suggestion[]) => void} suggest the best first, until the next `draw`
- * @property {(view: View, signal: AbortSignal) => Promise<Turn>} ask lets a person move
+ * @property {(question: Question, signal: AbortSignal) => Promise<Turn>} ask lets a person move
+ * @property {boolean} isTurnBegun true if the person has made a part of a turn
+ * @property {() => string[]} movesLeft those that can complete it; none if no turn is begun
+ * @property {(move: string) => boolean} propose shows a hint; false if it is no move that is left
+ */
+
+/**
+ * @typedef {object} Edit
+ * @property {string} [subject] the field that is typed in
+ * @property {boolean} [isCleared]
  */
 
 /**
  * An editor shows a position that may be against the rules, and reports each change to it.
  * @typedef {object} Editor
  * @property {HTMLElement} element
- * @property {(draft: BoardData) => void} load
+ * @property {(draft: BoardData, layers: BoardData[]) => void} load
+ * @property {() => {start: string, layers: string[]}} design
  * @property {() => void} [check] throws if something is still to be entered
- * @property {(signal: AbortSignal) => void} listen
+ * @property {(onEdit: (edit: Edit) => void, signal: AbortSignal) => void} listen
  */
 
 /**
  * @typedef {object} GameUi
  * @property {string} name
- * @property {(stage: import('./stage.js').Stage) => Board} makeBoard
- * @property {(stage: import('./stage.js').Stage, start: BoardData,
- *     onChange: OnChange) => Editor} makeEditor `start` is the game's
+ * @property {(stage: Stage) => Board} makeBoard
+ * @property {(stage: Stage) => Editor} makeEditor
+ * @property {(board: BoardData) => Element} thumbnail
+ * @property {() => import('./parts/rules.js').Lesson[]} lessons
  * @property {(seat: number, players: number) => {name: string, cssClass: string, letter: string}} seat
  * @property {(move: string) => string} phrase a move within a sentence
+ * @property {(turn: Turn, mover: string) => string} noteOn what it did that the board no longer shows
  * @property {(turn: Turn) => string} moveOf how a record has it
- * @property {(view: View) => number} linesOf how many moves an analysis rates
- * @property {(view: View, move: string) => Turn[]} turnsFor those that it marks for a move
+ * @property {(board: BoardData) => number} linesOf how many moves an analysis rates
  */
 
 /** @param {string | undefined} game as BoardData names it */
 export function uiOf(game) {
   return game === 'gipf' ? gipf : ng;
-}
-
-/**
- * A player's piece, to stand in a text.
- * @param {{cssClass: string, letter: string}} seat
- */
-export function chip({cssClass, letter}) {
-  return html('span', {class: `chip ${cssClass}`, 'aria-hidden': 'true'}, letter);
 }

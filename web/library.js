@@ -19,14 +19,15 @@ export class Library {
     return (await this.#all()).filter((entry) => entry.goal);
   }
 
+  /** But the classic one. */
   async boards() {
-    return (await this.#all()).filter((entry) => !entry.goal);
+    return (await this.#all()).filter((entry) => !entry.goal && entry.title !== 'Connect Four');
   }
 
   async #all() {
     if (!this.#entries) {
-      const response = await fetch('positions.json').catch(() => null);
-      if (!response?.ok) throw new LinkError(words.serverGone);
+      const response = await fetch(new URL('positions.json', import.meta.url)).catch(() => null);
+      if (!response?.ok) throw new LinkError(words.notLoaded);
       const entries = (await this.#rules.parse(Object.values(await response.json()))).flat();
       const boards = await this.#rules.boards(entries.map(({position}) => position));
       this.#entries = entries.map((entry, i) => ({...entry, game: boards[i].game}));

@@ -41,6 +41,8 @@ export class Stage {
   /** @type {Map<number, Point>} The pointers that are down, in pixels. */
   #pointers = new Map();
   #press = {from: {x: 0, y: 0}, grabbed: false, moved: false, taps: false};
+  /** @type {{make: unknown, made: unknown} | null} */
+  #occupant = null;
 
   constructor() {
     const element = this.#element;
@@ -60,6 +62,21 @@ export class Stage {
       if (event.ctrlKey || event.metaKey || event.altKey) return;
       if (this.#zoomKey(event) || this.#handler.key?.(event.key)) event.preventDefault();
     });
+  }
+
+  /**
+   * What draws on the stage: a game's board, or its editor. It stays until another is asked for.
+   * @template T
+   * @param {(stage: Stage) => T} make
+   */
+  occupant(make) {
+    if (this.#occupant?.make !== make) this.#occupant = {make, made: make(this)};
+    return /** @type {T} */ (this.#occupant.made);
+  }
+
+  /** @param {(stage: Stage) => unknown} make */
+  holds(make) {
+    return this.#occupant?.make === make;
   }
 
   /**

@@ -62,8 +62,7 @@ export class Viewport {
     const isNew = JSON.stringify(bounds) !== JSON.stringify(this.#bounds);
     if (isNew) this.#zoom = 1;
     this.#bounds = bounds;
-    this.#element.style.setProperty('--shape', String(bounds.width / bounds.height));
-    this.#cssClass();
+    this.#fit();
     if (isNew && this.pixelsPerUnit < TOO_FEW_PIXELS_A_UNIT) {
       this.zoomBy(0.25 / this.pixelsPerUnit, {
         x: bounds.x + bounds.width / 2,
@@ -101,7 +100,7 @@ export class Viewport {
     const {x, y} = this.#centre;
     const before = this.#zoom;
     this.#zoom *= factor;
-    this.#cssClass();
+    this.#fit();
     const shrink = before / this.#zoom;
     this.#centre = {
       x: fixed.x + (x - fixed.x) * shrink,
@@ -117,12 +116,12 @@ export class Viewport {
   pan(right, down) {
     this.#centre.x += right / this.pixelsPerUnit;
     this.#centre.y += down / this.pixelsPerUnit;
-    this.#cssClass();
+    this.#fit();
     this.#followSoon(null);
   }
 
   /** Keeps the board in sight, and works out what is visible. */
-  #cssClass() {
+  #fit() {
     const bounds = this.#bounds;
     const across = Math.max(this.#element.clientWidth, 1);
     const down = Math.max(this.#element.clientHeight, 1);

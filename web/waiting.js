@@ -36,13 +36,14 @@ export function pause(milliseconds, signal) {
 /**
  * Plays an animation, unless the person has asked for less motion. It is timed by the clock,
  * since a hidden tab draws no frames.
- * @param {[Element, Keyframe[]][]} motions
+ * @param {{element?: Element, frames: Keyframe[]}[]} motions
  * @param {{duration: number, easing: string}} timing
  * @param {AbortSignal} signal
  */
 export async function animate(motions, timing, signal) {
+  signal.throwIfAborted();
   if (motions.length === 0 || matchMedia('(prefers-reduced-motion: reduce)').matches) return;
-  for (const [element, frames] of motions) element.animate(frames, {...timing, fill: 'forwards'});
+  for (const {element, frames} of motions) element?.animate(frames, {...timing, fill: 'forwards'});
   await pause(timing.duration, signal);
 }
 

@@ -22,10 +22,11 @@ std::vector<scene::Piece> PiecesOn(const Position& position, Bits spots) {
 scene::Effects EffectsOf(const Position& position, const Steps& steps) {
   scene::Effects effects;
   effects.taken_before = PiecesOn(position, steps.taken_before);
+  const Position ready = Removed(position, steps.taken_before);
+  effects.reserve.assign(3, ready.my_reserve);
   if (!steps.push) return effects;
 
   const Push& push = *steps.push;
-  const Position ready = Removed(position, steps.taken_before);
   effects.path = {push.dot.Name(), SpotName(push.entry)};
   for (Bits spot = push.entry; (spot & ready.Occupied()) != 0;
        spot = std::rotl(spot, push.step)) {
@@ -35,6 +36,8 @@ scene::Effects EffectsOf(const Position& position, const Steps& steps) {
   const Position pushed = Pushed(ready, push, steps.piece);
   effects.piece = {PieceLetter(pushed, push.entry)};
   effects.taken_after = PiecesOn(pushed, steps.taken_after);
+  effects.reserve = {ready.my_reserve, pushed.my_reserve,
+                     Removed(pushed, steps.taken_after).my_reserve};
   return effects;
 }
 

@@ -65,6 +65,17 @@ Parameters ParametersOf(absl::string_view line) {
   return parameters;
 }
 
+std::string WithoutComments(absl::string_view moves) {
+  std::string rest;
+  bool is_comment = false;
+  for (const char letter : moves) {
+    is_comment = is_comment || letter == '{';
+    rest += is_comment ? ' ' : letter;
+    is_comment = is_comment && letter != '}';
+  }
+  return rest;
+}
+
 // The moves that lead to the position shown. That is the one after move number
 // `at` of the text, or else the end of the main line.
 std::string PathToShown(absl::string_view moves, std::optional<int> at) {
@@ -72,7 +83,7 @@ std::string PathToShown(absl::string_view moves, std::optional<int> at) {
   text::MoveTree::Node node = text::MoveTree::kStart;
   std::vector<text::MoveTree::Node> resume;
   const std::string spaced =
-      absl::StrReplaceAll(moves, {{"(", " ( "}, {")", " ) "}});
+      absl::StrReplaceAll(WithoutComments(moves), {{"(", " ( "}, {")", " ) "}});
   int count = 0;
   for (const absl::string_view word : base::Words(spaced)) {
     if (count == at) break;

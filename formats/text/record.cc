@@ -126,6 +126,7 @@ std::string WriteRecord(const Metadata& metadata, const RecordParts& parts) {
   return absl::StrCat(
       KeyLine(kTitle, SafeValue(metadata.title)),
       KeyLine(kFormat, is_plain ? "1" : "2"), WriteTags(notes), parts.start,
+      parts.turns.empty() && !is_plain ? WriteGoal(metadata) : "",
       notes.seats.empty()
           ? ""
           : KeyLine(kSeats, SeatsText(notes.seats, parts.players)),

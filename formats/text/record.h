@@ -57,8 +57,8 @@ struct RecordParts {
 };
 
 // Format 2 if there are variations or comments, and else format 1. The title is
-// never left out, since it separates two records in a file. The goal is left
-// out, since it holds for one position only.
+// never left out, since it separates two records in a file. The goal holds
+// for one position only, so it is written only if all moves are variations.
 std::string WriteRecord(const Metadata& metadata, const RecordParts& parts);
 
 }  // namespace vierer::text

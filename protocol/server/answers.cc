@@ -56,7 +56,7 @@ class Search {
         start_(start),
         control_(control),
         output_(output),
-        limits_({.threads = options_.threads, .stop = control.Token()}),
+        limits_(control.Limits(options_.threads)),
         request_({.depth = go_.depth,
                   .nodes = go_.nodes,
                   .lines = options_.lines,
@@ -299,7 +299,7 @@ void AnswerPerft(const api::Game& game, int depth, const Options& options,
   for (const api::Move& move : depth == 0 ? Moves() : game.state().Moves()) {
     const api::PerftCount count =
         api::Perft(*After(game.state(), move), depth - 1,
-                   {.threads = options.threads, .stop = control.Token()});
+                   control.Limits(options.threads));
     total = {total.sequences + count.sequences, count.complete};
     if (!total.complete) break;
     output.Say(

@@ -73,6 +73,10 @@ Json GameJson(const api::Game& game) {
                {"start", game.state().Start()}};
   if (!game.record().title.empty()) json["title"] = game.record().title;
   if (const std::optional<int> goal = game.record().goal) json["goal"] = *goal;
+  for (int index = 0; index < game.state().Players(); ++index) {
+    const api::Seat seat = game.state().SeatAt(index);
+    if (seat.Named().GetCode().empty()) json["names"].push_back(seat.name);
+  }
   const api::Notes notes = game.record().notes;
   if (!notes.seats.empty()) json["seats"] = notes.seats;
   if (!notes.result.empty()) json["result"] = notes.result;
@@ -97,6 +101,8 @@ absl::Status SetField(const std::string& key, const Json& value,
     notes.tags[std::string(tag->english)] = value;
   } else if (key == "title" && value.is_string()) {
     game.record().title = text::SafeValue(value.get<std::string>());
+  } else if (key == "moves" && value.is_string()) {
+    return game.Play(value.get<std::string>());
   } else if (key == "result" && value.is_string()) {
     notes.result = value;
   } else if (key == "goal" && value.is_number_integer() && value >= 1 &&
@@ -146,7 +152,10 @@ absl::StatusOr<std::string> WriteFile(const api::Game& game,
     VIERER_TRY(SetField(field.key(), field.value(), *copy, notes));
   }
   copy->record().notes = notes;
-  if (!copy->record().goal) return Dump(api::RecordFile(*copy));
+  const bool has_only_variations =
+      copy->state().TurnsPlayed() == 0 && !copy->record().tree.IsEmpty();
+  if (!copy->record().goal || has_only_variations)
+    return Dump(api::RecordFile(*copy));
   if (notes.seats.empty() && notes.result.empty())
     return Dump(api::ProblemFile(*copy));
   return Error("problem-and-record");

@@ -5,6 +5,7 @@
 #include <chrono>
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <string>
 #include <vector>
 
@@ -23,6 +24,9 @@ struct Allowance {
   int threads = api::kMaxThreads;
   size_t hash_megabytes = size_t{1} << 20;  // Or the memory that there is.
   bool files = true;
+  // For a host without threads. If it is set, Session::Hear() returns only when
+  // its search has ended, and the search asks this whether to stop.
+  std::function<bool()> poll_for_stop = nullptr;
 };
 
 struct Options {

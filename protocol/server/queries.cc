@@ -67,7 +67,8 @@ Json WithEffects(Json json, const api::Turn& turn) {
                {"shifted", shifted},
                {"taken_after", PiecesJson(effects.taken_after)},
                {"winning_line", effects.winning_line},
-               {"piece", effects.piece}});
+               {"piece", effects.piece},
+               {"reserve", effects.reserve}});
   return json;
 }
 

@@ -1,6 +1,14 @@
 #include "protocol/server/search_control.h"
 
+#include <chrono>
+
 namespace vierer::protocol {
+
+api::Limits SearchControl::Limits(int threads) {
+  api::Limits limits = {.threads = threads, .stop = Token()};
+  if (poll_for_stop_) limits.on_poll = [this] { Poll(); };
+  return limits;
+}
 
 void SearchControl::PonderHit() {
   const std::scoped_lock lock(mutex_);
@@ -14,8 +22,18 @@ bool SearchControl::IsUnbounded() const {
 }
 
 void SearchControl::AwaitRelease() {
+  constexpr std::chrono::milliseconds kPollInterval(50);
   std::unique_lock lock(mutex_);
-  changed_.wait(lock, Token(), [&] { return !infinite_ && !pondering_; });
+  const auto is_released = [&] {
+    return stop_.stop_requested() || (!infinite_ && !pondering_);
+  };
+  while (poll_for_stop_ && !changed_.wait_for(lock, kPollInterval, is_released))
+    Poll();
+  changed_.wait(lock, Token(), is_released);
+}
+
+void SearchControl::Poll() {
+  if (poll_for_stop_()) Stop();
 }
 
 std::jthread SearchControl::StopAfterHit(api::Clock::duration time) {

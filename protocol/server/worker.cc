@@ -6,12 +6,15 @@
 
 namespace vierer::protocol {
 
-Worker::Worker()
-    : thread_([this](const std::stop_token& shutdown) { Run(shutdown); }) {}
+Worker::Worker(bool has_thread) {
+  if (!has_thread) return;
+  thread_ = std::jthread([this](const std::stop_token& shutdown) { Run(shutdown); });
+}
 
 Worker::~Worker() { Stop(); }
 
 void Worker::Search(std::shared_ptr<SearchControl> control, Work work) {
+  if (!thread_.joinable()) return work(api::Clock::now());
   StopUnbounded();
   const auto lock = LockWithRoom();
   jobs_.push_back({.type = Type::kSearch,

@@ -25,7 +25,8 @@ class Worker {
   // `start` is the earliest time at which the work could have begun.
   using Work = std::function<void(api::Clock::time_point start)>;
 
-  Worker();
+  // Without a thread of its own, it does each job at once, on the caller's.
+  explicit Worker(bool has_thread);
   // Stops the searches, and lets all jobs give their answers.
   ~Worker();
 

@@ -335,7 +335,40 @@ TEST(Query, DescribesAMoveWithoutPlayingIt) {
   EXPECT_EQ(json::parse(engine.Query("move 4")), json::parse(R"({
       "move": "4", "position": "4/aaaa b 2", "mover": "p1", "taken_before": [],
       "path": ["4,1", "4,2"], "shifted": [], "taken_after": [],
-      "winning_line": ["1,2", "2,2", "3,2", "4,2"], "piece": "a"})"));
+      "winning_line": ["1,2", "2,2", "3,2", "4,2"], "piece": "a",
+      "reserve": []})"));
+}
+
+TEST(Query, GivesTheReserveAfterEachStageOfATurn) {
+  Engine engine;
+  engine.Send("position fen W3/5/6/wwwwb2/6/5/3B w 0 3 standard");
+  EXPECT_EQ(json::parse(engine.Query("move h2"))["reserve"], json({4, 3, 3}));
+  engine.Send("position fen W3/5/6/wwwB3/6/5/3B w 3 3 standard");
+  EXPECT_EQ(json::parse(engine.Query("move e1e6x"))["reserve"],
+            json({3, 2, 6}));
+}
+
+TEST(Query, WritesVariationsAndKeepsAGoalThatStillHolds) {
+  Engine engine;
+  engine.Send("position fen 7/7/7/7/7/7 a 2");
+  const auto round_trip = [&](const json& fields) {
+    return json::parse(
+        engine.Query("parse " + engine.Query("file " + fields.dump())))[0];
+  };
+  const json record = round_trip({{"moves", "4 {Best.} 4 (4 3)"}, {"result", "Left"}});
+  EXPECT_EQ(record["annotated"], json({"4", "{Best.}", "4", "(", "4", "3", ")"}));
+  EXPECT_EQ(record["result"], "Left");
+  const json problem = round_trip({{"moves", "(4 4)"}, {"goal", 21}});
+  EXPECT_EQ(problem["annotated"], json({"(", "4", "4", ")"}));
+  EXPECT_EQ(problem["goal"], 21);
+  EXPECT_THAT(engine.Query(R"(file {"moves": "4 9"})"), StartsWith("error"));
+}
+
+TEST(Query, GivesThePlayersNamesOfAFile) {
+  Engine engine;
+  EXPECT_EQ(json::parse(engine.Query(R"(parse "Names: X, O\nSize: 4x4")"))[0]["names"],
+            json({"X", "O"}));
+  EXPECT_FALSE(json::parse(engine.Query(R"(parse "Size: 4x4")"))[0].contains("names"));
 }
 
 TEST(Query, ReadsARecordBack) {

@@ -1,6 +1,4 @@
-import {once} from 'node:events';
-import {createServer} from 'node:http';
-import {CONNECT_FOUR, GIPF, Table, expect, serve, test, vierer} from './table.js';
+import {CONNECT_FOUR, GIPF, PEOPLE, Table, bundled, expect, test, vierer} from './table.js';
 
 test('a reload in mid-game loses nothing, nor does a new game', async ({table}) => {
   await table.open({start: GIPF, seats: 'Anna,engine:2', title: 'Ours & theirs'});
@@ -49,7 +47,7 @@ test('markup in a file is shown as text', async ({table}) => {
   await table.mode('Play');
   await table.page.reload();
   await expect(table.page.locator('#title')).toHaveText(markup);
-  await expect(table.menu('Red')).toHaveValue(markup);
+  await expect(table.page.getByLabel('Name of Red')).toHaveValue(markup);
   await expect(table.page.locator('#moves')).toContainText(markup);
   await expect(table.page.locator('main img, main b, dialog img')).toHaveCount(0);
   expect(await table.savedFile()).toContain(`Title: ${markup}\n`);
@@ -65,7 +63,7 @@ test('a record with a turn left out is refused', async ({table}) => {
 test('a record opens with its variations, and its tags are saved again', async ({table}) => {
   await table.open();
   await table.openFile('Title: Lines\nAuthor: A. N.\nMoves: 4 {best} 4 (3 2) 5\n');
-  await expect(table.page).toHaveURL(/moves=4\+4\+\(\+3\+2\+\)\+5&/);
+  await expect(table.page).toHaveURL(/moves=4\+%7Bbest%7D\+4\+\(\+3\+2\+\)\+5&/);
   await table.openFile('Title: Tags\nAuthor: A. N.\nMoves: 4 4\n');
   await expect(table.page.locator('#title')).toHaveText('Tags');
   await table.page.reload();
@@ -108,55 +106,6 @@ test('a bad address is explained', async ({table}) => {
   }
 });
 
-test('a game goes on after the server has been restarted', async ({table, server, errors}) => {
-  await table.open({start: CONNECT_FOUR, seats: 'me,me', moves: '4'});
-  await table.ready();
-  await server.stop();
-  await table.drop(5);
-  await expect(table.alert).toContainText('Vierer does not answer');
-  const again = await serve('--port', new URL(server.url).port);
-  try {
-    await table.press('Try again');
-    await table.drop(6);
-    await expect(table.moves).toHaveText(['4', '5', '6']);
-    await table.ready();
-    expect(errors.splice(0).filter((error) => !error.includes('net::ERR_'))).toEqual([]);
-    await table.page.goto('about:blank');
-  } finally {
-    await again.stop();
-  }
-});
-
-test('a request from a foreign origin is refused', async ({server, page}) => {
-  const foreign = createServer((_, response) => response.end('Another site'));
-  await once(foreign.listen(0, '127.0.0.1'), 'listening');
-  const session = await page.context().newCDPSession(page);
-  await session.send('Network.enable');
-  try {
-    await page.goto(`http://127.0.0.1:${foreign.address().port}/`);
-    // The browser hides the answer from the page, but not from its tools.
-    const statuses = [];
-    session.on('Network.responseReceivedExtraInfo', ({statusCode}) => statuses.push(statusCode));
-    const ask = (url) => fetch(url, {method: 'POST', body: ''}).then(Boolean, () => false);
-    expect(await page.evaluate(ask, `${server.url}link`)).toBe(false);
-    await expect.poll(() => statuses).toContain(403);
-  } finally {
-    foreign.close();
-  }
-});
-
-test.describe('behind a token, with a position', () => {
-  test.use({flags: [['--listen', '127.0.0.1', '--position', '4453'], {scope: 'test'}]});
-
-  test('the printed address opens it', async ({table}) => {
-    await table.page.goto(table.url);
-    await expect(table.moves).toHaveText(['4', '4', '5', '3']);
-    await table.settled();
-    await table.mode('Problems');
-    await expect(table.button('Problem 1, win in 2')).toBeVisible();
-  });
-});
-
 test('a printed diagram has the colours of the page', async ({table}) => {
   for (const [start, shapes] of [
     [GIPF, {'.rim': 'fill', '.field': 'fill', '.dot': 'fill', '.white .body': 'fill'}],
@@ -178,22 +127,147 @@ test('a printed diagram has the colours of the page', async ({table}) => {
   }
 });
 
-test('saving asks where a file cannot hold everything', async ({table}) => {
-  await table.open({mode: 'solve', start: CONNECT_FOUR, goal: 21, moves: '4 4 ( 3 )'});
-  expect(await table.savedFile('The problem')).toContain('Goal: win in 21');
-  expect(await table.savedFile('The moves shown')).toContain('Moves: 4 4');
+test('a saved game has its variations and comments', async ({table}) => {
+  const moves = '{Begin.} 4 4 {Forced?} ({Or} 3 {No.} 5 (3)) 5';
+  await table.open();
+  await table.paste(`Title: Lines\nSize: 7x6\nMoves: ${moves}\n`);
+  await expect(table.page.locator('#moves .comment')).toHaveText(['Begin.', 'Forced?']);
+  await table.drop(1);
+  await table.reload();
+  const saved = await table.savedFile();
+  expect(saved).toContain('Format: 2\n');
+  expect(saved).toContain(`Moves: ${moves} (5 1)\n`);
+  const address = table.field('moves');
+  await table.paste(saved);
+  expect(table.field('moves')).toBe(address);
+  // The command line reads the link too.
+  expect(JSON.parse(vierer(['show', '--json', '-'], table.page.url())).position).toBe(
+    JSON.parse(vierer(['show', '--json', '--position', '445'])).position,
+  );
 });
 
-test('undo while looking back keeps the game, and pasted columns open', async ({table}) => {
-  await table.open();
-  await table.press('Open a problem, a board or a game');
-  await table.page.locator('textarea').fill('4 4 3 3');
-  await table.press('Open the text');
-  await expect(table.moves).toHaveCount(4);
-  await table.mode('Play');
-  await table.moves.first().click();
+test('a problem is saved alone, or with its moves and still its goal', async ({table}) => {
+  await table.open({mode: 'solve', start: CONNECT_FOUR, goal: 21, moves: '4 4 ( 3 )'});
+  const alone = await table.savedFile('The problem alone');
+  expect(alone).toContain('Goal: win in 21');
+  expect(alone).not.toContain('Moves');
+  await table.paste(await table.savedFile('With the moves'));
+  expect(['goal', 'moves'].map((name) => table.field(name))).toEqual(['21', '( 4 4 ( 3 ) )']);
+});
+
+test("the page's own link opens as it was, pasted with its draft", async ({table}) => {
+  const fields = {
+    mode: 'analyse',
+    start: CONNECT_FOUR,
+    moves: '4 4 ( 3 5 ) 5',
+    at: '3',
+    result: 'Ends',
+  };
+  await table.open({...fields, draft: '3/1#1 a 2'});
+  const link = table.page.url();
+  await table.paste('4453');
+  await table.paste(` ${link}\n`);
+  expect(table.page.url()).toBe(link);
+});
+
+for (const mode of ['Analyse', 'Solve', 'Play']) {
+  test(`a move tried in ${mode} at the end of a record leaves the record whole`, async ({
+    table,
+  }) => {
+    await table.open();
+    await table.paste('Size: 7x6\nSeats: Ann, Ben\nResult: Ben resigned\nMoves: 4 4 3\n');
+    await table.mode(mode);
+    await table.drop(5, 6);
+    await table.expectField('moves', '4 4 3 ( 3 5 6 )');
+    expect(await table.savedFile()).toContain('Result: Ben resigned\nMoves: 4 4 3 (3 5 6)\n');
+    await table.press('Make main line');
+    expect([table.field('moves'), table.field('result')]).toEqual(['4 4 3 5 6', null]);
+    await table.press('Undo');
+    expect(table.field('result')).toBe('Ben resigned');
+  });
+}
+
+test('moves tried after a game are no part of it, but a game can be entered', async ({table}) => {
+  await table.open({start: CONNECT_FOUR, seats: PEOPLE});
+  await table.drop(4);
+  await table.mode('Analyse');
+  await table.drop(3);
+  await table.expectField('moves', '4 ( 4 3 )');
+  await table.open({mode: 'analyse', start: CONNECT_FOUR});
+  await table.drop(1, 2);
+  await table.reload();
+  await table.drop(3);
+  await table.expectField('moves', '1 2 3');
+});
+
+test('the engine adds no move to a game that is opened, until it is asked', async ({table}) => {
+  await table.open({start: CONNECT_FOUR, seats: 'me,engine:1', moves: '3'});
   await expect(table.button('Play on')).toBeVisible();
-  await table.press('Undo');
-  await expect.poll(() => table.field('at')).toBe('0');
-  expect(table.field('moves')).toBe('4 4 3 3');
+  await table.paste('Size: 7x6\nSeats: me, engine:1\nMoves: 4\n');
+  await table.reload();
+  await expect(table.button('Play on')).toBeVisible();
+  expect(table.field('moves')).toBe('4');
+  await table.press('Play on');
+  await expect(table.moves).toHaveCount(2);
+});
+
+test('a link that is cut off opens as far as it goes, and Back leaves it', async ({table}) => {
+  await table.open({start: CONNECT_FOUR, seats: PEOPLE, moves: '4 4'});
+  for (const [end, message, moves] of [
+    [`${GIPF}&moves=e1-e3+e9-`, 'cut off', ['e1-e3']],
+    ['B2W/5/6/W5', 'no legal game', ['4', '4']],
+  ]) {
+    await table.page.goto(`${table.url}#mode=analyse&start=${end}`);
+    await expect(table.alert).toContainText(message);
+    await expect(table.moves).toHaveText(moves);
+    await table.page.goBack();
+    await expect(table.alert).toBeEmpty();
+    await expect(table.moves).toHaveText(['4', '4']);
+  }
+  await table.page.goBack();
+  expect(table.page.url()).toBe('about:blank');
+});
+
+test("a friend's link in a new tab loses neither a game nor a design", async ({table, context}) => {
+  await table.open({start: CONNECT_FOUR, seats: 'Ann,Ben'});
+  await table.drop(4, 5, 6);
+  await table.mode('Set up');
+  await table.click([1, 6]);
+  await table.expectField('draft', '7/7/7/7/7/#2aba1 b 2');
+  const other = new Table(await context.newPage(), table.url);
+  await other.open({start: GIPF, seats: PEOPLE});
+  await other.press('Earlier games');
+  const cards = other.page.locator('.cards button');
+  await expect(cards).toHaveText([/A position in Set up/, /Ann – Ben3 moves/]);
+  await cards.last().click();
+  await expect(other.moves).toHaveText(['4', '5', '6']);
+  await other.press('Earlier games');
+  await cards.first().click();
+  await other.expectField('draft', '7/7/7/7/7/#2aba1 b 2');
+  await other.page.close();
+});
+
+test('what the first release has stored in the browser is all used', async ({table}) => {
+  const {position, keys, line} = bundled('001');
+  const solution = {result: 'win', complete: true, moves: 2, keys, line, nodes: 7, seconds: 9.5};
+  const address = `#${new URLSearchParams({mode: 'solve', start: position, goal: 2})}`;
+  const kept = {address, solved: [position], seats: ['me', 'engine:7'], coach: true, theme: 'dark'};
+  await table.page.addInitScript(
+    ([local, task]) => {
+      for (const [name, value] of Object.entries(local)) {
+        localStorage.setItem(`vierer.${name}`, JSON.stringify(value));
+      }
+      sessionStorage.setItem('vierer.task', JSON.stringify(task));
+    },
+    [kept, {start: position, moves: [], limit: 2, solution}],
+  );
+  await table.page.goto(table.url);
+  await expect(table.panel).toContainText('9.5 s, 7 positions');
+  await expect(table.page.locator('html')).toHaveAttribute('data-theme', 'dark');
+  await table.mode('Problems');
+  await expect(table.button('Problem 1, win in 2, Solved!')).toBeVisible();
+  await table.mode('Play');
+  await table.press('Connect Four');
+  await expect(table.menu('Yellow')).toHaveValue('engine:7');
+  await expect(table.page.getByLabel('Tell me when')).toBeChecked();
 });

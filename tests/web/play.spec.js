@@ -1,6 +1,4 @@
-import {CONNECT_FOUR, GIPF, expect, test, vierer} from './table.js';
-
-const PEOPLE = 'me,me';
+import {CONNECT_FOUR, GIPF, PEOPLE, expect, test, vierer} from './table.js';
 
 /** Calls `move` at each turn of the person, until the game is over. */
 async function playOut(table, person, move) {
@@ -30,10 +28,10 @@ test('a game of GIPF against the engine, by the mouse, to its end', async ({tabl
       await table.page.waitForTimeout(20);
       if (await table.prompt.locator('.primary').filter({hasText: 'Take'}).isVisible()) {
         await table.prompt.locator('.primary').click();
-      } else if (!isPushed && (await table.prompt.textContent()).startsWith('Drag')) {
+      } else if (!isPushed && /^Drag|Now push/.test(await table.prompt.textContent())) {
         await table.drag(...path);
         isPushed = true;
-      } else if (isPushed && (await table.prompt.textContent()).startsWith('Drag')) {
+      } else if (isPushed && /^Drag|Now push/.test(await table.prompt.textContent())) {
         break; // The removal that was taken rules this push out.
       }
     }
@@ -157,8 +155,10 @@ test('both games by the keyboard alone', async ({table}) => {
     for (const key of all) await keyboard.press(key);
   };
   await table.open({start: 'W3/5/6/wwwB3/6/5/3B w 3 3 standard', seats: PEOPLE});
-  await keys(...Array(10).fill('Tab'));
-  await expect(table.stage).toBeFocused();
+  for (let i = 0; !(await table.stage.evaluate((it) => it === document.activeElement)); ++i) {
+    expect(i).toBeLessThan(12);
+    await keys('Tab');
+  }
   await keys('ArrowRight');
   for (let i = 0; (await table.page.locator('#spoken').textContent()) !== 'e1-e6;x'; ++i) {
     expect(i).toBeLessThan(42);
@@ -178,41 +178,117 @@ test('both games by the keyboard alone', async ({table}) => {
   await expect(table.moves).toHaveText(['3', '7']);
   await keys('PageUp');
   await expect(table.status).toHaveText('Yellow to move');
+  await keys('PageDown');
+  await keys('Control+z');
+  await expect(table.moves).toHaveText(['3']);
 });
 
-test.describe('on a German phone', () => {
-  test.use({viewport: {width: 360, height: 700}, hasTouch: true, isMobile: true, locale: 'de-DE'});
+test('the coach warns of three in a column, even in a game that is lost', async ({table}) => {
+  // Yellow has lost with perfect play since the first move.
+  await table.open({start: CONNECT_FOUR, moves: '4 1 4 1 4', seats: PEOPLE});
+  await table.page.getByLabel('Tell me when a move is bad').check();
+  await table.drop(7);
+  await expect(table.prompt).toContainText('Now Red can win at once, with column 4.');
+  await table.press('Play on');
+  await table.drop(3);
+  await expect(table.prompt).toContainText('You could have won at once, with column 4.');
+});
 
-  test('a swipe up scrolls, and drops no stone', async ({table}) => {
-    await table.open({start: CONNECT_FOUR, seats: PEOPLE});
-    await table.ready();
-    const [x, y] = await table.pointOf([1, 6]);
-    const session = await table.page.context().newCDPSession(table.page);
-    const touch = (type, ...touchPoints) =>
-      session.send('Input.dispatchTouchEvent', {type, touchPoints});
-    await touch('touchStart', {x, y});
-    for (let up = 20; up <= 160; up += 20) await touch('touchMove', {x, y: y - up});
-    await touch('touchEnd');
-    await expect.poll(() => table.page.evaluate(() => scrollY)).toBeGreaterThan(50);
-    await expect(table.moves).toHaveCount(0);
+test('levels are kept between games of two and of three', async ({table}) => {
+  const delta = async () => {
+    await table.press('More boards');
+    await table.page.getByRole('button', {name: /^Delta For 3 players The middle feeds/}).click();
+  };
+  await table.open({start: CONNECT_FOUR});
+  await table.menu('Yellow').selectOption('engine:8');
+  await delta();
+  await expect(table.menu('Player c')).toHaveValue('engine:8');
+  await table.menu('Player c').selectOption('engine:2');
+  await table.press('GIPF');
+  await expect(table.menu('Black')).toHaveValue('engine:8');
+  await delta();
+  await table.expectField('seats', 'me,engine:8,engine:2');
+});
+
+test('players are called by their names', async ({table}) => {
+  await table.open({start: CONNECT_FOUR, moves: '1 2 1 2 1', seats: 'Anna,me'});
+  await table.page.getByLabel('Name of Yellow').fill('Ben, Jr.');
+  await table.page.keyboard.press('Enter');
+  await expect(table.status).toHaveText('Ben; Jr. to move');
+  await table.drop(2, 1);
+  await expect(table.status).toContainText('Anna wins!');
+  await table.paste('Names: Kim, Lee\nSize: 5x4\nMoves: 1\n');
+  await expect(table.status).toHaveText('Lee to move');
+});
+
+test('the engine against itself can be stopped', async ({table}) => {
+  await table.open({start: GIPF, seats: 'engine:1,engine:1'});
+  await expect(table.moves.nth(1)).toBeVisible();
+  await table.button('Stop').press('Enter');
+  await expect(table.button('Play on')).toBeVisible();
+});
+
+test('each game has its rules, and each bundled board its description', async ({table}) => {
+  await table.open();
+  await table.press('Rules');
+  await expect(table.page.getByRole('heading', {name: 'Push a piece in'})).toBeVisible();
+  await table.press('Connect Four, 4Gewinnt-NG');
+  await expect(table.page.getByRole('heading', {name: 'Arrows'})).toBeVisible();
+  await table.press('Close');
+  await table.press('More boards');
+  const cards = table.page.locator('.cards button');
+  await expect(cards).toHaveText(Array(9).fill(/For (one player|\d players)[A-Z].{15,}\.$/));
+});
+
+test.describe('the board in the middle of a turn', () => {
+  const reserves = (table) => table.stage.locator('.reserve text');
+  const CROSSING = 'W2w/3w1/3w2/wwww3/6/5/3B w 0 3 standard';
+
+  test('shows the reserve after each stage', async ({table}) => {
+    await table.open({start: CROSSING, seats: PEOPLE});
+    await expect(reserves(table)).toHaveText(['0', '3']);
+    await table.press('Take 4 pieces');
+    await expect(reserves(table)).toHaveText(['4', '3']);
+    await expect(table.stage.locator('.ring.gone')).toHaveCount(4);
+    await table.press('Back');
+    await expect(reserves(table)).toHaveText(['0', '3']);
+
+    await table.open({start: 'W3/5/6/wwwB3/6/5/3B w 3 3 standard', seats: PEOPLE});
+    await table.drag('e1', 'e2');
+    await expect(reserves(table)).toHaveText(['2', '3']);
   });
 
-  test("the engine's reason for the end is German", async ({table}) => {
-    await table.open({start: 'W2b/5/6/7/6/5/4 b 3 3 standard', seats: PEOPLE});
-    await expect(table.status).toHaveText('Weiß gewinnt!Schwarz hat keinen GIPF-Stein');
+  test('says what a forced removal has taken', async ({table}) => {
+    await table.open({start: 'W3/5/6/wwwwb2/6/5/3B w 0 3 standard', seats: PEOPLE});
+    await expect(table.prompt).toContainText('White had a row: 4 back to the reserve, 1 captured.');
+    await expect(reserves(table)).toHaveText(['4', '3']);
+    await table.click('h2');
+    await expect(table.status).toContainText(
+      'White took a row: 4 back to the reserve, 1 captured.',
+    );
   });
 
-  test('taps play, and no mode is wider than the screen', async ({table}) => {
-    await table.open({start: GIPF, seats: PEOPLE});
-    await table.tap('e1');
-    await table.tap('e3');
-    await expect(table.status).toHaveText('Schwarz ist am Zug');
-    for (const mode of ['Aufbauen', 'Lösen', 'Analyse', 'Aufgaben', 'Spielen']) {
-      await table.mode(mode);
-      await expect(table.panel.getByRole('button').first()).toBeVisible();
-      expect(await table.page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+  test('gives a hint for what is left of the turn', async ({table}) => {
+    const hint = async () => {
+      await table.press('Hint');
+      await expect(table.status).toContainText('Hint: ');
+      return (await table.status.locator('small').textContent()).slice('Hint: '.length);
+    };
+    for (const [turns, removal] of [
+      [0, /^xb5,/],
+      [1, /^xe2,/],
+    ]) {
+      await table.open({start: CROSSING, seats: PEOPLE, title: turns});
+      if (turns) await table.button('Another way (1/2)').click();
+      await table.press('Take 4 pieces');
+      const taken = await table.stage.locator('.ring.gone').count();
+      expect([taken, await hint()]).toEqual([4, expect.stringMatching(removal)]);
+      await expect(table.stage.locator('.arrow.best')).toHaveCount(1);
     }
-    await table.press('English');
-    await expect(table.status).toHaveText('Black to move');
+    // Taking the last GIPF piece wins, and the hint selects that.
+    await table.open({start: 'W3/5/6/wwwB3/6/5/4 w 3 3 standard', seats: PEOPLE});
+    await table.drag('e1', 'e2');
+    expect(await hint()).toBe('e1-e6;xGe6');
+    await expect(table.button('Take 5 pieces')).toBeVisible();
   });
 });

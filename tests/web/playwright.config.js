@@ -1,6 +1,8 @@
-import {execSync} from 'node:child_process';
+import {CHROMIUM} from './hosts.js';
 
-const executablePath = process.env.CHROMIUM || execSync('command -v chromium').toString().trim();
+// Most files run against each host. Those named here are about one of them.
+const OWN_FILES = ['server.spec.js', 'site.spec.js', 'browsers.spec.js'];
+const except = (...names) => OWN_FILES.filter((name) => !names.includes(name));
 
 export default {
   outputDir: '../../build/tests/web/any',
@@ -10,11 +12,21 @@ export default {
   timeout: 180_000,
   expect: {timeout: 30_000},
   use: {
-    launchOptions: {executablePath, args: ['--disable-gpu', '--disable-quic']},
+    launchOptions: CHROMIUM,
     contextOptions: {reducedMotion: 'reduce'},
     actionTimeout: 30_000,
     locale: 'en-GB',
     viewport: {width: 1280, height: 800},
     screenshot: 'only-on-failure',
   },
+  projects: [
+    {name: 'serve', use: {host: 'serve'}, testIgnore: except('server.spec.js')},
+    // Without its service worker the site has no threads, and with it, it has.
+    {
+      name: 'site',
+      use: {host: 'site', serviceWorkers: 'block'},
+      testIgnore: except('site.spec.js', 'browsers.spec.js'),
+    },
+    {name: 'offline', use: {host: 'offline'}, testIgnore: OWN_FILES},
+  ],
 };

@@ -145,16 +145,14 @@ test('another game inherits no goal, limit, seats or edits', async ({table}) => 
 
   for (const limit of ['1', '2']) {
     await table.openFile(PROBLEM);
-    await expect(table.page.locator('dialog')).toBeHidden();
+    await expect(table.page.locator('dialog')).toHaveCount(0);
     await table.settled();
-    await expect(table.panel).toContainText('Vierer proves');
     await expect(table.page.getByLabel('In at most')).toHaveValue('2');
     await table.page.getByLabel('In at most').fill(limit);
     await table.press('Find the win');
     await expect(table.panel.locator('.verdict')).toContainText(`${limit} move`);
   }
   await table.mode('Set up');
-  await table.press('Undo');
   await table.ready();
   expect(table.field('draft')).toBeNull();
 
@@ -171,4 +169,44 @@ test('a very wide board opens where its cells can be seen', async ({table}) => {
   expect((await table.pointOf([131, 4]))[0] - (await table.pointOf([130, 4]))[0]).toBeGreaterThan(
     20,
   );
+});
+
+test('arrows under stones outlive edits, a reload and a new game', async ({table}) => {
+  await table.open({mode: 'setup', start: '4/>#<# a 2', moves: '1 3'});
+  await table.click([4, 1]);
+  await table.expectField('draft', '3#/a#b# a 2');
+  await table.reload();
+  await table.press('Erase');
+  await table.click([1, 2]);
+  await table.expectField('draft', '3#/>#b# a 2');
+  await table.press('Play from here');
+  await table.expectField('start', '3#/>#b# a 2');
+  await table.mode('Set up');
+  await table.press('Remove the stones');
+  await table.expectField('draft', '3#/>#<# a 2');
+});
+
+test('the first click after typing a size paints the cell that it is on', async ({table}) => {
+  await table.open({mode: 'setup', start: CONNECT_FOUR});
+  await table.page.getByLabel('Columns').fill('12');
+  await table.click([11, 6]);
+  await table.expectField('draft', '12/12/12/12/12/10#1 a 2');
+  await table.press('Undo');
+  await table.expectField('draft', '12/12/12/12/12/12 a 2');
+});
+
+test('a board that shrinks and grows again has lost nothing', async ({table}) => {
+  const start = '_2>/4/ab#c a 3';
+  await table.open({mode: 'setup', start});
+  const resize = async (sizes) => {
+    for (const [name, size] of Object.entries(sizes)) {
+      await table.page.getByLabel(name, {exact: true}).fill(`${size}`);
+    }
+  };
+  await resize({Players: 1, Columns: 2, Rows: 2});
+  await table.click([2, 1]);
+  await table.expectField('draft', '1#/a1 a 1');
+  await table.reload();
+  await resize({Columns: 4, Rows: 3, Players: 3});
+  await table.expectField('draft', '_2>/1#2/ab#c a 3');
 });

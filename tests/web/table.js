@@ -1,26 +1,31 @@
-// Each test gets a server of its own and a `table`: the page, as a person uses it. A test fails
+// Each test gets a host of its own and a `table`: the page, as a person uses it. A test fails
 // if any of its pages logs an error or asks another host for anything.
 
 import {test as base, expect} from '@playwright/test';
-import {execFileSync, spawn} from 'node:child_process';
-import {once} from 'node:events';
 import {readFile} from 'node:fs/promises';
-import {createInterface} from 'node:readline';
-
-const VIERER = process.env.VIERER ?? new URL('../../build/vierer', import.meta.url).pathname;
+import {serve, serveSite, vierer} from './hosts.js';
 
 export const GIPF = 'B2W/5/6/W5B/6/5/B2W w 12 12 standard';
 export const CONNECT_FOUR = '7/7/7/7/7/7 a 2';
 
-export function vierer(args, input = '') {
-  return execFileSync(VIERER, args, {input}).toString();
+export const PEOPLE = 'me,me';
+
+/** A problem of positions/gipf/ with its solution, and a move that is no key. */
+export function bundled(name) {
+  const path = new URL(`../../positions/gipf/${name}.txt`, import.meta.url).pathname;
+  const solution = JSON.parse(vierer(['solve', '--json', path]));
+  const {moves} = JSON.parse(vierer(['moves', '--json', path]));
+  return {...solution, wrong: moves.find(({move}) => move !== solution.keys[0].move).move};
 }
 
-export async function serve(...flags) {
-  const child = spawn(VIERER, ['serve', '--hash', '32', ...flags]);
-  const [url] = await once(createInterface(child.stdout), 'line');
-  const stop = () => child.kill() && once(child, 'exit');
-  return {url, stop};
+/** Visits the site until its service worker has all files, and leaves no game behind. */
+export async function install(context, url) {
+  const page = await context.newPage();
+  await page.goto(url);
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  await expect(page.locator('#panel')).toHaveAttribute('aria-busy', 'false');
+  await page.evaluate(() => localStorage.clear());
+  await page.close();
 }
 
 export class Table {
@@ -136,6 +141,39 @@ export class Table {
     await (await chooser).setFiles(file);
   }
 
+  async paste(text) {
+    await this.press('Open a problem, a board or a game');
+    await this.page.locator('textarea').fill(text);
+    await this.button('Open the text').click();
+    await expect(this.page.locator('dialog')).toHaveCount(0);
+    await this.settled();
+  }
+
+  /** The first key of the position shown, as the command line finds it. */
+  key() {
+    const now = ['--position', this.field('start'), '--moves', this.field('moves') ?? ''];
+    return JSON.parse(vierer(['solve', '--json', ...now])).keys[0].move;
+  }
+
+  /** Plays a win in 2 in Problems. */
+  async solveProblem(verdict = 'Solved!') {
+    await expect(this.panel).toContainText('in 2 moves.');
+    await this.type(this.key());
+    await expect(this.panel).toContainText('in 1 move.');
+    await this.type(this.key());
+    await expect(this.panel.locator('.verdict')).toHaveText(verdict);
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.settled();
+  }
+
+  /** Until the address has that value. */
+  expectField(name, value) {
+    return expect.poll(() => this.field(name)).toBe(value);
+  }
+
   async savedFile(choice) {
     const download = this.page.waitForEvent('download');
     await this.press('Save as a file');
@@ -146,8 +184,13 @@ export class Table {
 
 export const test = base.extend({
   flags: [[], {option: true}],
-  server: async ({flags}, use) => {
-    const server = await serve('--port', '0', ...flags);
+  host: ['serve', {option: true}],
+  server: async ({host, flags, context}, use) => {
+    const server = await (host === 'serve' ? serve('--port', '0', ...flags) : serveSite());
+    if (host === 'offline') {
+      await install(context, server.url);
+      await server.stop();
+    }
     await use(server);
     await server.stop();
   },
@@ -170,4 +213,4 @@ export const test = base.extend({
   },
 });
 
-export {expect};
+export {expect, vierer};

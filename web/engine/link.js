@@ -1,9 +1,26 @@
-// The link to the server's two engines: lines go out by POST, and come back as server-sent events.
-// The page holds all state, so a link can be dropped and opened again at any time.
-
-import {words} from '../words.js';
+// The link to two engines, wherever they run. The page holds all state, so a link can be dropped
+// and opened again at any time.
 
 export class LinkError extends Error {}
+
+/**
+ * Where the engines run: in `vierer serve`, or in workers of the page.
+ * @typedef {object} Host
+ * @property {(events: HostEvents) => Connection} connect
+ * @property {boolean} isServer
+ */
+
+/**
+ * @typedef {object} HostEvents
+ * @property {(engine: number, line: string) => void} onLine
+ * @property {(error: LinkError) => void} onLost
+ */
+
+/**
+ * @typedef {object} Connection
+ * @property {(engine: number, lines: string[]) => Promise<void>} send
+ * @property {() => void} close no event follows it
+ */
 
 /**
  * @typedef {object} Exchange
@@ -14,44 +31,24 @@ export class LinkError extends Error {}
  * @property {AbortSignal} [stop] stops a search, and lets it answer
  */
 
-/** @param {Response} response */
-async function* eventsOf(response) {
-  const reader = response.body?.pipeThrough(new TextDecoderStream()).getReader();
-  let unread = '';
-  for (let chunk; reader && !(chunk = await reader.read()).done;) {
-    const events = (unread + chunk.value).split('\n\n');
-    unread = events.pop() ?? '';
-    for (const event of events) {
-      const match = /^event: (\w+)\ndata: (.*)$/s.exec(event);
-      if (match) yield {name: match[1], data: match[2]};
-    }
-  }
-}
-
-/**
- * @param {string} path
- * @param {string} body
- * @param {AbortSignal} [signal]
- */
-async function post(path, body, signal) {
-  const response = await fetch(path, {method: 'POST', body, signal}).catch(() => null);
-  if (response?.ok) return response;
-  if (response?.status === 413) throw new Error(words.tooLarge);
-  throw new LinkError(response?.status === 503 ? words.tooManyPages : words.serverGone);
-}
-
 export class Link {
   /** @type {(line: string) => void} Gets each line, after "> " or "< ". */
   log = () => {};
-  /** @type {{name: Promise<string>, closer: AbortController} | null} */
-  #stream = null;
+  /** @type {() => void} The next engines may have other limits. */
+  onClose = () => {};
+  #host;
+  /** @type {Connection | null} */
+  #connection = null;
   /** @type {({onLine: (line: string) => void, fail: (error: unknown) => void} | null)[]} */
   #listeners = [null, null];
   /** @type {Promise<unknown>[]} */
   #queues = [Promise.resolve(), Promise.resolve()];
 
-  constructor() {
-    // The server has room for few links, so a tab that is hidden and idle gives up its own.
+  /** @param {Host} host */
+  constructor(host) {
+    this.#host = host;
+    // A server has room for few links, and a phone for few tables. So a tab that is hidden and idle
+    // gives up its own.
     setInterval(() => {
       if (document.hidden && !this.#listeners.some(Boolean)) this.#close();
     }, 2000);
@@ -108,46 +105,27 @@ export class Link {
    * @param {string[]} lines
    */
   async #post(engine, lines) {
-    this.#stream ??= this.#open();
-    const name = await this.#stream.name;
+    const connection = (this.#connection ??= this.#host.connect({
+      onLine: (from, line) => {
+        this.log(`< ${line}`);
+        this.#listeners[from]?.onLine(line);
+      },
+      onLost: (error) => this.#close(error),
+    }));
     for (const line of lines) this.log(`> ${line}`);
-    await post(`link/${name}/${engine}`, lines.join('\n'));
-  }
-
-  #open() {
-    const closer = new AbortController();
-    /** @type {Promise<string>} */
-    const name = new Promise((resolve, reject) => {
-      const lose = (/** @type {unknown} */ cause) => {
-        if (closer.signal.aborted) return reject(closer.signal.reason);
-        const error = cause instanceof LinkError ? cause : new LinkError(words.serverGone);
-        reject(error);
-        this.#close(error);
-      };
-      this.#read(closer.signal, resolve).then(lose, lose);
-    });
-    return {name, closer};
-  }
-
-  /**
-   * @param {AbortSignal} signal
-   * @param {(name: string) => void} onName
-   */
-  async #read(signal, onName) {
-    for await (const {name, data} of eventsOf(await post('link', '', signal))) {
-      if (name === 'link') {
-        onName(data);
-      } else {
-        this.log(`< ${data}`);
-        this.#listeners[Number(name)]?.onLine(data);
-      }
+    try {
+      await connection.send(engine, lines);
+    } catch (error) {
+      if (error instanceof LinkError && connection === this.#connection) this.#close(error);
+      throw error;
     }
   }
 
   /** @param {Error} error */
   #close(error = new DOMException('', 'AbortError')) {
-    this.#stream?.closer.abort();
-    this.#stream = null;
+    this.#connection?.close();
+    this.#connection = null;
+    this.onClose();
     for (const listener of this.#listeners) listener?.fail(error);
   }
 }

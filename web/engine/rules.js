@@ -2,6 +2,8 @@
 
 import {words} from '../words.js';
 
+/** @typedef {import('../model/game.js').Place} Place */
+/** @typedef {import('../model/tree.js').Path} Path */
 /** @typedef {{place: string, piece: string}} Piece */
 
 /**
@@ -15,6 +17,7 @@ import {words} from '../words.js';
  * @property {{from: string, to: string}[]} shifted
  * @property {Piece[]} taken_after
  * @property {string[]} winning_line
+ * @property {number[]} reserve the mover's, after each of the turn's three stages
  */
 
 /**
@@ -33,6 +36,8 @@ import {words} from '../words.js';
 
 /**
  * @typedef {object} View
+ * @property {string} start
+ * @property {Path} path
  * @property {string} position
  * @property {BoardData} board
  * @property {number} mover from 0
@@ -52,6 +57,7 @@ import {words} from '../words.js';
  * @property {string} [title]
  * @property {number} [goal]
  * @property {string[]} [seats]
+ * @property {string[]} [names]
  * @property {string} [result]
  * @property {string[]} [annotated] the moves with their variations and comments
  * @property {string} [error] in place of all the others
@@ -64,7 +70,7 @@ export const PAGE_OPTIONS = [
 
 /**
  * @param {string} start
- * @param {string[]} moves
+ * @param {Path} moves
  */
 export function positionLine(start, moves) {
   return `position fen ${start} moves ${moves.join(' ')}`;
@@ -76,6 +82,17 @@ export function positionLine(start, moves) {
  */
 export function errorIn(line) {
   return /^(?:info string error: (?:"\w+": )?|response error )(.*)/s.exec(line)?.[1];
+}
+
+/**
+ * The turn for a move that the engine has named.
+ * @param {View} view
+ * @param {string} move
+ */
+export function turnOf(view, move) {
+  const turn = view.turns.find((each) => each.move === move);
+  if (!turn) throw new Error(`"${move}" is no move here`);
+  return turn;
 }
 
 /** @param {string} player as in "p2" or "p2win" */
@@ -95,18 +112,17 @@ function boardIn(response) {
 export class Rules {
   #link;
 
-  /** @param {import('./link.js').Link} link */
+  /** @param {Pick<import('./link.js').Link, 'send'>} link */
   constructor(link) {
     this.#link = link;
   }
 
   /**
-   * @param {string} start
-   * @param {string[]} moves
+   * @param {Place} place
    * @param {AbortSignal} [signal]
    * @returns {Promise<View>}
    */
-  async view(start, moves, signal) {
+  async view({start, path: moves}, signal) {
     const lines = [positionLine(start, moves)];
     lines.push(...['position', 'board', 'result', 'reason', 'effects'].map((it) => `query ${it}`));
     if (moves.length > 0) {
@@ -115,6 +131,8 @@ export class Rules {
     const [position, data, result, reason, turns, last] = await this.#ask(lines, signal);
     const board = boardIn(data);
     return {
+      start,
+      path: moves,
       position,
       board,
       mover: board.mover,
@@ -132,17 +150,33 @@ export class Rules {
    * @param {AbortSignal} [signal]
    */
   async boards(positions, signal) {
+    if (positions.length === 0) return [];
     const lines = positions.map((position) => `query board ${position}`);
     return (await this.#ask(lines, signal)).map(boardIn);
   }
 
   /**
-   * The position string as the engine writes it. Throws if it is against the rules.
+   * Without moves, the position may be against the rules.
+   * @param {Place} place
+   */
+  async boardAt({start, path}) {
+    if (path.length === 0) return (await this.boards([start]))[0];
+    return boardIn((await this.#ask([positionLine(start, path), 'query board']))[0]);
+  }
+
+  /**
+   * The position string as the engine writes it. Throws if it, or one of the lines of moves from
+   * it, is against the rules.
    * @param {string} position
+   * @param {Path[]} paths
    * @param {AbortSignal} [signal]
    */
-  async check(position, signal) {
-    return (await this.#ask([positionLine(position, []), 'query position'], signal))[0];
+  async check(position, paths, signal) {
+    const [start] = await this.#ask([positionLine(position, []), 'query position'], signal);
+    for (const path of paths) {
+      if (path.length > 0) await this.#ask([positionLine(start, path)], signal);
+    }
+    return start;
   }
 
   /** @param {string} name as `--variant` takes it */
@@ -152,12 +186,12 @@ export class Rules {
   }
 
   /**
-   * @param {import('../game.js').Game} game
+   * @param {Place} place
    * @param {string} move in any notation
    * @returns {Promise<Turn>}
    */
-  async describe(game, move) {
-    const lines = [positionLine(game.start, game.now.moves()), `query move ${move}`];
+  async describe({start, path}, move) {
+    const lines = [positionLine(start, path), `query move ${move}`];
     return JSON.parse((await this.#ask(lines))[0]);
   }
 
@@ -175,12 +209,11 @@ export class Rules {
 
   /**
    * @param {string} start
-   * @param {string[]} moves
-   * @param {{title?: string, goal?: number, seats?: string[], result?: string}} about
+   * @param {{title?: string, goal?: number, moves?: string, seats?: string[], result?: string}} about
    * @returns {Promise<string>}
    */
-  async write(start, moves, about) {
-    const lines = [positionLine(start, moves), `query file ${JSON.stringify(about)}`];
+  async write(start, about) {
+    const lines = [positionLine(start, []), `query file ${JSON.stringify(about)}`];
     return JSON.parse((await this.#ask(lines))[0]);
   }
 

@@ -1,9 +1,9 @@
 // Lets the second engine search, and reads what it says.
 
-import {TOP_LEVEL} from '../game.js';
+import {TOP_LEVEL} from '../model/seats.js';
 import {PAGE_OPTIONS, errorIn, positionLine} from './rules.js';
 
-/** @typedef {import('../game.js').Step} Step */
+/** @typedef {import('../model/game.js').Place} Place */
 
 /** @typedef {'best' | 'fair' | 'mistake' | 'blunder'} Grade */
 
@@ -37,13 +37,13 @@ import {PAGE_OPTIONS, errorIn, positionLine} from './rules.js';
 
 /**
  * @typedef {object} Job
- * @property {AbortSignal} signal
+ * @property {AbortSignal} [signal]
  * @property {AbortSignal} [stop] ends the search early, with what it has
  * @property {number} [level]
  * @property {number} [lines]
+ * @property {string[]} [among] the only moves to try, unless it is empty
  * @property {(lines: Line[]) => void} [onLines]
  * @property {(progress: Progress) => void} [onProgress]
- * @property {(review: Review) => void} [onReview]
  */
 
 /** @param {string} text an `info depth` line */
@@ -68,69 +68,71 @@ function readInfo(text) {
 
 export class Searcher {
   #link;
-  #startOf;
   /** @type {string[]} The options that take all that the server allows. */
   #resourceOptions = [];
 
-  /**
-   * @param {import('./link.js').Link} link
-   * @param {() => string} startOf gives the position that steps count from
-   */
-  constructor(link, startOf) {
+  /** @param {import('./link.js').Link} link */
+  constructor(link) {
     this.#link = link;
-    this.#startOf = startOf;
+    link.onClose = () => (this.#resourceOptions = []);
   }
 
   /**
    * The best lines, the move to play first.
-   * @param {Step} step
+   * @param {Place} place
    * @param {number} milliseconds which may be Infinity
    * @param {Job} job
    */
-  async think(step, milliseconds, job) {
+  async think(place, milliseconds, job) {
     const limit = milliseconds === Infinity ? 'infinite' : `movetime ${milliseconds}`;
-    return (await this.#go(step, limit, job)).lines;
+    const among = job.among?.length ? ` searchmoves ${job.among.join(' ')}` : '';
+    return (await this.#go(place, limit + among, job)).lines;
   }
 
   /**
-   * @param {Step} step
+   * @param {Place} place
    * @param {number | undefined} moves the longest win to look for
    * @param {Job} job
    * @returns {Promise<Solution>}
    */
-  async solve(step, moves, job) {
+  async solve(place, moves, job) {
     // A day, for without a time the solver would give up on GIPF after 30 seconds.
-    return (await this.#go(step, moves ? `mate ${moves}` : 'solve movetime 86400000', job)).result;
+    return (await this.#go(place, moves ? `mate ${moves}` : 'solve movetime 86400000', job)).result;
   }
 
   /**
-   * @param {Step} step where another than the attacker is to move
+   * @param {Place} place where another than the attacker is to move
    * @param {{attacker: number, moves: number}} claim
    * @param {Job} job
    * @returns {Promise<Defences>}
    */
-  async defend(step, {attacker, moves}, job) {
-    return (await this.#go(step, `defend p${attacker + 1} ${moves}`, job)).result;
+  async defend(place, {attacker, moves}, job) {
+    return (await this.#go(place, `defend p${attacker + 1} ${moves}`, job)).result;
   }
 
   /**
-   * Reviews the moves that lead from `first` to `last`, both included, and returns the last review.
-   * @param {{first: Step, last: Step, milliseconds?: number}} range with the time for each move
+   * Reviews the last move. Nothing if the job is stopped.
+   * @param {Place} place
+   * @param {number} milliseconds
    * @param {Job} job
-   * @returns {Promise<Review>}
+   * @returns {Promise<Review | null>}
    */
-  async review({first, last, milliseconds}, job) {
-    const time = milliseconds ? ` movetime ${milliseconds}` : '';
-    return (await this.#go(last, `review ${first.ply}${time}`, job)).result;
+  async review(place, milliseconds, job) {
+    const {result} = await this.#go(
+      place,
+      `review ${place.path.length} movetime ${milliseconds}`,
+      job,
+    );
+    return 'ply' in result ? result : null;
   }
 
   /**
-   * @param {Step} step
+   * @param {Place} place
    * @param {string} limits
    * @param {Job} job
    */
-  async #go(step, limits, job) {
-    const position = positionLine(this.#startOf(), step.moves());
+  async #go(place, limits, job) {
+    const position = positionLine(place.start, place.path);
     const seed = crypto.getRandomValues(new Uint32Array(1))[0];
     const options = [`Skill Level value ${job.level ?? TOP_LEVEL}`, `Seed value ${seed}`];
     options.push(
@@ -146,7 +148,6 @@ export class Searcher {
         job.onProgress?.(JSON.parse(json));
       } else if (topic) {
         answer.result = JSON.parse(json);
-        if (topic === 'review') job.onReview?.(answer.result);
       } else if (text.startsWith('info depth')) {
         const {rank, line} = readInfo(text);
         answer.lines[rank - 1] = line;
@@ -163,11 +164,13 @@ export class Searcher {
 
   async #askResourceOptions() {
     if (this.#resourceOptions.length > 0) return this.#resourceOptions;
+    /** @type {string[]} */
+    const options = [];
     const onLine = (/** @type {string} */ line) => {
       const [, name, most] = /^option name (Threads|Hash) .* max (\d+)/.exec(line) ?? [];
-      if (name) this.#resourceOptions.push(`${name} value ${most}`);
+      if (name) options.push(`${name} value ${most}`);
     };
     await this.#link.send(1, {lines: ['ugi'], last: 'ugiok', onLine});
-    return this.#resourceOptions;
+    return (this.#resourceOptions = options);
   }
 }

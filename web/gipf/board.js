@@ -1,74 +1,64 @@
-// A GIPF position on the stage, and its pieces in motion.
+// The GIPF board on the stage. It is told its scene, and draws all of it.
 
 import {fill, svg} from '../dom.js';
 import {translation} from '../stage.js';
 import {animate} from '../waiting.js';
-import {words} from '../words.js';
-import {BOUNDS, arrow, at, cross, emptyBoard, pathThrough, piece, ring} from './drawing.js';
+import {BOUNDS, emptyBoard, piece} from './drawing.js';
 import {along, placeOf} from './geometry.js';
 import {askTurn} from './input.js';
-import {colourOf, isGipf, positionOf} from './position.js';
+import {colourOf, emptyPosition, positionOf} from './position.js';
+import {RESERVES, markShapes, reserveShapes, sceneOf, standing, traceShapes} from './scene.js';
 
 /** @typedef {import('../engine/rules.js').Turn} Turn */
-
-const RESERVES = {white: {x: -362, y: -408}, black: {x: 362, y: -408}};
+/** @typedef {import('./scene.js').Scene} Scene */
 
 export class GipfBoard {
-  /** For the preview of a move, while a person chooses it. */
-  overlay = svg('g');
+  scene = sceneOf(emptyPosition());
+  isTurnBegun = false;
+  /** @type {(turn: Turn) => void} Selects that turn's removal, while a choice is open. */
+  select = () => {};
+
   #trace = svg('g');
-  #pieces = svg('g');
-  #suggestions = svg('g');
   #reserves = svg('g');
+  #pieces = svg('g');
+  #marks = svg('g');
   /** @type {Map<string, SVGElement>} */
   #byPlace = new Map();
-  #isPushed = false;
 
   /** @param {import('../stage.js').Stage} stage */
   constructor(stage) {
     this.stage = stage;
     stage.viewport.onView = () => {};
     fill(stage.viewport.still, ...emptyBoard());
-    fill(
-      stage.viewport.live,
-      this.#trace,
-      this.#reserves,
-      this.#pieces,
-      this.#suggestions,
-      this.overlay,
-    );
+    fill(stage.viewport.live, this.#trace, this.#reserves, this.#pieces, this.#marks);
     stage.setBounds(BOUNDS, false);
   }
 
-  /**
-   * @param {import('../engine/rules.js').BoardData} board
-   * @param {Turn | null} [last]
-   */
-  draw(board, last) {
-    this.show(positionOf(board));
-    if (!last) return;
-    const route = [...last.path, ...last.shifted.map(({to}) => to)];
-    const gone = [...last.taken_before, ...last.taken_after];
-    fill(
-      this.#trace,
-      route.length > 0 && svg('path', {class: 'trace', d: pathThrough(route.map(placeOf))}),
-      ...route.slice(1).map((place) => ring(place, 'entered')),
-      ...gone.map(({place}) => ring(place, 'gone')),
-    );
+  /** @param {import('../engine/rules.js').View} view */
+  draw({board, last, turns}) {
+    this.isTurnBegun = false;
+    this.update({...sceneOf(positionOf(board)), last, turns});
   }
 
-  /** @param {import('./position.js').Position} position */
-  show({pieces, reserves}) {
-    this.#byPlace.clear();
-    this.#isPushed = false;
-    for (const layer of [this.#pieces, this.#suggestions, this.overlay, this.#trace]) fill(layer);
-    for (const [place, letter] of pieces) this.#add(place, letter);
-    const piles = ['w', 'b'].flatMap((letter, seat) => {
-      const pile = RESERVES[colourOf(letter)];
-      const label = svg('text', {class: 'coordinate', x: pile.x, y: pile.y + 62}, words.reserve);
-      return [piece(pile, letter, reserves[seat]), label];
-    });
-    fill(this.#reserves, ...piles);
+  /** @param {Partial<Scene>} changes */
+  update(changes) {
+    const scene = (this.scene = {...this.scene, ...changes});
+    // Otherwise the pieces keep their elements, so that a motion runs on.
+    if ('stages' in changes) {
+      const {pieces, reserves} = standing(scene);
+      this.#byPlace = new Map(
+        [...pieces].map(([place, letter]) => [place, piece(placeOf(place), letter)]),
+      );
+      fill(this.#pieces, ...this.#byPlace.values());
+      fill(this.#reserves, ...reserveShapes(reserves));
+      fill(this.#trace, ...traceShapes(scene));
+    }
+    const moved = new Map(scene.preview?.turn.shifted.map(({from, to}) => [from, to]));
+    for (const [place, element] of this.#byPlace) {
+      element.style.transform = translation(placeOf(moved.get(place) ?? place));
+    }
+    this.#pieces.classList.toggle('previewing', Boolean(scene.preview));
+    fill(this.#marks, ...markShapes(scene));
   }
 
   /**
@@ -76,110 +66,86 @@ export class GipfBoard {
    * @param {AbortSignal} signal
    */
   async animate(turn, signal) {
-    if (!this.#isPushed) {
-      await this.take(turn.taken_before, signal);
-      await this.push(turn, signal);
-    }
-    await this.take(turn.taken_after, signal);
+    // A turn that is typed need not be the one that was begun on the board.
+    const stages = this.scene.turns.includes(turn) ? this.scene.stages : 0;
+    this.update({turns: [turn], stages, suggestions: []});
+    await this.advance([turn], 2, signal);
+    await this.#take(turn.taken_after, signal);
   }
 
   /**
-   * @param {import('../engine/rules.js').Piece[]} pieces which may be gone already
+   * Moves the pieces until so many stages of these turns are done.
+   * @param {Turn[]} turns
+   * @param {1 | 2} stages
    * @param {AbortSignal} signal
    */
-  async take(pieces, signal) {
-    /** @type {[Element, Keyframe[]][]} */
-    const motions = [];
-    for (const {place, piece: letter} of pieces) {
-      const element = this.#byPlace.get(place);
-      if (!element) continue;
-      this.#byPlace.delete(place);
-      const here = translation(placeOf(place));
-      const frames = [
-        {transform: `${here} scale(1)`},
-        {transform: `${here} scale(1.15)`, opacity: 1, offset: 0.4},
-        {transform: `${translation(this.#exitOf(place, letter))} scale(0.6)`, opacity: 0},
-      ];
-      motions.push([element, frames]);
+  async advance(turns, stages, signal) {
+    this.update({turns});
+    if (this.scene.stages === 0) {
+      await this.#take(turns[0].taken_before, signal);
+      this.update({stages: 1});
     }
-    await animate(motions, {duration: 650, easing: 'ease-in-out'}, signal);
-    for (const [element] of motions) element.remove();
-  }
-
-  /**
-   * @param {Turn} turn
-   * @param {AbortSignal} signal
-   */
-  async push(turn, signal) {
-    this.#isPushed = true;
-    for (const layer of [this.#trace, this.#suggestions, this.overlay]) fill(layer);
-    if (turn.path.length === 0) return;
-    const [dot, entry] = turn.path;
-    this.#add(dot, turn.piece);
-    /** @type {[Element, Keyframe[]][]} */
-    const motions = [];
-    for (const {from, to} of [{from: dot, to: entry}, ...turn.shifted].reverse()) {
-      const element = /** @type {SVGElement} */ (this.#byPlace.get(from));
-      this.#byPlace.delete(from);
-      this.#byPlace.set(to, element);
-      motions.push([element, [from, to].map((end) => ({transform: translation(placeOf(end))}))]);
-      element.style.transform = translation(placeOf(to));
+    if (this.scene.stages === 1 && stages === 2) {
+      this.update({stages: 2});
+      await this.#slide(turns[0], signal);
     }
-    await animate(motions, {duration: 380, easing: 'ease-in-out'}, signal);
-  }
-
-  /**
-   * Shows the pieces where a push would leave them, until the next call.
-   * @param {Turn | undefined} turn
-   * @param {string[]} taken the places that it is sure to clear
-   */
-  preview(turn, taken = []) {
-    const moved = new Map(turn?.shifted.map(({from, to}) => [from, to]));
-    for (const [place, element] of this.#byPlace) {
-      element.style.transform = translation(placeOf(moved.get(place) ?? place));
-    }
-    this.#pieces.classList.toggle('previewing', Boolean(turn));
-    if (!turn) return fill(this.overlay);
-    const ghost = piece(placeOf(turn.path[1]), turn.piece);
-    ghost.classList.add('ghost');
-    fill(this.overlay, ghost, arrow(turn, 'chosen'), ...taken.map(cross));
   }
 
   /** @param {import('../game_ui.js').Suggestion[]} suggestions */
   suggest(suggestions) {
-    const shapes = suggestions.flatMap(({turn, grade}, rank) => [
-      turn.path.length > 0 &&
-        arrow(turn, `${grade} ${rank > 0 && grade !== 'best' ? 'faint' : ''}`),
-      ...(rank === 0 ? turn.taken_before : []).map(({place}) => cross(place)),
-      isGipf(turn.piece) && at(placeOf(turn.path[0]), 'tag', svg('text', {}, 'G')),
-    ]);
-    fill(this.#suggestions, ...shapes);
+    this.update({suggestions});
+  }
+
+  movesLeft() {
+    return this.isTurnBegun ? [...new Set(this.scene.turns.map(({move}) => move))] : [];
+  }
+
+  /** @param {string} move */
+  propose(move) {
+    const turn = this.scene.turns.find((each) => each.move === move);
+    if (!turn) return false;
+    this.select(turn);
+    this.suggest([{move, grade: 'best'}]);
+    return true;
   }
 
   /**
-   * @param {import('../engine/rules.js').View} view
+   * @param {import('../game_ui.js').Question} question
    * @param {AbortSignal} signal
    */
-  ask(view, signal) {
-    return askTurn(this, view, signal);
-  }
-
-  /**
-   * @param {string} place
-   * @param {string} letter
-   */
-  #add(place, letter) {
-    const element = piece(placeOf(place), letter);
-    this.#byPlace.set(place, element);
-    this.#pieces.append(element);
+  ask(question, signal) {
+    return askTurn(this, question, signal);
   }
 
   /**
    * A piece that is taken drifts towards its owner's side.
-   * @param {string} place
-   * @param {string} letter
+   * @param {import('../engine/rules.js').Piece[]} pieces
+   * @param {AbortSignal} signal
    */
-  #exitOf(place, letter) {
-    return along(placeOf(place), RESERVES[colourOf(letter)], 0.3);
+  async #take(pieces, signal) {
+    const motions = pieces.map(({place, piece: letter}) => {
+      const here = translation(placeOf(place));
+      const exit = along(placeOf(place), RESERVES[colourOf(letter)], 0.3);
+      const frames = [
+        {transform: `${here} scale(1)`},
+        {transform: `${here} scale(1.15)`, opacity: 1, offset: 0.4},
+        {transform: `${translation(exit)} scale(0.6)`, opacity: 0},
+      ];
+      return {element: this.#byPlace.get(place), frames};
+    });
+    await animate(motions, {duration: 650, easing: 'ease-in-out'}, signal);
+  }
+
+  /**
+   * Lets the pieces come to where they are drawn.
+   * @param {Turn} turn
+   * @param {AbortSignal} signal
+   */
+  async #slide({path: [dot, entry], shifted}, signal) {
+    const motions = (dot ? [{from: dot, to: entry}, ...shifted] : []).map(({from, to}) => ({
+      element: this.#byPlace.get(to),
+      frames: [from, to].map((end) => ({transform: translation(placeOf(end))})),
+    }));
+    await animate(motions, {duration: 380, easing: 'ease-in-out'}, signal);
   }
 }

@@ -6,18 +6,14 @@ import {announce, setPrompt} from '../prompt.js';
 import {ARROWS, isConfirmKey} from '../stage.js';
 import {words} from '../words.js';
 import {GipfBoard} from './board.js';
-import {at, piece, ring} from './drawing.js';
+import {piece, ring} from './drawing.js';
 import {SPOTS, placeNear, placeOf} from './geometry.js';
-import {isGipf, positionOf, writePosition} from './position.js';
+import {emptyPosition, isGipf, positionOf, writePosition} from './position.js';
+import {sceneOf} from './scene.js';
 
 /** @typedef {import('./geometry.js').Place} Place */
 
 const SIDES = ['w', 'b'];
-
-/** @returns {import('./position.js').Position} */
-export function emptyPosition(rules = 'standard') {
-  return {pieces: new Map(), mover: 'w', reserves: ['?', '?'], rules, entering: '-'};
-}
 
 /** @param {import('../dom.js').Child} shape */
 function sample(shape) {
@@ -27,7 +23,8 @@ function sample(shape) {
 export class GipfEditor {
   #position = emptyPosition();
   #board;
-  #onChange;
+  /** @type {(edit: import('../game_ui.js').Edit) => void} */
+  #onEdit = () => {};
   #cursor = placeOf('e5');
   #palette = new Palette([
     ...[...'wbWB'].map((letter, i) => {
@@ -42,14 +39,13 @@ export class GipfEditor {
   #reserves = SIDES.map((_, seat) =>
     input({type: 'number', min: 0, max: 18, required: true}, ({value}) => {
       this.#position.reserves[seat] = /^\d+$/.test(value) ? value : '?';
-      this.#changed();
+      this.#changed(`reserve ${seat}`);
     }),
   );
   #choices = row();
   element = html(
     'div',
     {class: 'stack'},
-    this.#palette.element,
     ...[words.white, words.black].map((name, seat) => {
       const reserve = field(words.reserve, this.#reserves[seat]);
       reserve.classList.add('narrow');
@@ -57,20 +53,21 @@ export class GipfEditor {
       return row(field(name, this.#lists[seat]), reserve);
     }),
     this.#choices,
+    row(button(words.clearBoard, () => this.#clear())),
   );
 
-  /**
-   * @param {import('../stage.js').Stage} stage
-   * @param {import('../game_ui.js').OnChange} onChange
-   */
-  constructor(stage, onChange) {
+  /** @param {import('../stage.js').Stage} stage */
+  constructor(stage) {
     this.#board = new GipfBoard(stage);
-    this.#onChange = onChange;
   }
 
   /** @param {import('../engine/rules.js').BoardData} draft */
   load(draft) {
     this.#setPosition(positionOf(draft));
+  }
+
+  design() {
+    return {start: writePosition(this.#position), layers: []};
   }
 
   check() {
@@ -89,13 +86,18 @@ export class GipfEditor {
     this.#show();
   }
 
-  /** @param {AbortSignal} signal */
-  listen(signal) {
-    const clear = () => {
-      this.#setPosition(emptyPosition(this.#position.rules));
-      this.#onChange(writePosition(this.#position), true);
-    };
-    setPrompt(words.howToPlace, button(words.clearBoard, clear));
+  #clear() {
+    this.#setPosition(emptyPosition(this.#position.rules));
+    this.#onEdit({isCleared: true});
+  }
+
+  /**
+   * @param {(edit: import('../game_ui.js').Edit) => void} onEdit
+   * @param {AbortSignal} signal
+   */
+  listen(onEdit, signal) {
+    this.#onEdit = onEdit;
+    setPrompt('', this.#palette.element);
     /** @type {import('../stage.js').InputHandler} */
     const handler = {
       hover: (point) => this.#point(point ? placeNear(point) : undefined),
@@ -126,9 +128,7 @@ export class GipfEditor {
 
   /** @param {Place | undefined} place */
   #point(place) {
-    if (!place || place.isDot) return fill(this.#board.overlay);
-    const name = at({x: place.x, y: place.y - 62}, 'tag', svg('text', {}, place.name));
-    fill(this.#board.overlay, ring(place.name, 'held'), name);
+    this.#board.update({cursor: place && !place.isDot ? place.name : null});
   }
 
   /** @param {Place | undefined} place */
@@ -162,7 +162,7 @@ export class GipfEditor {
         }
       }
     });
-    this.#changed();
+    this.#changed('lists');
   }
 
   #writeLists() {
@@ -176,14 +176,15 @@ export class GipfEditor {
     });
   }
 
-  #changed() {
+  /** @param {string} [subject] */
+  #changed(subject) {
     this.#show();
-    this.#onChange(writePosition(this.#position));
+    this.#onEdit({subject});
   }
 
   #show() {
     const position = this.#position;
-    this.#board.show(position);
+    this.#board.update(sceneOf(position));
     /** @type {(key: 'mover' | 'rules' | 'entering', labels: Record<string, string>) => Element} */
     const choice = (key, labels) => {
       const choose = (/** @type {string} */ value) => {

@@ -11,6 +11,11 @@ import {SPOTS} from './geometry.js';
  * @property {string} entering
  */
 
+/** @returns {Position} */
+export function emptyPosition(rules = 'standard') {
+  return {pieces: new Map(), mover: 'w', reserves: ['?', '?'], rules, entering: '-'};
+}
+
 /**
  * @param {import('../engine/rules.js').BoardData} board
  * @returns {Position}

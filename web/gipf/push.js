@@ -5,7 +5,6 @@ import {announce, setPrompt} from '../prompt.js';
 import {ARROWS, isConfirmKey, distance} from '../stage.js';
 import {until} from '../waiting.js';
 import {words} from '../words.js';
-import {arrow, ring} from './drawing.js';
 import {along, farDot, placeNear, placeOf} from './geometry.js';
 import {isGipf} from './position.js';
 
@@ -140,13 +139,13 @@ class PushInput {
     const turns = push?.turns ?? [];
     const taken = turns.map((turn) => turn.taken_after.map(({place}) => place));
     const surely = taken[0]?.filter((place) => taken.every((each) => each.includes(place)));
-    this.#board.preview(turns[0], surely);
-    if (!dot) return;
     const others = this.pushes.filter((each) => each.dot === dot && each !== push);
-    this.#board.overlay.append(
-      ...others.map((each) => arrow({...each.turns[0], shifted: []}, 'chosen faint')),
-      ring(dot.name, this.#dot ? 'held' : 'open'),
-    );
+    this.#board.update({
+      preview: push ? {turn: turns[0], taken: surely} : null,
+      dot: dot
+        ? {place: dot.name, isHeld: Boolean(this.#dot), pushes: others.map((each) => each.turns[0])}
+        : null,
+    });
   }
 }
 
@@ -154,11 +153,11 @@ class PushInput {
  * Narrows the turns to those of one push, or to none if the person goes back.
  * @param {import('./board.js').GipfBoard} board
  * @param {Turn[]} turns
- * @param {boolean} mayGoBack
+ * @param {string} text
  * @param {AbortSignal} signal
  * @returns {Promise<Turn[]>}
  */
-export function askPush(board, turns, mayGoBack, signal) {
+export function askPush(board, turns, text, signal) {
   return until(signal, (choose, during) => {
     const handler = new PushInput(board, choose);
     const [gipfs, singles] = [true, false].map((gipf) =>
@@ -170,11 +169,11 @@ export function askPush(board, turns, mayGoBack, signal) {
     };
     enter(gipfs.length > 0);
     setPrompt(
-      words.howToPush,
+      text,
       gipfs.length > 0 && singles.length > 0 && checkbox(words.enterGipf, true, enter),
-      mayGoBack && button(words.back, () => choose([])),
+      board.isTurnBegun && button(words.back, () => choose([])),
     );
     board.stage.listen(handler, during);
-    during.addEventListener('abort', () => board.preview(undefined));
+    during.addEventListener('abort', () => board.update({preview: null, dot: null}));
   });
 }

@@ -1,11 +1,10 @@
 // Lets a person pick on the board which row goes, and which GIPF pieces go with it.
 
-import {button, fill} from '../dom.js';
+import {button} from '../dom.js';
 import {announce, setPrompt} from '../prompt.js';
 import {ARROWS} from '../stage.js';
 import {until} from '../waiting.js';
 import {words} from '../words.js';
-import {cross, ring} from './drawing.js';
 import {placeNear} from './geometry.js';
 
 /** @typedef {import('../engine/rules.js').Turn} Turn */
@@ -29,6 +28,25 @@ function removalsOf(turns, when) {
 }
 
 /**
+ * @param {Turn[]} turns
+ * @param {'taken_before' | 'taken_after'} when
+ */
+export function hasChoice(turns, when) {
+  return removalsOf(turns, when).length > 1;
+}
+
+/**
+ * How many of the pieces are the remover's own, and how many the opponent's.
+ * @param {import('../engine/rules.js').Piece[]} pieces
+ * @param {string} remover "w" or "b"
+ * @returns {[number, number]}
+ */
+export function tally(pieces, remover) {
+  const own = pieces.filter(({piece}) => piece.toLowerCase() === remover).length;
+  return [own, pieces.length - own];
+}
+
+/**
  * The removal that treats `place` otherwise, and is most like this one in all else.
  * @param {Removal[]} removals
  * @param {Removal} removal
@@ -43,8 +61,8 @@ function toggled(removals, {places}, place) {
 }
 
 /**
- * Narrows the turns to those of one removal, and asks only if there is a choice. After the push
- * the person may go back, which leaves none.
+ * Narrows the turns to those of one removal. After the push the person may go back, which leaves
+ * none.
  * @param {import('./board.js').GipfBoard} board
  * @param {Turn[]} turns
  * @param {'taken_before' | 'taken_after'} when
@@ -53,7 +71,6 @@ function toggled(removals, {places}, place) {
  */
 export async function askRemoval(board, turns, when, signal) {
   const removals = removalsOf(turns, when);
-  if (removals.length === 1) return turns;
   const open = [...new Set(removals.flatMap(({places}) => places))].filter(
     (place) => !removals.every(({places}) => places.includes(place)),
   );
@@ -62,13 +79,20 @@ export async function askRemoval(board, turns, when, signal) {
     const goBack = when === 'taken_after' ? () => choose([]) : null;
     const show = (/** @type {Removal} */ chosen) => {
       removal = chosen;
-      fill(board.overlay, ...open.map((place) => ring(place, 'open')), ...chosen.places.map(cross));
+      board.update({choice: {turns: chosen.turns, open, taken: chosen.places}});
       setPrompt(
-        words.howToRemove,
-        button(words.take(chosen.places.length), () => choose(chosen.turns), {class: 'primary'}),
-        button(words.otherRemoval(removals.indexOf(chosen) + 1, removals.length), () => turnBy(1), {
-          'data-key': 'other',
+        open.length > 0 ? words.howToRemove : words.mustRemove,
+        button(words.take(chosen.places.length), () => choose(chosen.turns), {
+          class: 'primary take',
         }),
+        removals.length > 1 &&
+          button(
+            words.otherRemoval(removals.indexOf(chosen) + 1, removals.length),
+            () => turnBy(1),
+            {
+              'data-key': 'other',
+            },
+          ),
         goBack && button(words.back, goBack),
       );
       announce(chosen.places.join(' '));
@@ -76,7 +100,11 @@ export async function askRemoval(board, turns, when, signal) {
     const turnBy = (/** @type {number} */ count) =>
       show(removals[(removals.indexOf(removal) + count + removals.length) % removals.length]);
     show(removal);
-    during.addEventListener('abort', () => fill(board.overlay));
+    board.select = (turn) => show(removals.find((each) => each.turns.includes(turn)) ?? removal);
+    during.addEventListener('abort', () => {
+      board.select = () => {};
+      board.update({choice: null});
+    });
     /** @type {import('../stage.js').InputHandler} */
     const handler = {
       release(point) {

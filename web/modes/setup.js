@@ -1,32 +1,28 @@
 // Setting a position up. It is a draft until the mode is left, and then becomes a new game.
 
-import {button, field, fill, html, input, row, select} from '../dom.js';
+import {button, field, fill, html, input, messageOf, rangeFault, row, select} from '../dom.js';
 import {LinkError} from '../engine/link.js';
-import {Game} from '../game.js';
-import {emptyPosition} from '../gipf/editor.js';
-import {writePosition} from '../gipf/position.js';
+import {emptyPosition, writePosition} from '../gipf/position.js';
 import {uiOf} from '../game_ui.js';
-import {setStatus} from '../prompt.js';
+import {newGame, stateOf} from '../model/game.js';
+import {addTask} from '../model/tasks.js';
+import {setBusy, setNote, setStatus} from '../prompt.js';
 import {words} from '../words.js';
-import {beginSolving} from './solve.js';
 
-/** @typedef {import('../address.js').Draft} Draft */
+/** @typedef {import('../model/game.js').Design} Design */
 
-/** @type {(a: Draft, b: Draft) => boolean} */
+/** @type {(a: Design, b: Design) => boolean} */
 const isSame = (a, b) => a.start === b.start && a.title === b.title && a.goal === b.goal;
 
 export class Setup {
+  drawsBoard = true;
   #app;
-  #editorSlot = html('div', {class: 'first'});
+  #editorSlot = html('div');
   /** @type {import('../game_ui.js').Editor | undefined} */
   #editor;
-  /** @type {import('../engine/rules.js').BoardData | undefined} The draft's, from `prepare`. */
-  #draftBoard;
   #verdict = html('p', {role: 'status'});
-  /** @type {Draft} The game's position, title and goal. */
-  #original = {start: '', title: ''};
-  /** @type {Draft[]} For Undo. */
-  #earlier = [];
+  /** @type {Design} The game's position, title and goal. */
+  #original = {start: '', title: '', layers: []};
   #checks = new AbortController();
   #gameMenu;
   #title;
@@ -41,19 +37,21 @@ export class Setup {
       [writePosition(emptyPosition()), gipf],
       ['7/7/7/7/7/7 a 2', ng],
     ];
-    this.#gameMenu = select(blanks, '', (start) => {
-      this.#change({start, title: '', goal: undefined});
-      app.show();
-    });
-    this.#title = input({maxlength: 200}, ({value}) => this.#change({title: value.trim()}));
+    this.#gameMenu = select(blanks, '', (start) =>
+      app.change({draft: {start, title: '', layers: []}}),
+    );
+    this.#title = input({maxlength: 200}, ({value}) =>
+      this.#change({title: value.replace(/\s+/g, ' ').trim()}, 'title'),
+    );
     this.#goal = input({type: 'number', min: 1, max: 9999}, ({valueAsNumber, validity}) =>
-      this.#change(validity.valid ? {goal: valueAsNumber || undefined} : {}),
+      this.#change(validity.valid ? {goal: valueAsNumber || undefined} : {}, 'goal'),
     );
     const goal = field(words.goal, this.#goal);
     goal.classList.add('narrow');
     const solve = async () => {
       await app.switchTo('solve');
-      beginSolving(app, app.game.goal);
+      addTask({start: app.game.start, path: app.path}, this.#goal.valueAsNumber || undefined);
+      app.show();
     };
     this.panel = html(
       'div',
@@ -61,33 +59,13 @@ export class Setup {
       row(field(words.game, this.#gameMenu)),
       this.#editorSlot,
       row(field(words.title, this.#title), goal),
-      this.#verdict,
       row(
         button(words.useFor.solve, () => app.guard(solve), {class: 'primary'}),
         button(words.useFor.play, () => app.guard(() => app.switchTo('play'))),
+        button(words.discard, () => app.state.draft && app.change({draft: null})),
       ),
-      row(
-        button(words.undo, () => this.#switchDraft(this.#earlier.pop() ?? this.#original)),
-        button(words.discard, () => {
-          this.#earlier.push(this.#draft);
-          this.#switchDraft(this.#original);
-        }),
-      ),
+      this.#verdict,
     );
-  }
-
-  /** @param {AbortSignal} signal */
-  async prepare(signal) {
-    const app = this.#app;
-    try {
-      [this.#draftBoard] = app.draft ? await app.rules.boards([app.draft.start], signal) : [];
-    } catch (error) {
-      if (signal.aborted || error instanceof LinkError) throw error;
-      app.draft = null; // The address had a draft that is no position string.
-      this.#draftBoard = undefined;
-      app.save();
-      app.showError(error);
-    }
   }
 
   /**
@@ -96,64 +74,68 @@ export class Setup {
    */
   async run(view, signal) {
     const app = this.#app;
-    const {title, goal, now} = app.game;
+    const {draft} = app.state;
+    const {start, layers} = draft ?? app.game;
+    const [drafted, ...beneath] = await app.rules.boards([start, ...layers], signal);
     // A goal is that of a game's start.
-    const original = {start: view.position, title, goal: now.parent ? undefined : goal};
-    if (!isSame(original, this.#original)) this.forget();
-    this.#original = original;
-    const board = this.#draftBoard ?? view.board;
-    app.clearStage();
-    const start = board.game === view.board.game ? view.board : board;
-    this.#editor = uiOf(board.game).makeEditor(app.stage, start, (next, isCleared) => {
-      this.#change(isCleared ? {start: next, title: '', goal: undefined} : {start: next});
+    const goal = view.path.length > 0 ? undefined : app.game.goal;
+    this.#original = {start: view.position, title: app.game.title, goal, layers: app.game.layers};
+    const board = draft ? drafted : view.board;
+    const editor = (this.#editor = app.stage.occupant(uiOf(board.game).makeEditor));
+    editor.load(board, beneath);
+    if (!draft) this.#original.layers = editor.design().layers;
+    editor.listen(({subject, isCleared}) => {
+      this.#change({...editor.design(), ...(isCleared && {title: '', goal: undefined})}, subject);
       if (isCleared) this.#showFields();
-    });
-    this.#editor.load(board);
-    this.#editor.listen(signal);
-    fill(this.#editorSlot, this.#editor.element);
-    setStatus(words.modes.setup);
+    }, signal);
+    if (editor.element.parentNode !== this.#editorSlot) fill(this.#editorSlot, editor.element);
+    setNote('');
+    setStatus(null, words.modes.setup);
     this.#gameMenu.selectedIndex = board.game === 'gipf' ? 0 : 1;
     this.#showFields();
+    setBusy(false);
+    signal.addEventListener('abort', () => {
+      this.#editor = undefined;
+      this.#checks.abort();
+    });
     await this.#check();
   }
 
-  forget() {
-    this.#earlier = [];
-    this.#original = {start: '', title: ''};
-  }
-
-  async leave() {
-    const app = this.#app;
-    if (!this.#original.start) return; // Nothing has been shown yet.
-    const start = await this.#legalPosition();
-    const {title, goal} = this.#draft;
-    const isNew = !isSame({start, title: this.#original.title, goal}, this.#original);
-    app.draft = null;
-    if (isNew) {
-      app.save();
-      app.replaceGame(new Game({start, goal}));
+  /**
+   * @param {string} mode
+   * @returns {Promise<import('../model/game.js').State>}
+   */
+  async leave(mode) {
+    const {state} = this.#app;
+    if (!this.#editor) return {...state, mode}; // Nothing is shown yet, and a draft stays a draft.
+    const design = {...this.#draft, start: await this.#legalPosition()};
+    const {title} = design;
+    if (!isSame({...design, title: this.#original.title}, this.#original)) {
+      return stateOf(newGame(design), mode);
     }
-    app.game.title = title;
-    this.forget();
+    return {
+      ...state,
+      game: title === state.game.title ? state.game : {...state.game, title},
+      mode,
+      draft: null,
+    };
   }
 
   get #draft() {
-    return this.#app.draft ?? this.#original;
+    return this.#app.state.draft ?? this.#original;
   }
 
-  /** @param {Partial<Draft>} changes */
-  #change(changes) {
+  /**
+   * @param {Partial<Design>} changes
+   * @param {string} [subject] the field that is typed in
+   */
+  #change(changes, subject) {
+    if (!this.#editor) return;
     const draft = {...this.#draft, ...changes};
-    if (!isSame(draft, this.#draft)) this.#earlier = [...this.#earlier.slice(-200), this.#draft];
-    this.#app.draft = isSame(draft, this.#original) ? null : draft;
-    this.#app.save();
+    if (!isSame(draft, this.#draft)) {
+      this.#app.edit({draft: isSame(draft, this.#original) ? null : draft}, subject);
+    }
     this.#check();
-  }
-
-  /** @param {Draft} draft */
-  #switchDraft(draft) {
-    this.#app.draft = isSame(draft, this.#original) ? null : draft;
-    this.#app.show();
   }
 
   #showFields() {
@@ -168,25 +150,28 @@ export class Setup {
   async #legalPosition(signal) {
     this.#editor?.check?.();
     for (const each of this.panel.querySelectorAll('input')) {
-      if (each.validity.valid) continue;
-      throw new Error(`${each.closest('label')?.textContent}: ${each.validationMessage}`);
+      const fault = each.validity.customError ? each.validationMessage : rangeFault(each);
+      if (fault) throw new Error(`${each.closest('label')?.textContent}: ${fault}`);
     }
-    return this.#app.rules.check(this.#draft.start, signal);
+    return this.#app.rules.check(this.#draft.start, [], signal);
   }
 
   async #check() {
+    const app = this.#app;
     this.#checks.abort();
     const {signal} = (this.#checks = new AbortController());
-    let errorText = '';
+    let fault = '';
     try {
-      const view = await this.#app.rules.view(await this.#legalPosition(signal), [], signal);
-      if (view.over) errorText = words.overAlready(view.reason);
+      const start = await this.#legalPosition(signal);
+      const view = await app.rules.view({start, path: []}, signal);
+      if (view.over) fault = words.overAlready(view.reason);
     } catch (error) {
       if (signal.aborted) return;
-      if (error instanceof LinkError) this.#app.showError(error);
-      errorText = error instanceof Error ? error.message : String(error);
+      if (error instanceof LinkError) app.guard(() => Promise.reject(error));
+      fault = messageOf(error);
     }
-    this.#verdict.className = errorText ? 'wrong' : 'right';
-    this.#verdict.textContent = errorText || words.legalPosition;
+    this.#verdict.className = fault ? 'wrong' : 'right';
+    this.#verdict.textContent = fault || words.legalPosition;
+    setNote(this.#verdict.textContent, this.#verdict.className);
   }
 }

@@ -1,8 +1,8 @@
 // A solver's answer and its progress, as people read them.
 
-import {button, html, input, row} from '../dom.js';
+import {button, copyButton, html, input, row} from '../dom.js';
 import {lineOf} from '../parts/line.js';
-import {words} from '../words.js';
+import {titleOf, words} from '../words.js';
 
 /** @typedef {import('../engine/searcher.js').Solution} Solution */
 
@@ -13,34 +13,17 @@ import {words} from '../words.js';
  */
 function lineToMail(title, {keys, keys_omitted: omitted}) {
   const names = keys.map(({move, also, also_omitted: more}) =>
-    also ? `${move} (= ${also.join(' = ')}${more ? ` = ${more} more` : ''})` : move,
+    also ? `${move} (= ${[...also, ...(more ? [words.more(more)] : [])].join(' = ')})` : move,
   );
-  if (omitted) names.push(`${omitted} more, too many to list`);
-  return `${title || 'Problem 1'}: ${names.join(' or ')}`;
-}
-
-/** @param {string} text */
-function copyField(text) {
-  const shown = input({readonly: true, value: text, 'aria-label': words.answer}, () => {});
-  const copy = button(words.copy, async () => {
-    shown.select();
-    // A phone that has come over the network has no `clipboard`, which needs HTTPS there.
-    const isCopied = await Promise.resolve()
-      .then(() => navigator.clipboard.writeText(text))
-      .then(
-        () => true,
-        () => document.execCommand('copy'),
-      );
-    if (isCopied) copy.textContent = words.copied;
-  });
-  return row(shown, copy);
+  if (omitted) names.push(words.tooManyToList(omitted));
+  return `${titleOf(title || 'Problem 1')}: ${names.join(` ${words.or} `)}`;
 }
 
 /**
  * @param {string} mover
  * @param {Solution} solution
  */
-function verdictOf(mover, {result, moves}) {
+export function verdictOf(mover, {result, moves}) {
   if (result === 'win') return words.wins(mover, moves);
   if (result === 'loss') return words.loses(mover, moves);
   if (result === 'draw') return words.isDrawn;
@@ -50,24 +33,34 @@ function verdictOf(mover, {result, moves}) {
 
 /**
  * @param {import('../app.js').App} app
- * @param {import('../game.js').Step} step where it was found
- * @param {number} mover
+ * @param {import('../model/game.js').Place} place where it was found
  * @param {Solution} solution
  */
-export function describeSolution(app, step, mover, solution) {
+export function describeSolution(app, place, solution) {
   const {result, keys, keys_omitted: omitted = 0, line, complete} = solution;
+  const {players, game} = app;
+  const {start, path} = place;
   const firsts = keys.map(({move}) =>
-    button(move, () => app.goTo(step.after([move])), {class: 'key'}),
+    button(move, () => app.explore({start, path: [...path, move]}), {class: 'key'}),
   );
   const label = result === 'win' ? words.keys(keys.length) : words.bestMoves;
+  // The title is that of the game's start. Under it, these keys would answer another question.
+  const after = path.length > 0 && words.after(`${players.numberOf(path.length)} ${path.at(-1)}`);
+  const value = lineToMail(after || game.title, solution);
+  const mail = input({readonly: true, value, 'aria-label': words.answer}, () => {});
   return [
-    html('p', {class: 'verdict'}, verdictOf(app.seat(mover).name, solution)),
-    result === 'win' && app.game.players > 2 && html('p', {}, words.againstAll),
+    after && html('h2', {class: 'plain'}, after),
+    html(
+      'p',
+      {class: 'verdict'},
+      verdictOf(players.at(players.moverAt(path.length)).name, solution),
+    ),
+    result === 'win' && players.count > 2 && html('p', {}, words.againstAll),
     keys.length > 0 && row(html('span', {}, label), ...firsts),
     omitted > 0 && html('p', {}, words.notListed(omitted)),
     !complete && keys.length > 0 && html('p', {class: 'wrong'}, words.maybeMoreKeys),
-    result === 'win' && keys.length > 0 && copyField(lineToMail(app.game.title, solution)),
-    line.length > 0 && html('p', {}, words.mainLine, ' ', lineOf(app, step, line, 'main')),
+    result === 'win' && keys.length > 0 && row(mail, copyButton(mail)),
+    line.length > 0 && html('p', {}, words.mainLine, ' ', lineOf(app, place, line, 'main')),
     html('small', {}, words.effort(solution.seconds, solution.nodes)),
   ];
 }

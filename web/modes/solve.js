@@ -1,66 +1,46 @@
-// Solves the position, and then answers any defence that a person tries.
+// Solves the position. The search belongs to its task, and not to what is shown: it goes on while
+// the person steps through the game, and ends with Stop, another mode or another game.
 
-import {turnOf} from '../app.js';
-import {button, field, fill, html, input, row} from '../dom.js';
-import {Stored} from '../storage.js';
-import {pause} from '../waiting.js';
+import {button, field, fill, html, input, rangeFault, row} from '../dom.js';
+import {LinkError} from '../engine/link.js';
+import {addTask, lastTask, solvedOn} from '../model/tasks.js';
+import {setNote} from '../prompt.js';
 import {words} from '../words.js';
-import {describeProgress, describeSolution} from './solution.js';
+import {Proof} from './proof.js';
+import {describeProgress, describeSolution, verdictOf} from './solution.js';
 
 /** @typedef {import('../engine/rules.js').View} View */
-/** @typedef {{attacker: number, moves: number}} Claim */
-
-/**
- * The last question, which a reload asks again if it has no solution yet.
- * @typedef {object} Task
- * @property {string} start
- * @property {string[]} moves
- * @property {number} [limit]
- * @property {import('../engine/searcher.js').Solution} [solution]
- */
-
-const storedTask = new Stored('task', /** @type {Task | null} */ (null), 'sessionStorage');
-
-/**
- * Solves the present position, once the mode has it.
- * @param {import('../app.js').App} app
- * @param {number | undefined} limit
- */
-export function beginSolving(app, limit) {
-  const {start, now} = app.game;
-  storedTask.value = {start, moves: now.moves(), limit};
-  app.show();
-}
+/** @typedef {import('../model/tasks.js').Task} Task */
 
 export class Solve {
   #app;
-  #limit = input({type: 'number', min: 1, max: 9999, placeholder: '∞'}, () => {});
-  #limitFor = {};
-  #command = html('span');
-  #solution = html('div', {class: 'stack', 'aria-live': 'polite'});
-  #branch = html('div', {class: 'stack'});
-  panel = html(
-    'div',
-    {class: 'stack'},
-    row(field(words.limit, this.#limit), this.#command),
-    this.#solution,
-    this.#branch,
+  #proof;
+  #limit = input({type: 'number', min: 1, max: 9999, placeholder: '∞'}, () =>
+    this.#limit.setCustomValidity(''),
   );
+  #limitFor = '';
+  // Two buttons, so that a double click on one never presses the other.
+  #go = button(words.solve, () => this.#begin(), {class: 'primary'});
+  #halt = button(words.stop, () => this.#running?.stop.abort());
+  /** @type {{start: string, stop: AbortController} | null} */
+  #running = null;
+  #isOver = false;
+  #progress = html('div', {class: 'stack'});
+  #solution = html('div', {class: 'stack', 'aria-live': 'polite'});
 
   /** @param {import('../app.js').App} app */
   constructor(app) {
     this.#app = app;
-    this.#limit.addEventListener('keydown', ({key}) => {
-      if (key === 'Enter') this.#command.querySelector('button')?.click();
+    this.#proof = new Proof(app);
+    const limit = field(words.limit, this.#limit);
+    const controls = html('div', {class: 'row solving'}, limit, this.#go, this.#halt);
+    const parts = [controls, this.#progress, this.#solution, this.#proof.element];
+    this.panel = html('div', {class: 'stack'}, ...parts);
+    this.#limit.addEventListener('keydown', ({key}) => key === 'Enter' && this.#begin());
+    app.listeners.push(() => {
+      if (app.mode !== 'solve' || app.game.start !== this.#running?.start)
+        this.#running?.stop.abort();
     });
-  }
-
-  forget() {
-    storedTask.value = null;
-  }
-
-  async leave() {
-    if (!storedTask.value?.solution) storedTask.value = null;
   }
 
   /**
@@ -70,111 +50,84 @@ export class Solve {
    */
   async run(view, signal, isNew) {
     const app = this.#app;
-    const {game} = app;
-    const moves = game.now.moves();
-    let task = storedTask.value;
-    if (task?.start !== game.start || task.moves.some((move, i) => move !== moves[i])) task = null;
-    const plies = moves.length - (task?.moves.length ?? 0);
-    if (this.#limitFor !== game) this.#limit.value = `${task?.limit ?? game.goal ?? ''}`;
-    this.#limitFor = game;
-    fill(this.#solution, !view.over && html('p', {class: 'quiet'}, words.howToSolve));
-    fill(this.#branch);
-    if (task && !task.solution && plies === 0 && !view.over) return this.#solve(task, signal);
-
-    const begin = () => {
-      if (view.over || !this.#limit.reportValidity()) return;
-      beginSolving(app, this.#limit.valueAsNumber || undefined);
-    };
-    const attributes = {class: 'primary', 'data-key': 'go', 'aria-disabled': `${view.over}`};
-    fill(this.#command, button(words.solve, begin, attributes));
-    if (task?.solution) {
-      const {solution} = task;
-      const origin = game.root.after(task.moves);
-      const mover = game.moverAt(origin);
-      fill(this.#solution, ...describeSolution(app, origin, mover, solution));
-      if (plies === 0) this.#drawKeys(view, solution.keys);
-      if (plies > 0) {
-        this.#solution.append(row(button(words.backToProblem, () => app.goTo(origin))));
-      }
-      const claim = {attacker: mover, moves: solution.moves - Math.ceil(plies / game.players)};
-      if (solution.result === 'win' && plies > 0 && claim.moves >= 0 && !view.over) {
-        app.guard(() => this.#follow(view, claim, isNew, signal), signal);
-      }
-    }
-    if (!view.over) app.play(await app.ask(view, signal));
-  }
-
-  /**
-   * @param {Task} task
-   * @param {AbortSignal} signal
-   */
-  async #solve(task, signal) {
-    const app = this.#app;
-    const stop = new AbortController();
-    fill(
-      this.#command,
-      button(words.stop, () => stop.abort(), {'data-key': 'go'}),
-    );
+    const {start, goal} = app.game;
+    const task = lastTask.value?.start === start ? lastTask.value : null;
+    if (this.#limitFor !== `${start} ${goal}`) this.#limit.value = `${task?.limit ?? goal ?? ''}`;
+    this.#limitFor = `${start} ${goal}`;
+    this.#isOver = view.over;
+    if (task && !task.solution && !this.#running) app.guard(() => this.#solve(task));
+    this.#go.setAttribute('aria-disabled', `${view.over || this.#running !== null}`);
+    this.#halt.setAttribute('aria-disabled', `${!this.#running}`);
     fill(this.#solution);
-    fill(this.#branch, ...describeProgress());
-    const solution = await app.searcher.solve(app.game.now, task.limit, {
-      signal,
-      stop: stop.signal,
-      onProgress: (progress) => fill(this.#branch, ...describeProgress(progress)),
-    });
-    storedTask.value = {...task, solution};
-    app.show();
+    fill(this.#proof.element);
+    if (this.#running) setNote(words.solving, 'busy');
+    else this.#showSolutions(view, isNew, signal);
+    if (!view.over) await app.ask(view, signal);
   }
 
   /**
-   * Continues the proof: answers a defence, or lists all defences.
    * @param {View} view
-   * @param {Claim} claim
    * @param {boolean} isNew
    * @param {AbortSignal} signal
    */
-  async #follow(view, claim, isNew, signal) {
+  #showSolutions(view, isNew, signal) {
     const app = this.#app;
-    const {now} = app.game;
-    const say = (/** @type {string} */ text, cssClass = '') =>
-      fill(this.#branch, html('p', {class: cssClass}, text));
-    say(words.solving, 'quiet busy');
-    const {name} = app.seat(claim.attacker);
-    if (view.mover === claim.attacker) {
-      if (claim.moves === 0) return say(words.tooSlow(name), 'wrong');
-      const {result, moves, keys} = await app.searcher.solve(now, claim.moves, {signal});
-      if (result !== 'win') return say(words.noWin(name, claim.moves), 'wrong');
-      say(words.wins(name, moves));
-      this.#drawKeys(view, keys);
-      if (!isNew) return;
-      await pause(350, signal);
-      return app.play(turnOf(view, keys[0].move));
+    const tasks = solvedOn(view);
+    const {moves: path, solution} = tasks.at(-1) ?? {moves: []};
+    if (!solution) {
+      return fill(this.#solution, !view.over && html('p', {class: 'quiet'}, words.howToSolve));
     }
-    const found = await app.searcher.defend(now, claim, {signal});
-    if (found.result === 'unknown') return say(words.notSolved);
-    if (found.result === 'refuted') {
-      app.board.suggest([{turn: turnOf(view, found.move), grade: 'blunder'}]);
-      return say(words.refutedBy(app.seat(view.mover).name, app.ui.phrase(found.move)), 'wrong');
-    }
-    const rows = found.defences.map(({move, answer, moves}) => {
-      const cells = [move, answer ?? '', moves > 0 ? words.winIn(moves) : words.losesAtOnce];
-      const label = cells.map((cell) => html('span', {}, cell));
-      return button(label, () => app.play(turnOf(view, move)), {'data-key': move});
-    });
+    const problem = tasks[0].moves;
     fill(
-      this.#branch,
-      html('h2', {}, words.tryADefence),
-      html('div', {class: 'table defences'}, ...rows),
-      found.defences_omitted !== undefined &&
-        html('p', {}, words.notListed(found.defences_omitted)),
+      this.#solution,
+      ...describeSolution(app, {start: view.start, path}, solution),
+      problem.length < view.path.length &&
+        row(button(words.backToProblem, () => app.goTo(problem))),
     );
+    if (path.length === view.path.length) {
+      setNote(verdictOf(app.players.at(view.mover).name, solution), 'task');
+      app.board.suggest(solution.keys.map(({move}) => ({move, grade: 'best'})));
+    }
+    const win = tasks.findLast((each) => each.solution?.result === 'win');
+    const plies = view.path.length - (win?.moves.length ?? 0);
+    if (!win?.solution || plies === 0 || view.over) return;
+    const moves = win.solution.moves - Math.ceil(plies / app.players.count);
+    const claim = {attacker: app.players.moverAt(win.moves.length), moves};
+    if (moves >= 0) app.guard(() => this.#proof.follow(view, claim, isNew, signal), signal);
   }
 
-  /**
-   * @param {View} view
-   * @param {import('../engine/searcher.js').Key[]} keys
-   */
-  #drawKeys(view, keys) {
-    this.#app.board.suggest(keys.map(({move}) => ({turn: turnOf(view, move), grade: 'best'})));
+  #begin() {
+    const app = this.#app;
+    if (this.#isOver || this.#running) return;
+    this.#limit.setCustomValidity(rangeFault(this.#limit));
+    if (!this.#limit.reportValidity()) return;
+    addTask({start: app.game.start, path: app.path}, this.#limit.valueAsNumber || undefined);
+    app.show();
+  }
+
+  /** @param {Task} task */
+  async #solve(task) {
+    const app = this.#app;
+    const stop = new AbortController();
+    this.#running = {start: task.start, stop};
+    fill(this.#progress, ...describeProgress());
+    const isLast = () => lastTask.value === task;
+    try {
+      const solution = await app.searcher.solve({start: task.start, path: task.moves}, task.limit, {
+        stop: stop.signal,
+        onProgress: (progress) => fill(this.#progress, ...describeProgress(progress)),
+      });
+      if (isLast()) lastTask.value = {...task, solution};
+    } catch (error) {
+      // After a lost link or a reload, the task is taken up again.
+      const isInterrupted = error instanceof LinkError || error instanceof DOMException;
+      if (!isInterrupted && isLast()) lastTask.value = null;
+      this.#go.setAttribute('aria-disabled', 'false');
+      throw error;
+    } finally {
+      this.#running = null;
+      fill(this.#progress);
+    }
+    if (app.mode === 'solve') app.show();
   }
 }

@@ -36,6 +36,9 @@ export class NgBoard {
   /** @type {Map<number, Suggestion>} By column. */
   #values = new Map();
   #facesFor = '';
+  /** @type {Turn[]} */
+  #turns = [];
+  isTurnBegun = false;
 
   /** @param {import('../stage.js').Stage} stage */
   constructor(stage) {
@@ -50,11 +53,9 @@ export class NgBoard {
     };
   }
 
-  /**
-   * @param {import('../engine/rules.js').BoardData} board
-   * @param {Turn | null} [last]
-   */
-  draw(board, last) {
+  /** @param {import('../engine/rules.js').View} view */
+  draw({board, last, turns}) {
+    this.#turns = turns;
     this.show(positionOf(board));
     fill(this.overlay);
     const line = last?.winning_line.map(centreOfPlace) ?? [];
@@ -71,8 +72,10 @@ export class NgBoard {
   /**
    * Draws only the rows that have changed.
    * @param {import('./position.js').Position} position
+   * @param {SVGElement[]} marks to stand over the cells
    */
-  show(position) {
+  show(position, marks = []) {
+    fill(this.#marks, ...marks);
     const {rows} = (this.position = position);
     if (rows.length !== this.#drawn.length) fill(this.#rows, ...rows.map(() => svg('g')));
     const texts = rows.map((cells) => cells.join(''));
@@ -109,31 +112,50 @@ export class NgBoard {
    */
   async animate(turn, signal) {
     const route = routeOf(turn);
-    const falling = stone(route[0], this.seat);
+    const falling = stone(route[route.length - 1], this.seat);
     fill(this.overlay, falling);
     const frames = route.map((point) => ({transform: translation(point)}));
     const duration = Math.min(170 * Math.sqrt(route.length), 1100);
     this.stage.viewport.reveal(route[route.length - 1]);
-    await animate([[falling, frames]], {duration, easing: 'cubic-bezier(.35, 0, .9, .55)'}, signal);
+    await animate(
+      [{element: falling, frames}],
+      {duration, easing: 'cubic-bezier(.35, 0, .9, .55)'},
+      signal,
+    );
   }
 
   /** @param {Suggestion[]} suggestions */
   suggest(suggestions) {
-    const columnOf = (/** @type {Turn} */ turn) => parseInt(turn.path[0]) - 1;
-    this.#values = new Map(suggestions.map((each) => [columnOf(each.turn), each]));
+    const turnsOf = (/** @type {string} */ move) =>
+      this.#turns.filter((turn) => turn.move === move);
+    this.#values = new Map(
+      suggestions.flatMap((each) => turnsOf(each.move).map(({input}) => [Number(input) - 1, each])),
+    );
     // The landing cell is marked for the best move, and for a move without a value.
     const marked = suggestions.filter(({label}, rank) => !label || rank === 0);
-    const landings = marked.map(({turn}) => centreOfPlace(turn.path[turn.path.length - 1]));
+    const landings = marked
+      .flatMap(({move}) => turnsOf(move).slice(0, 1))
+      .map(({path}) => centreOfPlace(path[path.length - 1]));
     fill(this.#suggested, ...landings.map((point) => ring(point, 'suggested')));
-    if (suggestions.length > 0 && !suggestions[0].label) this.stage.viewport.reveal(landings[0]);
+    if (landings.length > 0 && !suggestions[0].label) this.stage.viewport.reveal(landings[0]);
     this.#drawRuler();
   }
 
+  movesLeft() {
+    return [];
+  }
+
+  /** @param {string} move */
+  propose(move) {
+    this.suggest([{move, grade: 'best'}]);
+    return true;
+  }
+
   /**
-   * @param {import('../engine/rules.js').View} view
+   * @param {import('../game_ui.js').Question} question
    * @param {AbortSignal} signal
    */
-  ask(view, signal) {
+  ask({view}, signal) {
     return askColumn(this, view, signal);
   }
 

@@ -64,6 +64,38 @@ export function rowOf(cells, row) {
 }
 
 /**
+ * A small board by itself.
+ * @param {string[][]} rows
+ * @param {SVGElement[]} marks
+ */
+export function miniature(rows, ...marks) {
+  const outline = frame(rows);
+  const viewBox = ['x', 'y', 'width', 'height'].map((name) => outline.getAttribute(name)).join(' ');
+  const attributes = {class: 'thumbnail', viewBox, 'aria-hidden': 'true'};
+  return svg('svg', attributes, outline, ...rows.map(rowOf), ...marks);
+}
+
+/**
+ * The arrows that lie under stones.
+ * @param {{column: number, row: number, sign: string}[]} arrows
+ */
+export function coveredArrows(arrows) {
+  const shapes = arrows.map(({column, row, sign}) => {
+    const {x, y} = centreOf(column, row);
+    return `M${x} ${y}${SHAPES.get(sign)?.turn}`;
+  });
+  return svg('path', {class: 'turn covered', d: shapes.join('')});
+}
+
+/** @param {Point[]} points that a stone comes by */
+export function dotted(points, cssClass = '') {
+  return svg('path', {
+    class: `route ${cssClass}`,
+    d: `M${points.map(({x, y}) => `${x} ${y}`).join('L')}`,
+  });
+}
+
+/**
  * What stands on a stone: its letter among many players, and else a ring.
  * @param {Point} point
  * @param {string} letter

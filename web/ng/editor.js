@@ -1,98 +1,110 @@
 // Paints a 4Gewinnt-NG board: its size, its players, and each cell.
 
-import {button, field, fill, html, input, row, select, svg} from '../dom.js';
+import {button, field, fill, html, input, row, select} from '../dom.js';
 import {Palette} from '../parts/palette.js';
 import {announce, setPrompt} from '../prompt.js';
 import {ARROWS, isConfirmKey, distance} from '../stage.js';
 import {words} from '../words.js';
 import {NgBoard} from './board.js';
-import {cellAt, centreOf, frame, ring, rowOf} from './drawing.js';
-import {
-  LONGEST_SIDE,
-  MOST_PLAYERS,
-  letterOf,
-  ownerOf,
-  positionOf,
-  writePosition,
-} from './position.js';
+import {cellAt, centreOf, coveredArrows, miniature, ring} from './drawing.js';
+import {LONGEST_SIDE, MOST_PLAYERS, letterOf} from './position.js';
+import {Sheet} from './sheet.js';
 
 /** @typedef {import('../stage.js').Point} Point */
+/** @typedef {import('../game_ui.js').Edit} Edit */
+/** @typedef {{sign: string, painted: Set<string>}} Stroke */
 
-/** @param {string} cell */
-function sample(cell) {
-  const attributes = {viewBox: '-14 -14 128 128', 'aria-hidden': 'true'};
-  return svg('svg', attributes, frame([[cell]]), rowOf([cell], 0));
-}
+const SIZES = /** @type {const} */ (['width', 'height', 'players']);
 
 export class NgEditor {
   #board;
-  #onChange;
-  /** @type {string[][]} The game's board without stones, for the arrows that lie under them. */
-  #ground;
+  #sheet = new Sheet();
+  /** @type {(edit: Edit) => void} */
+  #onEdit = () => {};
   #cursor = centreOf(0, 0);
-  #palette = new Palette([...'#<>_a.'].map((cell, i) => [cell, sample(cell), words.ngTools[i]]));
-  #sizes = [LONGEST_SIDE, LONGEST_SIDE, MOST_PLAYERS].map((max) =>
-    input({type: 'number', min: 1, max, required: true}, () => this.#resize(), 'change'),
+  #palette = new Palette(
+    [...'#<>_a.'].map((cell, i) => [cell, miniature([[cell]]), words.ngTools[i]]),
   );
+  // A size holds as it is typed. If it waited for the field to be left, the board would change under
+  // the click that leaves it.
+  #sizes = SIZES.map((size) => {
+    const max = size === 'players' ? MOST_PLAYERS : LONGEST_SIDE;
+    return input({type: 'number', min: 1, max, required: true}, ({validity, valueAsNumber}) => {
+      if (validity.valid) this.#sheet[size] = valueAsNumber;
+      this.#changed({subject: size});
+    });
+  });
   #stoneOf = select([], '', () => this.#palette.pick('a'));
-  #mover = select([], '', (seat) => this.#remake((cell) => cell, Number(seat)));
+  #mover = select([], '', (seat) => {
+    this.#sheet.mover = Number(seat);
+    this.#changed();
+  });
   element = html(
     'div',
     {class: 'stack'},
-    this.#palette.element,
     row(
       ...[words.columns, words.rows, words.players].map((name, i) => field(name, this.#sizes[i])),
     ),
     row(field(words.stonesOf, this.#stoneOf), field(words.mover, this.#mover)),
+    row(
+      button(words.removeStones, () => this.#wipe(false)),
+      button(words.clearBoard, () => this.#wipe(true)),
+    ),
   );
 
-  /**
-   * @param {import('../stage.js').Stage} stage
-   * @param {import('../engine/rules.js').BoardData} start
-   * @param {import('../game_ui.js').OnChange} onChange
-   */
-  constructor(stage, start, onChange) {
+  /** @param {import('../stage.js').Stage} stage */
+  constructor(stage) {
     this.#board = new NgBoard(stage);
-    this.#ground = positionOf({...start, pieces: {}}).rows;
-    this.#onChange = onChange;
   }
 
-  /** @param {import('../engine/rules.js').BoardData} draft */
-  load(draft) {
-    this.#board.show(positionOf(draft));
-    this.#showFields();
-  }
-
-  /** @param {AbortSignal} signal */
-  listen(signal) {
-    const {stage} = this.#board;
-    setPrompt(
-      words.howToPaint,
-      button(words.removeStones, () => this.#removeStones()),
-      button(words.clearBoard, () => this.#remake(() => '.', 0, true)),
+  /**
+   * @param {import('../engine/rules.js').BoardData} draft
+   * @param {import('../engine/rules.js').BoardData[]} layers
+   */
+  load(draft, layers) {
+    this.#sheet.load(
+      draft,
+      layers.filter(({game}) => game === draft.game),
     );
-    let brush = '';
+    SIZES.forEach((size, i) => (this.#sizes[i].valueAsNumber = this.#sheet[size]));
+    this.#show();
+  }
+
+  design() {
+    return this.#sheet.design();
+  }
+
+  /**
+   * @param {(edit: Edit) => void} onEdit
+   * @param {AbortSignal} signal
+   */
+  listen(onEdit, signal) {
+    this.#onEdit = onEdit;
+    setPrompt('', this.#palette.element);
+    /** @type {Stroke | null} */
+    let stroke = null;
     /** @type {import('../stage.js').InputHandler} */
     const handler = {
       // A stroke that a second finger has cut short ends here too.
-      hover: (point) => (brush ? handler.release?.(this.#cursor, true) : this.#point(point)),
+      hover: (point) => (stroke ? handler.release?.(this.#cursor, true) : this.#point(point)),
       grab: (point) => {
         if (!this.#cellAt(point)) return false;
-        brush = this.#brushAt(point);
+        stroke = this.#strokeFrom(point);
         this.#cursor = point;
         return true;
       },
-      drag: (point) => this.#paint(point, brush),
-      release: (point) => {
-        if (!brush) return;
-        if (point !== this.#cursor) this.#paint(point, brush);
-        brush = '';
+      drag: (point) => stroke && this.#paint(point, stroke),
+      release: (point, moved) => {
+        if (!stroke) return;
+        // The board may have shifted since the press, as when a phone's keyboard closes.
+        if (point !== this.#cursor) this.#paint(moved ? point : this.#cursor, stroke);
+        stroke = null;
         this.#changed();
       },
       key: (key) => this.#key(key),
       blocksScroll: true,
     };
-    stage.listen(handler, signal);
+    this.#board.stage.listen(handler, signal);
   }
 
   /** @param {string} key */
@@ -104,7 +116,7 @@ export class NgEditor {
       if (this.#cellAt(next)) this.#cursor = next;
       this.#board.stage.viewport.reveal(this.#cursor);
     } else if (isConfirmKey(key)) {
-      this.#paint(this.#cursor, this.#brushAt(this.#cursor));
+      this.#paint(this.#cursor, this.#strokeFrom(this.#cursor));
       this.#changed();
     } else if (!this.#palette.pickBy(key)) {
       return false;
@@ -133,74 +145,53 @@ export class NgEditor {
   /**
    * A stroke that starts on what it would paint erases.
    * @param {Point} point
+   * @returns {Stroke}
    */
-  #brushAt(point) {
+  #strokeFrom(point) {
     const {tool} = this.#palette;
     const sign = tool === 'a' ? letterOf(this.#stoneOf.selectedIndex) : tool;
-    return this.#cellAt(point) === sign ? '.' : sign;
+    return {sign: this.#cellAt(point) === sign ? '.' : sign, painted: new Set()};
   }
 
   /**
-   * From the cursor, so that a quick stroke leaves no gaps.
+   * From the cursor, so that a quick stroke leaves no gaps. It paints each cell once, or it would
+   * erase a stone and then the arrow beneath.
    * @param {Point} to
-   * @param {string} brush
+   * @param {Stroke} stroke
    */
-  #paint(to, brush) {
-    const {position} = this.#board;
+  #paint(to, {sign, painted}) {
     const from = this.#cursor;
     const steps = Math.ceil(distance(from, to) / 50) + 1;
     for (let i = 0; i <= steps; ++i) {
       const share = i / steps;
       const point = {x: from.x + share * (to.x - from.x), y: from.y + share * (to.y - from.y)};
-      if (this.#cellAt(point)) position.rows[cellAt(point).row][cellAt(point).column] = brush;
+      const name = Object.values(cellAt(point)).join();
+      if (this.#cellAt(point) && !painted.has(name)) this.#sheet.paint(cellAt(point), sign);
+      painted.add(name);
     }
     this.#cursor = to;
-    this.#board.show(position);
+    this.#show();
     this.#point(to);
   }
 
-  #removeStones() {
-    const {rows} = this.#board.position;
-    const fits = rows.length === this.#ground.length && rows[0].length === this.#ground[0].length;
-    this.#remake((cell, column, down) => {
-      if (ownerOf(cell) < 0) return cell;
-      return fits && /[<>]/.test(this.#ground[down][column]) ? this.#ground[down][column] : '.';
-    }, 0);
+  /** @param {boolean} isCleared true for all cells, and false for the stones */
+  #wipe(isCleared) {
+    if (isCleared) this.#sheet.clear();
+    else this.#sheet.removeStones();
+    this.#sheet.mover = 0;
+    this.#changed({isCleared});
   }
 
-  /** The floor and the left wall stay where they are. */
-  #resize() {
-    if (!this.#sizes.every((size) => size.validity.valid)) return this.#changed();
-    const [width, height, players] = this.#sizes.map((size) => size.valueAsNumber);
-    const {rows: old, mover} = this.#board.position;
-    const rows = Array.from({length: height}, (_, down) =>
-      Array.from({length: width}, (_, column) => old[down + old.length - height]?.[column] ?? '.'),
-    );
-    this.#board.position = {rows, mover, players};
-    this.#remake((cell) => (ownerOf(cell) < players ? cell : '.'), mover < players ? mover : 0);
+  /** @param {Edit} edit */
+  #changed(edit = {}) {
+    this.#show();
+    this.#onEdit(edit);
   }
 
-  /**
-   * @param {(cell: string, column: number, row: number) => string} change
-   * @param {number} mover
-   */
-  #remake(change, mover, isCleared = false) {
-    const {position} = this.#board;
-    const rows = position.rows.map((cells, down) => cells.map((cell, i) => change(cell, i, down)));
-    this.#board.show({...position, rows, mover});
-    this.#showFields();
-    this.#changed(isCleared);
-  }
-
-  #changed(isCleared = false) {
-    this.#onChange(writePosition(this.#board.position), isCleared);
-  }
-
-  #showFields() {
-    const {rows, players, mover} = this.#board.position;
-    [rows[0].length, rows.length, players].forEach((count, i) => {
-      this.#sizes[i].valueAsNumber = count;
-    });
+  #show() {
+    const {position} = this.#sheet;
+    const {players, mover} = position;
+    this.#board.show(position, [coveredArrows(this.#sheet.coveredArrows())]);
     for (const list of [this.#stoneOf, this.#mover]) {
       if (list.length === players) continue;
       const option = (/** @type {number} */ value) =>

@@ -1,11 +1,11 @@
 // Lets a person pick a column, and shows where its stone would go.
 
-import {fill, svg} from '../dom.js';
+import {fill} from '../dom.js';
 import {announce, setPrompt} from '../prompt.js';
 import {ARROWS, isConfirmKey} from '../stage.js';
 import {until} from '../waiting.js';
 import {words} from '../words.js';
-import {cellAt, stone, routeOf} from './drawing.js';
+import {cellAt, dotted, stone, routeOf} from './drawing.js';
 
 /** @typedef {import('../engine/rules.js').Turn} Turn */
 
@@ -21,8 +21,8 @@ function preview(board, turn) {
   const route = routeOf(turn);
   const ghost = stone(route[route.length - 1], board.seat);
   ghost.classList.add('ghost');
-  const d = `M${[{...route[0], y: 0}, ...route.slice(1)].map(({x, y}) => `${x} ${y}`).join('L')}`;
-  fill(board.overlay, svg('path', {class: `route ${board.seat.cssClass}`, d}), ghost);
+  const way = dotted([{...route[0], y: 0}, ...route.slice(1)], board.seat.cssClass);
+  fill(board.overlay, way, ghost);
   if (!board.hasValues) board.overlay.append(stone(route[0], board.seat));
 }
 

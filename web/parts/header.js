@@ -1,9 +1,11 @@
-// The bar at the top: the modes, files, language and theme.
+// The bar at the top: the modes, files, language and theme. And the button for the rules.
 
-import {button, byId, fill, iconButton} from '../dom.js';
-import {Stored} from '../storage.js';
+import {button, byId, copyButton, fill, html, icon, iconButton, input, row} from '../dom.js';
+import {Stored} from '../model/storage.js';
 import {language, words} from '../words.js';
+import {showDialog} from './dialog.js';
 import {makeOpener} from './opening.js';
+import {showRules} from './rules.js';
 import {saveFile} from './saving.js';
 
 const theme = new Stored('theme', '');
@@ -20,10 +22,18 @@ function switchLanguage() {
   location.reload();
 }
 
-/**
- * Returns the function that brings it up to date.
- * @param {import('../app.js').App} app
- */
+function share() {
+  const url = location.href;
+  const link = input({readonly: true, value: url, 'aria-label': words.link}, () => {});
+  const send = () => navigator.share({url}).catch(() => {}); // It fails if it is cancelled.
+  showDialog(
+    words.share,
+    html('p', {}, words.howToShare),
+    row(link, copyButton(link), 'share' in navigator && button(words.send, send)),
+  );
+}
+
+/** @param {import('../app.js').App} app */
 export function makeHeader(app) {
   document.documentElement.lang = words.code;
   document.documentElement.dataset.theme = theme.value;
@@ -36,6 +46,8 @@ export function makeHeader(app) {
     byId('tools'),
     iconButton('open', words.open, makeOpener(app)),
     iconButton('save', words.save, () => app.guard(() => saveFile(app))),
+    // The address of `serve` is of no use to a friend, and may hold its token.
+    !app.isServed && iconButton('share', words.share, share),
     iconButton('theme', words.theme, switchTheme),
     button(code.toUpperCase(), switchLanguage, {
       class: 'icon',
@@ -44,7 +56,9 @@ export function makeHeader(app) {
       'aria-label': name,
     }),
   );
-  return () => {
+  const rules = () => app.guard(async () => showRules(app.players.ui));
+  byId('heading').append(button([icon('help'), words.rules], rules, {id: 'rules'}));
+  app.listeners.push(() => {
     for (const tab of tabs) tab.setAttribute('aria-current', `${tab.dataset.key === app.mode}`);
-  };
+  });
 }

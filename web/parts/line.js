@@ -4,14 +4,14 @@ import {button, html} from '../dom.js';
 
 /**
  * @param {import('../app.js').App} app
- * @param {import('../game.js').Step} from
+ * @param {import('../model/game.js').Place} from
  * @param {string[]} moves
  * @param {string} key tells this line's buttons from another's
  */
-export function lineOf(app, from, moves, key) {
+export function lineOf(app, {start, path}, moves, key) {
   const links = moves.map((move, i) =>
-    button(move, () => app.goTo(from.after(moves.slice(0, i + 1))), {
-      class: i % app.game.players === 0 ? 'move' : 'move reply',
+    button(move, () => app.explore({start, path: [...path, ...moves.slice(0, i + 1)]}), {
+      class: i % app.players.count === 0 ? 'move' : 'move reply',
       'data-key': `${key} ${i}`,
     }),
   );

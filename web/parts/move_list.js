@@ -1,71 +1,61 @@
-// The moves of the line that is shown, with its branches, and the controls to step through them.
+// The moves of the line that is shown, with its branches and comments.
 
-import {button, byId, fill, html, iconButton, input, row} from '../dom.js';
+import {button, byId, fill, html, input, row} from '../dom.js';
+import {withTree} from '../model/game.js';
+import {faultIn, findingsOn} from '../model/reviews.js';
+import {
+  isOnMainLine,
+  lineThrough,
+  mainLine,
+  nodesOn,
+  withMainLine,
+  without,
+} from '../model/tree.js';
 import {words} from '../words.js';
 
 /** @typedef {import('../app.js').App} App */
-/** @typedef {import('../game.js').Step} Step */
 
 // Of a longer game, only so many plies on either side of the present one are listed.
 const LISTED_PLIES = 150;
 
 /** @param {App} app */
 function itemsOf(app) {
-  const {game} = app;
-  if (!game.startBoard) return [];
-  /** @type {(step: Step, cssClass: string) => HTMLElement} */
-  const link = (step, cssClass) =>
-    button(step.move + (step.review?.mark ?? ''), () => app.goTo(step), {
+  const {game, path, players} = app;
+  if (players.count === 0) return [];
+  const line = lineThrough(game.tree, path);
+  const main = mainLine(game.tree);
+  const fork = line.findIndex((move, ply) => move !== main[ply]);
+  const nodes = nodesOn(game.tree, line);
+  const findings = findingsOn({start: game.start, path: line});
+  /** @type {(before: number, move: string, cssClass: string) => HTMLElement} */
+  const link = (before, move, cssClass) => {
+    const found = findings[before].after.get(move);
+    const label = move + ((found && faultIn(found)?.mark) ?? '');
+    return button(label, () => app.goTo([...line.slice(0, before), move]), {
       class: cssClass,
-      'data-key': `${step.ply} ${step.move}`,
-      'aria-current': step === game.now && 'true',
+      'data-key': `${before} ${move}`,
+      'aria-current': before === path.length - 1 && move === line[before] && 'true',
     });
-  const from = Math.max(game.now.ply - LISTED_PLIES, 1);
-  const steps = game.now
-    .end()
-    .path()
-    .slice(from, game.now.ply + LISTED_PLIES);
-  /** @type {HTMLElement[]} */
-  const rounds = [];
-  for (const step of steps) {
-    if (rounds.length === 0 || (step.parent && game.moverAt(step.parent) === 0)) {
-      rounds.push(html('li', {}, html('span', {class: 'number'}, game.numberOf(step))));
-    }
-    const others = step.parent?.children.filter((other) => other !== step) ?? [];
-    rounds[rounds.length - 1].append(link(step, 'move'), ...others.map((it) => link(it, 'branch')));
-  }
-  return rounds;
-}
-
-/**
- * By the keys that stand for them.
- * @param {App} app
- * @returns {Record<string, () => void>}
- */
-function stepsOf(app) {
-  return {
-    Home: () => app.goTo(app.game.root),
-    PageUp: () => app.goTo(app.game.now.parent),
-    PageDown: () => app.goTo(app.game.now.children[0]),
-    End: () => app.goTo(app.game.now.end()),
   };
-}
-
-/** @param {App} app */
-function listenToKeys(app) {
-  const steps = stepsOf(app);
-  /** @type {typeof steps} */
-  const acts = {...steps, ArrowLeft: steps.PageUp, ArrowRight: steps.PageDown};
-  addEventListener('keydown', (event) => {
-    const {target, key, defaultPrevented, altKey, ctrlKey, metaKey} = event;
-    const isTaken =
-      target instanceof Element && target.closest('input, select, textarea, dialog, pre');
-    const isBoards = target === byId('stage') && key.startsWith('Arrow');
-    if (isTaken || isBoards || defaultPrevented || altKey || ctrlKey || metaKey) return;
-    if (app.mode === 'setup' || !Object.hasOwn(acts, key)) return;
-    event.preventDefault();
-    acts[key]();
-  });
+  /** @type {(text: string) => HTMLElement[]} */
+  const comment = (text) => (text ? [html('small', {class: 'comment'}, text)] : []);
+  const items = comment(nodes[0].comment).map((text) => html('li', {}, text));
+  const from = Math.max(path.length - LISTED_PLIES, 0);
+  for (let ply = from; ply <= Math.min(line.length, path.length + LISTED_PLIES); ++ply) {
+    const played = nodes[ply + 1];
+    const others = nodes[ply].children.filter((child) => child !== played);
+    if (!played && others.length === 0) break;
+    if (ply === from || players.moverAt(ply) === 0) {
+      items.push(html('li', {}, html('span', {class: 'number'}, players.numberOf(ply + 1))));
+    }
+    const isTried = fork >= 0 && ply >= fork;
+    items[items.length - 1].append(
+      ...(played ? [link(ply, played.move, isTried ? 'move tried' : 'move')] : []),
+      ...others.map(({move}) => link(ply, move, 'branch')),
+      ...comment(played ? `${played.intro} ${played.comment}`.trim() : ''),
+    );
+  }
+  return items;
 }
 
 /** @param {App} app */
@@ -88,41 +78,35 @@ function typingForm(app) {
   return form;
 }
 
-/**
- * Returns the function that brings it up to date.
- * @param {App} app
- */
+/** @param {App} app */
 export function makeMoveList(app) {
   const list = html('ol', {class: 'moves', 'aria-label': words.moves, 'data-empty': words.noMoves});
-  const edits = row();
-  const controls = Object.entries(stepsOf(app)).map(([key, act], i) =>
-    iconButton(key.toLowerCase(), words.stepping[i], act),
-  );
-  fill(byId('moves'), row(...controls, typingForm(app)), list, edits);
-  listenToKeys(app);
+  const result = html('small');
+  const promote = button(words.makeMainLine, () => {
+    const {game, path} = app;
+    if (isOnMainLine(game.tree, path)) return;
+    app.change({game: withTree(game, withMainLine(game.tree, lineThrough(game.tree, path)))});
+  });
+  const remove = button(words.deleteMove, () => {
+    const {game, path} = app;
+    if (path.length === 0) return;
+    const tree = without(game.tree, path);
+    app.change({game: withTree(game, tree), path: path.slice(0, -1), isLive: false});
+  });
+  const edits = html('div', {class: 'row edits'}, promote, remove);
+  fill(byId('moves'), row(typingForm(app)), list, result, edits);
   const showCurrent = () => {
     const current = list.querySelector('[aria-current]');
     list.scrollTop = current instanceof HTMLElement ? current.offsetTop - list.clientHeight / 2 : 0;
   };
   new ResizeObserver(showCurrent).observe(list);
-  return () => {
-    const {game} = app;
-    const {now} = game;
-    const edit = (/** @type {Step | null} */ next, /** @type {() => void} */ change) => {
-      const end = game.root.end();
-      history.pushState(null, ''); // So that Back undoes it.
-      change();
-      if (game.root.end() !== end) game.result = '';
-      app.goTo(next);
-    };
-    list.style.setProperty('--players', `${app.game.players}`);
+  app.listeners.push(() => {
+    const {game, path} = app;
+    list.style.setProperty('--players', `${app.players.count}`);
     fill(list, ...itemsOf(app));
     showCurrent();
-    fill(
-      edits,
-      game.result && html('small', {}, game.result),
-      !now.isMainLine() && button(words.makeMainLine, () => edit(now, () => now.makeMainLine())),
-      !now.isMainLine() && button(words.deleteMove, () => edit(now.parent, () => now.remove())),
-    );
-  };
+    result.textContent = game.result;
+    promote.setAttribute('aria-disabled', `${isOnMainLine(game.tree, path)}`);
+    remove.setAttribute('aria-disabled', `${path.length === 0}`);
+  });
 }

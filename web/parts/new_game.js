@@ -1,50 +1,60 @@
-// The choice of a game: the three best known as pictures, and all others in a list.
+// The choice of a game: the three best known as pictures, and all others in a dialog.
 
-import {button, html, select, svg} from '../dom.js';
-import {Game} from '../game.js';
-import {Stored} from '../storage.js';
-import {words} from '../words.js';
-import {en} from '../words/en.js';
+import {button, html, icon} from '../dom.js';
+import {uiOf} from '../game_ui.js';
+import {newGame} from '../model/game.js';
+import {usualSeats} from '../model/seats.js';
+import {titleOf, words} from '../words.js';
+import {showDialog} from './dialog.js';
 
-/** As a person has last set them. They hold for each new game of as many players. */
-export const chosenSeats = new Stored('seats', /** @type {string[]} */ ([]));
+/** @typedef {import('../app.js').App} App */
 
-/** @param {import('../app.js').App} app */
-function startWith(app) {
-  return (/** @type {Game} */ game) => {
-    game.seats = [...chosenSeats.value];
-    app.open(game, 'play');
-  };
+/**
+ * @param {App} app
+ * @param {string} start
+ * @param {string} title
+ */
+async function begin(app, start, title = '') {
+  const [{players}] = await app.rules.boards([start]);
+  app.begin(newGame({start, title, seats: usualSeats(players.length)}), 'play');
 }
 
-/** @param {import('../app.js').App} app */
+/** @param {App} app */
 export function gameTiles(app) {
-  const tiles = Object.entries(words.games).map(([name, label]) => {
-    const picture = svg('svg', {'aria-hidden': 'true'}, svg('use', {href: `icons.svg#${name}`}));
-    const start = async () => startWith(app)(new Game({start: await app.rules.startOf(name)}));
-    return button([picture, html('span', {}, label)], () => app.guard(start));
-  });
+  const tiles = Object.entries(words.games).map(([name, label]) =>
+    button([icon(name), html('span', {}, label)], () =>
+      app.guard(async () => begin(app, await app.rules.startOf(name))),
+    ),
+  );
   return html('div', {class: 'palette games'}, ...tiles);
 }
 
 /**
- * @param {import('../app.js').App} app
- * @param {import('../engine/rules.js').Entry[]} boards
+ * Each with its picture, its players, and what is special about it.
+ * @param {App} app
+ * @param {import('../library.js').Library} library
  */
-export function moreGames(app, boards) {
-  /** @type {[string, string][]} */
-  const choices = [['', words.moreGames], ...Object.entries(words.variants)];
-  boards.forEach(({title = ''}, i) => {
-    if (!Object.values(en.games).includes(title)) choices.push([`${i}`, title]);
+export async function showMoreGames(app, library) {
+  const boards = (await library.boards()).map(({start, title = ''}) => {
+    return {start, title, name: titleOf(title), about: Object(words.boards)[title]?.about};
   });
-  const start = async (/** @type {string} */ choice) => {
-    const board = boards[Number(choice)];
-    startWith(app)(board ? Game.of(board) : new Game({start: await app.rules.startOf(choice)}));
-  };
-  // It starts at a button's press, since a keyboard passes over every choice on its way.
-  const list = select(choices, '', (choice) => (go.hidden = !choice), {
-    'aria-label': words.moreGames,
+  const variants = Object.entries(words.variants).map(async ([variant, texts]) => {
+    return {start: await app.rules.startOf(variant), title: '', ...texts};
   });
-  const go = button(words.start, () => app.guard(() => start(list.value)), {hidden: true});
-  return html('div', {class: 'row'}, list, go);
+  const games = [...boards, ...(await Promise.all(variants))];
+  const starts = await app.rules.boards(games.map(({start}) => start));
+  const cards = games.map(({start, title, name, about}, i) => {
+    const text = html(
+      'span',
+      {},
+      html('strong', {}, name),
+      html('small', {}, words.forPlayers(starts[i].players.length)),
+      html('span', {}, about),
+    );
+    return button([uiOf(starts[i].game).thumbnail(starts[i]), text], () => {
+      dialog.close();
+      app.guard(() => begin(app, start, title));
+    });
+  });
+  const dialog = showDialog(words.moreGames, html('div', {class: 'cards'}, ...cards));
 }

@@ -1,8 +1,10 @@
 // Opens files. The engine reads them, so the formats are the command line's.
 
-import {button, fill, html, input, row} from '../dom.js';
-import {Game} from '../game.js';
-import {words} from '../words.js';
+import {button, fill, html, input, messageOf, row} from '../dom.js';
+import {gameOf, stateOf} from '../model/game.js';
+import {checkedState} from '../visit.js';
+import {titleOf, words} from '../words.js';
+import {showDialog} from './dialog.js';
 
 /** @typedef {import('../app.js').App} App */
 /** @typedef {import('../engine/rules.js').Entry} Entry */
@@ -11,19 +13,22 @@ import {words} from '../words.js';
 const LARGEST_FILE = 3_000_000;
 
 /** @param {Entry} entry */
-function modeFor({goal, moves, seats, result}) {
+function modeFor({goal, moves, annotated, seats, result}) {
   if (goal) return 'solve';
-  return result || (moves.length > 0 && !seats) ? 'analyse' : 'play';
+  return result || ((annotated ?? moves).length > 0 && !seats) ? 'analyse' : 'play';
 }
 
 /**
  * @param {App} app
- * @param {string | Uint8Array} content
+ * @param {File | string} file
  */
-async function entriesOf(app, content) {
-  // In a file, the second of two digits may be a score.
-  const isColumns = typeof content === 'string' && /^\s*\d +\d\s*$/.test(content);
-  return (await app.rules.parse([isColumns ? `Moves: ${content}` : content]))[0];
+async function entriesOf(app, file) {
+  if (typeof file === 'string') {
+    // In a file, the second of two digits may be a score.
+    return (await app.rules.parse([/^\s*\d +\d\s*$/.test(file) ? `Moves: ${file}` : file]))[0];
+  }
+  if (file.size > LARGEST_FILE) throw new Error(words.tooLarge);
+  return (await app.rules.parse([new Uint8Array(await file.arrayBuffer())]))[0];
 }
 
 /**
@@ -38,39 +43,41 @@ export function makeOpener(app) {
   const buttons = row(
     button(words.chooseFile, () => picker.click()),
     button(words.openText, () => read(text.value), {class: 'primary'}),
-    button(words.close, () => dialog.close()),
   );
-  const dialog = html('dialog', {'aria-label': words.open});
-  dialog.append(
-    html('div', {class: 'stack'}, html('h2', {}, words.open), text, picker, buttons, found),
-  );
-  document.body.append(dialog);
-
-  const take = (/** @type {Entry} */ entry) => {
-    dialog.close();
-    app.open(Game.of(entry), modeFor(entry));
+  /** @type {HTMLDialogElement | undefined} */
+  let dialog;
+  const show = () => {
+    if (!dialog?.open) dialog = showDialog(words.open, text, picker, buttons, found);
   };
+
+  const open = (/** @type {import('../model/game.js').State} */ state) => {
+    dialog?.close();
+    app.open({...state, isLive: false});
+  };
+  const take = (/** @type {Entry} */ entry) => open(stateOf(gameOf(entry), modeFor(entry)));
   const problem = (/** @type {string} */ why) => html('p', {class: 'wrong'}, why);
   const choice = (/** @type {Entry} */ entry, /** @type {number} */ i) =>
     entry.error
       ? problem(entry.error)
-      : button(entry.title || words.entry(i + 1), () => take(entry));
+      : button(titleOf(entry.title ?? '') || words.entry(i + 1), () => take(entry));
 
   /** @param {File | string | undefined} file */
   async function read(file) {
     if (file === undefined) return;
+    fill(found);
     try {
-      if (file instanceof File && file.size > LARGEST_FILE) throw new Error(words.tooLarge);
-      const content = file instanceof File ? new Uint8Array(await file.arrayBuffer()) : file;
-      const entries = await entriesOf(app, content);
+      // The page's own link holds more than a file can: the mode, the place and a draft.
+      const link = typeof file === 'string' && /^\s*\S*?(#(?:\S*&)?start=\S+)\s*$/.exec(file);
+      if (link) return open(await checkedState(app, link[1]));
+      const entries = await entriesOf(app, file);
       if (entries.length === 1) return take(entries[0]);
       fill(found, ...entries.map(choice));
     } catch (error) {
-      fill(found, problem(error instanceof Error ? error.message : String(error)));
+      fill(found, problem(messageOf(error)));
     } finally {
       picker.value = '';
     }
-    if (!dialog.open) dialog.showModal();
+    show();
   }
 
   addEventListener('dragover', (event) => event.preventDefault());
@@ -79,5 +86,5 @@ export function makeOpener(app) {
     event.preventDefault();
     read(event.dataTransfer.files[0]);
   });
-  return () => dialog.showModal();
+  return show;
 }

@@ -1,9 +1,13 @@
-// Saves a problem or a game as a file, which the engine writes.
+// Saves a problem or a game as a file, which the engine writes. Saving changes nothing.
 
 import {button, html, row} from '../dom.js';
+import {nameOn, levelOf} from '../model/seats.js';
+import {writeMoves} from '../model/tree.js';
 import {words} from '../words.js';
+import {showDialog} from './dialog.js';
 
 /** @typedef {import('../app.js').App} App */
+/** @typedef {import('../model/game.js').Game} Game */
 
 /**
  * @param {string} title
@@ -20,51 +24,45 @@ function download(title, text) {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-/** @param {App} app */
-async function saveProblem({game: {start, title, goal, tags}, rules}) {
-  download(title, await rules.write(start, [], {title, goal, ...tags}));
-}
-
-/** @param {App} app */
-async function saveLine({game, rules}) {
-  const {start, title, now, tags} = game;
-  const seats = game.players > 0 && game.seats.length === game.players ? game.seats : undefined;
-  const result = now.isMainLine() ? game.result : '';
-  download(title, await rules.write(start, now.end().moves(), {title, seats, result, ...tags}));
+/**
+ * @param {App} app
+ * @param {Game} game
+ */
+async function saveProblem({rules}, {start, title, goal, tags}) {
+  download(title, await rules.write(start, {title, goal, ...tags}));
 }
 
 /**
- * Asks first, if a file cannot hold all that there is.
+ * @param {App} app
+ * @param {Game} game
+ */
+async function saveRecord({rules}, game) {
+  const {start, title, goal, tree, result, names, tags} = game;
+  const [{players}] = await rules.boards([start]);
+  const given = game.seats.length === players.length ? game.seats : names;
+  const seats = given.map((who, seat) => (levelOf(who) ? who : nameOn(who) || names[seat] || who));
+  // A goal is that of the position after the main line, so a problem's moves are all variations.
+  const moves = writeMoves(goal ? {...tree, length: 0} : tree).text;
+  const about = {title, goal, moves, result, ...tags};
+  download(title, await rules.write(start, seats.length > 0 ? {...about, seats} : about));
+}
+
+/**
+ * Asks first, if the moves might give a problem's solution away.
  * @param {App} app
  */
 export async function saveFile(app) {
-  if (app.mode === 'setup') {
-    await app.modes.setup.leave?.();
-    app.show();
-  }
-  const {goal, root} = app.game;
-  if (goal && root.children.length === 0) return saveProblem(app);
-  if (
-    !goal &&
-    root
-      .end()
-      .path()
-      .every(({children}) => children.length < 2)
-  )
-    return saveLine(app);
-  const dialog = html('dialog', {'aria-label': words.save});
-  /** @type {(label: string, save: (app: App) => Promise<void>) => HTMLElement} */
+  const {game} = (await app.modes[app.mode].leave?.(app.mode)) ?? app;
+  if (!game.goal) return saveRecord(app, game);
+  if (game.tree.root.children.length === 0) return saveProblem(app, game);
+  /** @type {(label: string, save: typeof saveRecord) => HTMLElement} */
   const choice = (label, save) =>
-    button(label, () => app.guard(() => save(app)).then(() => dialog.close()), {class: 'primary'});
-  const choices = row(
-    Boolean(goal) && choice(words.theProblem, saveProblem),
-    choice(words.theLine, saveLine),
-    button(words.close, () => dialog.close()),
+    button(label, () => app.guard(() => save(app, game)).then(() => dialog.close()), {
+      class: 'primary',
+    });
+  const dialog = showDialog(
+    words.save,
+    html('p', {}, words.whatToSave),
+    row(choice(words.theProblem, saveProblem), choice(words.withTheMoves, saveRecord)),
   );
-  dialog.append(
-    html('div', {class: 'stack'}, html('h2', {}, words.save), words.whatToSave, choices),
-  );
-  dialog.addEventListener('close', () => dialog.remove());
-  document.body.append(dialog);
-  dialog.showModal();
 }

@@ -1,11 +1,16 @@
 // The page's words in German.
 
 import {letterOf} from '../ng/position.js';
+import {gipfLessons, ngLessons} from './de_rules.js';
 
 /** @param {number} count */
 const moves = (count) => (count === 1 ? '1 Zug' : `${count} Zügen`);
 /** @param {number} nodes */
 const positions = (nodes) => `${nodes.toLocaleString('de', {notation: 'compact'})} Stellungen`;
+
+/** @type {(own: number, captured: number) => string} */
+const rowTaken = (own, captured) =>
+  `${own} zurück in den Vorrat${captured > 0 ? `, ${captured} geschlagen` : ''}`;
 
 /** @type {typeof import('./en.js').en} */
 export const de = {
@@ -19,8 +24,66 @@ export const de = {
     problems: 'Aufgaben',
   },
   games: {gipf: 'GIPF', connect4: 'Vier gewinnt', '4gewinnt-ng': '4Gewinnt-NG'},
-  variants: {'gipf-basic': 'GIPF, Grundregeln', 'gipf-tournament': 'GIPF, Turnierregeln'},
+  variants: {
+    'gipf-basic': {
+      name: 'GIPF, Grundregeln',
+      about: 'Ohne GIPF-Steine. So lernt man es am besten.',
+    },
+    'gipf-tournament': {
+      name: 'GIPF, Turnierregeln',
+      about: 'Vom leeren Brett an, mit so vielen GIPF-Steinen, wie du wagst.',
+    },
+  },
+  boards: {
+    '4Gewinnt-NG': {title: '4Gewinnt-NG', about: 'Ein großes Brett mit allen Feldarten.'},
+    Arena: {title: 'Arena', about: 'Zwei Simse geben allen ein zweites Stockwerk.'},
+    Crossing: {
+      title: 'Kreuzung',
+      about: 'Pfeilpaare vertauschen ihre Spalten, bis ein Stein eine schließt.',
+    },
+    Delta: {title: 'Delta', about: 'Die Mitte speist die Seiten, bis sie voll sind.'},
+    Maze: {
+      title: 'Labyrinth',
+      about: 'Ein Rätsel: Bilde eine Reihe mit möglichst wenigen Steinen.',
+    },
+    Pyramid: {title: 'Pyramide', about: 'Die Steine rollen beide Hänge hinab.'},
+    Sieve: {
+      title: 'Sieb',
+      about: 'Lücken trennen die meisten Reihen und Spalten, also entscheiden die Diagonalen.',
+    },
+  },
+  problem: 'Aufgabe',
+  puzzle: 'Rätsel',
+  gipfLessons,
+  ngLessons,
 
+  toolbar: {
+    home: 'Zum Anfang',
+    pageup: 'Einen Zug zurück',
+    pagedown: 'Einen Zug vor',
+    end: 'Zum Ende',
+    undo: 'Rückgängig',
+    redo: 'Wiederherstellen',
+    hint: 'Tipp',
+  },
+  goOn: 'Weiter',
+  loading: 'Vierer wird geladen',
+  notLoaded: 'Ein Teil von Vierer ließ sich nicht laden. Prüfe die Verbindung.',
+  cannotRun:
+    'Vierer läuft in diesem Browser nicht. Es braucht einen von 2023 oder später, mit eingeschaltetem WebAssembly.',
+  engineFailed: 'Die Engine ist ausgefallen, vielleicht fehlt Speicher. Dein Spiel ist sicher.',
+  updated: 'Eine neue Version von Vierer ist bereit. Dein Spiel bleibt, wie es ist.',
+  reload: 'Neu laden',
+  serverGone:
+    'Vierer antwortet nicht. Starte „vierer serve“ neu. Nennt es eine andere Adresse, füge sie hier ein, und dein Spiel zieht dorthin um.',
+  serverMoved:
+    'Der Server hat eine neue Adresse. Füge die ein, die „vierer serve“ nennt, und dein Spiel zieht dorthin um.',
+  newAddress: 'Neue Adresse, falls nötig',
+  notAnAddress: 'Füge die ganze Adresse ein, ab http://.',
+  badAddress: 'Die Adresse enthält kein gültiges Spiel.',
+  cutAddress: 'Die Adresse ist wohl abgeschnitten; ihr letzter Zug fehlt deshalb.',
+  noStart: 'Sie enthält keine Stellung.',
+  wholeNumber: (least, most) => `Gib eine ganze Zahl von ${least} bis ${most} ein.`,
   theme: 'Hell oder dunkel',
   protocol: 'Protokoll',
   close: 'Schließen',
@@ -30,10 +93,8 @@ export const de = {
   zoomOut: 'Verkleinern',
   zoomFit: 'Das ganze Brett zeigen',
   board: 'Das Brett. Die Pfeiltasten wählen, die Eingabetaste bestätigt.',
-  serverGone: 'Vierer antwortet nicht. Starte „vierer serve“ neu; dein Spiel steht in der Adresse.',
   tooManyPages: 'Zu viele Seiten benutzen Vierer. Schließe eine.',
   tooLarge: 'Das ist zu groß für die Seite, sie nimmt 3 MB. Benutze die Kommandozeile.',
-  badAddress: 'Die Adresse enthält kein gültiges Spiel.',
 
   white: 'Weiß',
   black: 'Schwarz',
@@ -42,7 +103,6 @@ export const de = {
   draw: 'Remis',
   moves: 'Züge',
   noMoves: 'Noch keine Züge',
-  stepping: ['Zum Anfang', 'Einen Zug zurück', 'Einen Zug vor', 'Zum Ende'],
   typeMove: 'Zug eintippen',
   notYourTurn: 'Gerade ist kein Zug gefragt.',
   makeMainLine: 'Zur Hauptvariante machen',
@@ -54,20 +114,32 @@ export const de = {
   fourInARow: 'Vier in einer Reihe',
   column: (number) => `Spalte ${number}`,
   howToDrop: 'Wähle eine Spalte.',
-  howToPush:
-    'Ziehe von einem Randpunkt eine Linie entlang, oder klicke erst ihn und dann die Linie an.',
+  howToPush: 'Ziehe von einem Randpunkt eine Linie entlang, oder tippe ihn und dann die Linie an.',
   enterGipf: 'Als GIPF-Stein',
-  howToRemove: 'Klicke einen umkreisten Stein an, um ihn zu nehmen oder stehen zu lassen.',
+  howToRemove: 'Vier in einer Reihe! Tippe umkreiste Steine an, um sie zu nehmen oder zu lassen.',
+  mustRemove: 'Diese Reihe muss vom Brett, und damit endet das Spiel.',
+  rowComesOff: (name, own, captured) =>
+    `${name} hatte eine Reihe: ${rowTaken(own, captured)}. Schiebe jetzt.`,
+  tookRow: (name, own, captured) => `${name} nahm eine Reihe: ${rowTaken(own, captured)}.`,
   take: (count) => ['Nichts nehmen', '1 Stein nehmen'][count] ?? `${count} Steine nehmen`,
   otherRemoval: (index, count) => `Anders (${index}/${count})`,
 
   newGame: 'Neues Spiel',
-  moreGames: 'Weitere Bretter und Regeln …',
-  start: 'Los',
+  moreGames: 'Weitere Bretter',
+  earlierGames: 'Frühere Spiele',
+  keptHere: 'Dieser Browser bewahrt deine letzten Spiele und Entwürfe auf.',
+  nothingKept: 'Hier werden deine Spiele und die Bretter aufbewahrt, die du entwirfst.',
+  aDesign: 'Eine Stellung im Aufbau',
+  movesPlayed: (count) => (count === 1 ? '1 Zug' : `${count} Züge`),
+  forPlayers: (count) => (count === 1 ? 'Für einen Spieler' : `Für ${count} Spieler`),
   person: 'Mensch',
+  name: 'Name',
+  nameOf: (colour) => `Name von ${colour}`,
+  engineWaits: 'Vierer ist am Zug und wartet auf dein Zeichen.',
+  reviewGame: 'Partie auswerten',
+  missedWin: (move) => `Du hättest sofort gewinnen können, mit ${move}.`,
+  allowsWin: (name, move) => `Jetzt kann ${name} sofort gewinnen, mit ${move}.`,
   level: (level) => `Vierer, Stufe ${level}${{1: ' (leicht)', 10: ' (am stärksten)'}[level] ?? ''}`,
-  undo: 'Rückgängig',
-  hint: 'Tipp',
   hintIs: (move) => `Tipp: ${move}`,
   restart: 'Von vorn',
   playAgain: 'Noch ein Spiel',
@@ -90,8 +162,6 @@ export const de = {
   rows: 'Reihen',
   players: 'Spieler',
   stonesOf: 'Steine von',
-  howToPlace: 'Wähle einen Stein und klicke seine Felder an.',
-  howToPaint: 'Wähle eine Feldart und male.',
   clearBoard: 'Brett leeren',
   removeStones: 'Steine entfernen',
   useFor: {solve: 'Jetzt lösen', play: 'Von hier spielen'},
@@ -103,8 +173,8 @@ export const de = {
   overAlready: (reason) => `Das Spiel ist schon aus: ${reason}`,
 
   solve: 'Gewinn suchen',
-  stop: 'Anhalten',
-  limit: 'In höchstens so vielen Zügen',
+  stop: 'Stopp',
+  limit: 'In höchstens',
   howToSolve:
     'Vierer beweist den kürzesten Gewinn des Spielers am Zug und nennt jeden Schlüsselzug.',
   solving: 'Vierer rechnet',
@@ -130,12 +200,17 @@ export const de = {
   copied: 'Kopiert',
   backToProblem: 'Zurück zur Aufgabe',
   tryADefence: 'Probiere eine Verteidigung',
+  answersWith: (name, move) => `${name} antwortet mit ${move}.`,
+  after: (move) => `Nach ${move}`,
+  or: 'oder',
+  more: (count) => `${count} weitere`,
+  tooManyToList: (count) => `${count} weitere, zu viele für eine Liste`,
   losesAtOnce: 'verliert',
-  refutedBy: (name, move) => `Das gewinnt nicht rechtzeitig. ${name} antwortet mit ${move}.`,
   effort: (seconds, nodes) =>
     `${seconds.toFixed(seconds < 1 ? 2 : 1).replace('.', ',')} s, ${positions(nodes)}`,
 
   engine: 'Engine',
+  reviewing: 'Auswertung',
   mistakes: 'Fehler',
   better: (move) => `besser: ${move}`,
   thinkOn: 'Weiterrechnen',
@@ -151,13 +226,19 @@ export const de = {
   goodMove: 'Das ist richtig.',
   notInTime: 'Das gewinnt nicht rechtzeitig.',
   solved: 'Gelöst!',
+  solutionSeen: 'Das ist die Lösung.',
+  howToEarnATick: 'Für ein Häkchen finde jeden Zug hier, ohne Tipp.',
   nextProblem: 'Nächste Aufgabe',
 
   open: 'Aufgabe, Brett oder Partie öffnen',
   save: 'Als Datei speichern',
-  whatToSave: 'Eine Datei fasst eine Aufgabe oder eine Zugfolge. Ein Lesezeichen bewahrt alles.',
-  theProblem: 'Die Aufgabe',
-  theLine: 'Die gezeigten Züge',
+  whatToSave: 'Die Züge, die du probiert hast, können die Lösung verraten.',
+  theProblem: 'Nur die Aufgabe',
+  withTheMoves: 'Mit den Zügen',
+  share: 'Als Link verschicken',
+  howToShare: 'Der Link enthält das Spiel mit allen Varianten und öffnet diese Stellung.',
+  link: 'Der Link',
+  send: 'Senden …',
   chooseFile: 'Datei wählen …',
   pasteHere: 'Oder füge hier ihren Text ein, eine Stellung oder eine Zugliste',
   openText: 'Text öffnen',

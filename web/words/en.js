@@ -1,20 +1,76 @@
 // The page's words in English.
 
 import {letterOf} from '../ng/position.js';
+import {gipfLessons, ngLessons} from './en_rules.js';
 
 /** @param {number} count */
 const moves = (count) => (count === 1 ? '1 move' : `${count} moves`);
 /** @param {number} nodes */
 const positions = (nodes) => `${nodes.toLocaleString('en', {notation: 'compact'})} positions`;
 
+/** @type {(own: number, captured: number) => string} */
+const rowTaken = (own, captured) =>
+  `${own} back to the reserve${captured > 0 ? `, ${captured} captured` : ''}`;
+
 export const en = {
   code: 'en',
   other: {code: 'de', name: 'Deutsch'},
   modes: {play: 'Play', setup: 'Set up', solve: 'Solve', analyse: 'Analyse', problems: 'Problems'},
   games: {gipf: 'GIPF', connect4: 'Connect Four', '4gewinnt-ng': '4Gewinnt-NG'},
-  variants: {'gipf-basic': 'GIPF, basic rules', 'gipf-tournament': 'GIPF, tournament rules'},
+  variants: {
+    'gipf-basic': {name: 'GIPF, basic rules', about: 'Without GIPF pieces. The best way to learn.'},
+    'gipf-tournament': {
+      name: 'GIPF, tournament rules',
+      about: 'From an empty board, with as many GIPF pieces as you dare.',
+    },
+  },
+  // By their titles in positions/ng/.
+  boards: {
+    '4Gewinnt-NG': {title: '4Gewinnt-NG', about: 'A large board with every kind of cell.'},
+    Arena: {title: 'Arena', about: 'Two shelves give everybody a second floor to build on.'},
+    Crossing: {
+      title: 'Crossing',
+      about: 'Facing arrows swap their columns, until a stone shuts one.',
+    },
+    Delta: {title: 'Delta', about: 'The middle feeds the sides until they are full.'},
+    Maze: {title: 'Maze', about: 'A puzzle: make a line with the fewest stones.'},
+    Pyramid: {title: 'Pyramid', about: 'Stones roll down both slopes.'},
+    Sieve: {title: 'Sieve', about: 'Voids break most rows and columns, so the diagonals decide.'},
+  },
+  problem: 'Problem',
+  puzzle: 'Puzzle',
+  gipfLessons,
+  ngLessons,
 
   // Around the board
+  toolbar: {
+    home: 'To the start',
+    pageup: 'One move back',
+    pagedown: 'One move on',
+    end: 'To the end',
+    undo: 'Undo',
+    redo: 'Redo',
+    hint: 'Hint',
+  },
+  goOn: 'Go on',
+  loading: 'Vierer is loading',
+  notLoaded: 'A part of Vierer could not be loaded. Check the connection.',
+  cannotRun:
+    'Vierer cannot run in this browser. It needs one of 2023 or later, with WebAssembly on.',
+  engineFailed: 'The engine has stopped, maybe for lack of memory. Your game is safe.',
+  updated: 'A new version of Vierer is ready. Your game stays as it is.',
+  reload: 'Reload',
+  serverGone:
+    'Vierer does not answer. Start "vierer serve" again. If it prints another address, paste that here, and your game moves there.',
+  serverMoved:
+    'The server has a new address. Paste the one that "vierer serve" has printed, and your game moves there.',
+  newAddress: 'New address, if any',
+  notAnAddress: 'Paste the whole address, from http:// on.',
+  badAddress: 'The address holds no legal game.',
+  cutAddress: 'The address seems to be cut off, and its last move is left out.',
+  noStart: 'It has no position.',
+  /** @type {(least: string, most: string) => string} */
+  wholeNumber: (least, most) => `Enter a whole number from ${least} to ${most}.`,
   theme: 'Light or dark',
   protocol: 'Protocol',
   close: 'Close',
@@ -24,10 +80,8 @@ export const en = {
   zoomOut: 'Zoom out',
   zoomFit: 'Show the whole board',
   board: 'The board. The arrow keys choose, and Enter confirms.',
-  serverGone: 'Vierer does not answer. Start "vierer serve" again; your game is in the address.',
   tooManyPages: 'Too many pages are using Vierer. Close one.',
   tooLarge: 'That is too large for the page, which takes 3 MB. Use the command line.',
-  badAddress: 'The address holds no legal game.',
 
   // Players and moves
   white: 'White',
@@ -37,7 +91,6 @@ export const en = {
   draw: 'Draw',
   moves: 'Moves',
   noMoves: 'No moves yet',
-  stepping: ['To the start', 'One move back', 'One move on', 'To the end'],
   typeMove: 'Type a move',
   notYourTurn: 'No move is asked for just now.',
   makeMainLine: 'Make main line',
@@ -54,9 +107,14 @@ export const en = {
   /** @type {(number: number) => string} */
   column: (number) => `column ${number}`,
   howToDrop: 'Pick a column.',
-  howToPush: 'Drag from a dot along a line, or click the dot and then the line.',
+  howToPush: 'Drag from a dot along a line, or tap the dot and then the line.',
   enterGipf: 'As a GIPF piece',
-  howToRemove: 'Click a circled piece to take it or leave it.',
+  howToRemove: 'Four in a row! Tap a circled piece to take it or leave it.',
+  mustRemove: 'This row must come off, and that ends the game.',
+  /** @type {(name: string, own: number, captured: number) => string} */
+  rowComesOff: (name, own, captured) => `${name} had a row: ${rowTaken(own, captured)}. Now push.`,
+  /** @type {(name: string, own: number, captured: number) => string} */
+  tookRow: (name, own, captured) => `${name} took a row: ${rowTaken(own, captured)}.`,
   /** @type {(count: number) => string} */
   take: (count) => ['Take nothing', 'Take 1 piece'][count] ?? `Take ${count} pieces`,
   /** @type {(index: number, count: number) => string} */
@@ -64,13 +122,27 @@ export const en = {
 
   // Play
   newGame: 'New game',
-  moreGames: 'More boards and rules…',
-  start: 'Start',
+  moreGames: 'More boards',
+  earlierGames: 'Earlier games',
+  keptHere: 'This browser keeps your latest games and designs.',
+  nothingKept: 'The games that you play and the boards that you design will be kept here.',
+  aDesign: 'A position in Set up',
+  /** @type {(count: number) => string} */
+  movesPlayed: (count) => moves(count),
+  /** @type {(count: number) => string} */
+  forPlayers: (count) => (count === 1 ? 'For one player' : `For ${count} players`),
   person: 'Person',
+  name: 'Name',
+  /** @type {(colour: string) => string} */
+  nameOf: (colour) => `Name of ${colour}`,
+  engineWaits: 'It is Vierer’s move. It waits until you say so.',
+  reviewGame: 'Review the game',
+  /** @type {(move: string) => string} */
+  missedWin: (move) => `You could have won at once, with ${move}.`,
+  /** @type {(name: string, move: string) => string} */
+  allowsWin: (name, move) => `Now ${name} can win at once, with ${move}.`,
   /** @type {(level: number) => string} */
   level: (level) => `Vierer, level ${level}${{1: ' (easiest)', 10: ' (strongest)'}[level] ?? ''}`,
-  undo: 'Undo',
-  hint: 'Hint',
   /** @type {(move: string) => string} */
   hintIs: (move) => `Hint: ${move}`,
   restart: 'Start over',
@@ -96,8 +168,6 @@ export const en = {
   rows: 'Rows',
   players: 'Players',
   stonesOf: 'Stones of',
-  howToPlace: 'Pick a piece, and click its spots.',
-  howToPaint: 'Pick a kind of cell, and paint.',
   clearBoard: 'Clear the board',
   removeStones: 'Remove the stones',
   useFor: {solve: 'Solve it', play: 'Play from here'},
@@ -114,7 +184,7 @@ export const en = {
   // Solve
   solve: 'Find the win',
   stop: 'Stop',
-  limit: 'In at most so many moves',
+  limit: 'In at most',
   howToSolve: 'Vierer proves the shortest forced win of the player to move, and names every key.',
   solving: 'Solving',
   questions: {
@@ -145,14 +215,22 @@ export const en = {
   copied: 'Copied',
   backToProblem: 'Back to the problem',
   tryADefence: 'Try a defence',
-  losesAtOnce: 'loses',
   /** @type {(name: string, move: string) => string} */
-  refutedBy: (name, move) => `That does not win in time. ${name} answers with ${move}.`,
+  answersWith: (name, move) => `${name} answers with ${move}.`,
+  /** @type {(move: string) => string} */
+  after: (move) => `After ${move}`,
+  or: 'or',
+  /** @type {(count: number) => string} */
+  more: (count) => `${count} more`,
+  /** @type {(count: number) => string} */
+  tooManyToList: (count) => `${count} more, too many to list`,
+  losesAtOnce: 'loses',
   /** @type {(seconds: number, nodes: number) => string} */
   effort: (seconds, nodes) => `${seconds.toFixed(seconds < 1 ? 2 : 1)} s, ${positions(nodes)}`,
 
   // Analyse
   engine: 'Engine',
+  reviewing: 'Review',
   mistakes: 'Mistakes',
   /** @type {(move: string) => string} */
   better: (move) => `better: ${move}`,
@@ -177,15 +255,20 @@ export const en = {
   goodMove: 'That is right.',
   notInTime: 'That does not win in time.',
   solved: 'Solved!',
+  solutionSeen: 'That is the solution.',
+  howToEarnATick: 'For a tick, find every move here, without a hint.',
   nextProblem: 'Next problem',
 
   // Files
   open: 'Open a problem, a board or a game',
   save: 'Save as a file',
-  whatToSave:
-    'A file holds a problem, or one line of moves. To keep everything, bookmark this page.',
-  theProblem: 'The problem',
-  theLine: 'The moves shown',
+  whatToSave: 'The moves that you have tried may give the solution away.',
+  theProblem: 'The problem alone',
+  withTheMoves: 'With the moves',
+  share: 'Send as a link',
+  howToShare: 'The link holds the game with all its variations, and opens at this position.',
+  link: 'The link',
+  send: 'Send…',
   chooseFile: 'Choose a file…',
   pasteHere: 'Or paste its text here, or a position, or a list of moves',
   openText: 'Open the text',

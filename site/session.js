@@ -1,0 +1,59 @@
+// Starts the engine's WebAssembly, with one session of the protocol.
+
+/**
+ * @typedef {object} Setup
+ * @property {WebAssembly.Module} program
+ * @property {Record<string, ArrayBuffer>} assets
+ * @property {number} threads 0 where no memory can be shared
+ * @property {number} hash in megabytes
+ */
+
+/**
+ * @typedef {object} Client
+ * @property {(text: string) => void} onLines each ends with a line feed
+ * @property {(error: unknown) => void} onFailure
+ * @property {() => boolean} asksToStop called often by a search that has no threads
+ */
+
+const PAGES_A_MEGABYTE = 16;
+const FIRST_MEGABYTES = 16; // As in CMakeLists.txt.
+const MEGABYTES_BESIDE_TABLES = 256;
+
+/**
+ * Returns the function that gives the engine a line.
+ * @param {typeof import('#engine').default} createEngine
+ * @param {Setup} setup
+ * @param {Client} client
+ */
+export async function startSession(createEngine, {program, assets, threads, hash}, client) {
+  // A phone may refuse a shared memory with a large maximum, even if that is never used.
+  const wasmMemory = new WebAssembly.Memory({
+    initial: FIRST_MEGABYTES * PAGES_A_MEGABYTE,
+    maximum: (hash + MEGABYTES_BESIDE_TABLES) * PAGES_A_MEGABYTE,
+    shared: true,
+  });
+  const engine = await createEngine({
+    wasmMemory,
+    mainScriptUrlOrBlob: import.meta.url,
+    instantiateWasm(imports, done) {
+      WebAssembly.instantiate(program, imports).then(
+        (instance) => done(instance, program),
+        client.onFailure,
+      );
+    },
+    onAbort: client.onFailure,
+    asksToStop: client.asksToStop,
+    onOutput() {
+      const text = engine.UTF8ToString(engine._TakeOutput(session));
+      if (text) client.onLines(text);
+    },
+  });
+  for (const [name, bytes] of Object.entries(assets))
+    engine.FS.writeFile(name, new Uint8Array(bytes));
+  const session = engine._OpenSession(threads, hash);
+  return (/** @type {string} */ line) => {
+    const text = engine.stringToNewUTF8(line);
+    engine._Hear(session, text);
+    engine._free(text);
+  };
+}

@@ -1,0 +1,54 @@
+// One engine in a web worker. It gets its Setup first, and then lines of the protocol. It sends its
+// lines as text, and a failure as an object.
+
+import createEngine from '#engine';
+import {startSession} from './session.js';
+
+const MILLISECONDS_BETWEEN_LOOKS = 30;
+
+let ticket = '';
+let nextLook = 0;
+
+/** See `send` in workers.js. The search calls this thousands of times a second. */
+function asksToStop() {
+  const now = performance.now();
+  if (now < nextLook) return false;
+  try {
+    const request = new XMLHttpRequest();
+    request.open('GET', ticket, false);
+    request.send();
+    // Looking takes at most a twentieth of the time, unless Stop would get slow.
+    const pause = Math.min(20 * (performance.now() - now), 10 * MILLISECONDS_BETWEEN_LOOKS);
+    nextLook = performance.now() + Math.max(pause, MILLISECONDS_BETWEEN_LOOKS);
+    return request.status !== 200;
+  } catch {
+    nextLook = Infinity;
+    return true;
+  }
+}
+
+/** @param {unknown} error */
+function fail(error) {
+  postMessage({failure: String(error)});
+}
+
+// Each thread of the engine loads this file too, and Emscripten takes its messages.
+if (self.name !== 'em-pthread') {
+  /** @type {ReturnType<typeof startSession> | undefined} */
+  let started;
+  onmessage = async ({data}) => {
+    try {
+      started ??= startSession(createEngine, data, {
+        onLines: (text) => postMessage(text),
+        onFailure: fail,
+        asksToStop,
+      });
+      const hear = await started;
+      ticket = data.ticket;
+      nextLook = 0;
+      for (const line of data.lines ?? []) hear(line);
+    } catch (error) {
+      fail(error);
+    }
+  };
+}

@@ -1,0 +1,156 @@
+// What is particular to the static site.
+
+import {cp, readFile, readdir, rename, rm, writeFile} from 'node:fs/promises';
+import {join} from 'node:path';
+import {gzipSync} from 'node:zlib';
+import {SITE, askSiteEngine, serveSite} from './hosts.js';
+import {CONNECT_FOUR, GIPF, PEOPLE, Table, expect, install, test} from './table.js';
+
+const versionIn = async (folder) =>
+  (await readdir(folder)).find((name) => /^[\da-f]{12}$/.test(name));
+
+/** The threads that the page gives its search. */
+async function threadsOf(table) {
+  await table.open({mode: 'solve', start: GIPF});
+  await table.page.locator('#log summary').click();
+  await table.press('Find the win');
+  await expect(table.panel).toContainText('Is there a win in');
+  await table.press('Stop');
+  await expect(table.panel).toContainText('White has no forced win within');
+  return Number(/Threads value (\d+)/.exec(await table.page.locator('#log pre').textContent())[1]);
+}
+
+test('it is at most 4 MB packed', async () => {
+  const files = (await readdir(SITE, {recursive: true})).filter((name) => name.includes('.'));
+  let bytes = 0;
+  for (const name of files) bytes += gzipSync(await readFile(join(SITE, name))).length;
+  expect(bytes).toBeGreaterThan(500_000);
+  expect(bytes).toBeLessThan(4_000_000);
+});
+
+test('its engine gives the answers of the GIPF cases', async ({table}) => {
+  const text = await readFile(new URL('../cases/gipf-problems.tsv', import.meta.url), 'utf8');
+  const cases = text
+    .trim()
+    .split('\n')
+    .slice(1)
+    .map((line) => line.split('\t'));
+  await table.open();
+  const questions = cases.map(([position]) => [`position fen ${position}`, 'go mate 6']);
+  const answers = await table.page.evaluate(askSiteEngine, questions);
+  expect(answers.length).toBeGreaterThan(100);
+  cases.forEach(([position, length, after = ''], i) => {
+    const {result, moves, keys = []} = JSON.parse(/info string solve (.*)/.exec(answers[i])[1]);
+    expect([
+      position,
+      result === 'win' ? moves : result,
+      keys.map((key) => key.position).sort(),
+    ]).toEqual([
+      position,
+      Number(length) || 'none',
+      after
+        .split('|')
+        .filter((it) => it.includes('/'))
+        .sort(),
+    ]);
+  });
+});
+
+test('it has one thread on a plain host, and all where memory may be shared', async ({
+  table,
+  context,
+}) => {
+  const cores = () => Object.defineProperty(navigator, 'hardwareConcurrency', {value: 3});
+  await context.addInitScript(cores);
+  expect(await threadsOf(table)).toBe(1);
+  const headers = {
+    'Cross-Origin-Opener-Policy': 'same-origin',
+    'Cross-Origin-Embedder-Policy': 'require-corp',
+  };
+  const isolated = await serveSite({headers});
+  try {
+    expect(await threadsOf(new Table(table.page, isolated.url))).toBe(3);
+  } finally {
+    await isolated.stop();
+  }
+});
+
+test('a move is taken before the engine has come, and a failed load is tried again', async ({
+  table,
+  errors,
+}) => {
+  await table.page.route('**/engine.wasm.packed', (route) => route.abort());
+  await table.page.goto(table.url);
+  await table.click('d2'); // The first move needs no engine.
+  await expect(table.alert).toContainText('could not be loaded');
+  await table.page.unrouteAll();
+  await table.press('Try again');
+  await expect(table.moves).toHaveCount(2);
+  expect(errors.splice(0).filter((error) => !error.includes('net::ERR_'))).toEqual([]);
+});
+
+test('the link to send opens the game', async ({table}) => {
+  await table.open({start: CONNECT_FOUR, seats: PEOPLE});
+  await table.drop(4);
+  await table.press('Send as a link');
+  await expect(table.page.getByLabel('The link')).toHaveValue(/\/games\/vierer\/#.*moves=4&/);
+});
+
+test.describe('with its service worker', () => {
+  test.use({serviceWorkers: 'allow'});
+
+  test('it can be installed, and then has threads on a plain host', async ({table, context}) => {
+    await install(context, table.url);
+    await table.open();
+    expect(await table.page.evaluate(() => crossOriginIsolated)).toBe(true);
+    const session = await context.newCDPSession(table.page);
+    const {installabilityErrors} = await session.send('Page.getInstallabilityErrors');
+    expect(installabilityErrors.filter(({errorId}) => errorId !== 'in-incognito')).toEqual([]);
+    const {errors, data} = await session.send('Page.getAppManifest');
+    expect([errors, JSON.parse(data).display]).toEqual([[], 'standalone']);
+  });
+
+  test('an update comes whole or not at all, and keeps the game', async ({page, context}, info) => {
+    const folder = info.outputPath('site');
+    await cp(SITE, folder, {recursive: true});
+    const [old, next] = [await versionIn(folder), '0123456789ab'];
+    const host = await serveSite({folder});
+    const table = new Table(page, host.url);
+    const running = () => page.locator('script').getAttribute('src');
+    const update = () =>
+      page.evaluate(async () => {
+        const {installing} = await (await navigator.serviceWorker.ready).update();
+        while (installing && !/activated|redundant/.test(installing.state)) {
+          await new Promise((go) => setTimeout(go, 20));
+        }
+      });
+    const publish = async (name) => {
+      const text = await readFile(join(folder, name), 'utf8');
+      await writeFile(join(folder, name), text.replaceAll(old, next));
+    };
+    try {
+      await install(context, host.url);
+      await table.open({start: CONNECT_FOUR, seats: PEOPLE});
+      await table.drop(4);
+
+      await rename(join(folder, old), join(folder, next));
+      await publish('service_worker.js');
+      await update();
+      await table.reload();
+      expect(await running()).toContain(old);
+
+      await publish('index.html');
+      await update();
+      await expect(page.locator('#update')).toContainText('A new version');
+      await rm(folder, {recursive: true});
+      await table.press('Hint'); // The old page still gets its own files.
+      await expect(table.status).toContainText('Hint: column');
+      await table.button('Reload').click();
+      await expect.poll(running).toContain(next);
+      await table.drop(5);
+      await expect(table.moves).toHaveText(['4', '5']);
+    } finally {
+      await host.stop();
+    }
+  });
+});

@@ -1,0 +1,126 @@
+// All that the GIPF board shows, as data, and the shapes that follow from it.
+
+import {svg} from '../dom.js';
+import {words} from '../words.js';
+import {arrow, at, cross, pathThrough, piece, ring} from './drawing.js';
+import {placeOf} from './geometry.js';
+import {colourOf, isGipf} from './position.js';
+
+/** @typedef {import('../engine/rules.js').Turn} Turn */
+
+/**
+ * @typedef {object} Scene
+ * @property {import('./position.js').Position} position before the turn
+ * @property {Turn | null} last
+ * @property {Turn[]} turns those that the person can still make; they agree in the stages done
+ * @property {number} stages of them that are done: 1 after the first removal, 2 after the push
+ * @property {import('../game_ui.js').Suggestion[]} suggestions
+ * @property {{turns: Turn[], open: string[], taken: string[]} | null} choice the removal that is
+ *     selected, and the pieces that there is a choice about
+ * @property {{turn: Turn, taken: string[]} | null} preview the push that is pointed at
+ * @property {{place: string, isHeld: boolean, pushes: Turn[]} | null} dot that is pointed at
+ * @property {string | null} cursor the editor's spot
+ */
+
+export const RESERVES = {white: {x: -362, y: -408}, black: {x: 362, y: -408}};
+
+/**
+ * @param {import('./position.js').Position} position
+ * @returns {Scene}
+ */
+export function sceneOf(position) {
+  const marks = {suggestions: [], choice: null, preview: null, dot: null, cursor: null};
+  return {position, last: null, turns: [], stages: 0, ...marks};
+}
+
+/**
+ * The pieces and reserves after the stages that are done.
+ * @param {Scene} scene
+ */
+export function standing({position, turns: [turn], stages}) {
+  if (stages === 0) return position;
+  const pieces = new Map(position.pieces);
+  for (const {place} of turn.taken_before) pieces.delete(place);
+  if (stages > 1 && turn.piece) {
+    for (const {from, to} of turn.shifted.toReversed()) pieces.set(to, pieces.get(from) ?? '');
+    pieces.set(turn.path[1], turn.piece);
+  }
+  const seat = position.mover === 'w' ? 0 : 1;
+  return {pieces, reserves: position.reserves.with(seat, `${turn.reserve[stages - 1]}`)};
+}
+
+/** @param {string[]} reserves */
+export function reserveShapes(reserves) {
+  return ['w', 'b'].flatMap((letter, seat) => {
+    const pile = RESERVES[colourOf(letter)];
+    const label = svg('text', {class: 'coordinate', x: pile.x, y: pile.y + 62}, words.reserve);
+    const count = piece(pile, letter, reserves[seat]);
+    count.classList.add('reserve');
+    return [count, label];
+  });
+}
+
+/**
+ * Beneath the pieces: the last push, and where pieces have come off.
+ * @param {Scene} scene
+ */
+export function traceShapes({last, turns: [turn], stages}) {
+  const pushed = stages > 1 ? turn : last;
+  const route = pushed ? [...pushed.path, ...pushed.shifted.map(({to}) => to)] : [];
+  const gone = [
+    ...(last && stages < 2 ? [...last.taken_before, ...last.taken_after] : []),
+    ...(stages > 0 ? turn.taken_before : []),
+  ];
+  return [
+    route.length > 0 && svg('path', {class: 'trace', d: pathThrough(route.map(placeOf))}),
+    ...route.slice(1).map((place) => ring(place, 'entered')),
+    ...gone.map(({place}) => ring(place, 'gone')),
+  ];
+}
+
+/**
+ * Only of the moves that go on from what is shown. The best is drawn last, and so on top.
+ * @param {Scene} scene
+ */
+function suggestionShapes({suggestions, turns, choice, stages}) {
+  const shapes = suggestions.map(({move, grade}, rank) => {
+    const turn = (choice?.turns ?? turns).find((each) => each.move === move);
+    if (!turn || stages > 1) return [];
+    const isFaint = rank > 0 && grade !== 'best';
+    return [
+      turn.path.length > 0 && arrow(turn, `${grade} ${isFaint ? 'faint' : ''}`),
+      ...(rank === 0 && stages === 0 && !choice ? turn.taken_before : []).map(({place}) =>
+        cross(place),
+      ),
+      isGipf(turn.piece) && at(placeOf(turn.path[0]), 'tag', svg('text', {}, 'G')),
+    ];
+  });
+  return shapes.reverse().flat();
+}
+
+/**
+ * Above the pieces.
+ * @param {Scene} scene
+ */
+export function markShapes(scene) {
+  const {choice, preview, dot, cursor} = scene;
+  const shapes = suggestionShapes(scene);
+  if (choice)
+    shapes.push(...choice.open.map((place) => ring(place, 'open')), ...choice.taken.map(cross));
+  if (preview) {
+    const ghost = piece(placeOf(preview.turn.path[1]), preview.turn.piece);
+    ghost.classList.add('ghost');
+    shapes.push(ghost, arrow(preview.turn, 'chosen'), ...preview.taken.map(cross));
+  }
+  if (dot) {
+    shapes.push(
+      ...dot.pushes.map((turn) => arrow({...turn, shifted: []}, 'chosen faint')),
+      ring(dot.place, dot.isHeld ? 'held' : 'open'),
+    );
+  }
+  if (cursor) {
+    const {x, y} = placeOf(cursor);
+    shapes.push(ring(cursor, 'held'), at({x, y: y - 62}, 'tag', svg('text', {}, cursor)));
+  }
+  return shapes;
+}

@@ -1,0 +1,26 @@
+// Offers a hint for the position that is shown, or for the rest of a turn that is half made.
+
+import {setNote, withProgress} from '../prompt.js';
+import {words} from '../words.js';
+
+/**
+ * @param {import('../app.js').App} app
+ * @param {AbortSignal} signal
+ * @param {(among: string[], stop: AbortSignal) => Promise<string | undefined>} find
+ *     the best of these moves, or of all if there are none
+ */
+export function offerHint(app, signal, find) {
+  let isSearching = false;
+  const hint = async () => {
+    const among = app.board.movesLeft();
+    const move = await withProgress((stop) => find(among, stop), signal);
+    if (move && app.board.propose(move)) setNote(words.hintIs(app.players.ui.phrase(move)));
+  };
+  app.hint = async () => {
+    if (isSearching) return;
+    isSearching = true;
+    await app.guard(hint, signal);
+    isSearching = false;
+  };
+  app.notify();
+}
