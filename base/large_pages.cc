@@ -13,6 +13,10 @@
 namespace vierer::base {
 
 absl::StatusOr<LargePageMemory> LargePageMemory::Map(size_t bytes) {
+#ifdef __EMSCRIPTEN__
+  // There, mmap() clears all its memory at once.
+  return Allocate(bytes);
+#endif
   constexpr size_t kHugePage = size_t{2} << 20;
   size_t mapped = bytes + kHugePage;
   void* data = mmap(nullptr, mapped, PROT_READ | PROT_WRITE,

@@ -7,6 +7,7 @@ import {CHROMIUM, askSiteEngine, serveSite, vierer} from '../tests/web/hosts.js'
 /** @typedef {import('@playwright/test').Browser} Browser */
 
 const LOADS = 5;
+const ROUNDS = 5;
 
 /** @type {[name: string, megabits: number, latency: number][]} */
 const LINKS = [
@@ -70,7 +71,7 @@ function positionsIn(name) {
 }
 
 /**
- * The solver's time, and its answers as one text.
+ * The solver's time for each position, and its answers as one text.
  * @param {string} output
  */
 function solutionsIn(output) {
@@ -78,7 +79,7 @@ function solutionsIn(output) {
     JSON.parse(json),
   );
   return {
-    seconds: solutions.reduce((sum, {seconds}) => sum + seconds, 0),
+    seconds: solutions.map(({seconds}) => Number(seconds)),
     answers: JSON.stringify(solutions.map(({result, moves, keys}) => [result, moves, keys])),
   };
 }
@@ -89,17 +90,23 @@ async function timeSolver(browser) {
   const {url, stop} = await serveSite();
   const page = await browser.newPage({serviceWorkers: 'block'});
   await page.goto(url);
-  for (const [name, go] of [
-    ['gipf-problems.tsv', 'go mate 6'],
-    ['connect4-scores.tsv', 'go solve'],
-  ]) {
-    const questions = positionsIn(name).map((position) => [`position fen ${position}`, go]);
+  const questions = positionsIn('gipf-problems.tsv').map((position) => [
+    `position fen ${position}`,
+    'go mate 6',
+  ]);
+  // The two take turns, and each position counts with its best time.
+  const best = [0, 1].map(() => questions.map(() => Infinity));
+  for (let round = 0; round < ROUNDS; ++round) {
     const native = solutionsIn(vierer([], `${questions.flat().join('\n')}\n`));
     const site = solutionsIn((await page.evaluate(askSiteEngine, questions)).join(''));
-    if (site.answers !== native.answers) throw new Error(`${name}: the answers differ`);
-    const figures = [native.seconds, site.seconds, native.seconds / site.seconds];
-    console.log(`  ${name.padEnd(40)}${figures.map((it) => it.toFixed(2).padStart(8)).join('')}`);
+    if (site.answers !== native.answers) throw new Error('the answers differ');
+    [native, site].forEach(
+      ({seconds}, i) => (best[i] = best[i].map((time, j) => Math.min(time, seconds[j]))),
+    );
   }
+  const [native, site] = best.map((times) => times.reduce((a, b) => a + b));
+  const figures = [native, site, native / site].map((it) => it.toFixed(2).padStart(8));
+  console.log(`  ${`${questions.length} GIPF problems`.padEnd(40)}${figures.join('')}`);
   await stop();
 }
 

@@ -36,7 +36,9 @@ std::string ResponseLine(const absl::StatusOr<std::string>& response,
 }  // namespace
 
 Session::Session(Sink sink, const Allowance& allowance)
-    : output_(std::move(sink)), options_(Options::Within(allowance)), worker_(/*has_thread=*/!allowance.poll_for_stop) {}
+    : output_(std::move(sink)),
+      options_(Options::Within(allowance)),
+      worker_(/*has_thread=*/!allowance.poll_for_stop) {}
 
 bool Session::Hear(absl::string_view line) {
   const std::vector<absl::string_view> all = SplitLine(line);
@@ -153,7 +155,8 @@ absl::Status Session::StartSearch(Words words) {
   if (go.lacks_clock) {
     Complain("go", Error("clock-missing", game->state().Mover().index + 1));
   }
-  const auto control = std::make_shared<SearchControl>(go.infinite, go.ponder, options_.allowance.poll_for_stop);
+  const auto control = std::make_shared<SearchControl>(
+      go.infinite, go.ponder, options_.allowance.poll_for_stop);
   SearchJob job = {.go = std::move(go),
                    .game = game,
                    .options = options_,
@@ -170,7 +173,8 @@ absl::Status Session::StartPerft(Words words) {
   Skipped skipped;
   VIERER_TRY_ASSIGN(const int depth, ParsePerft(words, skipped));
   WarnOfSkipped(skipped);
-  const auto control = std::make_shared<SearchControl>(/*infinite=*/false, /*ponder=*/false, options_.allowance.poll_for_stop);
+  const auto control = std::make_shared<SearchControl>(
+      /*infinite=*/false, /*ponder=*/false, options_.allowance.poll_for_stop);
   worker_.Search(control, [this, game = CurrentGame(), depth,
                            options = options_, control](auto /*start*/) {
     AnswerPerft(*game, depth, options, *control, output_);

@@ -4,7 +4,7 @@
  * @typedef {object} Setup
  * @property {WebAssembly.Module} program
  * @property {Record<string, ArrayBuffer>} assets
- * @property {number} threads 0 where no memory can be shared
+ * @property {number} threads the most, where memory can be shared; 0 for none
  * @property {number} hash in megabytes
  */
 
@@ -50,7 +50,9 @@ export async function startSession(createEngine, {program, assets, threads, hash
   });
   for (const [name, bytes] of Object.entries(assets))
     engine.FS.writeFile(name, new Uint8Array(bytes));
-  const session = engine._OpenSession(threads, hash);
+  // WebKitGTK can be isolated, and still lack the second.
+  const sharesMemory = globalThis.crossOriginIsolated && 'SharedArrayBuffer' in globalThis;
+  const session = engine._OpenSession(sharesMemory ? threads : 0, hash);
   return (/** @type {string} */ line) => {
     const text = engine.stringToNewUTF8(line);
     engine._Hear(session, text);

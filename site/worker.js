@@ -4,7 +4,9 @@
 import createEngine from '#engine';
 import {startSession} from './session.js';
 
-const MILLISECONDS_BETWEEN_LOOKS = 30;
+// In milliseconds between two looks at the ticket.
+const SHORTEST_PAUSE = 40;
+const LONGEST_PAUSE = 150;
 
 let ticket = '';
 let nextLook = 0;
@@ -17,9 +19,9 @@ function asksToStop() {
     const request = new XMLHttpRequest();
     request.open('GET', ticket, false);
     request.send();
-    // Looking takes at most a twentieth of the time, unless Stop would get slow.
-    const pause = Math.min(20 * (performance.now() - now), 10 * MILLISECONDS_BETWEEN_LOOKS);
-    nextLook = performance.now() + Math.max(pause, MILLISECONDS_BETWEEN_LOOKS);
+    // Looking takes a hundredth of the time, unless Stop would get slow.
+    const pause = 100 * (performance.now() - now);
+    nextLook = performance.now() + Math.min(Math.max(pause, SHORTEST_PAUSE), LONGEST_PAUSE);
     return request.status !== 200;
   } catch {
     nextLook = Infinity;
@@ -45,7 +47,7 @@ if (self.name !== 'em-pthread') {
       });
       const hear = await started;
       ticket = data.ticket;
-      nextLook = 0;
+      nextLook = performance.now() + SHORTEST_PAUSE;
       for (const line of data.lines ?? []) hear(line);
     } catch (error) {
       fail(error);

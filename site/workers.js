@@ -22,7 +22,7 @@ function searchLimits() {
   const isPhone = matchMedia('(pointer: coarse)').matches;
   const isSmall = (Object(navigator).deviceMemory ?? Infinity) <= 2;
   const threads = Math.min(navigator.hardwareConcurrency || 1, isPhone ? 4 : 8);
-  return {threads: crossOriginIsolated ? threads : 0, hash: isSmall ? 32 : isPhone ? 64 : 256};
+  return {threads, hash: isSmall ? 32 : isPhone ? 64 : 256};
 }
 
 /**
@@ -87,11 +87,16 @@ class EngineWorker {
     this.#ready = setup.then((message) => this.#worker.postMessage(message));
     this.#ready.catch(() => {}); // The next `send` reports it.
     this.#worker.onmessage = ({data}) => {
-      if (typeof data !== 'string') return onLost(new LinkError(words.engineFailed, {cause: data}));
+      if (typeof data !== 'string')
+        return onLost(new LinkError(words.engineFailed, {cause: data.failure}));
       for (const line of data.split('\n').slice(0, -1)) onLine(line);
     };
     this.#worker.onerror = (event) =>
-      onLost(new LinkError(event instanceof ErrorEvent ? words.engineFailed : words.notLoaded));
+      onLost(
+        new LinkError(event instanceof ErrorEvent ? words.engineFailed : words.notLoaded, {
+          cause: event.message,
+        }),
+      );
   }
 
   /**

@@ -12,7 +12,7 @@ import {History} from './model/history.js';
 import {isSamePath} from './model/tree.js';
 import {clearAlert, showError} from './parts/alert.js';
 import {Players} from './players.js';
-import {describe, setBusy, setPrompt} from './prompt.js';
+import {describe, setActions, setBusy} from './prompt.js';
 import {Stage} from './stage.js';
 import {until} from './waiting.js';
 import {words} from './words.js';
@@ -225,7 +225,7 @@ export class App {
     const {signal} = (this.#shown = new AbortController());
     this.#view = this.hint = null;
     clearAlert();
-    setPrompt('');
+    setActions();
     setBusy(true);
     this.#publish();
     this.guard(async () => {

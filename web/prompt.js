@@ -11,6 +11,8 @@ const DOUBLE_TAP = 400;
 const SHORT_WAIT = 600;
 
 const note = html('small');
+/** @type {HTMLElement[]} */
+let actions = [];
 let lastPress = {time: -Infinity, key: ''};
 
 /**
@@ -62,11 +64,23 @@ export function describe({over, winner, reason, mover, last, path}, players) {
 }
 
 /**
- * @param {string} text
+ * On a phone the panel is out of sight. So these buttons of the mode stand beneath the board, while
+ * the prompt has none of its own. Returns false on a larger screen.
+ * @param {HTMLElement[]} buttons
+ */
+export function setActions(...buttons) {
+  const isPhone = getComputedStyle(byId('beneath')).getPropertyValue('--is-phone') !== '';
+  actions = isPhone ? buttons : [];
+  setPrompt('');
+  return isPhone;
+}
+
+/**
+ * @param {Child} text
  * @param {Child[]} controls
  */
 export function setPrompt(text, ...controls) {
-  const row = html('div', {class: 'controls'}, ...controls);
+  const row = html('div', {class: 'controls'}, ...(controls.some(Boolean) ? controls : actions));
   row.addEventListener(
     'click',
     ({target}) => {

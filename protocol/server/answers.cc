@@ -297,9 +297,8 @@ void AnswerPerft(const api::Game& game, int depth, const Options& options,
                  SearchControl& control, Output& output) {
   api::PerftCount total = {.sequences = depth == 0 ? 1U : 0U};
   for (const api::Move& move : depth == 0 ? Moves() : game.state().Moves()) {
-    const api::PerftCount count =
-        api::Perft(*After(game.state(), move), depth - 1,
-                   control.Limits(options.threads));
+    const api::PerftCount count = api::Perft(
+        *After(game.state(), move), depth - 1, control.Limits(options.threads));
     total = {total.sequences + count.sequences, count.complete};
     if (!total.complete) break;
     output.Say(

@@ -8,7 +8,8 @@ namespace vierer::protocol {
 
 Worker::Worker(bool has_thread) {
   if (!has_thread) return;
-  thread_ = std::jthread([this](const std::stop_token& shutdown) { Run(shutdown); });
+  thread_ =
+      std::jthread([this](const std::stop_token& shutdown) { Run(shutdown); });
 }
 
 Worker::~Worker() { Stop(); }

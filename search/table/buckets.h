@@ -37,8 +37,9 @@ class Buckets {
 
   // By the hash's high bits, so that growing only moves an index up.
   size_t IndexOf(uint64_t hash) const {
-    const __uint128_t used = used_.load(std::memory_order_acquire);
-    return static_cast<size_t>((hash * used) >> 64);
+    const size_t used = used_.load(std::memory_order_acquire);
+    if constexpr (sizeof used == 4) return ((hash >> 32) * used) >> 32;
+    return static_cast<size_t>((hash * __uint128_t{used}) >> 64);
   }
   Bucket& operator[](size_t index) const { return all_[index]; }
 

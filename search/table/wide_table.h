@@ -82,7 +82,12 @@ class WideTable {
   }
 
   void Prefetch(const WideKey& key) const {
+#ifdef __wasm__
+    // It has no prefetch, but a load whose result is not used comes close.
+    static_cast<void>(BucketOf(key).version.load(kAcquire));
+#else
     __builtin_prefetch(&BucketOf(key));
+#endif
   }
 
   // One thread calls this now and then.

@@ -355,8 +355,10 @@ TEST(Query, WritesVariationsAndKeepsAGoalThatStillHolds) {
     return json::parse(
         engine.Query("parse " + engine.Query("file " + fields.dump())))[0];
   };
-  const json record = round_trip({{"moves", "4 {Best.} 4 (4 3)"}, {"result", "Left"}});
-  EXPECT_EQ(record["annotated"], json({"4", "{Best.}", "4", "(", "4", "3", ")"}));
+  const json record =
+      round_trip({{"moves", "4 {Best.} 4 (4 3)"}, {"result", "Left"}});
+  EXPECT_EQ(record["annotated"],
+            json({"4", "{Best.}", "4", "(", "4", "3", ")"}));
   EXPECT_EQ(record["result"], "Left");
   const json problem = round_trip({{"moves", "(4 4)"}, {"goal", 21}});
   EXPECT_EQ(problem["annotated"], json({"(", "4", "4", ")"}));
@@ -366,9 +368,11 @@ TEST(Query, WritesVariationsAndKeepsAGoalThatStillHolds) {
 
 TEST(Query, GivesThePlayersNamesOfAFile) {
   Engine engine;
-  EXPECT_EQ(json::parse(engine.Query(R"(parse "Names: X, O\nSize: 4x4")"))[0]["names"],
+  EXPECT_EQ(json::parse(
+                engine.Query(R"(parse "Names: X, O\nSize: 4x4")"))[0]["names"],
             json({"X", "O"}));
-  EXPECT_FALSE(json::parse(engine.Query(R"(parse "Size: 4x4")"))[0].contains("names"));
+  EXPECT_FALSE(
+      json::parse(engine.Query(R"(parse "Size: 4x4")"))[0].contains("names"));
 }
 
 TEST(Query, ReadsARecordBack) {

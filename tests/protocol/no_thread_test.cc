@@ -25,7 +25,9 @@ std::string LastLine(absl::string_view position, absl::string_view go) {
         EXPECT_EQ(std::this_thread::get_id(), caller);
         lines.emplace_back(line);
       },
-      {.threads = 1, .hash_megabytes = 8, .poll_for_stop = [&] { return ++polls >= 3; }});
+      {.threads = 1, .hash_megabytes = 8, .poll_for_stop = [&] {
+         return ++polls >= 3;
+       }});
   session.Hear(position);
   session.Hear(go);
   EXPECT_GE(polls, 3) << go;
@@ -33,8 +35,11 @@ std::string LastLine(absl::string_view position, absl::string_view go) {
 }
 
 TEST(NoThread, EverySearchEndsWhenTheHostAsks) {
-  for (const char* position : {"position startpos moves e1e3", "position fen 12/12/12/12/12/12/12 a 2 moves 6"}) {
-    for (const char* go : {"go infinite", "go mate 40", "go defend p1 40", "go review movetime 100000000"}) {
+  for (const char* position :
+       {"position startpos moves e1e3",
+        "position fen 12/12/12/12/12/12/12 a 2 moves 6"}) {
+    for (const char* go : {"go infinite", "go mate 40", "go defend p1 40",
+                           "go review movetime 100000000"}) {
       EXPECT_THAT(LastLine(position, go), StartsWith("bestmove")) << go;
     }
     EXPECT_EQ(LastLine(position, "go perft 30"), "done");

@@ -58,7 +58,11 @@ class Browser {
   async send(path, body) {
     const response = await fetch(
       this.url + path,
-      body && {method: 'POST', body: JSON.stringify(body)},
+      body && {
+        method: 'POST',
+        headers: {'Content-Type': 'application/json'},
+        body: JSON.stringify(body),
+      },
     );
     const {value} = await response.json();
     if (!response.ok) throw new Error(`${path}: ${value.message}`);
@@ -128,6 +132,7 @@ async function playAndSolve(browser, url, picture) {
   await browser.expectText('#panel', /Is there a win in/);
   await browser.click('#panel [data-key=Stop]');
   await browser.expectText('#panel .verdict', /Not solved. White has no forced win within/);
+  await browser.evaluate(() => sessionStorage.clear());
 }
 
 for (const [name, settings] of Object.entries(BROWSERS)) {

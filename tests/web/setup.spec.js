@@ -143,11 +143,14 @@ test('another game inherits no goal, limit, seats or edits', async ({table}) => 
   await table.page.keyboard.press('Tab');
   await expect(table.menu('Stones of')).toBeFocused();
 
-  for (const limit of ['1', '2']) {
-    await table.openFile(PROBLEM);
+  for (const [goal, limit] of [
+    ['2', '1'],
+    ['3', '2'],
+  ]) {
+    await table.openFile(PROBLEM.replace('Goal: 2', `Goal: ${goal}`));
     await expect(table.page.locator('dialog')).toHaveCount(0);
     await table.settled();
-    await expect(table.page.getByLabel('In at most')).toHaveValue('2');
+    await expect(table.page.getByLabel('In at most')).toHaveValue(goal);
     await table.page.getByLabel('In at most').fill(limit);
     await table.press('Find the win');
     await expect(table.panel.locator('.verdict')).toContainText(`${limit} move`);

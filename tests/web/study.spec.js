@@ -90,7 +90,7 @@ test('a missed win in GIPF is listed with its key', async ({table}) => {
 test('the present move stays in view when the list shrinks', async ({table}) => {
   const moves = [...'111111222222333333567765567765'].join(' ');
   await table.open({mode: 'solve', start: CONNECT_FOUR, moves});
-  await table.page.setViewportSize({width: 1280, height: 500});
+  await table.page.setViewportSize({width: 1280, height: 540});
   await expect(table.moves.last()).toBeInViewport({ratio: 0.9});
 });
 
@@ -135,6 +135,7 @@ test('"Solved!" and the tick agree after a reload and a step back', async ({tabl
   await expect(table.moves).toHaveCount(2);
   await table.reload();
   await table.type(table.key());
+  await expect(table.moves).toHaveCount(3);
   await table.reload();
   await table.press('One move back');
   await table.press('One move on');

@@ -32,7 +32,7 @@ export class LinkError extends Error {}
  */
 
 export class Link {
-  /** @type {(line: string) => void} Gets each line, after "> " or "< ". */
+  /** @type {(line: string) => void} Gets each line, after "> " or "< ", and the cause of a failure. */
   log = () => {};
   /** @type {() => void} The next engines may have other limits. */
   onClose = () => {};
@@ -123,6 +123,7 @@ export class Link {
 
   /** @param {Error} error */
   #close(error = new DOMException('', 'AbortError')) {
+    if (error.cause) this.log(`! ${error.cause}`);
     this.#connection?.close();
     this.#connection = null;
     this.onClose();

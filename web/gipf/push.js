@@ -169,8 +169,7 @@ export function askPush(board, turns, text, signal) {
     };
     enter(gipfs.length > 0);
     setPrompt(
-      text,
-      gipfs.length > 0 && singles.length > 0 && checkbox(words.enterGipf, true, enter),
+      gipfs.length > 0 && singles.length > 0 ? checkbox(words.enterGipf, true, enter) : text,
       board.isTurnBegun && button(words.back, () => choose([])),
     );
     board.stage.listen(handler, during);

@@ -22,7 +22,7 @@ import {colourOf, isGipf} from './position.js';
  * @property {string | null} cursor the editor's spot
  */
 
-export const RESERVES = {white: {x: -362, y: -408}, black: {x: 362, y: -408}};
+export const RESERVES = {white: {x: -362, y: -412}, black: {x: 362, y: -412}};
 
 /**
  * @param {import('./position.js').Position} position
@@ -53,9 +53,10 @@ export function standing({position, turns: [turn], stages}) {
 export function reserveShapes(reserves) {
   return ['w', 'b'].flatMap((letter, seat) => {
     const pile = RESERVES[colourOf(letter)];
-    const label = svg('text', {class: 'coordinate', x: pile.x, y: pile.y + 62}, words.reserve);
+    const label = svg('text', {class: 'coordinate', x: pile.x, y: pile.y + 76}, words.reserve);
     const count = piece(pile, letter, reserves[seat]);
     count.classList.add('reserve');
+    count.style.transform += ' scale(1.4)';
     return [count, label];
   });
 }
@@ -73,7 +74,7 @@ export function traceShapes({last, turns: [turn], stages}) {
   ];
   return [
     route.length > 0 && svg('path', {class: 'trace', d: pathThrough(route.map(placeOf))}),
-    ...route.slice(1).map((place) => ring(place, 'entered')),
+    ...(stages > 1 ? [] : route.slice(1)).map((place) => ring(place, 'entered')),
     ...gone.map(({place}) => ring(place, 'gone')),
   ];
 }

@@ -9,7 +9,7 @@ import {offerHint} from '../parts/hint.js';
 import {gameTiles, showMoreGames} from '../parts/new_game.js';
 import {SeatList} from '../parts/seat_list.js';
 import {showShelf} from '../parts/shelf.js';
-import {setPrompt, setThinking} from '../prompt.js';
+import {setActions, setPrompt, setThinking} from '../prompt.js';
 import {pause, until} from '../waiting.js';
 import {words} from '../words.js';
 import {objectionTo} from './coach.js';
@@ -75,6 +75,8 @@ export class Play {
     if (isNew && coached.value && players.isPerson(lastMover)) await this.#coach(view, signal);
     const level = levelOf(seats[view.mover]);
     if (level) return this.#move(view, level, seats.every(levelOf), signal);
+    const showGames = () => this.panel.scrollIntoView({behavior: 'smooth', block: 'center'});
+    if (view.path.length === 0) setActions(button(words.gameAndOpponent, showGames));
     offerHint(app, signal, async (among) => {
       const [best] = await app.searcher.think(view, FOR_A_HINT, {signal, among});
       return best.moves[0];

@@ -66,7 +66,10 @@ export class Problems {
     if (hasWon && goal <= stated && isOwnWork(view)) this.#ticks.add(view.start);
     this.#showList(problems);
     this.#restart.hidden = !goal;
-    if (!goal) return this.#say(words.pickAProblem);
+    if (!goal) {
+      setPrompt('', this.#nextButton(problems));
+      return this.#say(words.pickAProblem);
+    }
     if (hasWon) return this.#conclude(problems);
     if (view.over || moves < 0 || (moves === 0 && view.mover === attacker))
       return this.#fail(isNew);
@@ -131,19 +134,27 @@ export class Problems {
   }
 
   /**
-   * "Solved!" stands only where the list has a tick.
+   * Opens the next problem that has no tick.
    * @param {Entry[]} problems
    */
-  #conclude(problems) {
+  #nextButton(problems) {
     const isTicked = this.#ticks.read();
     const {start} = this.#app.game;
     const later = problems.slice(problems.findIndex(({position}) => position === start) + 1);
     const next = [...later, ...problems].find(({position}) => !isTicked(position));
-    const isSolved = isTicked(start);
+    return next && button(words.nextProblem, () => this.#open(next), {class: 'primary'});
+  }
+
+  /**
+   * "Solved!" stands only where the list has a tick.
+   * @param {Entry[]} problems
+   */
+  #conclude(problems) {
+    const isSolved = this.#ticks.read()(this.#app.game.start);
     this.#say(isSolved ? words.solved : words.solutionSeen, isSolved ? 'right' : '');
     setPrompt(
       isSolved ? '' : words.howToEarnATick,
-      next && button(words.nextProblem, () => this.#open(next), {class: 'primary'}),
+      this.#nextButton(problems),
       !isSolved && button(words.tryAgain, () => this.#startOver()),
     );
   }

@@ -4,7 +4,7 @@
 import {button, field, fill, html, input, rangeFault, row} from '../dom.js';
 import {LinkError} from '../engine/link.js';
 import {addTask, lastTask, solvedOn} from '../model/tasks.js';
-import {setNote} from '../prompt.js';
+import {setActions, setNote} from '../prompt.js';
 import {words} from '../words.js';
 import {Proof} from './proof.js';
 import {describeProgress, describeSolution, verdictOf} from './solution.js';
@@ -22,6 +22,7 @@ export class Solve {
   // Two buttons, so that a double click on one never presses the other.
   #go = button(words.solve, () => this.#begin(), {class: 'primary'});
   #halt = button(words.stop, () => this.#running?.stop.abort());
+  #controls = html('div', {class: 'row solving'}, field(words.limit, this.#limit));
   /** @type {{start: string, stop: AbortController} | null} */
   #running = null;
   #isOver = false;
@@ -32,9 +33,7 @@ export class Solve {
   constructor(app) {
     this.#app = app;
     this.#proof = new Proof(app);
-    const limit = field(words.limit, this.#limit);
-    const controls = html('div', {class: 'row solving'}, limit, this.#go, this.#halt);
-    const parts = [controls, this.#progress, this.#solution, this.#proof.element];
+    const parts = [this.#controls, this.#progress, this.#solution, this.#proof.element];
     this.panel = html('div', {class: 'stack'}, ...parts);
     this.#limit.addEventListener('keydown', ({key}) => key === 'Enter' && this.#begin());
     app.listeners.push(() => {
@@ -58,6 +57,9 @@ export class Solve {
     if (task && !task.solution && !this.#running) app.guard(() => this.#solve(task));
     this.#go.setAttribute('aria-disabled', `${view.over || this.#running !== null}`);
     this.#halt.setAttribute('aria-disabled', `${!this.#running}`);
+    const buttons = [this.#go, this.#halt];
+    if (!setActions(...buttons) && !this.#controls.contains(this.#go))
+      this.#controls.append(...buttons);
     fill(this.#solution);
     fill(this.#proof.element);
     if (this.#running) setNote(words.solving, 'busy');
@@ -85,7 +87,11 @@ export class Solve {
         row(button(words.backToProblem, () => app.goTo(problem))),
     );
     if (path.length === view.path.length) {
-      setNote(verdictOf(app.players.at(view.mover).name, solution), 'task');
+      const verdict = verdictOf(app.players.at(view.mover).name, solution);
+      const keys = solution.result === 'win' ? solution.keys.map(({move}) => move) : [];
+      const named =
+        keys.length > 0 && keys.length < 4 ? ` ${words.keys(keys.length)}: ${keys.join(', ')}` : '';
+      setNote(verdict + named, 'task');
       app.board.suggest(solution.keys.map(({move}) => ({move, grade: 'best'})));
     }
     const win = tasks.findLast((each) => each.solution?.result === 'win');
@@ -115,7 +121,11 @@ export class Solve {
     try {
       const solution = await app.searcher.solve({start: task.start, path: task.moves}, task.limit, {
         stop: stop.signal,
-        onProgress: (progress) => fill(this.#progress, ...describeProgress(progress)),
+        onProgress: (progress) => {
+          fill(this.#progress, ...describeProgress(progress));
+          if (!stop.signal.aborted)
+            setNote(words.questions[progress.question](progress.moves), 'busy');
+        },
       });
       if (isLast()) lastTask.value = {...task, solution};
     } catch (error) {

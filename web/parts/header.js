@@ -57,7 +57,12 @@ export function makeHeader(app) {
     }),
   );
   const rules = () => app.guard(async () => showRules(app.players.ui));
-  byId('heading').append(button([icon('help'), words.rules], rules, {id: 'rules'}));
+  byId('heading').append(
+    button([icon('help'), html('span', {}, words.rules)], rules, {
+      id: 'rules',
+      'aria-label': words.rules,
+    }),
+  );
   app.listeners.push(() => {
     for (const tab of tabs) tab.setAttribute('aria-current', `${tab.dataset.key === app.mode}`);
   });

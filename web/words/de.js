@@ -126,6 +126,7 @@ export const de = {
 
   newGame: 'Neues Spiel',
   moreGames: 'Weitere Bretter',
+  gameAndOpponent: 'Spiel und Gegner wählen',
   earlierGames: 'Frühere Spiele',
   keptHere: 'Dieser Browser bewahrt deine letzten Spiele und Entwürfe auf.',
   nothingKept: 'Hier werden deine Spiele und die Bretter aufbewahrt, die du entwirfst.',
@@ -155,7 +156,7 @@ export const de = {
   entering: 'Darf GIPFe setzen',
   both: 'Beide',
   gipfRules: {standard: 'Standard', basic: 'Grundregeln', tournament: 'Turnier'},
-  gipfTools: ['Weiß', 'Schwarz', 'Weißer GIPF', 'Schwarzer GIPF'],
+  gipfTools: ['Weiß', 'Schwarz', 'GIPF weiß', 'GIPF schwarz'],
   ngTools: ['Block', 'Links', 'Rechts', 'Lücke', 'Stein', 'Löschen'],
   erase: 'Löschen',
   columns: 'Spalten',
@@ -174,7 +175,7 @@ export const de = {
 
   solve: 'Gewinn suchen',
   stop: 'Stopp',
-  limit: 'In höchstens',
+  limit: 'Züge höchstens',
   howToSolve:
     'Vierer beweist den kürzesten Gewinn des Spielers am Zug und nennt jeden Schlüsselzug.',
   solving: 'Vierer rechnet',

@@ -123,6 +123,7 @@ export const en = {
   // Play
   newGame: 'New game',
   moreGames: 'More boards',
+  gameAndOpponent: 'Choose a game and an opponent',
   earlierGames: 'Earlier games',
   keptHere: 'This browser keeps your latest games and designs.',
   nothingKept: 'The games that you play and the boards that you design will be kept here.',
@@ -184,7 +185,7 @@ export const en = {
   // Solve
   solve: 'Find the win',
   stop: 'Stop',
-  limit: 'In at most',
+  limit: 'In at most (moves)',
   howToSolve: 'Vierer proves the shortest forced win of the player to move, and names every key.',
   solving: 'Solving',
   questions: {

@@ -32,6 +32,60 @@ inline Bits Pack(Bits bits, Bits mask) {
 #endif
 }
 
+// A factor that moves the bits of a small mask to the top of a word, side by
+// side. Zero if the products of some of them would disturb each other.
+consteval Bits GatheringFactor(Bits mask) {
+  constexpr int kMostBits = 8;
+  const int count = Count(mask);
+  if (count > kMostBits) return 0;
+  const auto factor_of = [&](Bits bit) {
+    return Bit(64 - count + Count(mask & (bit - 1))) / bit;
+  };
+  Bits factor = 0;
+  for (Bits rest = mask; rest != 0; rest &= rest - 1) {
+    factor |= factor_of(Lowest(rest));
+  }
+  // The subsets come in the order of their packed values.
+  Bits subset = 0;
+  for (Bits packed = 0; packed < Bit(count); ++packed) {
+    if ((subset * factor) >> (64 - count) != packed) return 0;
+    subset = (subset - mask) & mask;
+  }
+  return factor;
+}
+
+// Pack() without BMI2, in a few operations: a shift for a run of bits, a
+// multiplication where one gathers them, and otherwise the mask in two parts.
+template <Bits kMask>
+constexpr Bits PackByArithmetic(Bits bits) {
+  constexpr Bits kLowestRun = kMask & ~(kMask + Lowest(kMask));
+  if constexpr (kLowestRun == kMask) {
+    return (bits & kMask) >> std::countr_zero(kMask);
+  } else if constexpr (constexpr Bits kFactor = GatheringFactor(kMask);
+                       kFactor != 0) {
+    return ((bits & kMask) * kFactor) >> (64 - Count(kMask));
+  } else {
+    constexpr Bits kLow = [] {
+      Bits low = kLowestRun;
+      while (GatheringFactor(low | Lowest(kMask & ~low)) != 0)
+        low |= Lowest(kMask & ~low);
+      return low;
+    }();
+    return PackByArithmetic<kLow>(bits) |
+           (PackByArithmetic<kMask & ~kLow>(bits) << Count(kLow));
+  }
+}
+
+// Pack() with a mask that the compiler knows.
+template <Bits kMask>
+inline Bits Pack(Bits bits) {
+#ifdef __BMI2__
+  return _pext_u64(bits, kMask);
+#else
+  return PackByArithmetic<kMask>(bits);
+#endif
+}
+
 // The indices in a set, ascending: `for (int index : Each(bits))`.
 class Each {
  public:

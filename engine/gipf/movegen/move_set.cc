@@ -23,10 +23,10 @@ void MoveSet::KeepNew(std::vector<Position>& moves) {
     // Two planes of 37 bits tell an empty spot, the two single pieces and a
     // GIPF piece apart, and 18 bits give the GIPF pieces' colours. The board
     // decides the reserves, since a turn keeps its player's number of pieces.
-    const Bits low = Pack(p.mine | p.gipfs, kSpots) |
+    const Bits low = Pack<kSpots>(p.mine | p.gipfs) |
                      (Pack(p.mine, p.gipfs) << 37) | (p.i_enter ? Bit(62) : 0) |
                      (p.they_enter ? Bit(63) : 0);
-    const Bits high = Pack(p.theirs | p.gipfs, kSpots);
+    const Bits high = Pack<kSpots>(p.theirs | p.gipfs);
     auto& shards = keys_->shards;
     return !shards[(high % 251) % shards.size()].emplace(low, high).second;
   });

@@ -35,7 +35,7 @@ class PerAxis {
     return {set(0), set(1), set(2)};
   }
 
-  Bits operator[](int axis) const { return lanes_[axis]; }
+  constexpr Bits operator[](int axis) const { return lanes_[axis]; }
   Bits Union() const { return lanes_[0] | lanes_[1] | lanes_[2]; }
 
   // Up and Down move every set `n` spots along its own axis. Bits that leave

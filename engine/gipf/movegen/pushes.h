@@ -4,6 +4,7 @@
 
 #include "engine/gipf/board.h"
 #include "engine/gipf/movegen/bits.h"
+#include "engine/gipf/movegen/marked_lines.h"
 #include "engine/gipf/movegen/per_axis.h"
 #include "engine/gipf/movegen/rows.h"
 
@@ -80,20 +81,32 @@ class Pushes {
   }
 
   static PushSet Of(const Marks& marks) {
-    const PerAxis low = FloodDown(marks.up, PerAxis(kSpots));
-    const PerAxis high = FloodUp(marks.down, PerAxis(kSpots));
-    PushSet pushes = 0;
-    for (int axis = 0; axis < kAxes; ++axis) {
-      pushes |= (Pack(low[axis], LowEnds(axis)) |
-                 (Pack(high[axis], HighEnds(axis)) << kLineCount))
-                << (axis * kLinesPerAxis);
-    }
-    return pushes;
+#ifdef __BMI2__
+    const Marks ends = {FloodDown(marks.up, PerAxis(kSpots)),
+                        FloodUp(marks.down, PerAxis(kSpots))};
+#else
+    const Marks& ends = marks;
+#endif
+    return Along<0>(ends) | Along<1>(ends) | Along<2>(ends);
   }
 
  private:
   static constexpr PerAxis kLowEnds = PerAxis::Of(LowEnds);
   static constexpr PerAxis kHighEnds = PerAxis::Of(HighEnds);
+
+  // The pushes of one axis. With BMI2, the marks must have reached the spots
+  // where they enter.
+  template <int kAxis>
+  static PushSet Along(const Marks& marks) {
+#ifdef __BMI2__
+    const Bits up = Pack(marks.up[kAxis], LowEnds(kAxis));
+    const Bits down = Pack(marks.down[kAxis], HighEnds(kAxis));
+#else
+    const Bits up = MarkedLines<kAxis, LowEnds(kAxis)>(marks.up[kAxis]);
+    const Bits down = MarkedLines<kAxis, HighEnds(kAxis)>(marks.down[kAxis]);
+#endif
+    return (up | (down << kLineCount)) << (kAxis * kLinesPerAxis);
+  }
 
   // The spots from each entry through `chain`, and the first one past it.
   static PerAxis ReachUp(Bits chain) {

@@ -79,12 +79,20 @@ class LeafSolver {
         return p.rules != Rules::kBasic && CapturesAllAtOnce(p);
       }
     }
-    const Pushes pushes(p.Occupied());
-    auto [open, urgent] = Candidates<kRole, kLeft>(p, pushes);
+    auto [open, urgent] = Candidates<kRole, kLeft>(p);
     if (open == 0) return false;
-    open &= pushes.Distinct(Alike(p, Piece::kSingle));
 
-    const PushSet killer = Bit(Killer<kRole, kLeft>());
+    // The killer mostly succeeds, and then no other push need be listed.
+    const int killer_index = Killer<kRole, kLeft>();
+    const PushSet killer = Bit(killer_index);
+    if ((killer & open & (urgent != 0 ? urgent : kEveryPush)) != 0 &&
+        (kPushes[killer_index].line & ~p.Occupied()) != 0) {
+      if (ForEachPush(p, Piece::kSingle, killer, Attempt<kRole, kLeft>())) {
+        return true;
+      }
+      open &= ~killer;
+    }
+    open &= Pushes(p.Occupied()).Distinct(Alike(p, Piece::kSingle));
     while (open != 0) {
       const PushSet stage = (open & urgent) != 0 ? open & urgent : open;
       const PushSet next = (stage & killer) != 0 ? killer : Lowest(stage);
@@ -102,11 +110,11 @@ class LeafSolver {
   };
 
   template <Role kRole, int kLeft>
-  Choice Candidates(const Position& p, const Pushes& pushes) const {
+  Choice Candidates(const Position& p) const {
     if (kRole == Role::kDefend && p.my_reserve <= kLeft) {
       // The defender must make a row, or run out of pieces. If his last piece
       // makes none, the attacker places once and has won.
-      const Marks marks = pushes.MakingRow(p.mine);
+      const Marks marks = Pushes(p.Occupied()).MakingRow(p.mine);
       const PushSet making_row = marks.Any() ? Pushes::Of(marks) : 0;
       if (cutoffs_.push_filters && p.my_reserve == 1 && OpponentAffords(p, 1) &&
           RimLasts(p, 2)) {
@@ -117,12 +125,13 @@ class LeafSolver {
     if (kRole == Role::kDefend || kLeft == 1) return {};
     // A defender who can place once, and keep a piece, loses only by capture.
     if (cutoffs_.push_filters && OpponentAffords(p, 2) && RimLasts(p, 2)) {
-      return {.open = PreparingCapture(p, pushes)};
+      return {.open = PreparingCapture(p, Pushes(p.Occupied()))};
     }
     // To keep the defender from refilling his reserve, break up his unfinished
     // rows.
     const Bits building = Covered(Windows(p.theirs).Lacking(1)).Union();
-    return {.urgent = Pushes::Of(pushes.Moving(building & p.theirs))};
+    return {.urgent =
+                Pushes::Of(Pushes(p.Occupied()).Moving(building & p.theirs))};
   }
 
   // A visitor that stops at a turn which succeeds.

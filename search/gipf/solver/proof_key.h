@@ -18,11 +18,11 @@ namespace vierer::gipf {
 inline search::ProofKey KeyOf(const Position& p, Role role) {
   const auto flag = [](bool on, int index) { return on ? Bit(index) : 0; };
   return {
-      .low = Pack(p.mine | p.gipfs, kSpots) | (Pack(p.mine, p.gipfs) << 37) |
+      .low = Pack<kSpots>(p.mine | p.gipfs) | (Pack(p.mine, p.gipfs) << 37) |
              (Bits{p.my_reserve} << 55) | flag(p.i_enter, 60) |
              flag(p.they_enter, 61) | flag(role == Role::kAttack, 62) |
              flag(p.rules == Rules::kBasic, 63),
-      .high = Pack(p.theirs | p.gipfs, kSpots) | (Bits{p.their_reserve} << 37)};
+      .high = Pack<kSpots>(p.theirs | p.gipfs) | (Bits{p.their_reserve} << 37)};
 }
 
 }  // namespace vierer::gipf

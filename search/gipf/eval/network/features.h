@@ -40,11 +40,9 @@ inline Bits CountsOf(const Position& p) {
 // The windows with three of `pieces`; each axis has sixteen.
 inline Bits ThreesOf(Bits pieces) {
   const PerAxis threes = Windows(pieces).Lacking(1);
-  Bits packed = 0;
-  for (int axis = 0; axis < kAxes; ++axis) {
-    packed |= Pack(threes[axis], Windows::kAll[axis]) << (16 * axis);
-  }
-  return packed;
+  return Pack<Windows::kAll[0]>(threes[0]) |
+         (Pack<Windows::kAll[1]>(threes[1]) << 16) |
+         (Pack<Windows::kAll[2]>(threes[2]) << 32);
 }
 
 // What the mover's next push could do. It is only a rough guess for a player

@@ -11,8 +11,10 @@
 
 #include <hwy/highway.h>
 
+#include <array>
 #include <cstdint>
 #include <cstring>
+#include <span>
 
 #include "search/gipf/eval/network/kernels.h"
 #include "search/gipf/eval/network/weights.h"
@@ -66,6 +68,7 @@ struct Kernels {
     }
   }
 
+#if HWY_MAX_BYTES > 16 || HWY_HAVE_SCALABLE
   template <int kOutputs>
   static void Multiply(const Layer<kOutputs>& layer, const Products& products,
                        Row<int32_t, kOutputs>& outputs) {
@@ -87,6 +90,42 @@ struct Kernels {
                 wide, &outputs[output]);
     }
   }
+#else
+  // Most products are zero. With short vectors it pays to skip them, and to
+  // keep all outputs in registers meanwhile.
+  template <int kOutputs>
+  static void Multiply(const Layer<kOutputs>& layer, const Products& products,
+                       Row<int32_t, kOutputs>& outputs) {
+    const hn::CappedTag<int16_t, 8> narrow;
+    const hn::CappedTag<int32_t, 4> wide;
+    constexpr int kVectors = kOutputs / 4;
+    std::array<int32_t, kProducts / 2> pairs;
+    std::memcpy(pairs.data(), &products[0], sizeof pairs);
+    std::array<uint8_t, kProducts / 2> used;
+    int count = 0;
+    for (int pair = 0; pair < kProducts / 2; ++pair) {
+      used[count] = pair;
+      count += pairs[pair] != 0 ? 1 : 0;
+    }
+    std::array<hn::Vec<decltype(wide)>, kVectors> sums;
+    sums.fill(hn::Zero(wide));
+    auto rests = sums;
+    for (const int pair : std::span(used).first(count)) {
+      const auto both = hn::BitCast(narrow, hn::Set(wide, pairs[pair]));
+      HWY_UNROLL(12)
+      for (int i = 0; i < kVectors; ++i) {
+        sums[i] = hn::ReorderWidenMulAccumulate(
+            wide, both, hn::Load(narrow, &layer.pairs[pair][8 * i]), sums[i],
+            rests[i]);
+      }
+    }
+    for (int i = 0; i < kVectors; ++i) {
+      hn::Store(hn::Add(hn::RearrangeToOddPlusEven(sums[i], rests[i]),
+                        hn::Load(wide, &layer.biases[4 * i])),
+                wide, &outputs[4 * i]);
+    }
+  }
+#endif
 
  private:
   static hn::Vec<Narrow> Factors(const int16_t* sums) {
