@@ -1,8 +1,7 @@
 // How soon the site takes a move on a slow link, and how fast its engine is beside the native one.
 
 import {chromium} from '@playwright/test';
-import {readFileSync} from 'node:fs';
-import {CHROMIUM, askSiteEngine, serveSite, vierer} from '../tests/web/hosts.js';
+import {CHROMIUM, gipfCases, nativeSolver, serveSite, siteSolver} from '../tests/web/hosts.js';
 
 /** @typedef {import('@playwright/test').Browser} Browser */
 
@@ -57,56 +56,32 @@ async function timeLoads(browser) {
   }
 }
 
-/**
- * The first column of a file in tests/cases.
- * @param {string} name
- */
-function positionsIn(name) {
-  const text = readFileSync(new URL(`../tests/cases/${name}`, import.meta.url), 'utf8');
-  return text
-    .trim()
-    .split('\n')
-    .slice(1)
-    .map((line) => line.split('\t')[0]);
-}
-
-/**
- * The solver's time for each position, and its answers as one text.
- * @param {string} output
- */
-function solutionsIn(output) {
-  const solutions = [...output.matchAll(/info string solve (.*)/g)].map(([, json]) =>
-    JSON.parse(json),
-  );
-  return {
-    seconds: solutions.map(({seconds}) => Number(seconds)),
-    answers: JSON.stringify(solutions.map(({result, moves, keys}) => [result, moves, keys])),
-  };
-}
-
 /** @param {Browser} browser */
 async function timeSolver(browser) {
   console.log('site: seconds on one thread: native, the site, and its share of the native speed');
   const {url, stop} = await serveSite();
   const page = await browser.newPage({serviceWorkers: 'block'});
   await page.goto(url);
-  const questions = positionsIn('gipf-problems.tsv').map((position) => [
-    `position fen ${position}`,
-    'go mate 6',
-  ]);
+  const program = nativeSolver();
+  const solvers = [program.solve, await siteSolver(page)];
+  const positions = (await gipfCases()).map(([position]) => position);
   // The two take turns, and each position counts with its best time.
-  const best = [0, 1].map(() => questions.map(() => Infinity));
+  const best = solvers.map(() => positions.map(() => Infinity));
   for (let round = 0; round < ROUNDS; ++round) {
-    const native = solutionsIn(vierer([], `${questions.flat().join('\n')}\n`));
-    const site = solutionsIn((await page.evaluate(askSiteEngine, questions)).join(''));
-    if (site.answers !== native.answers) throw new Error('the answers differ');
-    [native, site].forEach(
-      ({seconds}, i) => (best[i] = best[i].map((time, j) => Math.min(time, seconds[j]))),
-    );
+    for (const [i, position] of positions.entries()) {
+      const answers = new Set();
+      for (const [who, solve] of solvers.entries()) {
+        const {result, moves, keys, seconds} = await solve(position);
+        answers.add(JSON.stringify([result, moves, keys]));
+        best[who][i] = Math.min(best[who][i], seconds);
+      }
+      if (answers.size > 1) throw new Error(`the answers differ for ${position}`);
+    }
   }
   const [native, site] = best.map((times) => times.reduce((a, b) => a + b));
   const figures = [native, site, native / site].map((it) => it.toFixed(2).padStart(8));
-  console.log(`  ${`${questions.length} GIPF problems`.padEnd(40)}${figures.join('')}`);
+  console.log(`  ${`${positions.length} GIPF problems`.padEnd(40)}${figures.join('')}`);
+  program.stop();
   await stop();
 }
 

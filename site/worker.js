@@ -6,9 +6,10 @@ import {startSession} from './session.js';
 
 // In milliseconds between two looks at the ticket.
 const SHORTEST_PAUSE = 40;
-const LONGEST_PAUSE = 150;
+const LONGEST_PAUSE = 600;
 
 let ticket = '';
+let pause = SHORTEST_PAUSE;
 let nextLook = 0;
 
 /** See `send` in workers.js. The search calls this thousands of times a second. */
@@ -19,9 +20,9 @@ function asksToStop() {
     const request = new XMLHttpRequest();
     request.open('GET', ticket, false);
     request.send();
-    // Looking takes a hundredth of the time, unless Stop would get slow.
-    const pause = 100 * (performance.now() - now);
-    nextLook = performance.now() + Math.min(Math.max(pause, SHORTEST_PAUSE), LONGEST_PAUSE);
+    // A look takes 2 ms, or 20 under a debugger. Looks get a fiftieth of the time.
+    pause = Math.min(Math.max(50 * (performance.now() - now), SHORTEST_PAUSE), LONGEST_PAUSE);
+    nextLook = performance.now() + pause;
     return request.status !== 200;
   } catch {
     nextLook = Infinity;
@@ -47,7 +48,7 @@ if (self.name !== 'em-pthread') {
       });
       const hear = await started;
       ticket = data.ticket;
-      nextLook = performance.now() + SHORTEST_PAUSE;
+      nextLook = performance.now() + pause;
       for (const line of data.lines ?? []) hear(line);
     } catch (error) {
       fail(error);

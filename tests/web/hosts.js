@@ -81,12 +81,8 @@ export async function serveSite({
   return {url: `http://127.0.0.1:${port}${root}`, stop};
 }
 
-/**
- * In the site's page: runs each list of lines in an engine of its own making, without threads.
- * Returns the text of each answer.
- * @param {string[][]} questions each ends in a `go`
- */
-export async function askSiteEngine(questions) {
+/** In the site's page: starts an engine of its own, without threads. */
+async function startSiteEngine() {
   const folder = /** @type {HTMLScriptElement} */ (document.querySelector('script')).src;
   const unpack = async (/** @type {string} */ name) => {
     const {body} = await fetch(new URL(`${name}.packed`, folder));
@@ -99,19 +95,59 @@ export async function askSiteEngine(questions) {
   const worker = new Worker(new URL('worker.js', folder), {type: 'module'});
   worker.postMessage({program, assets, threads: 0, hash: 256});
   const ticket = URL.createObjectURL(new Blob(['go']));
-  /** @type {string[]} */
-  const answers = [];
-  for (const lines of questions) {
-    let text = '';
-    await new Promise((resolve, reject) => {
+  return (/** @type {string[]} */ lines) =>
+    new Promise((resolve, reject) => {
+      let text = '';
       worker.onmessage = ({data}) => {
         if (data.failure) reject(new Error(data.failure));
-        if ((text += data).includes('bestmove')) resolve(null);
+        if ((text += data).includes('bestmove')) resolve(text);
       };
       worker.postMessage({lines, ticket});
     });
-    answers.push(text);
-  }
-  worker.terminate();
-  return answers;
+}
+
+/**
+ * @typedef {{result: string, moves: number, keys: {position: string}[], seconds: number}} Solution
+ * @typedef {(position: string) => Promise<Solution>} Solver looks for a win within 6
+ */
+
+/** @type {(position: string) => string[]} */
+const questionOn = (position) => [`position fen ${position}`, 'go mate 6'];
+const SOLUTION = /info string solve (.*)/;
+
+/**
+ * @param {import('@playwright/test').Page} page that shows the site
+ * @returns {Promise<Solver>}
+ */
+export async function siteSolver(page) {
+  const engine = await page.evaluateHandle(startSiteEngine);
+  return async (position) => {
+    const text = await engine.evaluate((ask, lines) => ask(lines), questionOn(position));
+    return JSON.parse(SOLUTION.exec(text)?.[1] ?? text);
+  };
+}
+
+/** @returns {{solve: Solver, stop: () => void}} */
+export function nativeSolver() {
+  const child = spawn(VIERER);
+  const lines = createInterface(child.stdout)[Symbol.asyncIterator]();
+  /** @type {Solver} */
+  const solve = async (position) => {
+    child.stdin.write(`${questionOn(position).join('\n')}\n`);
+    for (let line; !(line = await lines.next()).done;) {
+      if (SOLUTION.test(line.value)) return JSON.parse(line.value.replace(SOLUTION, '$1'));
+    }
+    throw new Error('vierer has ended');
+  };
+  return {solve, stop: () => child.stdin.end()};
+}
+
+/** The fields of each line of the GIPF cases. */
+export async function gipfCases() {
+  const text = await readFile(new URL('../cases/gipf-problems.tsv', import.meta.url), 'utf8');
+  return text
+    .trim()
+    .split('\n')
+    .slice(1)
+    .map((line) => line.split('	'));
 }

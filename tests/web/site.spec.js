@@ -3,7 +3,7 @@
 import {cp, readFile, readdir, rename, rm, writeFile} from 'node:fs/promises';
 import {join} from 'node:path';
 import {gzipSync} from 'node:zlib';
-import {SITE, askSiteEngine, serveSite} from './hosts.js';
+import {SITE, gipfCases, serveSite, siteSolver} from './hosts.js';
 import {CONNECT_FOUR, GIPF, PEOPLE, Table, expect, install, test} from './table.js';
 
 const versionIn = async (folder) =>
@@ -29,31 +29,15 @@ test('it is at most 4 MB packed', async () => {
 });
 
 test('its engine gives the answers of the GIPF cases', async ({table}) => {
-  const text = await readFile(new URL('../cases/gipf-problems.tsv', import.meta.url), 'utf8');
-  const cases = text
-    .trim()
-    .split('\n')
-    .slice(1)
-    .map((line) => line.split('\t'));
   await table.open();
-  const questions = cases.map(([position]) => [`position fen ${position}`, 'go mate 6']);
-  const answers = await table.page.evaluate(askSiteEngine, questions);
-  expect(answers.length).toBeGreaterThan(100);
-  cases.forEach(([position, length, after = ''], i) => {
-    const {result, moves, keys = []} = JSON.parse(/info string solve (.*)/.exec(answers[i])[1]);
-    expect([
-      position,
-      result === 'win' ? moves : result,
-      keys.map((key) => key.position).sort(),
-    ]).toEqual([
-      position,
-      Number(length) || 'none',
-      after
-        .split('|')
-        .filter((it) => it.includes('/'))
-        .sort(),
-    ]);
-  });
+  const [cases, solve] = [await gipfCases(), await siteSolver(table.page)];
+  expect(cases.length).toBeGreaterThan(100);
+  for (const [position, length, after = ''] of cases) {
+    const {result, moves, keys} = await solve(position);
+    expect(result === 'win' ? moves : result, position).toBe(Number(length) || 'none');
+    const expected = after.split('|').filter((each) => each.includes('/'));
+    expect(keys.map((key) => key.position).sort(), position).toEqual(expected.sort());
+  }
 });
 
 test('it has one thread on a plain host, and all where memory may be shared', async ({
