@@ -6,7 +6,7 @@ import {startSession} from './session.js';
 
 // In milliseconds between two looks at the ticket.
 const SHORTEST_PAUSE = 40;
-const LONGEST_PAUSE = 600;
+const LONGEST_PAUSE = 400;
 
 let ticket = '';
 let pause = SHORTEST_PAUSE;
@@ -20,8 +20,8 @@ function asksToStop() {
     const request = new XMLHttpRequest();
     request.open('GET', ticket, false);
     request.send();
-    // A look takes 2 ms, or 20 under a debugger. Looks get a fiftieth of the time.
-    pause = Math.min(Math.max(50 * (performance.now() - now), SHORTEST_PAUSE), LONGEST_PAUSE);
+    // A look takes about 2 ms. Looks get a hundredth of the time.
+    pause = Math.min(Math.max(100 * (performance.now() - now), SHORTEST_PAUSE), LONGEST_PAUSE);
     nextLook = performance.now() + pause;
     return request.status !== 200;
   } catch {
