@@ -12,7 +12,7 @@ import {History} from './model/history.js';
 import {isSamePath} from './model/tree.js';
 import {clearAlert, showError} from './parts/alert.js';
 import {Players} from './players.js';
-import {describe, setActions, setBusy} from './prompt.js';
+import {describe, ignoreTaps, setActions, setBusy} from './prompt.js';
 import {Stage} from './stage.js';
 import {until} from './waiting.js';
 import {words} from './words.js';
@@ -91,13 +91,14 @@ export class App {
   }
 
   /**
-   * Opens another game. Undo and the browser's Back return to this one.
+   * Opens another game. The browser's Back returns to this one, and so does Undo in the end.
    * @param {State} state
    */
   open(state) {
     history.pushState(null, '');
     this.history.open(state);
     this.show();
+    if (matchMedia('(pointer: coarse)').matches) ignoreTaps(document.body);
     scrollTo(0, 0);
   }
 
@@ -151,10 +152,11 @@ export class App {
   /**
    * A change that needs no new position drawn.
    * @param {Partial<State>} changes
-   * @param {string} [subject] see `History.change`
+   * @param {import('./model/history.js').Change} about
    */
-  edit(changes, subject) {
-    this.history.change({...this.state, ...changes}, subject);
+  edit(changes, about) {
+    this.history.change({...this.state, ...changes}, about);
+    if (this.#takeTurn && this.#view) describe(this.#view, this.players);
     this.#publish();
   }
 

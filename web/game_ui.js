@@ -27,11 +27,7 @@ import {ng} from './ng/ui.js';
  * @property {(move: string) => boolean} propose shows a hint; false if it is no move that is left
  */
 
-/**
- * @typedef {object} Edit
- * @property {string} [subject] the field that is typed in
- * @property {boolean} [isCleared]
- */
+/** @typedef {import('./model/history.js').Change & {isCleared?: boolean}} Edit */
 
 /**
  * An editor shows a position that may be against the rules, and reports each change to it.

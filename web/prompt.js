@@ -93,10 +93,18 @@ export function setPrompt(text, ...controls) {
   const rest = lastPress.time + DOUBLE_TAP - performance.now();
   for (const control of rest > 0 ? row.querySelectorAll('button, label') : []) {
     if (!(control instanceof HTMLElement) || control.dataset.key === lastPress.key) continue;
-    control.style.pointerEvents = 'none';
-    setTimeout(() => (control.style.pointerEvents = ''), rest);
+    ignoreTaps(control, rest);
   }
   fill(byId('prompt'), text && html('span', {}, text), row);
+}
+
+/**
+ * For what has just come under the finger, which may be in the middle of a double tap.
+ * @param {HTMLElement} element
+ */
+export function ignoreTaps(element, milliseconds = DOUBLE_TAP) {
+  element.style.pointerEvents = 'none';
+  setTimeout(() => (element.style.pointerEvents = ''), milliseconds);
 }
 
 /**

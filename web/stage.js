@@ -8,7 +8,7 @@ import {words} from './words.js';
 
 /**
  * @typedef {object} InputHandler
- * @property {boolean} [blocksScroll] if not, a finger that goes up or down scrolls the page
+ * @property {boolean} [blocksScroll] if not, a finger that goes up or down scrolls the page even in a grab
  * @property {(point: Point | null) => void} [hover]
  * @property {(point: Point) => boolean} [grab] true to handle a drag from here; false to pan
  * @property {(point: Point) => void} [drag]
@@ -57,6 +57,11 @@ export class Stage {
     element.addEventListener('pointerup', (event) => this.#up(event));
     element.addEventListener('pointercancel', (event) => this.#up(event));
     element.addEventListener('pointerleave', () => this.#handler.hover?.(null));
+    // It comes after `pointerdown`.
+    const keepTouch = (/** @type {Event} */ event) => {
+      if (this.#press.grabbed && this.#handler.blocksScroll) event.preventDefault();
+    };
+    element.addEventListener('touchstart', keepTouch, {passive: false});
     element.addEventListener('wheel', (event) => this.#wheel(event), {passive: false});
     element.addEventListener('keydown', (event) => {
       if (event.ctrlKey || event.metaKey || event.altKey) return;
@@ -98,11 +103,10 @@ export class Stage {
     this.#handler = handler;
     this.#press.taps = this.#press.grabbed = false;
     this.#element.classList.add('listening');
-    this.#element.classList.toggle('gripping', handler.blocksScroll ?? false);
     signal.addEventListener('abort', () => {
       if (this.#handler !== handler) return;
       this.#handler = {};
-      this.#element.classList.remove('listening', 'gripping');
+      this.#element.classList.remove('listening');
     });
   }
 

@@ -35,9 +35,9 @@ export async function checkedState({rules}, address) {
  */
 async function salvage(app, address) {
   let fault = '';
-  // An address that was cut off may end in half a move.
-  const shortened = /&moves=[^&]*$/.test(address) ? [address.replace(/(\+|%20)?[^+=]*$/, '')] : [];
-  for (const each of [address, ...shortened]) {
+  // An address that was cut off ends in half a move, or in half of a later field.
+  const end = /&moves=[^&]*$/.test(address) ? /(\+|%20)?[^+=]*$/ : /&[^&]*$/;
+  for (const each of [address, address.replace(end, '')]) {
     try {
       return {state: await checkedState(app, each), fault};
     } catch (error) {

@@ -215,6 +215,7 @@ test('a link that is cut off opens as far as it goes, and Back leaves it', async
   await table.open({start: CONNECT_FOUR, seats: PEOPLE, moves: '4 4'});
   for (const [end, message, moves] of [
     [`${GIPF}&moves=e1-e3+e9-`, 'cut off', ['e1-e3']],
+    [`${CONNECT_FOUR}&moves=5&draft=7/7/(`, 'cut off', ['5']],
     ['B2W/5/6/W5', 'no legal game', ['4', '4']],
   ]) {
     await table.page.goto(`${table.url}#mode=analyse&start=${end}`);

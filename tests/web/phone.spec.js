@@ -27,19 +27,23 @@ function cutOff() {
   return [...all].filter(isCut).map((element) => element.textContent || element.tagName);
 }
 
+async function swipeUp(table, place) {
+  await table.ready();
+  const [x, y] = await table.pointOf(place);
+  const session = await table.page.context().newCDPSession(table.page);
+  const touch = (type, ...touchPoints) =>
+    session.send('Input.dispatchTouchEvent', {type, touchPoints});
+  await touch('touchStart', {x, y});
+  for (let up = 20; up <= 160; up += 20) await touch('touchMove', {x, y: y - up});
+  await touch('touchEnd');
+}
+
 test.describe('on a German phone', () => {
   test.use({viewport: {width: 320, height: 568}, hasTouch: true, isMobile: true, locale: 'de-DE'});
 
   test('a swipe up scrolls, and drops no stone', async ({table}) => {
     await table.open({start: CONNECT_FOUR, seats: PEOPLE});
-    await table.ready();
-    const [x, y] = await table.pointOf([1, 6]);
-    const session = await table.page.context().newCDPSession(table.page);
-    const touch = (type, ...touchPoints) =>
-      session.send('Input.dispatchTouchEvent', {type, touchPoints});
-    await touch('touchStart', {x, y});
-    for (let up = 20; up <= 160; up += 20) await touch('touchMove', {x, y: y - up});
-    await touch('touchEnd');
+    await swipeUp(table, [1, 6]);
     await expect.poll(() => table.page.evaluate(() => scrollY)).toBeGreaterThan(50);
     await expect(table.moves).toHaveCount(0);
   });
@@ -112,6 +116,38 @@ test.describe('on a German phone', () => {
     await expect(table.status).toContainText('Schwarz ist am Zug');
     await expect(table.moves).toHaveText(['e1-e6;x']);
     expect(await places()).toEqual(before);
+  });
+
+  test('a double tap on a new game makes no move in it', async ({table}) => {
+    await table.open({start: GIPF, seats: PEOPLE});
+    await table.button('Vier gewinnt').evaluate((tile) => {
+      tile.scrollIntoView({block: 'center'});
+      const {x, y} = tile.getBoundingClientRect();
+      const note = () => (window.beneath = document.elementFromPoint(x, y).tagName);
+      new MutationObserver(() => window.beneath ?? note()).observe(document.body, {
+        attributeFilter: ['data-mode'],
+      });
+    });
+    await table.button('Vier gewinnt').tap();
+    await expect.poll(() => table.page.evaluate(() => window.beneath)).toBe('HTML');
+  });
+
+  test('a swipe pushes from a dot, and scrolls from anywhere else', async ({table}) => {
+    await table.open({start: GIPF, seats: PEOPLE});
+    await swipeUp(table, 'e1');
+    await expect(table.moves).toHaveText(['e1-e3']);
+    expect(await table.page.evaluate(() => scrollY)).toBe(0);
+    await swipeUp(table, 'e5');
+    await expect.poll(() => table.page.evaluate(() => scrollY)).toBeGreaterThan(50);
+  });
+
+  test('on its side, the header fits', async ({table}) => {
+    await table.page.setViewportSize({width: 568, height: 320});
+    await table.open({start: CHOICE, seats: PEOPLE});
+    await table.drag('e1', 'e2');
+    await expect(table.button('4 Steine nehmen')).toBeInViewport({ratio: 1});
+    expect(await table.page.evaluate(cutOff)).toEqual([]);
+    expect(await table.page.evaluate(() => document.documentElement.scrollWidth)).toBe(568);
   });
 
   test('messages and titles are German', async ({table}) => {

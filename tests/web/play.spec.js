@@ -213,7 +213,6 @@ test('levels are kept between games of two and of three', async ({table}) => {
 test('players are called by their names', async ({table}) => {
   await table.open({start: CONNECT_FOUR, moves: '1 2 1 2 1', seats: 'Anna,me'});
   await table.page.getByLabel('Name of Yellow').fill('Ben, Jr.');
-  await table.page.keyboard.press('Enter');
   await expect(table.status).toHaveText('Ben; Jr. to move');
   await table.drop(2, 1);
   await expect(table.status).toContainText('Anna wins!');

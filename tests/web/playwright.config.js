@@ -10,11 +10,11 @@ export default {
   workers: 1,
   // Generous, since other tests run beside these.
   timeout: 180_000,
-  expect: {timeout: Number(process.env.T ?? 30_000)},
+  expect: {timeout: 30_000},
   use: {
     launchOptions: CHROMIUM,
     contextOptions: {reducedMotion: 'reduce'},
-    actionTimeout: Number(process.env.T ?? 30_000),
+    actionTimeout: 30_000,
     locale: 'en-GB',
     viewport: {width: 1280, height: 800},
     screenshot: 'only-on-failure',

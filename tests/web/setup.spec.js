@@ -213,3 +213,40 @@ test('a board that shrinks and grows again has lost nothing', async ({table}) =>
   await resize({Columns: 4, Rows: 3, Players: 3});
   await table.expectField('draft', '_2>/1#2/ab#c a 3');
 });
+
+test('a column that is added, painted and cut off again is kept', async ({table}) => {
+  await table.open({mode: 'setup', start: '2/2 a 2'});
+  const columns = table.page.getByLabel('Columns');
+  await columns.fill('3');
+  await table.click([3, 2]);
+  await columns.fill('2');
+  await table.mode('Solve');
+  await table.reload();
+  await table.mode('Set up');
+  await columns.fill('3');
+  await table.expectField('draft', '3/2# a 2');
+});
+
+test('a problem keeps its solution when it is opened, and when its goal changes', async ({
+  table,
+}) => {
+  await table.open();
+  await table.paste('Author: A. N.\nSize: 7x6\nGoal: 3\nMoves: 4 4 3 3 (3 2 {key})\n');
+  await table.mode('Set up');
+  await table.page.getByLabel('Win in').fill('2');
+  await table.mode('Solve');
+  expect(['goal', 'author', 'moves'].map((name) => table.field(name))).toEqual([
+    '2',
+    'A. N.',
+    '( 2 {key} )',
+  ]);
+});
+
+test('a position that is not finished can be left as a draft', async ({table}) => {
+  await table.open({mode: 'setup', start: CONNECT_FOUR, moves: '4', draft: 'a/1 b 2'});
+  await table.tab('Analyse').click();
+  await table.press('Back to the game');
+  await expect(table.moves).toHaveText(['4']);
+  await table.mode('Set up');
+  await expect(table.panel).toContainText('floats');
+});

@@ -79,8 +79,9 @@ export class Table {
   }
 
   /** Until the board takes a move or an edit. */
-  ready() {
-    return expect(this.stage).toHaveClass(/listening/);
+  async ready() {
+    await expect(this.stage).toHaveClass(/listening/);
+    await expect(this.stage).toHaveCSS('pointer-events', 'auto');
   }
 
   /** On the screen: "e5" of GIPF, or [column, row] from 1 at the top left. */

@@ -113,3 +113,30 @@ test('a deleted move comes back with its result', async ({table}) => {
   await table.press('Undo');
   expect([table.field('moves'), table.field('result')]).toEqual(['4 4 ( 3 ) 5', 'Over']);
 });
+
+test('what is cleared or deleted stays among the earlier games, and opens', async ({table}) => {
+  await table.open({start: CONNECT_FOUR, seats: PEOPLE});
+  await table.drop(1, 2, 3);
+  await table.press('One move back');
+  await table.press('Delete from here');
+  await table.mode('Set up');
+  await table.press('Stone');
+  await table.click([4, 2]);
+  await table.expectField('draft', '7/3a3/7/7/7/a6 b 2'); // The stone floats.
+  await table.press('Clear the board');
+  await table.mode('Play');
+  await table.press('Earlier games');
+  const cards = table.page.locator('.cards button');
+  await expect(cards).toHaveText([/Set up/, /1 move/, /Set up/, /3 moves/]);
+  await cards.nth(2).click();
+  await expect(table.panel).toContainText('floats');
+});
+
+test('each move of the engine against itself is a step of its own', async ({table}) => {
+  await table.open({start: CONNECT_FOUR, seats: 'engine:1,engine:1'});
+  await expect(table.moves.nth(2)).toBeVisible();
+  await table.press('To the start');
+  const played = await table.moves.count();
+  await table.press('Undo');
+  await expect(table.moves).toHaveCount(played - 1);
+});

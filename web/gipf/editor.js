@@ -88,7 +88,7 @@ export class GipfEditor {
 
   #clear() {
     this.#setPosition(emptyPosition(this.#position.rules));
-    this.#onEdit({isCleared: true});
+    this.#onEdit({isWipe: true, isCleared: true});
   }
 
   /**

@@ -5,6 +5,7 @@ import {
   isOnMainLine,
   isSamePath,
   mainLine,
+  nodeAt,
   readMoves,
   withMainLine,
   withVariation,
@@ -60,9 +61,9 @@ export function newGame(about) {
 export function gameOf(entry) {
   const {start, position, title = '', goal, seats = [], names = [], result = ''} = entry;
   const about = {title, goal, seats, names, result, tags: tagsOf(entry)};
-  if (goal && entry.moves.length > 0) return newGame({...about, start: position});
-  const {tree} = readMoves((entry.annotated ?? entry.moves).join(' '));
-  return newGame({...about, start, tree});
+  const {tree, path} = readMoves((entry.annotated ?? entry.moves).join(' '));
+  if (!goal) return newGame({...about, start, tree});
+  return newGame({...about, start: position, tree: {root: nodeAt(tree, path), length: 0}});
 }
 
 /**

@@ -2,7 +2,7 @@
 // be undone. The tab keeps the history over a reload.
 
 import {readAddress, writeAddress} from './address.js';
-import {shelve} from './shelf.js';
+import {shelveChange} from './shelf.js';
 import {Stored, newestWithin} from './storage.js';
 
 /** @typedef {import('./game.js').State} State */
@@ -13,6 +13,12 @@ import {Stored, newestWithin} from './storage.js';
  * @property {string} address
  * @property {boolean} isLive
  * @property {boolean} [isOtherGame] than that of its neighbour on the side of the present
+ */
+
+/**
+ * @typedef {object} Change
+ * @property {string} [subject] such as a field that is typed in: changes of it in a row are one step
+ * @property {boolean} [isWipe] true if it clears much of the draft
  */
 
 const MOST_STEPS = 1000;
@@ -68,11 +74,11 @@ export class History {
 
   /**
    * @param {State} state
-   * @param {string} [subject] such as a field that is typed in: changes of it in a row are one step
+   * @param {Change} about
    */
-  change(state, subject) {
+  change(state, {subject, isWipe} = {}) {
     if (!subject || subject !== this.#subject) this.#push(this.#past, false);
-    this.amend(state);
+    this.amend(state, isWipe);
     this.#subject = subject;
   }
 
@@ -80,12 +86,11 @@ export class History {
    * Adds to the last change, as the engine's reply does to a person's move.
    * @param {State} state
    */
-  amend(state) {
-    // What one Undo took back is given up. After more than one, it stays on the shelf.
-    const [undone, ...more] = this.#future.value;
-    const isGivenUp = undone && more.length === 0 && !undone.isOtherGame;
-    shelve(state, this.state, isGivenUp ? stateIn(undone) : null);
-    if (undone) this.#future.value = [];
+  amend(state, isWipe = false) {
+    const future = this.#future.value;
+    const undone = future.length === 1 && !future[0].isOtherGame ? stateIn(future[0]) : undefined;
+    shelveChange(this.state ?? state, state, {isWipe, undone});
+    if (future.length > 0) this.#future.value = [];
     this.look(state);
   }
 

@@ -4,7 +4,7 @@
 import {writeAddress} from './address.js';
 import {newGame} from './game.js';
 import {Stored, newestWithin} from './storage.js';
-import {mainLine} from './tree.js';
+import {holdsAllOf, mainLine} from './tree.js';
 
 /** @typedef {import('./game.js').State} State */
 /** @typedef {{address: string, time: number}} Work */
@@ -20,28 +20,50 @@ export const shelf = new Stored('shelf', /** @type {Work[]} */ ([]));
  * @param {State | null} state
  */
 function worksIn(state) {
-  if (!state || state.mode === 'problems') return ['', ''];
+  if (!state || state.mode === 'problems') return {game: '', draft: ''};
   const {game, draft} = state;
   const mode = game.goal ? 'solve' : game.result || game.isScratch ? 'analyse' : 'play';
   const hasMoves = game.tree.root.children.length > 0;
-  return [
-    hasMoves ? writeAddress({game, path: mainLine(game.tree), mode, draft: null}) : '',
-    draft
-      ? writeAddress({game: newGame({start: draft.start}), path: [], mode: 'setup', draft})
+  return {
+    game: hasMoves ? writeAddress({game, path: mainLine(game.tree), mode, draft: null}) : '',
+    draft: draft
+      ? writeAddress({game: newGame({start: game.start}), path: [], mode: 'setup', draft})
       : '',
-  ];
+  };
 }
 
 /**
  * @param {State | null} state
- * @param {(State | null)[]} versions earlier ones of the same work, which it replaces
+ * @param {string[]} outdated the addresses of earlier versions, which it replaces
  */
-export function shelve(state, ...versions) {
-  const earlier = versions.map(worksIn);
-  worksIn(state).forEach((address, kind) => {
-    if (!address) return;
-    const replaced = [address, ...earlier.map((works) => works[kind])];
-    const others = shelf.value.filter((work) => !replaced.includes(work.address));
-    shelf.value = newestWithin([...others, {address, time: Date.now()}], MOST_WORKS, MOST_LETTERS);
-  });
+export function shelve(state, outdated = []) {
+  const addresses = Object.values(worksIn(state)).filter(Boolean);
+  if (addresses.length === 0) return;
+  const others = shelf.value.filter(({address}) => ![...addresses, ...outdated].includes(address));
+  const works = addresses.map((address) => ({address, time: Date.now()}));
+  shelf.value = newestWithin([...others, ...works], MOST_WORKS, MOST_LETTERS);
+}
+
+/**
+ * Shelves a change. The version before it stays too, if the change has taken much away.
+ * @param {State} before
+ * @param {State} after
+ * @param {{isWipe?: boolean, undone?: State}} about `undone` is what the change makes final
+ */
+export function shelveChange(before, after, {isWipe, undone}) {
+  const [old, tree] = [before.game.tree, after.game.tree];
+  const outdated = [
+    holdsAllOf(tree, old) && worksIn(before).game,
+    after.draft && !isWipe && worksIn(before).draft,
+  ];
+  // One turn that is taken back, and made in another way, is no game of its own.
+  const round = Math.max(before.game.seats.length, 2);
+  if (undone && tree !== old && undone.game.tree.length <= old.length + round) {
+    outdated.push(worksIn(undone).game);
+  }
+  if (undone && after.draft && !isWipe) outdated.push(worksIn(undone).draft);
+  shelve(
+    after,
+    outdated.filter((address) => typeof address === 'string'),
+  );
 }

@@ -90,6 +90,23 @@ export function allLines({root}) {
 }
 
 /**
+ * True if the first tree has every move of the second.
+ * @param {Tree} tree
+ * @param {Tree} part
+ */
+export function holdsAllOf(tree, part) {
+  for (const open = [[tree.root, part.root]]; open.length > 0;) {
+    const [[node, other]] = open.splice(-1);
+    for (const child of node === other ? [] : other.children) {
+      const twin = childOf(node, child.move);
+      if (!twin) return false;
+      open.push([twin, child]);
+    }
+  }
+  return true;
+}
+
+/**
  * Copies the nodes above `last`, which takes the place at the end of the path.
  * @param {Tree} tree
  * @param {Path} path

@@ -23,6 +23,7 @@ export class Analyse {
   #isOn = true;
   #bar = html('div', {class: 'bar', role: 'meter', 'aria-valuemin': 0, 'aria-valuemax': 100});
   #effort = html('small');
+  #legend = html('small', {}, words.legend);
   #lines = html('ol', {class: 'lines'});
 
   /** @param {import('../app.js').App} app */
@@ -33,7 +34,14 @@ export class Analyse {
       this.#isOn = checked;
       app.show();
     });
-    const parts = [row(toggle, this.#effort), this.#bar, this.#lines, this.#review.element];
+    const parts = [
+      row(toggle, this.#effort),
+      this.#review.graph,
+      this.#bar,
+      this.#lines,
+      this.#review.element,
+      this.#legend,
+    ];
     this.panel = html('div', {class: 'stack analysis'}, ...parts);
   }
 
@@ -49,7 +57,9 @@ export class Analyse {
     // The room for the lines is kept while they come and go, so that nothing beneath them moves.
     const room = Math.min(players.ui.linesOf(view.board), LISTED_LINES);
     this.#lines.style.setProperty('--lines', `${room}`);
-    this.#bar.hidden = players.count === 1;
+    this.#lines.hidden = view.over;
+    this.#bar.hidden = view.over || players.count === 1;
+    this.#legend.hidden = view.over || view.board.size.length === 0;
     this.#bar.style.visibility = 'hidden';
     this.#review.draw();
     if (this.#isOn) app.guard(() => this.#think(view, signal), signal);

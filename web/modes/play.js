@@ -62,15 +62,7 @@ export class Play {
     const {players} = app;
     const seats = players.seatsAt(view);
     this.#seats.show(seats);
-    if (view.over) {
-      return setPrompt(
-        '',
-        button(words.playAgain, () => this.#restart(), {class: 'primary'}),
-        view.path.length > 0 &&
-          players.count === 2 &&
-          button(words.reviewGame, () => app.guard(() => app.switchTo('analyse'))),
-      );
-    }
+    if (view.over) return this.#offerMore(view);
     const lastMover = players.moverAt(view.path.length - 1);
     if (isNew && coached.value && players.isPerson(lastMover)) await this.#coach(view, signal);
     const level = levelOf(seats[view.mover]);
@@ -106,7 +98,7 @@ export class Play {
       app.searcher.think(view, MOST_FOR_A_MOVE, {level, signal}),
       pause(LEAST_FOR_A_MOVE, signal),
     ]);
-    app.play(view, turnOf(view, best.moves[0]), true);
+    app.play(view, turnOf(view, best.moves[0]), !playsItself);
   }
 
   /**
@@ -126,6 +118,24 @@ export class Play {
       ),
     );
     setPrompt('');
+  }
+
+  /** @param {View} view of a game that is over */
+  #offerMore(view) {
+    const app = this.#app;
+    const review = async () => {
+      await app.switchTo('analyse');
+      app.modes.analyse.panel.scrollIntoView({behavior: 'smooth', block: 'center'});
+    };
+    const mayReview = view.path.length > 0 && app.players.count === 2;
+    setPrompt(
+      '',
+      button(words.playAgain, () => this.#restart(), {class: 'primary'}),
+      // Who comes here from a problem looks for the game before it.
+      app.game.goal
+        ? button(words.earlierGames, () => app.guard(() => showShelf(app)))
+        : mayReview && button(words.reviewGame, () => app.guard(review)),
+    );
   }
 
   #restart() {

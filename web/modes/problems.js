@@ -180,7 +180,8 @@ export class Problems {
   #say(text, cssClass = '') {
     this.#task.textContent = text;
     this.#task.className = `verdict ${cssClass}`;
-    setNote(text, `task ${cssClass}`);
+    const title = this.#app.game.goal ? titleOf(this.#app.game.title) : '';
+    setNote(title && !cssClass ? `${title}: ${text}` : text, `task ${cssClass}`);
   }
 
   #startOver() {

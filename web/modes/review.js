@@ -13,7 +13,7 @@ import {words} from '../words.js';
 
 // In milliseconds. A move is marked only if the longer search finds fault with it too.
 const FIRST_LOOK = 250;
-const SECOND_LOOK = 1600;
+const SECOND_LOOK = 1500;
 
 const REVIEWED_PLIES = 400;
 
@@ -26,7 +26,8 @@ export class GameReview {
   #control = row(html('small', {}, words.reviewing), this.#progress, this.#toggle);
   #mistakes = html('div', {class: 'stack'});
   #listed = '';
-  element = html('div', {class: 'stack'}, this.#graph.element, this.#control, this.#mistakes);
+  graph = this.#graph.element;
+  element = html('div', {class: 'stack'}, this.#control, this.#mistakes);
 
   /** @param {import('../app.js').App} app */
   constructor(app) {
@@ -60,11 +61,25 @@ export class GameReview {
         review = await searcher.review(place, SECOND_LOOK, {signal, stop});
       }
       if (!review) return;
+      if (review.mark && !review.missed_win) await this.#tryToClear(place, {signal, stop});
+      if (stop.aborted) return;
       findings[ply].review = review;
       findings[ply].chance = this.#forFirst(ply - 1, review.chance);
       if (ply === 1) findings[0].chance = this.#forFirst(0, review.best_chance);
       this.draw();
     }
+  }
+
+  /**
+   * Analyses the position before a marked move, as stepping there would.
+   * @param {import('../model/game.js').Place} place after the move
+   * @param {import('../engine/searcher.js').Job} job
+   */
+  async #tryToClear({start, path}, job) {
+    const {rules, searcher, players} = this.#app;
+    const view = await rules.view({start, path: path.slice(0, -1)}, job.signal);
+    const lines = players.ui.linesOf(view.board);
+    this.learn(view, await searcher.think(view, SECOND_LOOK, {...job, lines}));
   }
 
   /**

@@ -12,7 +12,11 @@ import {words} from '../words.js';
 /** @typedef {import('../model/game.js').Design} Design */
 
 /** @type {(a: Design, b: Design) => boolean} */
-const isSame = (a, b) => a.start === b.start && a.title === b.title && a.goal === b.goal;
+const isSame = (a, b) =>
+  a.start === b.start &&
+  a.title === b.title &&
+  a.goal === b.goal &&
+  `${a.layers}` === `${b.layers}`;
 
 export class Setup {
   drawsBoard = true;
@@ -37,14 +41,15 @@ export class Setup {
       [writePosition(emptyPosition()), gipf],
       ['7/7/7/7/7/7 a 2', ng],
     ];
-    this.#gameMenu = select(blanks, '', (start) =>
-      app.change({draft: {start, title: '', layers: []}}),
-    );
+    this.#gameMenu = select(blanks, '', (start) => {
+      app.edit({draft: {start, title: '', layers: []}}, {isWipe: true});
+      app.show();
+    });
     this.#title = input({maxlength: 200}, ({value}) =>
-      this.#change({title: value.replace(/\s+/g, ' ').trim()}, 'title'),
+      this.#change({title: value.replace(/\s+/g, ' ').trim()}, {subject: 'title'}),
     );
     this.#goal = input({type: 'number', min: 1, max: 9999}, ({valueAsNumber, validity}) =>
-      this.#change(validity.valid ? {goal: valueAsNumber || undefined} : {}, 'goal'),
+      this.#change(validity.valid ? {goal: valueAsNumber || undefined} : {}, {subject: 'goal'}),
     );
     const goal = field(words.goal, this.#goal);
     goal.classList.add('narrow');
@@ -84,8 +89,8 @@ export class Setup {
     const editor = (this.#editor = app.stage.occupant(uiOf(board.game).makeEditor));
     editor.load(board, beneath);
     if (!draft) this.#original.layers = editor.design().layers;
-    editor.listen(({subject, isCleared}) => {
-      this.#change({...editor.design(), ...(isCleared && {title: '', goal: undefined})}, subject);
+    editor.listen(({isCleared, ...about}) => {
+      this.#change({...editor.design(), ...(isCleared && {title: '', goal: undefined})}, about);
       if (isCleared) this.#showFields();
     }, signal);
     if (editor.element.parentNode !== this.#editorSlot) fill(this.#editorSlot, editor.element);
@@ -109,16 +114,15 @@ export class Setup {
     const {state} = this.#app;
     if (!this.#editor) return {...state, mode}; // Nothing is shown yet, and a draft stays a draft.
     const design = {...this.#draft, start: await this.#legalPosition()};
-    const {title} = design;
-    if (!isSame({...design, title: this.#original.title}, this.#original)) {
+    if (!state.draft) return {...state, mode};
+    const {title, goal, layers} = design;
+    // A goal is that of a game's start.
+    const isAtStart = state.path.length === 0;
+    if (design.start !== this.#original.start || (goal && !isAtStart)) {
       return stateOf(newGame(design), mode);
     }
-    return {
-      ...state,
-      game: title === state.game.title ? state.game : {...state.game, title},
-      mode,
-      draft: null,
-    };
+    const game = {...state.game, title, layers, goal: isAtStart ? goal : state.game.goal};
+    return {...state, game, mode, draft: null};
   }
 
   get #draft() {
@@ -127,13 +131,13 @@ export class Setup {
 
   /**
    * @param {Partial<Design>} changes
-   * @param {string} [subject] the field that is typed in
+   * @param {import('../model/history.js').Change} about
    */
-  #change(changes, subject) {
+  #change(changes, about) {
     if (!this.#editor) return;
     const draft = {...this.#draft, ...changes};
     if (!isSame(draft, this.#draft)) {
-      this.#app.edit({draft: isSame(draft, this.#original) ? null : draft}, subject);
+      this.#app.edit({draft: isSame(draft, this.#original) ? null : draft}, about);
     }
     this.#check();
   }

@@ -179,7 +179,7 @@ export class NgEditor {
     if (isCleared) this.#sheet.clear();
     else this.#sheet.removeStones();
     this.#sheet.mover = 0;
-    this.#changed({isCleared});
+    this.#changed({isWipe: true, isCleared});
   }
 
   /** @param {Edit} edit */

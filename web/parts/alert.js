@@ -4,6 +4,8 @@ import {button, byId, fill, html, input, messageOf, row} from '../dom.js';
 import {LinkError} from '../engine/link.js';
 import {words} from '../words.js';
 
+let retries = 0;
+
 export function clearAlert() {
   fill(byId('alert'));
 }
@@ -45,6 +47,8 @@ function reconnectForm(app) {
 export function showError(error, app) {
   if (error instanceof DOMException && error.name === 'AbortError') return;
   if (!(error instanceof LinkError)) return showAlert(messageOf(error));
-  const retry = () => button(words.tryAgain, app.reconnect, {class: 'primary'});
-  showAlert(error.message, app.isServed ? reconnectForm(app) : retry());
+  if (app.isServed) return showAlert(error.message, reconnectForm(app));
+  // If trying again has not helped, the host may have only a newer version of the files.
+  const retry = () => (++retries > 1 && navigator.onLine ? location.reload() : app.reconnect());
+  showAlert(error.message, button(words.tryAgain, retry, {class: 'primary'}));
 }

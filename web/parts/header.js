@@ -1,8 +1,21 @@
 // The bar at the top: the modes, files, language and theme. And the button for the rules.
 
-import {button, byId, copyButton, fill, html, icon, iconButton, input, row} from '../dom.js';
+import {
+  button,
+  byId,
+  copyButton,
+  fill,
+  html,
+  icon,
+  iconButton,
+  input,
+  messageOf,
+  row,
+} from '../dom.js';
+import {LinkError} from '../engine/link.js';
 import {Stored} from '../model/storage.js';
 import {language, words} from '../words.js';
+import {clearAlert, showAlert} from './alert.js';
 import {showDialog} from './dialog.js';
 import {makeOpener} from './opening.js';
 import {showRules} from './rules.js';
@@ -33,12 +46,33 @@ function share() {
   );
 }
 
+/**
+ * A position that Set up cannot use may stay there as a draft.
+ * @param {import('../app.js').App} app
+ * @param {string} mode
+ */
+async function switchMode(app, mode) {
+  try {
+    await app.switchTo(mode);
+  } catch (error) {
+    if (error instanceof LinkError || error instanceof DOMException) throw error;
+    const leave = () => {
+      app.history.look({...app.state, mode});
+      app.show();
+    };
+    showAlert(
+      messageOf(error),
+      row(button(words.close, clearAlert), button(words.leaveDraft, leave)),
+    );
+  }
+}
+
 /** @param {import('../app.js').App} app */
 export function makeHeader(app) {
   document.documentElement.lang = words.code;
   document.documentElement.dataset.theme = theme.value;
   const tabs = Object.entries(words.modes).map(([mode, label]) =>
-    button(label, () => app.guard(() => app.switchTo(mode)), {'data-key': mode}),
+    button(label, () => app.guard(() => switchMode(app, mode)), {'data-key': mode}),
   );
   fill(byId('modes'), ...tabs);
   const {code, name} = words.other;

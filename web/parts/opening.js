@@ -40,14 +40,12 @@ export function makeOpener(app) {
   const text = html('textarea', {rows: 7, spellcheck: 'false', 'aria-label': words.pasteHere});
   text.placeholder = words.pasteHere;
   const picker = input({type: 'file', hidden: true}, ({files}) => read(files?.[0]), 'change');
-  const buttons = row(
-    button(words.chooseFile, () => picker.click()),
-    button(words.openText, () => read(text.value), {class: 'primary'}),
-  );
+  const chooser = row(button(words.chooseFile, () => picker.click()));
+  const opener = row(button(words.openText, () => read(text.value), {class: 'primary'}));
   /** @type {HTMLDialogElement | undefined} */
   let dialog;
   const show = () => {
-    if (!dialog?.open) dialog = showDialog(words.open, text, picker, buttons, found);
+    if (!dialog?.open) dialog = showDialog(words.open, chooser, picker, text, opener, found);
   };
 
   const open = (/** @type {import('../model/game.js').State} */ state) => {

@@ -19,13 +19,15 @@ export class SeatList {
 
   /** @param {string[]} seats */
   show(seats) {
-    const players = seats.map((_, seat) => this.#app.players.at(seat));
     this.#seats = seats;
     // A list that is open would close if it were made anew.
-    const shown = JSON.stringify([seats, players]);
-    if (shown === this.#shown) return;
-    this.#shown = shown;
-    fill(this.element, ...players.map((player, seat) => this.#rowOf(player, seat)));
+    if (this.#description() === this.#shown) return;
+    this.#shown = this.#description();
+    fill(this.element, ...seats.map((_, seat) => this.#rowOf(this.#app.players.at(seat), seat)));
+  }
+
+  #description() {
+    return JSON.stringify(this.#seats.map((who, seat) => [who, this.#app.players.at(seat)]));
   }
 
   /**
@@ -49,11 +51,22 @@ export class SeatList {
       'aria-label': words.nameOf(player.colour),
       'data-key': `name ${seat}`,
     };
-    // A comma separates the seats in a link and in a file.
-    const rename = (/** @type {HTMLInputElement} */ {value}) =>
-      this.#set(seat, value.replaceAll(',', ';').replace(/\s+/g, ' ').trim() || 'me');
-    const name = !level && input(attributes, rename, 'change');
+    const name = !level && input(attributes, ({value}) => this.#rename(seat, value));
     return html('div', {}, chip(player), html('span', {}, player.colour), list, name);
+  }
+
+  /**
+   * At each letter. If it waited for the field to be left, it would disturb the click that leaves it.
+   * @param {number} seat
+   * @param {string} typed
+   */
+  #rename(seat, typed) {
+    // A comma separates the seats in a link and in a file.
+    const name = typed.replaceAll(',', ';').replace(/\s+/g, ' ').trim();
+    const seats = (this.#seats = this.#seats.with(seat, nameOn(name) || 'me'));
+    rememberSeats(seats);
+    this.#app.edit({game: {...this.#app.game, seats}}, {subject: `name ${seat}`});
+    this.#shown = this.#description();
   }
 
   /**

@@ -3,6 +3,7 @@
 import {button, html} from '../dom.js';
 import {uiOf} from '../game_ui.js';
 import {readAddress} from '../model/address.js';
+import {levelOf} from '../model/seats.js';
 import {shelf} from '../model/shelf.js';
 import {Players} from '../players.js';
 import {titleOf, words} from '../words.js';
@@ -16,9 +17,11 @@ export async function showShelf(app) {
   });
   const cards = works.map(async ({state, time}) => {
     const {game, path, draft} = state;
-    const board = await app.rules.boardAt({start: game.start, path});
+    const board = await app.rules.boardAt({start: (draft ?? game).start, path});
     const players = new Players(game, board);
-    const names = game.seats.map((_, seat) => players.at(seat).name);
+    const names = game.seats.map((who, seat) =>
+      levelOf(who) ? words.level(levelOf(who)) : players.at(seat).name,
+    );
     const when = new Date(time).toLocaleString(words.code, {
       dateStyle: 'medium',
       timeStyle: 'short',

@@ -81,7 +81,7 @@ export const de = {
   newAddress: 'Neue Adresse, falls nötig',
   notAnAddress: 'Füge die ganze Adresse ein, ab http://.',
   badAddress: 'Die Adresse enthält kein gültiges Spiel.',
-  cutAddress: 'Die Adresse ist wohl abgeschnitten; ihr letzter Zug fehlt deshalb.',
+  cutAddress: 'Die Adresse ist wohl abgeschnitten; ihr Ende bleibt deshalb weg.',
   noStart: 'Sie enthält keine Stellung.',
   wholeNumber: (least, most) => `Gib eine ganze Zahl von ${least} bis ${most} ein.`,
   theme: 'Hell oder dunkel',
@@ -146,7 +146,7 @@ export const de = {
   playAgain: 'Noch ein Spiel',
   playOn: 'Weiterspielen',
   coach: 'Sag mir, wenn ein Zug schlecht ist',
-  badMove: (before, after) => `Damit sinkt deine Chance von ${before} % auf ${after} %.`,
+  badMove: (before, after) => `Damit sinkt deine Chance von ${before}% auf ${after}%.`,
 
   game: 'Spiel',
   title: 'Titel',
@@ -170,6 +170,7 @@ export const de = {
   reservesMissing: 'Trage beide Vorräte ein.',
   noSpot: (word) => `„${word}“ ist kein Feld. Schreibe e5, oder Ge5 für einen GIPF-Stein.`,
   namedTwice: (place) => `${place} steht zweimal in den Listen.`,
+  leaveDraft: 'Zurück zum Spiel',
   discard: 'Änderungen verwerfen',
   overAlready: (reason) => `Das Spiel ist schon aus: ${reason}`,
 
@@ -211,6 +212,8 @@ export const de = {
     `${seconds.toFixed(seconds < 1 ? 2 : 1).replace('.', ',')} s, ${positions(nodes)}`,
 
   engine: 'Engine',
+  legend:
+    '+3 gewinnt in 3 Zügen, −3 verliert in 3, ≤ heißt höchstens und = remis. Prozente sind Chancen.',
   reviewing: 'Auswertung',
   mistakes: 'Fehler',
   better: (move) => `besser: ${move}`,

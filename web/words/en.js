@@ -67,7 +67,7 @@ export const en = {
   newAddress: 'New address, if any',
   notAnAddress: 'Paste the whole address, from http:// on.',
   badAddress: 'The address holds no legal game.',
-  cutAddress: 'The address seems to be cut off, and its last move is left out.',
+  cutAddress: 'The address seems to be cut off, so its end is left out.',
   noStart: 'It has no position.',
   /** @type {(least: string, most: string) => string} */
   wholeNumber: (least, most) => `Enter a whole number from ${least} to ${most}.`,
@@ -178,6 +178,7 @@ export const en = {
   noSpot: (word) => `"${word}" is no spot. Write e5, or Ge5 for a GIPF piece.`,
   /** @type {(place: string) => string} */
   namedTwice: (place) => `${place} is named twice in the lists.`,
+  leaveDraft: 'Back to the game',
   discard: 'Discard changes',
   /** @type {(reason: string) => string} */
   overAlready: (reason) => `The game is over already: ${reason}`,
@@ -231,6 +232,8 @@ export const en = {
 
   // Analyse
   engine: 'Engine',
+  legend:
+    '+3 wins in 3 moves, −3 loses in 3, ≤ is at most, and = a draw. A percentage is a chance.',
   reviewing: 'Review',
   mistakes: 'Mistakes',
   /** @type {(move: string) => string} */

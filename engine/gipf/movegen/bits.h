@@ -34,7 +34,7 @@ inline Bits Pack(Bits bits, Bits mask) {
 
 // A factor that moves the bits of a small mask to the top of a word, side by
 // side. Zero if the products of some of them would disturb each other.
-consteval Bits GatheringFactor(Bits mask) {
+constexpr Bits GatheringFactor(Bits mask) {
   constexpr int kMostBits = 8;
   const int count = Count(mask);
   if (count > kMostBits) return 0;
