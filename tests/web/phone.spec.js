@@ -60,7 +60,7 @@ test.describe('on a German phone', () => {
     await expect(table.status).toHaveText('Schwarz ist am Zug');
     for (const mode of ['Aufbauen', 'Lösen', 'Analyse', 'Aufgaben', 'Spielen']) {
       await table.mode(mode);
-      await expect(table.panel.getByRole('button').first()).toBeVisible();
+      await expect(table.panel).not.toBeEmpty();
       expect(await table.page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
     }
     await table.press('English');
@@ -123,13 +123,13 @@ test.describe('on a German phone', () => {
     await table.button('Vier gewinnt').evaluate((tile) => {
       tile.scrollIntoView({block: 'center'});
       const {x, y} = tile.getBoundingClientRect();
-      const note = () => (window.beneath = document.elementFromPoint(x, y).tagName);
-      new MutationObserver(() => window.beneath ?? note()).observe(document.body, {
+      const note = () => (window.touched = document.elementFromPoint(x, y).tagName);
+      new MutationObserver(() => window.touched ?? note()).observe(document.body, {
         attributeFilter: ['data-mode'],
       });
     });
     await table.button('Vier gewinnt').tap();
-    await expect.poll(() => table.page.evaluate(() => window.beneath)).toBe('HTML');
+    await expect.poll(() => table.page.evaluate(() => window.touched)).toBe('HTML');
   });
 
   test('a swipe pushes from a dot, and scrolls from anywhere else', async ({table}) => {

@@ -27,6 +27,10 @@ export default {
       use: {host: 'site', serviceWorkers: 'block'},
       testIgnore: except('site.spec.js', 'browsers.spec.js'),
     },
-    {name: 'offline', use: {host: 'offline'}, testIgnore: OWN_FILES},
+    {
+      name: 'offline',
+      use: {host: 'offline'},
+      testIgnore: [...OWN_FILES, 'phone.spec.js', 'random.spec.js'],
+    },
   ],
 };

@@ -51,7 +51,8 @@ export class Solve {
     const app = this.#app;
     const {start, goal} = app.game;
     const task = lastTask.value?.start === start ? lastTask.value : null;
-    if (this.#limitFor !== `${start} ${goal}`) this.#limit.value = `${task?.limit ?? goal ?? ''}`;
+    const limit = task && !task.solution ? task.limit : goal;
+    if (this.#limitFor !== `${start} ${goal}`) this.#limit.value = `${limit ?? ''}`;
     this.#limitFor = `${start} ${goal}`;
     this.#isOver = view.over;
     if (task && !task.solution && !this.#running) app.guard(() => this.#solve(task));

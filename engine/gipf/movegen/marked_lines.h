@@ -33,10 +33,11 @@ constexpr Bits Folded(Bits spots) {
 template <int kAxis, Bits kEnds>
 inline constexpr auto kLinesByFold = [] {
   std::array<uint8_t, 512> lines = {};
-  for (Bits fold = 0; fold < lines.size(); ++fold) {
-    for (const int end : Each(kEnds)) {
-      if ((fold & Folded<kAxis>(Bit(end))) == 0) continue;
-      lines[fold] |= Bit(Count(kEnds & (Bit(end) - 1)));
+  for (const int end : Each(kEnds)) {
+    const Bits folded = Folded<kAxis>(Bit(end));
+    const Bits line = Bit(Count(kEnds & (Bit(end) - 1)));
+    for (Bits fold = 0; fold < lines.size(); ++fold) {
+      if ((fold & folded) != 0) lines[fold] |= line;
     }
   }
   return lines;
