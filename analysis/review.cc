@@ -27,7 +27,7 @@ class Reviewer {
   }
 
  private:
-  // A move seldom takes more than four searches, which share its time.
+  // A move takes up to four searches, which share its time.
   api::Limits SearchLimits() const {
     api::Limits limits = settings_.limits;
     limits.deadline = api::Clock::now() + (settings_.time / 4);
@@ -48,14 +48,8 @@ class Reviewer {
     reviewed.best_chance = reviewed.chance =
         api::ChanceOf(best.score, state_.Players());
     if (best.moves.front().name == played.name) return;
-    const api::Line own = BestAmong({played});
-    reviewed.chance = api::ChanceOf(own.score, state_.Players());
-    // A search of one move sees further than a search of all. So the better
-    // move gets one too, or a proved loss would be held against a mere guess.
-    if (own.score.mate.value_or(0) < 0 && !best.score.mate && !best.proved) {
-      reviewed.best_chance = api::ChanceOf(
-          BestAmong({best.moves.front()}).score, state_.Players());
-    }
+    reviewed.chance =
+        api::ChanceOf(BestAmong({played}).score, state_.Players());
     if (reviewed.Loss() > 0) reviewed.better = best.moves.front();
     reviewed.best_chance = std::max(reviewed.best_chance, reviewed.chance);
   }
