@@ -2,6 +2,8 @@ import {CHROMIUM} from './hosts.js';
 
 // Most files run against each host. Those named here are about one of them.
 const OWN_FILES = ['server.spec.js', 'site.spec.js', 'browsers.spec.js'];
+// They would make ./dev test too slow.
+const LONG_FILES = ['random.spec.js', 'study.spec.js'];
 const except = (...names) => OWN_FILES.filter((name) => !names.includes(name));
 
 export default {
@@ -20,7 +22,8 @@ export default {
     screenshot: 'only-on-failure',
   },
   projects: [
-    {name: 'serve', use: {host: 'serve'}, testIgnore: except('server.spec.js')},
+    {name: 'serve', use: {host: 'serve'}, testIgnore: [...except('server.spec.js'), ...LONG_FILES]},
+    {name: 'serve-long', use: {host: 'serve'}, testMatch: LONG_FILES},
     // Without its service worker the site has no threads, and with it, it has.
     {
       name: 'site',
