@@ -1,116 +1,157 @@
 #include "analysis/judge.h"
 
 #include <algorithm>
+#include <cstddef>
+#include <limits>
 #include <memory>
+#include <utility>
 
-#include "absl/strings/str_cat.h"
-#include "base/words.h"
+#include "engine/goal.h"
 
 namespace vierer::analysis {
 namespace {
 
-// More turns than any game that must end has left.
-constexpr int kAllTurns = 1 << 16;
+using api::Conclusion;
 
-struct Attempt {
-  std::optional<bool> wins;  // Nothing if a limit came first.
-  std::optional<api::Move> defence = std::nullopt;
+class Referee {
+ public:
+  Referee(const api::State& state, const api::Move& move,
+          const Standard& standard, const api::Limits& limits,
+          api::Searcher& searcher)
+      : state_(state),
+        move_(move),
+        after_(After(state, move)),
+        standard_(standard),
+        limits_(limits),
+        searcher_(searcher) {}
+
+  Judgement JudgeDefence() {
+    const int moves = standard_.task.max_moves.value_or(1);
+    Judgement judgement = {.value = ValueWithin(moves), .moves = moves};
+    const Conclusion result = judgement.value.Conclude();
+    if (result == Conclusion::kUnknown) return judgement;
+    const bool fails = result == Conclusion::kLoss;
+    judgement.ruling = fails ? Ruling::kFails : Ruling::kKey;
+    judgement.refutation = {.decided = true};
+    if (!fails || after_->End()) return judgement;
+    int quickest = std::numeric_limits<int>::max();
+    for (const api::MoveValue& reply :
+         searcher_.RateMoves(*after_, after_->Moves(), TaskFor(moves), limits_)
+             .values) {
+      judgement.refutation.decided &= reply.IsComplete();
+      if (!reply.Succeeds()) continue;
+      judgement.refutation.defences.push_back(reply.move);
+      if (reply.moves < quickest) judgement.defence = reply.move;
+      quickest = std::min(quickest, reply.moves);
+    }
+    return judgement;
+  }
+
+  Judgement JudgeAttack() {
+    std::optional<int> length = standard_.task.max_moves;
+    Judgement judgement = {.value = ValueWithin(length)};
+    if (judgement.value.Succeeds()) {
+      judgement.refutation.decided = true;
+    } else if (judgement.value.IsComplete()) {
+      judgement.refutation = Refute(length, api::kMaxListed);
+    }
+    api::MoveValue value = judgement.value;
+    while (Rule(value, length, judgement) && length &&
+           length != standard_.longest) {
+      length = standard_.longest ? std::optional(*length + 1) : std::nullopt;
+      value = ValueWithin(length);
+    }
+    const bool is_open = standard_.solution.Conclude() == Conclusion::kUnknown &&
+                         judgement.value.Conclude() == Conclusion::kNone;
+    if (is_open && judgement.ruling == Ruling::kFails && !judgement.never) {
+      judgement.ruling = Ruling::kUnknown;
+    }
+    return judgement;
+  }
+
+ private:
+  api::Task TaskFor(std::optional<int> length) const {
+    const bool captures = standard_.task.aim == Aim::kCapture;
+    return {.max_moves = length,
+            .keys = api::Keys::kNone,
+            .book = standard_.task.book,
+            .aim = captures ? Aim::kCapture : Aim::kWin};
+  }
+
+  api::MoveValue ValueWithin(std::optional<int> length) {
+    return searcher_.RateMoves(state_, {move_}, TaskFor(length), limits_)
+        .values.front();
+  }
+
+  // The replies that leave the move no win of that length, or of any.
+  api::Refutation Refute(std::optional<int> length, size_t most) {
+    if (after_->End() || state_.Players() == 1 || length == 0) {
+      return {.decided = true};
+    }
+    const api::Task task = TaskFor(length);
+    const int moves = length.value_or(std::numeric_limits<int>::max()) - 1;
+    return searcher_.Refute(
+        *after_, {state_.Mover(), moves, task.aim, task.book}, most, limits_);
+  }
+
+  std::optional<api::Move> DefenceAgainst(std::optional<int> length) {
+    const std::vector<api::Move> defences = Refute(length, 1).defences;
+    if (defences.empty()) return std::nullopt;
+    return defences.front();
+  }
+
+  // Rules on the move's value within `length`. True if a longer win may exist.
+  bool Rule(const api::MoveValue& value, std::optional<int> length,
+            Judgement& judgement) {
+    if (value.Succeeds()) {
+      judgement.moves = value.Length();
+      judgement.ruling = Rank(judgement.moves);
+      judgement.defence = judgement.ruling == Ruling::kSlower
+                              ? DefenceAgainst(judgement.moves - 1)
+                              : std::nullopt;
+      return false;
+    }
+    if (!value.IsComplete()) {
+      judgement.moves = std::max(judgement.moves, value.no_win_within);
+      return false;
+    }
+    std::optional<api::Move> defence = DefenceAgainst(length);
+    if (!defence && judgement.defence) return false;  // Time has run out.
+    judgement.ruling = Ruling::kFails;
+    judgement.moves = length.value_or(0);
+    judgement.never = !length || (after_->End() && length != 0);
+    judgement.defence = std::move(defence);
+    return !judgement.never;
+  }
+
+  // For a move that succeeds in `moves`, and no sooner.
+  Ruling Rank(int moves) {
+    const api::Solution& solution = standard_.solution;
+    if (solution.Succeeds()) {
+      return moves == solution.Length() ? Ruling::kKey : Ruling::kSlower;
+    }
+    const api::Solution sooner =
+        searcher_.Solve(state_, TaskFor(moves - 1), limits_);
+    if (sooner.Conclude() == Conclusion::kUnknown) return Ruling::kUnknown;
+    return sooner.Succeeds() ? Ruling::kSlower : Ruling::kKey;
+  }
+
+  const api::State& state_;
+  const api::Move& move_;
+  std::unique_ptr<api::State> after_;
+  const Standard& standard_;
+  const api::Limits& limits_;
+  api::Searcher& searcher_;
 };
-
-// `after` is the position after the attacker's move. `more` is the number of
-// turns that the attacker has left.
-Attempt TryToWin(const api::State& after, const api::Seat& attacker, int more,
-                 const api::Limits& limits, api::Searcher& searcher) {
-  if (const std::optional<api::Ending> ending = after.End()) {
-    return {ending->winner && ending->winner->index == attacker.index};
-  }
-  if (after.Mover().index == attacker.index) {  // A game for one.
-    const api::Conclusion result =
-        searcher
-            .Solve(after, {.max_moves = more, .keys = api::Keys::kNone}, limits)
-            .Conclude();
-    if (result == api::Conclusion::kUnknown) return {};
-    return {result == api::Conclusion::kWin};
-  }
-  const api::Refutation refutation =
-      searcher.Refute(after, attacker, more, limits);
-  if (!refutation.decided) return {};
-  return {!refutation.defence, refutation.defence};
-}
-
-// For a move that wins in `moves`, and no sooner.
-Ruling RankWin(const api::State& state, const Submission& submission, int moves,
-               const api::Limits& limits, api::Searcher& searcher) {
-  if (submission.is_reached) {
-    return moves == submission.shortest ? Ruling::kKey : Ruling::kSlower;
-  }
-  const api::Conclusion sooner =
-      searcher
-          .Solve(state, {.max_moves = moves - 1, .keys = api::Keys::kNone},
-                 limits)
-          .Conclude();
-  if (sooner == api::Conclusion::kUnknown) return Ruling::kUnknown;
-  return sooner == api::Conclusion::kWin ? Ruling::kSlower : Ruling::kKey;
-}
 
 }  // namespace
 
-Judgement Judge(const api::State& state, const Submission& submission,
-                const api::Limits& limits, api::Searcher& searcher) {
-  const std::unique_ptr<api::State> after = After(state, submission.move);
-  const auto attempt_in = [&](int moves) {
-    return TryToWin(*after, state.Mover(), moves - 1, limits, searcher);
-  };
-  if (submission.longest == 0 && !submission.to_the_end)
-    return {Ruling::kNoWin};
-  Judgement judgement;
-  const int first =
-      std::clamp(submission.shortest, 1, std::max(submission.longest, 1));
-  for (int moves = first; moves <= submission.longest || submission.to_the_end;
-       ++moves) {
-    if (moves == submission.longest + 1) {
-      // One question may settle all further lengths.
-      const Attempt ever = attempt_in(kAllTurns);
-      if (!ever.wins) break;
-      if (!*ever.wins) {
-        return {Ruling::kNoWin, judgement.moves, /*never=*/true, ever.defence};
-      }
-      judgement.ruling = Ruling::kUnknown;
-    }
-    const Attempt attempt = attempt_in(moves);
-    if (!attempt.wins) break;
-    if (*attempt.wins) {
-      const Ruling rank = RankWin(state, submission, moves, limits, searcher);
-      if (rank == Ruling::kKey) return {rank, moves};
-      if (rank == Ruling::kUnknown) break;
-      return {rank, moves, /*never=*/false, judgement.defence};
-    }
-    judgement.moves = moves;
-    judgement.defence = attempt.defence;
-    if (moves <= submission.longest) judgement.ruling = Ruling::kNoWin;
-    if (after->End()) return {Ruling::kNoWin, moves, /*never=*/true};
-  }
-  return judgement;
-}
-
-std::string Sentence(const std::string& move, const Judgement& judgement) {
-  const auto& [ruling, moves, never, defence] = judgement;
-  const std::string length = base::Counted(moves, "move");
-  if (ruling == Ruling::kKey) {
-    return absl::StrCat(move, " is a key: it wins in ", length, ".");
-  }
-  if (ruling == Ruling::kSlower) {
-    return absl::StrCat(move, " is a slower win: it takes ", length,
-                        defence ? ", against " + defence->name : "", ".");
-  }
-  const char* const effect =
-      ruling == Ruling::kNoWin ? " refutes it" : " holds that long";
-  const std::string no_win =
-      absl::StrCat("no win", never ? "" : " within " + length,
-                   defence ? ": " + defence->name + effect : "");
-  if (ruling == Ruling::kNoWin) return absl::StrCat(move, " is ", no_win, ".");
-  return absl::StrCat(move, " is not judged; give more --time.",
-                      moves > 0 ? " It is " + no_win + "." : "");
+Judgement Judge(const api::State& state, const api::Move& move,
+                const Standard& standard, const api::Limits& limits,
+                api::Searcher& searcher) {
+  Referee referee(state, move, standard, limits, searcher);
+  return IsDefensive(standard.task.aim) ? referee.JudgeDefence()
+                                        : referee.JudgeAttack();
 }
 
 }  // namespace vierer::analysis

@@ -50,7 +50,7 @@ class Reviewer {
     if (best.moves.front().name == played.name) return;
     reviewed.chance =
         api::ChanceOf(BestAmong({played}).score, state_.Players());
-    if (reviewed.Loss() > 0) reviewed.better = best.moves.front();
+    if (reviewed.Loss() > 0) reviewed.better = best.moves;
     reviewed.best_chance = std::max(reviewed.best_chance, reviewed.chance);
   }
 
@@ -58,26 +58,26 @@ class Reviewer {
   void LookForWin(const api::Move& played, Reviewed& reviewed) {
     const api::Solution solution =
         searcher_.Solve(state_, {.keys = api::Keys::kOne}, SearchLimits());
-    if (solution.Conclude() != api::Conclusion::kWin || solution.keys.empty())
-      return;
-    const Judgement judgement = Judge(state_,
-                                      {.move = played,
-                                       .shortest = solution.moves,
-                                       .longest = solution.moves + kLeeway,
-                                       .to_the_end = state_.IsFinite()},
-                                      SearchLimits(), searcher_);
-    const bool is_cut_short = judgement.ruling == Ruling::kNoWin &&
-                              !judgement.never &&
-                              judgement.moves < solution.moves + kLeeway;
-    if (judgement.ruling == Ruling::kUnknown || is_cut_short) return;
-    reviewed.best_chance = 1;
-    if (judgement.ruling != Ruling::kNoWin) {
-      reviewed.chance = 1;
-      reviewed.better.reset();
-      return;
+    if (solution.result == api::Result::kLoss) {
+      reviewed.best_chance = reviewed.chance = 0;
+      reviewed.better.clear();
     }
-    reviewed.better = solution.keys.front();
-    reviewed.missed = {.moves = solution.moves, .key = solution.keys.front()};
+    if (!solution.Succeeds() || solution.keys.empty()) return;
+    const int longest = solution.moves + kLeeway;
+    const api::Task task = {
+        .max_moves = state_.IsFinite() ? std::nullopt : std::optional(longest)};
+    const api::MoveValue value =
+        searcher_.RateMoves(state_, {played}, task, SearchLimits())
+            .values.front();
+    if (value.result == api::Result::kWin) {
+      reviewed.best_chance = reviewed.chance = 1;
+      reviewed.better.clear();
+    } else if (value.result.upper < api::Result::kWin ||
+               value.no_win_within >= longest) {
+      reviewed.best_chance = 1;
+      reviewed.better = solution.line;
+      reviewed.missed = {.moves = solution.moves, .key = solution.keys.front()};
+    }
   }
 
   const api::State& state_;

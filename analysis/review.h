@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "absl/functional/function_ref.h"
 #include "analysis/grade.h"
@@ -32,7 +33,8 @@ struct Reviewed {
   // first is never lower.
   double best_chance = 0;
   double chance = 0;
-  std::optional<api::Move> better = std::nullopt;
+  // A better move and what follows it. Empty if there is none.
+  std::vector<api::Move> better = {};
   std::optional<MissedWin> missed = std::nullopt;
 };
 

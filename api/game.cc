@@ -22,6 +22,10 @@ absl::Status Game::SetPlayers(int players) {
   return state_->editor().SetPlayers(players, record_);
 }
 
+absl::Status Game::SetGoal(absl::string_view text) {
+  return state_->editor().SetGoal(text, record_);
+}
+
 void Game::SetFirstColumn(int first_column) {
   state_->editor().SetFirstColumn(first_column, record_);
 }

@@ -46,6 +46,8 @@ class Game {
 
   // Refused, unless the game is for any number of players and has not begun.
   absl::Status SetPlayers(int players);
+  // Reads a goal as a file has it, for the present position.
+  absl::Status SetGoal(absl::string_view text);
   // Moves are read and named with their columns counted from here, 0 or 1. A
   // game without numbered columns ignores it.
   void SetFirstColumn(int first_column);

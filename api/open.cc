@@ -10,6 +10,7 @@
 #include "absl/strings/str_join.h"
 #include "api/binding/game_factory.h"
 #include "base/errors.h"
+#include "engine/goal.h"
 #include "formats/gipf/syntax.h"
 #include "formats/import/importers.h"
 #include "formats/ng/digit_line.h"
@@ -42,6 +43,12 @@ Opened OpenEntry(text::Entry entry, const ReadOptions& options) {
     entry.fields.push_back({.key = gipf::kReserve,
                             .value = *options.reserve,
                             .flag = "--reserve"});
+  if (options.replaces_goal) {
+    entry.Erase(text::kGoal);
+    entry.fields.push_back({.key = text::kGoal,
+                            .value = GoalText({Aim::kBestMove}),
+                            .flag = "--goal"});
+  }
   VIERER_TRY_ASSIGN(const size_t game, GrammarOfAllGames().GameOf(entry));
   return AllGames()[game]->open(std::move(entry), options);
 }

@@ -28,6 +28,8 @@ struct ReadOptions {
   // See Game::SetFirstColumn(). By default 1, unless a picture numbers its
   // columns from 0.
   std::optional<int> first_column = std::nullopt;
+  // The caller will set a goal, so the text need not have one that fits.
+  bool replaces_goal = false;
 };
 
 std::vector<std::string> VariantNames();

@@ -21,16 +21,26 @@ Solution Searcher::Solve(const State& state, const Task& task,
   return state.searches().Solve(task, limits, tables_.Store());
 }
 
-Refutation Searcher::Refute(const State& state, const Seat& attacker, int moves,
-                            const Limits& limits) {
-  return state.searches().Refute(attacker.index, moves, limits,
-                                 tables_.Store());
+Solution Searcher::SolveAfterPass(const State& state, const Task& task,
+                                  const Limits& limits) {
+  return state.searches().SolveAfterPass(task, limits, tables_.Store());
+}
+
+MoveValues Searcher::RateMoves(const State& state,
+                                           const std::vector<Move>& moves,
+                                           const Task& task,
+                                           const Limits& limits) {
+  return state.searches().RateMoves(moves, task, limits, tables_.Store());
+}
+
+Refutation Searcher::Refute(const State& state, const Attack& attack,
+                            size_t most, const Limits& limits) {
+  return state.searches().Refute(attack, most, limits, tables_.Store());
 }
 
 std::optional<std::vector<Answer>> Searcher::AnswerDefences(
-    const State& state, const Seat& attacker, int moves, const Limits& limits) {
-  return state.searches().AnswerDefences(attacker.index, moves, limits,
-                                         tables_.Store());
+    const State& state, const Attack& attack, Keys keys, const Limits& limits) {
+  return state.searches().AnswerDefences(attack, keys, limits, tables_.Store());
 }
 
 Analysis Searcher::Analyse(const State& state, const Question& question,

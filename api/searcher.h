@@ -13,6 +13,7 @@
 #include "api/state.h"
 #include "api/tables.h"
 #include "api/turn.h"
+#include "engine/goal.h"
 #include "search/analysis.h"
 #include "search/limits.h"
 #include "search/solution.h"
@@ -25,18 +26,22 @@ using search::Limits;
 
 using search::Conclusion;
 using search::Keys;
+using search::kMaxListed;
 using search::PerftCount;
 using search::Progress;
 using search::Result;
 using search::Stop;
 using search::Task;
 using Answer = search::Answer<Move>;
+using MoveValue = search::MoveValue<Move>;
+using MoveValues = search::MoveValues<Move>;
 using Refutation = search::Refutation<Move>;
 using Solution = search::Solution<Move>;
 
 using search::Budget;
 using search::ChanceOf;
 using search::GameClock;
+using search::IsBetter;
 using search::kMaxDepth;
 using search::kStrongestLevel;
 using search::kWeakestLevel;
@@ -52,6 +57,16 @@ struct Question {
   std::vector<Move> search_moves = {};
   // Called with each new opinion but the last, on the thread that asked.
   std::function<void(const Analysis&)> on_progress = nullptr;
+  // Moves not to try, unless no other is left.
+  std::vector<Move> excluded_moves = {};
+};
+
+// The claim that a player wins, or captures, within so many of his turns.
+struct Attack {
+  Seat attacker;
+  int moves = 0;
+  Aim aim = Aim::kWin;
+  bool book = true;  // As in Task.
 };
 
 // Owns the tables and the evaluation, and runs one search at a time.
@@ -71,24 +86,37 @@ class Searcher {
   // most search::kMaxListed are listed, and fewer if they have very many
   // names. The moves of the line lack their positions past the first 8 MB.
   Solution Solve(const State& state, const Task& task, const Limits& limits);
-  // A move after which `attacker` has no win within `moves`. Clears the tables
-  // first. Requires that another player is to move. A finished game is left
+  // The same, as if the mover had passed. Requires two players.
+  Solution SolveAfterPass(const State& state, const Task& task,
+                          const Limits& limits);
+
+  // The next three go on with what the tables hold.
+
+  // The value of each of `moves`, within the task's `max_moves` if it has them.
+  // With Aim::kCapture it is about captures, and else about wins and losses.
+  MoveValues RateMoves(const State& state,
+                                   const std::vector<Move>& moves,
+                                   const Task& task, const Limits& limits);
+  // Up to `most` moves that refute the attack; kMaxListed asks for all, ordered
+  // by name. Requires that another player is to move. A finished game is left
   // undecided.
-  Refutation Refute(const State& state, const Seat& attacker, int moves,
+  Refutation Refute(const State& state, const Attack& attack, size_t most,
                     const Limits& limits);
   // The quickest answer to each of the mover's moves, the longest defence
-  // first, and cut like the keys of Solve(). Nothing if a limit comes first.
-  // Requires that `attacker` is another player, and wins within `moves`.
+  // first, and cut like the keys of Solve(). With Keys::kAll, the answers have
+  // their duals. Nothing if a limit comes first. Requires that another player
+  // attacks, and succeeds.
   std::optional<std::vector<Answer>> AnswerDefences(const State& state,
-                                                    const Seat& attacker,
-                                                    int moves,
+                                                    const Attack& attack,
+                                                    Keys keys,
                                                     const Limits& limits);
 
   // Opinions.
 
   // The best moves, as far as a search can tell. It knows the draws of
   // State::Verdict(), but searches even after one. Only the best move is sure
-  // to have its position and other names, and only in the final answer.
+  // to have its position and other names, and only in the final answer. Moves
+  // that are symmetric to each other get one score.
   Analysis Analyse(const State& state, const Question& question,
                    const Limits& limits);
 

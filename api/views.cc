@@ -13,8 +13,17 @@ std::vector<Stroke> Strokes(const State& state) {
 }
 Primer PrimerFor(const State& state) { return state.views().GetPrimer(); }
 
+std::vector<base::Message> FlawsOf(const State& state) {
+  return state.views().Flaws();
+}
+
 Diagram DiagramOf(const Game& game) {
-  return game.state().views().GetDiagram(game.record());
+  Diagram diagram = game.state().views().GetDiagram(game.record());
+  const auto& tags = game.record().notes.tags;
+  if (const auto author = tags.find("Author"); author != tags.end()) {
+    diagram.author = "by " + author->second;
+  }
+  return diagram;
 }
 std::string ProblemFile(const Game& game) {
   return game.state().views().ProblemFile(game.record());

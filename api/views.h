@@ -7,8 +7,10 @@
 
 #include "api/game.h"
 #include "api/state.h"
+#include "base/message.h"
 #include "engine/scene.h"
 #include "formats/svg.h"
+#include "formats/svg_pages.h"
 
 namespace vierer::api {
 
@@ -30,8 +32,11 @@ std::string Picture(const State& state);
 // The same in pieces that can be coloured.
 std::vector<Stroke> Strokes(const State& state);
 Primer PrimerFor(const State& state);
+// For a board's designer: cells that no stone can reach, and the like.
+std::vector<base::Message> FlawsOf(const State& state);
 
-// The board for print, with its title and goal. svg::Document() frames it.
+// The board for print, with its title, author and goal. svg::Document() frames
+// it.
 Diagram DiagramOf(const Game& game);
 // A file that reads back as the present position, with its title and goal.
 std::string ProblemFile(const Game& game);

@@ -46,6 +46,16 @@ absl::StatusOr<absl::string_view> FileHeader::Open(
   return content;
 }
 
+std::optional<absl::string_view> FileHeader::OpenUnchecked(
+    absl::string_view bytes) const {
+  if (!absl::ConsumePrefix(&bytes, magic) ||
+      TakeNumber<uint32_t>(bytes) != version) {
+    return std::nullopt;
+  }
+  TakeNumber<uint64_t>(bytes);
+  return bytes;
+}
+
 absl::Status FileHeader::Damaged() const {
   return Error("binary-file-damaged", noun());
 }

@@ -6,6 +6,7 @@
 #include <bit>
 #include <cstdint>
 #include <cstring>
+#include <optional>
 #include <string>
 
 #include "absl/status/status.h"
@@ -48,6 +49,9 @@ struct FileHeader {
   std::string Seal(absl::string_view content) const;
   // The content, or an error if the header or the checksum is wrong.
   absl::StatusOr<absl::string_view> Open(absl::string_view bytes) const;
+  // For a file inside the program, which needs no checksum. Nothing if it has
+  // another version.
+  std::optional<absl::string_view> OpenUnchecked(absl::string_view bytes) const;
   absl::Status Damaged() const;
 };
 

@@ -92,6 +92,17 @@ void AddSharedFlags(CommonOptions& options, std::vector<Flag>& flags) {
       flags);
 }
 
+Flag GoalFlag(InputOptions& input) {
+  return {"--goal", "TEXT",
+          "In place of the file's: \"win in N\", \"best move\", \"survive N\", "
+          "\"only defence\" or \"capture a GIPF piece in N\"",
+          [&input](const std::string& text) {
+            input.goal = text;
+            input.reading.replaces_goal = true;
+            return absl::OkStatus();
+          }};
+}
+
 std::vector<Flag> WithCommonFlags(CommonOptions& options,
                                   const std::vector<Flag>& own) {
   std::vector<Flag> flags;

@@ -25,6 +25,7 @@ struct InputOptions {
   std::optional<std::string> size;
   std::optional<int> players;
   std::optional<std::string> moves;
+  std::optional<std::string> goal;
   api::ReadOptions reading;
 
   bool NamesAPosition() const {
@@ -51,6 +52,8 @@ struct CommonOptions {
 // Both append to `flags`.
 void AddInputFlags(InputOptions& input, std::vector<Flag>& flags);
 void AddSharedFlags(CommonOptions& options, std::vector<Flag>& flags);
+// For a command that heeds goals.
+Flag GoalFlag(InputOptions& input);
 // Both groups, and then a command's own flags.
 std::vector<Flag> WithCommonFlags(CommonOptions& options,
                                   const std::vector<Flag>& own = {});

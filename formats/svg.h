@@ -1,12 +1,12 @@
-// Diagrams for print, and the SVG document that holds them.
+// Diagrams for print, and the shapes that they are made of.
 
 #pragma once
 
 #include <optional>
 #include <string>
-#include <vector>
 
 #include "absl/strings/string_view.h"
+#include "engine/goal.h"
 
 namespace vierer::svg {
 
@@ -16,6 +16,7 @@ struct Diagram {
   std::string body;  // SVG elements, from (0, 0) to that size.
   std::string title;
   std::string caption;
+  std::string author = {};
 };
 
 inline constexpr char kInk[] = "#24262b";
@@ -23,6 +24,9 @@ inline constexpr char kInk[] = "#24262b";
 // Centred on the point. `text` may hold any bytes.
 std::string Text(double x, double y, double size, absl::string_view text,
                  absl::string_view colour = kInk);
+// In a font of fixed width, with its blanks. It begins at the point.
+std::string CodeLine(double x, double y, double size, absl::string_view text,
+                     bool is_bold);
 std::string Disc(double x, double y, double radius, absl::string_view fill,
                  absl::string_view edge = "none", double edge_width = 3);
 // `path` is SVG's path data. Its lines have round ends.
@@ -31,10 +35,6 @@ std::string Lines(absl::string_view path, absl::string_view colour,
 std::string Area(absl::string_view path, absl::string_view fill);
 
 // "White to move", and "White to move and win in 3".
-std::string TaskOf(absl::string_view mover, std::optional<int> goal);
-
-// One diagram, or a sheet with two in each row. It uses no style sheet, since
-// many programs that print ignore those.
-std::string Document(const std::vector<Diagram>& diagrams);
+std::string TaskOf(absl::string_view mover, const std::optional<Goal>& goal);
 
 }  // namespace vierer::svg

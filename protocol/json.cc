@@ -4,19 +4,17 @@
 #include <array>
 #include <cmath>
 
-#include "base/language.h"
+#include "analysis/mail_line.h"
 
 namespace vierer::protocol {
 namespace {
 
-// The winner's turns, or else the length that is ruled out.
-Json LengthJson(const api::Solution& solution) {
-  const api::Conclusion conclusion = solution.Conclude();
-  if (conclusion == api::Conclusion::kNone ||
-      conclusion == api::Conclusion::kUnknown) {
-    return solution.no_win_within;
-  }
-  return solution.min_moves ? Json(solution.moves) : Json();
+using analysis::kMaxOtherNames;
+
+const char* ResultName(const auto& findings) {
+  constexpr std::array kNames = {"win",     "loss", "draw",  "none",
+                                 "unknown", "over", "holds", "captures"};
+  return kNames[static_cast<int>(findings.Conclude())];
 }
 
 Json KeyJson(const api::Move& key) {
@@ -28,6 +26,54 @@ Json KeyJson(const api::Move& key) {
     json["also_omitted"] = key.other_names.size() - also.size();
   }
   return json;
+}
+
+Json ValueJson(const api::MoveValue& value) {
+  Json json = MoveJson(value.move);
+  json["result"] = ResultName(value);
+  json["moves"] = value.Length();
+  if (value.score) json["score"] = *value.score;
+  return json;
+}
+
+Json JudgementJson(const analysis::Judgement& judgement) {
+  constexpr std::array kVerdicts = {"key", "slower", "none", "unknown"};
+  Json json = ValueJson(judgement.value);
+  json["verdict"] = kVerdicts[static_cast<int>(judgement.ruling)];
+  json["defence"] = judgement.defence ? MoveJson(*judgement.defence) : Json();
+  json["defences"] = MovesJson(judgement.refutation.defences);
+  json["complete"] = judgement.refutation.decided;
+  return json;
+}
+
+Json BestJson(const api::Line& best, int players) {
+  Json json = MoveJson(best.moves.front());
+  json["chance"] = Thousandths(api::ChanceOf(best.score, players));
+  json["line"] = LineJson(best.moves);
+  return json;
+}
+
+void AddSolution(const api::Solution& solution, Json& json) {
+  json["complete"] = solution.IsComplete();
+  // A weak search knows who wins, but not how soon.
+  json["moves"] = solution.min_moves ? Json(solution.Length()) : Json();
+  json["keys"] = Json::array();
+  for (const api::Move& key : solution.keys)
+    json["keys"].push_back(KeyJson(key));
+  if (solution.keys_omitted > 0) json["keys_omitted"] = solution.keys_omitted;
+  json["line"] = LineJson(solution.line);
+  if (solution.score) json["score"] = *solution.score;
+  json["nodes"] = solution.nodes;
+}
+
+void AddChecks(const std::vector<analysis::Judgement>& checks, Json& json) {
+  if (checks.empty()) return;
+  json["check"] = JudgementJson(checks.front());
+  json["check"]["moves"] =
+      checks.front().never ? Json() : Json(checks.front().moves);
+  for (const analysis::Judgement& check : checks) {
+    json["checks"].push_back(JudgementJson(check));
+  }
 }
 
 }  // namespace
@@ -42,32 +88,73 @@ Json MoveJson(const api::Move& move) {
   return {{"move", move.name}, {"position", move.position}};
 }
 
+Json MovesJson(const std::vector<api::Move>& moves) {
+  Json json = Json::array();
+  for (const api::Move& move : moves) json.push_back(MoveJson(move));
+  return json;
+}
+
+Json LineJson(const std::vector<api::Move>& line) {
+  Json json = Json::array();
+  for (const api::Move& move : line) json.push_back(move.name);
+  return json;
+}
+
 Json WinnerJson(const std::optional<api::Ending>& ending) {
   return ending && ending->winner ? Json(ending->winner->letter) : Json();
 }
 
-Json SolutionJson(const api::Game& game, const api::Solution& solution,
-                  double seconds) {
-  constexpr std::array kResults = {"win",  "loss",    "draw",
-                                   "none", "unknown", "over"};
-  Json json = {{"position", game.state().Position()}};
+Json ReportJson(const api::Game& game, const analysis::Report& report,
+                base::Language language) {
+  const api::State& state = game.state();
+  Json json = {{"position", state.Position()}};
   if (!game.record().title.empty()) json["title"] = game.record().title;
-  json["result"] = kResults[static_cast<int>(solution.Conclude())];
-  if (const std::optional<api::Ending> ending = game.state().End()) {
+  json["result"] = ResultName(report.solution);
+  if (const std::optional<api::Ending> ending = state.End()) {
     json["winner"] = WinnerJson(ending);
     json["reason"] = base::Text(ending->reason);
   }
-  json["complete"] = solution.IsComplete();
-  json["moves"] = LengthJson(solution);
-  json["keys"] = Json::array();
-  for (const api::Move& key : solution.keys)
-    json["keys"].push_back(KeyJson(key));
-  if (solution.keys_omitted > 0) json["keys_omitted"] = solution.keys_omitted;
-  json["line"] = Json::array();
-  for (const api::Move& move : solution.line) json["line"].push_back(move.name);
-  if (solution.score) json["score"] = *solution.score;
-  json["nodes"] = solution.nodes;
-  json["seconds"] = seconds;
+  AddSolution(report.solution, json);
+  json["seconds"] = report.seconds;
+  json["answer"] = analysis::MailLine(state, report, language);
+  if (report.cooked) json["cooked"] = *report.cooked;
+  if (report.best) json["best"] = BestJson(*report.best, state.Players());
+  if (report.each) {
+    json["each"] = Json::array();
+    for (const api::MoveValue& value : *report.each) {
+      json["each"].push_back(ValueJson(value));
+    }
+  }
+  AddChecks(report.checks, json);
+  return json;
+}
+
+Json FairnessJson(const api::State& state, const analysis::Fairness& fairness,
+                  base::Language language) {
+  Json json = {{"position", state.Position()}};
+  for (const int wins : fairness.wins) {
+    json["seats"].push_back({{"wins", wins},
+                             {"share", Thousandths(fairness.ShareOf(wins))},
+                             {"error", Thousandths(fairness.ErrorOf(wins))}});
+  }
+  json["draws"] = fairness.draws;
+  json["games"] = fairness.Games();
+  const std::optional<int> favourite = fairness.Favourite();
+  json["favourite"] =
+      favourite ? Json(state.SeatAt(*favourite).letter) : Json();
+  json["proved"] = nullptr;
+  if (fairness.proved) {
+    const auto& [winner, moves] = *fairness.proved;
+    const char* const decided =
+        winner && winner->index == state.Mover().index ? "win" : "loss";
+    json["proved"] = {{"result", winner ? decided : "draw"},
+                      {"winner", winner ? Json(winner->letter) : Json()},
+                      {"moves", moves ? Json(*moves) : Json()}};
+  }
+  json["warnings"] = Json::array();
+  for (const base::Message& warning : fairness.warnings) {
+    json["warnings"].push_back(base::Text(warning, language));
+  }
   return json;
 }
 
@@ -95,13 +182,16 @@ Json ReviewJson(const analysis::Reviewed& move) {
           {"loss", Thousandths(move.Loss())},
           {"grade", analysis::NameOf(move.GetGrade())},
           {"mark", MarkOf(move.GetGrade())},
-          {"better", move.better ? Json(move.better->name) : Json()},
+          {"better", move.better.empty() ? Json() : Json(move.better[0].name)},
+          {"line", LineJson(move.better)},
           {"missed_win", missed}};
 }
 
-Json DefenceJson(const std::optional<api::Move>& refutation,
+Json DefenceJson(const api::Refutation& refutation,
                  const std::optional<std::vector<api::Answer>>& answers) {
-  if (refutation) return {{"result", "refuted"}, {"move", refutation->name}};
+  if (!refutation.defences.empty()) {
+    return {{"result", "refuted"}, {"move", refutation.defences[0].name}};
+  }
   if (!answers) return {{"result", "unknown"}};
   Json defences = Json::array();
   for (const api::Answer& each : *answers) {

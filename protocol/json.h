@@ -2,22 +2,20 @@
 
 #pragma once
 
-#include <cstddef>
 #include <nlohmann/json.hpp>
 #include <optional>
 #include <string>
 #include <vector>
 
+#include "analysis/fairness.h"
+#include "analysis/report.h"
 #include "analysis/review.h"
 #include "api/game.h"
+#include "base/language.h"
 
 namespace vierer::protocol {
 
 using Json = nlohmann::ordered_json;
-
-// Of a move's other names, so many are printed. Only a turn that takes from
-// several rows of GIPF pieces has more.
-inline constexpr size_t kMaxOtherNames = 32;
 
 // On one line. Bytes that are no UTF-8, as a file's name may have, are
 // replaced.
@@ -27,16 +25,23 @@ std::string Dump(const Json& json);
 double Thousandths(double chance);
 
 Json MoveJson(const api::Move& move);
+Json MovesJson(const std::vector<api::Move>& moves);
+// Only their names.
+Json LineJson(const std::vector<api::Move>& line);
 Json WinnerJson(const std::optional<api::Ending>& ending);
 
-// The object of `solve --json` and of `go solve`.
-Json SolutionJson(const api::Game& game, const api::Solution& solution,
-                  double seconds);
+// The object of `solve --json` and of `go solve`. Only its line to mail is in
+// that language.
+Json ReportJson(const api::Game& game, const analysis::Report& report,
+                base::Language language = base::Language::kEnglish);
+// The object of `rate --json` and of `go rate`, with its warnings in that one.
+Json FairnessJson(const api::State& state, const analysis::Fairness& fairness,
+                  base::Language language = base::Language::kEnglish);
 Json ProgressJson(const api::Progress& progress, double seconds);
 // One move of `review --json` and of `go review`.
 Json ReviewJson(const analysis::Reviewed& move);
-// The object of `go defend`. With neither argument, it was stopped.
-Json DefenceJson(const std::optional<api::Move>& refutation,
+// The object of `go defend`. Without a defence or answers, it was stopped.
+Json DefenceJson(const api::Refutation& refutation,
                  const std::optional<std::vector<api::Answer>>& answers);
 
 }  // namespace vierer::protocol

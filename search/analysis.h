@@ -77,6 +77,7 @@ struct Request {
   // purpose, and puts the move that it chooses first.
   int level = kStrongestLevel;
   uint64_t seed = 0;
+  bool book = true;
 };
 
 // The mover's clock. The time left may be below zero.

@@ -4,7 +4,9 @@
 #include <cstdint>
 #include <exception>
 #include <filesystem>
+#include <fstream>
 #include <iostream>
+#include <iterator>
 #include <limits>
 #include <optional>
 #include <string>
@@ -22,7 +24,7 @@
 #include "cli/unknown_flag.h"
 #include "engine/ng/position_string.h"
 #include "search/limits.h"
-#include "search/ng/book.h"
+#include "search/ng/book/book.h"
 #include "train/book/maker.h"
 #include "train/gipf/run.h"
 #include "train/gipf/settings.h"
@@ -115,20 +117,23 @@ void AddNgFlags(CLI::App& app, NgPlan& plan) {
 }
 
 bool HoldsBook(const std::filesystem::path& path) {
-  return std::filesystem::is_regular_file(path) && ReadBook(path).ok();
+  if (!std::filesystem::is_regular_file(path)) return false;
+  std::ifstream file(path, std::ios::binary);
+  return ng::Book::FromBytes(std::string(std::istreambuf_iterator(file), {}))
+      .ok();
 }
 
 absl::Status WriteBook(const std::filesystem::path& path, BookPlan plan) {
   if (std::filesystem::exists(path) && !HoldsBook(path)) {
     return base::Error("output-is-no-book", path.string());
   }
-  plan.checkpoint = path.string() + ".part";
-  VIERER_TRY_ASSIGN(const ng::Book book,
+  plan.checkpoint = path.string() + ".scores";
+  VIERER_TRY_ASSIGN(const std::string book,
                     MakeBook(ng::ParsePosition("7/7/7/7/7/7 a 2").value(), plan,
                              ShowProgress));
-  VIERER_TRY(base::SaveAtomically(path, book.Bytes()));
+  VIERER_TRY(base::SaveAtomically(path, book));
   std::filesystem::remove(plan.checkpoint);
-  Say(absl::StrCat(book.Positions(), " positions are in ", path.string()));
+  Say(absl::StrCat(book.size(), " bytes are in ", path.string()));
   return absl::OkStatus();
 }
 
@@ -155,6 +160,7 @@ int Main(int argc, char** argv) {
                   "Where to write it; only a book is replaced")
       ->type_name("FILE");
   AddThreads(book, plan.threads);
+  AddCount(book, "--hash", plan.megabytes, "The table's megabytes");
   try {
     app.parse(argc, argv);
   } catch (const CLI::Success& done) {

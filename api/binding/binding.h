@@ -5,6 +5,7 @@
 //
 //   Game      the rules, as engine/game.h defines them
 //   Prover    the solver's inner loop, as search/solver/prover.h defines it
+//   CaptureProver   the same for Aim::kCapture, or void
 //   History   the start and the turns since
 //   Input     a move as it is entered and recorded; api::Move::value holds one
 
@@ -23,6 +24,7 @@
 #include "api/binding/parts.h"
 #include "engine/game.h"
 #include "search/common/root.h"
+#include "search/common/twin_moves.h"
 #include "search/solver/prover.h"
 
 namespace vierer::api {
@@ -87,6 +89,8 @@ concept BindsFormats =
       { B::PlayMoveList(text, changing) } -> Is<absl::Status>;
       { B::SetPlayers(number, changing) } -> Is<absl::Status>;
       B::SetFirstColumn(number, changing);
+      { B::ParseGoal(text, problem) } -> Is<absl::StatusOr<Goal>>;
+      { B::Flaws(position) } -> Is<std::vector<base::Message>>;
       { B::BoardOf(position) } -> Is<Board>;
       { B::Strokes(position) } -> Is<std::vector<Stroke>>;
       { B::PrimerFor(position) } -> Is<Primer>;
@@ -106,10 +110,17 @@ concept BindsSearches =
       { B::Perft(position, depth, limits) } -> Is<PerftCount>;
 
       { B::TableFor(position, store) } -> Is<search::TableOf<P>&>;
-      { B::CutoffsFor(task) } -> Is<typename P::Cutoffs>;
+      { B::CutoffsFor(position, task) } -> Is<typename P::Cutoffs>;
+      typename B::CaptureProver;
+      // With the next player to move.
+      { B::Passed(position) } -> Is<typename G::Position>;
       // For Solution::score.
       { B::ScoreOf(position, findings) } -> Is<std::optional<int>>;
 
+      // Those that leave the position as it is, but for the identity.
+      {
+        B::SymmetriesOf(position)
+      } -> Is<std::vector<search::Symmetry<typename G::Move>>>;
       { B::PastOf(history) } -> Is<search::Past<typename G::Move>>;
       {
         B::Analyse(position, job, evaluation, store)
@@ -135,6 +146,19 @@ const B::Input& InputOf(const typename B::Game::Position& position,
     throw std::invalid_argument(move.name + " is no move of this position");
   }
   return *input;
+}
+
+// The same for a list, as the searches take it.
+template <Binding B, typename G = B::Game>
+std::vector<typename G::Move> OwnMoves(const typename G::Position& position,
+                                       const std::vector<Move>& moves) {
+  std::vector<typename G::Move> own;
+  for (const Move& move : moves) {
+    if (const auto found = B::MoveOf(position, InputOf<B>(position, move))) {
+      own.push_back(*found);
+    }
+  }
+  return own;
 }
 
 }  // namespace vierer::api

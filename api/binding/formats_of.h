@@ -43,6 +43,10 @@ class EditorOf final : public Editor {
     B::SetFirstColumn(first_column, problem);
     Keep(std::move(problem), record);
   }
+  absl::Status SetGoal(absl::string_view text, Record& record) override {
+    VIERER_TRY_ASSIGN(record.goal, B::ParseGoal(text, B::ProblemOf(history_)));
+    return absl::OkStatus();
+  }
 
  private:
   void Keep(B::Problem problem, Record& record) {
@@ -63,6 +67,9 @@ class ViewsOf final : public Views {
     return B::Strokes(B::Now(history_));
   }
   Primer GetPrimer() const override { return B::PrimerFor(B::Now(history_)); }
+  std::vector<base::Message> Flaws() const override {
+    return B::Flaws(B::Now(history_));
+  }
   Diagram GetDiagram(const Record& record) const override {
     return B::DiagramOf(ProblemOf<B>(history_, record));
   }

@@ -3,6 +3,7 @@
 
 #pragma once
 
+#include <cstddef>
 #include <optional>
 #include <string>
 #include <vector>
@@ -12,7 +13,7 @@
 #include "api/game.h"
 #include "api/searcher.h"
 #include "api/views.h"
-#include "engine/game.h"
+#include "base/message.h"
 
 namespace vierer::api {
 
@@ -23,6 +24,7 @@ class Editor {
   virtual absl::Status PlayMoveList(absl::string_view list, Record& record) = 0;
   virtual absl::Status SetPlayers(int players, Record& record) = 0;
   virtual void SetFirstColumn(int first_column, Record& record) = 0;
+  virtual absl::Status SetGoal(absl::string_view text, Record& record) = 0;
 };
 
 class Views {
@@ -31,6 +33,7 @@ class Views {
   virtual Board GetBoard() const = 0;
   virtual std::vector<Stroke> Strokes() const = 0;
   virtual Primer GetPrimer() const = 0;
+  virtual std::vector<base::Message> Flaws() const = 0;
   virtual Diagram GetDiagram(const Record& record) const = 0;
   virtual std::string ProblemFile(const Record& record) const = 0;
   virtual std::string RecordFile(const Record& record) const = 0;
@@ -42,10 +45,17 @@ class Searches {
   virtual PerftCount Perft(int depth, const Limits& limits) const = 0;
   virtual Solution Solve(const Task& task, const Limits& limits,
                          search::TableStore& store) const = 0;
-  virtual Refutation Refute(Player attacker, int moves, const Limits& limits,
+  virtual Solution SolveAfterPass(const Task& task, const Limits& limits,
+                                  search::TableStore& store) const = 0;
+  virtual MoveValues RateMoves(const std::vector<Move>& moves,
+                                           const Task& task,
+                                           const Limits& limits,
+                                           search::TableStore& store) const = 0;
+  virtual Refutation Refute(const Attack& attack, size_t most,
+                            const Limits& limits,
                             search::TableStore& store) const = 0;
   virtual std::optional<std::vector<Answer>> AnswerDefences(
-      Player attacker, int moves, const Limits& limits,
+      const Attack& attack, Keys keys, const Limits& limits,
       search::TableStore& store) const = 0;
   virtual Analysis Analyse(const Question& question,
                            const Evaluation& evaluation, const Limits& limits,

@@ -4,18 +4,19 @@
 
 #include <algorithm>
 #include <cmath>
+#include <cstddef>
 #include <optional>
 #include <set>
-#include <utility>
 #include <vector>
 
 #include "api/binding/binding.h"
 #include "api/binding/naming.h"
 #include "api/binding/parts.h"
+#include "api/binding/proofs_of.h"
 #include "engine/game.h"
 #include "search/common/guide.h"
 #include "search/common/root.h"
-#include "search/solver/solver.h"
+#include "search/common/twin_moves.h"
 #include "search/table/table_store.h"
 
 namespace vierer::api {
@@ -31,75 +32,43 @@ class SearchesOf final : public Searches {
 
   Solution Solve(const Task& task, const Limits& limits,
                  search::TableStore& store) const override {
-    store.Forget();
-    const auto found = Solver(B::TableFor(Now(), store), limits,
-                              {.prover = B::CutoffsFor(task)})
-                           .Solve(Now(), task);
-    Solution solution = {found, NamedList<B>(Now(), found.keys, limits),
-                         NamedLine<B>(Now(), found.line)};
-    solution.nodes = found.nodes;
-    solution.keys_omitted =
-        found.keys_omitted + found.keys.size() - solution.keys.size();
-    if (solution.keys.size() < found.keys.size() && limits.Reached()) {
-      solution.stop = search::StopAt(limits);
-    }
-    std::ranges::sort(solution.keys, ByName);
-    solution.score = B::ScoreOf(Now(), solution);
-    return solution;
+    return ProofsOf<B>(Now(), limits, store).Solve(task);
   }
-
-  Refutation Refute(Player attacker, int moves, const Limits& limits,
+  Solution SolveAfterPass(const Task& task, const Limits& limits,
+                          search::TableStore& store) const override {
+    return ProofsOf<B>(B::Passed(Now()), limits, store).Solve(task);
+  }
+  MoveValues RateMoves(const std::vector<Move>& moves,
+                                   const Task& task, const Limits& limits,
+                                   search::TableStore& store) const override {
+    return ProofsOf<B>(Now(), limits, store).RateMoves(moves, task);
+  }
+  Refutation Refute(const Attack& attack, size_t most, const Limits& limits,
                     search::TableStore& store) const override {
-    store.Forget();
-    const auto found = Solver(B::TableFor(Now(), store), limits)
-                           .Refute(Now(), attacker, moves);
-    if (!found.defence) return {.decided = found.decided};
-    return {.decided = true,
-            .defence = B::Named(Now(), {*found.defence}).front()};
+    return ProofsOf<B>(Now(), limits, store).Refute(attack, most);
   }
-
   std::optional<std::vector<Answer>> AnswerDefences(
-      Player attacker, int moves, const Limits& limits,
+      const Attack& attack, Keys keys, const Limits& limits,
       search::TableStore& store) const override {
-    const auto found = Solver(B::TableFor(Now(), store), limits)
-                           .AnswerDefences(Now(), attacker, moves);
-    if (!found) return std::nullopt;
-    std::vector<typename G::Move> defences;
-    for (const auto& each : *found) defences.push_back(each.defence);
-
-    std::vector<Answer> answers;
-    for (Move& defence : NamedList<B>(Now(), defences, limits)) {
-      const auto& each = (*found)[answers.size()];
-      answers.push_back({.defence = std::move(defence), .moves = each.moves});
-      if (!each.answer) continue;
-      if (limits.Reached()) return std::nullopt;
-      answers.back().answer =
-          B::Named(vierer::After<G>(Now(), each.defence), {*each.answer})
-              .front();
-    }
-    std::ranges::sort(answers, [](const Answer& a, const Answer& b) {
-      return a.moves != b.moves ? a.moves > b.moves
-                                : ByName(a.defence, b.defence);
-    });
-    if (!answers.empty()) {
-      answers.back().omitted =
-          found->back().omitted + found->size() - answers.size();
-    }
-    return answers;
+    return ProofsOf<B>(Now(), limits, store).AnswerDefences(attack, keys);
   }
 
   Analysis Analyse(const Question& question, const Evaluation& evaluation,
                    const Limits& limits,
                    search::TableStore& store) const override {
     const double scale = B::ScoreScale(Now(), evaluation);
+    search::Job<typename G::Move> job = {.request = question.request,
+                                         .limits = limits,
+                                         .past = B::PastOf(history_),
+                                         .search_moves = MovesToTry(question)};
+    search::TwinMoves<G> twins;
+    if (job.request.lines > 1 && job.request.level == kStrongestLevel) {
+      twins.Merge(Now(), B::SymmetriesOf(Now()), job);
+    }
     const auto present = [&](const auto& found) {
-      return Scaled(NamedAnalysis<B>(Now(), found, limits), scale);
+      return Scaled(NamedAnalysis<B>(Now(), twins.Unfolded(found), limits),
+                    scale);
     };
-    search::Job<typename G::Move> job = {
-        .request = question.request,
-        .limits = limits,
-        .past = B::PastOf(history_),
-        .search_moves = OwnMoves(question.search_moves)};
     if (question.on_progress) {
       job.on_progress = [&](const auto& found) {
         question.on_progress(present(found));
@@ -118,24 +87,27 @@ class SearchesOf final : public Searches {
 
  private:
   using G = B::Game;
-  using Solver = search::Solver<typename B::Prover>;
 
   const G::Position& Now() const { return B::Now(history_); }
 
   // Each move once and in the generator's order, so that the search does not
-  // depend on how the caller listed them.
-  std::vector<typename G::Move> OwnMoves(const std::vector<Move>& moves) const {
-    std::set<std::optional<typename G::Move>> wanted;
-    for (const Move& move : moves) {
-      wanted.insert(B::MoveOf(Now(), InputOf<B>(Now(), move)));
-    }
-    std::vector<typename G::Move> own;
-    if (wanted.empty()) return own;
+  // depend on how the caller listed them. Empty for all.
+  std::vector<typename G::Move> MovesToTry(const Question& question) const {
+    const auto own = [&](const std::vector<Move>& moves) {
+      const std::vector<typename G::Move> list = OwnMoves<B>(Now(), moves);
+      return std::set(list.begin(), list.end());
+    };
+    const auto wanted = own(question.search_moves);
+    const auto excluded = own(question.excluded_moves);
+    std::vector<typename G::Move> moves;
+    if (wanted.empty() && excluded.empty()) return moves;
     typename G::Generator().ForEachMove(Now(), [&](const G::Move& move) {
-      if (wanted.contains(move)) own.push_back(move);
-      return kGoOn;
+      if ((wanted.empty() || wanted.contains(move)) && !excluded.contains(move))
+        moves.push_back(move);
+      return wanted.empty() && moves.size() == search::kMaxCandidates;
     });
-    return own;
+    if (moves.empty()) moves = {wanted.begin(), wanted.end()};
+    return moves;
   }
 
   static Analysis Scaled(Analysis analysis, double scale) {

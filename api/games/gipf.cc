@@ -23,6 +23,7 @@
 #include "engine/gipf/notation.h"
 #include "engine/gipf/position.h"
 #include "engine/gipf/position_string.h"
+#include "engine/gipf/symmetry.h"
 #include "engine/gipf/turn_reader.h"
 #include "formats/gipf/board_data.h"
 #include "formats/gipf/diagram.h"
@@ -34,6 +35,7 @@
 #include "search/common/perft.h"
 #include "search/gipf/analysis.h"
 #include "search/gipf/eval/network/file.h"
+#include "search/gipf/solver/capture_prover.h"
 #include "search/gipf/solver/prover.h"
 
 namespace vierer::api {
@@ -74,6 +76,7 @@ Network NetworkOf(const Evaluation& evaluation) {
 struct GipfBinding {
   using Game = gipf::Gipf;
   using Prover = gipf::Prover;
+  using CaptureProver = gipf::CaptureProver;
   using History = std::vector<Position>;
   using Input = GipfInput;
   using Problem = gipf::Problem;
@@ -199,6 +202,10 @@ struct GipfBinding {
     return base::Error("two-players-only");
   }
   static void SetFirstColumn(int /*first_column*/, Problem& /*problem*/) {}
+  static constexpr auto ParseGoal = gipf::ParseGoal;
+  static std::vector<base::Message> Flaws(const Position& /*position*/) {
+    return {};
+  }
   static constexpr auto BoardOf = gipf::BoardData;
   static constexpr auto Strokes = gipf::Strokes;
   static Primer PrimerFor(const Position& position) {
@@ -216,10 +223,25 @@ struct GipfBinding {
                                       search::TableStore& store) {
     return store.Get<search::ProofTable>();
   }
-  static Prover::Cutoffs CutoffsFor(const Task& /*task*/) { return {}; }
+  static Prover::Cutoffs CutoffsFor(const Position& /*position*/,
+                                    const Task& /*task*/) {
+    return {};
+  }
+  static constexpr auto Passed = gipf::Passed;
   static std::optional<int> ScoreOf(const Position& /*position*/,
                                     const search::Findings& /*findings*/) {
     return std::nullopt;
+  }
+  static std::vector<search::Symmetry<Position>> SymmetriesOf(
+      const Position& position) {
+    std::vector<search::Symmetry<Position>> symmetries;
+    for (int symmetry = 1; symmetry < gipf::kSymmetries; ++symmetry) {
+      if (gipf::Transformed(position, symmetry) != position) continue;
+      symmetries.emplace_back([symmetry](const Position& move) {
+        return gipf::Transformed(move, symmetry);
+      });
+    }
+    return symmetries;
   }
   static constexpr auto PastOf = gipf::PastOf;
   static search::Analysis<Position> Analyse(const Position& position,

@@ -16,6 +16,7 @@
 #include "engine/ng/notation.h"
 #include "engine/ng/position.h"
 #include "engine/ng/position_string.h"
+#include "engine/ng/setup.h"
 #include "formats/import/importers.h"
 #include "formats/ng/board_data.h"
 #include "formats/ng/board_file.h"
@@ -24,7 +25,8 @@
 #include "formats/ng/primer.h"
 #include "formats/ng/syntax.h"
 #include "search/ng/analysis.h"
-#include "search/ng/book.h"
+#include "search/ng/book/book.h"
+#include "search/ng/flaws.h"
 #include "search/ng/hand_over.h"
 #include "search/ng/score.h"
 #include "search/ng/solver/forms.h"
@@ -61,6 +63,7 @@ std::vector<int> PlayableColumns(const Position& position) {
 struct NgBinding {
   using Game = ng::Ng;
   using Prover = ng::Prover;
+  using CaptureProver = void;
   using History = ng::Record;
   using Input = int;
   using Problem = ng::Problem;
@@ -182,6 +185,8 @@ struct NgBinding {
   static constexpr auto PlayMoveList = ng::PlayMoveList;
   static constexpr auto SetPlayers = ng::SetPlayers;
   static constexpr auto SetFirstColumn = ng::SetFirstColumn;
+  static constexpr auto ParseGoal = ng::ParseGoal;
+  static constexpr auto Flaws = ng::FlawsOf;
   static constexpr auto BoardOf = ng::BoardData;
   static constexpr auto Strokes = ng::Strokes;
   static Primer PrimerFor(const Position& position) {
@@ -196,10 +201,22 @@ struct NgBinding {
 
   static constexpr auto Perft = ng::Perft;
   static constexpr auto TableFor = Prover::TableFor;
-  static Prover::Cutoffs CutoffsFor(const Task& task) {
-    return {.book = task.book ? &ng::Book::BuiltIn() : nullptr};
+  static Prover::Cutoffs CutoffsFor(const Position& position,
+                                    const Task& task) {
+    return {.book = task.book ? ng::BookFor(position) : nullptr};
+  }
+  static Position Passed(const Position& position) {
+    ng::Setup setup = position.AsSetup();
+    setup.mover = (setup.mover + 1) % setup.players;
+    return Position(setup);
   }
   static constexpr auto ScoreOf = ng::PonsScore;
+  static std::vector<search::Symmetry<Cell>> SymmetriesOf(
+      const Position& position) {
+    const ng::Setup setup = position.AsSetup();
+    if (ng::Mirrored(setup) != setup) return {};
+    return {[size = setup.size](Cell move) { return size.Mirrored(move); }};
+  }
   static constexpr auto PastOf = ng::PastOf;
   static search::Analysis<Cell> Analyse(const Position& position,
                                         const search::Job<Cell>& job,

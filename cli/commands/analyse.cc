@@ -14,6 +14,7 @@
 #include "absl/status/status.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
+#include "analysis/mail_line.h"
 #include "api/game.h"
 #include "api/searcher.h"
 #include "base/language.h"
@@ -21,6 +22,7 @@
 #include "cli/commands/commands.h"
 #include "cli/options.h"
 #include "cli/output/json.h"
+#include "cli/output/move_text.h"
 #include "cli/output/phrases.h"
 #include "cli/output/progress_line.h"
 
@@ -49,7 +51,7 @@ Analysed Run(const AnalyseOptions& options, const Entry& entry,
     if (progress.Seconds() < kQuietSeconds) return;
     const api::Line& best = now.lines.front();
     progress.Show(absl::StrCat("depth ", now.depth, ": ",
-                               best.moves.front().name, ", ", ScoreText(best)));
+                               Phrase(best.moves.front()), ", ", ScoreText(best)));
   };
   searcher.SetEvaluation(options.evaluation);
   searcher.Clear();  // So that earlier entries do not change the answer.
@@ -69,8 +71,7 @@ Json LineJson(const api::Game& game, const api::Line& line) {
   if (line.proved) json["proved"] = true;
   json["exact"] = line.exact;
   json["depth"] = line.depth;
-  json["line"] = Json::array();
-  for (const api::Move& move : line.moves) json["line"].push_back(move.name);
+  json["line"] = protocol::LineJson(line.moves);
   return json;
 }
 
@@ -97,18 +98,24 @@ void PrintJson(const api::Game& game, const Analysed& analysed) {
   PrintLine(json);
 }
 
-// The line's score, and as many of its moves as fit in one row.
-std::string Row(size_t number, const api::Line& line, int score_width) {
-  constexpr size_t kWidth = 75;
-  std::string row =
-      absl::StrFormat("%2d. %-*s ", number, score_width, ScoreText(line));
-  for (const api::Move& move : line.moves) {
-    if (&move != line.moves.data() && row.size() + move.name.size() >= kWidth) {
-      return row + " ...";
-    }
-    absl::StrAppend(&row, " ", move.name);
+// Each line's score, and as many of its moves as fit in its row.
+std::string LinesTable(const api::State& state,
+                       const std::vector<api::Line>& lines) {
+  constexpr size_t kWidth = 77;
+  const std::string heading = "Score for " + state.Mover().name;
+  size_t width = heading.size();
+  for (const api::Line& line : lines) {
+    width = std::max(width, ScoreText(line).size());
   }
-  return row;
+  const auto row = [&](const std::string& score, const std::string& moves) {
+    return absl::StrFormat("%-*s  %s\n", static_cast<int>(width), score, moves);
+  };
+  std::string text = row(heading, "Line" + LineLegend(lines[0].moves[0]));
+  for (const api::Line& line : lines) {
+    text += row(ScoreText(line),
+                ShortLine(state, line.moves, kWidth - std::min(width, kWidth)));
+  }
+  return text;
 }
 
 std::string SearchDescription(const api::Analysis& analysis) {
@@ -132,25 +139,14 @@ void PrintText(const api::Game& game, const Analysed& analysed) {
     return;
   }
   const api::Analysis& analysis = analysed.analysis;
-  std::cout << "For " << game.state().Mover().name << ":\n";
-  int score_width = 10;
-  for (const api::Line& line : analysis.lines) {
-    score_width =
-        std::max(score_width, static_cast<int>(ScoreText(line).size()));
-  }
-  for (size_t i = 0; i < analysis.lines.size(); ++i) {
-    std::cout << Row(i + 1, analysis.lines[i], score_width) << '\n';
-  }
+  std::cout << LinesTable(game.state(), analysis.lines);
   if (const api::Line& best = analysis.lines.front();
       !best.score.mate && !best.proved) {
-    const double chance = api::ChanceOf(best.score, game.state().Players());
-    std::cout << absl::StrFormat("%s's chance: about %.0f%%\n",
-                                 game.state().Mover().name,
-                                 std::clamp(100 * chance, 1.0, 99.0));
+    std::cout << ChanceSentence(game.state(), best) << '\n';
   }
   std::cout << "Searched: " << Effort(analysed.seconds, analysis.nodes) << ", "
             << SearchDescription(analysis) << "\n\nBest move: "
-            << AllNames(analysis.lines.front().moves.front()) << '\n';
+            << vierer::analysis::AllNames(analysis.lines.front().moves.front()) << '\n';
 }
 
 absl::Status AnalyseEntry(const AnalyseOptions& options, Entry entry,

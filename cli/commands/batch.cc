@@ -85,27 +85,37 @@ class Batch {
     const api::Opened game = api::OpenTurns(turns, input_.reading);
     if (!game.ok() || input_.players.value_or((*game)->state().Players()) ==
                           (*game)->state().Players()) {
-      return Answer("--moves", game);
+      return SetGoalAndAnswer("--moves", game);
     }
     Answer("--players", base::Error("players-need-board"));
   }
 
   void PlayAndAnswer(absl::string_view source, api::Opened game) {
-    const auto refuse = [&](absl::string_view flag, const absl::Status& error) {
-      Answer(input_.files.empty()
-                 ? base::Message::Verbatim(flag)
-                 : base::Message("flag-on-position", source, flag, count_ + 1),
-             error);
-    };
     if (game.ok() && input_.players) {
       const absl::Status set = (*game)->SetPlayers(*input_.players);
-      if (!set.ok()) return refuse("--players", set);
+      if (!set.ok()) return RefuseFlag(source, "--players", set);
     }
     if (game.ok() && input_.moves) {
       const absl::Status played = (*game)->Play(*input_.moves);
-      if (!played.ok()) return refuse("--moves", played);
+      if (!played.ok()) return RefuseFlag(source, "--moves", played);
+    }
+    SetGoalAndAnswer(source, game);
+  }
+
+  void SetGoalAndAnswer(absl::string_view source, const api::Opened& game) {
+    if (game.ok() && input_.goal) {
+      const absl::Status set = (*game)->SetGoal(*input_.goal);
+      if (!set.ok()) return RefuseFlag(source, "--goal", set);
     }
     Answer(source, game);
+  }
+
+  void RefuseFlag(absl::string_view source, absl::string_view flag,
+                  const absl::Status& error) {
+    Answer(input_.files.empty()
+               ? base::Message::Verbatim(flag)
+               : base::Message("flag-on-position", source, flag, count_ + 1),
+           error);
   }
 
   void Answer(absl::string_view source, const api::Opened& game) {
@@ -183,6 +193,11 @@ void Report(const CommonOptions& options, const absl::Status& error) {
 int Refuse(const CommonOptions& options, const absl::Status& error) {
   Report(options, error);
   return kExitBadInput;
+}
+
+int RefusePages(const CommonOptions& options, const absl::Status& error) {
+  Report(options, base::At("--svg", error));
+  return absl::IsAlreadyExists(error) ? kExitBadInput : kExitCannotWrite;
 }
 
 }  // namespace vierer::cli

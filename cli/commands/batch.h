@@ -41,4 +41,7 @@ void Report(const CommonOptions& options, const absl::Status& error);
 // The same, and returns kExitBadInput.
 int Refuse(const CommonOptions& options, const absl::Status& error);
 
+// For an error of cli/output/problem_pages.h. Returns the exit status.
+int RefusePages(const CommonOptions& options, const absl::Status& error);
+
 }  // namespace vierer::cli

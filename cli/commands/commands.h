@@ -13,6 +13,7 @@ Command MineCommand();
 Command MovesCommand();
 Command PerftCommand();
 Command PlayCommand();
+Command RateCommand();
 Command ReviewCommand();
 Command ServeCommand();
 Command ShowCommand();

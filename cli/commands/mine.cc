@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <functional>
 #include <iostream>
+#include <iterator>
 #include <limits>
 #include <memory>
 #include <optional>
@@ -15,11 +16,13 @@
 #include "absl/status/status.h"
 #include "absl/strings/str_cat.h"
 #include "analysis/miner.h"
+#include "analysis/report.h"
 #include "api/game.h"
 #include "api/open.h"
 #include "api/searcher.h"
 #include "api/views.h"
 #include "base/errors.h"
+#include "base/language.h"
 #include "base/message.h"
 #include "base/signals.h"
 #include "base/words.h"
@@ -29,11 +32,14 @@
 #include "cli/output/json.h"
 #include "cli/output/problem_pages.h"
 #include "cli/output/progress_line.h"
+#include "cli/output/solve/solution_text.h"
+#include "engine/goal.h"
 
 namespace vierer::cli {
 namespace {
 
 constexpr int kDefaultLength = 4;
+constexpr int kDefaultLengthOfThreat = 3;
 constexpr int kDefaultCount = 10;
 constexpr double kSecondsForEachPosition = 20;
 constexpr int kMaxGamesWithoutProblem = 500;
@@ -42,8 +48,49 @@ struct MineOptions : CommonOptions {
   std::optional<int> length;
   std::optional<int> count;
   std::optional<int> best;
+  std::optional<std::string> side;
   std::optional<std::string> svg;
 };
+
+// By letter or by name, in either language.
+absl::StatusOr<int> SeatNamed(const api::State& state, const std::string& who) {
+  std::vector<std::string> names;
+  for (int index = 0; index < state.Players(); ++index) {
+    const api::Seat seat = state.SeatAt(index);
+    for (const std::string& name :
+         {seat.letter, seat.name,
+          base::Text(seat.Named(), base::Language::kGerman)}) {
+      if (base::Fold(name) == base::Fold(who)) return index;
+    }
+    names.push_back(seat.name);
+  }
+  return base::At("--side", base::Error("bad-side", who, base::OneOf(names)));
+}
+
+absl::StatusOr<analysis::Wanted> WantedOf(const MineOptions& options,
+                                          const api::Game& game) {
+  const Goal goal = game.record().goal.value_or(Goal());
+  analysis::Wanted wanted = {
+      .aim = goal.aim,
+      .moves = options.length.value_or(goal.moves.value_or(
+          goal.aim == Aim::kWin ? kDefaultLength : kDefaultLengthOfThreat))};
+  if (goal.aim == Aim::kBestMove && game.state().Players() != 2) {
+    return base::Error("goal-needs-two-players", GoalText(goal),
+                       game.state().Players());
+  }
+  if (options.side) {
+    VIERER_TRY_ASSIGN(wanted.seat, SeatNamed(game.state(), *options.side));
+  }
+  return wanted;
+}
+
+PrintedProblem Printed(const analysis::Problem& problem) {
+  const api::Game& game = *problem.game;
+  const analysis::Report report = {.solution = problem.solution};
+  return {api::DiagramOf(game),
+          {LineToMail(game.record().title, game.state(), report),
+           SolutionText(game.state(), {}, report)}};
+}
 
 // Prints each problem at once. With --best, it keeps them and prints the best
 // at the end.
@@ -73,7 +120,9 @@ class ProblemPrinter {
       for (size_t i = 0; i < kept_.size(); ++i) Print(kept_[i], i + 1);
     }
     if (!options_.svg) return absl::OkStatus();
-    return base::At("--svg", WriteProblemPages(*options_.svg, kept_));
+    std::vector<PrintedProblem> printed;
+    std::ranges::transform(kept_, std::back_inserter(printed), Printed);
+    return base::At("--svg", WriteProblemPages(*options_.svg, printed));
   }
 
  private:
@@ -84,7 +133,8 @@ class ProblemPrinter {
     if (options_.json) {
       PrintLine({{"position", game.state().Position()},
                  {"moves", problem.moves},
-                 {"keys", Json::array({MoveJson(problem.key)})},
+                 {"goal", GoalText(game.record().goal.value_or(Goal()))},
+                 {"keys", protocol::MovesJson(problem.solution.keys)},
                  {"surprise", problem.surprise}});
     } else {
       std::cout << absl::StrCat(api::ProblemFile(game),
@@ -105,7 +155,8 @@ class Mining {
       : options_(options), problems_(options) {}
 
   // `searcher` is the same each time.
-  void Search(const Entry& entry, api::Searcher& searcher) {
+  void Search(const Entry& entry, const analysis::Wanted& wanted,
+              api::Searcher& searcher) {
     if (!miner_) {
       miner_.emplace(
           analysis::Miner::Settings{
@@ -116,23 +167,22 @@ class Mining {
           searcher);
     }
     const api::Game& game = entry.game;
-    const bool is_plain_board = !game.record().goal &&
+    const bool is_problem = game.record().goal && !options_.input.goal;
+    const bool is_plain_board = !is_problem &&
                                 game.state().TurnsPlayed() == 0 &&
                                 !game.state().End();
     start_board_ =
         is_plain_board && entry.number == 1 && !options_.input.files.empty()
             ? game.state().Position()
             : "";
-    const int moves =
-        options_.length.value_or(game.record().goal.value_or(kDefaultLength));
     if (options_.input.files.empty()) {
-      PlayGames(entry, *miner_, moves);
-    } else if (game.record().goal || game.state().TurnsPlayed() == 0) {
-      if (auto problem = miner_->Try(game, moves)) {
+      PlayGames(entry, *miner_, wanted);
+    } else if (is_problem || game.state().TurnsPlayed() == 0) {
+      if (auto problem = miner_->Try(game, wanted)) {
         problems_.Add(*std::move(problem));
       }
     } else {
-      miner_->TryAllPositions(game, moves, [&](analysis::Problem problem) {
+      miner_->TryAllPositions(game, wanted, [&](analysis::Problem problem) {
         problems_.Add(std::move(problem));
         return WantsMore();
       });
@@ -165,24 +215,25 @@ class Mining {
   }
 
  private:
-  void PlayGames(const Entry& entry, analysis::Miner& miner, int moves) {
-    const int wanted = options_.count.value_or(
+  void PlayGames(const Entry& entry, analysis::Miner& miner,
+                 const analysis::Wanted& wanted) {
+    const int count = options_.count.value_or(
         options_.best ? kDefaultCount * *options_.best : kDefaultCount);
     int games_since_problem = 0;
     std::optional<ProgressLine> progress;
-    while (problems_.Count() < wanted && std::cout &&
+    while (problems_.Count() < count && std::cout &&
            !entry.limits.stop.stop_requested()) {
       if (!progress) progress.emplace();
-      progress->Show(absl::StrCat(problems_.Count(), " of ", wanted, " found; ",
+      progress->Show(absl::StrCat(problems_.Count(), " of ", count, " found; ",
                                   base::Counted(games_since_problem, "game"),
                                   " since"));
-      if (auto problem = miner.Play(entry.game, moves)) {
+      if (auto problem = miner.Play(entry.game, wanted)) {
         progress.reset();
         problems_.Add(*std::move(problem));
         games_since_problem = 0;
       } else if (++games_since_problem == kMaxGamesWithoutProblem) {
         progress.reset();
-        PrintError(base::Message("no-new-problem", games_since_problem, moves));
+        PrintError(base::Message("no-new-problem", games_since_problem, wanted.moves));
         return;
       }
     }
@@ -200,8 +251,7 @@ int Mine(const MineOptions& given) {
     options.input.variant = api::VariantNames().front();
   if (const absl::Status place = CheckProblemPagesPath(options.svg);
       !place.ok()) {
-    Report(options, base::At("--svg", place));
-    return absl::IsAlreadyExists(place) ? kExitBadInput : kExitCannotWrite;
+    return RefusePages(options, place);
   }
   Mining mining(options);
   const int status = SearchEachEntry(
@@ -210,7 +260,8 @@ int Mine(const MineOptions& given) {
         if (options.input.files.empty() && entry.game.state().End()) {
           return base::Error("mining-after-end");
         }
-        mining.Search(entry, searcher);
+        VIERER_TRY_ASSIGN(const auto wanted, WantedOf(options, entry.game));
+        mining.Search(entry, wanted, searcher);
         return absl::OkStatus();
       },
       {.wants_more = [&] { return mining.WantsMore(); },
@@ -232,18 +283,17 @@ std::vector<Flag> MineFlags(MineOptions& options) {
   constexpr int kMaxBest = 100'000;
   const auto set_svg = [&options](const std::string& name) {
     options.svg = name;
-    return name.ends_with(".svg") ? absl::OkStatus()
-                                  : base::Error("needs-svg-name");
-  };
-  const auto names_a_picture = [](const std::string& path) {
-    return base::IsOneOf(base::Fold(path.substr(path.rfind('.') + 1)),
-                         "svg pdf png");
+    return CheckPagesName(name);
   };
   return WithCommonFlags(
       options,
-      {{"--length", "N",
-        "The moves to the win (default: the file's goal, or 4)",
+      {GoalFlag(options.input),
+       {"--length", "N",
+        "The moves to the win, capture or loss (default: the goal's; else 4, "
+        "or 3 for a defence)",
         WholeNumber(options.length, 1, kMaxLength)},
+       {"--side", "WHO", "Only problems for this player: White, b",
+        &options.side},
        {"--count", "N",
         "Stop after so many (default: 10 from self-play, all from files)",
         WholeNumber(options.count, 1)},
@@ -254,7 +304,7 @@ std::vector<Flag> MineFlags(MineOptions& options) {
         "[FILE.svg]",
         "Also write pages for print (default: problems.svg)",
         set_svg,
-        {.is_value = names_a_picture, .implicit_value = "problems.svg"}}});
+        {.is_value = NamesPages, .implicit_value = "problems.svg"}}});
 }
 
 }  // namespace

@@ -2,6 +2,7 @@
 
 #include "analysis/review.h"
 
+#include <cstddef>
 #include <functional>
 #include <iostream>
 #include <memory>
@@ -19,6 +20,7 @@
 #include "cli/commands/commands.h"
 #include "cli/options.h"
 #include "cli/output/json.h"
+#include "cli/output/move_text.h"
 #include "cli/output/phrases.h"
 
 namespace vierer::cli {
@@ -27,16 +29,26 @@ namespace {
 using analysis::Grade;
 using analysis::Reviewed;
 
-std::string ReviewRow(const Reviewed& move) {
+// `before` is the position before the move.
+std::string ReviewRow(const api::State& before, const Reviewed& move) {
+  constexpr size_t kLineWidth = 36;
   std::string row =
       absl::StrFormat("%4d  %-10s %-14s %5.0f%% %4.0f", move.ply,
                       move.mover.name, move.move + MarkOf(move.GetGrade()),
                       100 * move.chance, 100 * move.Loss());
-  if (move.better && (move.missed || move.GetGrade() != Grade::kBest)) {
-    absl::StrAppend(&row, "  ", move.better->name);
+  if (move.better.empty() || (!move.missed && move.GetGrade() == Grade::kBest)) {
+    return row;
   }
-  if (move.missed) absl::StrAppend(&row, " wins in ", move.missed->moves);
-  return row;
+  absl::StrAppend(&row, "  ", ShortLine(before, move.better, kLineWidth));
+  if (!move.missed) return row;
+  return absl::StrCat(row, " (wins in ",
+                      base::Counted(move.missed->moves, "move"), ")");
+}
+
+std::string ReviewHeading(const api::State& state) {
+  const api::Move first = state.PlayedMove(0);
+  return absl::StrFormat(" Ply  Player     %-14s Chance Drop  Better line%s\n",
+                         IsColumn(first) ? "Column" : "Move", LineLegend(first));
 }
 
 struct PlayerTotals {
@@ -62,7 +74,7 @@ void PrintTotals(const api::Game& game,
   for (int seat = 0; seat < game.state().Players(); ++seat) {
     const PlayerTotals& player = totals[seat];
     if (player.moves == 0) continue;
-    std::cout << absl::StrFormat("%s: %.1f points lost a move, %s, %s missed\n",
+    std::cout << absl::StrFormat("%s: a mean drop of %.1f points, %s, %s missed\n",
                                  game.state().SeatAt(seat).name,
                                  100 * player.loss / player.moves,
                                  base::Counted(player.mistakes, "mistake"),
@@ -78,17 +90,19 @@ absl::Status AnswerWithReview(const CommonOptions& options, const Entry& entry,
     std::cout << (entry.number > 1 ? "\n" : "")
               << (game.record().title.empty() ? ""
                                               : game.record().title + "\n\n")
-              << " Ply  Player     Move           Chance Loss  Better\n";
+              << ReviewHeading(game.state());
   }
   Json moves = Json::array();
   std::vector<PlayerTotals> totals(game.state().Players());
   analysis::ReviewSettings settings = {.limits = entry.limits,
                                        .seed = options.search.seed.value_or(0)};
   if (options.search.seconds) settings.time = Seconds(*options.search.seconds);
+  const std::unique_ptr<api::State> before = api::AtStart(game.state());
   analysis::Review(game.state(), settings, searcher, [&](const Reviewed& move) {
     totals[move.mover.index].Add(move);
     if (options.json) return moves.push_back(protocol::ReviewJson(move));
-    std::cout << ReviewRow(move) << '\n' << std::flush;
+    std::cout << ReviewRow(*before, move) << '\n' << std::flush;
+    before->Play(game.state().PlayedMove(move.ply - 1));
   });
   if (!options.json) {
     PrintTotals(game, totals);

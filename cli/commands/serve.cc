@@ -47,9 +47,14 @@ std::string Parameter(absl::string_view name, absl::string_view value) {
   return text;
 }
 
-// The URL fragment that makes the page open this game. See web/address.js.
+std::string GoalParameter(const Goal& goal) {
+  return goal.aim == Aim::kWin && goal.moves ? absl::StrCat(*goal.moves)
+                                             : GoalText(goal);
+}
+
+// The URL fragment that makes the page open this game. See web/model/address.js.
 std::string Fragment(const api::Game& game) {
-  const std::optional<int> goal = game.record().goal;
+  const std::optional<Goal> goal = game.record().goal;
   // A goal refers to the position after the moves.
   return absl::StrCat(
       "#mode=", goal ? "solve" : "play",
@@ -57,7 +62,7 @@ std::string Fragment(const api::Game& game) {
       Parameter("moves",
                 goal ? "" : absl::StrJoin(api::TurnNames(game.state()), " ")),
       Parameter("title", game.record().title),
-      Parameter("goal", goal ? absl::StrCat(*goal) : ""),
+      Parameter("goal", goal ? GoalParameter(*goal) : ""),
       Parameter("seats", absl::StrJoin(game.record().notes.seats, ",")));
 }
 

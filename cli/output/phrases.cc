@@ -1,18 +1,15 @@
 #include "cli/output/phrases.h"
 
-#include <cstddef>
+#include <algorithm>
 #include <cstdlib>
 #include <iostream>
 
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
-#include "absl/strings/str_join.h"
-#include "absl/types/span.h"
 #include "api/views.h"
 #include "base/language.h"
 #include "base/message.h"
 #include "base/words.h"
-#include "protocol/json.h"
 
 namespace vierer::cli {
 
@@ -27,15 +24,6 @@ void PrintHeading(const Entry& entry) {
             << std::flush;
 }
 
-std::string AllNames(const api::Move& move) {
-  if (move.other_names.empty()) return move.name;
-  const absl::Span<const std::string> shown =
-      absl::MakeSpan(move.other_names).subspan(0, protocol::kMaxOtherNames);
-  const size_t more = move.other_names.size() - shown.size();
-  return absl::StrCat(move.name, " (= ", absl::StrJoin(shown, " = "),
-                      more > 0 ? absl::StrCat(" = ", more, " more") : "", ")");
-}
-
 std::string EndingSentence(const api::Ending& ending) {
   return base::UserText(
       ending.winner ? base::Message("has-won", ending.winner->Named(),
@@ -44,12 +32,24 @@ std::string EndingSentence(const api::Ending& ending) {
 }
 
 std::string ScoreText(const api::Line& line) {
+  // Beyond this, a number would look like a proof, and tell nothing more.
+  constexpr int kDecisive = 1500;
   const api::Score& score = line.score;
-  if (line.proved && !score.mate) return "draw";
+  if (line.proved && !score.mate) return "draws";
+  if (!score.mate && std::abs(score.cp) >= kDecisive) {
+    return score.cp > 0 ? "looks won" : "looks lost";
+  }
   if (!score.mate) return absl::StrFormat("%+.2f", score.cp / 100.0);
-  if (*score.mate == 0) return "loss";
-  return absl::StrCat(*score.mate > 0 ? "win in " : "loss in ",
-                      line.exact ? "" : "at most ", std::abs(*score.mate));
+  if (*score.mate == 0) return "loses at once";
+  return absl::StrCat(*score.mate > 0 ? "wins in " : "loses in ",
+                      line.exact ? "" : "at most ",
+                      base::Counted(std::abs(*score.mate), "move"));
+}
+
+std::string ChanceSentence(const api::State& state, const api::Line& line) {
+  const double chance = api::ChanceOf(line.score, state.Players());
+  return absl::StrFormat("%s's chance is about %.0f%%.", state.Mover().name,
+                         std::clamp(100 * chance, 1.0, 99.0));
 }
 
 std::string Effort(double seconds, uint64_t nodes) {

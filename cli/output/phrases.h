@@ -16,15 +16,15 @@ std::string TitleOf(const Entry& entry);
 // the search runs.
 void PrintHeading(const Entry& entry);
 
-// "a3-c5 (= a5-c5)"
-std::string AllNames(const api::Move& move);
-
 // "White has won: Black has no GIPF piece; write one as Gc5."
 std::string EndingSentence(const api::Ending& ending);
 
-// "+0.35", "win in 3", "loss in 2", or "draw" where that is proved. A length
-// that is only a bound reads "loss in at most 19".
+// "+0.35", "wins in 3 moves", or "draws" where that is proved. A length that is
+// only a bound reads "loses in at most 19 moves".
 std::string ScoreText(const api::Line& line);
+
+// "White's chance is about 63%."
+std::string ChanceSentence(const api::State& state, const api::Line& line);
 
 // "0.25 s, 3.1 million positions"
 std::string Effort(double seconds, uint64_t nodes);

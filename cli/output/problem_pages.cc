@@ -3,55 +3,26 @@
 #include <algorithm>
 #include <cstddef>
 #include <filesystem>
-#include <span>
 #include <system_error>
 
-#include "absl/functional/function_ref.h"
+#include "absl/strings/match.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/string_view.h"
 #include "absl/strings/strip.h"
-#include "api/views.h"
 #include "base/errors.h"
 #include "base/files.h"
 #include "base/message.h"
 #include "base/words.h"
 #include "cli/errors.h"
-#include "cli/output/phrases.h"
-#include "formats/svg.h"
+#include "formats/svg_pages.h"
 
 namespace vierer::cli {
 namespace {
 
 namespace fs = std::filesystem;
 
-using Page = std::span<const analysis::Problem>;
-
 constexpr absl::string_view kExtension = ".svg";
 constexpr absl::string_view kSolutions = "-solutions";
-
-std::string DrawProblems(Page page) {
-  std::vector<api::Diagram> diagrams;
-  for (const auto& problem : page)
-    diagrams.push_back(api::DiagramOf(*problem.game));
-  return svg::Document(diagrams);
-}
-
-std::string DrawSolutions(Page page) {
-  constexpr double kRow = 40;
-  api::Diagram list = {.width = 1000,
-                       .height = kRow * page.size(),
-                       .body = "",
-                       .title = "Solutions",
-                       .caption = ""};
-  double y = kRow / 2;
-  for (const analysis::Problem& problem : page) {
-    list.body += svg::Text(list.width / 2, y, 32,
-                           absl::StrCat(problem.game->record().title, ": ",
-                                        AllNames(problem.key)));
-    y += kRow;
-  }
-  return svg::Document({list});
-}
 
 // A file that a run with this stem may write, however many pages it has.
 std::optional<fs::path> ExistingPage(const fs::path& stem) {
@@ -74,23 +45,26 @@ std::optional<fs::path> ExistingPage(const fs::path& stem) {
   return found;
 }
 
-absl::Status WritePages(const std::string& stem, Page problems, size_t per_page,
-                        absl::FunctionRef<std::string(Page)> draw) {
-  for (int number = 1; !problems.empty(); ++number) {
-    const Page page = problems.first(std::min(per_page, problems.size()));
-    problems = problems.subspan(page.size());
+absl::Status WritePages(const std::string& stem,
+                        const std::vector<std::string>& pages) {
+  for (size_t i = 0; i < pages.size(); ++i) {
     VIERER_TRY(base::SaveAtomically(
-        absl::StrCat(stem, number > 1 ? absl::StrCat("-", number) : "",
-                     kExtension),
-        draw(page), {.replace = false, .remove_stale_files = number == 1}));
+        absl::StrCat(stem, i > 0 ? absl::StrCat("-", i + 1) : "", kExtension),
+        pages[i], {.replace = false, .remove_stale_files = i == 0}));
   }
   return absl::OkStatus();
 }
 
-absl::Status WriteAllPages(const std::string& stem, Page problems) {
-  VIERER_TRY(WritePages(stem, problems, 4, DrawProblems));
-  return WritePages(absl::StrCat(stem, kSolutions), problems, 25,
-                    DrawSolutions);
+absl::Status WriteAllPages(const std::string& stem,
+                           const std::vector<PrintedProblem>& problems) {
+  std::vector<api::Diagram> diagrams;
+  std::vector<svg::Section> solutions;
+  for (const PrintedProblem& problem : problems) {
+    diagrams.push_back(problem.diagram);
+    solutions.push_back(problem.solution);
+  }
+  VIERER_TRY(WritePages(stem, svg::Pages(diagrams)));
+  return WritePages(absl::StrCat(stem, kSolutions), svg::Pages(solutions));
 }
 
 std::string StemOf(absl::string_view first) {
@@ -98,6 +72,16 @@ std::string StemOf(absl::string_view first) {
 }
 
 }  // namespace
+
+bool NamesPages(const std::string& argument) {
+  return base::IsOneOf(base::Fold(argument.substr(argument.rfind('.') + 1)),
+                       "svg pdf png");
+}
+
+absl::Status CheckPagesName(const std::string& first) {
+  return absl::EndsWith(first, kExtension) ? absl::OkStatus()
+                                           : base::Error("needs-svg-name");
+}
 
 absl::Status CheckProblemPagesPath(const std::optional<std::string>& first) {
   if (!first) return absl::OkStatus();
@@ -113,7 +97,7 @@ absl::Status CheckProblemPagesPath(const std::optional<std::string>& first) {
 }
 
 absl::Status WriteProblemPages(const std::string& first,
-                               const std::vector<analysis::Problem>& problems) {
+                               const std::vector<PrintedProblem>& problems) {
   if (problems.empty()) return absl::OkStatus();
   for (int attempt = 1;; ++attempt) {
     const std::string stem = absl::StrCat(

@@ -1,4 +1,4 @@
-// mine --svg: pages of problems for print, and separate pages of solutions.
+// --svg NAME.svg: pages of problems for print, and separate pages of solutions.
 
 #pragma once
 
@@ -7,11 +7,20 @@
 #include <vector>
 
 #include "absl/status/status.h"
-#include "analysis/miner.h"
+#include "api/views.h"
 
 namespace vierer::cli {
 
-// Checks before the mining starts that the pages can be written. The error is
+struct PrintedProblem {
+  api::Diagram diagram;
+  svg::Section solution;
+};
+
+// True if the argument after --svg is meant for it, and is no input file.
+bool NamesPages(const std::string& argument);
+absl::Status CheckPagesName(const std::string& first);
+
+// Checks before the work starts that the pages can be written. The error is
 // kAlreadyExists if the folder has pages of that name.
 absl::Status CheckProblemPagesPath(const std::optional<std::string>& first);
 
@@ -19,6 +28,6 @@ absl::Status CheckProblemPagesPath(const std::optional<std::string>& first);
 // It replaces no file: if the name is taken by now, it uses NAME_2, and says
 // so.
 absl::Status WriteProblemPages(const std::string& first,
-                               const std::vector<analysis::Problem>& problems);
+                               const std::vector<PrintedProblem>& problems);
 
 }  // namespace vierer::cli

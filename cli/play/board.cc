@@ -13,6 +13,8 @@
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
 #include "absl/strings/string_view.h"
+#include "base/words.h"
+#include "cli/output/move_text.h"
 
 namespace vierer::cli::play {
 namespace {
@@ -87,6 +89,14 @@ std::vector<api::Stroke> WithoutCaptions(
   return kept;
 }
 
+// How many columns to the right a stone has come to rest.
+int SlideOf(const api::Effects& effects) {
+  const auto column = [](const std::string& place) {
+    return base::ParseCount(place.substr(0, place.find(','))).value_or(0);
+  };
+  return column(effects.path.back()) - column(effects.path.front());
+}
+
 }  // namespace
 
 std::string Draw(const std::vector<api::Stroke>& strokes,
@@ -154,9 +164,12 @@ std::string PiecesText(const std::vector<api::Piece>& pieces) {
   return absl::StrJoin(groups, " and ");
 }
 
-std::string TurnText(const api::Turn& turn) {
-  const api::Effects& effects = turn.effects;
-  std::string text = "plays " + turn.move.name;
+std::string TurnText(const api::Move& move, const api::Effects& effects) {
+  std::string text = (IsColumn(move) ? "plays column " : "plays ") + move.name;
+  if (const int slide = IsColumn(move) ? SlideOf(effects) : 0; slide != 0) {
+    absl::StrAppend(&text, ", and the stone slides to column ",
+                    base::ParseCount(move.name).value_or(0) + slide);
+  }
   if (!effects.taken_before.empty()) {
     absl::StrAppend(&text, ", first taking ", PiecesText(effects.taken_before));
   }

@@ -23,6 +23,6 @@ std::string DrawPushed(const api::State& before, const api::Turn& turn,
 std::string PiecesText(const std::vector<api::Piece>& pieces);
 
 // "plays e1-e5;x, and takes w on e2, e3, e4, e5."
-std::string TurnText(const api::Turn& turn);
+std::string TurnText(const api::Move& move, const api::Effects& effects);
 
 }  // namespace vierer::cli::play

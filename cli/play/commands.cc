@@ -18,6 +18,7 @@
 #include "base/printable.h"
 #include "base/words.h"
 #include "cli/errors.h"
+#include "cli/output/move_text.h"
 #include "cli/play/save_directory.h"
 #include "cli/play/session.h"
 
@@ -98,7 +99,13 @@ void Session::Hint(const std::string& /*argument*/) {
   if (ReportIfOver()) return;
   std::cout.flush();
   const api::Line line = opponent_.Think(*game_, api::kStrongestLevel);
-  std::cout << "Hint: " << line.moves.front().name << Outlook(line) << ".\n";
+  const api::Move& move = line.moves.front();
+  std::cout << "Hint: " << Phrase(move) << Outlook(line) << ".\n";
+  if (line.moves.size() > 1) {
+    constexpr size_t kWidth = 50;
+    std::cout << "Its line" << LineLegend(move) << ": "
+              << ShortLine(game_->state(), line.moves, kWidth) << '\n';
+  }
 }
 
 void Session::Undo(const std::string& /*argument*/) {

@@ -10,6 +10,7 @@
 #include "api/views.h"
 #include "base/errors.h"
 #include "base/language.h"
+#include "cli/output/move_text.h"
 #include "cli/play/board.h"
 #include "cli/play/removals.h"
 
@@ -19,6 +20,16 @@ namespace {
 bool HasPerson(const Players& players) {
   return std::ranges::any_of(
       players, [](const Player& player) { return !player.level; });
+}
+
+// With arrows, a move is named after the leftmost column that leads to its
+// cell. A person expects to see the column that he has typed.
+api::Turn AsEntered(const api::State& state, api::Turn turn) {
+  if (!IsColumn(turn.move)) return turn;
+  for (const api::MoveInput& each : state.MoveInputs()) {
+    if (each.turn.effects.path == turn.effects.path) turn.move = each.input;
+  }
+  return turn;
 }
 
 }  // namespace
@@ -85,7 +96,7 @@ void Session::TakeTypedTurn(const std::string& line) {
               << '\n';
   } else if (const auto turn = ChooseRemovals(game_->state(),
                                               *std::move(choices), console_)) {
-    Play(*turn);
+    Play(AsEntered(game_->state(), *turn));
   }
 }
 
@@ -122,8 +133,10 @@ void Session::Show(const std::optional<api::Turn>& last) const {
                     last ? last->effects : api::Effects(),
                     console_.HasColour());
   if (last) {
-    std::cout << "Turn " << game_->state().TurnsPlayed() << ": "
-              << Label(last->mover, players_) << ' ' << TurnText(*last) << '\n';
+    const int turns = game_->state().TurnsPlayed();
+    std::cout << "Turn " << turns << ": " << Label(last->mover, players_) << ' '
+              << TurnText(game_->state().PlayedMove(turns - 1), last->effects)
+              << '\n';
   }
   if (IsOver()) std::cout << base::UserText(result_) << ".\n";
 }

@@ -20,6 +20,7 @@
 #include "formats/gipf/picture.h"
 #include "formats/gipf/start_reader.h"
 #include "formats/gipf/syntax.h"
+#include "formats/text/goal.h"
 #include "formats/text/keys.h"
 #include "formats/text/moves/move_list.h"
 #include "formats/text/moves/replay.h"
@@ -58,6 +59,7 @@ class GipfReplay final : public text::Replay {
   std::optional<Player> ParsePlayer(absl::string_view word) const override {
     return gipf::ParsePlayer(word);
   }
+  bool HasCaptures() const override { return true; }
 
   bool TurnsAreNumbers() const override { return false; }
   absl::Status CheckResult(absl::string_view result) const override;
@@ -150,6 +152,10 @@ absl::StatusOr<Problem> ReadProblem(const text::Entry& entry) {
 absl::Status PlayMoveList(absl::string_view list, Problem& problem) {
   GipfReplay replay(problem.history);
   return text::PlayOn(list, replay, problem);
+}
+
+absl::StatusOr<Goal> ParseGoal(absl::string_view text, Problem problem) {
+  return text::ParseGoal(text, GipfReplay(problem.history));
 }
 
 std::string WriteProblem(const Problem& problem) {

@@ -24,6 +24,8 @@ struct Problem : text::Metadata {
 absl::StatusOr<Problem> ReadProblem(const text::Entry& entry);
 // Plays on by a move list. After an error, some of it may have been played.
 absl::Status PlayMoveList(absl::string_view list, Problem& problem);
+// A goal for the present position.
+absl::StatusOr<Goal> ParseGoal(absl::string_view text, Problem problem);
 
 // The problem as a person would type it, with its picture as a comment.
 std::string WriteProblem(const Problem& problem);

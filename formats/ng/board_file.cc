@@ -19,6 +19,7 @@
 #include "formats/ng/picture.h"
 #include "formats/ng/start_reader.h"
 #include "formats/ng/syntax.h"
+#include "formats/text/goal.h"
 #include "formats/text/keys.h"
 #include "formats/text/moves/move_list.h"
 #include "formats/text/moves/replay.h"
@@ -103,6 +104,10 @@ absl::StatusOr<Problem> ReadBoardFile(const text::Entry& entry,
 absl::Status PlayMoveList(absl::string_view list, Problem& problem) {
   NgReplay replay(problem);
   return text::PlayOn(list, replay, problem);
+}
+
+absl::StatusOr<Goal> ParseGoal(absl::string_view text, Problem problem) {
+  return text::ParseGoal(text, NgReplay(problem));
 }
 
 std::string WriteBoardFile(const Problem& problem) {

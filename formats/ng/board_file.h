@@ -24,6 +24,8 @@ absl::StatusOr<Problem> ReadBoardFile(const text::Entry& entry,
                                       int first_column = 1);
 // Plays on by a move list. After an error, some of it may have been played.
 absl::Status PlayMoveList(absl::string_view list, Problem& problem);
+// A goal for the present position.
+absl::StatusOr<Goal> ParseGoal(absl::string_view text, Problem problem);
 
 // The starting picture and the moves, and the present board as comments.
 std::string WriteBoardFile(const Problem& problem);

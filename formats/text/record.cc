@@ -103,8 +103,7 @@ std::string WriteTitleAndTags(const Metadata& metadata) {
 }
 
 std::string WriteGoal(const Metadata& metadata) {
-  return metadata.goal ? KeyLine(kGoal, absl::StrCat("win in ", *metadata.goal))
-                       : "";
+  return metadata.goal ? KeyLine(kGoal, GoalText(*metadata.goal)) : "";
 }
 
 std::string WriteMoves(const std::vector<std::string>& moves, size_t per_line) {

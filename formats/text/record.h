@@ -10,6 +10,7 @@
 
 #include "absl/status/status.h"
 #include "absl/strings/string_view.h"
+#include "engine/goal.h"
 #include "formats/text/moves/move_tree.h"
 
 namespace vierer::text {
@@ -25,7 +26,7 @@ struct Notes {
 
 struct Metadata {
   std::string title = {};
-  std::optional<int> goal = std::nullopt;  // "Win in so many moves."
+  std::optional<Goal> goal = std::nullopt;
   Notes notes = {};
   MoveTree tree = {};
 };

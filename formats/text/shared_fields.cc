@@ -9,37 +9,12 @@
 #include "absl/status/statusor.h"
 #include "base/errors.h"
 #include "base/words.h"
-#include "engine/game.h"
+#include "formats/text/goal.h"
 #include "formats/text/keys.h"
 #include "formats/text/moves/move_list.h"
 
 namespace vierer::text {
 namespace {
-
-// "win in 6", "White wins in at most 6 moves", "Gewinn in 6 Zügen".
-absl::StatusOr<int> ParseGoal(absl::string_view text, const Replay& game) {
-  constexpr absl::string_view kFillers =
-      "player win wins mate in within at most to play and move moves turn "
-      "turns stone stones "
-      "spieler gewinn gewinnt sieg siegt matt hoechstens maximal spaetestens "
-      "zieht am und zug zuege zuegen steinen";
-  std::vector<int> numbers;
-  bool understood = true;
-  const std::string folded = base::Fold(text);
-  for (const absl::string_view word : base::Words(folded, " \t,.!")) {
-    if (const std::optional<int> number = base::ParseCount(word)) {
-      numbers.push_back(*number);
-    } else if (const std::optional<Player> winner = game.ParsePlayer(word);
-               !winner) {
-      understood &= base::IsOneOf(word, kFillers);
-    } else if (*winner != game.Mover()) {
-      return base::Error("goal-of-other-player", game.PlayerName(*winner),
-                         game.PlayerName(game.Mover()));
-    }
-  }
-  if (understood && numbers.size() == 1 && numbers[0] > 0) return numbers[0];
-  return base::Error("bad-goal", text);
-}
 
 absl::StatusOr<std::vector<std::string>> ParseSeats(absl::string_view text,
                                                     int players) {

@@ -13,7 +13,9 @@
 #include <vector>
 
 #include "absl/strings/str_cat.h"
+#include "analysis/fairness.h"
 #include "analysis/grade.h"
+#include "analysis/report.h"
 #include "analysis/review.h"
 #include "base/errors.h"
 #include "protocol/json.h"
@@ -62,15 +64,17 @@ class Search {
                   .lines = options_.lines,
                   .method = options_.method,
                   .level = options_.level,
-                  .seed = options_.seed}) {}
+                  .seed = options_.seed,
+                  .book = options_.book}) {}
 
-  // The best line. Empty if the game is over, and after a review.
+  // The best line. Empty if the game is over, and after a review or rating.
   Moves Run() {
     searcher_.SetEvaluation(options_.evaluation);
     if (options_.clear_hash) searcher_.Clear();
     if (go_.review) return Review(*go_.review);
     const std::jthread alarm = SetTimes();
-    if (go_.attacker && go_.mate) return Defend(*go_.attacker, *go_.mate);
+    if (go_.rate) return RateBoard();
+    if (go_.attack) return Defend(*go_.attack);
     return go_.solve ? Solve() : Analyse();
   }
 
@@ -89,9 +93,10 @@ class Search {
       budget = {.optimum = budget ? std::min(budget->optimum, time) : time,
                 .maximum = budget ? std::min(budget->maximum, time) : time};
     }
-    if (!budget && go_.solve && !go_.mate && !go_.nodes && !go_.infinite &&
-        !game_.state().IsFinite()) {
-      budget = {.optimum = kTimeWithoutGoal, .maximum = kTimeWithoutGoal};
+    if (!budget && go_.solve && !go_.attack && !go_.nodes && !go_.infinite &&
+        go_.query.IsEndless(game_.state())) {
+      budget = {.optimum = analysis::kTimeWithoutGoal,
+                .maximum = analysis::kTimeWithoutGoal};
     }
     return budget;
   }
@@ -129,46 +134,67 @@ class Search {
     return {};
   }
 
+  Moves RateBoard() {
+    const analysis::FairnessSettings settings = {
+        .games = go_.games, .seed = options_.seed};
+    const absl::StatusOr<analysis::Fairness> fairness =
+        analysis::RateBoard(game_.state(), settings, limits_, searcher_);
+    output_.Say(fairness.ok()
+                    ? "info string rate " +
+                          Dump(FairnessJson(game_.state(), *fairness,
+                                            options_.language))
+                    : ErrorLine(fairness.status(), options_.language));
+    return {};
+  }
+
   Moves Solve() {
-    // First, since neither `stop` nor the deadline leaves time for it later.
+    // First, since neither `stop` nor the deadline may leave time for it later.
     api::Analysis best = QuickAnalysis();
-    const Clock::time_point begun = Clock::now();
-    const api::Solution solution = Prove();
-    const double seconds = SecondsSince(begun);
-    if (Moves line = KeyLine(solution); !line.empty() && !best.lines.empty()) {
-      const int plies = static_cast<int>(line.size());
+    const analysis::Report report = Prove();
+    const api::Solution& solution = report.solution;
+    Moves keys = KeyLine(solution);
+    if (best.lines.empty()) {
+      // A draw has been called.
+    } else if (report.best && Allows(report.best->moves.front())) {
+      best.lines = {*report.best};
+    } else if (!keys.empty() && solution.other_aim) {
+      best = QuickAnalysis({keys.front()});
+    } else if (!keys.empty()) {
+      const int plies = static_cast<int>(keys.size());
       best = {.lines = {{.score = ScoreOf(solution),
                          .depth = plies,
-                         .moves = std::move(line),
+                         .moves = std::move(keys),
+                         .proved = true,
                          .exact = true}},
               .nodes = solution.nodes};
     }
     Moves line = Report(best);
     output_.Say("info string solve " +
-                Dump(SolutionJson(game_, solution, seconds)));
+                Dump(ReportJson(game_, report, options_.language)));
     return line;
   }
 
   // The refutation if there is one, and else the longest defence.
-  Moves Defend(const api::Seat& attacker, int moves) {
+  Moves Defend(api::Attack attack) {
     if (game_.state().End()) return {};
+    attack.book = options_.book;
     Moves line = Report(QuickAnalysis());
     const api::Refutation refutation =
-        searcher_.Refute(game_.state(), attacker, moves, limits_);
+        searcher_.Refute(game_.state(), attack, 1, limits_);
     std::optional<std::vector<api::Answer>> answers;
-    if (refutation.decided && !refutation.defence) {
-      answers =
-          searcher_.AnswerDefences(game_.state(), attacker, moves, limits_);
+    if (refutation.decided && refutation.defences.empty()) {
+      answers = searcher_.AnswerDefences(game_.state(), attack, api::Keys::kOne,
+                                         limits_);
     }
-    output_.Say("info string defend " +
-                Dump(DefenceJson(refutation.defence, answers)));
+    output_.Say("info string defend " + Dump(DefenceJson(refutation, answers)));
     if (line.empty()) return line;  // A draw has been called.
-    if (refutation.defence) return {*refutation.defence};
+    if (!refutation.defences.empty()) return refutation.defences;
     return answers ? Moves{answers->front().defence} : line;
   }
 
   // A short search, for a move to play if the solver finds no key.
-  api::Analysis QuickAnalysis() {
+  api::Analysis QuickAnalysis() { return QuickAnalysis(go_.search_moves); }
+  api::Analysis QuickAnalysis(const Moves& moves) {
     constexpr uint64_t kNodes = 20'000;
     constexpr int kShareOfTime = 10;
     if (game_.state().Verdict()) return {};
@@ -176,20 +202,21 @@ class Search {
     if (limits_.deadline) {
       time = std::min(time, (*limits_.deadline - start_) / kShareOfTime);
     }
-    api::Question question = {.request = request_,
-                              .search_moves = go_.search_moves};
+    api::Question question = {.request = request_, .search_moves = moves};
     question.request.nodes = std::min(go_.nodes.value_or(kNodes), kNodes);
     api::Limits limits = limits_;
-    limits.deadline = start_ + time;
+    limits.deadline = Clock::now() + time;
     return searcher_.Analyse(game_.state(), question, limits);
   }
 
-  api::Solution Prove() {
+  analysis::Report Prove() {
     std::stop_source stop_source;
     const std::stop_callback pass_on(limits_.stop,
                                      [&] { stop_source.request_stop(); });
     Clock::time_point last_report = Clock::now();
-    const auto on_progress = [&](const api::Progress& progress) {
+    analysis::Query query = go_.query;
+    query.book = options_.book;
+    query.on_progress = [&](const api::Progress& progress) {
       if (go_.nodes && progress.nodes >= *go_.nodes) stop_source.request_stop();
       if (!options_.details || Clock::now() < last_report + kProgressInterval)
         return;
@@ -199,22 +226,22 @@ class Search {
     };
     api::Limits limits = limits_;
     limits.stop = stop_source.get_token();
-    return searcher_.Solve(game_.state(),
-                           {.max_moves = go_.mate, .on_progress = on_progress},
-                           limits);
+    return analysis::Answer(game_.state(), query, limits, searcher_);
   }
 
-  // From the first key that `searchmoves` allows.
+  // By `searchmoves`.
+  bool Allows(const api::Move& move) const {
+    return go_.search_moves.empty() ||
+           std::ranges::count(go_.search_moves, move.name, &api::Move::name) > 0;
+  }
+
+  // From the first key that is allowed.
   Moves KeyLine(const api::Solution& solution) const {
-    const auto allowed = [&](const api::Move& move) {
-      return go_.search_moves.empty() ||
-             std::ranges::count(go_.search_moves, move.name, &api::Move::name) >
-                 0;
-    };
-    if (!solution.line.empty() && allowed(solution.line.front())) {
+    if (!solution.line.empty() && Allows(solution.line.front())) {
       return solution.line;
     }
-    const auto key = std::ranges::find_if(solution.keys, allowed);
+    const auto key = std::ranges::find_if(
+        solution.keys, [&](const api::Move& move) { return Allows(move); });
     return key == solution.keys.end() ? Moves() : Moves{*key};
   }
 

@@ -17,6 +17,7 @@
 #include "api/views.h"
 #include "base/errors.h"
 #include "base/message.h"
+#include "engine/goal.h"
 #include "formats/text/keys.h"
 #include "formats/text/record.h"
 #include "protocol/json.h"
@@ -72,7 +73,10 @@ Json GameJson(const api::Game& game) {
   Json json = {{"position", game.state().Position()},
                {"start", game.state().Start()}};
   if (!game.record().title.empty()) json["title"] = game.record().title;
-  if (const std::optional<int> goal = game.record().goal) json["goal"] = *goal;
+  if (const std::optional<Goal> goal = game.record().goal) {
+    json["goal"] = goal->aim == Aim::kWin && goal->moves ? Json(*goal->moves)
+                                                         : Json(GoalText(*goal));
+  }
   for (int index = 0; index < game.state().Players(); ++index) {
     const api::Seat seat = game.state().SeatAt(index);
     if (seat.Named().GetCode().empty()) json["names"].push_back(seat.name);
@@ -107,7 +111,9 @@ absl::Status SetField(const std::string& key, const Json& value,
     notes.result = value;
   } else if (key == "goal" && value.is_number_integer() && value >= 1 &&
              value <= kLongestGoal) {
-    game.record().goal = value.get<int>();
+    game.record().goal = {Aim::kWin, value.get<int>()};
+  } else if (key == "goal" && value.is_string()) {
+    return base::At(key, game.SetGoal(value.get<std::string>()));
   } else if (key == "seats" && value.is_array() &&
              std::ssize(value) == game.state().Players() &&
              std::all_of(value.begin(), value.end(),

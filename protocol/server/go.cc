@@ -3,14 +3,18 @@
 #include <algorithm>
 #include <iterator>
 #include <limits>
+#include <memory>
 #include <set>
 #include <utility>
 
 #include "absl/status/status.h"
+#include "absl/strings/str_join.h"
 #include "absl/strings/string_view.h"
 #include "absl/strings/strip.h"
+#include "analysis/fairness.h"
 #include "base/errors.h"
 #include "base/words.h"
+#include "engine/goal.h"
 
 namespace vierer::protocol {
 namespace {
@@ -18,9 +22,10 @@ namespace {
 using base::Error;
 using std::chrono::milliseconds;
 
-constexpr char kCounts[] = "depth nodes mate movestogo";
+constexpr char kCounts[] = "depth nodes mate movestogo games";
 constexpr char kOthers[] =
-    "movetime infinite ponder solve defend review searchmoves";
+    "movetime infinite ponder solve goal each check defend review rate "
+    "searchmoves";
 
 // "p3inc" is the increment of seat 2.
 struct ClockWord {
@@ -70,14 +75,7 @@ class Parser {
         skipped_.push_back(word);
       }
     }
-    if (go_.attacker && (go_.nodes || !go_.search_moves.empty())) {
-      return Error("defend-with-limits");
-    }
-    if (go_.review &&
-        (go_.depth || go_.nodes || go_.solve || go_.infinite || go_.ponder ||
-         has_clocks_ || !go_.search_moves.empty())) {
-      return Error("review-takes-only-movetime");
-    }
+    VIERER_TRY(CheckCombination());
     if (go_.infinite) {
       go_.movetime.reset();
     } else if (has_own_time_ || (has_clocks_ && !go_.HasLimit())) {
@@ -90,6 +88,26 @@ class Parser {
   }
 
  private:
+  absl::Status CheckCombination() const {
+    if (go_.attack && (go_.nodes || !go_.search_moves.empty())) {
+      return Error("defend-with-limits");
+    }
+    const bool has_more = go_.depth || go_.nodes || go_.solve ||
+                          go_.infinite || go_.ponder || has_clocks_ ||
+                          !go_.search_moves.empty();
+    if (go_.review && (has_more || go_.rate)) {
+      return Error("review-takes-only-movetime");
+    }
+    if (go_.rate && has_more) return Error("rate-takes-only-games");
+    if (go_.rate) return analysis::CheckRatable(game_.state());
+    return analysis::CheckQuery(game_.state(), go_.query);
+  }
+
+  // True if the next word belongs to the last keyword.
+  bool HasArgument() const {
+    return !words_.empty() && !IsKeyword(words_.front());
+  }
+
   absl::string_view Take() {
     if (words_.empty()) return "";
     return std::exchange(words_, words_.subspan(1)).front();
@@ -102,6 +120,14 @@ class Parser {
       go_.ponder = true;
     } else if (keyword == "solve") {
       go_.solve = true;
+    } else if (keyword == "each") {
+      go_.solve = go_.query.each = true;
+    } else if (keyword == "rate") {
+      go_.rate = true;
+    } else if (keyword == "goal") {
+      return ReadGoal();
+    } else if (keyword == "check") {
+      return ReadChecks();
     } else if (keyword == "defend") {
       return ReadAttack();
     } else if (keyword == "review") {
@@ -129,15 +155,17 @@ class Parser {
   }
 
   absl::Status SetCount(absl::string_view keyword, int64_t count) {
-    const int least = keyword == "mate" ? 1 : 0;
+    const int least = base::IsOneOf(keyword, "mate games") ? 1 : 0;
     if (count < least) return Error("number-too-small", least);
     if (keyword == "depth") {
       go_.depth = Count(count, api::kMaxDepth);
     } else if (keyword == "nodes") {
       go_.nodes = std::max<int64_t>(count, 1);
     } else if (keyword == "mate") {
-      go_.mate = Count(count, std::numeric_limits<int>::max());
+      go_.query.max_moves = Count(count, std::numeric_limits<int>::max());
       go_.solve = true;
+    } else if (keyword == "games") {
+      go_.games = Count(count, std::numeric_limits<int>::max());
     } else if (count > 0) {  // Some clients send 0 for "the whole game".
       constexpr int kLongestGame = 1 << 16;
       clock_.moves_to_go = Count(count, kLongestGame);
@@ -161,12 +189,37 @@ class Parser {
     const int seat = absl::ConsumePrefix(&player, "p")
                          ? base::ParseCount(player).value_or(0) - 1
                          : -1;
-    go_.mate = base::ParseCount(Take());
+    const std::optional<int> moves = base::ParseCount(Take());
     if (seat < 0 || seat >= game_.state().Players() ||
-        seat == game_.state().Mover().index || !go_.mate) {
+        seat == game_.state().Mover().index || !moves) {
       return Error("bad-defend");
     }
-    go_.attacker = game_.state().SeatAt(seat);
+    go_.attack = {game_.state().SeatAt(seat), *moves};
+    go_.solve = true;
+    if (words_.empty() || words_.front() != "capture") return absl::OkStatus();
+    Take();
+    go_.attack->aim = Aim::kCapture;
+    return game_.Clone()->SetGoal(GoalText({Aim::kCapture, 1}));
+  }
+
+  absl::Status ReadGoal() {
+    std::vector<absl::string_view> text;
+    while (HasArgument()) text.push_back(Take());
+    const std::unique_ptr<api::Game> problem = game_.Clone();
+    VIERER_TRY(problem->SetGoal(absl::StrJoin(text, " ")));
+    go_.query.goal = problem->record().goal;
+    go_.solve = true;
+    return absl::OkStatus();
+  }
+
+  absl::Status ReadChecks() {
+    if (!HasArgument()) return Error("moves-missing");
+    while (HasArgument()) {
+      const absl::string_view word = Take();
+      const absl::StatusOr<api::Turn> turn = game_.state().ParseTurn(word);
+      VIERER_TRY(base::At(base::Quote(word), turn.status()));
+      go_.query.checks.push_back(turn->move);
+    }
     go_.solve = true;
     return absl::OkStatus();
   }
@@ -182,11 +235,9 @@ class Parser {
   }
 
   absl::Status ReadMoves() {
-    if (words_.empty() || IsKeyword(words_.front())) {
-      return Error("moves-missing");
-    }
+    if (!HasArgument()) return Error("moves-missing");
     absl::Status first_error;
-    while (!words_.empty() && !IsKeyword(words_.front())) {
+    while (HasArgument()) {
       const absl::string_view word = Take();
       if (!moves_read_.insert(word).second) continue;
       absl::StatusOr<api::Turn> turn = game_.state().ParseTurn(word);

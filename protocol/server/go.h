@@ -8,17 +8,15 @@
 #include <vector>
 
 #include "absl/status/statusor.h"
+#include "analysis/report.h"
 #include "api/game.h"
 #include "protocol/server/input.h"
 
 namespace vierer::protocol {
 
-// For the solver, where nothing bounds it and the game may go on for ever.
-inline constexpr std::chrono::seconds kTimeWithoutGoal(30);
-
 struct Go {
   bool HasLimit() const {
-    return depth || nodes || movetime || clock || solve || review;
+    return depth || nodes || movetime || clock || solve || review || rate;
   }
 
   std::optional<int> depth;
@@ -31,11 +29,13 @@ struct Go {
   bool infinite = false;
   bool ponder = false;
   bool solve = false;
-  std::optional<int> mate;  // With `solve`.
-  // With `mate`: the win in question is not the mover's, but this player's.
-  std::optional<api::Seat> attacker;
+  analysis::Query query;  // With `solve`.
+  // With `solve`: what is in question is not the mover's goal, but this.
+  std::optional<api::Attack> attack;
   std::vector<api::Move> search_moves;
   std::optional<int> review;  // The first ply to review, from 1.
+  bool rate = false;
+  std::optional<int> games;  // With `rate`.
 };
 
 // Both take the words after `go`, and skip those that they do not know.

@@ -111,6 +111,8 @@ std::vector<Option> AllOptions(Options& options) {
            api::kStrongestLevel),
       Combo("Search", {"auto", "alphabeta", "mcts"},
             [&](size_t i) { options.method = static_cast<api::Method>(i); }),
+      {"OwnBook", "check default true",
+       OneOf({"false", "true"}, [&](size_t i) { options.book = i == 1; })},
       Seed(options.seed),
       Combo("Notation", {"compact", "contest"},
             [&](size_t i) { options.notation = static_cast<Notation>(i); }),

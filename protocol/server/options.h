@@ -44,6 +44,7 @@ struct Options {
   uint64_t seed = 0;
   Notation notation = Notation::kCompact;
   api::Evaluation evaluation;
+  bool book = true;
   bool details = false;
   base::Language language = base::Language::kEnglish;
 };

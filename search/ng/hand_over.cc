@@ -1,12 +1,10 @@
 #include "search/ng/hand_over.h"
 
 #include <cmath>
-#include <optional>
 #include <utility>
-#include <vector>
 
 #include "search/ng/analysis.h"
-#include "search/ng/book.h"
+#include "search/ng/book/book.h"
 #include "search/ng/solver/prover.h"
 #include "search/ng/windows.h"
 #include "search/play/hand_over.h"
@@ -15,23 +13,9 @@ namespace vierer::ng {
 namespace {
 
 // An estimate of the nodes that the solver needs.
-double EffortOf(const Position& position) {
+double EffortOf(int free_cells) {
   constexpr double kCellsToDouble = 1.8;
-  return std::exp2(FreeCells(position) / kCellsToDouble);
-}
-
-// The best line, as far as the book has it.
-std::optional<search::Line<Cell>> BookLine(Position position) {
-  const Book& book = Book::BuiltIn();
-  const std::optional<Book::Fact> first = book.Find(position);
-  if (!first) return std::nullopt;
-  std::vector<Cell> moves;
-  for (std::optional<Book::Fact> fact = first; fact;
-       fact = book.Find(position)) {
-    moves.push_back(position.Landing(fact->column));
-    position.Play(moves.back());
-  }
-  return search::ProvedLine(std::move(moves), first->turns, /*exact=*/true);
+  return std::exp2(free_cells / kCellsToDouble);
 }
 
 }  // namespace
@@ -52,12 +36,14 @@ search::Analysis<Cell> AnalyseOrSolve(const Position& position,
   decided.request.method = StrongerMethod(position);
   search::HandOver<Prover> hand_over(position, std::move(decided), search,
                                      store);
-  Prover::Cutoffs cutoffs;
-  if (Book::Covers(position)) {
-    cutoffs.book = &Book::BuiltIn();
-    if (auto line = BookLine(position)) hand_over.AddBookLine(*std::move(line));
+  const Prover::Cutoffs cutoffs = {.book = request.book ? BookFor(position)
+                                                        : nullptr};
+  int free = FreeCells(position);
+  if (cutoffs.book != nullptr && position.Stones() < Book::kLayerStones) {
+    hand_over.ProveFromBook(cutoffs);
+    free -= Book::kLayerStones - position.Stones();
   }
-  return std::move(hand_over).Run(EffortOf(position), cutoffs);
+  return std::move(hand_over).Run(EffortOf(free), cutoffs);
 }
 
 }  // namespace vierer::ng

@@ -21,9 +21,8 @@ std::optional<int> PonsScore(const Position& position,
     return std::nullopt;
   }
   if (findings.result == search::Result::kDraw) return 0;
-  const int left = free - (2 * findings.moves);
-  return findings.result == search::Result::kWin ? WinScore(left + 2)
-                                                 : -WinScore(left + 1);
+  const bool wins = findings.result == search::Result::kWin;
+  return ScoreOf(wins ? findings.moves : -findings.moves, free);
 }
 
 }  // namespace vierer::ng

@@ -21,7 +21,9 @@
 #include "search/common/root.h"
 #include "search/limits.h"
 #include "search/play/schedule.h"
+#include "search/solution.h"
 #include "search/solver/best_move_prover.h"
+#include "search/solver/move_rater.h"
 #include "search/solver/prover.h"
 #include "search/solver/root_solver.h"
 #include "search/table/table_store.h"
@@ -66,12 +68,25 @@ class HandOver {
     proved_.method = job_.request.method;
   }
 
-  // Takes a proved and exact best line, unless the job excludes its move.
-  void AddBookLine(Line<Move> line) {
-    if (std::erase(job_.search_moves, line.moves.front()) == 0) return;
-    has_book_line_ = true;
-    longest_loss_ = std::min(line.score.mate.value_or(0), 0);
-    proved_.lines.push_back(std::move(line));
+  // Proves the value of every move, if that takes few nodes, as it does within
+  // an opening book. They are not charged to the job's limit.
+  void ProveFromBook(const P::Cutoffs& cutoffs) {
+    constexpr uint64_t kFewNodes = 300'000;
+    RootSolver<P> root_solver(P::TableFor(position_, store_), job_.limits,
+                              cutoffs, /*symmetry=*/false);
+    root_solver.LimitNodes(kFewNodes);
+    OrderMoves();
+    const std::vector<Move>& moves = job_.search_moves;
+    const std::vector<Findings> values =
+        MoveRater<P>(root_solver, position_, moves, {}).Rate();
+    if (!std::ranges::all_of(values, &Findings::HasExactLength)) return;
+    for (size_t i = 0; i < moves.size(); ++i) {
+      const int sign = values[i].result == Result::kLoss ? -1 : 1;
+      proved_.lines.push_back(
+          ProvedLine<Move>({moves[i]}, sign * values[i].moves, true));
+    }
+    std::ranges::stable_sort(proved_.lines, IsBetter, &Line<Move>::score);
+    proved_.lines.resize(lines_);
   }
 
   // `effort` is a guess at the nodes that the solver needs.
@@ -79,9 +94,7 @@ class HandOver {
     if (const std::optional<Schedule> schedule =
             ScheduleFor(job_.request, job_.limits, effort)) {
       if (LinesLeft() > 0) RunSearch(schedule->presearch);
-      if (LinesLeft() > 0 && !job_.limits.Reached()) {
-        Prove(schedule->solver, cutoffs);
-      }
+      if (!job_.limits.Reached()) Prove(schedule->solver, cutoffs);
     }
     if (LinesLeft() > 0) RunSearch({});
     return Merged(searched_);
@@ -116,28 +129,33 @@ class HandOver {
                               /*symmetry=*/false);
     if (nodes) root_solver.LimitNodes(*nodes);
     OrderMoves();
-    while (LinesLeft() > 0 && ProveLine(root_solver)) {
-      if (LinesLeft() == 0 || !job_.on_progress) continue;
+    const auto report = [&] {
+      if (!job_.on_progress) return;
       Analysis<Move> now = Merged(searched_);
       now.nodes += root_solver.Nodes();
       job_.on_progress(now);
+    };
+    while (LinesLeft() > 0 && ProveLine(root_solver)) {
+      if (LinesLeft() > 0) report();
     }
-    if (has_book_line_) CompleteBookLine(root_solver);
+    // The values of all moves matter more than the rest of any line.
+    if (LinesLeft() == 0 && lines_ > 1) report();
+    for (Line<Move>& line : proved_.lines) Complete(line, root_solver);
     proved_.nodes += root_solver.Nodes();
   }
 
-  // A line from the book stops before the game ends. This adds the rest, if
-  // there is time.
-  void CompleteBookLine(RootSolver<P>& root_solver) {
-    Line<Move>& line = proved_.lines.front();
+  // Continues an exact win or loss to the game's end, if there is time.
+  void Complete(Line<Move>& line, RootSolver<P>& root_solver) {
     const int turns = line.score.mate.value_or(0);
-    if (turns == 0) return;
+    if (turns == 0 || !line.exact) return;
     const Player mover = G::Mover(position_);
     std::vector<Move> moves = root_solver.MainLine(
         position_, FirstMoveOf(line),
         turns > 0 ? Claim{mover, turns}
                   : Claim{NextPlayer<G>(position_), -turns});
-    if (moves.size() > line.moves.size()) line.moves = std::move(moves);
+    if (moves.size() < line.moves.size()) return;
+    line.depth = std::clamp<int>(moves.size(), line.depth, kMaxDepth);
+    line.moves = std::move(moves);
   }
 
   // The moves of the presearch come first, and the others as the prover rates
@@ -160,10 +178,8 @@ class HandOver {
       return false;
     }
     const bool exact = best_move_prover.FindLength();
-    Line<Move> line =
-        ProvedLine(exact ? best_move_prover.MainLine()
-                         : std::vector<Move>{moves[best_move_prover.Best()]},
-                   best_move_prover.Turns(), exact);
+    Line<Move> line = ProvedLine<Move>({moves[best_move_prover.Best()]},
+                                       best_move_prover.Turns(), exact);
     longest_loss_ = std::min(best_move_prover.Turns(), 0);
     ImproveBySearch(line);
     line.depth = std::max(line.depth, searched_.depth);
@@ -251,7 +267,6 @@ class HandOver {
   Analysis<Move> searched_;
   // -n if every remaining move loses within n turns, and else 0.
   int longest_loss_ = 0;
-  bool has_book_line_ = false;  // It is the first of `proved_`.
 };
 
 }  // namespace vierer::search

@@ -5,7 +5,6 @@
 
 #include <cstddef>
 #include <span>
-#include <vector>
 
 #include "engine/game.h"
 #include "search/common/work_queue.h"
@@ -74,15 +73,6 @@ class BestMoveProver {
   // If no result was found: this many moves at the front are proved to lose.
   // They are never all moves.
   size_t Losers() const { return losers_; }
-
-  // The line that begins with the best move. Requires that FindLength() was
-  // true.
-  std::vector<Move> MainLine() {
-    if (turns_ == 0) return {moves_[best_]};
-    return root_solver_.MainLine(
-        position_, moves_[best_],
-        turns_ > 0 ? Claim{Mover(), turns_} : Claim{Opponent(), -turns_});
-  }
 
  private:
   // Makes the best move the first one after which the claim has the wanted

@@ -17,6 +17,14 @@
 
 namespace vierer::search {
 
+// Whether to ask for a win of any length, where `turns` more lengths are open
+// and the shorter ones have taken `nodes`.
+constexpr bool SkipsToTheEnd(int turns, uint64_t nodes) {
+  constexpr int kInReach = 28;
+  constexpr uint64_t kFewNodes = 3000;
+  return turns <= kInReach && nodes > kFewNodes;
+}
+
 // Asks for ever longer wins, of each side in turn, which finds a quick one even
 // on a board that is too large to finish. Once that gets costly and the end is
 // in reach, it asks for a win of any length, and works down from there.
@@ -111,11 +119,9 @@ class FiniteSolver {
   }
 
   int NextLength(const Side& side) {
-    constexpr int kInReach = 28;
-    constexpr uint64_t kFewNodes = 3000;
-    const bool skip_to_end = asks_both_ &&
-                             side.longest - side.ruled_out <= kInReach &&
-                             root_solver_.Nodes() > kFewNodes;
+    const bool skip_to_end =
+        asks_both_ &&
+        SkipsToTheEnd(side.longest - side.ruled_out, root_solver_.Nodes());
     return skip_to_end ? side.longest : side.ruled_out + 1;
   }
 

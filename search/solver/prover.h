@@ -4,6 +4,7 @@
 #pragma once
 
 #include <concepts>
+#include <limits>
 
 #include "engine/game.h"
 #include "search/common/busy_set.h"
@@ -78,6 +79,26 @@ concept FiniteProver =
       { P::TurnsLeft(position, player) } -> std::same_as<int>;
       { P::MaxTurns(position) } -> std::same_as<int>;
     };
+
+// No win of `player` takes more turns than this.
+template <Prover P>
+int TurnsLeftFor(const typename P::Game::Position& position, Player player) {
+  if constexpr (FiniteProver<P>) {
+    return P::TurnsLeft(position, player);
+  } else {
+    return std::numeric_limits<int>::max();
+  }
+}
+
+// The most turns that a prover may be asked about.
+template <Prover P>
+int DepthLimitOf(const typename P::Game::Position& position) {
+  if constexpr (FiniteProver<P>) {
+    return P::MaxTurns(position);
+  } else {
+    return P::kMaxTurns;
+  }
+}
 
 // An optional hook: one position that stands for all its mirror images and
 // rotations. A game that has it asserts this concept.

@@ -54,16 +54,11 @@ class RootSolver {
                        Progress progress) {
     FoundMoves found;
     ForEachBatch(position, claim, [&](std::span<const Move> moves) {
-      std::vector<Move> asked;
-      const std::vector<size_t> group = MergeSymmetric(position, moves, asked);
-      progress.decided = progress.first_moves;
-      progress.first_moves += asked.size();
-      const std::vector<ProofStatus> statuses = provers_.ProveEach(
-          {position, asked, claim}, UntilFor(task.keys, wanted),
-          Reporter(task, progress));
+      const std::vector<ProofStatus> statuses = ProveEach(
+          position, moves, claim, UntilFor(task.keys, wanted), task, progress);
       found.decided = std::ranges::count(statuses, ProofStatus::kUnknown) == 0;
       for (size_t i = 0; i < moves.size(); ++i) {
-        if (statuses[group[i]] != wanted) continue;
+        if (statuses[i] != wanted) continue;
         if (found.moves.size() < kMaxListed) {
           found.moves.push_back(moves[i]);
         } else {
@@ -75,6 +70,24 @@ class RootSolver {
     });
     found.decided &= !provers_.Interrupted();
     return found;
+  }
+
+  // The status of the claim after each move. Those that lead to symmetric
+  // positions share one search. It adds them to `progress`.
+  std::vector<ProofStatus> ProveEach(const Position& position,
+                                     std::span<const Move> moves, Claim claim,
+                                     Until until, const Task& task,
+                                     Progress& progress) {
+    std::vector<Move> asked;
+    const std::vector<size_t> groups = MergeSymmetric(position, moves, asked);
+    progress.decided = progress.first_moves;
+    progress.first_moves += asked.size();
+    const std::vector<ProofStatus> of_group = provers_.ProveEach(
+        {position, asked, claim}, until, Reporter(task, progress));
+    std::vector<ProofStatus> statuses;
+    statuses.reserve(groups.size());
+    for (const size_t group : groups) statuses.push_back(of_group[group]);
+    return statuses;
   }
 
   // Whether the claim holds in the position itself.
@@ -151,7 +164,7 @@ class RootSolver {
     return typename G::Generator().ForEachMove(position, add) || use_batch();
   }
 
-  // All in one list, for a game whose positions have few moves.
+  // All in one list.
   static std::vector<Move> OrderedMoves(const Position& position, Claim claim) {
     return Ordered(position, MovesOf<G>(position), claim);
   }

@@ -9,7 +9,7 @@
 #include "engine/gipf/position.h"
 #include "search/gipf/eval/network/evaluator.h"
 #include "search/gipf/eval/network/file.h"
-#include "search/ng/book.h"
+#include "search/ng/book/book.h"
 #include "search/ng/eval/network.h"
 #include "tests/fuzz/target.h"
 

@@ -12,6 +12,7 @@
 #include "api/binding/state_of.h"
 #include "formats/text/moves/move_list.h"
 #include "search/common/perft.h"
+#include "formats/text/goal.h"
 #include "search/play/analyser.h"
 #include "search/play/levels.h"
 #include "tests/third_game/strip.h"
@@ -25,6 +26,7 @@ using strip::Position;
 struct StripBinding {
   using Game = search::Strip;
   using Prover = search::StripProver;
+  using CaptureProver = void;
   using History = strip::History;
   using Input = int;
   using Problem = strip::Problem;
@@ -122,6 +124,13 @@ struct StripBinding {
     strip::Replay replay(problem.history);
     return text::PlayOn(list, replay, problem);
   }
+  static absl::StatusOr<Goal> ParseGoal(absl::string_view text,
+                                        Problem problem) {
+    return text::ParseGoal(text, strip::Replay(problem.history));
+  }
+  static std::vector<base::Message> Flaws(const Position& /*position*/) {
+    return {};
+  }
   static absl::Status SetPlayers(int /*players*/, Problem& /*problem*/) {
     return strip::Refusal("this game is for three");
   }
@@ -154,7 +163,18 @@ struct StripBinding {
                                       search::TableStore& store) {
     return store.Get<search::ProofTable>();
   }
-  static Prover::Cutoffs CutoffsFor(const Task& /*task*/) { return {}; }
+  static Prover::Cutoffs CutoffsFor(const Position& /*position*/,
+                                    const Task& /*task*/) {
+    return {};
+  }
+  static Position Passed(Position position) {
+    ++position.ply;
+    return position;
+  }
+  static std::vector<search::Symmetry<int>> SymmetriesOf(
+      const Position& /*position*/) {
+    return {};
+  }
   static std::optional<int> ScoreOf(const Position& /*position*/,
                                     const search::Findings& /*findings*/) {
     return std::nullopt;

@@ -1,4 +1,4 @@
-#include "search/ng/book.h"
+#include "search/ng/book/book.h"
 
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>

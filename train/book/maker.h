@@ -1,32 +1,39 @@
-// Makes the Connect Four book: the positions that its own moves can lead to,
-// for either player, down to where the solver is quick.
+// Makes the Connect Four book. docs/contributors/book.md says what it holds,
+// and why.
 
 #pragma once
 
+#include <cstddef>
+#include <cstdint>
 #include <filesystem>
+#include <string>
 
 #include "absl/status/statusor.h"
 #include "engine/ng/position.h"
-#include "search/ng/book.h"
+#include "search/ng/book/book.h"
 #include "train/progress.h"
 
 namespace vierer::train {
 
 struct BookPlan {
-  // With fewer stones, the book ends only in a win. In a draw or a loss, a
-  // mistake of the opponent poses a new question, which may be far harder.
-  int calm_stones = 12;
+  // The book has all positions with exactly this many stones,
+  int layer = ng::Book::kLayerStones;
+  // and all with at most this many, which follow from those.
+  int opening = 7;
+  // If a position took this many nodes, the next ones are solved too.
+  uint32_t costly_nodes = 400'000;
+  // The costliest of them fill the book to this size.
+  size_t bytes = 2'000'000;
 
-  int threads = 1;  // The book does not depend on them.
-  // Holds the book so far, so that a killed run can resume.
+  int threads = 1;
+  int megabytes = 4096;
+  // Holds the scores so far, so that a killed run can resume.
   std::filesystem::path checkpoint;
 };
 
-absl::StatusOr<ng::Book> ReadBook(const std::filesystem::path& path);
-
-// Requires a position that a book covers.
-absl::StatusOr<ng::Book> MakeBook(const ng::Position& start,
-                                  const BookPlan& plan,
-                                  const Progress& progress);
+// The file's bytes. Requires a position of a game of Connect Four.
+absl::StatusOr<std::string> MakeBook(const ng::Position& start,
+                                     const BookPlan& plan,
+                                     const Progress& progress);
 
 }  // namespace vierer::train

@@ -34,6 +34,8 @@ class Replay {
   // True if the game's turns are numbers. A number without a dot, or in
   // brackets, is then a turn and not a move number or a reserve.
   virtual bool TurnsAreNumbers() const = 0;
+  // True if a goal may ask for the capture of a GIPF piece.
+  virtual bool HasCaptures() const { return false; }
   // Whether a record's result fits the game as it stands.
   virtual absl::Status CheckResult(absl::string_view result) const = 0;
   // Whether the player who has just moved has so many pieces left.

@@ -1,6 +1,10 @@
-// A GIPF question as a key of the proof table, with nothing left out.
+// GIPF in the proof table: a question as a key, with nothing left out, and its
+// answer as a proof.
 
 #pragma once
+
+#include <cstdint>
+#include <optional>
 
 #include "engine/gipf/board.h"
 #include "engine/gipf/movegen/bits.h"
@@ -23,6 +27,30 @@ inline search::ProofKey KeyOf(const Position& p, Role role) {
              flag(p.they_enter, 61) | flag(role == Role::kAttack, 62) |
              flag(p.rules == Rules::kBasic, 63),
       .high = Pack<kSpots>(p.theirs | p.gipfs) | (Bits{p.their_reserve} << 37)};
+}
+
+// The same question about the capture of a GIPF piece.
+inline search::ProofKey CaptureKeyOf(const Position& p, Role role) {
+  search::ProofKey key = KeyOf(p, role);
+  key.high |= Bit(63);
+  return key;
+}
+
+// Whether the mover succeeds, if `proof` tells.
+inline std::optional<bool> ResultFrom(search::Proof proof, Role role,
+                                      int turns) {
+  if (proof.won_within != 0 && proof.won_within <= turns) {
+    return role == Role::kAttack;
+  }
+  if (proof.not_within >= turns) return role == Role::kDefend;
+  return std::nullopt;
+}
+
+inline search::Proof ProofOf(bool succeeds, Role role, int turns) {
+  search::Proof proof;
+  const bool won = succeeds == (role == Role::kAttack);
+  (won ? proof.won_within : proof.not_within) = static_cast<uint8_t>(turns);
+  return proof;
 }
 
 }  // namespace vierer::gipf

@@ -26,23 +26,6 @@ constexpr int kNoHint = -1;
 constexpr int kKillerBonus = 15;
 constexpr int kHintBonus = 40;
 
-// Whether the mover succeeds, if `proof` tells.
-std::optional<bool> ResultFrom(search::Proof proof, Role role, int turns) {
-  if (proof.won_within != 0 && proof.won_within <= turns) {
-    return role == Role::kAttack;
-  }
-  if (proof.not_within >= turns) return role == Role::kDefend;
-  return std::nullopt;
-}
-
-search::Proof ProofOf(std::optional<int> success, Role role, int turns) {
-  search::Proof proof = {
-      .hint = static_cast<uint8_t>(success.value_or(kNoHint) + 1)};
-  const bool won = success.has_value() == (role == Role::kAttack);
-  (won ? proof.won_within : proof.not_within) = static_cast<uint8_t>(turns);
-  return proof;
-}
-
 // Near the leaves, an attacker who cannot exhaust the defender's reserve nearly
 // always fails. Then he must try every turn, and their order does not matter.
 bool IsWorthOrdering(const Position& p, Role role, int turns) {
@@ -85,7 +68,9 @@ bool Prover::SucceedsByTable(const Position& p, int turns) {
   }
   const Success success = TryAllTurns<kRole>(p, turns, known.hint - 1);
   if (!context_.counter->Stopped()) {
-    context_.table->Store(key, ProofOf(success, kRole, turns));
+    search::Proof proof = ProofOf(success.has_value(), kRole, turns);
+    proof.hint = static_cast<uint8_t>(success.value_or(kNoHint) + 1);
+    context_.table->Store(key, proof);
   }
   return success.has_value();
 }

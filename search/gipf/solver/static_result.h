@@ -51,6 +51,11 @@ constexpr int ReserveToOutlast(Role role, int turns) {
   return role == Role::kDefend ? turns + 1 : turns;
 }
 
+// Counting both players' pushes from now: the one before the attacker's last.
+constexpr int LastPushOfDefender(Role role, int turns) {
+  return (2 * turns) - (role == Role::kAttack ? 2 : 1);
+}
+
 template <Role kRole>
 [[gnu::always_inline]] inline std::optional<bool> StaticResult(
     const Position& p, int turns, Cutoffs cutoffs) {
@@ -64,13 +69,11 @@ template <Role kRole>
   const int needed = ReserveToOutlast(kRole, turns);
   if (d.my_reserve >= needed) {
     // The defender cannot run out of pieces, so he places (see bounds.h), and
-    // loses only by capture. His last push is the one before the attacker's
-    // last.
-    const int last_push = (2 * turns) - (kAttacks ? 2 : 1);
+    // loses only by capture.
     if (cutoffs.capture_bound && MoverAffords(d, needed) &&
         (p.rules == Rules::kBasic ||
          (CannotCaptureAll(d.theirs, d.mine & d.gipfs, turns) &&
-          RimLasts(p, last_push)))) {
+          RimLasts(p, LastPushOfDefender(kRole, turns))))) {
       return !kAttacks;
     }
   } else {

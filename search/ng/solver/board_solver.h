@@ -5,7 +5,7 @@
 
 #include "engine/game.h"
 #include "engine/ng/position.h"
-#include "search/ng/book.h"
+#include "search/ng/book/book.h"
 #include "search/ng/solver/table.h"
 #include "search/solver/prover.h"
 
@@ -21,8 +21,12 @@ struct Cutoffs {
   bool windows = true;
   // For two players in one or two words: see follow_up.h.
   bool follow_up = true;
-  // If set, a question about one of its positions needs no search.
+  // If set, the search on the classic board ends at the book's positions.
   const Book* book = nullptr;
+  // A miss in the cache costs more than a node. So the last plies of a
+  // question, which have most of the nodes and the smallest subtrees, go to a
+  // table that the cache holds, one for each thread.
+  int own_plies = 18;
 };
 
 class BoardSolver {

@@ -11,6 +11,7 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <limits>
 #include <memory>
 #include <optional>
 #include <type_traits>
@@ -20,8 +21,11 @@
 #include "engine/ng/bits.h"
 #include "engine/ng/board.h"
 #include "engine/ng/position.h"
+#include "engine/ng/shapes.h"
 #include "search/common/busy_set.h"
 #include "search/common/node_counter.h"
+#include "search/ng/book/book.h"
+#include "search/ng/book/key.h"
 #include "search/ng/node.h"
 #include "search/ng/score.h"
 #include "search/ng/solver/board_solver.h"
@@ -50,6 +54,9 @@ class NegamaxSolver final : public BoardSolver {
         children_(std::make_unique_for_overwrite<Child[]>(
             board.Dimensions().width * board.Dimensions().Cells())) {
     cutoffs_.mirror &= board.IsSymmetric();
+    if (cutoffs_.book != nullptr) {
+      book_from_ = Count(nodes_.frame.cells) - cutoffs_.book->MostStones();
+    }
     if constexpr (std::is_same_v<Store, NarrowTable>) {
       // Only a table of less than 256 KB can be too small for the keys.
       cutoffs_.table &= shared_table_.KeyBits() >= board.Dimensions().Cells();
@@ -63,7 +70,7 @@ class NegamaxSolver final : public BoardSolver {
     const int free_at_last_turn =
         free - (2 * (turns - 1)) - (attacking ? 0 : 1);
     const int needed = std::max(WinScore(free_at_last_turn), 1);
-    shared_from_ = kOwnPlies + (2 * (needed - 1));
+    shared_from_ = cutoffs_.own_plies + (2 * (needed - 1));
     const int beta = attacking ? needed : 1 - needed;
     return (SearchRoot(node, free, beta) >= beta) == attacking;
   }
@@ -73,11 +80,8 @@ class NegamaxSolver final : public BoardSolver {
   using Store =
       std::conditional_t<std::is_same_v<Bits, OneWord>, NarrowTable, WideTable>;
 
-  // A miss in the cache costs more than a node. So the last plies of a
-  // question, which have most of the nodes and the smallest subtrees, go to a
-  // table that the cache holds, one for each thread.
+  // For Cutoffs::own_plies.
   static constexpr size_t kOwnTableBytes = 256 << 10;
-  static constexpr int kOwnPlies = 18;
   // Threads split only nodes that are this many plies above those.
   static constexpr int kUnsplitPlies = 2;
 
@@ -121,6 +125,14 @@ class NegamaxSolver final : public BoardSolver {
   int Search(const Node<Bits>& node, int free, int beta, bool mirror,
              Child* spare) {
     counter_.CountNode();
+    if constexpr (std::is_same_v<Shape, Classic>) {
+      if (free >= book_from_) [[unlikely]] {
+        const Book::Range known =
+            cutoffs_.book->Find(BookKey::Of(node.mine, node.open));
+        if (known.lower >= beta) return known.lower;
+        if (known.upper < beta) return known.upper;
+      }
+    }
     // Once a stone's mirror cell holds an opposing stone, no later position is
     // symmetric.
     mirror = mirror && (node.mine & nodes_.frame.Mirrored(node.theirs)) == 0;
@@ -277,6 +289,8 @@ class NegamaxSolver final : public BoardSolver {
   // For the current question: a node with at least this many free cells is in
   // the shared table.
   int shared_from_ = 0;
+  // A node with at least this many free cells may be in the book.
+  int book_from_ = std::numeric_limits<int>::max();
   search::NodeCounter& counter_;
   search::BusySet* busy_;
   SharedPath<Store> path_;

@@ -1,11 +1,9 @@
 #include "search/ng/solver/prover.h"
 
-#include <optional>
 #include <type_traits>
 
 #include "engine/ng/board.h"
 #include "engine/ng/shapes.h"
-#include "search/ng/book.h"
 #include "search/ng/solver/forms.h"
 #include "search/ng/solver/threat_solver.h"
 #include "search/ng/windows.h"
@@ -33,13 +31,6 @@ bool Prover::Wins(const Position& position, Player attacker, int turns) {
   const Outcome outcome = position.GetOutcome();
   if (outcome.IsOver() || turns <= 0) {
     return outcome == Outcome::WinFor(attacker);
-  }
-  if (const std::optional<Book::Fact> fact = cutoffs_.book != nullptr
-                                                 ? cutoffs_.book->Find(position)
-                                                 : std::nullopt) {
-    const int needed =
-        attacker == position.Mover() ? fact->turns : -fact->turns;
-    return needed > 0 && needed <= turns;
   }
   if (!solver_) solver_ = SolverFor(position, context_, cutoffs_);
   return solver_->Wins(position, attacker, turns);

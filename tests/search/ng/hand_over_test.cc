@@ -19,7 +19,7 @@
 #include "engine/ng/position_string.h"
 #include "search/analysis.h"
 #include "search/common/root.h"
-#include "search/ng/book.h"
+#include "search/ng/book/book.h"
 #include "search/ng/solver/prover.h"
 #include "search/play/schedule.h"
 #include "search/solution.h"
