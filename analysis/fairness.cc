@@ -20,6 +20,8 @@ namespace vierer::analysis {
 namespace {
 
 constexpr double kNormalQuantile = 1.96;  // For 95%.
+// It errs enough for the games to differ.
+constexpr int kSelfPlayLevel = 6;
 constexpr int kDefaultGames = 1000;
 constexpr api::Clock::duration kDefaultTime = std::chrono::seconds(10);
 
@@ -47,9 +49,13 @@ std::optional<api::Ending> PlayGame(const api::State& start, uint64_t seed,
                                     api::Searcher& searcher) {
   const std::unique_ptr<api::State> state = start.Clone();
   std::mt19937_64 seeds(seed);
+  // MCTS, which plays for three or more, would else finish few games.
+  constexpr uint64_t kMaxPlayouts = 250;
+  api::Question question = {.request = {.level = kSelfPlayLevel}};
+  if (start.Players() > 2) question.request.nodes = kMaxPlayouts;
   while (!state->End()) {
-    const api::Analysis analysis = searcher.Analyse(
-        *state, {.request = {.level = kSelfPlayLevel, .seed = seeds()}}, limits);
+    question.request.seed = seeds();
+    const api::Analysis analysis = searcher.Analyse(*state, question, limits);
     if (limits.Reached()) return std::nullopt;
     state->Play(analysis.lines.front().moves.front());
   }

@@ -15,9 +15,6 @@
 
 namespace vierer::analysis {
 
-// The games are played at this level, which errs enough for them to differ.
-inline constexpr int kSelfPlayLevel = 6;
-
 // The result of best play.
 struct ProvedValue {
   std::optional<api::Seat> winner;  // None in a draw.

@@ -132,8 +132,10 @@ Json ReportJson(const api::Game& game, const analysis::Report& report,
 Json FairnessJson(const api::State& state, const analysis::Fairness& fairness,
                   base::Language language) {
   Json json = {{"position", state.Position()}};
-  for (const int wins : fairness.wins) {
-    json["seats"].push_back({{"wins", wins},
+  for (int seat = 0; seat < state.Players(); ++seat) {
+    const int wins = fairness.wins[seat];
+    json["seats"].push_back({{"player", state.SeatAt(seat).letter},
+                             {"wins", wins},
                              {"share", Thousandths(fairness.ShareOf(wins))},
                              {"error", Thousandths(fairness.ErrorOf(wins))}});
   }

@@ -57,7 +57,7 @@ async function firstAnswers() {
   );
   const program = await WebAssembly.compile(read(join(engineFolder, 'engine.wasm')));
   let output = '';
-  const hear = await startSession(
+  const {hear} = await startSession(
     createEngine,
     {program, assets: {}, threads: 0, hash: 1},
     {

@@ -39,15 +39,16 @@ struct Engine {
   protocol::Session session;
 };
 
-// worker.js writes these files before the first search. They are not in the
+// worker.js writes these files before a search needs them. They are not in the
 // program, so that the page can start without them.
 std::string ReadAsset(const char* path) {
   std::string bytes;
   std::FILE* const file = std::fopen(path, "rb");
   if (file == nullptr) return bytes;
-  for (int byte = 0; (byte = std::fgetc(file)) != EOF;) {
-    bytes.push_back(static_cast<char>(byte));
-  }
+  std::fseek(file, 0, SEEK_END);
+  bytes.resize(std::ftell(file));
+  std::fseek(file, 0, SEEK_SET);
+  bytes.resize(std::fread(bytes.data(), 1, bytes.size(), file));
   std::fclose(file);
   return bytes;
 }

@@ -20,7 +20,7 @@ const FIRST_MEGABYTES = 16; // As in CMakeLists.txt.
 const MEGABYTES_BESIDE_TABLES = 256;
 
 /**
- * Returns the function that gives the engine a line.
+ * Returns the function that gives the engine a line, and the one that gives it more files.
  * @param {typeof import('#engine').default} createEngine
  * @param {Setup} setup
  * @param {Client} client
@@ -48,14 +48,18 @@ export async function startSession(createEngine, {program, assets, threads, hash
       if (text) client.onLines(text);
     },
   });
-  for (const [name, bytes] of Object.entries(assets))
-    engine.FS.writeFile(name, new Uint8Array(bytes));
+  const addFiles = (/** @type {Setup['assets']} */ files) => {
+    for (const [name, bytes] of Object.entries(files))
+      engine.FS.writeFile(name, new Uint8Array(bytes));
+  };
+  addFiles(assets);
   // WebKitGTK can be isolated, and still lack the second.
   const sharesMemory = globalThis.crossOriginIsolated && 'SharedArrayBuffer' in globalThis;
   const session = engine._OpenSession(sharesMemory ? threads : 0, hash);
-  return (/** @type {string} */ line) => {
+  const hear = (/** @type {string} */ line) => {
     const text = engine.stringToNewUTF8(line);
     engine._Hear(session, text);
     engine._free(text);
   };
+  return {hear, addFiles};
 }

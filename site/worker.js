@@ -1,5 +1,5 @@
-// One engine in a web worker. It gets its Setup first, and then lines of the protocol. It sends its
-// lines as text, and a failure as an object.
+// One engine in a web worker. It gets its Setup first, and then lines of the protocol or more
+// assets. It sends its lines as text, and a failure as an object.
 
 import createEngine from '#engine';
 import {startSession} from './session.js';
@@ -46,7 +46,8 @@ if (self.name !== 'em-pthread') {
         onFailure: fail,
         asksToStop,
       });
-      const hear = await started;
+      const {hear, addFiles} = await started;
+      if (!data.program && data.assets) return addFiles(data.assets);
       ticket = data.ticket;
       nextLook = performance.now() + pause;
       for (const line of data.lines ?? []) hear(line);

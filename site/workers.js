@@ -9,7 +9,9 @@ import {keyOf} from './first_answers.js';
 
 /** @typedef {import('./session.js').Setup} Setup */
 
-const ASSETS = ['gipf.nnue', 'ng.nnue', 'connect4.book'];
+const NETWORKS = ['gipf.nnue', 'ng.nnue'];
+const BOOK = 'connect4.book';
+const IS_GIPF = /^position fen .* (basic|standard|tournament)\b/;
 
 /** @type {Record<string, string[]>} The build puts them in. */
 const FIRST_ANSWERS = JSON.parse('FIRST_ANSWERS');
@@ -53,9 +55,10 @@ async function loadProgram() {
   );
 }
 
-async function loadAssets() {
-  const files = await Promise.all(ASSETS.map((name) => download(name)));
-  return Object.fromEntries(ASSETS.map((name, i) => [name, files[i]]));
+/** @param {string[]} names */
+async function loadAssets(names) {
+  const files = await Promise.all(names.map((name) => download(name)));
+  return Object.fromEntries(names.map((name, i) => [name, files[i]]));
 }
 
 /**
@@ -77,13 +80,17 @@ class EngineWorker {
   #worker = new Worker(new URL('worker.js', import.meta.url), {type: 'module'});
   #ready;
   #ticket = '';
+  /** @type {(() => Promise<Setup['assets']>) | null} Until the worker has it. */
+  #loadBook;
 
   /**
    * @param {Promise<Setup>} setup
+   * @param {() => Promise<Setup['assets']>} loadBook
    * @param {(line: string) => void} onLine
    * @param {(error: LinkError) => void} onLost
    */
-  constructor(setup, onLine, onLost) {
+  constructor(setup, loadBook, onLine, onLost) {
+    this.#loadBook = loadBook;
     this.#ready = setup.then((message) => this.#worker.postMessage(message));
     this.#ready.catch(() => {}); // The next `send` reports it.
     this.#worker.onmessage = ({data}) => {
@@ -106,12 +113,21 @@ class EngineWorker {
    * @param {string[]} lines
    */
   async send(lines) {
+    const searches = lines.some((line) => line.startsWith('go '));
+    if (searches && !lines.some((line) => IS_GIPF.test(line))) this.#awaitBook();
     const cover = waitingCover(words.loading, bar);
     await this.#ready.finally(cover.remove);
     URL.revokeObjectURL(this.#ticket);
-    const searches = lines.some((line) => line.startsWith('go '));
     this.#ticket = searches ? URL.createObjectURL(new Blob(['go'])) : '';
     this.#worker.postMessage({lines, ticket: this.#ticket});
+  }
+
+  /** All later lines wait too, so that they keep their order. */
+  #awaitBook() {
+    const load = this.#loadBook;
+    this.#loadBook = null;
+    if (!load) return;
+    this.#ready = this.#ready.then(load).then((assets) => this.#worker.postMessage({assets}));
   }
 
   close() {
@@ -127,13 +143,15 @@ class EngineWorker {
  */
 export function workers(onLoaded) {
   const program = once(loadProgram);
-  const assets = once(async () => {
-    await program(); // It is needed first, and gets all the bandwidth.
-    const files = await loadAssets();
+  // Each is needed before the next, and gets all the bandwidth.
+  const assets = once(() => program().then(() => loadAssets(NETWORKS)));
+  const book = once(async () => {
+    await assets();
+    const files = await loadAssets([BOOK]);
     onLoaded();
     return files;
   });
-  assets().catch(() => {}); // The first search reports it.
+  book().catch(() => {}); // The first search that needs a file reports it.
   /** @type {(() => Promise<Setup>)[]} */
   const setups = [
     async () => ({program: await program(), assets: {}, threads: 0, hash: 1}),
@@ -143,7 +161,7 @@ export function workers(onLoaded) {
     isServer: false,
     connect({onLine, onLost}) {
       const start = (/** @type {number} */ engine) =>
-        new EngineWorker(setups[engine](), (line) => onLine(engine, line), onLost);
+        new EngineWorker(setups[engine](), book, (line) => onLine(engine, line), onLost);
       const engines = [start(0)];
       return {
         async send(engine, lines) {

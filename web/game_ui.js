@@ -7,7 +7,7 @@ import {ng} from './ng/ui.js';
 /** @typedef {import('./engine/rules.js').View} View */
 /** @typedef {import('./engine/rules.js').BoardData} BoardData */
 /** @typedef {import('./stage.js').Stage} Stage */
-/** @typedef {{move: string, grade: import('./engine/searcher.js').Grade, label?: string}} Suggestion */
+/** @typedef {{move: string, grade: import('./engine/searcher.js').Grade, label?: string, isProved?: boolean}} Suggestion */
 
 /**
  * @typedef {object} Question
@@ -48,6 +48,8 @@ import {ng} from './ng/ui.js';
  * @property {() => import('./parts/rules.js').Lesson[]} lessons
  * @property {(seat: number, players: number) => {name: string, cssClass: string, letter: string}} seat
  * @property {(move: string) => string} phrase a move within a sentence
+ * @property {(moves: string[]) => string} phraseLine the first few moves of a line
+ * @property {string} mainLine what to call a solution's line
  * @property {(turn: Turn, mover: string) => string} noteOn what it did that the board no longer shows
  * @property {(turn: Turn) => string} moveOf how a record has it
  * @property {(board: BoardData) => number} linesOf how many moves an analysis rates

@@ -49,6 +49,25 @@ export class Players {
   }
 
   /**
+   * How many turns the first mover has had.
+   * @param {number} plies
+   */
+  turnsIn(plies) {
+    return Math.ceil(plies / this.count);
+  }
+
+  /**
+   * Whether this player has just taken a GIPF piece of his opponent's, without losing by it.
+   * @param {import('./engine/rules.js').View} view
+   * @param {number} seat
+   */
+  hasCaptured({last, path, board, winner}, seat) {
+    if (!last || this.moverAt(path.length - 1) !== seat || winner === 1 - seat) return false;
+    const target = board.players[1 - seat].toUpperCase();
+    return [...last.taken_before, ...last.taken_after].some(({piece}) => piece === target);
+  }
+
+  /**
    * "3." for a move that begins its round, and else "3…".
    * @param {number} ply the move's, from 1
    */

@@ -129,6 +129,14 @@ export async function withProgress(job, signal) {
   }
 }
 
+/** The same for the panel: a row that shows progress, and the signal of its button to stop. */
+export function progressRow() {
+  const stop = new AbortController();
+  const halt = button(words.stop, () => stop.abort());
+  const parts = [html('small', {}, words.solving), html('progress'), halt];
+  return {waiting: html('div', {class: 'row progress'}, ...parts), stop: stop.signal};
+}
+
 /**
  * Covers the prompt, after a short wait.
  * @param {string} text

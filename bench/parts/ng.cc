@@ -57,9 +57,10 @@ std::string LinesOf(std::span<const Scored> set) {
   return lines;
 }
 
-Effort ScoreWithVierer(std::span<const Scored> set, int threads) {
+Effort ScoreWithVierer(std::span<const Scored> set, int threads,
+ const char* book = "--no-book") {
   const std::vector<std::string> answers =
-      RunVierer({"solve", "--json", "--keys", "none", "--threads",
+      RunVierer({"solve", book, "--json", "--keys", "none", "--threads",
                  std::to_string(threads), "-"},
                 LinesOf(set))
           .Lines();
@@ -234,8 +235,10 @@ void Scores() {
   std::cout << "\nAll of Pons' scores, on two threads\n";
   for (const char* name :
        {"L3_R1", "L2_R1", "L2_R2", "L1_R1", "L1_R2", "L1_R3"}) {
-    absl::PrintF("  %s: 1000 agree, %.2f s\n", name,
-                 ScoreWithVierer(FirstOf(name, 1000), 2).seconds);
+    const std::vector<Scored> set = FirstOf(name, 1000);
+    const double with_book = ScoreWithVierer(set, 2, "--book").seconds;
+    absl::PrintF("  %s: 1000 agree, %.2f s with the book and %.2f s without\n",
+                 name, with_book, ScoreWithVierer(set, 2).seconds);
   }
 }
 
@@ -251,7 +254,7 @@ void Empty() {
     const std::string size =
         absl::StrCat(board.size.width, "x", board.size.height);
     const json answer =
-        json::parse(RunVierer({"solve", "--json", "--keys", "none", "--threads",
+        json::parse(RunVierer({"solve", "--json", "--no-book", "--keys", "none", "--threads",
                                "2", "--time", "60", "--size", size})
                         .out);
     const bool solved = answer.at("complete");
@@ -272,6 +275,7 @@ std::vector<Part> NgParts(const std::vector<std::string>& peers) {
           {"ng-peers", [peers] { Peers(peers); }, !peers.empty()},
           {"ng-threads", Threads, has_sets},
           {"ng-footprint", Footprint},
+          {"ng-each", ScoreAllColumns, false},
           {"ng-scores", Scores, false},
           {"ng-empty", Empty, false}};
 }

@@ -22,6 +22,7 @@ std::vector<Part> StrengthParts(int games,
                                 const std::vector<std::string>& peers);
 
 void MeasureStop();
+void ScoreAllColumns();
 void CheckPerfectPlay(int games);
 void CalibrateChances(int games);
 void MineProblems();

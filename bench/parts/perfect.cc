@@ -86,7 +86,8 @@ class PerfectPlayCheck {
       const api::Solution solution =
           searcher.Solve(game.state(),
                          {.keys = api::Keys::kOne,
-                          .weak = game.state().TurnsPlayed() < kOpening},
+                          .weak = game.state().TurnsPlayed() < kOpening,
+ .book = false},
                          {});
       lock.lock();
       solved_[game.state().Position()] = solution;

@@ -49,8 +49,7 @@ std::string SharesText(const api::State& state, const Fairness& fairness) {
   };
   std::string text = absl::StrCat(
       "Wins in ", base::Counted(fairness.Games(), "game"),
-      " of self-play at level ", analysis::kSelfPlayLevel,
-      ", with 95% intervals:\n");
+      " of quick self-play, with 95% intervals:\n");
   for (int seat = 0; seat < state.Players(); ++seat) {
     text += row(state.SeatAt(seat).name, fairness.wins[seat]);
   }

@@ -21,12 +21,8 @@ std::string Phrase(const std::vector<api::Move>& moves, size_t omitted) {
          analysis::Alternatives(moves, omitted);
 }
 
-std::string Capitalised(std::string text) {
-  // A point such as e1 is never written with a capital.
-  if (text.size() > 1 && absl::ascii_isalpha(text[1]) && text[0] != 'x') {
-    text[0] = absl::ascii_toupper(text[0]);
-  }
-  return text;
+std::string Subject(const api::Move& move) {
+  return (IsColumn(move) ? "Column " : "") + analysis::AllNames(move);
 }
 
 std::string InLine(const api::Seat& mover, const api::Move& move) {

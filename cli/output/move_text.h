@@ -17,7 +17,8 @@ bool IsColumn(const api::Move& move);
 std::string Phrase(const api::Move& move);
 // "column 3 or 6". Requires a move.
 std::string Phrase(const std::vector<api::Move>& moves, size_t omitted = 0);
-std::string Capitalised(std::string text);
+// Phrase() at the start of a sentence.
+std::string Subject(const api::Move& move);
 
 // "a:3" or "e1-e5".
 std::string InLine(const api::Seat& mover, const api::Move& move);

@@ -231,7 +231,7 @@ TEST(Searcher, CarryNothingFromOneGameToAnother) {
   const auto lengths = [&](Searcher& searcher) {
     std::vector<int> found;
     for (const Answer& each :
-         searcher.AnswerDefences((*game)->state(), second, 11, {})
+         searcher.AnswerDefences((*game)->state(), {second, 11}, Keys::kOne, {})
              .value_or(std::vector<Answer>())) {
       found.push_back(each.moves);
     }

@@ -47,7 +47,7 @@ constexpr char kStart[] = "B2W/5/6/W5B/6/5/B2W w 12 12 standard";
 std::vector<std::string> Read(const std::string& file) {
   return ReadEach(file, [](const Game& game) {
     return absl::StrCat(game.record().title, "|", game.state().Position(), "|",
-                        game.record().goal.value_or(0));
+                        game.record().goal.value_or(Goal()).moves.value_or(0));
   });
 }
 

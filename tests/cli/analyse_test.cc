@@ -100,21 +100,23 @@ TEST(Analyse, TakesAnotherEvaluation) {
   EXPECT_THAT(refused.err, HasSubstr("connect4.book: this is no GIPF network"));
 }
 
-TEST(Solve, UsesTheBookOnlyWhenAsked) {
-  std::vector<std::string> arguments = {"solve",     "--json",   "--keys=none",
-                                        "--variant", "connect4", "--threads=1"};
-  arguments.emplace_back("--book");
-  const json answer = json::parse(RunVierer(arguments).out);
-  EXPECT_EQ(answer["moves"], 21);
-  EXPECT_EQ(answer["nodes"], 0);
-  arguments.back() = "--max-moves=4";
-  EXPECT_GT(json::parse(RunVierer(arguments).out)["nodes"], 0);
+TEST(Solve, UsesTheBookUnlessToldNotTo) {
+  const auto solved = [](const char* flag) {
+    return json::parse(RunVierer({"solve", "--json", "--keys=none", "--threads=1",
+                                  "--position=444443333", flag})
+                           .out);
+  };
+  const json anew = solved("--no-book");
+  for (const char* flag : {"--book", "--seed=0"}) {
+    EXPECT_EQ(solved(flag)["score"], anew["score"]);
+    EXPECT_LT(solved(flag)["nodes"], anew["nodes"].get<int>() / 4);
+  }
 }
 
 TEST(Analyse, GivesSolveASuggestionThatIsMarkedAsNotProved) {
   EXPECT_THAT(
       RunVierer({"solve", "--position", "12121", "--max-moves", "1"}).out,
-      HasSubstr("analyse prefers 1 (not proved).\n"));
+      HasSubstr("Best move, not proved: column 1. "));
 }
 
 TEST(Bench, CountsTheSameWhateverTheFlags) {

@@ -19,6 +19,7 @@
 #include "absl/strings/ascii.h"
 #include "absl/strings/match.h"
 #include "bench/process.h"
+#include "tests/cli/answers.h"
 #include "tests/support/scratch.h"
 
 namespace vierer::cli::analysis_test {
@@ -29,23 +30,13 @@ using nlohmann::json;
 using testing::EndsWith;
 using testing::HasSubstr;
 using testing::SizeIs;
-using Words = std::vector<std::string>;
 
 constexpr char kGipfWinInTwo[] = "3w/5/1b2W1/bwbwWBb/w5/w4/4 w 9 6 standard";
-
-std::vector<json> Answers(Words words, const std::string& input = "") {
-  words.emplace_back("--json");
-  std::vector<json> answers;
-  for (const std::string& line : RunVierer(words, input).Lines()) {
-    answers.push_back(json::parse(line));
-  }
-  return answers;
-}
 
 json Verdict(const std::string& position, const std::string& move,
              Words more = {}) {
   more.insert(more.begin(), {"solve", "--position", position, "--check", move});
-  return Answers(more).at(0)["check"];
+  return JsonAnswers(more).at(0)["check"];
 }
 
 TEST(Mine, WritesProblemsOfThatLengthWithOneKey) {
@@ -55,9 +46,9 @@ TEST(Mine, WritesProblemsOfThatLengthWithOneKey) {
                       {VIERER_SOURCE_DIR "/positions/ng/crossing.txt"}}) {
     words.insert(words.begin(),
                  {"mine", "--length", "2", "--count", "4", "--threads", "1"});
-    const std::vector<json> mined = Answers(words);
+    const std::vector<json> mined = JsonAnswers(words);
     const std::vector<json> solved =
-        Answers({"solve", "-"}, RunVierer(words).out);
+        JsonAnswers({"solve", "-"}, RunVierer(words).out);
     ASSERT_THAT(mined, SizeIs(4)) << words.back();
     ASSERT_THAT(solved, SizeIs(4));
     for (size_t i = 0; i < mined.size(); ++i) {
@@ -71,7 +62,7 @@ TEST(Mine, WritesProblemsOfThatLengthWithOneKey) {
 
 TEST(Mine, SiftsRecordsAndPassesOverMirrorImages) {
   const Words words = {"mine", "--length", "1", "-"};
-  const std::vector<json> mined = Answers(words, "1212121\n7676767\n2323232\n");
+  const std::vector<json> mined = JsonAnswers(words, "1212121\n7676767\n2323232\n");
   ASSERT_THAT(mined, SizeIs(2));
   EXPECT_EQ(mined[0]["position"], "7/7/7/ab5/ab5/ab5 a 2");
   EXPECT_EQ(mined[1]["keys"][0]["move"], "2");
@@ -82,7 +73,7 @@ TEST(Mine, RanksWhatItHasStreamed) {
       RunVierer({"mine", "--length", "3", "--count", "8"}).out;
   const auto surprises = [&](const Words& words) {
     std::vector<int> all;
-    for (const json& each : Answers(words, found))
+    for (const json& each : JsonAnswers(words, found))
       all.push_back(each["surprise"]);
     return all;
   };
@@ -96,7 +87,7 @@ TEST(Mine, RanksWhatItHasStreamed) {
 
 TEST(Mine, IsNotSurprisedMerelyBecauseEveryMoveLooksWon) {
   const std::vector<json> mined =
-      Answers({"mine", "--length", "2", "-"},
+      JsonAnswers({"mine", "--length", "2", "-"},
               "1w1w/bw1b1/bw4/wwbW2b/bwB2w/4b/4 w 4 1 standard\n");
   ASSERT_THAT(mined, SizeIs(1));
   EXPECT_LT(mined[0]["surprise"], 25);
@@ -165,7 +156,7 @@ TEST(Mine, RefusesAFinishedGameAndAPictureThatIsNoSvg) {
 TEST(Mine, PrintsTheSolutionsApart) {
   const Scratch scratch;
   const std::string stem = scratch / "pages";
-  const std::vector<json> mined = Answers(
+  const std::vector<json> mined = JsonAnswers(
       {"mine", "--length", "2", "--count", "5", "--svg", stem + ".svg"});
   const auto text = [&](const char* end) { return FileText(stem + end); };
   const std::string solution =
@@ -220,18 +211,18 @@ TEST(Check, AgreesWithSolvingAfterEachMove) {
   std::set<std::string> verdicts;
   for (const std::string& start :
        {position.substr(0, 20), position.substr(0, 23), position}) {
-    const json solution = Answers({"solve", "--position", start}).at(0);
+    const json solution = JsonAnswers({"solve", "--position", start}).at(0);
     for (const json moves =
-             Answers({"moves", "--position", start}).at(0)["moves"];
+             JsonAnswers({"moves", "--position", start}).at(0)["moves"];
          const json& move : moves) {
       const json after =
-          Answers({"solve", "--position", move["position"]}).at(0);
+          JsonAnswers({"solve", "--position", move["position"]}).at(0);
       const json verdict = Verdict(start, move["move"]);
       verdicts.insert(verdict["verdict"].get<std::string>());
       if (after["result"] != "loss" && after["result"] != "over") {
         EXPECT_EQ(verdict["verdict"], "none");
         EXPECT_NE(
-            Answers({"solve", "--position", verdict["defence"]["position"]})
+            JsonAnswers({"solve", "--position", verdict["defence"]["position"]})
                 .at(0)["result"],
             "win");
         continue;
@@ -247,7 +238,7 @@ TEST(Check, AgreesWithSolvingAfterEachMove) {
 
 TEST(Check, JudgesGipfInAnyNotationAndSaysHowFarItLooked) {
   const json key =
-      Answers({"solve", "--position", kGipfWinInTwo, "--max-moves", "2"})
+      JsonAnswers({"solve", "--position", kGipfWinInTwo, "--max-moves", "2"})
           .at(0)["keys"][0];
   const std::string name = key["move"];
   EXPECT_THAT(RunVierer({"solve", "--position", kGipfWinInTwo, "--check",
@@ -257,7 +248,7 @@ TEST(Check, JudgesGipfInAnyNotationAndSaysHowFarItLooked) {
   const json wrong = Verdict(kGipfWinInTwo, "b2");
   EXPECT_EQ(wrong["verdict"], "none");
   EXPECT_EQ(wrong["moves"], 4);
-  EXPECT_EQ(Answers({"solve", "--max-moves", "3", "--position",
+  EXPECT_EQ(JsonAnswers({"solve", "--max-moves", "3", "--position",
                      wrong["defence"]["position"]})
                 .at(0)["result"],
             "none");
@@ -267,7 +258,7 @@ TEST(Check, JudgesGipfInAnyNotationAndSaysHowFarItLooked) {
 TEST(Check, RanksAWinThatIsLongerThanTheGoal) {
   const auto verdict = [](const std::string& position,
                           const std::string& move) {
-    const json check = Answers({"solve", "-", "--check", move},
+    const json check = JsonAnswers({"solve", "-", "--check", move},
                                "Position: " + position + "\nGoal: win in 1\n")
                            .at(0)["check"];
     return json::array({check["verdict"], check["moves"]});
@@ -305,7 +296,7 @@ TEST(Review, RefusesARecordWithATurnLeftOut) {
 
 TEST(Review, FindsTheMissedWinAndDoesNotMarkTheWinningMove) {
   const Words words = {"review", "--position", "12121272", "--time", "0.2"};
-  const json moves = Answers(words).at(0)["moves"];
+  const json moves = JsonAnswers(words).at(0)["moves"];
   ASSERT_THAT(moves, SizeIs(8));
   EXPECT_EQ(moves[6]["move"], "7");
   EXPECT_EQ(moves[6]["loss"], 1);
@@ -314,12 +305,23 @@ TEST(Review, FindsTheMissedWinAndDoesNotMarkTheWinningMove) {
   EXPECT_EQ(moves[7]["loss"], 0);
   EXPECT_EQ(moves[7]["missed_win"], nullptr);
   EXPECT_THAT(RunVierer(words).out,
-              AllOf(HasSubstr("7??"), HasSubstr("1 wins in 1\n"),
+              AllOf(HasSubstr("7??"), HasSubstr("a:1 (wins in 1 move)\n"),
                     HasSubstr("Player b has won")));
 }
 
+TEST(Review, MarksNoMoveOfALostOpeningAndShowsTheBetterLine) {
+  const json moves =
+      JsonAnswers({"review", "--position", "41444", "--time", "1"})[0]["moves"];
+  EXPECT_EQ(moves[1]["mark"], "");
+  EXPECT_EQ(moves[3]["mark"], "");
+  const json wrong =
+      JsonAnswers({"review", "--position", "44551", "--time", "1"})[0]["moves"][4];
+  EXPECT_THAT(wrong["line"], SizeIs(3));
+  EXPECT_EQ(wrong["line"][0], wrong["better"]);
+}
+
 TEST(Review, TakesGipfAndNeedsMoves) {
-  const json moves = Answers({"review", "--position", kGipfWinInTwo, "--moves",
+  const json moves = JsonAnswers({"review", "--position", kGipfWinInTwo, "--moves",
                               "b2", "--time", "2"})
                          .at(0)["moves"];
   EXPECT_EQ(moves.at(0)["missed_win"]["moves"], 2);

@@ -7,6 +7,7 @@
 
 #include "absl/strings/str_split.h"
 #include "bench/process.h"
+#include "tests/support/scratch.h"
 
 namespace vierer::cli::svg_test {
 namespace {
@@ -54,6 +55,29 @@ TEST(Svg, IsOneDocumentForABatchOrOneForEachWithJson) {
   const auto lines = RunVierer({"show", "--svg", "--json", "-"}, batch).Lines();
   EXPECT_EQ(nlohmann::json::parse(lines.at(2))["svg"],
             RunVierer({"show", "--svg", "--position", "45"}).out);
+}
+
+TEST(Svg, WritesA4PagesWithAuthorsAndFullSolutions) {
+  const Scratch scratch;
+  std::string problems;
+  for (int i = 1; i <= 5; ++i) {
+    problems += "Title: No. " + std::to_string(i) +
+                "\nAuthor: Q & A\nPosition: 4455\nGoal: win in 2\n";
+  }
+  const std::vector<std::string> words = {"show", "--svg", scratch / "a.svg", "-"};
+  EXPECT_EQ(RunVierer(words, problems).status, 0);
+  const std::string first = FileText(scratch / "a.svg");
+  EXPECT_THAT(first, HasSubstr("width='210mm' height='297mm'"));
+  EXPECT_EQ(Occurrences(first, ">by Q &amp; A<"), 4);
+  EXPECT_THAT(FileText(scratch / "a-2.svg"), HasSubstr(">No. 5<"));
+  const std::string solutions = FileText(scratch / "a-solutions.svg");
+  EXPECT_THAT(solutions, HasSubstr(">No. 1: 3 or 6<"));
+  EXPECT_THAT(solutions, HasSubstr("b:3  a:7  (wins)<"));
+  EXPECT_THAT(FileText(scratch / "a-solutions-2.svg"), HasSubstr("Tries"));
+
+  EXPECT_THAT(RunVierer(words, problems).err, HasSubstr("exists already"));
+  EXPECT_THAT(RunVierer({"show", "--svg", "-"}, problems).out,
+              HasSubstr("width='210mm' height='594mm'"));
 }
 
 }  // namespace

@@ -6,6 +6,7 @@
 #include <string>
 
 #include "formats/svg.h"
+#include "formats/svg_pages.h"
 
 namespace vierer {
 namespace {

@@ -1,5 +1,7 @@
-// A network or a book that is accepted can be used, and is written as it came.
+// A network or a book that is accepted can be used, and a network is written as
+// it came.
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <string>
@@ -20,7 +22,9 @@ namespace {
 // two bytes, puts those into a good file, and seals it anew.
 std::string Patched(absl::string_view file, absl::string_view patches) {
   constexpr size_t kMagicBytes = 8;
-  const base::FileHeader envelope = {.magic = file.substr(0, kMagicBytes)};
+  const base::FileHeader envelope = {
+      .magic = file.substr(0, kMagicBytes),
+      .version = static_cast<uint8_t>(file[kMagicBytes])};
   std::string content(envelope.Open(file).value());
   while (!patches.empty()) {
     const auto place = base::TakeNumber<uint32_t>(patches);
@@ -49,10 +53,19 @@ void ReadNgNetwork(absl::string_view bytes) {
   network->Evaluate({.sides = {}, .free = 42, .landings = 7});
 }
 
+// One stone in the last column, and two.
+const std::array kBookEntries = {
+    ng::Book::Entry{ng::BookKey(uint64_t{1} << ng::BookKey::kMaxStones), 2},
+    ng::Book::Entry{ng::BookKey((uint64_t{2} << ng::BookKey::kMaxStones) + 1),
+                    1}};
+
 void ReadBook(absl::string_view bytes) {
   const auto book = ng::Book::FromBytes(bytes);
   if (!Accepted(book.status())) return;
-  Require(book->Bytes().size() == bytes.size(), "a book loses no entry");
+  for (const ng::Book::Entry& entry : kBookEntries) {
+    const ng::Book::Range range = book->Find(entry.key);
+    Require(range.lower <= range.upper, "a book's bounds are in order");
+  }
 }
 
 }  // namespace
@@ -61,7 +74,7 @@ void Binary(absl::string_view bytes) {
   static const std::string gipf_network =
       gipf::network::BytesOf(*gipf::network::BuiltIn());
   static const std::string ng_network = ng::Network::BuiltIn().Bytes();
-  static const std::string book = ng::Book({1, 2, 3}).Bytes();
+  static const std::string book = ng::Book::BytesOf(kBookEntries, kBookEntries);
   for (const auto read : {ReadGipfNetwork, ReadNgNetwork, ReadBook})
     read(bytes);
   switch (base::TakeNumber<char>(bytes)) {

@@ -47,9 +47,9 @@ constexpr char kCycle[] = "b2 h2 b3 h3 b4 h4 b5;x h5;x";
 
 TEST(Cutegames, SendsOptionsInLowerCaseAndOnesThatDoNotExist) {
   EXPECT_THAT(Engine().Do("setoption name threads value 1\n"
-                          "setoption name ownbook value false\n"
+                          "setoption name nalimovpath value false\n"
                           "setoption name hash value 16\nuginewgame"),
-              ElementsAre(HasSubstr("unknown option \"ownbook\"")));
+              ElementsAre(HasSubstr("unknown option \"nalimovpath\"")));
 }
 
 TEST(Cutegames, AsksWhoseTurnItIsInAFinishedGame) {

@@ -3,15 +3,16 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
-#include <cstddef>
+#include <algorithm>
 #include <fstream>
-#include <optional>
 #include <string>
 
 #include "engine/game.h"
 #include "engine/ng/bits.h"
 #include "engine/ng/position.h"
 #include "engine/ng/position_string.h"
+#include "search/ng/score.h"
+#include "search/ng/windows.h"
 #include "tests/support/minimax.h"
 #include "tests/support/ng.h"
 #include "tests/support/scratch.h"
@@ -23,69 +24,85 @@ namespace {
 using ng::Book;
 using ng::Ng;
 
-// A draw, with ten cells free.
-constexpr char kLate[] = "24425767652512223167765411751643";
+// Most moves lose soon here, and a few take thousands of nodes.
+constexpr char kStart[] = "4455273361";
 
-Book Made(const std::string& checkpoint, int threads) {
-  return MakeBook(
-             ng::At(kLate),
-             {.calm_stones = 42, .threads = threads, .checkpoint = checkpoint},
-             [](const std::string&) {})
-      .value();
+BookPlan SmallPlan(const std::string& checkpoint, int threads) {
+  return {.layer = 13,
+          .opening = 11,
+          .costly_nodes = 10'000,
+          .threads = threads,
+          .megabytes = 16,
+          .checkpoint = checkpoint};
 }
 
-// Of all that the book's moves lead to, it lacks only wins, which are quick.
-void ExpectTrueAndClosed(const Book& book, const ng::Position& position) {
-  if (position.GetOutcome().IsOver()) return;
+std::string Made(const BookPlan& plan) {
+  return MakeBook(ng::At(kStart), plan, [](const std::string&) {}).value();
+}
+
+// Of the position and of all up to `plies` later. Returns how many it has.
+int ExpectTrue(const Book& book, const ng::Position& position, int plies) {
+  if (position.GetOutcome().IsOver()) return 0;
   SCOPED_TRACE(ng::PositionString(position));
-  const Player mover = position.Mover();
-  const std::optional<Book::Fact> fact = book.Find(position);
-  ASSERT_EQ(MinimaxWins<Ng>(position, mover, 5), !fact);
-  if (!fact) return;
-  const ng::Position next = After<Ng>(position, position.Landing(fact->column));
-  EXPECT_EQ(MinimaxWins<Ng>(position, 1 - mover, 5), fact->turns < 0);
-  for (int turns = 1; turns <= 5; ++turns) {
-    EXPECT_EQ(MinimaxWins<Ng>(next, 1 - mover, turns),
-              fact->turns < 0 && turns >= -fact->turns);
+  const Book::Range known = book.Find(position);
+  const int stones = position.Stones();
+  EXPECT_TRUE(known != Book::Range() || stones == 12 || stones > 13);
+  const int quick = MinimaxLength<Ng>(position, 2);
+  if (quick > 0) {
+    EXPECT_GE(known.upper, ng::ScoreOf(quick, ng::FreeCells(position)));
   }
-  for (const ng::Cell reply : MovesOf<Ng>(next)) {
-    ExpectTrueAndClosed(book, After<Ng>(next, reply));
+  int count = known != Book::Range() ? 1 : 0;
+  if (plies == 0) return count;
+  Book::Range best = {.upper = Book::Range().lower};
+  for (const ng::Cell move : MovesOf<Ng>(position)) {
+    const ng::Position next = After<Ng>(position, move);
+    count += ExpectTrue(book, next, plies - 1);
+    best = {std::max(best.lower, -book.Find(next).upper),
+            std::max(best.upper, -book.Find(next).lower)};
   }
+  EXPECT_TRUE(known.lower <= best.upper && best.lower <= known.upper);
+  return count;
 }
 
-TEST(BookMaker, CoversItsOwnChoicesForEitherPlayer) {
+TEST(BookMaker, HoldsItsLayerItsOpeningAndTheCostlyPositionsBeyond) {
   const Scratch scratch;
-  const Book book = Made(scratch / "part", 2);
-  EXPECT_GT(book.Positions(), 20);
-  const ng::Position start = ng::At(kLate);
-  ExpectTrueAndClosed(book, start);
-  for (const ng::Cell move : MovesOf<Ng>(start)) {
-    ExpectTrueAndClosed(book, After<Ng>(start, move));
-  }
+  BookPlan plan = SmallPlan(scratch / "scores", 2);
+  const std::string bytes = Made(plan);
+  const Book book = Book::FromBytes(bytes).value();
+  const int all = ExpectTrue(book, ng::At(kStart), 4);
+  EXPECT_GT(book.MostStones(), 13);
+
+  plan.bytes = bytes.size() - 1;
+  const std::string smaller = Made(plan);
+  EXPECT_EQ(smaller.size(), bytes.size() - Book::kSingleBytes);
+  plan.bytes = 0;
+  EXPECT_LT(ExpectTrue(Book::FromBytes(Made(plan)).value(), ng::At(kStart), 4),
+            all);
 }
 
-TEST(BookMaker, GoesOnFromItsCheckpointToTheSameBook) {
+TEST(BookMaker, GoesOnFromItsCheckpoint) {
   const Scratch scratch;
-  const std::string whole = Made(scratch / "whole", 1).Bytes();
+  // How costly a position is depends on the table, which a kill empties.
+  BookPlan plan = SmallPlan(scratch / "whole", 1);
+  plan.bytes = 0;
+  const std::string whole = Made(plan);
   struct Killed {};
   int batches = 0;
   const auto die_soon = [&](const std::string&) {
-    if (++batches == 4) throw Killed();  // NOLINT(*-exception-baseclass)
+    if (++batches == 2) throw Killed();  // NOLINT(*-exception-baseclass)
   };
-  EXPECT_THROW(
-      MakeBook(ng::At(kLate),
-               {.calm_stones = 42, .checkpoint = scratch / "part"}, die_soon)
-          .IgnoreError(),
-      Killed);
-  EXPECT_LT(FileText(scratch / "part").size(), whole.size());
-  EXPECT_TRUE(Made(scratch / "part", 2).Bytes() == whole);
+  plan.checkpoint = scratch / "part";
+  EXPECT_THROW(MakeBook(ng::At(kStart), plan, die_soon).IgnoreError(), Killed);
+  const std::string part = FileText(scratch / "part");
+  EXPECT_THAT(part.size(),
+              testing::AllOf(testing::Gt(1000),
+                             testing::Lt(FileText(scratch / "whole").size())));
+  plan.threads = 2;
+  EXPECT_TRUE(Made(plan) == whole);
 
-  std::ofstream(scratch / "part") << whole.substr(1);
-  EXPECT_THAT(
-      MakeBook(ng::At(kLate), {.checkpoint = scratch / "part"}, die_soon)
-          .status()
-          .message(),
-      testing::HasSubstr("part: it is damaged; delete it"));
+  std::ofstream(scratch / "part") << part.substr(1);
+  EXPECT_THAT(MakeBook(ng::At(kStart), plan, die_soon).status().message(),
+              testing::HasSubstr("part: it is damaged; delete it"));
 }
 
 }  // namespace

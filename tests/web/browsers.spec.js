@@ -117,7 +117,7 @@ async function playAndSolve(browser, url, picture) {
 
   const {position, keys} = bundled('075');
   await browser.open(url, {mode: 'solve', start: position, goal: 6});
-  await browser.click('[data-key="Find the win"][aria-disabled=false]');
+  await browser.click('[data-key="Find the key"][aria-disabled=false]');
   await browser.expectText('#panel .key', keys[0].move);
   const fill = () => getComputedStyle(document.querySelector('#stage .field')).fill;
   expect(await browser.evaluate(fill)).toBe('rgb(230, 207, 159)');
@@ -128,7 +128,7 @@ async function playAndSolve(browser, url, picture) {
 
   await browser.open(url, {mode: 'solve', start: GIPF});
   await browser.expectText('#panel .quiet', /Vierer proves/);
-  await browser.click('[data-key="Find the win"]');
+  await browser.click('[data-key="Find the key"]');
   await browser.expectText('#panel', /Is there a win in/);
   await browser.click('#panel [data-key=Stop]');
   await browser.expectText('#panel .verdict', /Not solved. White has no forced win within/);

@@ -24,7 +24,7 @@ test('a reload in mid-game loses nothing, nor does a new game', async ({table}) 
 test('two tabs at once keep their own games', async ({table, context}) => {
   const other = new Table(await context.newPage(), table.url);
   await table.open({mode: 'solve', start: GIPF});
-  await table.press('Find the win');
+  await table.press('Find the key');
   await other.open({start: CONNECT_FOUR, seats: 'me,engine:1'});
   await other.drop(4);
   await expect(other.moves).toHaveCount(2);

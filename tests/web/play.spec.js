@@ -271,7 +271,7 @@ test.describe('the board in the middle of a turn', () => {
     const hint = async () => {
       await table.press('Hint');
       await expect(table.status).toContainText('Hint: ');
-      return (await table.status.locator('small').textContent()).slice('Hint: '.length);
+      return (await table.status.locator('small').textContent()).match(/Hint: ([^ ]+?)(, |$)/)[1];
     };
     for (const [turns, removal] of [
       [0, /^xb5,/],

@@ -21,7 +21,7 @@ test('a problem is entered by clicks, solved, and its answer copied', async ({ta
   await page.getByLabel('Reserve White').fill('9');
   await page.getByLabel('Reserve Black').fill('6');
   await page.getByLabel('Title').fill('Problem 1');
-  await page.getByLabel('Win in').fill('2');
+  await page.getByLabel('In moves').fill('2');
   await expect(table.panel).toContainText('The position is legal.');
   await table.press('Solve it');
 
@@ -49,7 +49,7 @@ test('lists are typed, and a mistyped word is not ignored', async ({table}) => {
   await expect(table.panel).toContainText('owns only 18');
   await table.page.getByLabel('Reserve White').fill('2');
   await table.mode('Solve');
-  await expect(table.button('Find the win')).toBeVisible();
+  await expect(table.button('Find the key')).toBeVisible();
   expect(table.field('start')).toBe('Bw2/5/6/3W2B/6/5/B3 w 2 12 standard');
 });
 
@@ -138,7 +138,7 @@ test('another game inherits no goal, limit, seats or edits', async ({table}) => 
   await table.click('h4');
   await table.menu('Game').selectOption('4Gewinnt-NG');
   await table.settled();
-  await expect(table.page.getByLabel('Win in')).toHaveValue('');
+  await expect(table.page.getByLabel('In moves')).toHaveValue('');
   await table.page.getByLabel('Players').fill('3');
   await table.page.keyboard.press('Tab');
   await expect(table.menu('Stones of')).toBeFocused();
@@ -150,9 +150,9 @@ test('another game inherits no goal, limit, seats or edits', async ({table}) => 
     await table.openFile(PROBLEM.replace('Goal: 2', `Goal: ${goal}`));
     await expect(table.page.locator('dialog')).toHaveCount(0);
     await table.settled();
-    await expect(table.page.getByLabel('In at most')).toHaveValue(goal);
-    await table.page.getByLabel('In at most').fill(limit);
-    await table.press('Find the win');
+    await expect(table.page.getByLabel('In moves')).toHaveValue(goal);
+    await table.page.getByLabel('In moves').fill(limit);
+    await table.press('Find the key');
     await expect(table.panel.locator('.verdict')).toContainText(`${limit} move`);
   }
   await table.mode('Set up');
@@ -233,7 +233,7 @@ test('a problem keeps its solution when it is opened, and when its goal changes'
   await table.open();
   await table.paste('Author: A. N.\nSize: 7x6\nGoal: 3\nMoves: 4 4 3 3 (3 2 {key})\n');
   await table.mode('Set up');
-  await table.page.getByLabel('Win in').fill('2');
+  await table.page.getByLabel('In moves').fill('2');
   await table.mode('Solve');
   expect(['goal', 'author', 'moves'].map((name) => table.field(name))).toEqual([
     '2',

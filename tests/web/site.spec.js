@@ -13,7 +13,7 @@ const versionIn = async (folder) =>
 async function threadsOf(table) {
   await table.open({mode: 'solve', start: GIPF});
   await table.page.locator('#log summary').click();
-  await table.press('Find the win');
+  await table.press('Find the key');
   await expect(table.panel).toContainText('Is there a win in');
   await table.press('Stop');
   await expect(table.panel).toContainText('White has no forced win within');

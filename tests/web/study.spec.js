@@ -3,7 +3,7 @@ import {CONNECT_FOUR, GIPF, bundled, expect, test} from './table.js';
 test('any defence is answered, and a move that is no key refuted', async ({table}) => {
   const {position, moves, keys, wrong} = bundled('030');
   await table.open({mode: 'solve', start: position, goal: moves});
-  await table.press('Find the win');
+  await table.press('Find the key');
   await table.panel.locator('.key').click();
   await expect(table.moves).toHaveText([keys[0].move]);
   const defences = table.panel.locator('.defences button');
@@ -20,7 +20,7 @@ test('any defence is answered, and a move that is no key refuted', async ({table
 
 test('a solve shows its progress, outlives a reload, and can be stopped', async ({table}) => {
   await table.open({mode: 'solve', start: GIPF});
-  await table.press('Find the win');
+  await table.press('Find the key');
   await expect(table.panel).toContainText('Is there a win in');
   await table.page.reload();
   await expect(table.panel).toContainText('Is there a win in');
@@ -164,7 +164,7 @@ test('a problem is failed, tried again and solved', async ({table}) => {
 test('nothing restarts a running solve', async ({table}) => {
   await table.open({mode: 'solve', start: GIPF, moves: 'e1-e3'});
   await table.page.locator('#log summary').click();
-  await table.press('Find the win');
+  await table.press('Find the key');
   await expect(table.panel).toContainText('Is there a win in');
   await table.tab('Solve').click();
   await table.page.keyboard.press('End');
@@ -172,7 +172,7 @@ test('nothing restarts a running solve', async ({table}) => {
   await table.press('To the end');
   await table.button('Stop').dblclick();
   await expect(table.panel).toContainText('Not solved.');
-  await expect(table.button('Find the win')).toBeEnabled();
+  await expect(table.button('Find the key')).toBeEnabled();
   await table.ready();
   const log = table.page.locator('#log pre');
   await expect(log).toContainText('bestmove');
@@ -183,11 +183,11 @@ test("a later position's solution replaces neither the problem's nor its line", 
   const {position, moves, keys, line} = bundled('030');
   const answer = table.page.getByLabel('The answer');
   await table.open({mode: 'solve', start: position, goal: moves, title: 'Thirty'});
-  await table.press('Find the win');
+  await table.press('Find the key');
   await expect(answer).toHaveValue(`Thirty: ${keys[0].move}`);
   await table.panel.locator('.line button').nth(1).click();
   await table.settled();
-  await table.press('Find the win');
+  await table.press('Find the key');
   await expect(answer).toHaveValue(new RegExp(`^After 1… ${line[1]}: `));
   await table.reload();
   await table.press('Back to the problem');
@@ -197,7 +197,7 @@ test("a later position's solution replaces neither the problem's nor its line", 
 test('the answer that is played is the one in the table', async ({table}) => {
   const {position, moves} = bundled('030');
   await table.open({mode: 'solve', start: position, goal: moves});
-  await table.press('Find the win');
+  await table.press('Find the key');
   await table.panel.locator('.key').click();
   const defences = table.panel.locator('.defences button');
   await expect(defences.first()).toBeVisible();

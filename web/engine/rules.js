@@ -48,6 +48,8 @@ import {words} from '../words.js';
  * @property {Turn | null} last
  */
 
+/** @typedef {import('../model/goal.js').Goal} Goal */
+
 /**
  * An entry of a file, as `query parse` gives it.
  * @typedef {object} Entry
@@ -55,7 +57,7 @@ import {words} from '../words.js';
  * @property {string} position
  * @property {string[]} moves
  * @property {string} [title]
- * @property {number} [goal]
+ * @property {Goal} [goal]
  * @property {string[]} [seats]
  * @property {string[]} [names]
  * @property {string} [result]
@@ -209,7 +211,7 @@ export class Rules {
 
   /**
    * @param {string} start
-   * @param {{title?: string, goal?: number, moves?: string, seats?: string[], result?: string}} about
+   * @param {{title?: string, goal?: Goal, moves?: string, seats?: string[], result?: string}} about
    * @returns {Promise<string>}
    */
   async write(start, about) {

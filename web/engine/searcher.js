@@ -1,9 +1,12 @@
 // Lets the second engine search, and reads what it says.
 
+import {partsOf} from '../model/goal.js';
 import {TOP_LEVEL} from '../model/seats.js';
 import {PAGE_OPTIONS, errorIn, positionLine} from './rules.js';
 
 /** @typedef {import('../model/game.js').Place} Place */
+
+/** @typedef {{attacker: number, moves: number, isCapture: boolean}} Claim */
 
 /** @typedef {'best' | 'fair' | 'mistake' | 'blunder'} Grade */
 
@@ -20,11 +23,14 @@ import {PAGE_OPTIONS, errorIn, positionLine} from './rules.js';
  */
 
 /**
- * The objects of `go solve`, `go defend` and `go review`, as docs/programmers/protocol.md has them.
- * @typedef {{move: string, also?: string[], also_omitted?: number}} Key
- * @typedef {{result: 'win' | 'loss' | 'draw' | 'none' | 'unknown' | 'over', complete: boolean,
- *     moves: number, keys: Key[], keys_omitted?: number, line: string[], nodes: number,
- *     seconds: number}} Solution
+ * The objects of `go solve`, `go defend`, `go review` and `go rate`, as docs/programmers/protocol.md
+ * has them.
+ * @typedef {'win' | 'loss' | 'draw' | 'holds' | 'captures' | 'none' | 'unknown' | 'over'} Result
+ * @typedef {{move: string, result: Result, moves: number, score?: number}} Value
+ * @typedef {{result: Result, complete: boolean, moves: number, keys: {move: string}[],
+ *     keys_omitted?: number, line: string[], nodes: number, seconds: number, answer?: string,
+ *     cooked?: boolean, best?: {move: string, chance: number, line: string[]}, each?: Value[],
+ *     checks?: (Value & {defence: {move: string} | null})[]}} Solution
  * @typedef {{question: 'win' | 'loss' | 'keys', moves: number, decided: number,
  *     first_moves: number, nodes: number, seconds: number}} Progress
  * @typedef {{move: string, moves: number, answer: string | null}} Defence
@@ -32,7 +38,10 @@ import {PAGE_OPTIONS, errorIn, positionLine} from './rules.js';
  *     {result: 'lost', defences: Defence[], defences_omitted?: number} |
  *     {result: 'unknown'}} Defences
  * @typedef {{ply: number, chance: number, best_chance: number, loss: number, grade: Grade,
- *     mark: string, better: string | null, missed_win: {moves: number, key: string} | null}} Review
+ *     mark: string, line: string[], missed_win: {moves: number, key: string} | null}} Review
+ * @typedef {{seats: {player: string, share: number, error: number}[], draws: number, games: number,
+ *     favourite: string | null, proved: {winner: string | null, moves: number | null} | null,
+ *     warnings: string[]}} Fairness
  */
 
 /**
@@ -91,23 +100,41 @@ export class Searcher {
 
   /**
    * @param {Place} place
-   * @param {number | undefined} moves the longest win to look for
-   * @param {Job} job
+   * @param {import('../model/goal.js').Goal | undefined} goal
+   * @param {Job & {each?: boolean, check?: string}} job
    * @returns {Promise<Solution>}
    */
-  async solve(place, moves, job) {
-    // A day, for without a time the solver would give up on GIPF after 30 seconds.
-    return (await this.#go(place, moves ? `mate ${moves}` : 'solve movetime 86400000', job)).result;
+  async solve(place, goal, job) {
+    const {aim} = partsOf(goal);
+    // These two have an answer at any time. For a proof, a person may wait as long as he likes.
+    const seconds = aim === 'best' || aim === 'only' ? 30 : 86400;
+    const words = [
+      goal ? `goal ${goal}` : 'solve',
+      job.each && 'each',
+      job.check && `check ${job.check}`,
+      `movetime ${1000 * seconds}`,
+    ];
+    return (await this.#go(place, words.filter(Boolean).join(' '), job)).result;
   }
 
   /**
    * @param {Place} place where another than the attacker is to move
-   * @param {{attacker: number, moves: number}} claim
+   * @param {Claim} claim
    * @param {Job} job
    * @returns {Promise<Defences>}
    */
-  async defend(place, {attacker, moves}, job) {
-    return (await this.#go(place, `defend p${attacker + 1} ${moves}`, job)).result;
+  async defend(place, {attacker, moves, isCapture}, job) {
+    const claim = `p${attacker + 1} ${moves}${isCapture ? ' capture' : ''}`;
+    return (await this.#go(place, `defend ${claim}`, job)).result;
+  }
+
+  /**
+   * @param {Place} place
+   * @param {Job} job
+   * @returns {Promise<Fairness>}
+   */
+  async rate(place, job) {
+    return (await this.#go(place, 'rate', job)).result;
   }
 
   /**
@@ -143,7 +170,8 @@ export class Searcher {
     /** @type {{lines: Line[], result: any, errorText?: string}} */
     const answer = {lines: [], result: {result: 'unknown'}};
     const onLine = (/** @type {string} */ text) => {
-      const [, topic, json] = /^info string (solve|defend|review|progress) (.*)/s.exec(text) ?? [];
+      const [, topic, json] =
+        /^info string (solve|defend|review|rate|progress) (.*)/s.exec(text) ?? [];
       if (topic === 'progress') {
         job.onProgress?.(JSON.parse(json));
       } else if (topic) {

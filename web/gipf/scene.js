@@ -3,7 +3,7 @@
 import {svg} from '../dom.js';
 import {words} from '../words.js';
 import {arrow, at, cross, pathThrough, piece, ring} from './drawing.js';
-import {placeOf} from './geometry.js';
+import {along, placeOf} from './geometry.js';
 import {colourOf, isGipf} from './position.js';
 
 /** @typedef {import('../engine/rules.js').Turn} Turn */
@@ -84,7 +84,8 @@ export function traceShapes({last, turns: [turn], stages}) {
  * @param {Scene} scene
  */
 function suggestionShapes({suggestions, turns, choice, stages}) {
-  const shapes = suggestions.map(({move, grade}, rank) => {
+  const shapes = suggestions.map(({move, grade, isProved}, rank) => {
+    if (isProved && rank > 0) return [];
     const turn = (choice?.turns ?? turns).find((each) => each.move === move);
     if (!turn || stages > 1) return [];
     const isFaint = rank > 0 && grade !== 'best';
@@ -100,12 +101,30 @@ function suggestionShapes({suggestions, turns, choice, stages}) {
 }
 
 /**
+ * Each push has the value of its best move, between its dot and its first spot.
+ * @param {Scene} scene
+ */
+function valueShapes({suggestions, turns, choice, stages}) {
+  if (choice || stages > 1) return [];
+  const shapes = new Map();
+  for (const {move, grade, label} of suggestions.filter(({isProved}) => isProved)) {
+    for (const {path} of turns.filter((turn) => turn.move === move && turn.path.length > 0)) {
+      const push = `${path.slice(0, 2)}`;
+      if (shapes.has(push)) continue;
+      const point = along(placeOf(path[0]), placeOf(path[1]), 0.43);
+      shapes.set(push, at(point, `value ${grade}`, svg('circle', {r: 21}), svg('text', {}, label)));
+    }
+  }
+  return [...shapes.values()];
+}
+
+/**
  * Above the pieces.
  * @param {Scene} scene
  */
 export function markShapes(scene) {
   const {choice, preview, dot, cursor} = scene;
-  const shapes = suggestionShapes(scene);
+  const shapes = [...suggestionShapes(scene), ...valueShapes(scene)];
   if (choice)
     shapes.push(...choice.open.map((place) => ring(place, 'open')), ...choice.taken.map(cross));
   if (preview) {

@@ -29,6 +29,8 @@ export const gipf = {
     letter: '',
   }),
   phrase: (move) => move,
+  phraseLine: (moves) => moves.slice(0, 3).join(', '),
+  mainLine: words.mainLine,
   noteOn({taken_before: before, taken_after: after, piece: entered}, mover) {
     const taken = [...before, ...after];
     return taken.length > 0 ? words.tookRow(mover, ...tally(taken, entered.toLowerCase())) : '';

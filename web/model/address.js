@@ -1,6 +1,7 @@
 // The page's state as the part of its address after "#". docs/players/page.md has the format.
 
 import {newGame, tagsOf} from './game.js';
+import {readGoal} from './goal.js';
 import {isSamePath, mainLine, readMoves, writeMoves} from './tree.js';
 
 /** @typedef {import('./game.js').State} State */
@@ -45,7 +46,7 @@ export function readAddress(address) {
   const design = (start, prefix) => ({
     start,
     title: text(`${prefix}title`),
-    goal: count(`${prefix}goal`) || undefined,
+    goal: readGoal(text(`${prefix}goal`)),
     layers: list(`${prefix}layers`),
   });
   if (!text('start')) return null;

@@ -18,7 +18,7 @@ import {
  * @typedef {object} Design
  * @property {string} start a position string
  * @property {string} title
- * @property {number} [goal] the mover at the start wins in so many
+ * @property {import('./goal.js').Goal} [goal] that of the mover at the start
  * @property {string[]} layers position strings that hold what `start` hides; see ng/sheet.js
  */
 

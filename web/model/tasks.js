@@ -9,7 +9,8 @@ import {isSamePath, startsWith} from './tree.js';
  * @typedef {object} Task
  * @property {string} start
  * @property {import('./tree.js').Path} moves
- * @property {number} [limit]
+ * @property {import('./goal.js').Goal} [limit] the goal
+ * @property {boolean} [each] whether every move is to be rated
  * @property {import('../engine/searcher.js').Solution} [solution]
  */
 
@@ -26,11 +27,11 @@ function solved() {
 
 /**
  * @param {Place} place
- * @param {number | undefined} limit
+ * @param {Pick<Task, 'limit' | 'each'>} question
  */
-export function addTask({start, path}, limit) {
+export function addTask({start, path}, question) {
   earlier.value = solved().slice(-MOST_SOLVED);
-  lastTask.value = {start, moves: path, limit};
+  lastTask.value = {start, moves: path, ...question};
 }
 
 /**

@@ -19,7 +19,11 @@ export async function objectionTo({searcher, players}, view, signal) {
   if (players.count === 1) return '';
   const [threat] = (await searcher.solve(view, 1, {signal})).keys;
   if (threat) {
-    const found = await searcher.defend(before, {attacker: view.mover, moves: 1}, {signal});
+    const found = await searcher.defend(
+      before,
+      {attacker: view.mover, moves: 1, isCapture: false},
+      {signal},
+    );
     const {name} = players.at(view.mover);
     if (found.result === 'refuted') return words.allowsWin(name, phrase(threat.move));
   }

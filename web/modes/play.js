@@ -71,7 +71,7 @@ export class Play {
     if (view.path.length === 0) setActions(button(words.gameAndOpponent, showGames));
     offerHint(app, signal, async (among) => {
       const [best] = await app.searcher.think(view, FOR_A_HINT, {signal, among});
-      return best.moves[0];
+      return best.moves;
     });
     await app.ask(view, signal);
   }

@@ -1,17 +1,22 @@
-// Problems to try: the person attacks, and the engine finds the best defence.
+// Problems to try. The person attacks against the engine's best defence, or finds one move.
 
-import {button, fill, html, row} from '../dom.js';
+import {button, html, row} from '../dom.js';
 import {turnOf} from '../engine/rules.js';
-import {uiOf} from '../game_ui.js';
 import {gameOf} from '../model/game.js';
+import {goalOf, partsOf} from '../model/goal.js';
 import {Stored} from '../model/storage.js';
 import {Ticks} from '../model/ticks.js';
 import {startsWith} from '../model/tree.js';
 import {offerHint} from '../parts/hint.js';
+import {ProblemList} from '../parts/problem_list.js';
 import {describe, setNote, setPrompt, setThinking, withProgress} from '../prompt.js';
 import {titleOf, words} from '../words.js';
+import {verdictOf} from './solution.js';
+import {valueText} from './values.js';
 
 /** @typedef {import('../library.js').Entry} Entry */
+/** @typedef {import('../engine/searcher.js').Claim} Claim */
+/** @typedef {import('../model/goal.js').Goal} Goal */
 /** @typedef {import('../engine/rules.js').Turn} Turn */
 /** @typedef {import('../engine/rules.js').View} View */
 
@@ -33,9 +38,8 @@ export class Problems {
   #ticks;
   #task = html('p', {class: 'verdict', 'aria-live': 'polite'});
   #restart = row(button(words.restart, () => this.#startOver()));
-  #list = html('div', {class: 'stack'});
-  #listed = '';
-  panel = html('div', {class: 'stack'}, this.#task, this.#restart, this.#list);
+  #list = new ProblemList((entry) => this.#open(entry));
+  panel = html('div', {class: 'stack'}, this.#task, this.#restart, this.#list.element);
 
   /**
    * @param {import('../app.js').App} app
@@ -54,36 +58,91 @@ export class Problems {
    */
   async run(view, signal, isNew) {
     const app = this.#app;
-    const {players} = app;
-    const {goal = 0} = app.game;
+    const {goal} = app.game;
     const problems = await this.#library.problems();
     signal.throwIfAborted();
-    const attacker = players.moverAt(0);
-    const moves = goal - Math.ceil(view.path.length / players.count);
-    const hasWon = goal > 0 && view.winner === attacker && moves >= 0 && view.path.length > 0;
-    // A link may give a problem of the list a goal that is easier.
-    const stated = problems.find(({position}) => position === view.start)?.goal ?? goal;
-    if (hasWon && goal <= stated && isOwnWork(view)) this.#ticks.add(view.start);
-    this.#showList(problems);
+    this.#list.show(problems, view.start, this.#ticks.read());
     this.#restart.hidden = !goal;
     if (!goal) {
       setPrompt('', this.#nextButton(problems));
       return this.#say(words.pickAProblem);
     }
-    if (hasWon) return this.#conclude(problems);
-    if (view.over || moves < 0 || (moves === 0 && view.mover === attacker))
-      return this.#fail(isNew);
-    if (view.mover !== attacker) return this.#defend(view, {attacker, moves}, isNew, signal);
-    this.#say(words.findWin(players.at(attacker).name, moves));
+    const {aim, moves: length} = partsOf(goal);
+    if (!length || aim === 'survive') {
+      if (view.path.length > 0) return this.#judge(view, problems, isNew, signal);
+      return view.over ? this.#say('') : this.#ask(view, goal, signal);
+    }
+    const attacker = app.players.moverAt(0);
+    const moves = length - app.players.turnsIn(view.path.length);
+    const isCapture = aim === 'capture';
+    const succeeds =
+      view.winner === attacker || (isCapture && app.players.hasCaptured(view, attacker));
+    if (succeeds && moves >= 0 && view.path.length > 0) return this.#conclude(view, problems);
+    if (view.over || moves < 0 || (moves === 0 && view.mover === attacker)) {
+      return this.#fail(isNew, this.#tooLate);
+    }
+    return view.mover === attacker
+      ? this.#ask(view, goalOf({aim, moves}), signal)
+      : this.#defend(view, {attacker, moves, isCapture}, isNew, signal);
+  }
+
+  get #tooLate() {
+    return partsOf(this.#app.game.goal).aim === 'capture' ? words.noCaptureInTime : words.notInTime;
+  }
+
+  /**
+   * @param {View} view
+   * @param {Goal | undefined} goal what is left of the problem's
+   * @param {AbortSignal} signal
+   */
+  async #ask(view, goal, signal) {
+    const app = this.#app;
+    const {aim, moves = 0} = partsOf(goal);
+    const {name} = app.players.at(view.mover);
+    this.#say(words.find[aim](name, moves));
     offerHint(app, signal, async (among, stop) => {
-      const {result, keys} = await app.searcher.solve(view, moves, {signal, stop});
+      const {result, keys} = await app.searcher.solve(view, goal, {signal, stop});
       const key = keys.find(({move}) => among.length === 0 || among.includes(move));
-      if (result === 'unknown') return undefined;
+      if (result === 'unknown') return [];
       attempt.value = {start: view.start, path: [], isHelped: true};
-      if (!key) setNote(words.notInTime, 'wrong');
-      return key?.move;
+      if (!key) setNote(moves && aim !== 'survive' ? this.#tooLate : words.notTheKey, 'wrong');
+      return key ? [key.move] : [];
     });
     await app.ask(view, signal, (turn) => this.#credit(view, turn));
+  }
+
+  /**
+   * For a problem whose answer is its first move.
+   * @param {View} view
+   * @param {Entry[]} problems
+   * @param {boolean} isNew
+   * @param {AbortSignal} signal
+   */
+  async #judge(view, problems, isNew, signal) {
+    const {game, players, searcher} = this.#app;
+    const [check] = view.path;
+    const search = (/** @type {AbortSignal} */ stop) =>
+      searcher.solve({start: view.start, path: []}, game.goal, {signal, stop, check});
+    const solution = await withProgress(search, signal);
+    const [value] = solution.checks ?? [];
+    if (solution.keys.some(({move}) => move === value.move)) return this.#conclude(view, problems);
+    if (!solution.complete && value.result !== 'loss') return this.#offerToGoOn();
+    if (solution.result === 'none') {
+      return this.#fail(isNew, verdictOf(players.at(players.moverAt(0)).name, game.goal, solution));
+    }
+    const reply = solution.result === 'holds' && view.path.length === 1 && value.defence?.move;
+    if (reply) this.#app.board.suggest([{move: reply, grade: 'blunder'}]);
+    const answer =
+      reply && words.answersWith(players.at(view.mover).name, players.ui.phrase(reply));
+    this.#fail(isNew, `${words.notTheKey} (${valueText(value).long})`, answer || '');
+  }
+
+  #offerToGoOn() {
+    this.#say(words.notSolved);
+    setPrompt(
+      '',
+      button(words.goOn, () => this.#app.show()),
+    );
   }
 
   /**
@@ -97,7 +156,7 @@ export class Problems {
 
   /**
    * @param {View} view
-   * @param {{attacker: number, moves: number}} claim
+   * @param {Claim} claim
    * @param {boolean} isNew
    * @param {AbortSignal} signal
    */
@@ -109,16 +168,11 @@ export class Problems {
       app.searcher.defend(view, claim, {signal, stop});
     const found = await withProgress(search, signal);
     describe(view, app.players);
-    if (found.result === 'unknown') {
-      this.#say(words.notSolved);
-      return setPrompt(
-        '',
-        button(words.goOn, () => app.show()),
-      );
-    }
+    if (found.result === 'unknown') return this.#offerToGoOn();
     if (found.result === 'refuted') {
       app.board.suggest([{move: found.move, grade: 'blunder'}]);
-      return this.#fail(isNew, words.answersWith(defender.name, app.players.ui.phrase(found.move)));
+      const answer = words.answersWith(defender.name, app.players.ui.phrase(found.move));
+      return this.#fail(isNew, this.#tooLate, answer);
     }
     const turn = turnOf(view, found.defences[0].move);
     const reply = (/** @type {boolean} */ isUnasked) => {
@@ -147,10 +201,18 @@ export class Problems {
 
   /**
    * "Solved!" stands only where the list has a tick.
+   * @param {View} view
    * @param {Entry[]} problems
    */
-  #conclude(problems) {
-    const isSolved = this.#ticks.read()(this.#app.game.start);
+  #conclude(view, problems) {
+    const {goal} = this.#app.game;
+    // A link may give a problem of the list a goal that is easier.
+    const stated = problems.find(({position}) => position === view.start)?.goal ?? goal;
+    const isAsHard = goal === stated || Number(goal) <= Number(stated);
+    if (isAsHard && isOwnWork(view)) this.#ticks.add(view.start);
+    const isTicked = this.#ticks.read();
+    const isSolved = isTicked(view.start);
+    this.#list.show(problems, view.start, isTicked);
     this.#say(isSolved ? words.solved : words.solutionSeen, isSolved ? 'right' : '');
     setPrompt(
       isSolved ? '' : words.howToEarnATick,
@@ -161,14 +223,15 @@ export class Problems {
 
   /**
    * @param {boolean} isNew
+   * @param {string} why
    * @param {string} defence
    */
-  #fail(isNew, defence = '') {
+  #fail(isNew, why, defence = '') {
     const app = this.#app;
     const {path, players} = app;
-    const lastTurn = (Math.ceil(path.length / players.count) - 1) * players.count;
+    const lastTurn = (players.turnsIn(path.length) - 1) * players.count;
     const again = () => (isNew ? app.undo() : app.goTo(path.slice(0, lastTurn)));
-    this.#say(words.notInTime, 'wrong');
+    this.#say(why, 'wrong');
     setPrompt(defence, path.length > 0 && button(words.tryAgain, again, {class: 'primary'}));
   }
 
@@ -193,37 +256,5 @@ export class Problems {
   #open(entry) {
     attempt.value = null;
     this.#app.begin(gameOf(entry), 'problems');
-  }
-
-  /** @param {Entry[]} problems */
-  #showList(problems) {
-    const isTicked = this.#ticks.read();
-    const {start} = this.#app.game;
-    const listed = [start, ...problems.map(({position}) => isTicked(position))].join();
-    if (listed === this.#listed) return;
-    this.#listed = listed;
-    const games = [...new Set(problems.map(({game}) => game))];
-    const groups = games.flatMap((game) => {
-      const own = problems.filter((entry) => entry.game === game);
-      const tiles = own.map((entry, i) => {
-        const isDone = isTicked(entry.position);
-        const task = words.winIn(entry.goal ?? 0);
-        const label = [
-          html('strong', {}, `${i + 1}${isDone ? ' ✓' : ''}`),
-          html('small', {}, task),
-        ];
-        const spoken = [titleOf(entry.title ?? ''), task, isDone && words.solved];
-        return button(label, () => this.#open(entry), {
-          class: isDone && 'done',
-          'data-key': entry.position,
-          'aria-label': spoken.filter(Boolean).join(', '),
-          'aria-current': `${entry.position === start}`,
-        });
-      });
-      return [html('h2', {}, uiOf(game).name), html('div', {class: 'problems'}, ...tiles)];
-    });
-    fill(this.#list, ...groups);
-    const current = this.#list.querySelector('[aria-current=true]');
-    if (current instanceof HTMLElement) current.parentElement?.scrollTo(0, current.offsetTop - 60);
   }
 }

@@ -1,13 +1,16 @@
 // Continues a proof: lists the defences, and answers the one that a person tries.
 
-import {button, fill, html, row} from '../dom.js';
+import {fill, html} from '../dom.js';
 import {turnOf} from '../engine/rules.js';
-import {setNote} from '../prompt.js';
+import {goalOf} from '../model/goal.js';
+import {buttonTable} from '../parts/table.js';
+import {progressRow, setNote} from '../prompt.js';
 import {pause} from '../waiting.js';
 import {words} from '../words.js';
+import {isReached, verdictOf} from './solution.js';
 
 /** @typedef {import('../engine/rules.js').View} View */
-/** @typedef {{attacker: number, moves: number}} Claim */
+/** @typedef {import('../engine/searcher.js').Claim} Claim */
 
 const MILLISECONDS_BEFORE_AN_ANSWER = 350;
 
@@ -29,15 +32,13 @@ export class Proof {
    * @param {AbortSignal} signal
    */
   follow(view, claim, isNew, signal) {
-    const stop = new AbortController();
-    const waiting = row(
-      html('small', {}, words.solving),
-      html('progress'),
-      button(words.stop, () => stop.abort()),
-    );
-    waiting.classList.add('progress', 'late');
+    if (claim.isCapture && this.#app.players.hasCaptured(view, claim.attacker)) {
+      return Promise.resolve(this.#say(words.isCaptured, 'right'));
+    }
+    const {waiting, stop} = progressRow();
+    waiting.classList.add('late');
     fill(this.element, waiting);
-    const job = {signal, stop: stop.signal};
+    const job = {signal, stop};
     return view.mover === claim.attacker
       ? this.#answer(view, claim, isNew, job)
       : this.#listDefences(view, claim, job);
@@ -53,10 +54,12 @@ export class Proof {
     const app = this.#app;
     const {name} = app.players.at(claim.attacker);
     if (claim.moves === 0) return this.#say(words.tooSlow(name), 'wrong');
-    const {result, moves, keys} = await app.searcher.solve(view, claim.moves, job);
+    const goal = goalOf({aim: claim.isCapture ? 'capture' : 'win', moves: claim.moves});
+    const solution = await app.searcher.solve(view, goal, job);
+    const {result, keys} = solution;
     if (result === 'unknown') return this.#say(words.notSolved);
-    if (result !== 'win') return this.#say(words.noWin(name, claim.moves), 'wrong');
-    this.#say(words.wins(name, moves));
+    this.#say(verdictOf(name, goal, solution), isReached(solution) ? '' : 'wrong');
+    if (!isReached(solution)) return;
     app.board.suggest(keys.map(({move}) => ({move, grade: 'best'})));
     const named = this.#answers.get(
       this.#keyOf(view.start, view.path.slice(0, -1), view.last?.move),
@@ -80,20 +83,24 @@ export class Proof {
       app.board.suggest([{move: found.move, grade: 'blunder'}]);
       const {players} = app;
       const defence = words.answersWith(players.at(view.mover).name, players.ui.phrase(found.move));
-      return this.#say(`${words.notInTime} ${defence}`, 'wrong');
+      return this.#say(
+        `${claim.isCapture ? words.noCaptureInTime : words.notInTime} ${defence}`,
+        'wrong',
+      );
     }
     this.#answers = new Map(
       found.defences.map(({move, answer}) => [this.#keyOf(view.start, view.path, move), answer]),
     );
-    const rows = found.defences.map(({move, answer, moves}) => {
-      const cells = [move, answer ?? '', moves > 0 ? words.winIn(moves) : words.losesAtOnce];
-      const label = cells.map((cell) => html('span', {}, cell));
-      return button(label, () => app.play(view, turnOf(view, move)), {'data-key': move});
-    });
+    const task = words.tasks[claim.isCapture ? 'capture' : 'win'];
+    const rows = found.defences.map(({move, answer, moves}) => ({
+      key: move,
+      cells: [move, answer ?? '', moves > 0 ? task(moves) : words.losesAtOnce],
+      act: () => app.play(view, turnOf(view, move)),
+    }));
     fill(
       this.element,
       html('h2', {}, words.tryADefence),
-      html('div', {class: 'table defences'}, ...rows),
+      buttonTable('defences', rows),
       found.defences_omitted !== undefined &&
         html('p', {}, words.notListed(found.defences_omitted)),
     );

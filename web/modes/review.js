@@ -7,6 +7,7 @@ import {button, fill, html, row} from '../dom.js';
 import {faultIn, findingsOn} from '../model/reviews.js';
 import {mainLine, startsWith} from '../model/tree.js';
 import {Graph} from '../parts/graph.js';
+import {buttonTable} from '../parts/table.js';
 import {words} from '../words.js';
 
 /** @typedef {import('../engine/rules.js').View} View */
@@ -126,16 +127,16 @@ export class GameReview {
     if (listed === this.#listed) return;
     this.#listed = listed;
     app.notify();
-    const rows = faults.map(({ply, mark, loss, better, missed_win: missed}) => {
-      const cells = [
+    const rows = faults.map(({ply, mark, loss, line: better, missed_win: missed}) => ({
+      key: ply,
+      cells: [
         `${app.players.numberOf(ply)} ${line[ply - 1]}${mark}`,
-        missed ? `${missed.key}: ${words.winIn(missed.moves)}` : words.better(better ?? ''),
+        `${missed ? words.winIn(missed.moves) : words.better}: ${app.players.ui.phraseLine(better)}`,
         `−${Math.round(100 * loss)}%`,
-      ];
-      const label = cells.map((cell) => html('span', {}, cell));
-      return button(label, () => app.goTo(line.slice(0, ply - 1)), {'data-key': ply});
-    });
-    const table = html('div', {class: 'table mistakes'}, ...rows);
+      ],
+      act: () => app.goTo(line.slice(0, ply - 1)),
+    }));
+    const table = buttonTable('mistakes', rows);
     fill(this.#mistakes, ...(rows.length > 0 ? [html('h2', {}, words.mistakes), table] : []));
   }
 

@@ -6,6 +6,8 @@ import {emptyPosition, writePosition} from '../gipf/position.js';
 import {uiOf} from '../game_ui.js';
 import {newGame, stateOf} from '../model/game.js';
 import {addTask} from '../model/tasks.js';
+import {Fairness} from '../parts/fairness.js';
+import {GoalField} from '../parts/goal_field.js';
 import {setBusy, setNote, setStatus} from '../prompt.js';
 import {words} from '../words.js';
 
@@ -31,6 +33,7 @@ export class Setup {
   #gameMenu;
   #title;
   #goal;
+  #fairness;
 
   /** @param {import('../app.js').App} app */
   constructor(app) {
@@ -48,14 +51,13 @@ export class Setup {
     this.#title = input({maxlength: 200}, ({value}) =>
       this.#change({title: value.replace(/\s+/g, ' ').trim()}, {subject: 'title'}),
     );
-    this.#goal = input({type: 'number', min: 1, max: 9999}, ({valueAsNumber, validity}) =>
-      this.#change(validity.valid ? {goal: valueAsNumber || undefined} : {}, {subject: 'goal'}),
+    this.#goal = new GoalField(() =>
+      this.#change(this.#goal.isValid ? {goal: this.#goal.value} : {}, {subject: 'goal'}),
     );
-    const goal = field(words.goal, this.#goal);
-    goal.classList.add('narrow');
+    this.#fairness = new Fairness(app, () => this.#legalPosition());
     const solve = async () => {
       await app.switchTo('solve');
-      addTask({start: app.game.start, path: app.path}, this.#goal.valueAsNumber || undefined);
+      addTask({start: app.game.start, path: app.path}, {limit: this.#goal.value});
       app.show();
     };
     this.panel = html(
@@ -63,13 +65,16 @@ export class Setup {
       {class: 'stack'},
       row(field(words.game, this.#gameMenu)),
       this.#editorSlot,
-      row(field(words.title, this.#title), goal),
+      row(field(words.title, this.#title)),
+      row(...this.#goal.elements),
       row(
         button(words.useFor.solve, () => app.guard(solve), {class: 'primary'}),
         button(words.useFor.play, () => app.guard(() => app.switchTo('play'))),
+        this.#fairness.button,
         button(words.discard, () => app.state.draft && app.change({draft: null})),
       ),
       this.#verdict,
+      this.#fairness.element,
     );
   }
 
@@ -97,11 +102,14 @@ export class Setup {
     setNote('');
     setStatus(null, words.modes.setup);
     this.#gameMenu.selectedIndex = board.game === 'gipf' ? 0 : 1;
+    this.#goal.fit(board);
+    this.#fairness.button.hidden = board.game === 'gipf';
     this.#showFields();
     setBusy(false);
     signal.addEventListener('abort', () => {
       this.#editor = undefined;
       this.#checks.abort();
+      this.#fairness.clear();
     });
     await this.#check();
   }
@@ -136,6 +144,7 @@ export class Setup {
   #change(changes, about) {
     if (!this.#editor) return;
     const draft = {...this.#draft, ...changes};
+    if (draft.start !== this.#draft.start) this.#fairness.clear();
     if (!isSame(draft, this.#draft)) {
       this.#app.edit({draft: isSame(draft, this.#original) ? null : draft}, about);
     }
@@ -144,7 +153,7 @@ export class Setup {
 
   #showFields() {
     this.#title.value = this.#draft.title;
-    this.#goal.value = `${this.#draft.goal ?? ''}`;
+    this.#goal.value = this.#draft.goal;
   }
 
   /**

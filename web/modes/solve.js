@@ -1,13 +1,15 @@
 // Solves the position. The search belongs to its task, and not to what is shown: it goes on while
 // the person steps through the game, and ends with Stop, another mode or another game.
 
-import {button, field, fill, html, input, rangeFault, row} from '../dom.js';
+import {button, checkbox, fill, html, row} from '../dom.js';
 import {LinkError} from '../engine/link.js';
 import {addTask, lastTask, solvedOn} from '../model/tasks.js';
+import {GoalField} from '../parts/goal_field.js';
 import {setActions, setNote} from '../prompt.js';
 import {words} from '../words.js';
 import {Proof} from './proof.js';
-import {describeProgress, describeSolution, verdictOf} from './solution.js';
+import {describeProgress, describeSolution, isReached, verdictOf} from './solution.js';
+import {suggestionsOf} from './values.js';
 
 /** @typedef {import('../engine/rules.js').View} View */
 /** @typedef {import('../model/tasks.js').Task} Task */
@@ -15,14 +17,17 @@ import {describeProgress, describeSolution, verdictOf} from './solution.js';
 export class Solve {
   #app;
   #proof;
-  #limit = input({type: 'number', min: 1, max: 9999, placeholder: '∞'}, () =>
-    this.#limit.setCustomValidity(''),
-  );
-  #limitFor = '';
+  #goal = new GoalField(() => {});
+  #goalFor = '';
+  #ratesEach = false;
   // Two buttons, so that a double click on one never presses the other.
   #go = button(words.solve, () => this.#begin(), {class: 'primary'});
   #halt = button(words.stop, () => this.#running?.stop.abort());
-  #controls = html('div', {class: 'row solving'}, field(words.limit, this.#limit));
+  #controls = html(
+    'div',
+    {class: 'row solving'},
+    checkbox(words.rateEach, false, (checked) => (this.#ratesEach = checked)),
+  );
   /** @type {{start: string, stop: AbortController} | null} */
   #running = null;
   #isOver = false;
@@ -33,9 +38,15 @@ export class Solve {
   constructor(app) {
     this.#app = app;
     this.#proof = new Proof(app);
-    const parts = [this.#controls, this.#progress, this.#solution, this.#proof.element];
+    const parts = [
+      row(...this.#goal.elements),
+      this.#controls,
+      this.#progress,
+      this.#solution,
+      this.#proof.element,
+    ];
     this.panel = html('div', {class: 'stack'}, ...parts);
-    this.#limit.addEventListener('keydown', ({key}) => key === 'Enter' && this.#begin());
+    this.#goal.moves.addEventListener('keydown', ({key}) => key === 'Enter' && this.#begin());
     app.listeners.push(() => {
       if (app.mode !== 'solve' || app.game.start !== this.#running?.start)
         this.#running?.stop.abort();
@@ -51,9 +62,10 @@ export class Solve {
     const app = this.#app;
     const {start, goal} = app.game;
     const task = lastTask.value?.start === start ? lastTask.value : null;
-    const limit = task && !task.solution ? task.limit : goal;
-    if (this.#limitFor !== `${start} ${goal}`) this.#limit.value = `${limit ?? ''}`;
-    this.#limitFor = `${start} ${goal}`;
+    const asked = task && !task.solution ? task.limit : goal;
+    if (this.#goalFor !== `${start} ${goal}`) this.#goal.value = asked;
+    this.#goalFor = `${start} ${goal}`;
+    this.#goal.fit(view.board);
     this.#isOver = view.over;
     if (task && !task.solution && !this.#running) app.guard(() => this.#solve(task));
     this.#go.setAttribute('aria-disabled', `${view.over || this.#running !== null}`);
@@ -76,39 +88,45 @@ export class Solve {
   #showSolutions(view, isNew, signal) {
     const app = this.#app;
     const tasks = solvedOn(view);
-    const {moves: path, solution} = tasks.at(-1) ?? {moves: []};
+    const {moves: path, limit: goal, solution} = tasks.at(-1) ?? {moves: []};
     if (!solution) {
       return fill(this.#solution, !view.over && html('p', {class: 'quiet'}, words.howToSolve));
     }
     const problem = tasks[0].moves;
     fill(
       this.#solution,
-      ...describeSolution(app, {start: view.start, path}, solution),
+      ...describeSolution(app, {start: view.start, path}, goal, solution),
       problem.length < view.path.length &&
         row(button(words.backToProblem, () => app.goTo(problem))),
     );
     if (path.length === view.path.length) {
-      const verdict = verdictOf(app.players.at(view.mover).name, solution);
-      const keys = solution.result === 'win' ? solution.keys.map(({move}) => move) : [];
+      const verdict = verdictOf(app.players.at(view.mover).name, goal, solution);
+      const keys = isReached(solution) ? solution.keys.map(({move}) => move) : [];
       const named =
         keys.length > 0 && keys.length < 4 ? ` ${words.keys(keys.length)}: ${keys.join(', ')}` : '';
       setNote(verdict + named, 'task');
-      app.board.suggest(solution.keys.map(({move}) => ({move, grade: 'best'})));
+      const firsts = solution.best ? [solution.best] : solution.keys;
+      app.board.suggest(
+        solution.each
+          ? suggestionsOf(solution.each)
+          : firsts.map(({move}) => ({move, grade: 'best'})),
+      );
     }
-    const win = tasks.findLast((each) => each.solution?.result === 'win');
+    const win = tasks.findLast((each) => ['win', 'captures'].includes(each.solution?.result ?? ''));
     const plies = view.path.length - (win?.moves.length ?? 0);
     if (!win?.solution || plies === 0 || view.over) return;
-    const moves = win.solution.moves - Math.ceil(plies / app.players.count);
-    const claim = {attacker: app.players.moverAt(win.moves.length), moves};
+    const moves = win.solution.moves - app.players.turnsIn(plies);
+    const isCapture = win.solution.result === 'captures';
+    const claim = {attacker: app.players.moverAt(win.moves.length), moves, isCapture};
     if (moves >= 0) app.guard(() => this.#proof.follow(view, claim, isNew, signal), signal);
   }
 
   #begin() {
     const app = this.#app;
     if (this.#isOver || this.#running) return;
-    this.#limit.setCustomValidity(rangeFault(this.#limit));
-    if (!this.#limit.reportValidity()) return;
-    addTask({start: app.game.start, path: app.path}, this.#limit.valueAsNumber || undefined);
+    if (!this.#goal.report()) return;
+    const question = {limit: this.#goal.value, each: this.#ratesEach};
+    addTask({start: app.game.start, path: app.path}, question);
     app.show();
   }
 
@@ -121,6 +139,7 @@ export class Solve {
     const isLast = () => lastTask.value === task;
     try {
       const solution = await app.searcher.solve({start: task.start, path: task.moves}, task.limit, {
+        each: task.each,
         stop: stop.signal,
         onProgress: (progress) => {
           fill(this.#progress, ...describeProgress(progress));

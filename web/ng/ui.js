@@ -24,6 +24,8 @@ export const ng = {
   lessons,
   seat: (seat, players) => ({name: words.ngSeat(seat, players), ...styleOf(seat, players)}),
   phrase: (move) => words.column(Number(move)),
+  phraseLine: (moves) => words.columnsOf(moves.slice(0, 4)),
+  mainLine: words.mainLineOfColumns,
   noteOn: () => '',
   // The column that was played, though another may lead to the same cell.
   moveOf: (turn) => turn.input ?? `${parseInt(turn.path[0])}`,

@@ -6,15 +6,17 @@ import {words} from '../words.js';
 /**
  * @param {import('../app.js').App} app
  * @param {AbortSignal} signal
- * @param {(among: string[], stop: AbortSignal) => Promise<string | undefined>} find
- *     the best of these moves, or of all if there are none
+ * @param {(among: string[], stop: AbortSignal) => Promise<string[]>} find
+ *     the line of the best of these moves, or of all if there are none
  */
 export function offerHint(app, signal, find) {
   let isSearching = false;
   const hint = async () => {
     const among = app.board.movesLeft();
-    const move = await withProgress((stop) => find(among, stop), signal);
-    if (move && app.board.propose(move)) setNote(words.hintIs(app.players.ui.phrase(move)));
+    const [move, ...rest] = await withProgress((stop) => find(among, stop), signal);
+    if (!move || !app.board.propose(move)) return;
+    const {phrase, phraseLine} = app.players.ui;
+    setNote(words.hintIs(phrase(move), rest.length > 0 ? phraseLine(rest) : ''));
   };
   app.hint = async () => {
     if (isSearching) return;

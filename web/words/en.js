@@ -3,6 +3,8 @@
 import {letterOf} from '../ng/position.js';
 import {gipfLessons, ngLessons} from './en_rules.js';
 
+/** @typedef {import('../model/goal.js').Aim} Aim */
+
 /** @param {number} count */
 const moves = (count) => (count === 1 ? '1 move' : `${count} moves`);
 /** @param {number} nodes */
@@ -106,6 +108,8 @@ export const en = {
   fourInARow: 'Four in a row',
   /** @type {(number: number) => string} */
   column: (number) => `column ${number}`,
+  /** @type {(names: string[]) => string} */
+  columnsOf: (names) => `${names.length > 1 ? 'columns' : 'column'} ${names.join(', ')}`,
   howToDrop: 'Pick a column.',
   howToPush: 'Drag from a dot along a line, or tap the dot and then the line.',
   enterGipf: 'As a GIPF piece',
@@ -144,8 +148,8 @@ export const en = {
   allowsWin: (name, move) => `Now ${name} can win at once, with ${move}.`,
   /** @type {(level: number) => string} */
   level: (level) => `Vierer, level ${level}${{1: ' (easiest)', 10: ' (strongest)'}[level] ?? ''}`,
-  /** @type {(move: string) => string} */
-  hintIs: (move) => `Hint: ${move}`,
+  /** @type {(move: string, rest: string) => string} */
+  hintIs: (move, rest) => `Hint: ${move}${rest && `, and then ${rest}`}`,
   restart: 'Start over',
   playAgain: 'Play again',
   playOn: 'Play on',
@@ -156,7 +160,14 @@ export const en = {
   // Set up
   game: 'Game',
   title: 'Title',
-  goal: 'Win in',
+  goal: 'Goal',
+  aims: {
+    win: 'Win',
+    best: 'Best move',
+    survive: 'Survive',
+    only: 'Only defence',
+    capture: 'Capture a GIPF piece',
+  },
   mover: 'To move',
   rules: 'Rules',
   entering: 'May enter GIPFs',
@@ -182,12 +193,25 @@ export const en = {
   discard: 'Discard changes',
   /** @type {(reason: string) => string} */
   overAlready: (reason) => `The game is over already: ${reason}`,
+  isItFair: 'Is it fair?',
+  /** @type {(text: string) => string} */
+  warning: (text) => `Warning: ${text}.`,
+  /** @type {(name: string, count: number | null) => string} */
+  provedWin: (name, count) => `With best play ${name} wins${count ? ` in ${moves(count)}` : ''}.`,
+  notProved: 'The result of best play is not proved.',
+  /** @type {(games: number) => string} */
+  selfPlay: (games) => `Wins when Vierer plays itself quickly (games: ${games}):`,
+  /** @type {(name: string) => string} */
+  favours: (name) => `In these games the board favours ${name}.`,
+  favoursNobody: 'These games show no advantage for any seat.',
 
   // Solve
-  solve: 'Find the win',
+  solve: 'Find the key',
   stop: 'Stop',
-  limit: 'In at most (moves)',
-  howToSolve: 'Vierer proves the shortest forced win of the player to move, and names every key.',
+  limit: 'In moves',
+  rateEach: 'Rate every move',
+  howToSolve:
+    'Vierer proves the answer for the player to move, and names every key. If you stop it first, it names the move that looks best.',
   solving: 'Solving',
   questions: {
     win: (/** @type {number} */ count) => `Is there a win in ${count}?`,
@@ -200,6 +224,24 @@ export const en = {
   loses: (name, count) => `${name} loses: the opponent wins in ${moves(count)}.`,
   /** @type {(name: string, count: number) => string} */
   noWin: (name, count) => `${name} has no forced win within ${moves(count)}.`,
+  /** @type {(name: string, count: number) => string} */
+  holds: (name, count) => `${name} can hold: the opponent then has no win within ${moves(count)}.`,
+  /** @type {(name: string, count: number) => string} */
+  noDefence: (name, count) => `${name} cannot stop a win within ${moves(count)}.`,
+  /** @type {(name: string, count: number) => string} */
+  captures: (name, count) => `${name} captures a GIPF piece, or wins, in ${moves(count)}.`,
+  /** @type {(name: string, count: number) => string} */
+  noCapture: (name, count) => `${name} cannot force a capture within ${moves(count)}.`,
+  isCaptured: 'A GIPF piece is captured.',
+  cooked: 'The problem is cooked: it has several keys, or a shorter solution.',
+  looksBest: 'Best, but not proved',
+  /** @type {(name: string, percent: number) => string} */
+  chanceIs: (name, percent) => `The chance of ${name} is about ${percent}%.`,
+  /** @type {(count: number) => string} */
+  openAfter: (count) => `undecided after ${count}`,
+  /** @type {(score: number) => string} */
+  score: (score) => `score ${score}`,
+  legendOfValues: '+3 wins in 3 moves, −3 loses in 3, >3 does neither in 3, and = is a draw.',
   /** @type {(name: string) => string} */
   tooSlow: (name) => `${name} has used up the moves.`,
   isDrawn: 'With best play it is a draw.',
@@ -209,9 +251,11 @@ export const en = {
   keys: (count) => (count === 1 ? 'Key' : 'Keys'),
   bestMoves: 'Best',
   maybeMoreKeys: 'Stopped early: there may be more keys.',
+  maybeFewerKeys: 'Stopped early: a longer search may leave fewer keys.',
   /** @type {(count: number) => string} */
   notListed: (count) => `${count} more are not listed.`,
   mainLine: 'Main line',
+  mainLineOfColumns: 'Main line, by column:',
   answer: 'The answer',
   copy: 'Copy',
   copied: 'Copied',
@@ -221,11 +265,6 @@ export const en = {
   answersWith: (name, move) => `${name} answers with ${move}.`,
   /** @type {(move: string) => string} */
   after: (move) => `After ${move}`,
-  or: 'or',
-  /** @type {(count: number) => string} */
-  more: (count) => `${count} more`,
-  /** @type {(count: number) => string} */
-  tooManyToList: (count) => `${count} more, too many to list`,
   losesAtOnce: 'loses',
   /** @type {(seconds: number, nodes: number) => string} */
   effort: (seconds, nodes) => `${seconds.toFixed(seconds < 1 ? 2 : 1)} s, ${positions(nodes)}`,
@@ -236,8 +275,7 @@ export const en = {
     '+3 wins in 3 moves, −3 loses in 3, ≤ is at most, and = a draw. A percentage is a chance.',
   reviewing: 'Review',
   mistakes: 'Mistakes',
-  /** @type {(move: string) => string} */
-  better: (move) => `better: ${move}`,
+  better: 'better',
   thinkOn: 'Think on',
   /** @type {(depth: number, nodes: number) => string} */
   depth: (depth, nodes) => `depth ${depth}, ${positions(nodes)}`,
@@ -253,9 +291,25 @@ export const en = {
   chanceOf: (name) => `The chance of ${name}`,
 
   // Problems
-  pickAProblem: 'Pick a problem. You attack, and Vierer defends.',
-  /** @type {(name: string, count: number) => string} */
-  findWin: (name, count) => `Win with ${name} in ${moves(count)}.`,
+  pickAProblem: 'Pick a problem. You move first, and Vierer answers.',
+  /** @type {Record<Aim, (count: number) => string>} On a problem's tile. */
+  tasks: {
+    win: (count) => `win in ${count}`,
+    best: () => 'best move',
+    survive: (count) => `survive ${count}`,
+    only: () => 'defend',
+    capture: (count) => `take in ${count}`,
+  },
+  /** @type {Record<Aim, (name: string, count: number) => string>} */
+  find: {
+    win: (name, count) => `Win with ${name}${count ? ` in ${moves(count)}` : ''}.`,
+    best: (name) => `Find the best move for ${name}.`,
+    survive: (name, count) => `Keep ${name} from losing for ${moves(count)}.`,
+    only: (name) => `Find the only defence for ${name}.`,
+    capture: (name, count) => `Capture a GIPF piece with ${name} in ${moves(count)}.`,
+  },
+  notTheKey: 'That is not the key.',
+  noCaptureInTime: 'That does not capture in time.',
   goodMove: 'That is right.',
   notInTime: 'That does not win in time.',
   solved: 'Solved!',

@@ -61,13 +61,15 @@ class TreeText {
 
   // "2. e1-e5 or b4", or "a:3 or a:6". Of very many, it counts the rest.
   std::string Attacks(int number, const std::vector<api::Move>& moves) const {
-    constexpr size_t kMaxNamed = 6;
+    constexpr size_t kMaxNamed = 4;
     std::vector<std::string> names;
-    for (size_t i = 0; i < std::min(moves.size(), kMaxNamed); ++i) {
+    // "1 more" would be no shorter than its name.
+    const size_t named = moves.size() > kMaxNamed + 1 ? kMaxNamed : moves.size();
+    for (size_t i = 0; i < named; ++i) {
       names.push_back(InLine(tree_.Root().Mover(), moves[i]));
     }
-    if (moves.size() > kMaxNamed) {
-      names.push_back(absl::StrCat(moves.size() - kMaxNamed, " more"));
+    if (moves.size() > named) {
+      names.push_back(absl::StrCat(moves.size() - named, " more"));
     }
     return (IsColumn(moves.front()) ? "" : absl::StrCat(number, ". ")) +
            absl::StrJoin(names, " or ");
@@ -133,22 +135,48 @@ class TreeText {
     const bool has_number = !IsColumn(group.front()->defence);
     out_ << Wrapped(indent + (has_number ? absl::StrCat(played, "... ") : ""),
                     parts);
-    const auto duals = [&](const api::Answer& each) {
-      return each.duals.empty() ? "" : Attacks(played + 1, each.duals);
+    PrintDuals(state, group, played, indent + "     ");
+  }
+
+  void PrintDuals(const api::State& state, Answers group, int played,
+                  const std::string& indent) {
+    constexpr size_t kMaxLines = 3;
+    const size_t defences = group.size();
+    std::erase_if(group, [](const auto* each) { return each->duals.empty(); });
+    const auto names = [&](const api::Answer& each) {
+      return absl::StrJoin(each.duals, " ", [](std::string* text, auto& move) {
+        text->append(move.name);
+      });
     };
-    for (const Answers& same : Grouped(group, duals)) {
-      if (same.front()->duals.empty()) continue;
-      const std::string head =
-          indent + (same.front()->duals.size() > 1 ? "     duals" : "     dual");
-      if (same.size() == group.size()) {
-        out_ << head << ": " << duals(*same.front()) << '\n';
+    const std::vector<Answers> alike = Grouped(group, names);
+    if (alike.size() > kMaxLines) return CountDuals(state, group, indent);
+    for (const Answers& same : alike) {
+      const std::vector<api::Move>& duals = same.front()->duals;
+      const std::string head = indent + (duals.size() > 1 ? "duals" : "dual");
+      if (same.size() == defences) {
+        out_ << head << ": " << Attacks(played + 1, duals) << '\n';
         continue;
       }
-      parts = Defences(state, same);
+      std::vector<std::string> parts = Defences(state, same);
       parts.back() += ":";
-      parts.push_back(duals(*same.front()));
+      parts.push_back(Attacks(played + 1, duals));
       out_ << Wrapped(head + " after ", parts);
     }
+  }
+
+  // Where so many differ that a list would hide the solution.
+  void CountDuals(const api::State& state, const Answers& group,
+                  const std::string& indent) {
+    std::vector<std::string> parts;
+    for (const api::Answer* each : group) {
+      parts.push_back(absl::StrCat(
+          InLine(state.Mover(), each->defence), " (",
+          each->duals.size() == 1
+              ? InLine(tree_.Root().Mover(), each->duals.front())
+              : absl::StrCat(each->duals.size(), " moves"),
+          ")"));
+    }
+    out_ << Wrapped(indent + "duals after ", parts, ", ");
   }
 
   // What follows the defences of a group, of which the first is the longest.

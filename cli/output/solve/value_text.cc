@@ -99,8 +99,16 @@ std::string OnFailure(const api::Solution& solution,
         judgement.moves > 0 ? absl::StrCat(" It is ", ruled_out, ".") : "");
   }
   if (!value.result.IsExact()) {
-    return absl::StrCat("is ", ruled_out, ".",
-                        Refutations(judgement.refutation));
+    if (value.result.upper < api::Result::kWin ||
+        (!judgement.never && judgement.moves == value.Length())) {
+      return absl::StrCat("is ", ruled_out, ".",
+                          Refutations(judgement.refutation));
+    }
+    // The refutations are those of the problem's length.
+    return absl::StrCat(
+        "is ", no_win, " within ", MoveCount(value.Length()), ".",
+        Refutations(judgement.refutation), " It is ", ruled_out,
+        judgement.never ? " of any length either." : " either.");
   }
   const bool is_best = solution.HasAnswer() &&
                        solution.result == value.result &&
@@ -153,7 +161,7 @@ std::string ValueTable(const api::State& state,
 
 std::string CheckSentence(const api::Solution& solution,
                           const Judgement& judgement) {
-  const std::string move = Capitalised(Phrase(judgement.value.move)) + " ";
+  const std::string move = Subject(judgement.value.move) + " ";
   if (solution.other_aim && IsDefensive(solution.other_aim->aim)) {
     return move + OnDefence(judgement);
   }

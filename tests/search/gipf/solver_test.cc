@@ -263,7 +263,7 @@ TEST(GipfSolver, CountsTheDefencesThatItDoesNotList) {
   search::ProofTable table(base::LargePageMemory::Map(1 << 20).value());
   // With no turns, the claim is not searched, and every move is a defence.
   const auto answers = Solver(table, {})
-                           .AnswerDefences(At(kCrowded), kBlack, 0)
+                           .AnswerDefences(At(kCrowded), {kBlack, 0})
                            .value_or(std::vector<search::Answer<Position>>());
   ASSERT_EQ(answers.size(), search::kMaxListed);
   EXPECT_EQ(answers.size() + answers.back().omitted,
@@ -300,7 +300,7 @@ TEST(GipfSolver, AnswersEveryDefenceAsQuicklyAsPossible) {
   const Position key = Solve(position, 3).keys.at(0);
   search::ProofTable table(base::LargePageMemory::Map(1 << 20).value());
   const auto answers = Solver(table, {})
-                           .AnswerDefences(key, kWhite, 2)
+                           .AnswerDefences(key, {kWhite, 2})
                            .value_or(std::vector<search::Answer<Position>>());
   EXPECT_EQ(answers.size(), MovesOf(key).size());
   for (const search::Answer<Position>& each : answers) {

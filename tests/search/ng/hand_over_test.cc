@@ -19,7 +19,6 @@
 #include "engine/ng/position_string.h"
 #include "search/analysis.h"
 #include "search/common/root.h"
-#include "search/ng/book/book.h"
 #include "search/ng/solver/prover.h"
 #include "search/play/schedule.h"
 #include "search/solution.h"
@@ -160,25 +159,23 @@ TEST(HandOver, PutsTheBooksMoveFirstUnlessItIsRuledOut) {
                position, {.request = {.nodes = 2000}, .search_moves = rim}))));
 }
 
-TEST(HandOver, ShowsNoLineAsBetterThanAProvedOne) {
-  const auto lines = [](const char* text) {
-    return AtFullStrength(At(text), {.request = {.nodes = 2000, .lines = 7}})
+TEST(HandOver, HasEveryValueFromTheBookUnlessThatIsSwitchedOff) {
+  const auto lines = [](bool book) {
+    return AtFullStrength(At("3"),
+                          {.request = {.nodes = 1, .lines = 7, .book = book}})
         .lines;
   };
-  const auto lost = lines("7/7/7/7/7/3a3 b 2");
-  ASSERT_EQ(lost.size(), 7);
-  for (const auto& line : lost) {
-    EXPECT_EQ(line.score.mate, -20);
-    EXPECT_EQ(line.exact, &line == lost.data());
+  std::vector<int> turns;
+  for (const auto& line : lines(true)) {
+    EXPECT_TRUE(line.proved && line.exact);
+    turns.push_back(line.score.mate.value_or(0));
   }
-  const auto drawn = lines("7/7/7/7/7/2a4 b 2");
-  ASSERT_EQ(drawn.size(), 7);
-  for (const auto& line : drawn) EXPECT_LE(line.score.cp, 0);
+  EXPECT_THAT(turns, testing::ElementsAre(0, 0, 0, 0, -19, -19, -18));
+  EXPECT_FALSE(lines(false).at(0).proved);
 }
 
 TEST(HandOver, PlaysTheBooksLineOutWhereTheSolverHasTime) {
   Position position = At("444443333");
-  ASSERT_TRUE(Book::BuiltIn().Find(position));
   const auto analysis =
       AtFullStrength(position, {.request = {.nodes = 100'000'000, .lines = 2}});
   for (const Cell move : analysis.lines.at(0).moves) position.Play(move);
