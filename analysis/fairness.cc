@@ -37,10 +37,10 @@ std::optional<ProvedValue> Prove(const api::State& state,
   }
   if (!solution.result.IsExact()) return std::nullopt;
   const int mover = state.Mover().index;
-  return ProvedValue{
-      .winner = state.SeatAt(has_no_win ? 1 - mover : mover),
-      .moves = solution.HasExactLength() ? std::optional(solution.moves)
-                                         : std::nullopt};
+  return ProvedValue{.winner = state.SeatAt(has_no_win ? 1 - mover : mover),
+                     .moves = solution.HasExactLength()
+                                  ? std::optional(solution.moves)
+                                  : std::nullopt};
 }
 
 // Nothing if a limit comes first.
@@ -82,7 +82,8 @@ absl::Status PlayGames(const api::State& state,
                    searchers[thread]);
       if (!ending) return;
       const std::scoped_lock lock(mutex);
-      ++(ending->winner ? fairness.wins[ending->winner->index] : fairness.draws);
+      ++(ending->winner ? fairness.wins[ending->winner->index]
+                        : fairness.draws);
       if (settings.on_progress) settings.on_progress(fairness.Games(), games);
     }
   });
@@ -121,7 +122,9 @@ std::optional<int> Fairness::Favourite() const {
 
 absl::Status CheckRatable(const api::State& state) {
   if (!state.IsFinite()) return base::Error("rate-needs-board");
-  if (state.End() && api::FlawsOf(state).empty()) {
+  // A board on which no stone can land is over from the start, and gets its
+  // warnings.
+  if (state.End() && !api::BoardOf(state).pieces.empty()) {
     return base::Error("mining-after-end");
   }
   return absl::OkStatus();

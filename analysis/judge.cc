@@ -34,15 +34,16 @@ class Referee {
     judgement.ruling = fails ? Ruling::kFails : Ruling::kKey;
     judgement.refutation = {.decided = true};
     if (!fails || after_->End()) return judgement;
-    int quickest = std::numeric_limits<int>::max();
+    judgement.defence = WinningReply(judgement.value);
+    if (HasTooManyMoves(*after_)) {
+      judgement.refutation.decided = false;
+      return judgement;
+    }
     for (const api::MoveValue& reply :
          searcher_.RateMoves(*after_, after_->Moves(), TaskFor(moves), limits_)
              .values) {
       judgement.refutation.decided &= reply.IsComplete();
-      if (!reply.Succeeds()) continue;
-      judgement.refutation.defences.push_back(reply.move);
-      if (reply.moves < quickest) judgement.defence = reply.move;
-      quickest = std::min(quickest, reply.moves);
+      if (reply.Succeeds()) judgement.refutation.defences.push_back(reply.move);
     }
     return judgement;
   }
@@ -50,6 +51,13 @@ class Referee {
   Judgement JudgeAttack() {
     std::optional<int> length = standard_.task.max_moves;
     Judgement judgement = {.value = ValueWithin(length)};
+    if (standard_.task.aim == Aim::kBestMove &&
+        IsAsGoodAsAny(judgement.value, standard_.solution)) {
+      return {judgement.value,
+              {.decided = true},
+              Ruling::kKey,
+              judgement.value.moves};
+    }
     if (judgement.value.Succeeds()) {
       judgement.refutation.decided = true;
     } else if (judgement.value.IsComplete()) {
@@ -61,8 +69,9 @@ class Referee {
       length = standard_.longest ? std::optional(*length + 1) : std::nullopt;
       value = ValueWithin(length);
     }
-    const bool is_open = standard_.solution.Conclude() == Conclusion::kUnknown &&
-                         judgement.value.Conclude() == Conclusion::kNone;
+    const bool is_open =
+        standard_.solution.Conclude() == Conclusion::kUnknown &&
+        judgement.value.Conclude() == Conclusion::kNone;
     if (is_open && judgement.ruling == Ruling::kFails && !judgement.never) {
       judgement.ruling = Ruling::kUnknown;
     }
@@ -84,20 +93,31 @@ class Referee {
   }
 
   // The replies that leave the move no win of that length, or of any.
-  api::Refutation Refute(std::optional<int> length, size_t most) {
+  api::Refutation Refute(std::optional<int> length, size_t max_count) {
     if (after_->End() || state_.Players() == 1 || length == 0) {
       return {.decided = true};
     }
     const api::Task task = TaskFor(length);
     const int moves = length.value_or(std::numeric_limits<int>::max()) - 1;
-    return searcher_.Refute(
-        *after_, {state_.Mover(), moves, task.aim, task.book}, most, limits_);
+    return searcher_.Refute(*after_,
+                            {state_.Mover(), moves, task.aim, task.book},
+                            max_count, limits_);
   }
 
   std::optional<api::Move> DefenceAgainst(std::optional<int> length) {
     const std::vector<api::Move> defences = Refute(length, 1).defences;
     if (defences.empty()) return std::nullopt;
     return defences.front();
+  }
+
+  // The opponent's quickest. Requires a loss.
+  std::optional<api::Move> WinningReply(const api::MoveValue& value) {
+    api::Task task = TaskFor(value.moves);
+    task.keys = api::Keys::kOne;
+    const std::vector<api::Move> keys =
+        searcher_.Solve(*after_, task, limits_).keys;
+    if (keys.empty()) return std::nullopt;
+    return keys.front();
   }
 
   // Rules on the move's value within `length`. True if a longer win may exist.
@@ -115,13 +135,17 @@ class Referee {
       judgement.moves = std::max(judgement.moves, value.no_win_within);
       return false;
     }
-    std::optional<api::Move> defence = DefenceAgainst(length);
+    // A loss rules out every length.
+    const bool loses = value.result == api::Result::kLoss;
+    if (loses) length = standard_.longest;
+    std::optional<api::Move> defence =
+        loses ? WinningReply(value) : DefenceAgainst(length);
     if (!defence && judgement.defence) return false;  // Time has run out.
     judgement.ruling = Ruling::kFails;
     judgement.moves = length.value_or(0);
     judgement.never = !length || (after_->End() && length != 0);
     judgement.defence = std::move(defence);
-    return !judgement.never;
+    return !judgement.never && !loses;
   }
 
   // For a move that succeeds in `moves`, and no sooner.
@@ -145,6 +169,15 @@ class Referee {
 };
 
 }  // namespace
+
+bool HasTooManyMoves(const api::State& state) {
+  return api::Perft(state, 1, {}).sequences > kMaxRatedMoves;
+}
+
+bool IsAsGoodAsAny(const api::MoveValue& value, const api::Solution& solution) {
+  return value.HasExactLength() && solution.HasAnswer() &&
+         value.result == solution.result && value.moves == solution.moves;
+}
 
 Judgement Judge(const api::State& state, const api::Move& move,
                 const Standard& standard, const api::Limits& limits,

@@ -15,6 +15,10 @@ namespace vierer::analysis {
 // not end.
 inline constexpr int kLeeway = 2;
 
+// A composed position can have too many moves to rate or list them all.
+inline constexpr uint64_t kMaxRatedMoves = 10'000;
+bool HasTooManyMoves(const api::State& state);
+
 // Of a move that is meant to win, to capture or to survive.
 enum class Ruling : uint8_t {
   kKey,
@@ -46,6 +50,8 @@ struct Standard {
   // A win is looked for up to this length, or without it to the game's end.
   std::optional<int> longest;
 };
+
+bool IsAsGoodAsAny(const api::MoveValue& value, const api::Solution& solution);
 
 Judgement Judge(const api::State& state, const api::Move& move,
                 const Standard& standard, const api::Limits& limits,

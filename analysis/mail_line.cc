@@ -78,7 +78,8 @@ std::string Alternatives(const std::vector<api::Move>& moves, size_t omitted,
   constexpr size_t kMaxCharacters = 2000;
   std::string text;
   const auto add = [&](const std::string& more) {
-    text = text.empty() ? more : base::Text(Message("or", text, more), language);
+    text =
+        text.empty() ? more : base::Text(Message("or", text, more), language);
   };
   for (const api::Move& move : moves) {
     if (text.size() > kMaxCharacters) {
@@ -87,7 +88,8 @@ std::string Alternatives(const std::vector<api::Move>& moves, size_t omitted,
       add(AllNames(move, language));
     }
   }
-  if (omitted > 0) add(base::Text(Message("too-many-to-list", omitted), language));
+  if (omitted > 0)
+    add(base::Text(Message("too-many-to-list", omitted), language));
   return text;
 }
 

@@ -22,7 +22,8 @@ std::string AllNames(const api::Move& move,
 
 // "e1-e5 or b4", with as many moves as a person can read. `omitted` more are
 // known to exist.
-std::string Alternatives(const std::vector<api::Move>& moves, size_t omitted = 0,
+std::string Alternatives(const std::vector<api::Move>& moves,
+                         size_t omitted = 0,
                          base::Language language = base::Language::kEnglish);
 
 // What follows the problem's title: "e1-e5;xGe6", "draw; best is 4".

@@ -23,10 +23,11 @@ std::optional<Problem> Miner::Try(const api::Game& game, const Wanted& wanted) {
   if (!solution || state.Moves().size() < 2) return std::nullopt;
   const std::string form = state.CanonicalPosition();
   if (found_.contains(form)) return std::nullopt;
-  Problem problem = {.game = game.Clone(),
-                     .moves = wanted.moves,
-                     .solution = *solution,
-                     .surprise = Surprise(game, solution->keys.front(), wanted.moves)};
+  Problem problem = {
+      .game = game.Clone(),
+      .moves = wanted.moves,
+      .solution = *solution,
+      .surprise = Surprise(game, solution->keys.front(), wanted.moves)};
   if (IsStopped()) return std::nullopt;
   found_.insert(form);
   const bool tells_length =
@@ -52,7 +53,8 @@ void Miner::TryAllPositions(const api::Game& game, const Wanted& wanted,
 }
 
 // Reaching an ending is the costly part, so each is played several times.
-std::optional<Problem> Miner::Play(const api::Game& start, const Wanted& wanted) {
+std::optional<Problem> Miner::Play(const api::Game& start,
+                                   const Wanted& wanted) {
   constexpr int kEndings = 8;
   constexpr int kRoundsBack = 2;
   const int first = start.state().TurnsPlayed();
@@ -107,8 +109,8 @@ std::optional<Problem> Miner::WalkBackFromWin(api::Game& game, int first,
   return std::nullopt;
 }
 
-api::Solution Miner::Solve(const api::Game& game, Aim aim, std::optional<int> moves,
-                           api::Keys keys) {
+api::Solution Miner::Solve(const api::Game& game, Aim aim,
+                           std::optional<int> moves, api::Keys keys) {
   api::Limits limits = settings_.limits;
   limits.deadline = api::Clock::now() + settings_.solve_time;
   api::Solution solution = searcher_.Solve(
@@ -118,7 +120,7 @@ api::Solution Miner::Solve(const api::Game& game, Aim aim, std::optional<int> mo
 }
 
 std::optional<api::Solution> Miner::SolveAs(const api::Game& game,
-                                        const Wanted& wanted) {
+                                            const Wanted& wanted) {
   const auto [aim, moves, seat] = wanted;
   const auto concludes = [&](Aim asked, int length) {
     return Solve(game, asked, length).Conclude();
@@ -134,14 +136,16 @@ std::optional<api::Solution> Miner::SolveAs(const api::Game& game,
   }
   // The problem must not be one of another kind in disguise.
   if (aim == Aim::kBestMove) {
-    if (concludes(Aim::kSurvive, moves) != Conclusion::kNone) return std::nullopt;
+    if (concludes(Aim::kSurvive, moves) != Conclusion::kNone)
+      return std::nullopt;
     const api::Solution loss = Solve(game, aim, std::nullopt, api::Keys::kAll);
     return loss.IsComplete() ? std::optional(loss) : std::nullopt;
   }
-  const bool fits = aim == Aim::kWin ||
-                    (concludes(Aim::kWin, moves) == Conclusion::kNone &&
-                     (aim == Aim::kCapture ||
-                      concludes(Aim::kSurvive, moves + 1) == Conclusion::kHolds));
+  const bool fits =
+      aim == Aim::kWin ||
+      (concludes(Aim::kWin, moves) == Conclusion::kNone &&
+       (aim == Aim::kCapture ||
+        concludes(Aim::kSurvive, moves + 1) == Conclusion::kHolds));
   return fits ? std::optional(solution) : std::nullopt;
 }
 

@@ -65,7 +65,8 @@ class Miner {
   api::Solution Solve(const api::Game& game, Aim aim, std::optional<int> moves,
                       api::Keys keys = api::Keys::kNone);
   // Nothing unless the position is a problem of that kind.
-  std::optional<api::Solution> SolveAs(const api::Game& game, const Wanted& wanted);
+  std::optional<api::Solution> SolveAs(const api::Game& game,
+                                       const Wanted& wanted);
   int Surprise(const api::Game& game, const api::Move& key, int moves);
   void PlayOut(api::Game& game);
   // Both take turns back, until `first` turns are left.

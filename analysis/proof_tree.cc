@@ -4,7 +4,7 @@
 #include <optional>
 #include <utility>
 
-#include "analysis/report.h"
+#include "analysis/judge.h"
 #include "engine/goal.h"
 
 namespace vierer::analysis {

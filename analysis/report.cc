@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <limits>
 #include <utility>
 
 #include "base/errors.h"
@@ -11,8 +12,6 @@ namespace {
 
 using api::Clock;
 using api::Conclusion;
-
-constexpr uint64_t kMaxRatedMoves = 10'000;
 
 class Reporter {
  public:
@@ -33,14 +32,15 @@ class Reporter {
     // In percent of the time. A stated length is the whole question, so little
     // is kept back for the case that it stays open.
     const int proofs_end = task_.max_moves ? 95 : 80;
-    const bool shares = query_.each || (!query_.checks.empty() &&
-                                        !query_.time_for_checks);
+    const bool shares =
+        query_.each || (!query_.checks.empty() && !query_.time_for_checks);
     report_.solution =
         searcher_.Solve(state_, task_, Until(shares ? 50 : proofs_end));
     if (query_.each) RateEach(Until(HasKey() ? 100 : proofs_end));
     report_.seconds =
         std::chrono::duration<double>(Clock::now() - start_).count();
-    if (!query_.time_for_checks) JudgeChecks(Until(HasKey() ? 100 : proofs_end));
+    if (!query_.time_for_checks)
+      JudgeChecks(Until(HasKey() ? 100 : proofs_end));
     const Clock::time_point before_checks = Clock::now();
     if (query_.time_for_checks) {
       api::Limits own = limits_;
@@ -68,10 +68,11 @@ class Reporter {
 
   // After a stop, which a short search must answer sooner than a long one.
   api::Limits Briefly() const {
-    constexpr Clock::duration kMost = std::chrono::milliseconds(50);
+    const Clock::duration longest =
+        std::chrono::milliseconds(task_.max_moves ? 50 : 500);
     const Clock::time_point now = Clock::now();
     return {.threads = limits_.threads,
-            .deadline = now + std::min((now - start_) / 20, kMost)};
+            .deadline = now + std::min((now - start_) / 20, longest)};
   }
 
   // How far single moves are searched. Nothing for the game's end.
@@ -84,14 +85,28 @@ class Reporter {
   }
 
   void RateEach(const api::Limits& limits) {
-    api::MoveValues rated = searcher_.RateMoves(
-        state_, state_.Moves(),
-        {.max_moves = Horizon(),
-         .on_progress = task_.on_progress,
-         .book = task_.book},
-        limits);
-    report_.solution.nodes += rated.nodes;
-    report_.each = std::move(rated.values);
+    const auto rate = [&](Aim aim) {
+      api::MoveValues rated =
+          searcher_.RateMoves(state_, state_.Moves(),
+                              {.max_moves = Horizon(),
+                               .on_progress = task_.on_progress,
+                               .book = task_.book,
+                               .aim = aim},
+                              limits);
+      report_.solution.nodes += rated.nodes;
+      return std::move(rated.values);
+    };
+    std::vector<api::MoveValue> values = rate(Aim::kWin);
+    if (task_.aim == Aim::kCapture) {
+      auto value = values.begin();
+      for (api::MoveValue& capture : rate(Aim::kCapture)) {
+        const bool wins_as_soon =
+            value->Succeeds() && value->Length() == capture.Length();
+        if (capture.Succeeds() && !wins_as_soon) *value = std::move(capture);
+        ++value;
+      }
+    }
+    report_.each = std::move(values);
   }
 
   void JudgeChecks(const api::Limits& limits) {
@@ -101,8 +116,10 @@ class Reporter {
       standard.task.max_moves = Solution().Length();
     }
     if (!standard.longest && !state_.IsFinite()) {
-      standard.longest =
-          task_.max_moves ? *task_.max_moves + kLeeway : Horizon();
+      constexpr int kLongest = std::numeric_limits<int>::max() - kLeeway;
+      standard.longest = task_.max_moves
+                             ? std::min(*task_.max_moves, kLongest) + kLeeway
+                             : Horizon();
     }
     int left = static_cast<int>(query_.checks.size());
     for (const api::Move& move : query_.checks) {
@@ -127,6 +144,14 @@ class Reporter {
     constexpr uint64_t kNodes = 200'000;
     api::Question question = {.request = {.book = task_.book},
                               .excluded_moves = Losers()};
+    if (query_.guess && limits_.stop.stop_requested() &&
+        Clock::now() < start_ + std::chrono::seconds(2) &&
+        std::ranges::count(question.excluded_moves,
+                           query_.guess->moves.front().name,
+                           &api::Move::name) == 0) {
+      report_.best = query_.guess;
+      return;
+    }
     api::Limits limits = Until(100);
     if (limits.deadline && !limits_.stop.stop_requested()) {
       *limits.deadline += pause;
@@ -157,9 +182,16 @@ class Reporter {
         (!Solution().Succeeds() && !holds)) {
       return std::nullopt;
     }
+    // Another length is another problem, unless the solution fits both.
+    if (task_.max_moves != query_.goal->moves &&
+        (holds || Solution().Length() >
+                      query_.goal->moves.value_or(Solution().Length()))) {
+      return std::nullopt;
+    }
     if (!holds && Solution().Length() < query_.goal->moves) return true;
     // A longer search for the only defence may yet leave one key.
-    const bool is_open = !Solution().IsComplete() || query_.keys != api::Keys::kAll;
+    const bool is_open =
+        !Solution().IsComplete() || query_.keys != api::Keys::kAll;
     if (Solution().keys.size() > 1 &&
         !(is_open && task_.aim == Aim::kOnlyDefence)) {
       return true;
@@ -177,10 +209,6 @@ class Reporter {
 };
 
 }  // namespace
-
-bool HasTooManyMoves(const api::State& state) {
-  return api::Perft(state, 1, {}).sequences > kMaxRatedMoves;
-}
 
 absl::Status CheckQuery(const api::State& state, const Query& query) {
   if (!query.each || !HasTooManyMoves(state)) return absl::OkStatus();

@@ -40,6 +40,9 @@ struct Query {
   std::optional<api::Clock::duration> time_for_checks = std::nullopt;
   // Name the move that looks best even if the length asked for is ruled out.
   bool always_suggests = false;
+  // An earlier search's choice. It stands for the best move if the solver is
+  // stopped soon, so that the answer comes at once.
+  std::optional<api::Line> guess = std::nullopt;
   std::function<void(const api::Progress&)> on_progress = nullptr;
 };
 
@@ -55,13 +58,11 @@ struct Report {
   std::optional<bool> cooked = std::nullopt;
 };
 
-// A composed position can have too many moves to rate or list them all.
-bool HasTooManyMoves(const api::State& state);
 // Refuses a query that this position is too large for.
 absl::Status CheckQuery(const api::State& state, const Query& query);
 
 // The deadline is shared between the solver, `each` and the playing search.
-// After a stop, the last two get a tenth of a second at most.
+// After a stop, the last two go on briefly.
 Report Answer(const api::State& state, const Query& query,
               const api::Limits& limits, api::Searcher& searcher);
 

@@ -27,15 +27,14 @@ Solution Searcher::SolveAfterPass(const State& state, const Task& task,
 }
 
 MoveValues Searcher::RateMoves(const State& state,
-                                           const std::vector<Move>& moves,
-                                           const Task& task,
-                                           const Limits& limits) {
+                               const std::vector<Move>& moves, const Task& task,
+                               const Limits& limits) {
   return state.searches().RateMoves(moves, task, limits, tables_.Store());
 }
 
 Refutation Searcher::Refute(const State& state, const Attack& attack,
-                            size_t most, const Limits& limits) {
-  return state.searches().Refute(attack, most, limits, tables_.Store());
+                            size_t max_count, const Limits& limits) {
+  return state.searches().Refute(attack, max_count, limits, tables_.Store());
 }
 
 std::optional<std::vector<Answer>> Searcher::AnswerDefences(

@@ -94,13 +94,12 @@ class Searcher {
 
   // The value of each of `moves`, within the task's `max_moves` if it has them.
   // With Aim::kCapture it is about captures, and else about wins and losses.
-  MoveValues RateMoves(const State& state,
-                                   const std::vector<Move>& moves,
-                                   const Task& task, const Limits& limits);
-  // Up to `most` moves that refute the attack; kMaxListed asks for all, ordered
-  // by name. Requires that another player is to move. A finished game is left
-  // undecided.
-  Refutation Refute(const State& state, const Attack& attack, size_t most,
+  MoveValues RateMoves(const State& state, const std::vector<Move>& moves,
+                       const Task& task, const Limits& limits);
+  // Up to `max_count` moves that refute the attack; kMaxListed asks for all,
+  // ordered by name. Requires that another player is to move. A finished game
+  // is left undecided.
+  Refutation Refute(const State& state, const Attack& attack, size_t max_count,
                     const Limits& limits);
   // The quickest answer to each of the mover's moves, the longest defence
   // first, and cut like the keys of Solve(). With Keys::kAll, the answers have

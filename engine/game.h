@@ -66,6 +66,12 @@ concept UndoingGame =
     };
 
 template <Game G>
+Player NextPlayer(const typename G::Position& position) {
+  const int next = G::Mover(position) + 1;
+  return static_cast<Player>(next == G::Players(position) ? 0 : next);
+}
+
+template <Game G>
 G::Position After(typename G::Position position, const typename G::Move& move) {
   G::Play(position, move);
   return position;

@@ -29,8 +29,8 @@ constexpr double kPageMargin = 200;
 std::string Heading(double y, double size, absl::string_view text) {
   constexpr double kLetterWidth = 0.6;
   if (text.empty()) return "";
-  return Text(kSide / 2, y, std::min(size, kSide / (kLetterWidth * text.size())),
-              text);
+  return Text(kSide / 2, y,
+              std::min(size, kSide / (kLetterWidth * text.size())), text);
 }
 
 // Returns its height.
@@ -117,8 +117,8 @@ std::string Document(const std::vector<Diagram>& diagrams) {
   }
   double top = 0;
   for (const std::string& page : BodiesOf(diagrams)) {
-    absl::SubstituteAndAppend(&body, "<g transform='translate(0 $0)'>\n$1</g>\n",
-                              top, page);
+    absl::SubstituteAndAppend(
+        &body, "<g transform='translate(0 $0)'>\n$1</g>\n", top, page);
     top += kPageHeight;
   }
   return Framed(kPageWidth, top, body);

@@ -69,6 +69,8 @@ void AddSolution(const api::Solution& solution, Json& json) {
 void AddChecks(const std::vector<analysis::Judgement>& checks, Json& json) {
   if (checks.empty()) return;
   json["check"] = JudgementJson(checks.front());
+  json["check"].erase("result");
+  json["check"].erase("score");
   json["check"]["moves"] =
       checks.front().never ? Json() : Json(checks.front().moves);
   for (const analysis::Judgement& check : checks) {

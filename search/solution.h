@@ -121,7 +121,8 @@ struct Findings {
 
   // False if the aim is only ruled out, or still open.
   bool HasAnswer() const {
-    return Conclude() != Conclusion::kNone && Conclude() != Conclusion::kUnknown;
+    return Conclude() != Conclusion::kNone &&
+           Conclude() != Conclusion::kUnknown;
   }
   // Whether the mover wins or captures, whichever was asked.
   bool Succeeds() const {
@@ -193,7 +194,8 @@ struct Answer {
   std::vector<Move> duals = {};  // The other answers that are as quick.
 };
 
-// The moves with which a defender holds out for longer than the attacker claims.
+// The moves with which a defender holds out for longer than the attacker
+// claims.
 template <typename Move>
 struct Refutation {
   bool decided = false;  // If not, a limit came first, and there may be more.

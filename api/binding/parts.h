@@ -47,11 +47,10 @@ class Searches {
                          search::TableStore& store) const = 0;
   virtual Solution SolveAfterPass(const Task& task, const Limits& limits,
                                   search::TableStore& store) const = 0;
-  virtual MoveValues RateMoves(const std::vector<Move>& moves,
-                                           const Task& task,
-                                           const Limits& limits,
-                                           search::TableStore& store) const = 0;
-  virtual Refutation Refute(const Attack& attack, size_t most,
+  virtual MoveValues RateMoves(const std::vector<Move>& moves, const Task& task,
+                               const Limits& limits,
+                               search::TableStore& store) const = 0;
+  virtual Refutation Refute(const Attack& attack, size_t max_count,
                             const Limits& limits,
                             search::TableStore& store) const = 0;
   virtual std::optional<std::vector<Answer>> AnswerDefences(

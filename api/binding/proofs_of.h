@@ -34,9 +34,10 @@ class ProofsOf {
 
   Solution Solve(const Task& task) const {
     store_.Forget();
-    const auto found = WithSolver(
-        task, G::Mover(position_),
-        [&](auto solver, const auto& root) { return solver.Solve(root, task); });
+    const auto found = WithSolver(task, G::Mover(position_),
+                                  [&](auto solver, const auto& root) {
+                                    return solver.Solve(root, task);
+                                  });
     Solution solution = {InTermsOf(task.aim, found), Sorted(found.keys),
                          NamedLine<B>(position_, found.line)};
     solution.nodes = found.nodes;
@@ -52,28 +53,31 @@ class ProofsOf {
     return solution;
   }
 
-  MoveValues RateMoves(const std::vector<Move>& moves,
-                                   const Task& task) const {
+  MoveValues RateMoves(const std::vector<Move>& moves, const Task& task) const {
     const std::vector<typename G::Move> own = OwnMoves<B>(position_, moves);
-    return WithSolver(task, G::Mover(position_), [&](auto solver, const auto& root) {
-      MoveValues rated;
-      for (const auto& found : solver.RateMoves(root, own, task)) {
-        const search::Findings value = InTermsOf(task.aim, found);
-        rated.values.push_back(
-            {value, moves[rated.values.size()], B::ScoreOf(position_, value)});
-      }
-      rated.nodes = solver.Nodes();
-      return rated;
-    });
+    return WithSolver(
+        task, G::Mover(position_), [&](auto solver, const auto& root) {
+          MoveValues rated;
+          for (const auto& found : solver.RateMoves(root, own, task)) {
+            const search::Findings value = InTermsOf(task.aim, found);
+            rated.values.push_back({value, moves[rated.values.size()],
+                                    B::ScoreOf(position_, value)});
+          }
+          rated.nodes = solver.Nodes();
+          return rated;
+        });
   }
 
-  Refutation Refute(const Attack& attack, size_t most) const {
+  Refutation Refute(const Attack& attack, size_t max_count) const {
     const auto found = WithSolver(attack, [&](auto solver, const auto& root) {
-      return solver.Refute(root, ClaimOf(attack), most);
+      return solver.Refute(root, ClaimOf(attack), max_count);
     });
-    return {.decided = found.decided,
-            .defences = most < kMaxListed ? B::Named(position_, found.defences)
-                                          : Sorted(found.defences)};
+    std::vector<Move> defences = max_count < kMaxListed
+                                     ? B::Named(position_, found.defences)
+                                     : Sorted(found.defences);
+    return {
+        .decided = found.decided && defences.size() == found.defences.size(),
+        .defences = std::move(defences)};
   }
 
   std::optional<std::vector<Answer>> AnswerDefences(const Attack& attack,

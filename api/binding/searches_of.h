@@ -38,14 +38,15 @@ class SearchesOf final : public Searches {
                           search::TableStore& store) const override {
     return ProofsOf<B>(B::Passed(Now()), limits, store).Solve(task);
   }
-  MoveValues RateMoves(const std::vector<Move>& moves,
-                                   const Task& task, const Limits& limits,
-                                   search::TableStore& store) const override {
+  MoveValues RateMoves(const std::vector<Move>& moves, const Task& task,
+                       const Limits& limits,
+                       search::TableStore& store) const override {
     return ProofsOf<B>(Now(), limits, store).RateMoves(moves, task);
   }
-  Refutation Refute(const Attack& attack, size_t most, const Limits& limits,
+  Refutation Refute(const Attack& attack, size_t max_count,
+                    const Limits& limits,
                     search::TableStore& store) const override {
-    return ProofsOf<B>(Now(), limits, store).Refute(attack, most);
+    return ProofsOf<B>(Now(), limits, store).Refute(attack, max_count);
   }
   std::optional<std::vector<Answer>> AnswerDefences(
       const Attack& attack, Keys keys, const Limits& limits,

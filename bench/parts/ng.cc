@@ -58,7 +58,7 @@ std::string LinesOf(std::span<const Scored> set) {
 }
 
 Effort ScoreWithVierer(std::span<const Scored> set, int threads,
- const char* book = "--no-book") {
+                       const char* book = "--no-book") {
   const std::vector<std::string> answers =
       RunVierer({"solve", book, "--json", "--keys", "none", "--threads",
                  std::to_string(threads), "-"},
@@ -253,10 +253,10 @@ void Empty() {
     if (std::ranges::any_of(unsolved, fits_inside)) continue;
     const std::string size =
         absl::StrCat(board.size.width, "x", board.size.height);
-    const json answer =
-        json::parse(RunVierer({"solve", "--json", "--no-book", "--keys", "none", "--threads",
-                               "2", "--time", "60", "--size", size})
-                        .out);
+    const json answer = json::parse(
+        RunVierer({"solve", "--json", "--no-book", "--keys", "none",
+                   "--threads", "2", "--time", "60", "--size", size})
+            .out);
     const bool solved = answer.at("complete");
     if (!solved) unsolved.push_back(board.size);
     RequireSame(!solved || std::abs(LastPly(answer)) == board.last_ply, size);

@@ -87,7 +87,7 @@ class PerfectPlayCheck {
           searcher.Solve(game.state(),
                          {.keys = api::Keys::kOne,
                           .weak = game.state().TurnsPlayed() < kOpening,
- .book = false},
+                          .book = false},
                          {});
       lock.lock();
       solved_[game.state().Position()] = solution;

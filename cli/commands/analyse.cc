@@ -51,7 +51,8 @@ Analysed Run(const AnalyseOptions& options, const Entry& entry,
     if (progress.Seconds() < kQuietSeconds) return;
     const api::Line& best = now.lines.front();
     progress.Show(absl::StrCat("depth ", now.depth, ": ",
-                               Phrase(best.moves.front()), ", ", ScoreText(best)));
+                               Phrase(best.moves.front()), ", ",
+                               ScoreText(best)));
   };
   searcher.SetEvaluation(options.evaluation);
   searcher.Clear();  // So that earlier entries do not change the answer.
@@ -146,7 +147,8 @@ void PrintText(const api::Game& game, const Analysed& analysed) {
   }
   std::cout << "Searched: " << Effort(analysed.seconds, analysis.nodes) << ", "
             << SearchDescription(analysis) << "\n\nBest move: "
-            << vierer::analysis::AllNames(analysis.lines.front().moves.front()) << '\n';
+            << vierer::analysis::AllNames(analysis.lines.front().moves.front())
+            << '\n';
 }
 
 absl::Status AnalyseEntry(const AnalyseOptions& options, Entry entry,

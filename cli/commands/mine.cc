@@ -168,9 +168,8 @@ class Mining {
     }
     const api::Game& game = entry.game;
     const bool is_problem = game.record().goal && !options_.input.goal;
-    const bool is_plain_board = !is_problem &&
-                                game.state().TurnsPlayed() == 0 &&
-                                !game.state().End();
+    const bool is_plain_board =
+        !is_problem && game.state().TurnsPlayed() == 0 && !game.state().End();
     start_board_ =
         is_plain_board && entry.number == 1 && !options_.input.files.empty()
             ? game.state().Position()
@@ -233,7 +232,8 @@ class Mining {
         games_since_problem = 0;
       } else if (++games_since_problem == kMaxGamesWithoutProblem) {
         progress.reset();
-        PrintError(base::Message("no-new-problem", games_since_problem, wanted.moves));
+        PrintError(
+            base::Message("no-new-problem", games_since_problem, wanted.moves));
         return;
       }
     }

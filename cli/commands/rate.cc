@@ -47,9 +47,9 @@ std::string SharesText(const api::State& state, const Fairness& fairness) {
                            100 * fairness.ShareOf(count),
                            100 * fairness.ErrorOf(count));
   };
-  std::string text = absl::StrCat(
-      "Wins in ", base::Counted(fairness.Games(), "game"),
-      " of quick self-play, with 95% intervals:\n");
+  std::string text =
+      absl::StrCat("Wins in ", base::Counted(fairness.Games(), "game"),
+                   " of quick self-play, with 95% intervals:\n");
   for (int seat = 0; seat < state.Players(); ++seat) {
     text += row(state.SeatAt(seat).name, fairness.wins[seat]);
   }
@@ -80,8 +80,9 @@ absl::Status RateEntry(const RateOptions& options, const Entry& entry,
       .on_progress = [&](int played, int wanted) {
         progress->Show(absl::StrCat(played, " of ", wanted, " games"));
       }};
-  VIERER_TRY_ASSIGN(const Fairness fairness,
-                    analysis::RateBoard(state, settings, entry.limits, searcher));
+  VIERER_TRY_ASSIGN(
+      const Fairness fairness,
+      analysis::RateBoard(state, settings, entry.limits, searcher));
   progress.reset();
   if (options.json) {
     Json json = protocol::FairnessJson(state, fairness);

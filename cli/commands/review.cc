@@ -36,7 +36,8 @@ std::string ReviewRow(const api::State& before, const Reviewed& move) {
       absl::StrFormat("%4d  %-10s %-14s %5.0f%% %4.0f", move.ply,
                       move.mover.name, move.move + MarkOf(move.GetGrade()),
                       100 * move.chance, 100 * move.Loss());
-  if (move.better.empty() || (!move.missed && move.GetGrade() == Grade::kBest)) {
+  if (move.better.empty() ||
+      (!move.missed && move.GetGrade() == Grade::kBest)) {
     return row;
   }
   absl::StrAppend(&row, "  ", ShortLine(before, move.better, kLineWidth));
@@ -48,7 +49,8 @@ std::string ReviewRow(const api::State& before, const Reviewed& move) {
 std::string ReviewHeading(const api::State& state) {
   const api::Move first = state.PlayedMove(0);
   return absl::StrFormat(" Ply  Player     %-14s Chance Drop  Better line%s\n",
-                         IsColumn(first) ? "Column" : "Move", LineLegend(first));
+                         IsColumn(first) ? "Column" : "Move",
+                         LineLegend(first));
 }
 
 struct PlayerTotals {
@@ -74,11 +76,11 @@ void PrintTotals(const api::Game& game,
   for (int seat = 0; seat < game.state().Players(); ++seat) {
     const PlayerTotals& player = totals[seat];
     if (player.moves == 0) continue;
-    std::cout << absl::StrFormat("%s: a mean drop of %.1f points, %s, %s missed\n",
-                                 game.state().SeatAt(seat).name,
-                                 100 * player.loss / player.moves,
-                                 base::Counted(player.mistakes, "mistake"),
-                                 base::Counted(player.missed, "forced win"));
+    std::cout << absl::StrFormat(
+        "%s: a mean drop of %.1f points, %s, %s missed\n",
+        game.state().SeatAt(seat).name, 100 * player.loss / player.moves,
+        base::Counted(player.mistakes, "mistake"),
+        base::Counted(player.missed, "forced win"));
   }
 }
 

@@ -52,7 +52,8 @@ std::string GoalParameter(const Goal& goal) {
                                              : GoalText(goal);
 }
 
-// The URL fragment that makes the page open this game. See web/model/address.js.
+// The URL fragment that makes the page open this game. See
+// web/model/address.js.
 std::string Fragment(const api::Game& game) {
   const std::optional<Goal> goal = game.record().goal;
   // A goal refers to the position after the moves.

@@ -143,7 +143,8 @@ Command ShowCommand() {
   const auto options = std::make_shared<ShowOptions>();
   return {.name = "show",
           .help = "Draw the board",
-          .flags = WithCommonFlags(*options, {GoalFlag(options->input), SvgFlag(*options)}),
+          .flags = WithCommonFlags(
+              *options, {GoalFlag(options->input), SvgFlag(*options)}),
           .options = options,
           .run = [options] { return Show(*options); }};
 }

@@ -135,8 +135,8 @@ class Search {
   }
 
   Moves RateBoard() {
-    const analysis::FairnessSettings settings = {
-        .games = go_.games, .seed = options_.seed};
+    const analysis::FairnessSettings settings = {.games = go_.games,
+                                                 .seed = options_.seed};
     const absl::StatusOr<analysis::Fairness> fairness =
         analysis::RateBoard(game_.state(), settings, limits_, searcher_);
     output_.Say(fairness.ok()
@@ -150,7 +150,7 @@ class Search {
   Moves Solve() {
     // First, since neither `stop` nor the deadline may leave time for it later.
     api::Analysis best = QuickAnalysis();
-    const analysis::Report report = Prove();
+    const analysis::Report report = Prove(best);
     const api::Solution& solution = report.solution;
     Moves keys = KeyLine(solution);
     if (best.lines.empty()) {
@@ -209,13 +209,14 @@ class Search {
     return searcher_.Analyse(game_.state(), question, limits);
   }
 
-  analysis::Report Prove() {
+  analysis::Report Prove(const api::Analysis& quick) {
     std::stop_source stop_source;
     const std::stop_callback pass_on(limits_.stop,
                                      [&] { stop_source.request_stop(); });
     Clock::time_point last_report = Clock::now();
     analysis::Query query = go_.query;
     query.book = options_.book;
+    if (!quick.lines.empty()) query.guess = quick.lines.front();
     query.on_progress = [&](const api::Progress& progress) {
       if (go_.nodes && progress.nodes >= *go_.nodes) stop_source.request_stop();
       if (!options_.details || Clock::now() < last_report + kProgressInterval)
@@ -232,7 +233,8 @@ class Search {
   // By `searchmoves`.
   bool Allows(const api::Move& move) const {
     return go_.search_moves.empty() ||
-           std::ranges::count(go_.search_moves, move.name, &api::Move::name) > 0;
+           std::ranges::count(go_.search_moves, move.name, &api::Move::name) >
+               0;
   }
 
   // From the first key that is allowed.

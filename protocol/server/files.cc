@@ -74,8 +74,9 @@ Json GameJson(const api::Game& game) {
                {"start", game.state().Start()}};
   if (!game.record().title.empty()) json["title"] = game.record().title;
   if (const std::optional<Goal> goal = game.record().goal) {
-    json["goal"] = goal->aim == Aim::kWin && goal->moves ? Json(*goal->moves)
-                                                         : Json(GoalText(*goal));
+    json["goal"] = goal->aim == Aim::kWin && goal->moves
+                       ? Json(*goal->moves)
+                       : Json(GoalText(*goal));
   }
   for (int index = 0; index < game.state().Players(); ++index) {
     const api::Seat seat = game.state().SeatAt(index);

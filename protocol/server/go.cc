@@ -92,8 +92,8 @@ class Parser {
     if (go_.attack && (go_.nodes || !go_.search_moves.empty())) {
       return Error("defend-with-limits");
     }
-    const bool has_more = go_.depth || go_.nodes || go_.solve ||
-                          go_.infinite || go_.ponder || has_clocks_ ||
+    const bool has_more = go_.depth || go_.nodes || go_.solve || go_.infinite ||
+                          go_.ponder || has_clocks_ ||
                           !go_.search_moves.empty();
     if (go_.review && (has_more || go_.rate)) {
       return Error("review-takes-only-movetime");

@@ -151,10 +151,4 @@ std::optional<typename G::Move> WinningMove(typename G::Position& position) {
   }
 }
 
-template <Game G>
-Player NextPlayer(const typename G::Position& position) {
-  const int next = G::Mover(position) + 1;
-  return static_cast<Player>(next == G::Players(position) ? 0 : next);
-}
-
 }  // namespace vierer::search

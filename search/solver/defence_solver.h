@@ -31,7 +31,7 @@ class DefenceSolver {
         task_(task),
         survivors_(root_solver, position, task),
         turns_left_(
-            std::max(TurnsLeftFor<P>(position, 1 - G::Mover(position)), 1)),
+            std::max(TurnsLeftFor<P>(position, NextPlayer<G>(position)), 1)),
         asked_(task.max_moves.value_or(turns_left_)),
         depth_limit_(DepthLimitOf<P>(position)) {}
 
@@ -42,8 +42,8 @@ class DefenceSolver {
       std::vector<Move> holding = survivors_.Test(turns, Until::kAllDecided);
       if (root_solver_.Interrupted()) {
         if (WantsOne()) return Stopped(turns - 1, std::move(keys));
-        return Stopped(asked_,
-                       turns == last ? std::move(holding) : std::vector<Move>());
+        return Stopped(
+            asked_, turns == last ? std::move(holding) : std::vector<Move>());
       }
       if (holding.empty()) {
         return WantsOne() && turns > 1 ? Holds(turns - 1, std::move(keys))

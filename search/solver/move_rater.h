@@ -45,7 +45,7 @@ class MoveRater {
   // As MoveValue describes them, in the order of the moves.
   std::vector<Findings> Rate() && {
     const Player mover = G::Mover(position_);
-    const auto opponent = static_cast<Player>(1 - mover);
+    const Player opponent = NextPlayer<G>(position_);
     const int mine = TurnsLeftFor<P>(position_, mover);
     const int theirs = asks_both_ ? TurnsLeftFor<P>(position_, opponent) : -1;
     const int end = std::max(mine, theirs);
@@ -127,12 +127,12 @@ class MoveRater {
       return static_cast<Result>(2 - static_cast<int>(result));
     };
     const int move = reply.result == Result::kLoss ? 1 : 0;
-    return {.result = {opposite(reply.result.upper),
-                       opposite(reply.result.lower)},
-            .no_win_within = no_win_within,
-            .min_moves = reply.min_moves.value_or(0) + move,
-            .moves = reply.moves + move,
-            .stop = reply.stop};
+    return {
+        .result = {opposite(reply.result.upper), opposite(reply.result.lower)},
+        .no_win_within = no_win_within,
+        .min_moves = reply.min_moves.value_or(0) + move,
+        .moves = reply.moves + move,
+        .stop = reply.stop};
   }
 
   RootSolver<P>& root_solver_;

@@ -38,9 +38,9 @@ class OpenSolver {
     const int longest = std::min(task_.max_moves.value_or(P::kMaxTurns),
                                  static_cast<int>(P::kMaxTurns));
     // Past the prover's depth, only a loss can rule a win out.
-    const bool asks_both =
-        G::Players(position_) == 2 && task_.max_moves != longest &&
-        task_.aim != Aim::kCapture;
+    const bool asks_both = G::Players(position_) == 2 &&
+                           task_.max_moves != longest &&
+                           task_.aim != Aim::kCapture;
     Solution<Move> solution = {{.stop = Stop::kDepthLimit}};
     for (int moves = 1; moves <= longest; ++moves) {
       auto [keys, omitted, decided] =
@@ -79,7 +79,7 @@ class OpenSolver {
         Decided(Result::kLoss, turns, task_.max_moves.value_or(turns))};
     if (task_.max_moves) solution.stop = Stop::kNoWin;
     if (task_.max_moves || task_.keys == Keys::kNone) return solution;
-    const Claim claim = {static_cast<Player>(1 - mover_), turns};
+    const Claim claim = {NextPlayer<G>(position_), turns};
     auto [keys, omitted, decided] = root_solver_.FindMoves(
         position_, {claim.attacker, std::max(turns - 1, 0)},
         turns > 0 ? ProofStatus::kDisproven : ProofStatus::kProven, task_,

@@ -72,23 +72,25 @@ class Solver {
 
   uint64_t Nodes() const { return root_solver_.Nodes(); }
 
-  // Up to `most` moves that escape the claim; kMaxListed asks for all. Requires
-  // that a defender is to move. A finished game is left undecided.
-  Refutation<Move> Refute(const Position& position, Claim claim, size_t most) {
+  // Up to `max_count` moves that escape the claim; kMaxListed asks for all.
+  // Requires that a defender is to move. A finished game is left undecided.
+  Refutation<Move> Refute(const Position& position, Claim claim,
+                          size_t max_count) {
     claim.turns =
         std::min(claim.turns, TurnsLeftFor<P>(position, claim.attacker));
     if (G::OutcomeOf(position).IsOver() ||
         claim.turns > DepthLimitOf<P>(position)) {
       return {};
     }
-    if (most >= kMaxListed) {
+    if (max_count >= kMaxListed) {
       auto found = root_solver_.FindMoves(position, claim,
                                           ProofStatus::kDisproven, {}, {});
-      return {.decided = found.decided, .defences = std::move(found.moves)};
+      return {.decided = found.decided && found.omitted == 0,
+              .defences = std::move(found.moves)};
     }
     std::vector<Move> defences;
     root_solver_.ForEachBatch(position, claim, [&](std::span<const Move> rest) {
-      while (defences.size() < most) {
+      while (defences.size() < max_count) {
         const std::optional<Move> defence = root_solver_.FirstAmong(
             position, rest, claim, ProofStatus::kDisproven);
         if (!defence) return kGoOn;
@@ -97,8 +99,9 @@ class Solver {
       }
       return kStop;
     });
-    return {.decided = defences.size() == most || !root_solver_.Interrupted(),
-            .defences = std::move(defences)};
+    return {
+        .decided = defences.size() == max_count || !root_solver_.Interrupted(),
+        .defences = std::move(defences)};
   }
 
   // The answer to each defence, the longest first and at most kMaxListed, in a
@@ -111,8 +114,7 @@ class Solver {
     const auto keep_longest = [&](std::span<const Move> moves) {
       for (const Move& defence : moves) {
         answers.push_back(
-            {.defence = defence,
-             .moves = Length(position, defence, claim)});
+            {.defence = defence, .moves = Length(position, defence, claim)});
       }
       defences += moves.size();
       std::ranges::stable_sort(answers, std::greater(), &Answer<Move>::moves);

@@ -28,7 +28,7 @@ class Survivors {
   // Drops moves after which the opponent wins within `turns`. Returns those
   // after which he is proved not to; they come first from now on.
   std::vector<Move> Test(int turns, Until until) {
-    const Claim claim = {static_cast<Player>(1 - G::Mover(position_)), turns};
+    const Claim claim = {NextPlayer<G>(position_), turns};
     if (moves_.empty() && losers_.empty()) {
       // A defence is best judged against an attack that has some time.
       constexpr int kTurnsToOrderBy = 3;

@@ -21,8 +21,8 @@ using testing::HasSubstr;
 
 // The goal as a file has it, or else the error.
 std::string Read(const std::string& text, const char* variant = "gipf") {
-  const Opened game = variant[0] == '4' ? OpenPosition(variant)
-                                        : OpenVariant(variant);
+  const Opened game =
+      variant[0] == '4' ? OpenPosition(variant) : OpenVariant(variant);
   const absl::Status set = (*game)->SetGoal(text);
   return set.ok() ? GoalText((*game)->record().goal.value_or(Goal()))
                   : std::string(set.message());
@@ -54,13 +54,26 @@ TEST(Goal, IsReadInEnglishAndGerman) {
 }
 
 TEST(Goal, IsRefusedIfItMayMeanSomethingElse) {
-  for (const char* text :
-       {"", "White to move", "win in 0", "win in -3", "win in 2 3", "survive",
-        "win in at least 3", "only defence 3", "best move in 2", "only",
-        "survive 2 and win", "capture in 2", "capture a piece in 2",
-        "capture a GIPF piece", "capture 2 GIPF pieces in 3",
-        "capture the last GIPF piece in 2", "capture a white GIPF piece in 2",
-        "lose a GIPF piece in 2", "draw", "loss in 2"}) {
+  for (const char* text : {"",
+                           "White to move",
+                           "win in 0",
+                           "win in -3",
+                           "win in 2 3",
+                           "survive",
+                           "win in at least 3",
+                           "only defence 3",
+                           "best move in 2",
+                           "only",
+                           "survive 2 and win",
+                           "capture in 2",
+                           "capture a piece in 2",
+                           "capture a GIPF piece",
+                           "capture 2 GIPF pieces in 3",
+                           "capture the last GIPF piece in 2",
+                           "capture a white GIPF piece in 2",
+                           "lose a GIPF piece in 2",
+                           "draw",
+                           "loss in 2"}) {
     EXPECT_THAT(Read(text), HasSubstr("is no goal; write")) << text;
   }
 }
@@ -81,12 +94,14 @@ TEST(Goal, StaysInAFileALinkAndADiagram) {
   const Opened game = FileReader(file).Next().value_or(absl::UnknownError(""));
   ASSERT_TRUE(game.ok()) << game.status();
   EXPECT_THAT(ProblemFile(**game), HasSubstr("\nGoal: only defence\n"));
-  EXPECT_EQ(DiagramOf(**game).caption, "Player a to move: find the only defence");
+  EXPECT_EQ(DiagramOf(**game).caption,
+            "Player a to move: find the only defence");
   EXPECT_EQ(DiagramOf(**game).author, "by A. Composer");
-  EXPECT_EQ((*OpenPosition("http://localhost/#start=7/7/7/7/7/7+a+2&goal=survive+3"))
-                ->record()
-                .goal,
-            (Goal{Aim::kSurvive, 3}));
+  EXPECT_EQ(
+      (*OpenPosition("http://localhost/#start=7/7/7/7/7/7+a+2&goal=survive+3"))
+          ->record()
+          .goal,
+      (Goal{Aim::kSurvive, 3}));
 }
 
 }  // namespace

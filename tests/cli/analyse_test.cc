@@ -102,8 +102,8 @@ TEST(Analyse, TakesAnotherEvaluation) {
 
 TEST(Solve, UsesTheBookUnlessToldNotTo) {
   const auto solved = [](const char* flag) {
-    return json::parse(RunVierer({"solve", "--json", "--keys=none", "--threads=1",
-                                  "--position=444443333", flag})
+    return json::parse(RunVierer({"solve", "--json", "--keys=none",
+                                  "--threads=1", "--position=444443333", flag})
                            .out);
   };
   const json anew = solved("--no-book");

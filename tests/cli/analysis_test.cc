@@ -62,7 +62,8 @@ TEST(Mine, WritesProblemsOfThatLengthWithOneKey) {
 
 TEST(Mine, SiftsRecordsAndPassesOverMirrorImages) {
   const Words words = {"mine", "--length", "1", "-"};
-  const std::vector<json> mined = JsonAnswers(words, "1212121\n7676767\n2323232\n");
+  const std::vector<json> mined =
+      JsonAnswers(words, "1212121\n7676767\n2323232\n");
   ASSERT_THAT(mined, SizeIs(2));
   EXPECT_EQ(mined[0]["position"], "7/7/7/ab5/ab5/ab5 a 2");
   EXPECT_EQ(mined[1]["keys"][0]["move"], "2");
@@ -88,7 +89,7 @@ TEST(Mine, RanksWhatItHasStreamed) {
 TEST(Mine, IsNotSurprisedMerelyBecauseEveryMoveLooksWon) {
   const std::vector<json> mined =
       JsonAnswers({"mine", "--length", "2", "-"},
-              "1w1w/bw1b1/bw4/wwbW2b/bwB2w/4b/4 w 4 1 standard\n");
+                  "1w1w/bw1b1/bw4/wwbW2b/bwB2w/4b/4 w 4 1 standard\n");
   ASSERT_THAT(mined, SizeIs(1));
   EXPECT_LT(mined[0]["surprise"], 25);
 }
@@ -249,7 +250,7 @@ TEST(Check, JudgesGipfInAnyNotationAndSaysHowFarItLooked) {
   EXPECT_EQ(wrong["verdict"], "none");
   EXPECT_EQ(wrong["moves"], 4);
   EXPECT_EQ(JsonAnswers({"solve", "--max-moves", "3", "--position",
-                     wrong["defence"]["position"]})
+                         wrong["defence"]["position"]})
                 .at(0)["result"],
             "none");
   EXPECT_EQ(Verdict(kGipfWinInTwo, "b2", {"--max-moves", "2"})["moves"], 2);
@@ -258,9 +259,10 @@ TEST(Check, JudgesGipfInAnyNotationAndSaysHowFarItLooked) {
 TEST(Check, RanksAWinThatIsLongerThanTheGoal) {
   const auto verdict = [](const std::string& position,
                           const std::string& move) {
-    const json check = JsonAnswers({"solve", "-", "--check", move},
-                               "Position: " + position + "\nGoal: win in 1\n")
-                           .at(0)["check"];
+    const json check =
+        JsonAnswers({"solve", "-", "--check", move},
+                    "Position: " + position + "\nGoal: win in 1\n")
+            .at(0)["check"];
     return json::array({check["verdict"], check["moves"]});
   };
   EXPECT_EQ(verdict("4455", "3"), json::array({"key", 2}));
@@ -314,15 +316,15 @@ TEST(Review, MarksNoMoveOfALostOpeningAndShowsTheBetterLine) {
       JsonAnswers({"review", "--position", "41444", "--time", "1"})[0]["moves"];
   EXPECT_EQ(moves[1]["mark"], "");
   EXPECT_EQ(moves[3]["mark"], "");
-  const json wrong =
-      JsonAnswers({"review", "--position", "44551", "--time", "1"})[0]["moves"][4];
+  const json wrong = JsonAnswers(
+      {"review", "--position", "44551", "--time", "1"})[0]["moves"][4];
   EXPECT_THAT(wrong["line"], SizeIs(3));
   EXPECT_EQ(wrong["line"][0], wrong["better"]);
 }
 
 TEST(Review, TakesGipfAndNeedsMoves) {
-  const json moves = JsonAnswers({"review", "--position", kGipfWinInTwo, "--moves",
-                              "b2", "--time", "2"})
+  const json moves = JsonAnswers({"review", "--position", kGipfWinInTwo,
+                                  "--moves", "b2", "--time", "2"})
                          .at(0)["moves"];
   EXPECT_EQ(moves.at(0)["missed_win"]["moves"], 2);
   const bench::Finished run = RunVierer({"review", "--variant", "gipf"});

@@ -63,7 +63,8 @@ TEST(Goals, GiveTheRightAnswers) {
     SCOPED_TRACE(position);
     if (expected.contains("each")) {
       json values;
-      for (const json each = Solved(position, {"--each", "--max-moves=3"})["each"];
+      for (const json each =
+               Solved(position, {"--each", "--max-moves=3"})["each"];
            const json& value : each) {
         values[value["position"]] = {value["result"], value["moves"]};
       }
@@ -75,7 +76,8 @@ TEST(Goals, GiveTheRightAnswers) {
         Solved(position, goal.empty() ? Words() : Words{"--goal", goal});
     EXPECT_EQ(found["result"], expected["result"]);
     EXPECT_EQ(found["moves"], expected["moves"]);
-    EXPECT_EQ(FieldOf(found["keys"], "position"), expected["keys"].get<Names>());
+    EXPECT_EQ(FieldOf(found["keys"], "position"),
+              expected["keys"].get<Names>());
   }
   EXPECT_EQ(count, 151);
 }
@@ -99,9 +101,9 @@ TEST(Goals, TheFlagReplacesTheFilesAndExplainsAHeading) {
   EXPECT_THAT(RunVierer({"solve", "-"}, file).err,
               HasSubstr("add a line such as \"Goal: only defence\""));
   for (const std::string& text : {file, file + "Goal: win in 1\n"}) {
-    EXPECT_EQ(
-        JsonAnswers({"solve", "-", "--goal", "only defence"}, text)[0]["answer"],
-        "d8-d3");
+    EXPECT_EQ(JsonAnswers({"solve", "-", "--goal", "only defence"},
+                          text)[0]["answer"],
+              "d8-d3");
   }
   const bench::Finished run =
       RunVierer({"solve", "--moves", "4 4", "--goal", "survive"});
@@ -184,7 +186,8 @@ TEST(Checks, TellADrawFromALossAndNameAllRefutations) {
   EXPECT_EQ(solved["check"]["moves"], nullptr);
   EXPECT_EQ(checks[0]["result"], "draw");
   EXPECT_EQ(FieldOf(checks[0]["defences"]), (Names{"3", "4", "5", "6"}));
-  EXPECT_EQ(json({checks[1]["result"], checks[1]["moves"]}), json({"loss", 20}));
+  EXPECT_EQ(json({checks[1]["result"], checks[1]["moves"]}),
+            json({"loss", 20}));
   EXPECT_EQ(json({checks[2]["verdict"], checks[2]["defences"]}),
             json::array({"key", json::array()}));
   EXPECT_THAT(Text("7/7/7/7/7/7 a 2", flags),
@@ -201,19 +204,40 @@ TEST(Checks, FollowTheGoal) {
   const json& wrong = defence["checks"][1];
   EXPECT_EQ(json({wrong["verdict"], wrong["result"]}), json({"none", "loss"}));
   Names winners;
-  for (const json each = Solved(wrong["position"],
-                                {"--each", "--max-moves",
-                                 defence["moves"].dump()})["each"];
+  for (const json each =
+           Solved(wrong["position"],
+                  {"--each", "--max-moves", defence["moves"].dump()})["each"];
        const json& value : each) {
     if (value["result"] == "win") winners.insert(value["move"]);
   }
   EXPECT_EQ(FieldOf(wrong["defences"]), winners);
-  EXPECT_THAT(
-      Text(kCaptureInTwo, {"--goal=capture a GIPF piece in 2", "--check=e1-e5"}),
-      EndsWith("e1-e5 is a key: it captures in 2 moves.\n"));
+  EXPECT_THAT(Text(kCaptureInTwo,
+                   {"--goal=capture a GIPF piece in 2", "--check=e1-e5"}),
+              EndsWith("e1-e5 is a key: it captures in 2 moves.\n"));
   EXPECT_THAT(RunVierer({"solve", kProblem30, "--check=h5"}).out,
               HasSubstr("h5 is a slower win: it takes 6 moves, and the key "
                         "takes 4 moves. The longest defence is a4-c4."));
+}
+
+TEST(Checks, AcceptTheLongestDefenceAsTheBestMoveAndTakeAnyLength) {
+  const char* const lost = "2bw/3B1/b2Ww1/ww1w1bb/2B3/bw1W1/b3 b 6 2 standard";
+  EXPECT_EQ(
+      Solved(lost, {"--goal=best move", "--check=b2"})["check"]["verdict"],
+      "key");
+  const json huge = Solved(lost, {"--goal=win in 2147483647", "--check=b2"});
+  EXPECT_EQ(huge["check"]["moves"], 2147483647);
+  EXPECT_EQ(huge["checks"][0]["moves"], 2);
+}
+
+TEST(Each, ShowsWhichMovesCapture) {
+  Names captures;
+  for (const json each =
+           Solved(kCaptureInTwo,
+                  {"--goal=capture a GIPF piece in 2", "--each"})["each"];
+       const json& value : each) {
+    if (value["result"] == "captures") captures.insert(value["move"]);
+  }
+  EXPECT_THAT(captures, ElementsAre("e1-e5"));
 }
 
 TEST(Composers, LearnOfCooks) {
@@ -222,6 +246,8 @@ TEST(Composers, LearnOfCooks) {
                         "will do, and it has 2 keys."));
   EXPECT_EQ(JsonAnswers({"solve", kProblem30})[0]["cooked"], false);
   EXPECT_FALSE(Solved("4455", {"--max-moves=3"}).contains("cooked"));
+  EXPECT_FALSE(Solved(kOnlyDefence, {"--goal=survive 3", "--max-moves=1"})
+                   .contains("cooked"));
 }
 
 TEST(Composers, GetDualsThatAreAllTheOtherQuickestAnswers) {
@@ -259,9 +285,8 @@ TEST(Composers, GetTheTriesThatHaveOneRefutation) {
 TEST(Composers, ReadTheThreatAndEachAnswerOnce) {
   EXPECT_THAT(Text("4455", {"--tree"}),
               HasSubstr("a:3  threat: a:2 or a:6 (wins on move 2)\n"));
-  const json threat =
-      Solved(kCaptureInTwo,
-             {"--goal=capture a GIPF piece in 2", "--tree"})["tree"][0]["threat"];
+  const json threat = Solved(kCaptureInTwo, {"--goal=capture a GIPF piece in 2",
+                                             "--tree"})["tree"][0]["threat"];
   EXPECT_THAT(FieldOf(threat["keys"]), testing::Contains("e1-e6;xGe6"));
   const std::string text = RunVierer({"solve", kProblem30, "--tree"}).out;
   EXPECT_THAT(text, HasSubstr("\n1. d2  no threat\n    1... a1-c3, a2-c2, "));
@@ -271,12 +296,11 @@ TEST(Composers, ReadTheThreatAndEachAnswerOnce) {
 }
 
 TEST(Mine, FindsProblemsOfEachGoalForAChosenSide) {
-  for (const auto& [goal, result] :
-       {std::pair("survive 2", "holds"),
-        {"only defence", "holds"},
-        {"best move", "loss"},
-        {"capture a GIPF piece in 2", "captures"},
-        {"win in 2", "win"}}) {
+  for (const auto& [goal, result] : {std::pair("survive 2", "holds"),
+                                     {"only defence", "holds"},
+                                     {"best move", "loss"},
+                                     {"capture a GIPF piece in 2", "captures"},
+                                     {"win in 2", "win"}}) {
     const std::string found = RunVierer({"mine", "--goal", goal, "--length=2",
                                          "--side=Schwarz", "--count=1"})
                                   .out;
@@ -291,15 +315,18 @@ TEST(Mine, FindsProblemsOfEachGoalForAChosenSide) {
 
 TEST(Analyse, GivesSymmetricMovesOneScoreAndTheirOwnLines) {
   for (const char* search : {"alphabeta", "mcts"}) {
-    const json lines = JsonAnswers({"analyse", "--variant=gipf", "--lines=99",
-                                    "--depth=4", "--search", search})[0]["lines"];
+    const json lines =
+        JsonAnswers({"analyse", "--variant=gipf", "--lines=99", "--depth=4",
+                     "--search", search})[0]["lines"];
     EXPECT_EQ(FieldOf(lines).size(), 22 + 2);
     std::map<std::string, json> scores;
     for (const json& line : lines) {
       scores[line["move"]] = line["score"];
       std::string moves;
-      for (const json& move : line["line"]) moves += move.get<std::string>() + " ";
-      EXPECT_EQ(RunVierer({"show", "--variant=gipf", "--moves", moves}).err, "");
+      for (const json& move : line["line"])
+        moves += move.get<std::string>() + " ";
+      EXPECT_EQ(RunVierer({"show", "--variant=gipf", "--moves", moves}).err,
+                "");
     }
     EXPECT_EQ(scores.at("e1-e3"), scores.at("a5-c5"));
     EXPECT_EQ(scores.at("d1-f2"), scores.at("f1-d2"));

@@ -48,7 +48,8 @@ TEST(Rate, CreditsTheSeatAndNotTheMover) {
 
 TEST(Rate, PlaysTheSameGamesOnAnyThreads) {
   const auto seats = [](const char* threads, const char* seed) {
-    return Rated("6/6/6/6/6 a 3", {"--threads", threads, "--seed", seed})["seats"];
+    return Rated("6/6/6/6/6 a 3",
+                 {"--threads", threads, "--seed", seed})["seats"];
   };
   EXPECT_THAT(seats("1", "1"), testing::SizeIs(3));
   EXPECT_EQ(seats("1", "1"), seats("2", "1"));
@@ -65,10 +66,11 @@ TEST(Rate, WarnsOfCellsThatNoStoneReaches) {
 
 TEST(Rate, WarnsIfNoLineIsPossible) {
   // Too small; broken up; and too few stones for each player.
-  for (const char* board : {"3/3/3 a 2", "_3/2_1/3_/1_2 a 2", "6 a 2",
-                            "4/4/4 a 4", "3/3/3 a 1"}) {
+  for (const char* board :
+       {"3/3/3 a 2", "_3/2_1/3_/1_2 a 2", "6 a 2", "4/4/4 a 4", "3/3/3 a 1"}) {
     const json rated = Rated(board);
-    EXPECT_THAT(rated["warnings"].dump(), HasSubstr("no line of four")) << board;
+    EXPECT_THAT(rated["warnings"].dump(), HasSubstr("no line of four"))
+        << board;
     EXPECT_EQ(rated["proved"]["result"], "draw") << board;
     EXPECT_EQ(rated["draws"], 20) << board;
   }
@@ -83,6 +85,9 @@ TEST(Rate, KeepsToItsTimeAndRefusesGipf) {
   const bench::Finished run = RunVierer({"rate", "--variant=gipf"});
   EXPECT_EQ(run.status, 2);
   EXPECT_THAT(run.err, HasSubstr("only a 4Gewinnt-NG board can be rated"));
+  EXPECT_THAT(RunVierer({"rate", "--position", "a2#/ab2/ab2/ab2 b 2"}).err,
+              HasSubstr("the game is over"));
+  EXPECT_THAT(Rated("####/4 a 2")["warnings"], testing::SizeIs(2));
 }
 
 }  // namespace

@@ -64,7 +64,8 @@ TEST(Svg, WritesA4PagesWithAuthorsAndFullSolutions) {
     problems += "Title: No. " + std::to_string(i) +
                 "\nAuthor: Q & A\nPosition: 4455\nGoal: win in 2\n";
   }
-  const std::vector<std::string> words = {"show", "--svg", scratch / "a.svg", "-"};
+  const std::vector<std::string> words = {"show", "--svg", scratch / "a.svg",
+                                          "-"};
   EXPECT_EQ(RunVierer(words, problems).status, 0);
   const std::string first = FileText(scratch / "a.svg");
   EXPECT_THAT(first, HasSubstr("width='210mm' height='297mm'"));

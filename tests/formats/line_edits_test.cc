@@ -229,7 +229,8 @@ bool OpensAsItReads(const File& file) {
   std::string text;
   for (const Meant& line : file) text += line.text + "\n";
   const std::vector<std::string> read = ReadEach(text, [](const Game& game) {
-    return Told(game.record().title, game, game.record().goal.value_or(Goal()).moves.value_or(0));
+    return Told(game.record().title, game,
+                game.record().goal.value_or(Goal()).moves.value_or(0));
   });
   if (std::ranges::any_of(read, [](const std::string& each) {
         return each.starts_with("line ");

@@ -21,7 +21,8 @@ constexpr char kOnlyDefence[] =
     "position fen 1www/5/w1wwbb/1w2b2/1BW1bw/1w2w/1bw1 b 2 3 standard\n";
 
 // The object of `topic`, with the best move added.
-json Ask(Engine& engine, const std::string& lines, const char* topic = "solve") {
+json Ask(Engine& engine, const std::string& lines,
+         const char* topic = "solve") {
   engine.Send(lines);
   const Lines all = engine.Until("bestmove");
   const std::string prefix = absl::StrCat("info string ", topic, " ");
@@ -32,7 +33,8 @@ json Ask(Engine& engine, const std::string& lines, const char* topic = "solve") 
 
 TEST(GoGoal, PlaysTheKeyWithoutClaimingAWin) {
   Engine engine;
-  engine.Send(absl::StrCat(kOnlyDefence, "go goal only defence movetime 60000"));
+  engine.Send(
+      absl::StrCat(kOnlyDefence, "go goal only defence movetime 60000"));
   const Lines lines = engine.Until("bestmove");
   EXPECT_THAT(lines.back(), testing::StartsWith("bestmove d8d3"));
   EXPECT_THAT(lines, testing::Contains(HasSubstr(R"("result":"holds")")));
@@ -64,8 +66,9 @@ TEST(GoGoal, DefendsAgainstACapture) {
   const std::string position =
       "position fen 4/bbW2/bB2bb/bbW3B/5w/1BW1w/2b1 b 10 4 standard moves "
       "e1-e5\n";
-  EXPECT_EQ(Ask(engine, position + "go defend p2 1 capture", "defend")["result"],
-            "lost");
+  EXPECT_EQ(
+      Ask(engine, position + "go defend p2 1 capture", "defend")["result"],
+      "lost");
   EXPECT_EQ(Ask(engine, "go defend p2 1", "defend")["result"], "refuted");
 }
 

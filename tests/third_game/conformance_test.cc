@@ -165,7 +165,8 @@ TEST_P(EveryGame, RefusesAMoveOfAnotherPositionAndRefutesNothingAtTheEnd) {
   EXPECT_THROW(searcher.Analyse(game->state(), {.search_moves = {first}}, {}),
                std::invalid_argument);
   EXPECT_FALSE(
-      searcher.Refute(game->state(), {game->state().SeatAt(0), 1}, 1, {}).decided);
+      searcher.Refute(game->state(), {game->state().SeatAt(0), 1}, 1, {})
+          .decided);
 }
 
 INSTANTIATE_TEST_SUITE_P(Conformance, EveryGame,

@@ -28,7 +28,7 @@ test('two tabs at once keep their own games', async ({table, context}) => {
   await other.open({start: CONNECT_FOUR, seats: 'me,engine:1'});
   await other.drop(4);
   await expect(other.moves).toHaveCount(2);
-  await expect(table.panel).toContainText('Is there a win in');
+  await expect(table.panel).toContainText(/Is (there a win|it a loss) in/);
   await other.page.close();
   await table.press('Stop');
   await expect(table.panel).toContainText('Not solved.');

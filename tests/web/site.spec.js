@@ -14,7 +14,7 @@ async function threadsOf(table) {
   await table.open({mode: 'solve', start: GIPF});
   await table.page.locator('#log summary').click();
   await table.press('Find the key');
-  await expect(table.panel).toContainText('Is there a win in');
+  await expect(table.panel).toContainText(/Is (there a win|it a loss) in/);
   await table.press('Stop');
   await expect(table.panel).toContainText('White has no forced win within');
   return Number(/Threads value (\d+)/.exec(await table.page.locator('#log pre').textContent())[1]);

@@ -21,9 +21,9 @@ test('any defence is answered, and a move that is no key refuted', async ({table
 test('a solve shows its progress, outlives a reload, and can be stopped', async ({table}) => {
   await table.open({mode: 'solve', start: GIPF});
   await table.press('Find the key');
-  await expect(table.panel).toContainText('Is there a win in');
+  await expect(table.panel).toContainText(/Is (there a win|it a loss) in/);
   await table.page.reload();
-  await expect(table.panel).toContainText('Is there a win in');
+  await expect(table.panel).toContainText(/Is (there a win|it a loss) in/);
   await table.press('Stop');
   await expect(table.panel).toContainText(/Not solved\. White has no forced win within \d+ moves/);
 });
@@ -165,7 +165,7 @@ test('nothing restarts a running solve', async ({table}) => {
   await table.open({mode: 'solve', start: GIPF, moves: 'e1-e3'});
   await table.page.locator('#log summary').click();
   await table.press('Find the key');
-  await expect(table.panel).toContainText('Is there a win in');
+  await expect(table.panel).toContainText(/Is (there a win|it a loss) in/);
   await table.tab('Solve').click();
   await table.page.keyboard.press('End');
   await table.press('One move back');

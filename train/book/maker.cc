@@ -90,7 +90,8 @@ absl::StatusOr<std::string> MakeBook(const ng::Position& start,
   };
   VIERER_TRY(survey.Solve(layer));
   add(layer);
-  VIERER_TRY_ASSIGN(const Book book, Book::FromBytes(Book::BytesOf(layers, {})));
+  VIERER_TRY_ASSIGN(const Book book,
+                    Book::FromBytes(Book::BytesOf(layers, {})));
   VIERER_TRY(survey.Solve(opening, &book));
   add(opening);
 

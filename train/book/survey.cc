@@ -27,7 +27,8 @@ constexpr base::FileHeader kSurveyHeader = {.magic = "vierer-book-survey",
 int ExactScore(ng::Prover& prover, const ng::Position& position) {
   const int free = ng::FreeCells(position);
   for (const bool mine : {true, false}) {
-    const Player player = mine ? position.Mover() : 1 - position.Mover();
+    const Player player =
+        mine ? position.Mover() : NextPlayer<ng::Ng>(position);
     const int turns = (free + (mine ? 1 : 0)) / 2;
     int score = 0;
     while (prover.Wins(position, player, turns - score)) ++score;

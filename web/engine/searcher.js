@@ -105,9 +105,9 @@ export class Searcher {
    * @returns {Promise<Solution>}
    */
   async solve(place, goal, job) {
-    const {aim} = partsOf(goal);
-    // These two have an answer at any time. For a proof, a person may wait as long as he likes.
-    const seconds = aim === 'best' || aim === 'only' ? 30 : 86400;
+    const {aim, moves} = partsOf(goal);
+    // These share their time between searches. For a proof, a person may wait as long as he likes.
+    const seconds = aim === 'best' || aim === 'only' || (job.each && !moves) ? 30 : 86400;
     const words = [
       goal ? `goal ${goal}` : 'solve',
       job.each && 'each',

@@ -125,8 +125,12 @@ export class Problems {
       searcher.solve({start: view.start, path: []}, game.goal, {signal, stop, check});
     const solution = await withProgress(search, signal);
     const [value] = solution.checks ?? [];
-    if (solution.keys.some(({move}) => move === value.move)) return this.#conclude(view, problems);
-    if (!solution.complete && value.result !== 'loss') return this.#offerToGoOn();
+    // Until it is complete, the search for the only defence may have too many keys.
+    const hasTooMany = !solution.complete && partsOf(game.goal).aim === 'only';
+    const isKey = solution.keys.some(({move}) => move === value.move);
+    if (isKey && !hasTooMany) return this.#conclude(view, problems);
+    const isRefuted = !isKey && value.result === 'loss' && solution.result === 'holds';
+    if (!solution.complete && !isRefuted) return this.#offerToGoOn();
     if (solution.result === 'none') {
       return this.#fail(isNew, verdictOf(players.at(players.moverAt(0)).name, game.goal, solution));
     }

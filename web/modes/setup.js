@@ -102,7 +102,6 @@ export class Setup {
     setNote('');
     setStatus(null, words.modes.setup);
     this.#gameMenu.selectedIndex = board.game === 'gipf' ? 0 : 1;
-    this.#goal.fit(board);
     this.#fairness.button.hidden = board.game === 'gipf';
     this.#showFields();
     setBusy(false);
@@ -177,6 +176,7 @@ export class Setup {
     try {
       const start = await this.#legalPosition(signal);
       const view = await app.rules.view({start, path: []}, signal);
+      this.#goal.fit(view.board);
       if (view.over) fault = words.overAlready(view.reason);
     } catch (error) {
       if (signal.aborted) return;

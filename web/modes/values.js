@@ -12,13 +12,14 @@ import {words} from '../words.js';
  */
 function worthOf({result, moves}) {
   const beyondAnyLength = 1e6;
-  if (result === 'win') return beyondAnyLength - moves;
+  if (result === 'win' || result === 'captures') return beyondAnyLength - moves;
   return result === 'loss' ? moves - beyondAnyLength : 0;
 }
 
 /** @param {Value} value */
 export function valueText({result, moves}) {
   if (result === 'win') return {long: words.winIn(moves), short: `+${moves}`};
+  if (result === 'captures') return {long: words.tasks.capture(moves), short: `×${moves}`};
   if (result === 'draw') return {long: words.draw, short: '='};
   if (result === 'loss') {
     return {long: moves > 0 ? words.lossIn(moves) : words.losesAtOnce, short: `−${moves}`};
@@ -38,7 +39,7 @@ export function suggestionsOf(values) {
   const best = Math.max(...values.map(worthOf));
   return ranked(values).map((value) => {
     const worse = value.result === 'loss' ? 'blunder' : 'fair';
-    const grade = worthOf(value) === best ? 'best' : worse;
+    const grade = worthOf(value) === best && value.result !== 'unknown' ? 'best' : worse;
     return {move: value.move, grade, label: valueText(value).short, isProved: true};
   });
 }

@@ -11,11 +11,13 @@ const USUAL_MOVES = '2';
 export class GoalField {
   #aim;
   #movesField;
+  #onChange;
   moves;
   elements;
 
   /** @param {() => void} onChange */
   constructor(onChange) {
+    this.#onChange = onChange;
     this.moves = input({type: 'number', min: 1, max: 9999}, () => {
       this.moves.setCustomValidity('');
       onChange();
@@ -61,6 +63,9 @@ export class GoalField {
       const option = this.#aim.options[i];
       option.hidden = option.disabled = !fits[aim];
     });
+    if (fits[this.#chosen]) return;
+    this.value = undefined;
+    this.#onChange();
   }
 
   /** Shows what is wrong with the number, and returns whether nothing is. */

@@ -241,7 +241,7 @@ export const de = {
 
   engine: 'Engine',
   legend:
-    '+3 gewinnt in 3 Zügen, −3 verliert in 3, ≤ heißt höchstens und = remis. Prozente sind Chancen.',
+    '+3 gewinnt in 3 Zügen, −3 verliert in 3, ≤ heißt höchstens und = remis. Prozente sind Chancen. Eine Variante nennt Spalten.',
   reviewing: 'Auswertung',
   mistakes: 'Fehler',
   better: 'besser',

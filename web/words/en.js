@@ -272,7 +272,7 @@ export const en = {
   // Analyse
   engine: 'Engine',
   legend:
-    '+3 wins in 3 moves, −3 loses in 3, ≤ is at most, and = a draw. A percentage is a chance.',
+    '+3 wins in 3 moves, −3 loses in 3, ≤ is at most, and = a draw. A percentage is a chance. A line lists columns.',
   reviewing: 'Review',
   mistakes: 'Mistakes',
   better: 'better',

@@ -83,16 +83,16 @@ std::string KeysLine(const api::Solution& solution, api::Keys keys) {
 std::string CookedLine(const Goal& goal, const api::Solution& solution) {
   std::vector<std::string> faults;
   if (solution.Succeeds() && solution.Length() < goal.moves) {
-    faults.push_back(
-        absl::StrCat("its goal allows ", InMoves(goal.moves.value_or(0)),
-                     ", but ", solution.Length(), " will do"));
+    faults.push_back(absl::StrCat("its goal allows ",
+                                  InMoves(goal.moves.value_or(0)), ", but ",
+                                  solution.Length(), " will do"));
   }
   if (solution.keys.size() > 1) {
     faults.push_back(absl::StrCat(
         "it has ", solution.keys.size() + solution.keys_omitted, " keys"));
   }
-  return absl::StrCat("The problem is cooked: ",
-                      absl::StrJoin(faults, ", and "), ".\n");
+  return absl::StrCat(
+      "The problem is cooked: ", absl::StrJoin(faults, ", and "), ".\n");
 }
 
 std::string WithKeys(const api::State& state, const analysis::Query& query,
@@ -134,8 +134,8 @@ std::string NoWin(const api::State& state, const api::Solution& solution) {
   const std::string mover = state.Mover().name;
   const char* const success = solution.other_aim ? "capture" : "win";
   const int ruled_out = solution.Length();
-  const std::string proved = absl::StrCat(mover, " has no forced ", success,
-                                          " within ", InMoves(ruled_out), ".\n");
+  const std::string proved = absl::StrCat(
+      mover, " has no forced ", success, " within ", InMoves(ruled_out), ".\n");
   const bool is_ruled_out = solution.stop == api::Stop::kNoWin;
   if (is_ruled_out && solution.result == api::Result::kLoss) {
     return mover +

@@ -64,7 +64,8 @@ class TreeText {
     constexpr size_t kMaxNamed = 4;
     std::vector<std::string> names;
     // "1 more" would be no shorter than its name.
-    const size_t named = moves.size() > kMaxNamed + 1 ? kMaxNamed : moves.size();
+    const size_t named =
+        moves.size() > kMaxNamed + 1 ? kMaxNamed : moves.size();
     for (size_t i = 0; i < named; ++i) {
       names.push_back(InLine(tree_.Root().Mover(), moves[i]));
     }
@@ -87,7 +88,8 @@ class TreeText {
   // needs at most `moves` more.
   void PrintBelow(const api::State& state, int played, int moves, int level) {
     if (!out_) return;
-    const std::vector<api::Answer> answers = tree_.Answers(state, played, moves);
+    const std::vector<api::Answer> answers =
+        tree_.Answers(state, played, moves);
     Answers listed;
     while (listed.size() < answers.size() && !tree_.IsCutAt(listed.size())) {
       listed.push_back(&answers[listed.size()]);
@@ -105,7 +107,8 @@ class TreeText {
       const api::Answer& first = *group.front();
       PrintGroup(state, group, played, indent);
       if (AnotherDefenderFollows(first)) {
-        PrintBelow(*After(state, first.defence), played, first.moves, level + 1);
+        PrintBelow(*After(state, first.defence), played, first.moves,
+                   level + 1);
       } else if (first.answer && goes_on(first)) {
         PrintBelow(*After(*After(state, first.defence), *first.answer),
                    played + 1, first.moves - 1, level + 1);
@@ -169,12 +172,12 @@ class TreeText {
                   const std::string& indent) {
     std::vector<std::string> parts;
     for (const api::Answer* each : group) {
-      parts.push_back(absl::StrCat(
-          InLine(state.Mover(), each->defence), " (",
-          each->duals.size() == 1
-              ? InLine(tree_.Root().Mover(), each->duals.front())
-              : absl::StrCat(each->duals.size(), " moves"),
-          ")"));
+      parts.push_back(
+          absl::StrCat(InLine(state.Mover(), each->defence), " (",
+                       each->duals.size() == 1
+                           ? InLine(tree_.Root().Mover(), each->duals.front())
+                           : absl::StrCat(each->duals.size(), " duals"),
+                       ")"));
     }
     out_ << Wrapped(indent + "duals after ", parts, ", ");
   }
@@ -197,7 +200,8 @@ class TreeText {
     const std::vector<analysis::Try> tries = tree_.Tries();
     if (!tries.empty()) out_ << "\nTries, which fail to one defence only:\n";
     const api::State& root = tree_.Root();
-    const api::Seat next = root.SeatAt((root.Mover().index + 1) % root.Players());
+    const api::Seat next =
+        root.SeatAt((root.Mover().index + 1) % root.Players());
     for (const auto& [move, defence] : tries) {
       out_ << "    " << Attacks(1, {move}) << "?  "
            << (IsColumn(move) ? "" : "1... ") << InLine(next, defence) << "!\n";

@@ -31,6 +31,7 @@ std::string ResultText(const api::MoveValue& value) {
 
 std::string ValueText(const api::MoveValue& value, int players) {
   if (value.result.IsExact()) return ResultText(value);
+  if (value.Succeeds()) return "captures in " + MoveCount(value.Length());
   if (value.IsComplete() && value.result.upper < api::Result::kWin) {
     return "no forced win";
   }
@@ -42,6 +43,7 @@ std::string ValueText(const api::MoveValue& value, int players) {
 
 // The lowest is the best.
 std::pair<int, int> RankOf(const api::MoveValue& value) {
+  if (value.Succeeds()) return {0, value.Length()};
   if (value.result == api::Result::kWin) return {0, value.moves};
   return value.result == api::Result::kLoss ? std::pair(2, -value.moves)
                                             : std::pair(1, 0);
@@ -81,10 +83,9 @@ std::string OnSuccess(const api::Solution& solution,
           ? ", and the key takes " + MoveCount(solution.Length())
           : "",
       ".",
-      judgement.defence
-          ? absl::StrCat(" The longest defence is ", Phrase(*judgement.defence),
-                         ".")
-          : "");
+      judgement.defence ? absl::StrCat(" The longest defence is ",
+                                       Phrase(*judgement.defence), ".")
+                        : "");
 }
 
 std::string OnFailure(const api::Solution& solution,
@@ -109,12 +110,6 @@ std::string OnFailure(const api::Solution& solution,
         "is ", no_win, " within ", MoveCount(value.Length()), ".",
         Refutations(judgement.refutation), " It is ", ruled_out,
         judgement.never ? " of any length either." : " either.");
-  }
-  const bool is_best = solution.HasAnswer() &&
-                       solution.result == value.result &&
-                       solution.moves == value.moves;
-  if (is_best) {
-    return absl::StrCat("is as good as any move: it ", ResultText(value), ".");
   }
   return absl::StrCat("is no win: it ", ResultText(value), ".",
                       Refutations(judgement.refutation));
@@ -164,6 +159,11 @@ std::string CheckSentence(const api::Solution& solution,
   const std::string move = Subject(judgement.value.move) + " ";
   if (solution.other_aim && IsDefensive(solution.other_aim->aim)) {
     return move + OnDefence(judgement);
+  }
+  if (!judgement.value.Succeeds() &&
+      analysis::IsAsGoodAsAny(judgement.value, solution)) {
+    return absl::StrCat(move, "is as good as any move: it ",
+                        ResultText(judgement.value), ".");
   }
   const bool succeeds =
       judgement.ruling == Ruling::kKey || judgement.ruling == Ruling::kSlower;

@@ -42,8 +42,8 @@ struct CaptureGame {
                                  : gipf::OutcomeOf(position.board);
   }
   static void Play(Position& position, const Move& move) {
-    position.has_captured = Mover(position) == position.attacker &&
-                            Captures(position.board, move);
+    position.has_captured =
+        Mover(position) == position.attacker && Captures(position.board, move);
     position.board = move;
   }
 };

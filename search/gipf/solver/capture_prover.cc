@@ -62,8 +62,9 @@ bool CaptureProver::Wins(const Game::Position& position, Player attacker,
 
 int CaptureProver::RatePosition(const Game::Position& position, Player attacker,
                                 int /*turns*/) {
-  return Rating(position.board.mover == attacker ? Role::kDefend : Role::kAttack,
-                position.board);
+  return Rating(
+      position.board.mover == attacker ? Role::kDefend : Role::kAttack,
+      position.board);
 }
 
 template <Role kRole>

@@ -36,8 +36,8 @@ Solution SolveTask(const Position& position, const search::Task& task,
   return Solver(table, limits).Solve(position, task);
 }
 
-Solution SolveCapture(const Position& position, int turns,
-                      Cutoffs cutoffs = {}, int threads = 1) {
+Solution SolveCapture(const Position& position, int turns, Cutoffs cutoffs = {},
+                      int threads = 1) {
   search::ProofTable table = NewTable();
   return search::Solver<CaptureProver>(table, {.threads = threads},
                                        {.prover = cutoffs})
@@ -184,8 +184,9 @@ TEST(GipfGoals, ACaptureAndAWinCanShareATable) {
         .Length();
   };
   EXPECT_EQ(captures(), 2);
-  EXPECT_EQ(search::Findings(Solver(table, {}).Solve(position, {.max_moves = 4})),
-            SolveTask(position, {.max_moves = 4}));
+  EXPECT_EQ(
+      search::Findings(Solver(table, {}).Solve(position, {.max_moves = 4})),
+      SolveTask(position, {.max_moves = 4}));
   EXPECT_EQ(captures(), 2);
 }
 
@@ -203,11 +204,10 @@ TEST(GipfGoals, AStoppedSearchKeepsTheLastFullAnswerAndItsLosers) {
   const Solution only = stopped_at(Aim::kOnlyDefence, 3);
   ASSERT_EQ(only.Conclude(), Conclusion::kHolds);
   EXPECT_FALSE(only.IsComplete());
-  EXPECT_EQ(
-      Strings(only.keys),
-      Strings(SolveTask(position,
-                        {.max_moves = only.Length(), .aim = Aim::kSurvive})
-                  .keys));
+  EXPECT_EQ(Strings(only.keys),
+            Strings(SolveTask(position, {.max_moves = only.Length(),
+                                         .aim = Aim::kSurvive})
+                        .keys));
   const Solution open = stopped_at(Aim::kWin, 4);
   ASSERT_EQ(open.Conclude(), Conclusion::kUnknown);
   for (const Position& loser : open.losers) {

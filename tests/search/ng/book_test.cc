@@ -6,8 +6,8 @@
 #include <cstddef>
 #include <map>
 #include <random>
-#include <utility>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "absl/strings/escaping.h"
@@ -145,8 +145,8 @@ TEST(Book, MakesEveryMoveOfAnyOpeningExact) {
     search::TableStore store = search::StoreOf();
     // About what two seconds allow.
     for (const auto& line :
-         AnalyseOrSolve(position, {.request = {.nodes = 12'000'000, .lines = 7}},
-                        store)
+         AnalyseOrSolve(position,
+                        {.request = {.nodes = 12'000'000, .lines = 7}}, store)
              .lines) {
       EXPECT_TRUE(line.proved && line.exact) << PositionString(position);
     }
