@@ -36,11 +36,11 @@ class Reporter {
         query_.each || (!query_.checks.empty() && !query_.time_for_checks);
     report_.solution =
         searcher_.Solve(state_, task_, Until(shares ? 50 : proofs_end));
-    if (query_.each) RateEach(Until(HasKey() ? 100 : proofs_end));
+    if (query_.each) RateEach(LaterUntil(HasKey() ? 100 : proofs_end));
     report_.seconds =
         std::chrono::duration<double>(Clock::now() - start_).count();
     if (!query_.time_for_checks)
-      JudgeChecks(Until(HasKey() ? 100 : proofs_end));
+      JudgeChecks(LaterUntil(HasKey() ? 100 : proofs_end));
     const Clock::time_point before_checks = Clock::now();
     if (query_.time_for_checks) {
       api::Limits own = limits_;
@@ -58,7 +58,6 @@ class Reporter {
 
   // The limits of a phase that ends when so much of the time is used.
   api::Limits Until(int percent) const {
-    if (limits_.stop.stop_requested()) return Briefly();
     api::Limits limits = limits_;
     if (limits.deadline) {
       limits.deadline = start_ + ((*limits.deadline - start_) / 100 * percent);
@@ -66,8 +65,10 @@ class Reporter {
     return limits;
   }
 
-  // After a stop, which a short search must answer sooner than a long one.
-  api::Limits Briefly() const {
+  // The same for a later phase. That goes on briefly after a stop, which a
+  // short search must answer sooner than a long one.
+  api::Limits LaterUntil(int percent) const {
+    if (!limits_.stop.stop_requested()) return Until(percent);
     const Clock::duration longest =
         std::chrono::milliseconds(task_.max_moves ? 50 : 500);
     const Clock::time_point now = Clock::now();
@@ -152,7 +153,7 @@ class Reporter {
       report_.best = query_.guess;
       return;
     }
-    api::Limits limits = Until(100);
+    api::Limits limits = LaterUntil(100);
     if (limits.deadline && !limits_.stop.stop_requested()) {
       *limits.deadline += pause;
     }

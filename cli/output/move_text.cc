@@ -22,7 +22,7 @@ std::string Phrase(const std::vector<api::Move>& moves, size_t omitted) {
 }
 
 std::string Subject(const api::Move& move) {
-  return (IsColumn(move) ? "Column " : "") + analysis::AllNames(move);
+  return IsColumn(move) ? "Column " + analysis::AllNames(move) : move.name;
 }
 
 std::string InLine(const api::Seat& mover, const api::Move& move) {

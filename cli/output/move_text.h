@@ -17,7 +17,7 @@ bool IsColumn(const api::Move& move);
 std::string Phrase(const api::Move& move);
 // "column 3 or 6". Requires a move.
 std::string Phrase(const std::vector<api::Move>& moves, size_t omitted = 0);
-// Phrase() at the start of a sentence.
+// "Column 3" or "e1-e5", to begin a sentence.
 std::string Subject(const api::Move& move);
 
 // "a:3" or "e1-e5".

@@ -165,7 +165,7 @@ std::string PiecesText(const std::vector<api::Piece>& pieces) {
 }
 
 std::string TurnText(const api::Move& move, const api::Effects& effects) {
-  std::string text = (IsColumn(move) ? "plays column " : "plays ") + move.name;
+  std::string text = "plays " + move.name;
   if (const int slide = IsColumn(move) ? SlideOf(effects) : 0; slide != 0) {
     absl::StrAppend(&text, ", and the stone slides to column ",
                     base::ParseCount(move.name).value_or(0) + slide);

@@ -46,7 +46,7 @@ TEST(Analyse, AnswersEachPositionOfABatchAsIfAlone) {
 
 TEST(Analyse, EndsItsTextWithTheBestMove) {
   const std::string out = RunVierer({"analyse", "--position", "121212"}).out;
-  EXPECT_THAT(out, HasSubstr(" 1. win in 1    1\n"));
+  EXPECT_THAT(out, HasSubstr("\nwins in 1 move      a:1\n"));
   EXPECT_THAT(out, EndsWith("Best move: 1\n"));
 }
 
@@ -57,7 +57,7 @@ json BestLineOf(std::vector<std::string> arguments) {
 
 TEST(Analyse, SaysWhatIsProvedAndOtherwiseTheChance) {
   EXPECT_THAT(RunVierer({"analyse", "--position", "3"}).out,
-              testing::AllOf(HasSubstr(" 1. draw "), HasSubstr(", proved\n")));
+              testing::AllOf(HasSubstr("\ndraws "), HasSubstr(", proved\n")));
   const json proved = BestLineOf({"--variant", "connect4"});
   EXPECT_EQ(proved["score"], json({{"mate", 21}}));
   EXPECT_EQ(proved["proved"], true);
@@ -69,22 +69,26 @@ TEST(Analyse, SaysWhatIsProvedAndOtherwiseTheChance) {
               1 / (1 + std::exp(guess["score"]["cp"].get<int>() / -250.0)),
               0.001);
   EXPECT_THAT(RunVierer({"analyse", "--variant", "gipf", "--depth", "2"}).out,
-              HasSubstr("White's chance: about "));
+              HasSubstr("White's chance is about "));
 }
 
 TEST(Analyse, ShowsALengthThatIsNotProvedAsABound) {
-  std::vector<std::string> arguments = {"analyse", "--position=4", "--lines=7",
-                                        "--nodes=2000", "--threads=1"};
+  std::vector<std::string> arguments = {
+      "analyse", "--position=2bw/3B1/b2Ww1/ww1w1bb/2B3/bw1W1/b3 b 6 2 standard",
+      "--depth=6", "--threads=1"};
   EXPECT_THAT(RunVierer(arguments).out,
-              testing::AllOf(HasSubstr(" 1. loss in 20          4 "),
-                             HasSubstr(" 7. loss in at most 20  "),
-                             HasSubstr("but not all lengths\n")));
+              HasSubstr("\nloses in at most 2 moves  "));
   arguments.emplace_back("--json");
-  const json lines = json::parse(RunVierer(arguments).out)["lines"];
-  EXPECT_EQ(lines[0]["exact"], true);
-  EXPECT_EQ(lines[6]["exact"], false);
+  EXPECT_EQ(json::parse(RunVierer(arguments).out)["lines"][0]["exact"], false);
   EXPECT_EQ(BestLineOf({"--position=3"})["exact"], true);  // A draw.
   EXPECT_EQ(BestLineOf({"--variant=gipf", "--depth=1"})["exact"], false);
+}
+
+TEST(Analyse, ShowsNoNumberThatLooksLikeAProof) {
+  EXPECT_THAT(RunVierer({"analyse", "--depth=1", "--position",
+                         "B3/5/6/W5W/6/5/W3 b 12 4 standard"})
+                  .out,
+              HasSubstr("\nlooks lost "));
 }
 
 TEST(Analyse, TakesAnotherEvaluation) {

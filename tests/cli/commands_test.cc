@@ -77,7 +77,7 @@ TEST(Solve, HasTheDocumentedJson) {
       "position": "W3/5/6/wwwB3/6/5/4 w 3 3 standard", "title": "É",
       "result": "win", "complete": true, "moves": 1,
       "keys": [{"move": "e1-e6;xGe6", "position": "W3/5/6/7/6/5/4 b 6 3 standard"}],
-      "line": ["e1-e6;xGe6"]})"));
+      "line": ["e1-e6;xGe6"], "answer": "e1-e6;xGe6"})"));
 }
 
 TEST(Solve, ItsLinePlaysToTheWin) {

@@ -49,7 +49,7 @@ TEST(Composed, AnalyseFindsTheWinWithinItsMemory) {
     EXPECT_THAT(
         OutputWithinBounds({"analyse", "--hash=1", "--threads=64", "--depth=2",
                             "--search", search, "--position", kManyKeys}),
-        testing::HasSubstr(" 1. win in 1 "));
+        testing::HasSubstr("\nwins in 1 move "));
   }
 }
 

@@ -318,7 +318,7 @@ TEST(Analyse, GivesSymmetricMovesOneScoreAndTheirOwnLines) {
     const json lines =
         JsonAnswers({"analyse", "--variant=gipf", "--lines=99", "--depth=4",
                      "--search", search})[0]["lines"];
-    EXPECT_EQ(FieldOf(lines).size(), 22 + 2);
+    EXPECT_EQ(FieldOf(lines).size(), 30);
     std::map<std::string, json> scores;
     for (const json& line : lines) {
       scores[line["move"]] = line["score"];

@@ -40,6 +40,7 @@ TEST(NgSolve, HasTheDocumentedJson) {
   answer.erase("line");
   EXPECT_EQ(answer, json::parse(R"({
     "position": "7/7/7/7/3bb2/3aa2 a 2", "result": "win", "complete": true, "moves": 2, "score": 18,
+    "answer": "3 or 6",
     "keys": [{"move": "3", "position": "7/7/7/7/3bb2/2aaa2 b 2"},
              {"move": "6", "position": "7/7/7/7/3bb2/3aaa1 b 2"}]})"));
 }
@@ -63,7 +64,7 @@ TEST(NgSolve, SaysEachResultInWords) {
   EXPECT_THAT(Text("4/4 a 3"),
               HasSubstr("no forced win of any length against all the others"));
   EXPECT_THAT(Text("1/1/1/1 a 1"),
-              HasSubstr("Main line: 1. 1  2. 1  3. 1  4. 1\n"));
+              HasSubstr("Main line (player:column): a:1  a:1  a:1  a:1\n"));
   EXPECT_THAT(Text("4455667"),
               HasSubstr("Player a has won: a has a line from"));
 }

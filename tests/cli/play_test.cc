@@ -186,7 +186,16 @@ TEST_F(Play, CutsHundredsOfRemovalsDownToShortLists) {
 }
 
 TEST_F(Play, HintsAtALegalMove) {
-  EXPECT_THAT(Out(TwoPeople("##1# a 2"), "hint\n"), HasSubstr("Hint: 3"));
+  EXPECT_THAT(Out(TwoPeople("##1# a 2"), "hint\n"),
+              HasSubstr("Hint: column 3"));
+  EXPECT_THAT(Out(TwoPeople("4455"), "hint\n"),
+              HasSubstr(" 2 moves.\nIts line (player:column): a:"));
+}
+
+TEST_F(Play, NamesAndKeepsTheColumnThatWasTyped) {
+  EXPECT_THAT(Out(TwoPeople("2<1/4 a 2"), "3\nrecord\n"),
+              AllOf(HasSubstr("plays 3, and the stone slides to column 2."),
+                    HasSubstr("Moves: 3\n")));
 }
 
 TEST_F(Play, HintsAtALengthThatIsNotProvedAsABound) {

@@ -62,6 +62,7 @@ TEST(Greeting, NamesEveryOptionInBothDialects) {
             "option name Skill Level type spin default 10 min 1 max 10",
             "option name Search type combo default auto var auto var "
             "alphabeta var mcts",
+            "option name OwnBook type check default true",
             "option name Seed type spin default 0 min 0 max 2147483647",
             "option name Notation type combo default compact var compact var "
             "contest",

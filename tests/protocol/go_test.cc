@@ -90,11 +90,11 @@ TEST(Go, MarksALengthThatIsNotProvedAsABound) {
               HasSubstr(" score mate 3 lowerbound nodes "));
   EXPECT_THAT(LastInfo(Search(engine, win_in_three + "go mate 3")),
               HasSubstr(" score mate 3 nodes "));
-  const Lines lost = Search(engine,
-                            "setoption name MultiPV value 2\n"
-                            "position fen 7/7/7/7/7/3a3 b 2\ngo nodes 2000");
-  EXPECT_THAT(lost, testing::Contains(HasSubstr(" 1 score mate -20 nodes ")));
-  EXPECT_THAT(LastInfo(lost), HasSubstr(" 2 score mate -20 upperbound nodes "));
+  EXPECT_THAT(
+      LastInfo(Search(engine,
+                      "position fen 2bw/3B1/b2Ww1/ww1w1bb/2B3/bw1W1/b3 b 6 2 "
+                      "standard\ngo depth 6")),
+      HasSubstr(" score mate -2 upperbound nodes "));
 }
 
 TEST(Go, EveryKindOfLimitEndsWithALegalMove) {

@@ -25,7 +25,7 @@ using ng::Book;
 using ng::Ng;
 
 // Most moves lose soon here, and a few take thousands of nodes.
-constexpr char kStart[] = "4455273361";
+constexpr char kStart[] = "7676535353";
 
 BookPlan SmallPlan(const std::string& checkpoint, int threads) {
   return {.layer = 13,

@@ -24,7 +24,7 @@ Board::Catchment WinningColumns(const LargeBoardState& state, Player player) {
 }
 
 Player NextOf(const LargeBoardState& state) {
-  return search::NextPlayer<LargeBoardGame>(state);
+  return NextPlayer<LargeBoardGame>(state);
 }
 
 bool IsBeneathThreat(const LargeBoardState& state, Cell cell) {
