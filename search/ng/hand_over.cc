@@ -13,9 +13,9 @@ namespace vierer::ng {
 namespace {
 
 // An estimate of the nodes that the solver needs.
-double EffortOf(int free_cells) {
+double EffortOf(const Position& position) {
   constexpr double kCellsToDouble = 1.8;
-  return std::exp2(free_cells / kCellsToDouble);
+  return std::exp2(FreeCells(position) / kCellsToDouble);
 }
 
 }  // namespace
@@ -38,12 +38,10 @@ search::Analysis<Cell> AnalyseOrSolve(const Position& position,
                                      store);
   const Prover::Cutoffs cutoffs = {.book = request.book ? BookFor(position)
                                                         : nullptr};
-  int free = FreeCells(position);
   if (cutoffs.book != nullptr && position.Stones() < Book::kLayerStones) {
     hand_over.ProveFromBook(cutoffs);
-    free -= Book::kLayerStones - position.Stones();
   }
-  return std::move(hand_over).Run(EffortOf(free), cutoffs);
+  return std::move(hand_over).Run(EffortOf(position), cutoffs);
 }
 
 }  // namespace vierer::ng

@@ -87,12 +87,18 @@ class HandOver {
     }
     std::ranges::stable_sort(proved_.lines, IsBetter, &Line<Move>::score);
     proved_.lines.resize(lines_);
+    constexpr int kQuick = 6;
+    for (Line<Move>& line : proved_.lines) {
+      if (std::abs(line.score.mate.value_or(0)) <= kQuick) {
+        Complete(line, root_solver);
+      }
+    }
   }
 
   // `effort` is a guess at the nodes that the solver needs.
   Analysis<Move> Run(double effort, const P::Cutoffs& cutoffs) && {
-    if (const std::optional<Schedule> schedule =
-            ScheduleFor(job_.request, job_.limits, effort)) {
+    if (const std::optional<Schedule> schedule = ScheduleFor(
+            job_.request, job_.limits, LinesLeft() > 0 ? effort : 0)) {
       if (LinesLeft() > 0) RunSearch(schedule->presearch);
       if (!job_.limits.Reached()) Prove(schedule->solver, cutoffs);
     }

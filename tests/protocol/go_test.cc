@@ -233,6 +233,7 @@ TEST(GoMate, HasAMoveEvenWithoutAKey) {
 
 TEST(GoSolve, OutOfNodesStillParriesAThreat) {
   Engine engine;
+  engine.Do("setoption name OwnBook value false");
   const Lines lines = Search(engine, "position fen 12121\ngo solve nodes 2000");
   EXPECT_THAT(lines, Contains(HasSubstr(R"("result":"unknown")")));
   EXPECT_EQ(WordAfter("bestmove", lines.back()), "1");

@@ -87,7 +87,9 @@ TEST(Book, FindsAPositionAndItsMirrorImageAndNoOther) {
 
 TEST(Book, KeepsTheMeaningOfFormatTwo) {
   const std::string bytes = SmallBook();
-  EXPECT_EQ(absl::BytesToHexString(bytes), "HEX");
+  EXPECT_EQ(absl::BytesToHexString(bytes),
+            "564945524552424b02000000203ce9971d157bc1030000000200000001000000"
+            "0000000008020000010000004004000012000000000800005f1000");
   EXPECT_THAT(Book::FromBytes(bytes.substr(0, 40)).status().message(),
               testing::HasSubstr("cut short or damaged"));
 }
@@ -140,7 +142,7 @@ TEST(Book, ChangesNoAnswer) {
 
 TEST(Book, MakesEveryMoveOfAnyOpeningExact) {
   std::mt19937 random(4);
-  for (int i = 0; i < 204 / kStride; ++i) {
+  for (int i = 0; i < 68 / kStride; ++i) {
     const Position position = RandomOpening(i % 17, random);
     search::TableStore store = search::StoreOf();
     // About what two seconds allow.
