@@ -50,6 +50,10 @@ Message Summary(const api::State& state, const Report& report,
   if (conclusion == Conclusion::kLoss) {
     return Message("mail-loss", HowSoon(solution), best);
   }
+  if (!keys.empty() && conclusion == Conclusion::kHolds &&
+      !solution.IsComplete()) {
+    return Message("mail-unfinished", keys, solution.Length());
+  }
   if (!keys.empty()) return Message::Verbatim(keys);
   if (conclusion == Conclusion::kWin) {
     return Message("mail-win", HowSoon(solution));

@@ -194,7 +194,7 @@ class Reporter {
     const bool is_open =
         !Solution().IsComplete() || query_.keys != api::Keys::kAll;
     if (Solution().keys.size() > 1 &&
-        !(is_open && task_.aim == Aim::kOnlyDefence)) {
+        (!is_open || task_.aim != Aim::kOnlyDefence)) {
       return true;
     }
     return is_open ? std::nullopt : std::optional(false);

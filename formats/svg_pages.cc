@@ -88,11 +88,11 @@ std::vector<std::string> AsPages(std::vector<std::string> bodies) {
 // A line that is too long is broken, at a blank if it has one.
 std::vector<std::string> RowsOf(absl::string_view text) {
   constexpr size_t kWidth = 84;
+  constexpr size_t kIndent = 12;
   std::vector<std::string> rows;
   for (const absl::string_view raw :
        absl::StrSplit(absl::StripSuffix(text, "\n"), '\n')) {
-    const std::string printable = base::Printable(raw);
-    absl::string_view line = printable;
+    std::string line = base::Printable(raw);
     while (line.size() > kWidth) {
       absl::string_view row = base::Truncated(line, kWidth);
       if (const size_t blank = row.rfind(' ');
@@ -100,9 +100,9 @@ std::vector<std::string> RowsOf(absl::string_view text) {
         row = row.substr(0, blank);
       }
       rows.emplace_back(row);
-      line.remove_prefix(row.size());
+      line.replace(0, row.size(), kIndent, ' ');
     }
-    rows.emplace_back(line);
+    rows.push_back(line);
   }
   return rows;
 }

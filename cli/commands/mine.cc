@@ -14,6 +14,7 @@
 #include <vector>
 
 #include "absl/status/status.h"
+#include "absl/strings/ascii.h"
 #include "absl/strings/str_cat.h"
 #include "analysis/miner.h"
 #include "analysis/report.h"
@@ -48,6 +49,8 @@ struct MineOptions : CommonOptions {
   std::optional<int> length;
   std::optional<int> count;
   std::optional<int> best;
+  // Not in `input`, since it may name a player who is not to move.
+  std::optional<std::string> goal;
   std::optional<std::string> side;
   std::optional<std::string> svg;
 };
@@ -64,22 +67,39 @@ absl::StatusOr<int> SeatNamed(const api::State& state, const std::string& who) {
     }
     names.push_back(seat.name);
   }
-  return base::At("--side", base::Error("bad-side", who, base::OneOf(names)));
+  return base::Error("bad-side", who, base::OneOf(names));
+}
+
+// A player at the start of the goal's text is the side to look for.
+absl::StatusOr<Goal> GoalOf(const MineOptions& options, const api::Game& game,
+                            std::optional<int>& seat) {
+  if (!options.goal) return game.record().goal.value_or(Goal());
+  absl::string_view text = absl::StripLeadingAsciiWhitespace(*options.goal);
+  const std::string first(text.substr(0, text.find(' ')));
+  if (const absl::StatusOr<int> named = SeatNamed(game.state(), first);
+      named.ok()) {
+    if (seat.value_or(*named) != *named) return base::Error("two-sides");
+    seat = *named;
+    text.remove_prefix(first.size());
+  }
+  const std::unique_ptr<api::Game> copy = game.Clone();
+  VIERER_TRY(copy->SetGoal(text));
+  return copy->record().goal.value_or(Goal());
 }
 
 absl::StatusOr<analysis::Wanted> WantedOf(const MineOptions& options,
                                           const api::Game& game) {
-  const Goal goal = game.record().goal.value_or(Goal());
-  analysis::Wanted wanted = {
-      .aim = goal.aim,
-      .moves = options.length.value_or(goal.moves.value_or(
-          goal.aim == Aim::kWin ? kDefaultLength : kDefaultLengthOfThreat))};
+  analysis::Wanted wanted;
+  if (options.side) {
+    VIERER_TRY_ASSIGN(wanted.seat, SeatNamed(game.state(), *options.side));
+  }
+  VIERER_TRY_ASSIGN(const Goal goal, GoalOf(options, game, wanted.seat));
+  wanted.aim = goal.aim;
+  wanted.moves = options.length.value_or(goal.moves.value_or(
+      goal.aim == Aim::kWin ? kDefaultLength : kDefaultLengthOfThreat));
   if (goal.aim == Aim::kBestMove && game.state().Players() != 2) {
     return base::Error("goal-needs-two-players", GoalText(goal),
                        game.state().Players());
-  }
-  if (options.side) {
-    VIERER_TRY_ASSIGN(wanted.seat, SeatNamed(game.state(), *options.side));
   }
   return wanted;
 }
@@ -167,7 +187,7 @@ class Mining {
           searcher);
     }
     const api::Game& game = entry.game;
-    const bool is_problem = game.record().goal && !options_.input.goal;
+    const bool is_problem = game.record().goal && !options_.goal;
     const bool is_plain_board =
         !is_problem && game.state().TurnsPlayed() == 0 && !game.state().End();
     start_board_ =
@@ -247,6 +267,7 @@ class Mining {
 
 int Mine(const MineOptions& given) {
   MineOptions options = given;
+  options.goal = std::exchange(options.input.goal, std::nullopt);
   if (!options.input.NamesAPosition())
     options.input.variant = api::VariantNames().front();
   if (const absl::Status place = CheckProblemPagesPath(options.svg);

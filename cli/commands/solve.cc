@@ -85,7 +85,7 @@ void PrintReport(const Entry& entry, const analysis::Query& query,
   if (tree.Depth() > 0) PrintTree(tree, std::cout);
   std::cout << '\n' << LineToMail(TitleOf(entry), state, report) << '\n';
   for (const analysis::Judgement& check : report.checks) {
-    std::cout << CheckSentence(report.solution, check) << '\n';
+    std::cout << CheckSentence(state, report.solution, check) << '\n';
   }
 }
 

@@ -23,6 +23,18 @@ bool Take(Words& words, absl::string_view choices) {
          }) > 0;
 }
 
+// In digits, or as a word from two to ten.
+std::optional<int> NumberIn(absl::string_view word) {
+  int number = 2;
+  for (const absl::string_view names :
+       {"two zwei", "three drei", "four vier", "five fuenf", "six sechs",
+        "seven sieben", "eight acht", "nine neun", "ten zehn"}) {
+    if (base::IsOneOf(word, names)) return number;
+    ++number;
+  }
+  return base::ParseCount(word);
+}
+
 // Removes the words that name an aim, and leaves those that would contradict
 // it. Nothing if a part of the name is missing.
 std::optional<Aim> TakeAim(Words& words, bool has_number) {
@@ -52,6 +64,7 @@ std::optional<Aim> TakeAim(Words& words, bool has_number) {
   if (Take(words, "best longest beste besten bester laengste")) {
     return Take(words, kDefence) ? std::optional(Aim::kBestMove) : std::nullopt;
   }
+  Take(words, "fastest quickest shortest schnellste schnellsten kuerzeste");
   return Take(words, kWin) || has_number ? std::optional(Aim::kWin)
                                          : std::nullopt;
 }
@@ -71,9 +84,9 @@ absl::Status CheckRest(const Words& words, const Replay& game,
                        const absl::Status& not_understood) {
   constexpr absl::string_view kFillers =
       "player in within at most to play plays and move moves turn turns stone "
-      "stones find finds the "
+      "stones find finds the what is how does "
       "spieler hoechstens maximal spaetestens zieht am und zug zuege zuegen "
-      "steinen finde findet den die der";
+      "steinen finde findet den die der was ist wie";
   for (const absl::string_view word : words) {
     const std::optional<Player> player = game.ParsePlayer(word);
     if (player && player != game.Mover()) {
@@ -94,15 +107,15 @@ bool HasFittingNumber(const Goal& goal) {
 }  // namespace
 
 absl::StatusOr<Goal> ParseGoal(absl::string_view text, const Replay& game) {
-  const absl::Status not_understood = base::Error("bad-goal", text);
+  absl::Status not_understood = base::Error("bad-goal", text);
   const std::string folded =
       absl::StrReplaceAll(base::Fold(text), {{"gipf-", "gipf "}});
   Words words = base::Words(folded, " \t,.:!?");
   Goal goal;
   if (const auto number = std::ranges::find_if(
-          words, [](auto word) { return base::ParseCount(word).has_value(); });
+          words, [](auto word) { return NumberIn(word).has_value(); });
       number != words.end()) {
-    goal.moves = base::ParseCount(*number);
+    goal.moves = NumberIn(*number);
     words.erase(number);
   }
   if (game.HasCaptures()) TakeVictim(words, game);

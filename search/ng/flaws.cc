@@ -71,13 +71,13 @@ std::vector<base::Message> FlawsOf(const Position& position) {
     cells = base::Message("listed", cells,
                           base::Message("more", unreachable - kMaxNamed));
   }
-  std::vector<base::Message> flaws;
-  if (unreachable > 0) {
-    flaws.push_back(base::Message("unreachable-cells", unreachable, cells));
-  }
-  if (!HasPossibleLine(position, board, free)) {
-    flaws.push_back(base::Message("no-line-possible"));
-  }
+  std::vector<base::Message> flaws = {
+      unreachable > 0 ? base::Message("unreachable-cells", unreachable, cells)
+                      : base::Message(),
+      HasPossibleLine(position, board, free)
+          ? base::Message()
+          : base::Message("no-line-possible")};
+  std::erase(flaws, base::Message());
   return flaws;
 }
 

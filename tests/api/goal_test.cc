@@ -32,6 +32,8 @@ TEST(Goal, IsReadInEnglishAndGerman) {
   for (const auto& [text, goal] : {
            std::pair("White wins in at most 6 moves.", "win in 6"),
            {"6", "win in 6"},
+           {"Gewinn in zwei Zügen", "win in 2"},
+           {"What is the best move?", "best move"},
            {"White to play and win", "win"},
            {"Weiß zieht und gewinnt!", "win"},
            {"Find the best move", "best move"},
@@ -68,7 +70,7 @@ TEST(Goal, IsRefusedIfItMayMeanSomethingElse) {
                            "capture in 2",
                            "capture a piece in 2",
                            "capture a GIPF piece",
-                           "capture 2 GIPF pieces in 3",
+                           "capture two GIPF pieces in 3",
                            "capture the last GIPF piece in 2",
                            "capture a white GIPF piece in 2",
                            "lose a GIPF piece in 2",

@@ -123,6 +123,10 @@ TEST(Goals, WithoutAProofTheBestMoveIsOneThatDoesNotLose) {
   EXPECT_NEAR(start["best"]["chance"], 0.5, 0.2);
   EXPECT_EQ(start["answer"], best + " (not proved)");
   EXPECT_FALSE(Solved("4455").contains("best"));
+  EXPECT_THAT(RunVierer({"solve", "--variant=gipf", "--goal=only defence",
+                         "--time=0.5"})
+                  .out,
+              EndsWith("; the search did not finish)\n"));
 }
 
 TEST(Goals, EachBundledProblemHasOneKey) {
@@ -191,10 +195,16 @@ TEST(Checks, TellADrawFromALossAndNameAllRefutations) {
   EXPECT_EQ(json({checks[2]["verdict"], checks[2]["defences"]}),
             json::array({"key", json::array()}));
   EXPECT_THAT(Text("7/7/7/7/7/7 a 2", flags),
-              HasSubstr("Column 3 is no win: it draws. It is refuted by column "
-                        "3 or 4 or 5 or 6.\nColumn 1 is no win: it loses in"));
-  EXPECT_THAT(Text("3", {"--check=4"}),
-              EndsWith("Column 4 is as good as any move: it draws.\n"));
+              HasSubstr("Column 3 is no win: it draws. A win is prevented by "
+                        "column 3 or 4 or 5 or 6.\nColumn 1 is no win: it "
+                        "loses in 20 moves, to column 4."));
+  EXPECT_THAT(
+      Text("3", {"--check=4"}),
+      EndsWith("Column 4 is a best move: it draws, and none does better.\n"));
+  EXPECT_THAT(Text("4455", {"--goal=win in 1", "--check=3", "--check=2"}),
+              HasSubstr("Column 3 is no win within 1 move. It takes 2 moves, "
+                        "and no move is quicker.\nColumn 2 is no win within 1 "
+                        "move. It is refuted by every reply."));
 }
 
 TEST(Checks, FollowTheGoal) {
@@ -310,7 +320,11 @@ TEST(Mine, FindsProblemsOfEachGoalForAChosenSide) {
               json({result, 2, 1}));
   }
   EXPECT_THAT(RunVierer({"mine", "--side=red"}).err,
-              HasSubstr("--side: \"red\" is no player; write White or Black"));
+              HasSubstr("no player here; after --side, write White or Black"));
+  EXPECT_THAT(RunVierer({"mine", "--goal=Black wins in 2", "--count=1"}).out,
+              HasSubstr("Black\nGoal: win in 2\n"));
+  EXPECT_THAT(RunVierer({"mine", "--goal=Black wins", "--side=w"}).err,
+              HasSubstr("another player than --side"));
 }
 
 TEST(Analyse, GivesSymmetricMovesOneScoreAndTheirOwnLines) {

@@ -54,7 +54,7 @@ void ReadNgNetwork(absl::string_view bytes) {
 }
 
 // One stone in the last column, and two.
-const std::array kBookEntries = {
+constexpr std::array kBookEntries = {
     ng::Book::Entry{ng::BookKey(uint64_t{1} << ng::BookKey::kMaxStones), 2},
     ng::Book::Entry{ng::BookKey((uint64_t{2} << ng::BookKey::kMaxStones) + 1),
                     1}};

@@ -100,7 +100,8 @@ absl::StatusOr<std::string> MakeBook(const ng::Position& start,
   std::vector<Book::Entry> singles;
   size_t bytes = Book::BytesOf(layers, {}).size();
   for (const Survey::Finding& finding : beyond) {
-    if ((bytes += Book::kSingleBytes) > plan.bytes) break;
+    bytes += Book::kSingleBytes;
+    if (bytes > plan.bytes) break;
     singles.push_back(EntryOf(finding));
   }
   return Book::BytesOf(layers, singles);

@@ -205,8 +205,7 @@ export const de = {
   wins: (name, count) => `${name} gewinnt in ${moves(count)}.`,
   loses: (name, count) => `${name} verliert: Der Gegner gewinnt in ${moves(count)}.`,
   noWin: (name, count) => `${name} kann in ${moves(count)} keinen Sieg erzwingen.`,
-  holds: (name, count) =>
-    `${name} kann sich halten: Der Gegner gewinnt dann nicht in ${moves(count)}.`,
+  holds: (name, count) => `${name} kann einen Verlust in ${moves(count)} abwenden.`,
   noDefence: (name, count) => `${name} kann einen Verlust in ${moves(count)} nicht abwenden.`,
   captures: (name, count) => `${name} schlägt in ${moves(count)} einen GIPF-Stein oder gewinnt.`,
   noCapture: (name, count) => `${name} kann in ${moves(count)} keinen GIPF-Stein erzwingen.`,

@@ -60,9 +60,9 @@ std::string Verdict(const api::State& state, const api::Solution& solution) {
     case Conclusion::kLoss:
       return Loses(mover, solution);
     case Conclusion::kHolds:
-      return absl::StrCat(mover,
-                          " can hold: the opponent then has no win within ",
-                          InMoves(solution.Length()));
+      return absl::StrCat(
+          mover, " can survive the opponent's next ",
+          solution.Length() == 1 ? "move" : InMoves(solution.Length()));
     case Conclusion::kCaptures:
       return absl::StrCat(mover, " captures a GIPF piece, or wins, in ",
                           InMoves(solution.Length()));

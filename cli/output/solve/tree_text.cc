@@ -43,7 +43,7 @@ class TreeText {
 
   void Print() {
     if (tree_.Keys().empty()) return;
-    if (IsColumn(tree_.Keys().front())) {
+    if (IsColumn(tree_.Keys().front()) && tree_.Length() > 1) {
       out_ << "\nThe answer to each defence (player:column):";
     }
     for (size_t i = 0; i < tree_.Keys().size() && !tree_.IsCutAt(i); ++i) {
@@ -66,6 +66,7 @@ class TreeText {
     // "1 more" would be no shorter than its name.
     const size_t named =
         moves.size() > kMaxNamed + 1 ? kMaxNamed : moves.size();
+    names.reserve(named + 1);
     for (size_t i = 0; i < named; ++i) {
       names.push_back(InLine(tree_.Root().Mover(), moves[i]));
     }
@@ -191,9 +192,10 @@ class TreeText {
     if (first.answer && first.moves == 1) {
       return absl::StrCat(answer, "(", Verb(), ")");
     }
-    return absl::StrCat(answer, "(", Verb(),
-                        first.moves == group.back()->moves ? " on" : " by",
-                        " move ", played + first.moves, ")");
+    return absl::StrCat(
+        answer, "(", first.answer ? "" : tree_.Root().Mover().name + " ",
+        Verb(), first.moves == group.back()->moves ? " on" : " by", " move ",
+        played + first.moves, ")");
   }
 
   void PrintTries() {

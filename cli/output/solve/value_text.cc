@@ -49,71 +49,120 @@ std::pair<int, int> RankOf(const api::MoveValue& value) {
                                             : std::pair(1, 0);
 }
 
-std::string Refutations(const api::Refutation& refutation) {
-  if (refutation.defences.empty()) return "";
-  return absl::StrCat(" It is refuted by ", Phrase(refutation.defences),
-                      refutation.decided ? "." : ", and maybe by more.");
-}
+class CheckText {
+ public:
+  CheckText(const api::State& state, const api::Solution& solution,
+            const Judgement& judgement)
+      : state_(state),
+        solution_(solution),
+        judgement_(judgement),
+        value_(judgement.value),
+        success_(solution.other_aim ? "capture" : "win") {}
 
-std::string OnDefence(const Judgement& judgement) {
-  const std::string length = MoveCount(judgement.moves);
-  if (judgement.ruling == Ruling::kUnknown) {
-    return "is not judged; give more --time.";
+  // What follows the move's name.
+  std::string Text() const {
+    if (solution_.other_aim && IsDefensive(solution_.other_aim->aim)) {
+      return OnDefence();
+    }
+    if (!value_.Succeeds() && analysis::IsAsGoodAsAny(value_, solution_)) {
+      return absl::StrCat("is a best move: it ", ResultText(value_),
+                          ", and none does better.");
+    }
+    const bool succeeds = judgement_.ruling == Ruling::kKey ||
+                          judgement_.ruling == Ruling::kSlower;
+    return succeeds ? OnSuccess() : OnFailure();
   }
-  if (judgement.ruling == Ruling::kKey) {
-    return absl::StrCat("is a key: the opponent has no win within ", length,
+
+ private:
+  std::string Length() const { return MoveCount(judgement_.moves); }
+
+  std::string Refutations(const char* start = " It is refuted by ") const {
+    constexpr size_t kFew = 3;
+    const auto& [decided, defences] = judgement_.refutation;
+    if (defences.empty()) return "";
+    const bool are_all =
+        defences.size() > kFew &&
+        defences.size() ==
+            api::Perft(*After(state_, value_.move), 1, {}).sequences;
+    return absl::StrCat(start, are_all ? "every reply" : Phrase(defences),
+                        decided ? "." : ", and maybe more.");
+  }
+
+  // Requires a result.
+  std::string Result() const {
+    const bool has_reply =
+        value_.result == api::Result::kLoss && judgement_.defence;
+    return absl::StrCat("it ", ResultText(value_),
+                        has_reply ? ", to " + Phrase(*judgement_.defence) : "",
                         ".");
   }
-  return absl::StrCat("is no defence: it ", ResultText(judgement.value), ".",
-                      Refutations(judgement.refutation));
-}
 
-std::string OnSuccess(const api::Solution& solution,
-                      const Judgement& judgement) {
-  const std::string length = MoveCount(judgement.moves);
-  if (judgement.ruling == Ruling::kKey) {
-    return absl::StrCat("is a key: it ",
-                        solution.other_aim ? "captures" : "wins", " in ",
-                        length, ".");
-  }
-  return absl::StrCat(
-      "is a slower ", solution.other_aim ? "capture" : "win", ": it takes ",
-      length,
-      solution.Succeeds()
-          ? ", and the key takes " + MoveCount(solution.Length())
-          : "",
-      ".",
-      judgement.defence ? absl::StrCat(" The longest defence is ",
-                                       Phrase(*judgement.defence), ".")
-                        : "");
-}
-
-std::string OnFailure(const api::Solution& solution,
-                      const Judgement& judgement) {
-  const api::MoveValue& value = judgement.value;
-  const std::string no_win = solution.other_aim ? "no capture" : "no win";
-  const std::string ruled_out =
-      no_win + (judgement.never ? "" : " within " + MoveCount(judgement.moves));
-  if (judgement.ruling == Ruling::kUnknown) {
+  std::string OnDefence() const {
+    if (judgement_.ruling == Ruling::kUnknown) {
+      return "is not judged; give more --time.";
+    }
+    if (judgement_.ruling == Ruling::kKey) {
+      return absl::StrCat("is a key: the opponent has no win within ", Length(),
+                          ".");
+    }
+    const bool has_more = judgement_.refutation.defences.size() > 1;
     return absl::StrCat(
-        "is not judged; give more --time.",
-        judgement.moves > 0 ? absl::StrCat(" It is ", ruled_out, ".") : "");
+        "is no defence: ", Result(),
+        has_more ? Refutations(" In all, it is refuted by ") : "");
   }
-  if (!value.result.IsExact()) {
-    if (value.result.upper < api::Result::kWin ||
-        (!judgement.never && judgement.moves == value.Length())) {
-      return absl::StrCat("is ", ruled_out, ".",
-                          Refutations(judgement.refutation));
+
+  std::string OnSuccess() const {
+    if (judgement_.ruling == Ruling::kKey && !value_.Succeeds()) {
+      return absl::StrCat("is no ", success_, " within ",
+                          MoveCount(value_.Length()), ". It takes ", Length(),
+                          ", and no move is quicker.");
+    }
+    if (judgement_.ruling == Ruling::kKey) {
+      return absl::StrCat("is a key: it ", success_, "s in ", Length(), ".");
+    }
+    std::string text =
+        absl::StrCat("is a slower ", success_, ": it takes ", Length());
+    if (solution_.Succeeds()) {
+      text += ", and the key takes " + MoveCount(solution_.Length());
+    }
+    if (judgement_.defence) {
+      text += ". The longest defence is " + Phrase(*judgement_.defence);
+    }
+    return text + ".";
+  }
+
+  std::string OnFailure() const {
+    const std::string none = absl::StrCat("is no ", success_);
+    const std::string ruled_out =
+        none + (judgement_.never ? "" : " within " + Length());
+    if (judgement_.ruling == Ruling::kUnknown) {
+      return absl::StrCat(
+          "is not judged; give more --time.",
+          judgement_.moves > 0 ? absl::StrCat(" It ", ruled_out, ".") : "");
+    }
+    if (value_.result.IsExact()) {
+      const bool is_named = value_.result == api::Result::kLoss &&
+                            judgement_.refutation.defences.size() == 1;
+      return absl::StrCat(
+          none, ": ", Result(),
+          is_named ? "" : Refutations(" A win is prevented by "));
+    }
+    if (value_.result.upper < api::Result::kWin ||
+        (!judgement_.never && judgement_.moves == value_.Length())) {
+      return absl::StrCat(ruled_out, ".", Refutations());
     }
     // The refutations are those of the problem's length.
-    return absl::StrCat(
-        "is ", no_win, " within ", MoveCount(value.Length()), ".",
-        Refutations(judgement.refutation), " It is ", ruled_out,
-        judgement.never ? " of any length either." : " either.");
+    return absl::StrCat(none, " within ", MoveCount(value_.Length()), ".",
+                        Refutations(), " It ", ruled_out,
+                        judgement_.never ? " of any length" : "", " either.");
   }
-  return absl::StrCat("is no win: it ", ResultText(value), ".",
-                      Refutations(judgement.refutation));
-}
+
+  const api::State& state_;
+  const api::Solution& solution_;
+  const Judgement& judgement_;
+  const api::MoveValue& value_;
+  const char* success_;
+};
 
 }  // namespace
 
@@ -154,20 +203,11 @@ std::string ValueTable(const api::State& state,
   return text;
 }
 
-std::string CheckSentence(const api::Solution& solution,
+std::string CheckSentence(const api::State& state,
+                          const api::Solution& solution,
                           const Judgement& judgement) {
-  const std::string move = Subject(judgement.value.move) + " ";
-  if (solution.other_aim && IsDefensive(solution.other_aim->aim)) {
-    return move + OnDefence(judgement);
-  }
-  if (!judgement.value.Succeeds() &&
-      analysis::IsAsGoodAsAny(judgement.value, solution)) {
-    return absl::StrCat(move, "is as good as any move: it ",
-                        ResultText(judgement.value), ".");
-  }
-  const bool succeeds =
-      judgement.ruling == Ruling::kKey || judgement.ruling == Ruling::kSlower;
-  return move + (succeeds ? OnSuccess : OnFailure)(solution, judgement);
+  return absl::StrCat(Subject(judgement.value.move), " ",
+                      CheckText(state, solution, judgement).Text());
 }
 
 }  // namespace vierer::cli

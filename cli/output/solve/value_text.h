@@ -16,7 +16,8 @@ std::string ValueTable(const api::State& state,
                        std::vector<api::MoveValue> values);
 
 // One line, without its end.
-std::string CheckSentence(const api::Solution& solution,
+std::string CheckSentence(const api::State& state,
+                          const api::Solution& solution,
                           const analysis::Judgement& judgement);
 
 }  // namespace vierer::cli

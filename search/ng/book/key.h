@@ -24,7 +24,7 @@ class BookKey {
   // From the mover's stones and the free cells.
   static BookKey Of(OneWord mine, OneWord open);
 
-  explicit BookKey(uint64_t bits) : bits_(bits) {}
+  constexpr explicit BookKey(uint64_t bits) : bits_(bits) {}
 
   uint64_t Bits() const { return bits_; }
   // The heights of the columns, in three bits each.
