@@ -46,11 +46,12 @@ Book::Entry EntryOf(const Survey::Finding& finding) {
 }
 
 // Goes on from the costly ones of `positions`, for as long as there are any.
-// The costliest finding comes first.
+// The bar doubles with each stone, since these positions are ever rarer in
+// play. The costliest finding comes first.
 absl::StatusOr<std::vector<Survey::Finding>> FollowCostly(
-    Survey& survey, std::vector<Columns> positions, uint32_t costly_nodes) {
+    Survey& survey, std::vector<Columns> positions, uint64_t costly_nodes) {
   std::vector<Survey::Finding> findings;
-  while (!positions.empty()) {
+  for (; !positions.empty(); costly_nodes *= 2) {
     std::erase_if(positions, [&](const Columns& columns) {
       return survey.FindingAt(columns).nodes < costly_nodes;
     });

@@ -20,8 +20,8 @@ struct BookPlan {
   int layer = ng::Book::kLayerStones;
   // and all with at most this many, which follow from those.
   int opening = 7;
-  // If a position took this many nodes, the next ones are solved too.
-  uint32_t costly_nodes = 200'000;
+  // If one of the layer took this many nodes, the next ones are solved too.
+  uint32_t costly_nodes = 400'000;
   // The costliest of them fill the book to this size.
   size_t bytes = 2'000'000;
 
