@@ -40,10 +40,17 @@ CLI::Option* AddOption(CLI::App& app, const Flag& flag) {
       });
 }
 
-void AddCommand(CLI::App& app, const Command& command) {
+void AddCommand(CLI::App& app, const Command& command,
+                const std::vector<std::string>& arguments) {
   CLI::App& subcommand = *app.add_subcommand(command.name, command.help);
   if (!command.alias.empty()) subcommand.alias(command.alias);
   if (!command.footer.empty()) subcommand.footer(command.footer);
+  // Adding the flags of every command would be felt at start-up.
+  if (std::ranges::none_of(arguments, [&](const std::string& word) {
+        return word == command.name || word == command.alias;
+      })) {
+    return;
+  }
   for (const Flag& flag : command.flags) {
     CLI::Option* option = AddOption(subcommand, flag);
     option->group(flag.group)->required(flag.rules.required);
@@ -98,7 +105,7 @@ int RunCommandLine(const std::vector<Command>& commands,
   }
   const std::string first = arguments.front();
   for (const Command& command : commands) {
-    AddCommand(app, command);
+    AddCommand(app, command, arguments);
     if (command.name == first) SupplyImplicitValues(command, arguments);
   }
   std::ranges::reverse(arguments);  // CLI11 wants them in this order.
