@@ -145,7 +145,8 @@ endif()
 
 if(VIERER_DEVELOP)
   enable_testing()
-  add_subdirectory(site)
+  # Not in build/site, which ./dev site replaces.
+  add_subdirectory(site site_engine)
   add_subdirectory(train)
   add_subdirectory(bench)
   add_subdirectory(tests)

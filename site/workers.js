@@ -11,7 +11,8 @@ import {keyOf} from './first_answers.js';
 
 const NETWORKS = ['gipf.nnue', 'ng.nnue'];
 const BOOK = 'connect4.book';
-const IS_GIPF = /^position fen .* (basic|standard|tournament)\b/;
+// GIPF, and a level below the strongest.
+const NEEDS_NO_BOOK = /^position fen .* (basic|standard|tournament)\b|Skill Level value \d$/;
 
 /** @type {Record<string, string[]>} The build puts them in. */
 const FIRST_ANSWERS = JSON.parse('FIRST_ANSWERS');
@@ -114,7 +115,7 @@ class EngineWorker {
    */
   async send(lines) {
     const searches = lines.some((line) => line.startsWith('go '));
-    if (searches && !lines.some((line) => IS_GIPF.test(line))) this.#awaitBook();
+    if (searches && !lines.some((line) => NEEDS_NO_BOOK.test(line))) this.#awaitBook();
     const cover = waitingCover(words.loading, bar);
     await this.#ready.finally(cover.remove);
     URL.revokeObjectURL(this.#ticket);

@@ -79,8 +79,9 @@ TEST(Solution, IsTrueWhereverTheSearchIsInterrupted) {
       const auto count_down = [&](const Progress& /*progress*/) {
         if (--left == 0) stop.request_stop();
       };
-      const Solution part = SolutionOf(position, {.on_progress = count_down},
-                                       {.stop = stop.get_token()});
+      const Solution part =
+          SolutionOf(position, {.on_progress = count_down, .book = false},
+                     {.stop = stop.get_token()});
       ExpectBounds(part, whole);
       if (part.IsComplete()) break;
       EXPECT_EQ(part.stop, Stop::kInterrupted);

@@ -75,7 +75,7 @@ test('the shares of the two sides add up to 100', async ({table, host}) => {
 test('a game is reviewed', async ({table}) => {
   await table.open({mode: 'analyse', start: CONNECT_FOUR, moves: '1 2 1 2 1 2 7 2'});
   const missed = table.panel.locator('.mistakes button').last();
-  await expect(missed).toHaveText('4. 7??1: win in 1−100%');
+  await expect(missed).toHaveText('4. 7??win in 1: column 1−100%');
   await missed.click();
   await expect.poll(() => table.field('at')).toBe('6');
 });
@@ -83,7 +83,9 @@ test('a game is reviewed', async ({table}) => {
 test('a missed win in GIPF is listed with its key', async ({table}) => {
   const {position, keys, wrong} = bundled('001');
   await table.open({mode: 'analyse', start: position, moves: wrong});
-  await expect(table.panel.locator('.mistakes button')).toContainText(`${keys[0].move}: win in 2`);
+  await expect(table.panel.locator('.mistakes button')).toContainText(
+    `win in 2: ${keys[0].move}, `,
+  );
   await expect(table.panel.locator('.graph .area')).toHaveCount(2);
 });
 
