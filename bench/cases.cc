@@ -25,12 +25,16 @@ std::vector<Row> Cases(absl::string_view name) {
       absl::StrCat(VIERER_SOURCE_DIR "/tests/cases/", name, ".tsv"));
 }
 
-std::vector<Scored> PonsSet(absl::string_view name) {
-  std::ifstream file(
-      absl::StrCat(VIERER_SOURCE_DIR "/../shared/data/pons/Test_", name));
+std::vector<Scored> ReadScored(const std::string& path) {
+  std::ifstream file(path);
   std::vector<Scored> set;
   for (Scored line; file >> line.moves >> line.score;) set.push_back(line);
   return set;
+}
+
+std::vector<Scored> PonsSet(absl::string_view name) {
+  return ReadScored(
+      absl::StrCat(VIERER_SOURCE_DIR "/../shared/data/pons/Test_", name));
 }
 
 std::vector<EmptyBoard> TrompsBoards() {

@@ -27,6 +27,9 @@ struct Scored {
   int score = 0;
 };
 
+// Lines of moves and a score. Empty if the file is not there.
+std::vector<Scored> ReadScored(const std::string& path);
+
 // One of Pascal Pons' sets, such as "L2_R2". They lie beside a developer's
 // checkout and not in it; empty if they are not there.
 std::vector<Scored> PonsSet(absl::string_view name);

@@ -1,5 +1,5 @@
-// Measures vierer beside baselines and peers. docs/contributors/performance.md
-// explains the method.
+// Measures vierer beside baselines, peers and earlier builds.
+// docs/contributors/performance.md explains the method.
 
 #include <algorithm>
 #include <cstddef>
@@ -20,24 +20,33 @@ namespace {
 void Run(const std::vector<std::string>& arguments) {
   std::vector<std::string> names;
   std::vector<std::string> peers;
+  std::string sets;
+  std::string other;
   int games = 400;
   for (size_t i = 0; i < arguments.size(); ++i) {
-    if (arguments[i] == "--games") {
-      games = ++i < arguments.size()
-                  ? base::ParseCount(arguments[i]).value_or(0)
-                  : 0;
+    const std::string& word = arguments[i];
+    const auto value = [&]() -> const std::string& {
+      if (++i == arguments.size())
+        throw std::invalid_argument(word + " needs a value");
+      return arguments[i];
+    };
+    if (word == "--games") {
+      games = base::ParseCount(value()).value_or(0);
       if (games == 0)
         throw std::invalid_argument("--games needs a number from 1");
-    } else if (arguments[i] != "--peer") {
-      names.push_back(arguments[i]);
-    } else if (++i < arguments.size()) {
-      peers.push_back(arguments[i]);
+    } else if (word == "--peer") {
+      peers.push_back(value());
+    } else if (word == "--sets") {
+      sets = value();
+    } else if (word == "--beside") {
+      other = value();
     } else {
-      throw std::invalid_argument("--peer needs the path of a program");
+      names.push_back(word);
     }
   }
   std::vector<Part> parts = GipfParts();
-  std::ranges::copy(NgParts(peers), std::back_inserter(parts));
+  std::ranges::copy(NgParts(peers, sets), std::back_inserter(parts));
+  std::ranges::copy(BesideParts(other), std::back_inserter(parts));
   std::ranges::copy(StrengthParts(games, peers), std::back_inserter(parts));
   parts.insert(parts.end(),
                {{"stop", MeasureStop},

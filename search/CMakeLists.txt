@@ -5,9 +5,12 @@ target_link_libraries(vierer_search PUBLIC vierer::engine Threads::Threads PRIVA
 # The site loads these when it first searches; see site/engine.cc.
 if(NOT EMSCRIPTEN)
   vierer_embed(vierer_search EmbeddedGipfNetwork assets/gipf.nnue)
+  vierer_embed(vierer_search EmbeddedGipfCostNetwork assets/gipf-cost.nnue)
   vierer_embed(vierer_search EmbeddedNgNetwork assets/ng.nnue)
   vierer_embed(vierer_search EmbeddedConnectFourBook assets/connect4.book)
 endif()
+vierer_embed(vierer_search EmbeddedRectangleOrder assets/order-rectangle.nnue)
+vierer_embed(vierer_search EmbeddedShapedOrder assets/order-shaped.nnue)
 # Under a sanitizer these loops would be most of the tests' time. The test that
 # compares the targets has its own copies, which are checked.
 set_source_files_properties(gipf/eval/network/kernels.cc PROPERTIES

@@ -98,6 +98,7 @@ async function versionedFiles(page) {
   const large = [
     join(engineFolder, 'engine.wasm'),
     'assets/gipf.nnue',
+    'assets/gipf-cost.nnue',
     'assets/ng.nnue',
     'assets/connect4.book',
   ];

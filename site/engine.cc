@@ -59,6 +59,10 @@ absl::string_view EmbeddedGipfNetwork() {
   static const std::string bytes = ReadAsset("gipf.nnue");
   return bytes;
 }
+absl::string_view EmbeddedGipfCostNetwork() {
+  static const std::string bytes = ReadAsset("gipf-cost.nnue");
+  return bytes;
+}
 absl::string_view EmbeddedNgNetwork() {
   static const std::string bytes = ReadAsset("ng.nnue");
   return bytes;

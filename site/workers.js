@@ -9,7 +9,7 @@ import {keyOf} from './first_answers.js';
 
 /** @typedef {import('./session.js').Setup} Setup */
 
-const NETWORKS = ['gipf.nnue', 'ng.nnue'];
+const NETWORKS = ['gipf.nnue', 'gipf-cost.nnue', 'ng.nnue'];
 const BOOK = 'connect4.book';
 // GIPF, and a level below the strongest.
 const NEEDS_NO_BOOK = /^position fen .* (basic|standard|tournament)\b|Skill Level value \d$/;

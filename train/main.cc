@@ -1,4 +1,5 @@
-// ./dev train, ./dev train-ng and ./dev book
+// ./dev train, train-ng, train-weights and book, and the samples for
+// train-order
 
 #include <CLI/CLI.hpp>
 #include <cstdint>
@@ -29,6 +30,7 @@
 #include "train/gipf/run.h"
 #include "train/gipf/settings.h"
 #include "train/ng/learn.h"
+#include "train/order.h"
 
 namespace vierer::train {
 namespace {
@@ -116,6 +118,26 @@ void AddNgFlags(CLI::App& app, NgPlan& plan) {
   AddThreads(app, plan.threads);
 }
 
+void AddWeightsFlags(CLI::App& app, OrderPlan& plan) {
+  app.add_flag("--shaped", plan.shaped,
+               "For boards with arrows, voids or blocks");
+  AddCount(app, "--positions", plan.positions,
+           "Random ones, to solve again and again");
+  AddCount(app, "--nodes", plan.nodes, "What each of them takes", 1'000'000);
+  AddCount(app, "--steps", plan.steps, "Each solves one position twice");
+  AddReal(app, "--rate", plan.rate, "Of learning, at the first step", 1e-4, 1);
+}
+
+void AddRoundArguments(CLI::App& app, OrderRound& round) {
+  app.add_option("kind", round.kind)
+      ->check(CLI::IsMember({"gipf", "rectangle", "shaped"}));
+  app.add_option("network", round.network);
+  app.add_option("output", round.output);
+  AddCount(app, "number", round.number, "Of the round");
+  AddCount(app, "samples", round.samples, "At least");
+  app.require_option(5);
+}
+
 bool HoldsBook(const std::filesystem::path& path) {
   if (!std::filesystem::is_regular_file(path)) return false;
   std::ifstream file(path, std::ios::binary);
@@ -153,6 +175,18 @@ int Main(int argc, char** argv) {
       *app.add_subcommand("train-ng", "Learns the network of 4Gewinnt-NG");
   AddNgFlags(ng, ng_plan);
 
+  OrderPlan order_plan;
+  CLI::App& weights = *app.add_subcommand(
+      "train-weights",
+      "Fits the quick move order of 4Gewinnt-NG's solver, and prints it");
+  weights.footer("It keeps nothing after a kill.");
+  AddWeightsFlags(weights, order_plan);
+
+  OrderRound round;
+  CLI::App& samples =
+      *app.add_subcommand("order-samples", "Serves ./dev train-order");
+  AddRoundArguments(samples, round);
+
   std::filesystem::path path = "connect4.book";
   BookPlan plan;
   CLI::App& book = *app.add_subcommand("book", "Solves the Connect Four book");
@@ -175,6 +209,11 @@ int Main(int argc, char** argv) {
   const absl::Status status = [&] {
     if (book.parsed()) return WriteBook(path, plan);
     if (ng.parsed()) return LearnNg(ng_plan, ShowProgress, Say);
+    if (samples.parsed()) return WriteOrderSamples(round);
+    if (weights.parsed()) {
+      Say(FittedWeights(order_plan, ShowProgress));
+      return absl::OkStatus();
+    }
     return Run(settings, ShowProgress, Say);
   }();
   if (status.ok()) return 0;

@@ -108,6 +108,9 @@ VIERER_WITHOUT(capture_bound, &Cutoffs::capture_bound);
 VIERER_WITHOUT(starvation_bound, &Cutoffs::starvation_bound);
 VIERER_WITHOUT(win_in_one, &Cutoffs::win_in_one);
 VIERER_WITHOUT(push_filters, &Cutoffs::push_filters);
+VIERER_WITHOUT(refill_filter, &Cutoffs::refill_filter);
+VIERER_WITHOUT(parry_filter, &Cutoffs::parry_filter);
+VIERER_WITHOUT(sibling_bound, &Cutoffs::sibling_bound);
 
 // The network orders moves only in longer searches.
 void SolveEndingsWithout(benchmark::State& state, bool Cutoffs::* cutoff) {

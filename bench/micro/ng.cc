@@ -43,6 +43,7 @@ VIERER_WITHOUT(nothing, kTwoPlayers, nullptr);
 VIERER_WITHOUT(follow_up, kTwoPlayers, &Cutoffs::follow_up);
 VIERER_WITHOUT(mirror, kTwoPlayers, &Cutoffs::mirror);
 VIERER_WITHOUT(windows, kTwoPlayers, &Cutoffs::windows);
+VIERER_WITHOUT(network_order, kTwoPlayers, &Cutoffs::network_order);
 VIERER_WITHOUT(nothing_for_three, kThreePlayers, nullptr);
 VIERER_WITHOUT(windows_for_three, kThreePlayers, &Cutoffs::windows);
 

@@ -117,7 +117,7 @@ void Threads() {
       if (one.seconds >= 1 || one.length > 0) break;
     }
   }
-  timings.Finish(1.6);
+  timings.Finish(1.85);
 }
 
 void Footprint() {

@@ -25,6 +25,8 @@
 #include "engine/game.h"
 #include "engine/ng/bits.h"
 #include "engine/ng/position.h"
+#include "engine/ng/position_string.h"
+#include "engine/ng/setup.h"
 
 namespace vierer::bench {
 namespace {
@@ -60,8 +62,8 @@ std::string LinesOf(std::span<const Scored> set) {
 Effort ScoreWithVierer(std::span<const Scored> set, int threads,
                        const char* book = "--no-book") {
   const std::vector<std::string> answers =
-      RunVierer({"solve", book, "--json", "--keys", "none", "--threads",
-                 std::to_string(threads), "-"},
+      RunVierer({"solve", book, "--json", "--time", "3600", "--keys", "none",
+                 "--threads", std::to_string(threads), "-"},
                 LinesOf(set))
           .Lines();
   Effort effort;
@@ -118,6 +120,47 @@ void Peers(const std::vector<std::string>& peers) {
       print(std::filesystem::path(peers[i]).filename(), theirs[i]);
     }
   }
+}
+
+// Each position by itself, so that one on which the peer is faster shows.
+void Sets(const std::vector<std::string>& peers,
+          const std::filesystem::path& folder) {
+  constexpr size_t kSample = 10;
+  if (peers.size() != 1 || !std::filesystem::is_directory(folder)) {
+    throw std::invalid_argument(
+        "ng-sets needs one --peer PATH, and --sets FOLDER");
+  }
+  const std::string size = std::filesystem::canonical(folder).filename();
+  const ng::Size board = {std::stoi(size),
+                          std::stoi(size.substr(size.find('x') + 1))};
+  std::vector<std::filesystem::path> files(
+      std::filesystem::directory_iterator(folder), {});
+  std::ranges::sort(files);
+  TimingTable timings(
+      absl::StrCat("The last ", kSample, " of each set for ", size), "peer",
+      "vierer");
+  for (const std::filesystem::path& file : files) {
+    const std::vector<Scored> set = ReadScored(file);
+    double theirs = 0;
+    double ours = 0;
+    for (const Scored& each :
+         std::span(set).last(std::min(kSample, set.size()))) {
+      ng::Position position(ng::Setup::Empty(board));
+      for (const char column : each.moves)
+        position.Play(position.Landing(column - '0'));
+      const Scored as_string = {ng::PositionString(position), each.score};
+      const double peer = ScoreWithPeer({&each, 1}, peers[0]).seconds;
+      const double vierer = ScoreWithVierer({&as_string, 1}, 1).seconds;
+      if (vierer > std::max(peer, 1.0)) {
+        absl::PrintF("  the peer is faster on %s: %.2f s against %.2f s\n",
+                     each.moves, peer, vierer);
+      }
+      theirs += peer;
+      ours += vierer;
+    }
+    timings.Add(file.stem(), theirs, ours);
+  }
+  timings.Finish(10);
 }
 
 // As the baseline gives it: the ply of the win, negative for a loss.
@@ -216,7 +259,7 @@ void Threads() {
     timings.Add(absl::StrCat("positions ", first + 1, " to ", first + kShare),
                 one, ScoreWithVierer(share, 2).seconds);
   }
-  timings.Finish(1.6);
+  timings.Finish(1.85);
 }
 
 void Footprint() {
@@ -244,7 +287,7 @@ void Scores() {
 
 void Empty() {
   std::cout
-      << "\nTromp's empty boards, on two threads, a minute each at most\n";
+      << "\nTromp's empty boards, on two threads, five minutes each at most\n";
   std::vector<ng::Size> unsolved;
   for (const EmptyBoard& board : TrompsBoards()) {
     const auto fits_inside = [&](ng::Size size) {
@@ -253,10 +296,11 @@ void Empty() {
     if (std::ranges::any_of(unsolved, fits_inside)) continue;
     const std::string size =
         absl::StrCat(board.size.width, "x", board.size.height);
-    const json answer = json::parse(
-        RunVierer({"solve", "--json", "--no-book", "--keys", "none",
-                   "--threads", "2", "--time", "60", "--size", size})
-            .out);
+    const json answer =
+        json::parse(RunVierer({"solve", "--json", "--no-book", "--keys", "none",
+                               "--threads", "2", "--time", "300", "--hash",
+                               "4096", "--size", size})
+                        .out);
     const bool solved = answer.at("complete");
     if (!solved) unsolved.push_back(board.size);
     RequireSame(!solved || std::abs(LastPly(answer)) == board.last_ply, size);
@@ -267,12 +311,14 @@ void Empty() {
 
 }  // namespace
 
-std::vector<Part> NgParts(const std::vector<std::string>& peers) {
+std::vector<Part> NgParts(const std::vector<std::string>& peers,
+                          const std::string& sets) {
   const bool has_sets = !PonsSet("L1_R3").empty();
   return {{"ng-perft", Perft},
           {"ng-scale", Scale},
           {"ng-hard", Hard},
           {"ng-peers", [peers] { Peers(peers); }, !peers.empty()},
+          {"ng-sets", [peers, sets] { Sets(peers, sets); }, false},
           {"ng-threads", Threads, has_sets},
           {"ng-footprint", Footprint},
           {"ng-each", ScoreAllColumns, false},

@@ -15,8 +15,12 @@ struct Part {
 };
 
 std::vector<Part> GipfParts();
-// `peers` are the paths of other Connect Four solvers.
-std::vector<Part> NgParts(const std::vector<std::string>& peers);
+// `peers` are the paths of other Connect Four solvers. `sets` is a folder of
+// positions for one board, which is named for its size.
+std::vector<Part> NgParts(const std::vector<std::string>& peers,
+                          const std::string& sets);
+// `other` is the path of another build of Vierer.
+std::vector<Part> BesideParts(const std::string& other);
 // Each match has `games` games. `peers` are the commands of GIPF engines.
 std::vector<Part> StrengthParts(int games,
                                 const std::vector<std::string>& peers);

@@ -75,7 +75,13 @@ absl::StatusOr<Goal> GoalOf(const MineOptions& options, const api::Game& game,
                             std::optional<int>& seat) {
   if (!options.goal) return game.record().goal.value_or(Goal());
   absl::string_view text = absl::StripLeadingAsciiWhitespace(*options.goal);
-  const std::string first(text.substr(0, text.find(' ')));
+  const auto first_word = [&] {
+    return std::string(text.substr(0, text.find(' ')));
+  };
+  if (base::IsOneOf(base::Fold(first_word()), "player spieler")) {
+    text = absl::StripLeadingAsciiWhitespace(text.substr(first_word().size()));
+  }
+  const std::string first = first_word();
   if (const absl::StatusOr<int> named = SeatNamed(game.state(), first);
       named.ok()) {
     if (seat.value_or(*named) != *named) return base::Error("two-sides");

@@ -93,7 +93,12 @@ int ShowPages(const ShowOptions& options, const std::string& first) {
     return RefusePages(options, place);
   }
   std::vector<PrintedProblem> problems;
-  const auto write = [&] { return WriteProblemPages(first, problems); };
+  // Returns the exit status of a failure.
+  const auto write = [&]() -> std::optional<int> {
+    const absl::Status written = WriteProblemPages(first, problems);
+    if (written.ok()) return std::nullopt;
+    return RefusePages(options, written);
+  };
   const auto add = [&](const Entry& entry, api::Searcher& searcher) {
     // The solutions refer to the diagrams by their titles.
     entry.game.record().title = TitleOf(entry);
@@ -103,12 +108,11 @@ int ShowPages(const ShowOptions& options, const std::string& first) {
         {api::DiagramOf(entry.game), FullSolution(entry, searcher)});
     return absl::OkStatus();
   };
-  const int status = SearchEachEntry(
-      options, add, {.at_interrupt = [&] { write().IgnoreError(); }});
+  const int status =
+      SearchEachEntry(options, add, {.at_interrupt = [&] { write(); }});
   base::SignalHandler signals;
   const auto deferred = signals.Defer();
-  const absl::Status written = write();
-  return written.ok() ? status : RefusePages(options, written);
+  return write().value_or(status);
 }
 
 int Show(const ShowOptions& options) {

@@ -1,8 +1,10 @@
-// Rows, columns and lines on a board that fits one word or two.
+// Rows, columns and lines on a board that fits one word or two. A `Set` is
+// `Bits`, or several of them in the lanes of a vector.
 
 #pragma once
 
 #include <array>
+#include <type_traits>
 
 #include "engine/ng/bits.h"
 #include "engine/ng/board.h"
@@ -30,53 +32,76 @@ struct Frame {
 
   // The steps are below 64, and telling the compiler so halves the work on two
   // words.
-  static constexpr Bits Ahead(Bits set, int step) { return set << (step & 63); }
-  static constexpr Bits Back(Bits set, int step) { return set >> (step & 63); }
+  template <typename Set>
+  static constexpr Set Ahead(Set set, int step) {
+    return set << (step & 63);
+  }
+  template <typename Set>
+  static constexpr Set Back(Set set, int step) {
+    return set >> (step & 63);
+  }
+
+  // Two steps. Only a single set of two words may be that tall.
+  template <typename Set>
+  static constexpr Set BackTwice(Set set, int step) {
+    if constexpr (std::is_same_v<Set, TwoWords>) {
+      return Back(Back(set, step), step);
+    } else {
+      return Back(set, 2 * step);
+    }
+  }
 
   // The first cells of the fours in `set` that run along `step`.
-  static constexpr Bits Fours(Bits set, int step) {
-    const Bits pairs = set & Back(set, step);
-    return pairs & Back(Back(pairs, step), step);
+  template <typename Set>
+  static constexpr Set Fours(Set set, int step) {
+    const Set pairs = set & Back(set, step);
+    return pairs & BackTwice(pairs, step);
   }
   // The first cells of all fours along `step` that have a cell in `set`.
-  static constexpr Bits Touching(Bits set, int step) {
-    const Bits pairs = set | Back(set, step);
-    return pairs | Back(Back(pairs, step), step);
+  template <typename Set>
+  static constexpr Set Touching(Set set, int step) {
+    const Set pairs = set | Back(set, step);
+    return pairs | BackTwice(pairs, step);
   }
 
   // Empty exactly if `set` holds no line.
-  constexpr Bits Fours(Bits set) const {
+  template <typename Set>
+  constexpr Set Fours(Set set) const {
     return Fours(set, 1) | Fours(set, across[0]) | Fours(set, across[1]) |
            Fours(set, across[2]);
   }
 
   // The cells where one more stone makes a line. Only the free ones among them
   // mean anything.
-  constexpr Bits Threats(Bits stones) const {
-    Bits threats = (stones >> 1) & (stones >> 2) & (stones >> 3);
+  template <typename Set>
+  constexpr Set Threats(Set stones) const {
+    Set threats = (stones >> 1) & (stones >> 2) & (stones >> 3);
     for (const int step : across) {
-      const Bits one_before = Ahead(stones, step);
-      const Bits two_before = Ahead(stones & one_before, step);
-      const Bits one_after = Back(stones, step);
-      const Bits two_after = Back(stones & one_after, step);
-      threats |= Ahead(stones & two_before, step) | (two_before & one_after) |
-                 (one_before & two_after) | Back(stones & two_after, step);
+      const Set one_before = Ahead(stones, step);
+      const Set two_before = Ahead(stones & one_before, step);
+      const Set one_after = Back(stones, step);
+      const Set two_after = Back(stones & one_after, step);
+      threats = threats | Ahead(stones & two_before, step) |
+                (two_before & one_after) | (one_before & two_after) |
+                Back(stones & two_after, step);
     }
     return threats;
   }
 
   // The whole columns that `set` has a cell in.
-  constexpr Bits Columns(Bits set) const {
-    const Bits marks = (set + cells) & floors;
-    return marks - (marks >> size.height);
+  template <typename Set>
+  constexpr Set Columns(Set set) const {
+    const Set marks = (set + cells) & floors;
+    return marks - Back(marks, size.height);
   }
 
   // The cells higher up in a column than one of `set`.
-  constexpr Bits Above(Bits set) const {
-    Bits above = (set >> 1) & cells;
+  template <typename Set>
+  constexpr Set Above(Set set) const {
+    Set above = (set >> 1) & cells;
     Bits within = cells;
     for (int step = 1; step < size.height - 1; step *= 2) {
-      above |= Back(above, step) & within;
+      above = above | (Back(above, step) & within);
       within &= Back(within, step);
     }
     return above;

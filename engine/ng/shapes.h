@@ -36,13 +36,19 @@ struct Rectangle : Framed {
 
   explicit Rectangle(const Board& board) : Framed(board.Dimensions()) {}
 
-  static constexpr Bits Landings(Bits open) { return open & ~(open >> 1); }
-  static constexpr Bits LandingsAfter(Bits /*move*/, Bits /*before*/,
-                                      Bits open) {
+  template <typename Set>
+  static constexpr Set Landings(Set open) {
+    return open & ~(open >> 1);
+  }
+  template <typename Set>
+  static constexpr Set LandingsAfter(Set /*move*/, Bits /*before*/, Set open) {
     return Landings(open);
   }
   // What a stone in this cell closes.
-  static constexpr Bits Shaft(Bits cell) { return cell; }
+  template <typename Set>
+  static constexpr Set Shaft(Set cell) {
+    return cell;
+  }
 };
 
 // With arrows, voids or blocks.
@@ -66,33 +72,38 @@ struct Shaped : AnyFrame<Word> {
     calm = (holding << 1) & ~(leftward | rightward | targets);
   }
 
-  Bits Landings(Bits open) const {
-    const Bits passed = open & (open >> 1) & ~(leftward | rightward);
-    return Fall(Terrain{open, leftward, rightward, stride, passed},
-                this->frame.tops);
+  template <typename Set>
+  Set Landings(Set open) const {
+    const Set passed = open & (open >> 1) & ~(leftward | rightward);
+    return Fall(Terrain<Set>{open, leftward, rightward, stride, passed},
+                Set(this->frame.tops));
   }
 
   // The same, where `move` was one of `before` and has left `open`.
-  Bits LandingsAfter(Bits move, Bits before, Bits open) const {
-    return (move & calm) != 0 ? before ^ move ^ (move >> 1) : Landings(open);
+  template <typename Set>
+  Set LandingsAfter(Set move, Bits before, Set open) const {
+    return (move & ~calm) == Set{} ? before ^ move ^ (move >> 1)
+                                   : Landings(open);
   }
 
   // What a stone in this cell closes: the cell, and the voids right above it.
-  Bits Shaft(Bits cell) const {
-    Bits shaft = cell;
-    while ((cell = (cell >> 1) & voids) != 0) shaft |= cell;
+  template <typename Set>
+  Set Shaft(Set cell) const {
+    Set shaft = cell;
+    while ((cell = (cell >> 1) & voids) != Set{}) shaft = shaft | cell;
     return shaft;
   }
 
+  template <typename Set>
   struct Terrain {
-    Bits open;
+    Set open;
     Bits leftward;
     Bits rightward;
     int stride;
-    Bits passed;  // The cells that do not halt a stone.
+    Set passed;  // The cells that do not halt a stone.
 
     // A stone falls as the carry of an addition.
-    Bits Sink(Bits stones) const {
+    Set Sink(Set stones) const {
       return (((stones & passed) + passed) | stones) & ~passed;
     }
   };
@@ -117,7 +128,13 @@ using TwoWordShaped = Shaped<TwoWords>;
 template <typename Small, typename Large>
 auto WithShape(const Board& board, const Small& small, const Large& large) {
   const int cells = board.Dimensions().Cells();
-  if (cells > Frame<TwoWords>::kBits) return large();
+  // The lanes of a vector must shift by two steps at once, and cannot shift by
+  // a whole word.
+  constexpr int kMaxHeight = 29;
+  if (cells > Frame<TwoWords>::kBits ||
+      board.Dimensions().height > kMaxHeight) {
+    return large();
+  }
   const bool one_word = cells <= Frame<OneWord>::kBits;
   if (!board.IsPlain()) {
     return one_word ? small(std::type_identity<OneWordShaped>())

@@ -28,6 +28,8 @@ class WorkQueue {
     return question < relevant_ && statuses_[question] == ProofStatus::kUnknown;
   }
   void Decide(size_t question, bool win);
+  // Leaves the remaining questions undecided.
+  void Abandon() { relevant_ = 0; }
 
   size_t Decided() const { return decided_; }
   std::vector<ProofStatus> Statuses() const {

@@ -9,6 +9,7 @@
 #pragma once
 
 #include <array>
+#include <bit>
 
 #include "engine/gipf/board.h"
 #include "engine/gipf/movegen/bits.h"
@@ -19,46 +20,56 @@ namespace vierer::gipf {
 // With more pushes than this, any window can become a row.
 inline constexpr int kMaxMissing = 3;
 
+// The windows with `below` more spots of their line below them, and `above`
+// above.
+constexpr PerAxis WindowsWithRoom(int below, int above) {
+  return PerAxis::Of([=](int axis) {
+    Bits windows = kSpots;
+    for (int i = -below; i < 4 + above; ++i) {
+      windows &= std::rotr(kSpots, i * kAxisSteps[axis]);
+    }
+    return windows;
+  });
+}
+inline constexpr PerAxis kEveryWindow = WindowsWithRoom(0, 0);
+
+template <typename Axes>
 class Windows {
  public:
-  static constexpr PerAxis kAll = PerAxis::Of([](int axis) {
-    const Bits pairs = kSpots & (kSpots >> kAxisSteps[axis]);
-    return pairs & (pairs >> (2 * kAxisSteps[axis]));
-  });
-
-  explicit Windows(Bits pieces) : Windows(PerAxis(pieces)) {}
+  explicit Windows(Axes pieces)
+      : both_(pieces & pieces.Down(1)), either_(pieces | pieces.Down(1)) {}
+  explicit Windows(Bits pieces) : Windows(Axes(pieces)) {}
 
   // The windows that lack at most `missing` pieces, from 0 to kMaxMissing.
-  PerAxis Lacking(int missing) const {
-    const PerAxis both_above = both_.Down(2);
-    const PerAxis either_above = either_.Down(2);
+  Axes Lacking(int missing) const {
+    const Axes both_above = both_.Down(2);
+    const Axes either_above = either_.Down(2);
     switch (missing) {
       case 0:
         return both_ & both_above;
       case 1:
-        return kAll & ((both_ & either_above) | (either_ & both_above));
+        return ((both_ & either_above) | (either_ & both_above)) & kEveryWindow;
       case 2:
-        return kAll & (both_ | both_above | (either_ & either_above));
+        return (both_ | both_above | (either_ & either_above)) & kEveryWindow;
       default:
-        return kAll & (either_ | either_above);
+        return (either_ | either_above) & kEveryWindow;
     }
   }
 
  private:
-  explicit Windows(PerAxis pieces)
-      : both_(pieces & pieces.Down(1)), either_(pieces | pieces.Down(1)) {}
-
-  PerAxis both_;  // Of a spot and the next.
-  PerAxis either_;
+  Axes both_;  // Of a spot and the next.
+  Axes either_;
 };
+explicit Windows(Bits) -> Windows<PerAxis>;
 
 inline int CountAll(PerAxis sets) {
   return Count(sets[0]) + Count(sets[1]) + Count(sets[2]);
 }
 
 // The spots that `windows` cover.
-inline PerAxis Covered(PerAxis windows) {
-  const PerAxis halves = windows | windows.Up(1);
+template <typename Axes>
+Axes Covered(Axes windows) {
+  const Axes halves = windows | windows.Up(1);
   return halves | halves.Up(2);
 }
 

@@ -7,6 +7,7 @@
 #include "engine/ng/board.h"
 #include "engine/ng/position.h"
 #include "engine/ng/word_game.h"
+#include "search/ng/many_sets.h"
 
 namespace vierer::ng {
 
@@ -19,9 +20,18 @@ struct Node {
   Bits my_threats;
   Bits their_threats;
   Bits landings;
-  // The landings after which the opponent cannot win at once.
+  // The landings, less those after which the opponent can win at once. Where
+  // there are arrows, some of those may be left.
   Bits safe;
 };
+
+template <typename Bits>
+Node<Bits> InLane(const Node<Many<Bits>>& nodes, int lane) {
+  return {nodes.mine[lane],          nodes.theirs[lane],
+          nodes.open[lane],          nodes.my_threats[lane],
+          nodes.their_threats[lane], nodes.landings[lane],
+          nodes.safe[lane]};
+}
 
 template <typename Shape>
 class Nodes : public Shape {
@@ -48,8 +58,9 @@ class Nodes : public Shape {
     return node;
   }
 
-  Node<Bits> After(const Node<Bits>& node, Bits move) const {
-    Node<Bits> next;
+  template <typename Set>
+  Node<Set> After(const Node<Bits>& node, Set move) const {
+    Node<Set> next;
     next.mine = node.theirs;
     next.theirs = node.mine | move;
     next.open = node.open ^ this->Shaft(move);
@@ -61,32 +72,28 @@ class Nodes : public Shape {
 
   Bits Usable() const { return usable_; }
   // The cells that a stone may yet come to.
-  Bits Free(const Node<Bits>& node) const {
+  template <typename Set>
+  Set Free(const Node<Set>& node) const {
     return Shape::kPlain ? node.open : node.open & usable_;
   }
 
   // No stone floats, so each stack (see solver/stacks.h) is encoded as a mark
   // on its top stone, or on its base if it has none, and below that a bit for
   // each stone's owner. The key is the position itself, and no hash.
-  Bits Key(const Node<Bits>& node) const {
+  template <typename Set>
+  Set Key(const Node<Set>& node) const {
     if constexpr (Shape::kPlain) {
       return (node.theirs << 1) | (node.open + frame.tops);
     }
-    const Bits stones = node.mine | node.theirs;
+    const Set stones = node.mine | node.theirs;
     return (node.theirs << 1) | ((stones | bases_) & ~(stones << 1));
   }
 
   // The landings after which no stone can land in one of `threats`.
   Bits Safe(Bits open, Bits landings, Bits threats) const {
-    if constexpr (Shape::kPlain) {
-      // One threat must be blocked, two cannot be, and none may be played
-      // under.
-      const Bits urgent = landings & threats;
-      const Bits blocks = (urgent & (urgent - 1)) == 0 ? urgent : 0;
-      return (urgent == 0 ? landings : blocks) & ~(threats << 1);
-    }
-    // None of that holds with arrows: a stone can turn another aside. What does
-    // hold is that nothing lands above an open cell.
+    if constexpr (Shape::kPlain) return SafeWithoutArrows(landings, threats);
+    // With arrows, a stone can turn another aside. But nothing lands above an
+    // open cell.
     if (threats == 0) return landings;
     Bits safe = landings;
     for (Bits rest = safe; rest != 0; rest &= rest - 1) {
@@ -100,10 +107,36 @@ class Nodes : public Shape {
     return safe;
   }
 
+  // A bit for each lane whose mover is sure to have a safe move, if `safe` is
+  // not empty there.
+  unsigned SurelySafe(const Node<Many<Bits>>& nodes) const {
+    if constexpr (Shape::kPlain) {
+      return ~0U;
+    } else {
+      // Nothing lands above an open cell.
+      const auto low = nodes.open & ~(((nodes.open & ~this->voids) >> 1) &
+                                      (nodes.open >> 2));
+      return Filled(nodes.safe & this->calm) |
+             ~Filled(nodes.their_threats & low);
+    }
+  }
+
  private:
-  void UpdateThreats(Node<Bits>& node) const {
+  // One threat must be blocked, two cannot be, and none may be played under.
+  template <typename Set>
+  static Set SafeWithoutArrows(Set landings, Set threats) {
+    const Set urgent = landings & threats;
+    const Set blocks = IfEmpty(urgent & (urgent - 1), urgent, Set{});
+    return IfEmpty(urgent, landings, blocks) & ~(threats << 1);
+  }
+
+  template <typename Set>
+  void UpdateThreats(Node<Set>& node) const {
     node.their_threats = frame.Threats(node.theirs) & Free(node);
-    node.safe = Safe(node.open, node.landings, node.their_threats);
+    node.safe = SafeWithoutArrows(node.landings, node.their_threats);
+    if constexpr (!Shape::kPlain) {
+      node.safe = node.safe | (node.landings & ~this->calm);
+    }
   }
 
   Bits usable_ = 0;

@@ -4,6 +4,7 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <utility>
@@ -27,8 +28,11 @@ constexpr bool SkipsToTheEnd(int turns, uint64_t nodes) {
 
 // Asks for ever longer wins, of each side in turn, which finds a quick one even
 // on a board that is too large to finish. Once that gets costly and the end is
-// in reach, it asks for a win of any length, and works down from there.
-// Requires a game that is not over.
+// in reach, it also asks for a win of any length, and works down from there.
+//
+// Nobody can tell beforehand which of these questions is the cheap one, and
+// another may cost a thousand times more. So they take turns, each with a
+// budget of nodes. Requires a game that is not over.
 template <FiniteProver P>
 class FiniteSolver {
  public:
@@ -78,6 +82,13 @@ class FiniteSolver {
     int turns_left = 0;
     int longest = 0;  // The longest win to ask for.
     int ruled_out = 0;
+    // The nodes spent on the next length, and on the longest.
+    std::array<uint64_t, 2> spent = {};
+  };
+
+  struct Question {
+    Side* side;
+    bool to_the_end;
   };
 
   Side SideOf(Player player) const {
@@ -90,14 +101,17 @@ class FiniteSolver {
 
   Findings FindResult() {
     while (mover_.IsOpen() || opponent_.IsOpen()) {
-      const bool mine =
-          !opponent_.IsOpen() ||
-          (mover_.IsOpen() && mover_.ruled_out <= opponent_.ruled_out);
-      Side& side = mine ? mover_ : opponent_;
-      const int turns = NextLength(side);
-      const ProofStatus status = Ask(side, turns);
-      if (status == ProofStatus::kUnknown)
-        return WithoutWinner(Stop::kDepthLimit);
+      const auto [asked, to_the_end] = NextQuestion();
+      Side& side = *asked;
+      const int turns = to_the_end ? side.longest : side.ruled_out + 1;
+      uint64_t& spent = side.spent[to_the_end];
+      const uint64_t before = root_solver_.Nodes();
+      const ProofStatus status = Ask(side, turns, Budget(spent));
+      spent += root_solver_.Nodes() - before;
+      if (status == ProofStatus::kUnknown) {
+        if (root_solver_.Interrupted()) return WithoutWinner(Stop::kDepthLimit);
+        continue;
+      }
       if (status == ProofStatus::kProven) return Shorten(side, turns);
       side.ruled_out = turns;
     }
@@ -113,16 +127,46 @@ class FiniteSolver {
     return findings;
   }
 
-  ProofStatus Ask(const Side& side, int turns) {
+  ProofStatus Ask(const Side& side, int turns,
+                  std::optional<uint64_t> budget = std::nullopt) {
     return root_solver_.Prove(position_, {side.player, turns}, task_,
-                              {.moves = turns, .loss = &side == &opponent_});
+                              {.moves = turns, .loss = &side == &opponent_},
+                              budget);
   }
 
-  int NextLength(const Side& side) {
-    const bool skip_to_end =
-        asks_both_ &&
-        SkipsToTheEnd(side.longest - side.ruled_out, root_solver_.Nodes());
-    return skip_to_end ? side.longest : side.ruled_out + 1;
+  bool EndIsInReach(const Side& side) const {
+    return side.IsOpen() && !task_.max_moves &&
+           SkipsToTheEnd(side.longest - side.ruled_out, root_solver_.Nodes());
+  }
+
+  // The one that has had least of its share. A third of the nodes go to the
+  // next lengths.
+  Question NextQuestion() {
+    Question next = {
+        .side = !opponent_.IsOpen() || (mover_.IsOpen() &&
+                                        mover_.ruled_out <= opponent_.ruled_out)
+                    ? &mover_
+                    : &opponent_,
+        .to_the_end = false};
+    const auto by_length =
+        static_cast<double>(mover_.spent[0] + opponent_.spent[0]);
+    double least = 2 * by_length;
+    for (Side* side : {&mover_, &opponent_}) {
+      // A player whose short wins were harder to rule out is likelier to win.
+      const double chance =
+          std::clamp(side->spent[0] / (by_length + 1), 0.15, 0.85);
+      if (EndIsInReach(*side) && side->spent[1] / chance < least) {
+        least = side->spent[1] / chance;
+        next = {.side = side, .to_the_end = true};
+      }
+    }
+    return next;
+  }
+
+  std::optional<uint64_t> Budget(uint64_t spent) const {
+    constexpr uint64_t kLeast = 4000;
+    if (!EndIsInReach(mover_) && !EndIsInReach(opponent_)) return std::nullopt;
+    return kLeast + (spent / 4);
   }
 
   // Requires that the side wins within `turns`.

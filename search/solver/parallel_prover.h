@@ -53,10 +53,15 @@ class ParallelProver {
   }
 
   // Whether the claim holds in the position itself. All threads work on that.
+  // They give up after about `budget` nodes, but the table keeps their work.
   ProofStatus Prove(const G::Position& position, Claim claim,
-                    const OnProgress& on_progress) {
+                    const OnProgress& on_progress,
+                    std::optional<uint64_t> budget) {
     WorkQueue queue(1, Until::kAllDecided);
-    Run({{position, {}, claim}, queue, on_progress});
+    Run({{position, {}, claim},
+         queue,
+         on_progress,
+         budget ? std::optional(Nodes() + *budget) : std::nullopt});
     return queue.Statuses().front();
   }
 
@@ -73,6 +78,7 @@ class ParallelProver {
     const Questions& questions;
     WorkQueue& queue;
     const OnProgress& on_progress;
+    std::optional<uint64_t> last_node = std::nullopt;
     int polls = 0;
     std::optional<base::ThreadPool> helpers = std::nullopt;
   };
@@ -130,6 +136,7 @@ class ParallelProver {
       if (round.on_progress) round.on_progress(round.queue.Decided());
       table_.GrowIfCrowded(limits_.Get());
       if (max_nodes_ && Nodes() >= *max_nodes_) limits_.Interrupt();
+      if (round.last_node && Nodes() >= *round.last_node) round.queue.Abandon();
     }
     return !round.queue.Matters(worker.question);
   }

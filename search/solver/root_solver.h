@@ -90,10 +90,12 @@ class RootSolver {
     return statuses;
   }
 
-  // Whether the claim holds in the position itself.
+  // Whether the claim holds in the position itself. It is also unknown if it
+  // takes more than about `budget` nodes.
   ProofStatus Prove(const Position& position, Claim claim,
-                    const Task& task = {}, const Progress& progress = {}) {
-    return provers_.Prove(position, claim, Reporter(task, progress));
+                    const Task& task = {}, const Progress& progress = {},
+                    std::optional<uint64_t> budget = std::nullopt) {
+    return provers_.Prove(position, claim, Reporter(task, progress), budget);
   }
 
   // Requires that `claim` names the shortest win, and that `key` is a best

@@ -62,7 +62,7 @@ class Buckets {
                      const Rehash& rehash) {
     const size_t used = used_.load(std::memory_order_relaxed);
     if (used == all_.size() || !IsCrowded(taken)) return;
-    const size_t grown = std::min(used * kGrowthFactor, all_.size());
+    const size_t grown = std::min(used * GrowthFactor(used), all_.size());
     if (grown >= kHugePagesFrom) memory_.AskForHugePages();
     for (size_t block = used; block < grown; block += kBlock) {
       if (limits.Reached()) return;
@@ -77,20 +77,24 @@ class Buckets {
   }
 
  private:
-  static constexpr size_t kGrowthFactor = 4;
   static constexpr size_t kHugePagesFrom = 16 * kBlock;
+
+  // The system takes long to hand out fresh memory, so large steps are smaller.
+  static size_t GrowthFactor(size_t used) {
+    return used < kHugePagesFrom ? 4 : 2;
+  }
 
   void Zero(size_t first, size_t count) {
     memory_.Zero(first * sizeof(Bucket), count * sizeof(Bucket));
   }
 
-  // A third full.
+  // Half full.
   template <typename Taken>
   bool IsCrowded(const Taken& taken) const {
     constexpr size_t kSampled = 32;
     size_t count = 0;
     for (const Bucket& bucket : all_.first(kSampled)) count += taken(bucket);
-    return 3 * count > kSampled * Bucket::kEntries;
+    return 2 * count > kSampled * Bucket::kEntries;
   }
 
   base::LargePageMemory memory_;

@@ -19,9 +19,7 @@ struct Proof {
 
   uint8_t won_within = 0;  // The attacker's turns; 0 if no win is known.
   uint8_t not_within = 0;
-  // The move to try first, as the game encodes it; 0 for none.
-  uint8_t hint = 0;
-  uint8_t unused = 0;
+  uint16_t unused = 0;
 
   bool operator==(const Proof&) const = default;
 
@@ -32,8 +30,7 @@ struct Proof {
     const bool quicker =
         old.won_within != 0 && (won_within == 0 || old.won_within < won_within);
     return {.won_within = quicker ? old.won_within : won_within,
-            .not_within = std::max(not_within, old.not_within),
-            .hint = hint == 0 ? old.hint : hint};
+            .not_within = std::max(not_within, old.not_within)};
   }
 };
 

@@ -301,7 +301,7 @@ TEST(Solve, ShowsProgressOnATerminalWithinItsWidth) {
                       " solve --variant gipf --time 1.5 --json >/dev/null",
                       "/dev/null"})
           .Wait();
-  EXPECT_THAT(run.out, HasSubstr("\rWin in "));
+  EXPECT_THAT(run.out, testing::ContainsRegex("\r(Win|Loss) in "));
   const std::vector<std::string> drawn = absl::StrSplit(run.out, '\r');
   EXPECT_THAT(drawn, testing::Each(SizeIs(testing::Lt(30))));
 }

@@ -323,6 +323,10 @@ TEST(Mine, FindsProblemsOfEachGoalForAChosenSide) {
               HasSubstr("no player here; after --side, write White or Black"));
   EXPECT_THAT(RunVierer({"mine", "--goal=Black wins in 2", "--count=1"}).out,
               HasSubstr("Black\nGoal: win in 2\n"));
+  EXPECT_THAT(RunVierer({"mine", "--variant=connect4",
+                         "--goal=Player b wins in 2", "--count=1", "--json"})
+                  .out,
+              HasSubstr(" b 2"));
   EXPECT_THAT(RunVierer({"mine", "--goal=Black wins", "--side=w"}).err,
               HasSubstr("another player than --side"));
 }

@@ -3,8 +3,10 @@
 #include <gtest/gtest.h>
 
 #include <csignal>
+#include <filesystem>
 
 #include "tests/cli/terminal.h"
+#include "tests/support/scratch.h"
 
 namespace vierer::cli::signals_test {
 namespace {
@@ -37,6 +39,18 @@ TEST(Signals, CtrlCEndsAWriteThatIsBlocked) {
   Terminal terminal({VIERER_PROGRAM, "show", "--svg", "--size", "256x256"});
   terminal.Await("<svg");
   terminal.Signal(SIGINT);
+  EXPECT_EQ(terminal.Wait(), -SIGINT);
+}
+
+TEST(Signals, CtrlCSaysIfThePagesCannotBeWritten) {
+  const Scratch scratch;
+  std::filesystem::create_directory(scratch / "gone");
+  Terminal terminal({VIERER_PROGRAM, "show", "--variant", "gipf", "--svg",
+                     scratch / "gone/a.svg"});
+  terminal.Await("Solving");
+  std::filesystem::remove(scratch / "gone");
+  terminal.Type("\x03");
+  terminal.Await("--svg");
   EXPECT_EQ(terminal.Wait(), -SIGINT);
 }
 

@@ -21,12 +21,11 @@ ProofTable TableWith(size_t bytes) {
 TEST(ProofTable, KeepsTheTightestOfEachClaim) {
   ProofTable table = TableWith(1 << 20);
   const ProofKey key = {.low = 1, .high = 2};
-  table.Store(key, {.won_within = 127, .hint = 255});
+  table.Store(key, {.won_within = 127});
   table.Store(key, {.not_within = 4});
   table.Store(key, {.won_within = 6});
   table.Store(key, {.won_within = 9, .not_within = 3});
-  EXPECT_EQ(table.Find(key),
-            (Proof{.won_within = 6, .not_within = 4, .hint = 255}));
+  EXPECT_EQ(table.Find(key), (Proof{.won_within = 6, .not_within = 4}));
 }
 
 TEST(ProofTable, TellsKeysApartByEveryBit) {
@@ -73,7 +72,7 @@ TEST(ProofTable, DoesNotSpendTimeOnGrowingOnceItIsUp) {
   char& last = static_cast<char*>(memory.Data())[memory.Bytes() - 1];
   last = 'x';
   ProofTable table(memory);
-  for (uint64_t i = 1; i <= 6000; ++i)
+  for (uint64_t i = 1; i <= 10'000; ++i)
     table.Store({.low = i}, {.not_within = 5});
   table.GrowIfCrowded({.deadline = Clock::now()});
   EXPECT_EQ(last, 'x');
@@ -108,7 +107,7 @@ TEST(ProofTable, NeverAcceptsATornEntry) {
   const auto hammer = [&](uint64_t step) {
     for (uint64_t i = 0; i < 3'000'000 / kStride; ++i) {
       const uint8_t n = 1 + (i * step % 41);
-      const Proof own = {.not_within = 7, .hint = n};
+      const Proof own = {.won_within = 99, .not_within = n};
       const Proof found = table.Find({.low = n});
       if (found != Proof{}) ++(found == own ? hits : torn);
       table.Store({.low = n}, own);

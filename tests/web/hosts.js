@@ -90,7 +90,9 @@ async function startSiteEngine() {
   };
   /** @type {Record<string, ArrayBuffer>} */
   const assets = {};
-  for (const name of ['gipf.nnue', 'ng.nnue', 'connect4.book']) assets[name] = await unpack(name);
+  for (const name of ['gipf.nnue', 'gipf-cost.nnue', 'ng.nnue', 'connect4.book']) {
+    assets[name] = await unpack(name);
+  }
   const program = await WebAssembly.compile(await unpack('engine.wasm'));
   const worker = new Worker(new URL('worker.js', folder), {type: 'module'});
   worker.postMessage({program, assets, threads: 0, hash: 256});

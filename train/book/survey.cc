@@ -75,8 +75,6 @@ absl::Status Survey::Solve(std::span<const Columns> positions,
 void Survey::SolveBatch(std::span<const Columns> batch, const ng::Book* book) {
   // Each thread takes a run of neighbours, so that two seldom do the same work.
   constexpr size_t kRun = 100;
-  // Here the table serves many questions, so more of the plies gain from it.
-  constexpr int kOwnPlies = 14;
   ng::Table& table = ng::Prover::TableFor(start_, tables_.Store());
   std::vector<std::vector<Finding>> found(threads_);
   std::atomic<size_t> next = 0;
@@ -86,8 +84,7 @@ void Survey::SolveBatch(std::span<const Columns> batch, const ng::Book* book) {
       if (thread == 0) table.GrowIfCrowded({});
       return false;
     });
-    ng::Prover prover({.table = &table, .counter = &counter},
-                      {.book = book, .own_plies = kOwnPlies});
+    ng::Prover prover({.table = &table, .counter = &counter}, {.book = book});
     for (size_t first = 0; (first = next.fetch_add(kRun)) < batch.size();) {
       for (const Columns& columns :
            batch.subspan(first, std::min(kRun, batch.size() - first))) {

@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "absl/strings/match.h"
 #include "absl/strings/str_format.h"
 #include "api/open.h"
 #include "base/errors.h"
@@ -69,7 +70,8 @@ absl::StatusOr<MatchResult> PlayGatingMatch(const std::string& candidate,
     });
   };
   absl::StatusOr<match::Summary> summary = run();
-  if (!summary.ok()) {
+  const base::Message refusal = base::MessageOf(summary.status());
+  if (absl::StartsWith(refusal.GetCode(), "match-settings-")) {
     // The games there are of another build, or of other settings.
     std::filesystem::remove_all(folder);
     summary = run();

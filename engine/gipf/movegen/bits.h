@@ -5,7 +5,14 @@
 #include <bit>
 #include <cstdint>
 
-#ifdef __BMI2__
+// AMD's processors before Zen 3 have pext, but take many times longer for it
+// than for what stands in. A build for any processor with AVX2 may run on
+// those.
+#if !defined(__BMI2__) || defined(__bdver4__) || defined(__znver1__) || \
+    defined(__znver2__) || (defined(__k8__) && !defined(__AVX512F__))
+#define VIERER_PEXT 0
+#else
+#define VIERER_PEXT 1
 #include <immintrin.h>
 #endif
 
@@ -21,7 +28,7 @@ constexpr Bits Highest(Bits bits) { return Bit(63 - std::countl_zero(bits)); }
 
 // The bits of `bits` that `mask` selects, packed towards bit 0.
 inline Bits Pack(Bits bits, Bits mask) {
-#ifdef __BMI2__
+#if VIERER_PEXT
   return _pext_u64(bits, mask);
 #else
   Bits packed = 0;
@@ -54,7 +61,7 @@ constexpr Bits GatheringFactor(Bits mask) {
   return factor;
 }
 
-// Pack() without BMI2, in a few operations: a shift for a run of bits, a
+// Pack() without pext, in a few operations: a shift for a run of bits, a
 // multiplication where one gathers them, and otherwise the mask in two parts.
 template <Bits kMask>
 constexpr Bits PackByArithmetic(Bits bits) {
@@ -79,7 +86,7 @@ constexpr Bits PackByArithmetic(Bits bits) {
 // Pack() with a mask that the compiler knows.
 template <Bits kMask>
 inline Bits Pack(Bits bits) {
-#ifdef __BMI2__
+#if VIERER_PEXT
   return _pext_u64(bits, kMask);
 #else
   return PackByArithmetic<kMask>(bits);

@@ -1,5 +1,5 @@
 // Which lines of an axis have a spot of a set. This is the quick way for a
-// processor without BMI2, and for WebAssembly.
+// processor without a quick pext, and for WebAssembly.
 
 #pragma once
 

@@ -3,9 +3,6 @@
 
 #pragma once
 
-#include <array>
-#include <functional>
-
 #include "engine/gipf/board.h"
 #include "engine/gipf/movegen/bits.h"
 
@@ -26,10 +23,60 @@
 
 namespace vierer::gipf {
 
+// A `Word` for each axis: a bitboard, or a vector with those of several
+// positions. Code that is written for any `Axes` takes this or PerAxis.
+//
+// Up and Down move every set `n` spots along its own axis. Bits that leave the
+// board are not cleared. Turned gives each axis the next one's set.
+template <typename WordType>
+class AxisWords {
+ public:
+  using Word = WordType;
+
+  constexpr AxisWords() : words_{} {}
+  constexpr AxisWords(Word a, Word b, Word c) : words_{a, b, c} {}
+  explicit AxisWords(Word all) : words_{all, all, all} {}
+  // The same constant for every position.
+  template <typename Constant>
+    requires requires(const Constant& sets) { sets.Union(); }
+  AxisWords(const Constant& sets)  // NOLINT(*-explicit-*)
+      : words_{Word{} | sets[0], Word{} | sets[1], Word{} | sets[2]} {}
+  template <typename SetOfAxis>
+  static constexpr AxisWords Of(const SetOfAxis& set) {
+    return {set(0), set(1), set(2)};
+  }
+
+  constexpr Word operator[](int axis) const { return words_[axis]; }
+  Word Union() const { return words_[0] | words_[1] | words_[2]; }
+  bool Any() const { return Union() != 0; }
+
+  AxisWords Up(int n) const {
+    return Of([&](int axis) { return words_[axis] << (kAxisSteps[axis] * n); });
+  }
+  AxisWords Down(int n) const {
+    return Of([&](int axis) { return words_[axis] >> (kAxisSteps[axis] * n); });
+  }
+  AxisWords Turned() const { return {words_[1], words_[2], words_[0]}; }
+  AxisWords operator&(const AxisWords& b) const {
+    return Of([&](int axis) { return words_[axis] & b[axis]; });
+  }
+  AxisWords operator|(const AxisWords& b) const {
+    return Of([&](int axis) { return words_[axis] | b[axis]; });
+  }
+  AxisWords operator~() const { return {~words_[0], ~words_[1], ~words_[2]}; }
+
+ private:
+  Word words_[kAxes];  // NOLINT(*-c-arrays): std::array drops the alignment.
+};
+
+#if VIERER_AVX2
 class PerAxis {
  public:
+  using Word = Bits;
+
   constexpr PerAxis() : lanes_{} {}
   constexpr PerAxis(Bits a, Bits b, Bits c) : lanes_{a, b, c} {}
+  explicit PerAxis(Bits all) : lanes_{all, all, all, all} {}
   template <typename SetOfAxis>
   static constexpr PerAxis Of(const SetOfAxis& set) {
     return {set(0), set(1), set(2)};
@@ -37,21 +84,16 @@ class PerAxis {
 
   constexpr Bits operator[](int axis) const { return lanes_[axis]; }
   Bits Union() const { return lanes_[0] | lanes_[1] | lanes_[2]; }
-
-  // Up and Down move every set `n` spots along its own axis. Bits that leave
-  // the board are not cleared. Turned gives each axis the next one's set.
-#if VIERER_AVX2
-  explicit PerAxis(Bits all) : lanes_{all, all, all, all} {}
+  bool Any() const {
+    constexpr Lanes kUsed = {~Bits{0}, ~Bits{0}, ~Bits{0}, 0};
+    return _mm256_testz_si256(__builtin_bit_cast(__m256i, lanes_),
+                              __builtin_bit_cast(__m256i, kUsed)) == 0;
+  }
 
   PerAxis Up(Bits n) const { return PerAxis(lanes_ << (kSteps * n)); }
   PerAxis Down(Bits n) const { return PerAxis(lanes_ >> (kSteps * n)); }
   PerAxis Turned() const {
     return PerAxis(__builtin_shufflevector(lanes_, lanes_, 1, 2, 0, 3));
-  }
-  bool Any() const {
-    constexpr Lanes kUsed = {~Bits{0}, ~Bits{0}, ~Bits{0}, 0};
-    return _mm256_testz_si256(__builtin_bit_cast(__m256i, lanes_),
-                              __builtin_bit_cast(__m256i, kUsed)) == 0;
   }
   PerAxis operator&(PerAxis b) const { return PerAxis(lanes_ & b.lanes_); }
   PerAxis operator|(PerAxis b) const { return PerAxis(lanes_ | b.lanes_); }
@@ -63,49 +105,31 @@ class PerAxis {
   static constexpr Lanes kSteps = {kAxisSteps[0], kAxisSteps[1], kAxisSteps[2]};
 
   explicit PerAxis(Lanes lanes) : lanes_(lanes) {}
-#else
-  explicit PerAxis(Bits all) : lanes_{all, all, all} {}
-
-  PerAxis Up(Bits n) const {
-    return Zip(Steps(), [n](Bits set, Bits step) { return set << (step * n); });
-  }
-  PerAxis Down(Bits n) const {
-    return Zip(Steps(), [n](Bits set, Bits step) { return set >> (step * n); });
-  }
-  PerAxis Turned() const { return {lanes_[1], lanes_[2], lanes_[0]}; }
-  bool Any() const { return Union() != 0; }
-  PerAxis operator&(PerAxis b) const { return Zip(b, std::bit_and()); }
-  PerAxis operator|(PerAxis b) const { return Zip(b, std::bit_or()); }
-  PerAxis operator~() const { return {~lanes_[0], ~lanes_[1], ~lanes_[2]}; }
-
- private:
-  using Lanes = std::array<Bits, kAxes>;
-
-  static PerAxis Steps() {
-    return {kAxisSteps[0], kAxisSteps[1], kAxisSteps[2]};
-  }
-  template <typename Combine>
-  PerAxis Zip(PerAxis b, Combine combine) const {
-    return {combine(lanes_[0], b[0]), combine(lanes_[1], b[1]),
-            combine(lanes_[2], b[2])};
-  }
-#endif
 
   Lanes lanes_;
 };
+#else
+using PerAxis = AxisWords<Bits>;
+#endif
+
+inline constexpr PerAxis kEverySpot = {kSpots, kSpots, kSpots};
+inline constexpr PerAxis kLowEnds = PerAxis::Of(LowEnds);
+inline constexpr PerAxis kHighEnds = PerAxis::Of(HighEnds);
 
 inline PerAxis LinesThrough(int spot) {
   return PerAxis::Of([spot](int axis) { return kLinesThrough[spot][axis]; });
 }
 
 // For each axis, what the two others hold.
-inline PerAxis Crossing(PerAxis sets) {
+template <typename Axes>
+Axes Crossing(Axes sets) {
   return sets.Turned() | sets.Turned().Turned();
 }
 
 // `from`, and all that it reaches upwards by steps onto spots of `onto`. This
 // is the parallel prefix of Kogge and Stone (1973).
-inline PerAxis FloodUp(PerAxis from, PerAxis onto) {
+template <typename Axes>
+Axes FloodUp(Axes from, Axes onto) {
   from = from | (onto & from.Up(1));
   onto = onto & onto.Up(1);
   from = from | (onto & from.Up(2));
@@ -113,7 +137,8 @@ inline PerAxis FloodUp(PerAxis from, PerAxis onto) {
   return from | (onto & from.Up(4));
 }
 
-inline PerAxis FloodDown(PerAxis from, PerAxis onto) {
+template <typename Axes>
+Axes FloodDown(Axes from, Axes onto) {
   from = from | (onto & from.Down(1));
   onto = onto & onto.Down(1);
   from = from | (onto & from.Down(2));

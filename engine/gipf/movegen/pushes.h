@@ -17,19 +17,27 @@ inline constexpr PushSet kEveryPush = Bit(kPushCount) - 1;
 
 // Pushes, each marked by any spot of its line. Marks are cheap to combine, and
 // Pushes::Of turns them into a PushSet.
-struct Marks {
-  PerAxis up;
-  PerAxis down;
+template <typename Axes>
+struct MarksOn {
+  Axes up;
+  Axes down;
 
   bool Any() const { return (up | down).Any(); }
-  Marks operator|(const Marks& b) const { return {up | b.up, down | b.down}; }
+  MarksOn operator|(const MarksOn& b) const {
+    return {up | b.up, down | b.down};
+  }
 };
+using Marks = MarksOn<PerAxis>;
 
-// The pushes on one board. Parallel lines do not disturb each other, so the
-// seven pushes of a direction are worked out in one bitboard.
-class Pushes {
+// The pushes on one board, or on one for each lane of a vector. Parallel lines
+// do not disturb each other, so the seven pushes of a direction are worked out
+// in one bitboard.
+template <typename Axes>
+class PushesOn {
  public:
-  explicit Pushes(Bits occupied)
+  using Word = Axes::Word;
+
+  explicit PushesOn(Word occupied)
       : occupied_(occupied),
         up_(ReachUp(occupied)),
         down_(ReachDown(occupied)) {}
@@ -56,32 +64,53 @@ class Pushes {
 
   // The pushes after which the pusher, who owns `pieces` and has no row yet,
   // has one on one of `lines`. May include pushes of full lines.
-  Marks MakingRow(Bits pieces, PerAxis lines = PerAxis(kSpots)) const {
-    const PerAxis own(pieces);
-    const PerAxis up = PiecesAfterUp(own);
-    const PerAxis down = PiecesAfterDown(own);
+  MarksOn<Axes> MakingRow(Word pieces, Axes lines = kEverySpot) const {
+    const Axes own(pieces);
+    const Axes up = PiecesAfterUp(own);
+    const Axes down = PiecesAfterDown(own);
     // A push changes just one spot of each line that it crosses.
-    const PerAxis wanted = Crossing(Completions(pieces) & lines);
+    const Axes wanted = Crossing(Completions(own) & lines);
     return {(up & wanted) | (Fours(up) & lines),
             (down & wanted) | (Fours(down) & lines)};
+  }
+
+  // The same for a row of the other player, who owns `pieces`.
+  MarksOn<Axes> MakingRowFor(Word pieces) const {
+    const Axes up = ShovedUp(Axes(pieces));
+    const Axes down = ShovedDown(Axes(pieces));
+    const Axes wanted = Crossing(Completions(Axes(pieces)));
+    return {(up & wanted) | Fours(up), (down & wanted) | Fours(down)};
   }
 
   // The pushes that bring one of the pusher's `pieces`, or the entering one,
   // to a spot that `wanted` holds for the axis of the push. May include pushes
   // of full lines.
-  Marks Bringing(Bits pieces, PerAxis wanted) const {
-    const PerAxis own(pieces);
+  MarksOn<Axes> Bringing(Word pieces, Axes wanted) const {
+    const Axes own(pieces);
     return {PiecesAfterUp(own) & up_ & wanted,
             PiecesAfterDown(own) & down_ & wanted};
   }
 
-  // The pushes that move one of `pieces`. May include pushes of full lines.
-  Marks Moving(Bits pieces) const {
-    return {up_ & PerAxis(pieces), down_ & PerAxis(pieces)};
+  // The pushes that move one of `pieces`, or one that they hold for the axis of
+  // the push. May include pushes of full lines.
+  MarksOn<Axes> Moving(Axes pieces) const {
+    return {up_ & pieces, down_ & pieces};
   }
+  MarksOn<Axes> Moving(Word pieces) const { return Moving(Axes(pieces)); }
+
+  // Where `pieces` stand after all upward pushes of each axis.
+  Axes ShovedUp(Axes pieces) const {
+    return (pieces & ~up_) | (pieces.Up(1) & up_);
+  }
+  Axes ShovedDown(Axes pieces) const {
+    return (pieces & ~down_) | (pieces.Down(1) & down_);
+  }
+  // The same for the pusher's own, with those that enter.
+  Axes PiecesAfterUp(Axes own) const { return ShovedUp(own) | kLowEnds; }
+  Axes PiecesAfterDown(Axes own) const { return ShovedDown(own) | kHighEnds; }
 
   static PushSet Of(const Marks& marks) {
-#ifdef __BMI2__
+#if VIERER_PEXT
     const Marks ends = {FloodDown(marks.up, PerAxis(kSpots)),
                         FloodUp(marks.down, PerAxis(kSpots))};
 #else
@@ -91,14 +120,11 @@ class Pushes {
   }
 
  private:
-  static constexpr PerAxis kLowEnds = PerAxis::Of(LowEnds);
-  static constexpr PerAxis kHighEnds = PerAxis::Of(HighEnds);
-
-  // The pushes of one axis. With BMI2, the marks must have reached the spots
+  // The pushes of one axis. With pext, the marks must have reached the spots
   // where they enter.
   template <int kAxis>
   static PushSet Along(const Marks& marks) {
-#ifdef __BMI2__
+#if VIERER_PEXT
     const Bits up = Pack(marks.up[kAxis], LowEnds(kAxis));
     const Bits down = Pack(marks.down[kAxis], HighEnds(kAxis));
 #else
@@ -109,11 +135,11 @@ class Pushes {
   }
 
   // The spots from each entry through `chain`, and the first one past it.
-  static PerAxis ReachUp(Bits chain) {
-    return FloodUp(kLowEnds, PerAxis(chain).Up(1) & PerAxis(kSpots));
+  static Axes ReachUp(Word chain) {
+    return FloodUp(Axes(kLowEnds), Axes(chain).Up(1) & kEverySpot);
   }
-  static PerAxis ReachDown(Bits chain) {
-    return FloodDown(kHighEnds, PerAxis(chain).Down(1) & PerAxis(kSpots));
+  static Axes ReachDown(Word chain) {
+    return FloodDown(Axes(kHighEnds), Axes(chain).Down(1) & kEverySpot);
   }
 
   // For each axis, what the axes before it hold.
@@ -123,17 +149,10 @@ class Pushes {
            (sets.Turned().Turned() & PerAxis(0, kAll, kAll));
   }
 
-  // The pusher's pieces after all upward pushes of each axis.
-  PerAxis PiecesAfterUp(PerAxis own) const {
-    return (own & ~up_) | (own.Up(1) & up_) | kLowEnds;
-  }
-  PerAxis PiecesAfterDown(PerAxis own) const {
-    return (own & ~down_) | (own.Down(1) & down_) | kHighEnds;
-  }
-
-  Bits occupied_;
-  PerAxis up_;  // The spots that get a piece in upward pushes.
-  PerAxis down_;
+  Word occupied_;
+  Axes up_;  // The spots that get a piece in upward pushes.
+  Axes down_;
 };
+using Pushes = PushesOn<PerAxis>;
 
 }  // namespace vierer::gipf

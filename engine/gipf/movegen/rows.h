@@ -9,20 +9,22 @@
 namespace vierer::gipf {
 
 // The lowest spot of every four adjacent pieces.
-inline PerAxis Fours(PerAxis pieces) {
-  const PerAxis pairs = pieces & pieces.Down(1);
+template <typename Axes>
+Axes Fours(Axes pieces) {
+  const Axes pairs = pieces & pieces.Down(1);
   return pairs & pairs.Down(2);
 }
 
 inline bool HasRow(Bits pieces) { return Fours(PerAxis(pieces)).Any(); }
 
 // The spots that make four with three of `pieces`, whatever stands on them.
-inline PerAxis Completions(Bits pieces) {
-  const PerAxis all(pieces);
-  const PerAxis two_below = all.Up(1) & all.Up(2);
-  const PerAxis two_above = all.Down(1) & all.Down(2);
-  return PerAxis(kSpots) & ((two_below & (all.Up(3) | all.Down(1))) |
-                            (two_above & (all.Down(3) | all.Up(1))));
+template <typename Axes>
+Axes Completions(Axes pieces) {
+  const Axes two_below = pieces.Up(1) & pieces.Up(2);
+  const Axes two_above = pieces.Down(1) & pieces.Down(2);
+  return ((two_below & (pieces.Up(3) | pieces.Down(1))) |
+          (two_above & (pieces.Down(3) | pieces.Up(1)))) &
+         kEverySpot;
 }
 
 // The rows of `pieces`, each with all that extends it without a gap. A line

@@ -13,6 +13,7 @@
 #include "engine/gipf/movegen/per_axis.h"
 #include "engine/gipf/movegen/pushes.h"
 #include "engine/gipf/position.h"
+#include "search/gipf/solver/two_pushes.h"
 #include "search/gipf/windows.h"
 
 namespace vierer::gipf {
@@ -59,25 +60,52 @@ inline bool CannotCaptureAll(Bits capturer, Bits targets, int pushes) {
 
 // The only first pushes with which the mover, who has no row and enters single
 // pieces, may capture all GIPF pieces in two turns from a player who places.
-//
-// The second push cannot both bring a target to a line and complete a row
-// there. So for each target, unless a capturing window lacks just one piece
-// already, the first push must move the target, or add to a window that lacks
-// two: along its line, or across one of its gaps. The exception is a row of
-// four GIPF pieces, which can wait for the target.
-inline PushSet PreparingCapture(const Position& p, const Pushes& pushes) {
-  const Bits own_gipfs = p.mine & p.gipfs;
-  if (Count(own_gipfs) >= 4 && !CannotMakeRow(own_gipfs, 1)) return kEveryPush;
-  const Windows windows(p.mine);
+[[gnu::always_inline]] inline PushSet PreparingCapture(const Position& p,
+                                                       const Pushes& pushes) {
+  if (Count(p.mine & p.gipfs) >= 4) [[unlikely]] {
+    if (!CannotMakeRow(p.mine & p.gipfs, 1)) return kEveryPush;
+  }
   PushSet preparing = kEveryPush;
   for (const int target : Each(p.theirs & p.gipfs)) {
-    if ((windows.Lacking(1) & kCapturing[1][target]).Any()) continue;
-    const PerAxis near = windows.Lacking(2) & kCapturing[2][target];
-    const PerAxis gaps = Covered(near) & PerAxis(~p.mine);
-    preparing &= Pushes::Of(pushes.Moving(Bit(target)) | Marks{near, near} |
-                            pushes.Bringing(p.mine, Crossing(gaps)));
+    const CaptureInTwo<PerAxis> capture(p.mine, Bit(target), pushes);
+    if (capture.ready.Any()) continue;
+    const Marks marks = capture.beside.Any()
+                            ? capture.building | pushes.Moving(Bit(target))
+                            : capture.building;
+    if (!marks.Any()) return 0;
+    preparing &= Pushes::Of(marks);
   }
   return preparing;
+}
+
+// The only pushes with which the mover, who has no row and one or two pieces in
+// reserve, may make a row before he runs out against an opponent who places.
+[[gnu::always_inline]] inline PushSet Refilling(const Position& p,
+                                                const Pushes& pushes) {
+  if (!OpponentAffords(p, p.my_reserve) || !RimLasts(p, 2 * p.my_reserve)) {
+    return kEveryPush;
+  }
+  if (p.my_reserve == 2 && !CannotMakeRow(p.mine, 1)) return kEveryPush;
+  const Marks marks = p.my_reserve == 1 ? pushes.MakingRow(p.mine)
+                                        : BuildingRow(p.mine, pushes);
+  return marks.Any() ? Pushes::Of(marks) : 0;
+}
+
+// True only if the mover of `p` runs out of pieces against an opponent who
+// places: without a row he neither refills nor captures. The opponent pushes
+// first unless `on_turn`.
+[[gnu::always_inline]] inline bool Starves(const Position& p, bool on_turn) {
+  const int placings = p.my_reserve + (on_turn ? 0 : 1);
+  if (!OpponentAffords(p, placings) || !RimLasts(p, placings + p.my_reserve)) {
+    return false;
+  }
+  if (p.my_reserve != 1) return CannotMakeRow(p.mine, p.my_reserve);
+  const PerAxis own(p.mine);
+  if (!(Windows(own).Lacking(1) & Completable(own, Fillable(own))).Any()) {
+    return !HasRow(p.mine);
+  }
+  return on_turn && !HasRow(p.mine) &&
+         !Pushes(p.Occupied()).MakingRow(p.mine).Any();
 }
 
 }  // namespace vierer::gipf

@@ -9,7 +9,7 @@
 #include "engine/gipf/movegen/bits.h"
 #include "engine/gipf/turns.h"
 #include "search/gipf/solver/bounds.h"
-#include "search/gipf/solver/policy_ordering.h"
+#include "search/gipf/solver/move_order.h"
 #include "search/gipf/solver/proof_key.h"
 #include "search/gipf/windows.h"
 #include "search/table/proof_table.h"
@@ -118,8 +118,9 @@ bool CaptureProver::TryAllTurns(const Position& p, int turns) {
   const auto add = [&](const Position& next, int push) {
     if (kRole == Role::kAttack && Captures(p, next)) return true;
     const int bonus = push == killer ? kKillerBonus : 0;
-    batch.push_back(
-        {.next = next, .push = push, .rating = Rating(kRole, next) + bonus});
+    batch.push_back({.next = next,
+                     .push = static_cast<uint8_t>(push),
+                     .rating = Rating(kRole, next) + bonus});
     return batch.size() == kBatchSize && try_batch();
   };
   return ForEachTurn(p, add) || try_batch();

@@ -17,6 +17,14 @@
 
 namespace vierer::gipf {
 
+// The result of a turn, and how soon it should be tried.
+struct Child {
+  Position next;
+  uint8_t push;
+  bool hopeless = false;  // For the player to move there.
+  int rating = 0;
+};
+
 // In these functions, `mine` and `my_reserve` are the defender's.
 
 inline int GipfSafety(const Position& d) {

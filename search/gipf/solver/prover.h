@@ -5,15 +5,14 @@
 #pragma once
 
 #include <array>
-#include <optional>
-#include <span>
 
 #include "engine/game.h"
 #include "engine/gipf/gipf.h"
 #include "engine/gipf/position.h"
 #include "search/common/perft.h"
+#include "search/gipf/solver/cost_network.h"
 #include "search/gipf/solver/leaf_solver.h"
-#include "search/gipf/solver/policy_ordering.h"
+#include "search/gipf/solver/network_order.h"
 #include "search/gipf/solver/static_result.h"
 #include "search/solver/prover.h"
 
@@ -27,43 +26,30 @@ class Prover {
   // Far past what can be searched, yet within 4 MB of stack.
   static constexpr int kMaxTurns = 100;
 
-  Prover(search::ProverContext context, Cutoffs cutoffs)
+  // For training, `network` replaces the built-in one.
+  Prover(search::ProverContext context, Cutoffs cutoffs,
+         const CostNetwork* network = nullptr)
       : context_(context),
         cutoffs_(cutoffs),
+        network_order_(network, *context.counter),
         leaf_solver_(*context.counter, cutoffs) {}
 
   bool Wins(const Position& position, Player attacker, int turns);
   static int RatePosition(const Position& position, Player attacker, int turns);
 
  private:
-  // The push of a turn that succeeds. After a stop it means nothing.
-  using Success = std::optional<int>;
+  template <Role kRole>
+  class Expansion;
 
-  // In all of these, `turns` and `kRole` are those of the node being searched.
+  // `hopeless` says that the mover is expected to fail, so that the order of
+  // his turns does not matter.
   template <Role kRole>
-  bool Succeeds(const Position& p, int turns);
-  template <Role kRole>
-  bool SucceedsByTable(const Position& p, int turns);
-  template <Role kRole>
-  Success TryAllTurns(const Position& p, int turns, int hint);
-  template <Role kRole>
-  Success FindKnownSuccess(std::span<const Child> children, int turns) const;
-  template <Role kRole>
-  Success TryInOrder(std::span<const Child> children, int turns);
-  template <Role kRole>
-  void Rate(const Position& p, std::span<Child> children, int turns, int hint);
-  template <Role kRole>
-  Success TryBestFirst(std::span<Child> children, int turns);
-  template <Role kRole>
-  Success TryInParallel(std::span<Child> children, int turns);
-  template <Role kRole>
-  bool Try(const Child& child, int turns);
+  bool Succeeds(const Position& p, int turns, bool hopeless = false);
 
   search::ProverContext context_;
   Cutoffs cutoffs_;
+  NetworkOrder network_order_;
   LeafSolver leaf_solver_;
-  // Made when first needed, so that a short search never loads the network.
-  std::optional<PolicyOrdering> policy_ordering_;
   // Killer moves: the push that last succeeded, by role and turns. Giving the
   // same reply to different moves also makes their subtrees transpose.
   std::array<std::array<int, kMaxTurns + 1>, 2> killers_ = {};

@@ -11,8 +11,10 @@
 #include <optional>
 
 #include "engine/game.h"
+#include "engine/gipf/movegen/pushes.h"
 #include "engine/gipf/position.h"
 #include "search/gipf/solver/bounds.h"
+#include "search/gipf/solver/parries.h"
 
 namespace vierer::gipf {
 
@@ -32,6 +34,9 @@ struct Cutoffs {
   bool starvation_bound = true;
   bool win_in_one = true;
   bool push_filters = true;
+  bool refill_filter = true;
+  bool parry_filter = true;
+  bool sibling_bound = true;
   bool network_order = true;
 };
 
@@ -49,6 +54,12 @@ constexpr decltype(auto) AsDefender(const Position& p) {
 // each push, and one to have left when the attacker's turns are spent.
 constexpr int ReserveToOutlast(Role role, int turns) {
   return role == Role::kDefend ? turns + 1 : turns;
+}
+
+// Whether the mover must refill his reserve to last for `turns`.
+template <Role kRole>
+constexpr bool IsShort(const Position& p, int turns) {
+  return p.my_reserve < ReserveToOutlast(kRole, turns);
 }
 
 // Counting both players' pushes from now: the one before the attacker's last.
@@ -76,16 +87,30 @@ template <Role kRole>
           RimLasts(p, LastPushOfDefender(kRole, turns))))) {
       return !kAttacks;
     }
-  } else {
-    // Without a row the defender neither refills nor captures, so the attacker
-    // places until that reserve is spent.
-    const int placings = d.my_reserve + (kAttacks ? 1 : 0);
-    if (cutoffs.starvation_bound && CannotMakeRow(d.mine, d.my_reserve) &&
-        OpponentAffords(d, placings) && RimLasts(p, placings + d.my_reserve)) {
-      return kAttacks;
-    }
+  } else if (cutoffs.starvation_bound && Starves(d, !kAttacks)) {
+    return kAttacks;
+  }
+  if (cutoffs.starvation_bound && d.their_reserve < turns &&
+      Starves(Passed(d), kAttacks)) {
+    return !kAttacks;
   }
   return std::nullopt;
+}
+
+// The only pushes of single pieces that may succeed, for a mover with no row.
+template <Role kRole>
+[[gnu::always_inline]] inline PushSet ViablePushes(const Position& p,
+                                                   const Pushes& pushes,
+                                                   int turns, Cutoffs cutoffs) {
+  PushSet viable = kEveryPush;
+  if (cutoffs.refill_filter && p.my_reserve <= 2 && IsShort<kRole>(p, turns)) {
+    viable = Refilling(p, pushes);
+  }
+  if (kRole == Role::kDefend && cutoffs.parry_filter &&
+      (p.mine & p.gipfs) != 0 && !p.they_enter) {
+    viable &= Parrying(p, pushes);
+  }
+  return viable;
 }
 
 }  // namespace vierer::gipf

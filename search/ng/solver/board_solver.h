@@ -1,4 +1,4 @@
-// The interface of 4Gewinnt-NG's two solvers. One of them is chosen for a
+// The interface of 4Gewinnt-NG's three solvers. One of them is chosen for a
 // board, and is called once for each question, not for each node.
 
 #pragma once
@@ -6,6 +6,8 @@
 #include "engine/game.h"
 #include "engine/ng/position.h"
 #include "search/ng/book/book.h"
+#include "search/ng/solver/order_network.h"
+#include "search/ng/solver/order_weights.h"
 #include "search/ng/solver/table.h"
 #include "search/solver/prover.h"
 
@@ -26,8 +28,16 @@ struct Cutoffs {
   // A miss in the cache costs more than a node. So the last plies of a
   // question, which have most of the nodes and the smallest subtrees, go to a
   // table that the cache holds, one for each thread.
-  int own_plies = 18;
+  int own_plies = 14;
+  // A network orders the moves far from the horizon.
+  bool network_order = true;
+  // For training: if set, these replace the built-in ones.
+  const OrderWeights* weights = nullptr;
+  const OrderNetwork* network = nullptr;
 };
+
+// The most players for whom a small board has a solver of its own.
+inline constexpr int kMaxCoalitionPlayers = 4;
 
 class BoardSolver {
  public:

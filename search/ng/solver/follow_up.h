@@ -15,7 +15,7 @@
 // follower does not lose.
 //
 // Voids are left out of the pairs, and so is all beneath a block. Arrows can
-// spoil the strategy; see ArrowsInterfere.
+// spoil the strategy; see Interference.
 
 #pragma once
 
@@ -23,8 +23,8 @@
 
 #include "engine/ng/bits.h"
 #include "engine/ng/board.h"
+#include "search/ng/many_sets.h"
 #include "search/ng/node.h"
-#include "search/ng/score.h"
 
 namespace vierer::ng {
 
@@ -34,6 +34,7 @@ template <typename Shape>
 class FollowUp {
  public:
   using Bits = Shape::Bits;
+  using Set = Many<Bits>;
 
   explicit FollowUp(const Board& board) {
     const Size size = board.Dimensions();
@@ -48,74 +49,84 @@ class FollowUp {
     }
   }
 
-  // A lower bound on the follower's score, or kNoBound. It tries harder to
-  // reach `wanted`. The node's mover is the leader.
-  [[gnu::always_inline]] int Score(const Nodes<Shape>& nodes,
-                                   const Node<Bits>& node, int wanted) const {
+  // For each lane, a lower bound on the follower's score, or kNoBound. It tries
+  // harder to reach `wanted`. The nodes' mover is the leader.
+  [[gnu::always_inline]] Numbers Scores(const Nodes<Shape>& nodes,
+                                        const Node<Set>& node,
+                                        int wanted) const {
+    const Numbers none = Numbers{} + kNoBound;
     const auto& frame = nodes.frame;
-    const Bits free =
+    const Set free =
         Shape::kPlain ? node.open : nodes.Free(node) & unsheltered_;
-    const Bits covered = free & (node.open >> 1);
-    Bits uppers = uppers_;
-    if (Count(free) % 2 != 0) {
-      const Bits odd_threats = node.their_threats & covered & ~uppers;
-      if (odd_threats == 0) return kNoBound;
-      uppers ^= frame.Columns(FirstOnly(odd_threats)) & unsheltered_;
+    const Set covered = free & (node.open >> 1);
+    Set uppers = uppers_;
+    Numbers holds = (Count(free) & 1) == 0;
+    if (LanesWhere(~holds) != 0) {
+      const Set odd_threats =
+          Where(~holds, node.their_threats & covered & ~uppers);
+      holds |= ~IsEmpty(odd_threats);
+      if (LanesWhere(holds) == 0) return none;
+      uppers = uppers ^ (frame.Columns(FirstOnly(odd_threats)) & unsheltered_);
     }
-    const Bits shadow = frame.Above(covered & uppers & node.their_threats);
+    const Set shadow = frame.Above(covered & uppers & node.their_threats);
     if constexpr (!Shape::kPlain) {
-      if (ArrowsInterfere(nodes, node.open, uppers | shadow,
-                          free & ~covered & uppers))
-        return kNoBound;
+      holds &= IsEmpty(Interference(nodes, node.open, uppers | shadow,
+                                    free & ~covered & uppers));
+      if (LanesWhere(holds) == 0) return none;
     }
-    const Bits claimed = covered & uppers & ~shadow;
-    const Bits followers = node.theirs | claimed;
-    const Bits leaders = (node.mine | free) & ~claimed & ~shadow;
+    const Set claimed = covered & uppers & ~shadow;
+    const Set followers = node.theirs | claimed;
+    const Set leaders = (node.mine | free) & ~claimed & ~shadow;
 
     // Lower cells are higher bits, so a column in which the leader has the
     // lowest line borrows from its floor.
-    Bits floors = frame.floors;
+    Set floors = frame.floors;
     for (const int step : frame.across) {
-      floors &= (frame.Fours(followers, step) | frame.floors) -
-                frame.Fours(leaders, step);
+      floors = floors & ((frame.Fours(followers, step) | frame.floors) -
+                         frame.Fours(leaders, step));
     }
-    if (((floors ^ frame.floors) | frame.Fours(leaders, 1)) != 0)
-      return kNoBound;
-    return ClaimedScore(nodes, node, claimed, shadow & free, wanted);
+    holds &= IsEmpty((floors ^ frame.floors) | frame.Fours(leaders, 1));
+    if (LanesWhere(holds) == 0) return none;
+    return holds ? ClaimedScores(nodes, node, claimed, shadow & free, wanted)
+                 : none;
   }
+
+  Bits Uppers() const { return uppers_; }
 
  private:
   // Where a stone has fallen through the cell above its own, the same column
   // puts the next stone there. So the follower has his answer, if no arrow can
   //   - slide a stone in beneath the upper cell of a pair, or under a block;
   //   - turn a stone out of a spare's column.
-  // An arrow that cannot act now never will.
-  bool ArrowsInterfere(const Shape& shape, Bits open, Bits harmless,
-                       Bits spares) const {
-    const Bits to_left =
-        ((shape.leftward & open & unsheltered_) >> shape.stride) & open;
-    const Bits to_right =
-        ((shape.rightward & open & unsheltered_) << shape.stride) & open;
-    const Bits acting = (to_left << shape.stride) | (to_right >> shape.stride);
-    return (((to_left | to_right) & ~harmless) |
-            (shape.frame.Columns(acting) & spares)) != 0;
+  // An arrow that cannot act now never will. The result is empty if none can.
+  Set Interference(const Shape& shape, Set open, Set harmless,
+                   Set spares) const {
+    const Set to_left =
+        ((open & (shape.leftward & unsheltered_)) >> shape.stride) & open;
+    const Set to_right =
+        ((open & (shape.rightward & unsheltered_)) << shape.stride) & open;
+    const Set acting = (to_left << shape.stride) | (to_right >> shape.stride);
+    return ((to_left | to_right) & ~harmless) |
+           (shape.frame.Columns(acting) & spares);
   }
 
   // The follower wins with a line that he has claimed. Until then one of its
   // cells is free, and so are all above that.
-  static int ClaimedScore(const Shape& shape, const Node<Bits>& node,
-                          Bits claimed, Bits shadow, int wanted) {
+  static Numbers ClaimedScores(const Shape& shape, const Node<Set>& node,
+                               Set claimed, Set shadow, int wanted) {
     const auto& frame = shape.frame;
     // Each threat also keeps the cell beneath it free, except the one that
-    // wins.
-    const int sure =
-        WinScore(Count(shadow) + (2 * Count(claimed & node.their_threats)) - 1);
+    // wins. This is WinScore() of those cells.
+    const Numbers sure =
+        (Count(shadow) >> 1) + Count(claimed & node.their_threats);
     // Rows are free cells only where there are no voids.
     wanted = Shape::kPlain ? std::max(wanted, 1) : 1;
     const int rows_above = 2 * (wanted - 1);
-    if (sure >= wanted || rows_above >= frame.size.height) return sure;
-    const Bits deep = claimed & (frame.floors - (frame.tops << rows_above));
-    return frame.Fours(node.theirs | deep) != 0 ? wanted : sure;
+    if (rows_above >= frame.size.height) return sure;
+    const Set deep = claimed & (frame.floors - (frame.tops << rows_above));
+    const Numbers keeps =
+        (sure >= wanted) | IsEmpty(frame.Fours(node.theirs | deep));
+    return keeps ? sure : Numbers{} + wanted;
   }
 
   Bits unsheltered_ = 0;  // The cells with no block above them.

@@ -6,7 +6,6 @@
 
 #include <memory>
 
-#include "engine/ng/board.h"
 #include "engine/ng/position.h"
 #include "search/limits.h"
 #include "search/ng/solver/board_solver.h"
@@ -16,9 +15,10 @@ namespace vierer::ng {
 
 template <typename Shape>
 struct CompiledFor {
-  static std::unique_ptr<BoardSolver> MakeNegamaxSolver(const Board& board,
-                                                        Context context,
-                                                        Cutoffs cutoffs);
+  // Requires from two to kMaxCoalitionPlayers players.
+  static std::unique_ptr<BoardSolver> MakeSolver(const Position& position,
+                                                 Context context,
+                                                 Cutoffs cutoffs);
   static search::PerftCount Perft(const Position& position, int depth,
                                   const search::Limits& limits);
 };

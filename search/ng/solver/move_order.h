@@ -1,74 +1,32 @@
-// Move ordering for NegamaxSolver. Nothing here decides a result.
+// The quick move order of NegamaxSolver: a weighted sum of the counts that
+// order_weights.h lists. Nothing here decides a result.
 
 #pragma once
 
 #include <algorithm>
 #include <array>
+#include <cstdint>
 
 #include "engine/ng/bits.h"
+#include "search/ng/many_sets.h"
 #include "search/ng/node.h"
+#include "search/ng/solver/order_weights.h"
 
 namespace vierer::ng {
-
-// Fitted to the node count by SPSA (Spall, 1992); see
-// docs/contributors/tuning.md.
-struct OrderWeights {
-  // For each threat of the mover's, unless one of the other's lies beneath it;
-  int threat;
-  int playable;  // more if it must be answered now,
-  int nearly;    // or after one more stone,
-  int stacked;   // or if another lies right on top of it.
-  // For a threat right above the move, which the opponent can now block;
-  int on_top;
-  int gives_up;  // more if the mover had it before.
-  int reply;     // For each safe reply.
-  int landing;   // For each reply, safe or not.
-  int begun;  // For each window, not vertical, that has a stone of the mover's.
-  // By the cell alone:
-  int room;     // for each window through it,
-  int central;  // each column from the nearer wall,
-  int deep;     // each row from the top,
-  int top;      // and for the top row.
-};
-
-inline constexpr OrderWeights kRectangleWeights = {.threat = 145,
-                                                   .playable = 500,
-                                                   .nearly = 225,
-                                                   .stacked = 1360,
-                                                   .on_top = -55,
-                                                   .gives_up = -1540,
-                                                   .reply = -75,
-                                                   .landing = 0,
-                                                   .begun = 50,
-                                                   .room = 13,
-                                                   .central = 37,
-                                                   .deep = 3,
-                                                   .top = 65};
-
-inline constexpr OrderWeights kShapedWeights = {.threat = 580,
-                                                .playable = 400,
-                                                .nearly = 440,
-                                                .stacked = 1100,
-                                                .on_top = -520,
-                                                .gives_up = -1700,
-                                                .reply = -50,
-                                                .landing = -90,
-                                                .begun = 60,
-                                                .room = 32,
-                                                .central = 17,
-                                                .deep = -16,
-                                                .top = 0};
 
 template <typename Shape>
 class MoveOrdering {
  public:
   using Bits = Shape::Bits;
+  using Set = Many<Bits>;
 
   // For each direction but the vertical: the first cells of the windows that
   // have a stone of the mover's and none of the opponent's.
   using Begun = std::array<Bits, 3>;
 
-  explicit MoveOrdering(const Nodes<Shape>& nodes) {
+  MoveOrdering(const Nodes<Shape>& nodes,
+               const std::array<int, kTerms>& weights)
+      : weights_(weights) {
     const auto& frame = nodes.frame;
     for (Cell cell = 0; cell < frame.size.Cells(); ++cell) {
       const auto room = [&](int step) {
@@ -78,13 +36,13 @@ class MoveOrdering {
       const int column = frame.size.ColumnOf(cell);
       const int row = frame.size.RowOf(cell);
       CellInfo& info = cells_[cell];
-      info.rating =
-          (kWeights.central * std::min(column, frame.size.width - 1 - column)) +
-          (kWeights.deep * row) + (row == 0 ? kWeights.top : 0) +
-          (kWeights.room * Count(room(1)));
+      info.rating = (weights[kCentral] *
+                     std::min(column, frame.size.width - 1 - column)) +
+                    (weights[kDeep] * row) + (row == 0 ? weights[kTop] : 0) +
+                    (weights[kRoom] * Count(room(1)));
       for (int way = 0; way < 3; ++way) {
         info.windows[way] = room(frame.across[way]);
-        info.rating += kWeights.room * Count(info.windows[way]);
+        info.rating += weights[kRoom] * Count(info.windows[way]);
       }
     }
   }
@@ -99,35 +57,53 @@ class MoveOrdering {
     return begun;
   }
 
-  // Of the move into `cell`, from `node` to `next`.
-  int Rate(const Node<Bits>& node, const Begun& begun, Cell cell,
-           const Node<Bits>& next) const {
+  // A rating has two parts. This is the first, for the moves from `node` to
+  // `next`.
+  Numbers RateThreats(const Node<Bits>& node, const Set& move,
+                      const Node<Set>& next) const {
+    // Products of 16 bits are the quickest.
+    using Shorts = uint16_t __attribute__((vector_size(sizeof(Numbers))));
+    using Ints = int32_t __attribute__((vector_size(sizeof(Numbers))));
+    Shorts sum = {};
+    const auto add = [&](Term term, const Set& cells) {
+      sum += __builtin_bit_cast(Shorts, Count(cells)) *
+             __builtin_bit_cast(Shorts, Ints{} + weights_[term]);
+    };
+    const Set threats = next.their_threats & ~(next.my_threats >> 1);
+    add(kThreat, threats);
+    add(kPlayable, threats & next.landings);
+    add(kNearly, threats & (next.landings >> 1));
+    add(kStacked, threats & (threats >> 1));
+    add(kOnTop, threats & (move >> 1));
+    add(kGivesUp, (move >> 1) & node.my_threats);
+    add(kReply, next.safe);
+    if constexpr (!Shape::kPlain) add(kLanding, next.landings);
+    // The offset, which is the same for all, keeps the sums in order.
+    return __builtin_bit_cast(Numbers, sum + 0x8000) & 0xffff;
+  }
+
+  int RateCell(const Begun& begun, Cell cell) const {
     const CellInfo& info = cells_[cell];
-    const Bits threats = next.their_threats & ~(next.my_threats >> 1);
-    const Bits above = (Bits{1} << cell) >> 1;
     int windows = 0;
     for (int way = 0; way < 3; ++way)
       windows += Count(begun[way] & info.windows[way]);
-    return info.rating + (kWeights.begun * windows) +
-           (kWeights.threat * Count(threats)) +
-           (kWeights.playable * Count(threats & next.landings)) +
-           (kWeights.nearly * Count(threats & (next.landings >> 1))) +
-           (kWeights.stacked * Count(threats & (threats >> 1))) +
-           (kWeights.on_top * Count(threats & above)) +
-           (kWeights.gives_up * Count(node.my_threats & above)) +
-           (kWeights.reply * Count(next.safe)) +
-           (kWeights.landing * Count(next.landings));
+    return info.rating + info.history + (weights_[kBegun] * windows);
+  }
+
+  // The history heuristic, with a short memory.
+  void Learn(Cell cell, bool succeeded) {
+    const int target = succeeded ? weights_[kHistory] : -weights_[kHistory];
+    cells_[cell].history += (target - cells_[cell].history) / 8;
   }
 
  private:
-  static constexpr OrderWeights kWeights =
-      Shape::kPlain ? kRectangleWeights : kShapedWeights;
-
   struct CellInfo {
     std::array<Bits, 3> windows;  // The first cells of those through it.
     int rating;
+    int history;
   };
 
+  std::array<int, kTerms> weights_;
   std::array<CellInfo, 8 * sizeof(Bits)> cells_ = {};
 };
 

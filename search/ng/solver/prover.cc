@@ -16,13 +16,13 @@ std::unique_ptr<BoardSolver> SolverFor(const Position& position,
   const auto threat_solver = [&]() -> std::unique_ptr<BoardSolver> {
     return std::make_unique<ThreatSolver>(position, context, cutoffs);
   };
-  const auto negamax_solver = [&]<typename Shape>(std::type_identity<Shape>) {
-    return CompiledFor<Shape>::MakeNegamaxSolver(position.GetBoard(), context,
-                                                 cutoffs);
+  if (position.Players() == 1 || position.Players() > kMaxCoalitionPlayers) {
+    return threat_solver();
+  }
+  const auto word_solver = [&]<typename Shape>(std::type_identity<Shape>) {
+    return CompiledFor<Shape>::MakeSolver(position, context, cutoffs);
   };
-  return position.Players() == 2
-             ? WithShape(position.GetBoard(), negamax_solver, threat_solver)
-             : threat_solver();
+  return WithShape(position.GetBoard(), word_solver, threat_solver);
 }
 
 }  // namespace

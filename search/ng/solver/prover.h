@@ -1,5 +1,5 @@
-// 4Gewinnt-NG's prover, which chooses NegamaxSolver or ThreatSolver by the
-// board and the number of players.
+// 4Gewinnt-NG's prover, which chooses NegamaxSolver, CoalitionSolver or
+// ThreatSolver by the board and the number of players.
 
 #pragma once
 

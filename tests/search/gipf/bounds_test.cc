@@ -6,6 +6,7 @@
 #include <gtest/gtest.h>
 
 #include <algorithm>
+#include <array>
 #include <map>
 #include <utility>
 #include <vector>
@@ -20,7 +21,9 @@
 #include "engine/gipf/symmetry.h"
 #include "engine/gipf/turns.h"
 #include "search/gipf/solver/move_order.h"
+#include "search/gipf/solver/parries.h"
 #include "search/gipf/solver/proof_key.h"
+#include "search/gipf/solver/siblings.h"
 #include "search/gipf/solver/static_result.h"
 #include "search/gipf/win_in_one.h"
 #include "search/gipf/windows.h"
@@ -93,6 +96,117 @@ TEST(Bounds, KeepEveryPushThatPreparesACapture) {
         << PrintToString(p);
   }
   EXPECT_GT(dropped, 0);
+}
+
+// Whether the mover, who has no row, can make one within one or two `turns`
+// that begin with one of `pushes`, for some way in which the opponent places.
+bool MakesRowWithin(const Position& p, PushSet pushes, int turns) {
+  for (const int push : Each(pushes & Pushes(p.Occupied()).Legal())) {
+    const Position pushed = Pushed(p, kPushes[push], Piece::kSingle);
+    if (HasRow(pushed.mine)) return true;
+    for (const int spot : Each(turns > 1 ? kRim & ~pushed.Occupied() : 0)) {
+      Position placed = pushed;
+      placed.theirs |= Bit(spot);
+      const Pushes second(placed.Occupied());
+      if ((Pushes::Of(second.MakingRow(placed.mine)) & second.Legal()) != 0)
+        return true;
+    }
+  }
+  return false;
+}
+
+TEST(Bounds, KeepEveryPushThatMayRefillTheReserve) {
+  std::array<int, 3> dropped = {};
+  for (Position p : Hunts(28, 30'000)) {
+    if (HasRow(p.mine)) continue;
+    for (const int reserve : {1, 2}) {
+      p.my_reserve = reserve;
+      const PushSet others = kEveryPush & ~Refilling(p, Pushes(p.Occupied()));
+      dropped[reserve] += Count(others);
+      ASSERT_FALSE(MakesRowWithin(p, others, reserve)) << PrintToString(p);
+    }
+  }
+  EXPECT_GT(dropped[1], 0);
+  EXPECT_GT(dropped[2], 0);
+}
+
+TEST(Bounds, LetNobodyStarveWhoseLastPieceMakesARow) {
+  int starving = 0;
+  for (Position p : Hunts(29, 60'000)) {
+    p.my_reserve = 1;
+    if (Starves(p, /*on_turn=*/true)) {
+      ASSERT_FALSE(HasRow(p.mine) || MakesRowWithin(p, kEveryPush, 1))
+          << PrintToString(p);
+    }
+    if (!Starves(p, /*on_turn=*/false)) continue;
+    ++starving;
+    for (const int spot : Each(kRim & ~p.Occupied())) {
+      Position placed = p;
+      placed.theirs |= Bit(spot);
+      ASSERT_FALSE(MakesRowWithin(placed, kEveryPush, 1)) << PrintToString(p);
+    }
+  }
+  EXPECT_GT(starving, 0);
+}
+
+TEST(Bounds, KeepEveryPushThatParriesACapture) {
+  int dropped = 0;
+  for (const Position& p : Hunts(30, 60'000)) {
+    if (HasRow(p.mine)) continue;
+    const Pushes pushes(p.Occupied());
+    const PushSet others = pushes.Legal() & ~Parrying(p, pushes);
+    dropped += Count(others);
+    ASSERT_FALSE(ForEachPush(p, Piece::kSingle, others,
+                             [](const Position& next, int /*push*/) {
+                               return !CapturesWithin(next, 1);
+                             }))
+        << PrintToString(p);
+  }
+  EXPECT_GT(dropped, 0);
+}
+
+// Where siblings.h applies.
+std::vector<Position> HuntsWithRoom(int seed, int count) {
+  std::vector<Position> hunts = Hunts(seed, count);
+  std::erase_if(hunts, [](const Position& p) {
+    return HasRow(p.mine) || Count(p.gipfs) > 4 || !RimLasts(p, 4);
+  });
+  return hunts;
+}
+
+TEST(Bounds, CallNoReplySafeThatAllowsACapture) {
+  int safe = 0;
+  for (Position p : HuntsWithRoom(31, 40'000)) {
+    p.their_reserve = 1 + (safe % 2);
+    const Reply reply = SafestReply(p, Pushes(p.Occupied()).Legal());
+    if (!reply.is_safe) continue;
+    ++safe;
+    ASSERT_FALSE(CapturesWithin(
+        Passed(Pushed(p, kPushes[reply.push], Piece::kSingle)), 2))
+        << PrintToString(p);
+  }
+  EXPECT_GT(safe, 100);
+}
+
+TEST(Bounds, KeepEveryPushThatTheReplyDoesNotRefute) {
+  int dropped = 0;
+  int count = 0;
+  for (Position p : HuntsWithRoom(32, 4000)) {
+    p.my_reserve = 2 + (++count % 2);
+    const Push& reply = kPushes[count % kPushCount];
+    const Pushes pushes(p.Occupied());
+    const PushSet quiet =
+        pushes.Legal() & ~Pushes::Of(pushes.MakingRow(p.mine));
+    for (const int push : Each(quiet & ~ThreateningPushes(p, quiet, reply))) {
+      ++dropped;
+      const Position next = Passed(Pushed(p, kPushes[push], Piece::kSingle));
+      ASSERT_TRUE((reply.line & ~next.Occupied()) != 0 && !HasRow(next.mine));
+      ASSERT_FALSE(
+          CapturesWithin(Passed(Pushed(next, reply, Piece::kSingle)), 2))
+          << PrintToString(p);
+    }
+  }
+  EXPECT_GT(dropped, 100);
 }
 
 TEST(WinInOne, IsExact) {

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <cmath>
 #include <cstddef>
 #include <cstdint>
 #include <ostream>
@@ -119,17 +120,18 @@ class WithoutCutoff : public testing::TestWithParam<Switch> {};
 TEST_P(WithoutCutoff, TheAnswerIsTheSameForMoreWork) {
   Settings without;
   without.cutoffs.prover.*GetParam().cutoff = false;
-  uint64_t nodes_with = 0;
-  uint64_t nodes_without = 0;
+  // Of their logarithms, so that no composed position outweighs the others.
+  double sum_with = 0;
+  double sum_without = 0;
   for (const Position& position : RandomPositions(11, 3000)) {
     const int max_moves = MovesOf(position).size() < 50 ? 4 : 3;
     const Solution on = Solve(position, max_moves);
     const Solution off = Solve(position, max_moves, without);
     ASSERT_EQ(Answer(on), Answer(off)) << PrintToString(position);
-    nodes_with += on.nodes;
-    nodes_without += off.nodes;
+    sum_with += std::log1p(on.nodes);
+    sum_without += std::log1p(off.nodes);
   }
-  EXPECT_LT(nodes_with, nodes_without);
+  EXPECT_LT(sum_with, sum_without);
 }
 
 INSTANTIATE_TEST_SUITE_P(
@@ -138,7 +140,10 @@ INSTANTIATE_TEST_SUITE_P(
                     Switch{"capture_bound", &Cutoffs::capture_bound},
                     Switch{"starvation_bound", &Cutoffs::starvation_bound},
                     Switch{"win_in_one", &Cutoffs::win_in_one},
-                    Switch{"push_filters", &Cutoffs::push_filters}));
+                    Switch{"push_filters", &Cutoffs::push_filters},
+                    Switch{"refill_filter", &Cutoffs::refill_filter},
+                    Switch{"parry_filter", &Cutoffs::parry_filter},
+                    Switch{"sibling_bound", &Cutoffs::sibling_bound}));
 
 TEST(NetworkOrder, ChangesNoAnswerAndSavesWork) {
   Settings without;

@@ -144,6 +144,15 @@ TEST(NgSolver, AnswersAlikeOnMoreThreadsAndInATableOfSixteenEntries) {
   }
 }
 
+// A win of any length is far dearer to rule out here than the loss is to prove.
+TEST(NgSolver, IsNotHeldUpByTheWrongQuestion) {
+  const Solution solution =
+      Solve(At("10/10/b7b1/a1b1a1baa1/aabbb1bba1/baaabaaabb a 2"),
+            {.keys = Keys::kNone});
+  EXPECT_EQ(solution.Conclude(), Conclusion::kLoss);
+  EXPECT_LT(solution.nodes, 600'000);
+}
+
 TEST(NgSolver, ParriesAThreatByTurningTheStoneAside) {
   const Position position = At("2<<<>/aa1a1# b 2");
   Position parried = position;

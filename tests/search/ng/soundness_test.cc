@@ -13,16 +13,24 @@
 #include <utility>
 #include <vector>
 
+#include "base/large_pages.h"
 #include "engine/game.h"
 #include "engine/ng/bits.h"
 #include "engine/ng/board.h"
 #include "engine/ng/position.h"
 #include "engine/ng/position_string.h"
 #include "engine/ng/shapes.h"
+#include "search/common/node_counter.h"
+#include "search/common/shared_limits.h"
+#include "search/ng/many_sets.h"
 #include "search/ng/node.h"
 #include "search/ng/score.h"
 #include "search/ng/solver/board_solver.h"
 #include "search/ng/solver/follow_up.h"
+#include "search/ng/solver/prover.h"
+#include "search/ng/solver/table.h"
+#include "search/ng/solver/threat_solver.h"
+#include "search/ng/windows.h"
 #include "search/solution.h"
 #include "tests/search/ng/solving.h"
 #include "tests/support/gipf.h"
@@ -202,13 +210,65 @@ INSTANTIATE_TEST_SUITE_P(Each, NgCutoff,
                                                 &Cutoffs::follow_up}),
                          [](const auto& each) { return each.param.name; });
 
+TEST(NgNetworkOrder, ChangesNoAnswerAndSavesNodes) {
+  std::mt19937 random(12);
+  uint64_t nodes_with = 0;
+  uint64_t nodes_without = 0;
+  for (int i = 0; i < 150 / kStride; ++i) {
+    const Position position =
+        RandomPosition({7 + (i % 4), 6}, 2, i % 3 * 8, 27, random);
+    if (FreeCells(position) > 30) continue;
+    const Solution on = Solve(position);
+    const Solution off =
+        Solve(position, {}, {.cutoffs = {.network_order = false}});
+    ExpectSameAnswer(on, off, position);
+    nodes_with += on.nodes;
+    nodes_without += off.nodes;
+  }
+  // A small sample may go either way.
+  if (kStride == 1) {
+    EXPECT_LT(nodes_with, nodes_without);
+  }
+}
+
+// ThreatSolver shares no code with the solvers for one or two words, and it
+// reaches further than minimax.
+TEST(NgSoundness, TheSolversOfSmallBoardsAgreeWithThatOfAnyBoard) {
+  std::mt19937 random(13);
+  const auto memory = base::LargePageMemory::Allocate(1 << 20);
+  const auto other_memory = base::LargePageMemory::Allocate(1 << 20);
+  search::SharedLimits limits({});
+  search::NodeCounter counter(limits);
+  std::array<int, 2> answers = {};
+  for (int i = 0; i < 3000 / kStride; ++i) {
+    const Position position = Fight(2 + (i % 3), 16, random);
+    if (position.GetOutcome().IsOver()) continue;
+    Table table(memory, position);
+    Prover prover({.table = &table, .counter = &counter}, {});
+    // A table for three players has the wide keys that ThreatSolver needs.
+    Table wide(other_memory, At("4/4 a 3"));
+    ThreatSolver reference(position, {.table = &wide, .counter = &counter}, {});
+    for (int turns = 1; turns <= 6; ++turns) {
+      const auto attacker = static_cast<Player>(random() % position.Players());
+      const bool wins = reference.Wins(position, attacker, turns);
+      ASSERT_EQ(prover.Wins(position, attacker, turns), wins)
+          << PositionString(position) << turns;
+      ++answers[wins ? 1 : 0];
+    }
+  }
+  EXPECT_GT(std::ranges::min(answers), 500 / kStride);
+}
+
 // Returns the bound.
 template <typename Shape>
 int ExpectFollowUpHolds(const Position& position, int wanted) {
   const Nodes<Shape> nodes(position.GetBoard());
   const Node<OneWord> node = nodes.Of(position);
-  const int bound =
-      FollowUp<Shape>(position.GetBoard()).Score(nodes, node, wanted);
+  const Node<Many<OneWord>> in_lanes = {
+      node.mine,          node.theirs,   node.open, node.my_threats,
+      node.their_threats, node.landings, node.safe};
+  const auto bound = static_cast<int>(
+      FollowUp<Shape>(position.GetBoard()).Scores(nodes, in_lanes, wanted)[0]);
   if (bound == kNoBound) return bound;
   const Solution solution =
       Solve(position, {.keys = Keys::kNone}, {.cutoffs = {.follow_up = false}});

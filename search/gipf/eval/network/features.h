@@ -40,9 +40,9 @@ inline Bits CountsOf(const Position& p) {
 // The windows with three of `pieces`; each axis has sixteen.
 inline Bits ThreesOf(Bits pieces) {
   const PerAxis threes = Windows(pieces).Lacking(1);
-  return Pack<Windows::kAll[0]>(threes[0]) |
-         (Pack<Windows::kAll[1]>(threes[1]) << 16) |
-         (Pack<Windows::kAll[2]>(threes[2]) << 32);
+  return Pack<kEveryWindow[0]>(threes[0]) |
+         (Pack<kEveryWindow[1]>(threes[1]) << 16) |
+         (Pack<kEveryWindow[2]>(threes[2]) << 32);
 }
 
 // What the mover's next push could do. It is only a rough guess for a player

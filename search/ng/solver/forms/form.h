@@ -4,12 +4,12 @@
 
 #include <memory>
 
-#include "engine/ng/board.h"
 #include "engine/ng/position.h"
 #include "engine/ng/word_game.h"
 #include "search/common/perft.h"
 #include "search/limits.h"
 #include "search/ng/solver/board_solver.h"
+#include "search/ng/solver/coalition_solver.h"
 #include "search/ng/solver/forms.h"
 #include "search/ng/solver/negamax_solver.h"
 #include "search/solution.h"
@@ -17,9 +17,13 @@
 namespace vierer::ng {
 
 template <typename Shape>
-std::unique_ptr<BoardSolver> CompiledFor<Shape>::MakeNegamaxSolver(
-    const Board& board, Context context, Cutoffs cutoffs) {
-  return std::make_unique<NegamaxSolver<Shape>>(board, context, cutoffs);
+std::unique_ptr<BoardSolver> CompiledFor<Shape>::MakeSolver(
+    const Position& position, Context context, Cutoffs cutoffs) {
+  if (position.Players() > 2) {
+    return std::make_unique<CoalitionSolver<Shape>>(position, context, cutoffs);
+  }
+  return std::make_unique<NegamaxSolver<Shape>>(position.GetBoard(), context,
+                                                cutoffs);
 }
 
 template <typename Shape>
