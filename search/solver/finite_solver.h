@@ -101,13 +101,11 @@ class FiniteSolver {
 
   Findings FindResult() {
     while (mover_.IsOpen() || opponent_.IsOpen()) {
-      const auto [asked, to_the_end] = NextQuestion();
-      Side& side = *asked;
-      const int turns = to_the_end ? side.longest : side.ruled_out + 1;
-      uint64_t& spent = side.spent[to_the_end];
-      const uint64_t before = root_solver_.Nodes();
-      const ProofStatus status = Ask(side, turns, Budget(spent));
-      spent += root_solver_.Nodes() - before;
+      const Question question = NextQuestion();
+      Side& side = *question.side;
+      const int turns = question.to_the_end ? side.longest : side.ruled_out + 1;
+      const ProofStatus status =
+          Ask(question, turns, EndIsInReach(mover_) || EndIsInReach(opponent_));
       if (status == ProofStatus::kUnknown) {
         if (root_solver_.Interrupted()) return WithoutWinner(Stop::kDepthLimit);
         continue;
@@ -127,11 +125,23 @@ class FiniteSolver {
     return findings;
   }
 
-  ProofStatus Ask(const Side& side, int turns,
-                  std::optional<uint64_t> budget = std::nullopt) {
-    return root_solver_.Prove(position_, {side.player, turns}, task_,
-                              {.moves = turns, .loss = &side == &opponent_},
-                              budget);
+  ProofStatus Ask(Question question, int turns, bool on_budget) {
+    constexpr uint64_t kLeastBudget = 4000;
+    uint64_t& spent = question.side->spent[question.to_the_end];
+    const uint64_t before = root_solver_.Nodes();
+    const ProofStatus status = root_solver_.Prove(
+        position_, {question.side->player, turns}, task_,
+        {.moves = turns, .loss = question.side == &opponent_},
+        on_budget ? std::optional(kLeastBudget + (spent / 4)) : std::nullopt);
+    spent += root_solver_.Nodes() - before;
+    return status;
+  }
+
+  // The nodes for the longest win, to each one for the next length. With few
+  // lengths left open, a quick win is unlikely to be the cheaper question.
+  static double ShareOfEnd(const Side& side) {
+    constexpr int kFewLengths = 12;
+    return side.longest - side.ruled_out > kFewLengths ? 2 : 12;
   }
 
   bool EndIsInReach(const Side& side) const {
@@ -139,8 +149,7 @@ class FiniteSolver {
            SkipsToTheEnd(side.longest - side.ruled_out, root_solver_.Nodes());
   }
 
-  // The one that has had least of its share. A third of the nodes go to the
-  // next lengths.
+  // The one that has had least of its share.
   Question NextQuestion() {
     Question next = {
         .side = !opponent_.IsOpen() || (mover_.IsOpen() &&
@@ -150,7 +159,7 @@ class FiniteSolver {
         .to_the_end = false};
     const auto by_length =
         static_cast<double>(mover_.spent[0] + opponent_.spent[0]);
-    double least = 2 * by_length;
+    double least = ShareOfEnd(*next.side) * by_length;
     for (Side* side : {&mover_, &opponent_}) {
       // A player whose short wins were harder to rule out is likelier to win.
       const double chance =
@@ -163,20 +172,20 @@ class FiniteSolver {
     return next;
   }
 
-  std::optional<uint64_t> Budget(uint64_t spent) const {
-    constexpr uint64_t kLeast = 4000;
-    if (!EndIsInReach(mover_) && !EndIsInReach(opponent_)) return std::nullopt;
-    return kLeast + (spent / 4);
-  }
-
-  // Requires that the side wins within `turns`.
+  // Works down from `turns`, within which the side must win, and up too: a
+  // quick win can be far easier to prove with no turns to spare.
   Findings Shorten(Side& side, int turns) {
-    ProofStatus status = ProofStatus::kProven;
-    while (!task_.weak && status != ProofStatus::kUnknown &&
-           turns - 1 > side.ruled_out) {
-      status = Ask(side, turns - 1);
-      if (status == ProofStatus::kProven) --turns;
-      if (status == ProofStatus::kDisproven) side.ruled_out = turns - 1;
+    const auto is_done = [&] {
+      return task_.weak || turns - 1 <= side.ruled_out;
+    };
+    while (!is_done() && !root_solver_.Interrupted()) {
+      const bool has_choice = turns - 1 > side.ruled_out + 1;
+      const bool from_above =
+          !has_choice || side.spent[1] <= ShareOfEnd(side) * side.spent[0];
+      const int asked = from_above ? turns - 1 : side.ruled_out + 1;
+      const ProofStatus status = Ask({&side, from_above}, asked, has_choice);
+      if (status == ProofStatus::kProven) turns = asked;
+      if (status == ProofStatus::kDisproven) side.ruled_out = asked;
     }
     const Result result = &side == &mover_ ? Result::kWin : Result::kLoss;
     return {.result = {result, result},
@@ -184,8 +193,7 @@ class FiniteSolver {
             .min_moves =
                 task_.weak ? std::nullopt : std::optional(side.ruled_out + 1),
             .moves = turns,
-            .stop = status == ProofStatus::kUnknown ? Stop::kDepthLimit
-                                                    : Stop::kSolved};
+            .stop = is_done() ? Stop::kSolved : Stop::kDepthLimit};
   }
 
   // Where a time limit or the user ended the search, Solver corrects `stop`.

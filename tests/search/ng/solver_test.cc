@@ -153,6 +153,15 @@ TEST(NgSolver, IsNotHeldUpByTheWrongQuestion) {
   EXPECT_LT(solution.nodes, 600'000);
 }
 
+// With turns to spare, these wins can take a thousand times the nodes to prove.
+TEST(NgSolver, IsNotHeldUpOnTheWayDownToAQuickWin) {
+  if (kStride > 1) GTEST_SKIP() << "too slow under a sanitizer";
+  for (const char* text : {"10/10/7a2/2a4b2/2b1abaaa1/bbabbabab1 a 2",
+                           "10/10/10/9b/6b2a/aab3b1aa b 2"}) {
+    EXPECT_LT(Solve(At(text), {.keys = Keys::kNone}).nodes, 30'000'000) << text;
+  }
+}
+
 TEST(NgSolver, ParriesAThreatByTurningTheStoneAside) {
   const Position position = At("2<<<>/aa1a1# b 2");
   Position parried = position;
