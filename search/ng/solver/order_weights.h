@@ -33,7 +33,7 @@ enum Term : uint8_t {
 inline constexpr int kFarPlies = 10;
 using OrderWeights = std::array<std::array<int, kTerms>, 4>;
 
-// `./dev train-order` fits and prints these; see docs/contributors/tuning.md.
+// `./dev train-weights` fits and prints these; see docs/contributors/tuning.md.
 // clang-format off
 inline constexpr OrderWeights kRectangleWeights = {{
     {95, 490, 215, 1456, 5, -1327, -91, -12, 14, 18, 41, -4, 109, 141},
