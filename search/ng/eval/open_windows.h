@@ -2,11 +2,12 @@
 
 #pragma once
 
+#include "engine/ng/bits.h"
 #include "engine/ng/frame.h"
 
 namespace vierer::ng {
 
-// A set of windows holds their first cells.
+// A set of windows holds their first cells. `Bits` may be Many (many_sets.h).
 template <typename Bits>
 class OpenWindows {
  public:
@@ -19,7 +20,13 @@ class OpenWindows {
   Bits Twos() const {
     const Bits either = own_ | Back(own_);
     const Bits both = own_ & Back(own_);
-    return all_ & (both | Back(Back(both)) | (either & Back(Back(either))));
+    return all_ & (both | BackTwice(both) | (either & BackTwice(either)));
+  }
+  // With three or more.
+  Bits Threes() const {
+    const Bits either = own_ | Back(own_);
+    const Bits both = own_ & Back(own_);
+    return all_ & ((both & BackTwice(either)) | (either & BackTwice(both)));
   }
   // The windows whose free cells are all among `cells`.
   Bits Lacking(Bits cells) const { return Lines::Fours(own_ | cells, step_); }
@@ -30,9 +37,10 @@ class OpenWindows {
   }
 
  private:
-  using Lines = Frame<Bits>;
+  using Lines = Frame<OneWord>;  // Its shifts take any kind of set.
 
   Bits Back(Bits set) const { return Lines::Back(set, step_); }
+  Bits BackTwice(Bits set) const { return Lines::BackTwice(set, step_); }
   Bits Ahead(Bits set) const { return Lines::Ahead(set, step_); }
 
   Bits own_;

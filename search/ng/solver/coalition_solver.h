@@ -15,6 +15,7 @@
 #include "engine/ng/position.h"
 #include "engine/ng/word_game.h"
 #include "search/common/busy_set.h"
+#include "search/ng/eval/open_windows.h"
 #include "search/ng/node.h"
 #include "search/ng/solver/board_solver.h"
 #include "search/ng/solver/bound.h"
@@ -113,19 +114,10 @@ class CoalitionSolver final : public BoardSolver {
   }
 
   Live LiveWindows(Bits open, int turns) const {
-    const auto& frame = nodes_.frame;
-    const Bits own = stones_[attacker_];
     Live live;
     for (int way = 0; way < kWays; ++way) {
-      const int step = Step(way);
-      const Bits either = own | frame.Back(own, step);
-      const Bits both = own & frame.Back(own, step);
-      const Bits either_next = frame.BackTwice(either, step);
-      const Bits both_next = frame.BackTwice(both, step);
-      const Bits all = frame.Fours(own | Free(open), step);
-      live[way] = {all, all & (either | either_next),
-                   all & (both | both_next | (either & either_next)),
-                   all & ((both & either_next) | (either & both_next))};
+      const OpenWindows<Bits> own(stones_[attacker_], Free(open), Step(way));
+      live[way] = {own.All(), own.Begun(), own.Twos(), own.Threes()};
       const Bits in_time = live[way][std::max(4 - turns, 0)];
       for (Bits& windows : live[way]) windows &= in_time;
     }

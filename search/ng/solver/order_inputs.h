@@ -7,6 +7,7 @@
 #include <array>
 
 #include "engine/ng/bits.h"
+#include "search/ng/eval/open_windows.h"
 #include "search/ng/many_sets.h"
 #include "search/ng/node.h"
 #include "search/ng/solver/order_network.h"
@@ -82,24 +83,12 @@ class InputCounter {
     Windows sums;
 #pragma GCC unroll 1
     for (int way = 2; way >= 0; --way) {
-      const int step = frame.across[way];
-      const auto within = [&](const Set& cells) {
-        return frame.Fours(own | cells, step);
-      };
-      const auto covered = [&](const Set& windows) {
-        const Set halves = windows | frame.Ahead(windows, step);
-        return halves | frame.Ahead(halves, 2 * step);
-      };
-      const Set either = own | frame.Back(own, step);
-      const Set both = own & frame.Back(own, step);
-      const Set either_next = frame.BackTwice(either, step);
-      const Set both_next = frame.BackTwice(both, step);
-      const Set all = within(free);
-      const Set begun = all & (either | either_next);
-      const Set twos = all & (both | both_next | (either & either_next));
-      const Set on_uppers = within(free & uppers_);
-      const Set on_lowers = within(free & ~uppers_);
-      sums.all += Count(all);
+      const OpenWindows<Set> windows(own, free, frame.across[way]);
+      const Set begun = windows.Begun();
+      const Set twos = windows.Twos();
+      const Set on_uppers = windows.Lacking(free & uppers_);
+      const Set on_lowers = windows.Lacking(free & ~uppers_);
+      sums.all += Count(windows.All());
       sums.begun += Count(begun);
       sums.begun_on_uppers += Count(begun & on_uppers);
       sums.begun_on_lowers += Count(begun & on_lowers);
@@ -107,13 +96,14 @@ class InputCounter {
       sums.twos += sums.horizontal_twos;
       sums.twos_on_uppers += Count(twos & on_uppers);
       sums.twos_on_lowers += Count(twos & on_lowers);
-      sums.clear_twos += Count(twos & within(clear));
+      sums.clear_twos += Count(twos & windows.Lacking(clear));
       sums.low_twos +=
-          Count(twos & within(free & (landings | (landings >> 1))));
-      const Set near = covered(twos) & free;
+          Count(twos & windows.Lacking(free & (landings | (landings >> 1))));
+      const Set near = windows.FreeCellsOf(twos);
       sums.forks = sums.forks | (sums.near & near);
       sums.near = sums.near | near;
-      sums.forcing = sums.forcing | covered(twos & within(landings));
+      sums.forcing =
+          sums.forcing | windows.FreeCellsOf(twos & windows.Lacking(landings));
     }
     return sums;
   }
