@@ -1,8 +1,6 @@
 // The solvers beside another build of Vierer: both as programs, on one thread
 // and with no book, one after the other on each position.
 
-#include <nlohmann/json.hpp>
-#include <set>
 #include <stdexcept>
 #include <string>
 #include <utility>
@@ -13,21 +11,13 @@
 #include "bench/cases.h"
 #include "bench/parts/parts.h"
 #include "bench/parts/timing_table.h"
+#include "bench/parts/verdict.h"
 #include "bench/process.h"
 
 namespace vierer::bench {
 namespace {
 
 using Arguments = std::vector<std::string>;
-
-struct Verdict {
-  bool operator==(const Verdict&) const = default;
-
-  bool complete = false;
-  std::string result;
-  int moves = 0;
-  std::set<std::string> keys;
-};
 
 class Build {
  public:
@@ -47,15 +37,7 @@ class Build {
     command.insert(command.end(), flags.begin(), flags.end());
     command.insert(command.end(), {"--position", position});
     const Finished run = Process(command).Wait();
-    const auto answer = nlohmann::json::parse(run.out);
-    Verdict verdict = {.complete = answer.at("complete"),
-                       .result = answer.at("result"),
-                       .moves = answer.at("moves"),
-                       .keys = {}};
-    for (const auto& key : answer.at("keys")) {
-      verdict.keys.insert(key.at("position").get<std::string>());
-    }
-    return {verdict, run.seconds};
+    return {Verdict::Of(run.out), run.seconds};
   }
 
  private:

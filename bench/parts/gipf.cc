@@ -2,7 +2,6 @@
 // position.
 
 #include <algorithm>
-#include <nlohmann/json.hpp>
 #include <set>
 #include <string>
 #include <vector>
@@ -13,6 +12,7 @@
 #include "bench/cases.h"
 #include "bench/parts/parts.h"
 #include "bench/parts/timing_table.h"
+#include "bench/parts/verdict.h"
 #include "bench/process.h"
 #include "engine/gipf/movegen/bits.h"
 #include "engine/gipf/position.h"
@@ -38,15 +38,11 @@ Solved SolveWithVierer(const std::string& position, int moves, int threads) {
       RunVierer({"solve", "--json", "--position", position, "--max-moves",
                  std::to_string(moves), "--threads", std::to_string(threads),
                  "--time", "30"});
-  const nlohmann::json answer = nlohmann::json::parse(run.out);
-  Solved solved;
-  solved.complete = answer.at("complete");
-  solved.seconds = run.seconds;
-  if (answer.at("result") == "win") solved.length = answer.at("moves");
-  for (const nlohmann::json& key : answer.at("keys")) {
-    solved.keys.insert(key.at("position").get<std::string>());
-  }
-  return solved;
+  const Verdict verdict = Verdict::Of(run.out);
+  return {.complete = verdict.complete,
+          .length = verdict.result == "win" ? verdict.moves : 0,
+          .keys = verdict.keys,
+          .seconds = run.seconds};
 }
 
 // By its own clock, which leaves out its start-up and the clearing of its

@@ -285,6 +285,7 @@ void Scores() {
   }
 }
 
+// The solver has four fifths of --time.
 void Empty() {
   std::cout
       << "\nTromp's empty boards, on two threads, five minutes each at most\n";
@@ -298,7 +299,7 @@ void Empty() {
         absl::StrCat(board.size.width, "x", board.size.height);
     const json answer =
         json::parse(RunVierer({"solve", "--json", "--no-book", "--keys", "none",
-                               "--threads", "2", "--time", "300", "--hash",
+                               "--threads", "2", "--time", "375", "--hash",
                                "4096", "--size", size})
                         .out);
     const bool solved = answer.at("complete");

@@ -121,6 +121,22 @@ TEST(Train, JudgesANetworkAnewThatItHadToLearnAnew) {
   EXPECT_EQ(Train(scratch / "a", {"--generations=1"}).out, out);
 }
 
+TEST(Train, KeepsTheGamesOfAMatchUnlessItsSettingsDiffer) {
+  const Scratch scratch;
+  const std::string out = Train(scratch / "a", {"--generations=1"}).out;
+  const std::string match = scratch / "a/generation-001/match";
+  const std::string game = FileText(match + "/game-0001.txt");
+  ASSERT_THAT(game, HasSubstr("candidate"));
+  std::filesystem::remove(scratch / "a/generation-001/verdict.json");
+  std::ofstream(match + "/game-0002.txt") << "damaged";
+  EXPECT_THAT(Train(scratch / "a", {"--generations=1"}).err,
+              HasSubstr("game-0002.txt"));
+  EXPECT_EQ(FileText(match + "/game-0001.txt"), game);
+
+  std::ofstream(match + "/match-settings") << "Format: 0\n";
+  EXPECT_EQ(Train(scratch / "a", {"--generations=1"}).out, out);
+}
+
 TEST(Train, PlaysAsManyGamesAsItWasLastAsked) {
   const Scratch scratch;
   const bench::Finished fewer =

@@ -2,18 +2,17 @@
 
 #include <cstddef>
 
-#include "absl/strings/string_view.h"
 #include "base/large_pages.h"
 #include "base/random.h"
 #include "engine/game.h"
 #include "engine/ng/bits.h"
-#include "engine/ng/board.h"
 #include "engine/ng/position.h"
 #include "engine/ng/setup.h"
 #include "engine/ng/shapes.h"
 #include "search/ng/analysis.h"
 #include "search/ng/eval/small_board_state.h"
 #include "search/table/table_store.h"
+#include "train/ng/random_games.h"
 #include "train/td_lambda.h"
 
 namespace vierer::train {
@@ -23,7 +22,6 @@ using NgState = ng::SmallBoardState<ng::TwoWordShaped>;
 
 // Of any size that fits a SmallBoardState. One in six is plain.
 ng::Position RandomBoard(base::Random& random) {
-  constexpr absl::string_view kSigns = "<<<>>>____##";
   ng::Size size;
   do {
     const int sizes = random.Below(8) == 0 ? 22 : 9;
@@ -31,14 +29,7 @@ ng::Position RandomBoard(base::Random& random) {
             .height = 4 + random.Below(sizes)};
   } while (size.Cells() > ng::Frame<ng::TwoWords>::kBits);
   const int percent_special = random.Below(6) == 0 ? 0 : 3 + random.Below(20);
-  auto setup = ng::Setup::Empty(size);
-  for (ng::Cell cell = 0; cell < size.Cells(); ++cell) {
-    if (size.RowOf(cell) < size.height && random.Below(100) < percent_special) {
-      setup.squares[cell].ground =
-          ng::Ground{kSigns[random.Below(kSigns.size())]};
-    }
-  }
-  return ng::Position(setup);
+  return ng::Position(RandomSetup(size, percent_special, random));
 }
 
 // It ends when the search sees the end.

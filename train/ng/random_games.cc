@@ -1,8 +1,8 @@
 #include "train/ng/random_games.h"
 
-#include <array>
 #include <utility>
 
+#include "absl/strings/string_view.h"
 #include "engine/game.h"
 #include "engine/ng/board.h"
 #include "engine/ng/setup.h"
@@ -12,20 +12,6 @@ namespace {
 
 using ng::Position;
 
-ng::Setup RandomSetup(bool shaped, base::Random& random) {
-  constexpr std::array kSpecial = {ng::Ground::kVoid, ng::Ground::kLeft,
-                                   ng::Ground::kRight, ng::Ground::kBlock};
-  const int width = shaped ? 6 + random.Below(3) : 7 + random.Below(4);
-  ng::Setup setup = ng::Setup::Empty({width, 5 + random.Below(3)});
-  const int percent = shaped ? 3 + random.Below(25) : 0;
-  for (ng::Square& square : setup.squares) {
-    if (square.ground == ng::Ground::kOrdinary && random.Below(100) < percent) {
-      square.ground = kSpecial[random.Below(kSpecial.size())];
-    }
-  }
-  return setup;
-}
-
 bool MoverCanWin(const Position& position) {
   return position.ForEachLanding([&](ng::Cell cell) {
     return position.Completes(position.Mover(), cell);
@@ -34,8 +20,25 @@ bool MoverCanWin(const Position& position) {
 
 }  // namespace
 
+ng::Setup RandomSetup(ng::Size size, int percent_special,
+                      base::Random& random) {
+  constexpr absl::string_view kSigns = "<<<>>>____##";
+  auto setup = ng::Setup::Empty(size);
+  for (ng::Cell cell = 0; cell < size.Cells(); ++cell) {
+    if (size.RowOf(cell) < size.height && random.Below(100) < percent_special) {
+      setup.squares[cell].ground =
+          ng::Ground{kSigns[random.Below(kSigns.size())]};
+    }
+  }
+  return setup;
+}
+
 std::vector<Position> RandomGame(bool shaped, base::Random& random) {
-  std::vector<Position> game = {Position(RandomSetup(shaped, random))};
+  const int width = shaped ? 6 + random.Below(3) : 7 + random.Below(4);
+  const ng::Size size = {width, 5 + random.Below(3)};
+  const int percent_special = shaped ? 3 + random.Below(25) : 0;
+  std::vector<Position> game = {
+      Position(RandomSetup(size, percent_special, random))};
   while (true) {
     std::vector<Position> quiet;
     for (const ng::Cell move : MovesOf<ng::Ng>(game.back())) {

@@ -1,4 +1,4 @@
-// Random games for two, on which the solver's move order is trained.
+// Random boards and games for two, on which the networks are trained.
 
 #pragma once
 
@@ -6,8 +6,12 @@
 
 #include "base/random.h"
 #include "engine/ng/position.h"
+#include "engine/ng/setup.h"
 
 namespace vierer::train {
+
+// Empty, with arrows, voids and blocks in about so many of its cells.
+ng::Setup RandomSetup(ng::Size size, int percent_special, base::Random& random);
 
 // The positions of a game in which nobody allows a win at once. Its board has
 // at most 128 bits, and is a rectangle unless `shaped`.

@@ -66,20 +66,13 @@ class PushesOn {
   // has one on one of `lines`. May include pushes of full lines.
   MarksOn<Axes> MakingRow(Word pieces, Axes lines = kEverySpot) const {
     const Axes own(pieces);
-    const Axes up = PiecesAfterUp(own);
-    const Axes down = PiecesAfterDown(own);
-    // A push changes just one spot of each line that it crosses.
-    const Axes wanted = Crossing(Completions(own) & lines);
-    return {(up & wanted) | (Fours(up) & lines),
-            (down & wanted) | (Fours(down) & lines)};
+    return Rows(own, PiecesAfterUp(own), PiecesAfterDown(own), lines);
   }
 
   // The same for a row of the other player, who owns `pieces`.
   MarksOn<Axes> MakingRowFor(Word pieces) const {
-    const Axes up = ShovedUp(Axes(pieces));
-    const Axes down = ShovedDown(Axes(pieces));
-    const Axes wanted = Crossing(Completions(Axes(pieces)));
-    return {(up & wanted) | Fours(up), (down & wanted) | Fours(down)};
+    const Axes own(pieces);
+    return Rows(own, ShovedUp(own), ShovedDown(own), kEverySpot);
   }
 
   // The pushes that bring one of the pusher's `pieces`, or the entering one,
@@ -120,6 +113,15 @@ class PushesOn {
   }
 
  private:
+  // `up` and `down` are where `own` stand after the pushes.
+  [[gnu::always_inline]] static MarksOn<Axes> Rows(Axes own, Axes up, Axes down,
+                                                   Axes lines) {
+    // A push changes just one spot of each line that it crosses.
+    const Axes wanted = Crossing(Completions(own) & lines);
+    return {(up & wanted) | (Fours(up) & lines),
+            (down & wanted) | (Fours(down) & lines)};
+  }
+
   // The pushes of one axis. With pext, the marks must have reached the spots
   // where they enter.
   template <int kAxis>

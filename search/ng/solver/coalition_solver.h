@@ -101,6 +101,12 @@ class CoalitionSolver final : public BoardSolver {
     int mover;
   };
 
+  struct Child {
+    Cell cell;
+    State state;
+    WideTable::Slot slot;
+  };
+
   // For each way, the windows that the attacker can still fill in time, and
   // those of them with at least one, two and three stones.
   using Live = std::array<std::array<Bits, 4>, kWays>;
@@ -164,6 +170,8 @@ class CoalitionSolver final : public BoardSolver {
   bool SearchMoves(const State& state, int left, const Live& live) {
     const bool attacking = state.mover == attacker_;
     const int next_player = After(state.mover);
+    std::array<Child, kMaxMoves> children;
+    // Each has its child's index in the low bits.
     std::array<int, 2 * kMaxMoves> ranks;
     int count = 0;
     for (Bits rest = state.landings; rest != 0; rest &= rest - 1) {
@@ -180,12 +188,13 @@ class CoalitionSolver final : public BoardSolver {
           Free(next.open);
       const int rating = Rate(live, cell) + (kPerThreat * Count(threats)) +
                          (kPerPlayableThreat * Count(threats & next.landings));
-      table_.Prefetch(next.keys.Slot());
-      ranks[count++] = (rating * 128) + cell;
+      children[count] = {cell, next, next.keys.Slot()};
+      table_.Prefetch(children[count].slot);
+      ranks[count] = (rating * kMaxMoves) + count;
+      ++count;
     }
     for (int i = 0; i < count; ++i) {
-      if (Known(Played(state, ranks[i] & 127).keys.Slot(), left) == attacking)
-        return attacking;
+      if (Known(children[i].slot, left) == attacking) return attacking;
     }
     // A move that another thread is busy with goes to the end of the list.
     constexpr int kMinTurnsToShare = 4;
@@ -195,15 +204,14 @@ class CoalitionSolver final : public BoardSolver {
     for (int i = 0; i < count; ++i) {
       if (i < listed)
         std::swap(ranks[i], *std::max_element(&ranks[i], &ranks[listed]));
-      const Cell cell = ranks[i] & 127;
-      const State next = Played(state, cell);
-      const uint64_t hash = next.keys.Slot().Hash();
+      const Child& child = children[ranks[i] % kMaxMoves];
+      const uint64_t hash = child.slot.Hash();
       if (busy != nullptr && i > 0 && i < listed && busy->Contains(hash)) {
-        ranks[count++] = cell;
+        ranks[count++] = ranks[i];
         continue;
       }
       const search::BusySet::Mark mark(busy, hash);
-      const bool wins = SearchAfter(state.mover, cell, next, left);
+      const bool wins = SearchAfter(state.mover, child.cell, child.state, left);
       if (wins == attacking || context_.counter->Stopped()) return wins;
     }
     return !attacking;

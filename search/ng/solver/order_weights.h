@@ -28,22 +28,16 @@ enum Term : uint8_t {
   kTerms,
 };
 
-// The defender's and the attacker's near the horizon, and then both again from
-// this many plies.
-inline constexpr int kFarPlies = 10;
-using OrderWeights = std::array<std::array<int, kTerms>, 4>;
+// The defender's, and the attacker's.
+using OrderWeights = std::array<std::array<int, kTerms>, 2>;
 
 // `./dev train-weights` fits and prints these; see docs/contributors/tuning.md.
 // clang-format off
 inline constexpr OrderWeights kRectangleWeights = {{
     {95, 490, 215, 1456, 5, -1327, -91, -12, 14, 18, 41, -4, 109, 141},
     {62, 339, 190, 1340, -174, -1167, -60, 4, 44, 5, 6, -13, 110, 518},
-    {95, 490, 215, 1456, 5, -1327, -91, -12, 14, 18, 41, -4, 109, 141},
-    {62, 339, 190, 1340, -174, -1167, -60, 4, 44, 5, 6, -13, 110, 518},
 }};
 inline constexpr OrderWeights kShapedWeights = {{
-    {516, 329, 333, 1232, -398, -1785, -91, -127, 47, 35, 11, -6, 146, 255},
-    {412, 365, 366, 966, -396, -62, -60, -104, 38, 20, -8, -11, 244, 779},
     {516, 329, 333, 1232, -398, -1785, -91, -127, 47, 35, 11, -6, 146, 255},
     {412, 365, 366, 966, -396, -62, -60, -104, 38, 20, -8, -11, 244, 779},
 }};

@@ -40,8 +40,8 @@ class Ranker {
       : nodes_(nodes),
         orders_{{{nodes, WeightsOf(cutoffs)[0]},
                  {nodes, WeightsOf(cutoffs)[1]},
-                 {nodes, WeightsOf(cutoffs)[2]},
-                 {nodes, WeightsOf(cutoffs)[3]}}},
+                 {nodes, WeightsOf(cutoffs)[0]},
+                 {nodes, WeightsOf(cutoffs)[1]}}},
         inputs_(nodes, uppers),
         network_(cutoffs.network != nullptr
                      ? *cutoffs.network
@@ -83,6 +83,8 @@ class Ranker {
  private:
   // With fewer, the network would take longer than it saves.
   static constexpr int kNetworkFromPlies = 16;
+  // What is learnt from this many plies is kept apart from the rest.
+  static constexpr int kFarPlies = 10;
 
   static const OrderWeights& WeightsOf(const Cutoffs& cutoffs) {
     if (cutoffs.weights != nullptr) return *cutoffs.weights;
@@ -101,7 +103,7 @@ class Ranker {
   }
 
   const Nodes<Shape>& nodes_;
-  std::array<MoveOrdering<Shape>, 4> orders_;  // As in OrderWeights.
+  std::array<MoveOrdering<Shape>, 4> orders_;  // By IndexOf().
   InputCounter<Shape> inputs_;
   const OrderNetwork& network_;
   int network_from_;
