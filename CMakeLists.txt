@@ -37,23 +37,35 @@ else()
   find_package(PkgConfig REQUIRED)
   pkg_check_modules(libmagic REQUIRED IMPORTED_TARGET libmagic)
   pkg_check_modules(highway REQUIRED IMPORTED_TARGET libhwy>=1.0.3)
+  find_package(GIF 5.1 REQUIRED)
+  pkg_check_modules(codecs REQUIRED IMPORTED_TARGET libexif libpng libturbojpeg>=2.1 libwebp zlib)
 endif()
 # Without the first, Highway 1.0.3 does not compile for Zen 5 or Sapphire Rapids.
 # Without the second, it would use no AVX2 for x86-64-v3, which lacks AES.
 set_property(TARGET PkgConfig::highway APPEND PROPERTY
   INTERFACE_COMPILE_OPTIONS -DHWY_WANT_AVX3_DL -DHWY_DISABLE_PCLMUL_AES)
 
-# Loading Abseil's thirty shared libraries is a quarter of the program's start,
-# so take the archives where they lie beside them.
+# Every shared library makes the program start later, so this takes the archives
+# that lie beside those in a target's property.
+function(vierer_prefer_archives target property)
+  get_target_property(libraries ${target} ${property})
+  foreach(library IN LISTS libraries)
+    string(REGEX REPLACE "[.]so[.0-9]*$" ".a" archive ${library})
+    if(PROJECT_IS_TOP_LEVEL AND EXISTS ${archive})
+      string(REPLACE ${library} ${archive} libraries "${libraries}")
+      set_target_properties(${target} PROPERTIES ${property} "${libraries}")
+    endif()
+  endforeach()
+endfunction()
 get_directory_property(imported IMPORTED_TARGETS)
 list(FILTER imported INCLUDE REGEX "^absl::")
 foreach(target IN LISTS imported)
-  get_target_property(library ${target} IMPORTED_LOCATION_NONE)
-  string(REGEX REPLACE "[.]so[.0-9]*$" ".a" archive ${library})
-  if(PROJECT_IS_TOP_LEVEL AND EXISTS ${archive})
-    set_target_properties(${target} PROPERTIES IMPORTED_LOCATION_NONE ${archive})
-  endif()
+  vierer_prefer_archives(${target} IMPORTED_LOCATION_NONE)
 endforeach()
+if(NOT EMSCRIPTEN)
+  vierer_prefer_archives(GIF::GIF IMPORTED_LOCATION)
+  vierer_prefer_archives(PkgConfig::codecs INTERFACE_LINK_LIBRARIES)
+endif()
 
 # For code that no search runs: its templates take long to optimise. Clang's
 # sanitized code is too slow without, for the fuzzer above all.

@@ -9,12 +9,14 @@
 #include "absl/strings/match.h"
 #include "absl/strings/str_join.h"
 #include "api/binding/game_factory.h"
+#include "api/scan.h"
 #include "base/errors.h"
 #include "engine/goal.h"
 #include "formats/gipf/syntax.h"
 #include "formats/import/importers.h"
 #include "formats/ng/digit_line.h"
 #include "formats/ng/syntax.h"
+#include "formats/picture/file_type.h"
 #include "formats/text/entry.h"
 #include "formats/text/entry_reader.h"
 #include "formats/text/grammar.h"
@@ -43,6 +45,9 @@ Opened OpenEntry(text::Entry entry, const ReadOptions& options) {
     entry.fields.push_back({.key = gipf::kReserve,
                             .value = *options.reserve,
                             .flag = "--reserve"});
+  if (options.rules)
+    entry.fields.push_back(
+        {.key = gipf::kRules, .value = *options.rules, .flag = "--rules"});
   if (options.replaces_goal) {
     entry.Erase(text::kGoal);
     entry.fields.push_back({.key = text::kGoal,
@@ -138,16 +143,46 @@ absl::StatusOr<scene::Board> ReadBoard(absl::string_view position) {
 }
 
 FileReader::FileReader(std::istream& bytes, ReadOptions options)
-    : entries_(std::make_unique<text::EntryReader>(
-          bytes, GrammarOfAllGames(), importers::kImporters,
-          options.first_column.value_or(1))),
-      options_(std::move(options)) {}
+    : bytes_(&bytes), options_(std::move(options)) {}
 FileReader::FileReader(FileReader&&) noexcept = default;
 FileReader::~FileReader() = default;
 
+void FileReader::Start() {
+  std::string start;
+  // A pipe's first line may be all that comes for now.
+  for (std::string more; start.size() < picture::kSignatureBytes &&
+                         start.find_first_of("\r\n") == start.npos &&
+                         !(more = text::ReadSome(*bytes_)).empty();) {
+    start += more;
+  }
+  if (!picture::FileType(start)) {
+    entries_ = std::make_unique<text::EntryReader>(
+        *bytes_, GrammarOfAllGames(), importers::kImporters,
+        options_.first_column.value_or(1), start);
+    return;
+  }
+  const absl::StatusOr<std::vector<Scan>> scans = ScanFile(*bytes_, start);
+  if (!scans.ok()) {
+    scanned_.emplace_back(scans.status());
+    return;
+  }
+  for (const Scan& scan : *scans) {
+    Opened& game = scanned_.emplace_back(OpenScan(scan, options_));
+    if (!game.ok() && scans->size() > 1)
+      game = base::At(base::Message("diagram", scanned_.size()), game.status());
+  }
+}
+
 std::optional<Opened> FileReader::Next() {
-  std::optional<text::Entry> entry = entries_->Next();
   const bool first = std::exchange(at_start_, false);
+  if (first) Start();
+  if (IsPicture()) {
+    if (scanned_.empty()) return std::nullopt;
+    Opened game = std::move(scanned_.front());
+    scanned_.pop_front();
+    return game;
+  }
+  std::optional<text::Entry> entry = entries_->Next();
   if (entry) return OpenEntry(*std::move(entry), options_);
   if (!first) return std::nullopt;
   return base::Error("file-empty");

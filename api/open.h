@@ -3,6 +3,7 @@
 #pragma once
 
 #include <istream>
+#include <list>
 #include <memory>
 #include <optional>
 #include <string>
@@ -30,6 +31,7 @@ struct ReadOptions {
   std::optional<int> first_column = std::nullopt;
   // The caller will set a goal, so the text need not have one that fits.
   bool replaces_goal = false;
+  std::optional<std::string> rules = std::nullopt;  // As after "Rules:".
 };
 
 std::vector<std::string> VariantNames();
@@ -48,7 +50,7 @@ Opened OpenSize(absl::string_view size, const ReadOptions& options = {});
 // What a position string shows, even if that is against the rules. For editors.
 absl::StatusOr<scene::Board> ReadBoard(absl::string_view position);
 
-// The games of a file, one at a time.
+// The games of a file, one at a time. In a picture, each GIPF board is one.
 class FileReader {
  public:
   explicit FileReader(std::istream& bytes, ReadOptions options = {});
@@ -59,9 +61,16 @@ class FileReader {
   // those after it are still read. A file without any entry is an error.
   std::optional<Opened> Next();
 
+  // Known after the first call of Next().
+  bool IsPicture() const { return !at_start_ && !entries_; }
+
  private:
-  std::unique_ptr<text::EntryReader> entries_;
+  void Start();
+
+  std::istream* bytes_;
   ReadOptions options_;
+  std::unique_ptr<text::EntryReader> entries_;
+  std::list<Opened> scanned_;
   bool at_start_ = true;
 };
 

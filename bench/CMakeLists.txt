@@ -42,3 +42,8 @@ add_executable(vierer_micro micro/gipf.cc micro/network.cc micro/ng.cc)
 set_source_files_properties(micro/network.cc PROPERTIES COMPILE_OPTIONS -fno-tree-vectorize)
 target_link_libraries(vierer_micro PRIVATE
   vierer_harness vierer::search benchmark::benchmark_main)
+
+add_executable(vierer_pictures pictures.cc)
+target_compile_options(vierer_pictures PRIVATE ${VIERER_COLD_CODE})
+add_dependencies(vierer_pictures vierer)
+target_link_libraries(vierer_pictures PRIVATE vierer_harness vierer_scenes absl::str_format)

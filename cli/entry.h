@@ -13,6 +13,7 @@ struct Entry {
   api::Game& game;
   int64_t number;      // From 1, counting the bad entries too.
   api::Limits limits;  // --threads, --time from now, and Ctrl-C.
+  bool is_from_picture = false;
 };
 
 inline api::Clock::duration Seconds(double seconds) {

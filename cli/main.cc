@@ -15,9 +15,10 @@ int main(int argc, char** argv) try {
   // In the order of the help.
   return cli::RunCommandLine(
       {cli::SolveCommand(), cli::AnalyseCommand(), cli::PlayCommand(),
-       cli::ServeCommand(), cli::ReviewCommand(), cli::MineCommand(),
-       cli::RateCommand(), cli::MatchCommand(), cli::BenchCommand(),
-       cli::ShowCommand(), cli::MovesCommand(), cli::PerftCommand()},
+       cli::ServeCommand(), cli::ScanCommand(), cli::ReviewCommand(),
+       cli::MineCommand(), cli::RateCommand(), cli::MatchCommand(),
+       cli::BenchCommand(), cli::ShowCommand(), cli::MovesCommand(),
+       cli::PerftCommand()},
       {argv + 1, argv + argc});
 } catch (const std::exception& failure) {  // No memory, or no thread.
   std::cerr << "vierer: " << vierer::base::Printable(failure.what()) << '\n';

@@ -33,10 +33,11 @@ SearchOptions::SearchOptions() {
 
 void AddInputFlags(InputOptions& input, std::vector<Flag>& flags) {
   constexpr int kMaxPlayers = 255;
-  flags.push_back({"files", "FILE",
-                   "Problem or board files, move lists, or one position a "
-                   "line; - for stdin",
-                   &input.files});
+  flags.push_back(
+      {"files", "FILE",
+       "Problem or board files, pictures of GIPF diagrams, move lists, "
+       "or one position a line; - for stdin",
+       &input.files});
   AddGroup(
       "Input",
       {{"--position",
@@ -65,6 +66,9 @@ void AddInputFlags(InputOptions& input, std::vector<Flag>& flags) {
        {"--reserve", "\"WHITE BLACK\"",
         "GIPF's reserves, where a problem does not give them",
         &input.reading.reserve},
+       {"--rules", "basic|standard|tournament",
+        "GIPF's rules, where a problem does not give them",
+        &input.reading.rules},
        {"--first-column", "N",
         "Read and write columns counted from 0 or 1 (default: 1)",
         WholeNumber(input.reading.first_column, 0, 1)}},

@@ -162,6 +162,19 @@ Json FairnessJson(const api::State& state, const analysis::Fairness& fairness,
   return json;
 }
 
+Json ScanJson(const api::Scan& scan) {
+  Json corners = Json::array();
+  for (const auto corner : scan.corners) {
+    corners.push_back({std::round(10 * corner.real()) / 10,
+                       std::round(10 * corner.imag()) / 10});
+  }
+  return {{"board", scan.board},
+          {"reserves", scan.reserves ? Json(*scan.reserves) : Json()},
+          {"doubtful", scan.doubtful},
+          {"sideways", scan.is_sideways},
+          {"corners", corners}};
+}
+
 Json ProgressJson(const api::Progress& progress, double seconds) {
   const char* const result = progress.loss ? "loss" : "win";
   return {{"question", progress.keys ? "keys" : result},

@@ -11,6 +11,7 @@
 #include "analysis/report.h"
 #include "analysis/review.h"
 #include "api/game.h"
+#include "api/scan.h"
 #include "base/language.h"
 
 namespace vierer::protocol {
@@ -37,6 +38,8 @@ Json ReportJson(const api::Game& game, const analysis::Report& report,
 // The object of `rate --json` and of `go rate`, with its warnings in that one.
 Json FairnessJson(const api::State& state, const analysis::Fairness& fairness,
                   base::Language language = base::Language::kEnglish);
+// The object of `scan --json` and of `query scan`.
+Json ScanJson(const api::Scan& scan);
 Json ProgressJson(const api::Progress& progress, double seconds);
 // One move of `review --json` and of `go review`.
 Json ReviewJson(const analysis::Reviewed& move);

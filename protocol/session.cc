@@ -77,6 +77,8 @@ void Session::Obey(absl::string_view command, Words words) {
     worker_.PonderHit();
   } else if (command == "query") {
     Query(words);
+  } else if (command == "picture") {
+    status = picture_.Hear(words);
   } else if (command == "d") {
     Draw();
   } else if (command != "debug" && command != "register") {
@@ -183,11 +185,14 @@ absl::Status Session::StartPerft(Words words) {
 }
 
 void Session::Query(Words words) {
-  worker_.Reply([this, query = std::string(AsWritten(words)),
+  const auto picture = std::make_shared<PictureUpload>();
+  if (!words.empty() && words.front() == "scan") std::swap(*picture, picture_);
+  worker_.Reply([this, picture, query = std::string(AsWritten(words)),
                  game = CurrentGame(), notation = options_.notation,
                  language = options_.language] {
-    output_.Say(
-        ResponseLine(AnswerQuery(query, *game, notation, language), language));
+    output_.Say(ResponseLine(
+        AnswerQuery(query, *game, notation, language, std::move(*picture)),
+        language));
   });
 }
 

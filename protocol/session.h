@@ -12,6 +12,7 @@
 #include "protocol/server/input.h"
 #include "protocol/server/options.h"
 #include "protocol/server/output.h"
+#include "protocol/server/pictures.h"
 #include "protocol/server/worker.h"
 
 namespace vierer::protocol {
@@ -57,7 +58,8 @@ class Session {
   // Shared with the jobs, which keep the old ones when these are replaced.
   std::shared_ptr<const api::Game> game_;  // None before the first `position`.
   std::shared_ptr<api::Searcher> searcher_;  // None until they are needed.
-  Worker worker_;                            // Last, so that it ends first.
+  PictureUpload picture_;
+  Worker worker_;  // Last, so that it ends first.
 };
 
 }  // namespace vierer::protocol

@@ -101,6 +101,7 @@ async function versionedFiles(page) {
     'assets/gipf-cost.nnue',
     'assets/ng.nnue',
     'assets/connect4.book',
+    'assets/reader.nnue',
   ];
   return {
     'main.js': withValue(
@@ -149,7 +150,8 @@ for (const [name, content] of Object.entries(versioned)) files[`${version}/${nam
 files['index.html'] = indexPage(page, version);
 files['service_worker.js'] = withValue(serviceWorker, 'BUILD', {
   version,
-  files: Object.keys(files),
+  // The service worker keeps the picture reader only once it has been used.
+  files: Object.keys(files).filter((path) => !path.includes('reader.nnue')),
 });
 files['licences.txt'] = read(join(engineFolder, 'licences.txt'));
 

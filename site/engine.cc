@@ -8,6 +8,9 @@
 
 #include "absl/strings/str_cat.h"
 #include "absl/strings/string_view.h"
+#include "base/errors.h"
+#include "formats/picture/decode.h"
+#include "formats/picture/file_type.h"
 #include "protocol/session.h"
 
 extern "C" {
@@ -70,6 +73,17 @@ absl::string_view EmbeddedNgNetwork() {
 absl::string_view EmbeddedConnectFourBook() {
   static const std::string bytes = ReadAsset("connect4.book");
   return bytes;
+}
+absl::string_view EmbeddedReaderNetworks() {
+  static const std::string bytes = ReadAsset("reader.nnue");
+  return bytes;
+}
+
+// The page gives a picture's pixels to the command `picture`. Only a file that
+// the browser could not decode comes here.
+absl::StatusOr<vierer::picture::Image> vierer::picture::Decode(
+    absl::string_view file) {
+  return base::Error("picture-damaged", FileType(file).value_or(""));
 }
 
 extern "C" {

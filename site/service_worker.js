@@ -37,6 +37,22 @@ async function activate() {
 }
 
 /**
+ * Keeps a file of this version that `install` has left out.
+ * @param {string} url
+ */
+async function fetchAndKeep(url) {
+  const response = await fetch(url);
+  if (response.ok && url.startsWith(`${scope}${version}/`)) {
+    const copy = response.clone();
+    caches
+      .open(PREFIX + version)
+      .then((cache) => cache.put(url, copy))
+      .catch(() => {}); // If there is room.
+  }
+  return response;
+}
+
+/**
  * The two headers let the page share memory, and so use threads. Few static hosts send them.
  * @param {Request} request
  */
@@ -45,7 +61,7 @@ async function answer(request) {
   const url = address === scope ? `${scope}index.html` : address;
   const kept =
     (await caches.match(url, {cacheName: PREFIX + version})) ?? (await caches.match(url));
-  const {body, status, headers: given} = kept ?? (await fetch(url));
+  const {body, status, headers: given} = kept ?? (await fetchAndKeep(url));
   const headers = new Headers(given);
   headers.set('Cross-Origin-Opener-Policy', 'same-origin');
   headers.set('Cross-Origin-Embedder-Policy', 'require-corp');

@@ -8,9 +8,11 @@ import {words} from '../web/words.js';
 import {keyOf} from './first_answers.js';
 
 /** @typedef {import('./session.js').Setup} Setup */
+/** @typedef {Record<'book' | 'reader', () => Promise<Setup['assets']>>} Loaders */
 
 const NETWORKS = ['gipf.nnue', 'gipf-cost.nnue', 'ng.nnue'];
 const BOOK = 'connect4.book';
+const READER = 'reader.nnue';
 // GIPF, and a level below the strongest.
 const NEEDS_NO_BOOK = /^position fen .* (basic|standard|tournament)\b|Skill Level value \d$/;
 
@@ -81,17 +83,17 @@ class EngineWorker {
   #worker = new Worker(new URL('worker.js', import.meta.url), {type: 'module'});
   #ready;
   #ticket = '';
-  /** @type {(() => Promise<Setup['assets']>) | null} Until the worker has it. */
-  #loadBook;
+  /** @type {Partial<Loaders>} Of the files that the worker does not have yet. */
+  #loaders;
 
   /**
    * @param {Promise<Setup>} setup
-   * @param {() => Promise<Setup['assets']>} loadBook
+   * @param {Loaders} loaders
    * @param {(line: string) => void} onLine
    * @param {(error: LinkError) => void} onLost
    */
-  constructor(setup, loadBook, onLine, onLost) {
-    this.#loadBook = loadBook;
+  constructor(setup, loaders, onLine, onLost) {
+    this.#loaders = {...loaders};
     this.#ready = setup.then((message) => this.#worker.postMessage(message));
     this.#ready.catch(() => {}); // The next `send` reports it.
     this.#worker.onmessage = ({data}) => {
@@ -115,7 +117,8 @@ class EngineWorker {
    */
   async send(lines) {
     const searches = lines.some((line) => line.startsWith('go '));
-    if (searches && !lines.some((line) => NEEDS_NO_BOOK.test(line))) this.#awaitBook();
+    if (searches && !lines.some((line) => NEEDS_NO_BOOK.test(line))) this.#await('book');
+    if (lines.some((line) => line.startsWith('query scan'))) this.#await('reader');
     const cover = waitingCover(words.loading, bar);
     await this.#ready.finally(cover.remove);
     URL.revokeObjectURL(this.#ticket);
@@ -123,10 +126,13 @@ class EngineWorker {
     this.#worker.postMessage({lines, ticket: this.#ticket});
   }
 
-  /** All later lines wait too, so that they keep their order. */
-  #awaitBook() {
-    const load = this.#loadBook;
-    this.#loadBook = null;
+  /**
+   * All later lines wait too, so that they keep their order.
+   * @param {keyof Loaders} name
+   */
+  #await(name) {
+    const load = this.#loaders[name];
+    delete this.#loaders[name];
     if (!load) return;
     this.#ready = this.#ready.then(load).then((assets) => this.#worker.postMessage({assets}));
   }
@@ -152,6 +158,7 @@ export function workers(onLoaded) {
     onLoaded();
     return files;
   });
+  const reader = once(() => loadAssets([READER]));
   book().catch(() => {}); // The first search that needs a file reports it.
   /** @type {(() => Promise<Setup>)[]} */
   const setups = [
@@ -162,7 +169,7 @@ export function workers(onLoaded) {
     isServer: false,
     connect({onLine, onLost}) {
       const start = (/** @type {number} */ engine) =>
-        new EngineWorker(setups[engine](), book, (line) => onLine(engine, line), onLost);
+        new EngineWorker(setups[engine](), {book, reader}, (line) => onLine(engine, line), onLost);
       const engines = [start(0)];
       return {
         async send(engine, lines) {

@@ -19,9 +19,7 @@ from ng.order_model import OrderModel
 Model = CostModel | OrderModel
 
 ROUNDS_KEPT = 8
-DEVICE = "cuda" if torch.cuda.is_available() else "cpu"
-# A GPU takes no longer for the larger batch.
-BATCH = 4096 if DEVICE == "cuda" else 512
+BATCH = 512
 # How often a round shows each of its new samples, if it shows no others.
 EPOCHS = 6
 # Rounding to integers changes an output by far less, on average.
@@ -43,7 +41,7 @@ def read_arguments() -> argparse.Namespace:
 
 def load(model: Model, path: Path) -> dict[str, Tensor]:
     fields = model.fields(np.fromfile(path, model.sample))
-    return {name: torch.from_numpy(field.copy()).to(DEVICE) for name, field in fields.items()}
+    return {name: torch.from_numpy(field.copy()) for name, field in fields.items()}
 
 
 def learn(model: Model, rounds: list[dict[str, Tensor]]) -> float:
@@ -55,7 +53,7 @@ def learn(model: Model, rounds: list[dict[str, Tensor]]) -> float:
     for step in range(steps):
         for group in optimizer.param_groups:
             group["lr"] = model.rate * min((step + 1) / 100, 1 - step / steps)
-        chosen = torch.randint(len(samples["head"]), [BATCH], device=DEVICE)
+        chosen = torch.randint(len(samples["head"]), [BATCH])
         loss = model.loss({name: field[chosen] for name, field in samples.items()})
         optimizer.zero_grad()
         torch.autograd.backward(loss)
@@ -75,9 +73,8 @@ def main() -> None:
     model: Model = CostModel() if arguments.network == "gipf" else OrderModel()
     done = 0
     if checkpoint.exists():
-        done, state = torch.load(checkpoint, "cpu")
+        done, state = torch.load(checkpoint)
         model.load_state_dict(state)
-    model.to(DEVICE)
     network.write_bytes(model.to_bytes())
 
     rounds: list[dict[str, Tensor]] = []

@@ -42,6 +42,8 @@ export class App {
   listeners = [];
   /** @type {() => void} Starts again from the address. */
   reconnect = () => {};
+  /** @type {(file: File) => Promise<void>} Opens a text or a picture. */
+  openFile = async () => {};
   /** @type {(() => void) | null} Shows a hint, if the mode offers one now. */
   hint = null;
 

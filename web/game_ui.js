@@ -6,6 +6,7 @@ import {ng} from './ng/ui.js';
 /** @typedef {import('./engine/rules.js').Turn} Turn */
 /** @typedef {import('./engine/rules.js').View} View */
 /** @typedef {import('./engine/rules.js').BoardData} BoardData */
+/** @typedef {import('./model/game.js').Design} Design */
 /** @typedef {import('./stage.js').Stage} Stage */
 /** @typedef {{move: string, grade: import('./engine/searcher.js').Grade, label?: string, isProved?: boolean}} Suggestion */
 
@@ -33,8 +34,8 @@ import {ng} from './ng/ui.js';
  * An editor shows a position that may be against the rules, and reports each change to it.
  * @typedef {object} Editor
  * @property {HTMLElement} element
- * @property {(draft: BoardData, layers: BoardData[]) => void} load
- * @property {() => {start: string, layers: string[]}} design
+ * @property {(board: BoardData, layers: BoardData[], draft: Design | null) => void} load
+ * @property {() => Omit<Design, 'title' | 'goal'>} design
  * @property {() => void} [check] throws if something is still to be entered
  * @property {(onEdit: (edit: Edit) => void, signal: AbortSignal) => void} listen
  */

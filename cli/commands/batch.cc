@@ -56,19 +56,9 @@ class Batch {
   }
 
   void ReadFile(const std::string& path) {
-    if (path == "-") {
-      std::cin.tie(nullptr);  // At Ctrl-C, another thread may be printing.
-      return ReadStream("stdin", std::cin);
-    }
-    if (std::error_code unknown; std::filesystem::is_directory(path, unknown)) {
-      return Answer(path, base::Error("input-is-folder"));
-    }
-    std::ifstream file(path, std::ios::binary);
-    if (!file) {
-      return Answer(path, base::Error("cannot-open",
-                                      std::generic_category().message(errno)));
-    }
-    ReadStream(path, file);
+    const absl::Status opened = WithInputFile(
+        path, [&](auto name, auto& bytes) { ReadStream(name, bytes); });
+    if (!opened.ok()) Answer(path, opened);
   }
 
   void ReadStream(absl::string_view name, std::istream& bytes) {
@@ -76,6 +66,7 @@ class Batch {
     while (ShouldContinue()) {
       std::optional<api::Opened> game = reader.Next();
       if (!game) break;
+      is_from_picture_ = reader.IsPicture();
       PlayAndAnswer(name, *std::move(game));
     }
   }
@@ -131,7 +122,10 @@ class Batch {
                             .stop = signals_.Token()};
       if (options_.search.seconds)
         limits.deadline = SecondsFromNow(*options_.search.seconds);
-      status = answer_({.game = **game, .number = count_, .limits = limits});
+      status = answer_({.game = **game,
+                        .number = count_,
+                        .limits = limits,
+                        .is_from_picture = is_from_picture_});
       if (!input_.files.empty()) {
         status = base::At(base::Message("position", count_), status);
       }
@@ -150,6 +144,7 @@ class Batch {
   base::SignalHandler signals_;
   int64_t count_ = 0;
   bool any_bad_ = false;
+  bool is_from_picture_ = false;
 };
 
 }  // namespace
@@ -175,6 +170,25 @@ int SearchEachEntry(
     return answer(entry, *searcher);
   };
   return Batch(options, search, hooks).Run();
+}
+
+absl::Status WithInputFile(
+    const std::string& path,
+    absl::FunctionRef<void(absl::string_view name, std::istream& bytes)> read) {
+  if (path == "-") {
+    std::cin.tie(nullptr);  // At Ctrl-C, another thread may be printing.
+    read("stdin", std::cin);
+    return absl::OkStatus();
+  }
+  if (std::error_code unknown; std::filesystem::is_directory(path, unknown)) {
+    return base::Error("input-is-folder");
+  }
+  std::ifstream file(path, std::ios::binary);
+  if (!file) {
+    return base::Error("cannot-open", std::generic_category().message(errno));
+  }
+  read(path, file);
+  return absl::OkStatus();
 }
 
 int ExitStatus(bool any_bad) {

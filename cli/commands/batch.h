@@ -3,6 +3,8 @@
 #pragma once
 
 #include <functional>
+#include <istream>
+#include <string>
 
 #include "absl/functional/function_ref.h"
 #include "absl/status/status.h"
@@ -31,6 +33,12 @@ int SearchEachEntry(
     const CommonOptions& options,
     absl::FunctionRef<absl::Status(Entry, api::Searcher&)> answer,
     const BatchHooks& hooks = {});
+
+// Gives `read` the bytes of a file that the command line names, and the name
+// for its errors. Returns the error if it cannot be opened.
+absl::Status WithInputFile(
+    const std::string& path,
+    absl::FunctionRef<void(absl::string_view name, std::istream& bytes)> read);
 
 // Call it after flushing std::cout. It reports a failed write.
 int ExitStatus(bool any_bad);

@@ -15,6 +15,7 @@ Command PerftCommand();
 Command PlayCommand();
 Command RateCommand();
 Command ReviewCommand();
+Command ScanCommand();
 Command ServeCommand();
 Command ShowCommand();
 Command SolveCommand();

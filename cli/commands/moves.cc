@@ -26,6 +26,7 @@ void ListJson(const Entry& entry) {
 
 void ListText(const Entry& entry) {
   if (entry.number > 1) std::cout << '\n';
+  ShowScannedBoard(entry);
   for (const api::Move& move : entry.game.state().Moves()) {
     std::cout << move.name << '\n';
   }

@@ -7,6 +7,7 @@
 #include "cli/commands/commands.h"
 #include "cli/options.h"
 #include "cli/output/json.h"
+#include "cli/output/phrases.h"
 
 namespace vierer::cli {
 namespace {
@@ -17,6 +18,7 @@ struct PerftOptions : CommonOptions {
 
 int Perft(const PerftOptions& options) {
   return ForEachEntry(options, [&](const Entry& entry) {
+    if (!options.json) ShowScannedBoard(entry);
     const api::PerftCount count =
         api::Perft(entry.game.state(), options.depth, entry.limits);
     if (options.json) {

@@ -24,6 +24,10 @@ void PrintHeading(const Entry& entry) {
             << std::flush;
 }
 
+void ShowScannedBoard(const Entry& entry) {
+  if (entry.is_from_picture) std::cerr << api::Picture(entry.game.state());
+}
+
 std::string EndingSentence(const api::Ending& ending) {
   return base::UserText(
       ending.winner ? base::Message("has-won", ending.winner->Named(),

@@ -15,6 +15,9 @@ std::string TitleOf(const Entry& entry);
 // Prints the title and the board at once, so that a person can check them while
 // the search runs.
 void PrintHeading(const Entry& entry);
+// For an answer that has no heading: a board that was read from a picture goes
+// to stderr, so that it can be checked.
+void ShowScannedBoard(const Entry& entry);
 
 // "White has won: Black has no GIPF piece; write one as Gc5."
 std::string EndingSentence(const api::Ending& ending);

@@ -66,9 +66,7 @@ std::string Standing(const Position& position) {
   return absl::StrCat(PlayerName(position.mover), " to move");
 }
 
-}  // namespace
-
-std::vector<scene::Stroke> Strokes(const Position& position) {
+Canvas BoardCanvas(const Position& position) {
   Canvas canvas;
   for (const Push& push : kPushes) canvas.Write(push.dot, push.dot.Name());
   for (const int spot : Each(kSpots)) {
@@ -76,6 +74,17 @@ std::vector<scene::Stroke> Strokes(const Position& position) {
                  std::string(1, PieceLetter(position, Bit(spot))),
                  OwnerOf(position, Bit(spot)));
   }
+  return canvas;
+}
+
+}  // namespace
+
+std::vector<scene::Stroke> BoardStrokes(const Position& position) {
+  return BoardCanvas(position).Strokes();
+}
+
+std::vector<scene::Stroke> Strokes(const Position& position) {
+  Canvas canvas = BoardCanvas(position);
   canvas.Write(4, kLegendColumn,
                absl::StrCat(Standing(position), ", ", RulesName(position.rules),
                             " rules"));

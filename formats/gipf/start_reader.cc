@@ -162,6 +162,8 @@ absl::Status CheckTitle(const Entry& entry, const Setup& setup) {
 }  // namespace
 
 absl::StatusOr<Position> ReadStart(const Entry& entry) {
+  if (const Field* doubts = entry.Find(kDoubtful))
+    return doubts->At(Error("doubts-unchecked", doubts->value));
   Setup setup;
   VIERER_TRY(ReadBoard(entry, setup));
   const Setup stated = setup;

@@ -17,12 +17,17 @@ inline constexpr text::Key kReserve = {"Reserve", "Vorrat",
 inline constexpr text::Key kLost = {"Lost", "Verloren", text::Role::kSetting};
 inline constexpr text::Key kEntering = {"Entering", "Einsetzen",
                                         text::Role::kSetting};
+// The spots that `vierer scan` was not sure of. It stops a file from being
+// used.
+inline constexpr text::Key kDoubtful = {"Doubtful", "Unsicher",
+                                        text::Role::kSetting};
 // By player.
 inline constexpr std::array kPieces = {
     text::Key{"White", "Weiß", text::Role::kPieces},
     text::Key{"Black", "Schwarz", text::Role::kPieces}};
 inline constexpr std::array kKeys = {kRules,   kPieces[kWhite], kPieces[kBlack],
-                                     kReserve, kLost,           kEntering};
+                                     kReserve, kLost,           kEntering,
+                                     kDoubtful};
 
 text::LineKind KindOfLine(absl::string_view line,
                           const text::Surroundings& around);

@@ -20,9 +20,12 @@ namespace vierer::text {
 
 class EntryReader {
  public:
+  // `start` has been read from `bytes` already.
   EntryReader(std::istream& bytes, const Grammar& grammar,
-              absl::Span<const Importer> importers, int first_column)
-      : lines_(bytes), scanner_(lines_, grammar, importers, first_column) {}
+              absl::Span<const Importer> importers, int first_column,
+              absl::string_view start = "")
+      : lines_(bytes, start),
+        scanner_(lines_, grammar, importers, first_column) {}
 
   // Nothing at the end. A position that stands alone is returned without
   // waiting for more input; any other entry once the next has begun.

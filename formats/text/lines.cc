@@ -51,6 +51,13 @@ std::string Cleaned(absl::string_view text) {
                                      {"\u3000", " "}});
 }
 
+std::string ReadSome(std::istream& bytes) {
+  std::array<char, 8192> buffer;
+  if (!bytes.get(buffer[0])) return "";
+  return {buffer.begin(),
+          buffer.begin() + 1 + bytes.readsome(&buffer[1], buffer.size() - 1)};
+}
+
 const Line* LineReader::Peek(size_t ahead) {
   while (lines_.size() <= ahead && !ended_) ReadMore();
   return ahead < lines_.size() ? &lines_[ahead] : nullptr;
@@ -74,12 +81,8 @@ bool LineReader::IsReady(size_t ahead) {
          !unfinished_.empty();
 }
 
-void LineReader::ReadMore() {
-  std::array<char, 8192> buffer;
-  ended_ = !bytes_.get(buffer[0]);
-  const absl::string_view fresh(
-      buffer.data(),
-      ended_ ? 0 : 1 + bytes_.readsome(&buffer[1], buffer.size() - 1));
+void LineReader::AddBytes(absl::string_view fresh) {
+  ended_ = fresh.empty();
   absl::StrAppend(&undecoded_, fresh);
   absl::Status status;
   if (bytes_.bad()) {

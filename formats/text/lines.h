@@ -27,11 +27,18 @@ struct Line {
 // characters other than the tab, and exotic blanks, become blanks.
 std::string Cleaned(absl::string_view text);
 
+// Waits for one byte, and takes what has come with it. Empty at the end.
+std::string ReadSome(std::istream& bytes);
+
 // Lines end in LF, CR LF or CR. The reader waits for no more input than the
 // line that is asked for, so it can serve a pipe.
 class LineReader {
  public:
-  explicit LineReader(std::istream& bytes) : bytes_(bytes) {}
+  // `start` has been read from `bytes` already.
+  explicit LineReader(std::istream& bytes, absl::string_view start = "")
+      : bytes_(bytes) {
+    if (!start.empty()) AddBytes(start);
+  }
 
   // The next line, or one after it. Null at the end, and after a failure.
   const Line* Peek(size_t ahead = 0);
@@ -46,8 +53,9 @@ class LineReader {
   const absl::Status& Failure() const { return failure_; }
 
  private:
-  // Waits for one byte, and takes what has come with it.
-  void ReadMore();
+  void ReadMore() { AddBytes(ReadSome(bytes_)); }
+  // Empty at the end.
+  void AddBytes(absl::string_view fresh);
   absl::Status DecodeLines();
   absl::Status AddText(absl::string_view text);
   void EndLine();

@@ -143,8 +143,8 @@ void Configure(httplib::Server& server) {
   server.set_socket_options(base::ConfigureListener);
   server.set_default_headers(
       {{"Content-Security-Policy",
-        "default-src 'self'; base-uri 'none'; form-action 'none'; "
-        "frame-ancestors 'none'"},
+        "default-src 'self'; img-src 'self' blob:; base-uri 'none'; "
+        "form-action 'none'; frame-ancestors 'none'"},
        {"Cross-Origin-Resource-Policy", "same-origin"},
        {"X-Content-Type-Options", "nosniff"},
        {"Referrer-Policy", "same-origin"},

@@ -20,7 +20,7 @@ inline constexpr size_t kLongestLine = size_t{4} << 20;
 inline constexpr auto kCommands = std::to_array<absl::string_view>(
     {"uci", "ugi", "isready", "ucinewgame", "uginewgame", "setoption",
      "position", "go", "stop", "ponderhit", "query", "d", "debug", "register",
-     "quit"});
+     "quit", "picture"});
 
 // The next line, or nothing at the end. A line that is too long is cut, but
 // stays longer than the limit.

@@ -24,6 +24,7 @@ using Response = absl::StatusOr<std::string>;
 struct QueryContext {
   const api::Game& game;
   const api::State& state;  // The game's.
+  PictureUpload& picture;
   Notation notation;
   base::Language language;
   absl::string_view argument;
@@ -143,6 +144,8 @@ std::vector<Query> AllQueries() {
        " JSON_STRING"},
       {"file", [](auto& c) { return WriteFile(c.game, c.argument); },
        " JSON_OBJECT"},
+      {"scan", [](auto& c) { return c.picture.Scan(c.argument); }, " CORNERS",
+       true},
       {"record", [](auto& c) { return Dump(api::RecordFile(c.game)); }},
   };
 }
@@ -150,7 +153,8 @@ std::vector<Query> AllQueries() {
 }  // namespace
 
 Response AnswerQuery(absl::string_view query, const api::Game& game,
-                     Notation notation, base::Language language) {
+                     Notation notation, base::Language language,
+                     PictureUpload picture) {
   const std::vector<absl::string_view> words = SplitLine(query);
   const absl::string_view name = words.empty() ? "" : words.front();
   std::string names;
@@ -162,7 +166,8 @@ Response AnswerQuery(absl::string_view query, const api::Game& game,
         !known.argument_is_optional) {
       return Error("bad-query", name, known.argument);
     }
-    return known.answer({game, game.state(), notation, language, argument});
+    return known.answer(
+        {game, game.state(), picture, notation, language, argument});
   }
   return Error("unknown-query", name, names);
 }

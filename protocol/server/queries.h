@@ -10,6 +10,7 @@
 #include "api/game.h"
 #include "base/language.h"
 #include "protocol/server/options.h"
+#include "protocol/server/pictures.h"
 
 namespace vierer::protocol {
 
@@ -17,7 +18,8 @@ namespace vierer::protocol {
 absl::StatusOr<std::string> AnswerQuery(absl::string_view query,
                                         const api::Game& game,
                                         Notation notation,
-                                        base::Language language);
+                                        base::Language language,
+                                        PictureUpload picture = {});
 
 // The board, the position string, and how the game has ended.
 std::vector<std::string> Drawing(const api::Game& game);

@@ -22,6 +22,7 @@ constexpr auto kTargets = std::to_array<Target>({{"file", File},
                                                  {"turns", Turns},
                                                  {"protocol", Protocol},
                                                  {"binary", Binary},
+                                                 {"picture", Picture},
                                                  {"setting", Setting}});
 
 const Target* chosen = nullptr;

@@ -34,6 +34,8 @@ void Turns(absl::string_view bytes);
 void Protocol(absl::string_view bytes);
 // The networks and the book.
 void Binary(absl::string_view bytes);
+// A PNG, JPEG, GIF or WebP.
+void Picture(absl::string_view bytes);
 // A seat, a match's engine or outcome, an engine's option, a request's
 // address.
 void Setting(absl::string_view bytes);

@@ -15,7 +15,10 @@ export const CHROMIUM = {
   args: ['--disable-gpu', '--disable-quic'],
 };
 
-/** @param {string[]} args */
+/**
+ * @param {string[]} args
+ * @param {string | Buffer} input
+ */
 export function vierer(args, input = '') {
   return execFileSync(VIERER, args, {input}).toString();
 }

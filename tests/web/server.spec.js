@@ -3,7 +3,7 @@
 import {once} from 'node:events';
 import {createServer} from 'node:http';
 import {serve} from './hosts.js';
-import {CONNECT_FOUR, PEOPLE, expect, test} from './table.js';
+import {CONNECT_FOUR, GIPF, PEOPLE, expect, test} from './table.js';
 
 /** Leaves the page, before its server ends. Only failed connections may have been logged. */
 async function leave(table, errors) {
@@ -85,6 +85,30 @@ test('a request from a foreign origin is refused', async ({server, page}) => {
   } finally {
     foreign.close();
   }
+});
+
+test.describe('at an address that may be of another device', () => {
+  test.use({flags: [['--listen', '127.0.0.2'], {scope: 'test'}]});
+
+  test('a picture is sent only when a person says so', async ({table, errors}) => {
+    const {page} = table;
+    const posted = [];
+    page.on('request', (request) => posted.push(request.postData() ?? ''));
+    await table.open({mode: 'setup', start: GIPF});
+    const diagram = new URL('../cases/diagrams/clean-4.gif', import.meta.url).pathname;
+    await page.locator('#panel input[type=file]').setInputFiles(diagram);
+    await table.press('Use these corners');
+    await expect(table.stage.locator('.underlay image')).toBeVisible();
+    expect(table.field('draft')).toBe('4/5/6/7/6/5/4 w ? ? standard');
+    expect(posted.join()).not.toContain('picture');
+
+    await table.press('Move the corners');
+    await page.getByRole('button', {name: /^Send it to 127.0.0.2/}).click();
+    await expect.poll(() => table.field('draft')).toContain('w 5 4');
+    await table.ready();
+    await page.goto('about:blank');
+    expect(errors.splice(0).filter((error) => !error.includes('//127.0.0.2:'))).toEqual([]);
+  });
 });
 
 test.describe('behind a token, with a position', () => {

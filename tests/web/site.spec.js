@@ -6,6 +6,8 @@ import {gzipSync} from 'node:zlib';
 import {SITE, gipfCases, serveSite, siteSolver} from './hosts.js';
 import {CONNECT_FOUR, GIPF, PEOPLE, Table, expect, install, test} from './table.js';
 
+const DIAGRAM = new URL('../cases/diagrams/clean-4.gif', import.meta.url).pathname;
+
 const versionIn = async (folder) =>
   (await readdir(folder)).find((name) => /^[\da-f]{12}$/.test(name));
 
@@ -92,6 +94,30 @@ test.describe('with its service worker', () => {
     expect(installabilityErrors.filter(({errorId}) => errorId !== 'in-incognito')).toEqual([]);
     const {errors, data} = await session.send('Page.getAppManifest');
     expect([errors, JSON.parse(data).display]).toEqual([[], 'standalone']);
+  });
+
+  test('the picture reader is loaded when first needed, and then kept', async ({
+    table,
+    context,
+    server,
+  }) => {
+    const kept = () =>
+      table.page.evaluate(async () => {
+        const requests = await (await caches.open((await caches.keys())[0])).keys();
+        return requests.some(({url}) => url.includes('reader'));
+      });
+    const read = async () => {
+      await table.page.locator('#panel input[type=file]').setInputFiles(DIAGRAM);
+      await expect(table.stage.locator('.underlay image')).toBeVisible();
+    };
+    await install(context, table.url);
+    await table.open({mode: 'setup', start: GIPF});
+    expect(await kept()).toBe(false);
+    await read();
+    await expect.poll(kept).toBe(true);
+    await server.stop();
+    await table.reload();
+    await read();
   });
 
   test('an update comes whole or not at all, and keeps the game', async ({page, context}, info) => {

@@ -65,6 +65,16 @@ import {words} from '../words.js';
  * @property {string} [error] in place of all the others
  */
 
+/**
+ * A board in a picture, as `query scan` gives it.
+ * @typedef {object} Scan
+ * @property {string} board
+ * @property {number[] | null} reserves
+ * @property {string[]} doubtful
+ * @property {boolean} sideways
+ * @property {number[][]} corners
+ */
+
 export const PAGE_OPTIONS = [
   'setoption name Notation value contest',
   `setoption name Language value ${words.code}`,
@@ -111,8 +121,12 @@ function boardIn(response) {
   return {...board, mover: seatOf(board.mover)};
 }
 
+const PIXELS_A_LINE = 500_000;
+
 export class Rules {
   #link;
+  /** @type {Promise<unknown>} The engine takes one picture at a time. */
+  #scanning = Promise.resolve();
 
   /** @param {Pick<import('./link.js').Link, 'send'>} link */
   constructor(link) {
@@ -210,6 +224,25 @@ export class Rules {
   }
 
   /**
+   * @param {ImageData} picture
+   * @param {{x: number, y: number}[]} [corners] of the board to read; by default, all are found
+   * @returns {Promise<Scan[]>}
+   */
+  scan({width, height, data}, corners = []) {
+    const scanned = this.#scanning.then(async () => {
+      await this.#ask([`picture size ${width} ${height}`]);
+      for (let first = 0; first < data.length; first += 4 * PIXELS_A_LINE) {
+        const rgb = withoutAlpha(data.subarray(first, first + 4 * PIXELS_A_LINE));
+        await this.#ask([`picture rgb ${toBase64(rgb)}`]);
+      }
+      const numbers = corners.flatMap(({x, y}) => [x, y]).map(Math.round);
+      return JSON.parse((await this.#ask([['query scan', ...numbers].join(' ')]))[0]);
+    });
+    this.#scanning = scanned.catch(() => {});
+    return scanned;
+  }
+
+  /**
    * @param {string} start
    * @param {{title?: string, goal?: Goal, moves?: string, seats?: string[], result?: string}} about
    * @returns {Promise<string>}
@@ -241,5 +274,18 @@ export class Rules {
 
 /** @param {Uint8Array} bytes */
 function toBase64(bytes) {
-  return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
+  let text = '';
+  for (let first = 0; first < bytes.length; first += 8192) {
+    text += Reflect.apply(String.fromCharCode, null, bytes.subarray(first, first + 8192));
+  }
+  return btoa(text);
+}
+
+/** @param {Uint8ClampedArray} rgba */
+function withoutAlpha(rgba) {
+  const rgb = new Uint8Array((rgba.length / 4) * 3);
+  for (let from = 0, to = 0; from < rgba.length; ++from) {
+    if (from % 4 < 3) rgb[to++] = rgba[from];
+  }
+  return rgb;
 }

@@ -18,6 +18,8 @@ export class GipfBoard {
   /** @type {(turn: Turn) => void} Selects that turn's removal, while a choice is open. */
   select = () => {};
 
+  #empty = svg('g', {}, ...emptyBoard());
+  #underlay = svg('g', {class: 'underlay'});
   #trace = svg('g');
   #reserves = svg('g');
   #pieces = svg('g');
@@ -29,9 +31,22 @@ export class GipfBoard {
   constructor(stage) {
     this.stage = stage;
     stage.viewport.onView = () => {};
-    fill(stage.viewport.still, ...emptyBoard());
+    fill(stage.viewport.still, this.#empty, this.#underlay);
     fill(stage.viewport.live, this.#trace, this.#reserves, this.#pieces, this.#marks);
     stage.setBounds(BOUNDS, false);
+  }
+
+  /**
+   * Lays a picture beneath the pieces, which then stand aside so that the picture's are seen.
+   * @param {SVGElement | undefined} picture
+   * @param {import('../viewport.js').Box} bounds the picture's
+   */
+  setUnderlay(picture, bounds) {
+    fill(this.#underlay, picture);
+    this.#empty.classList.toggle('beneath-picture', Boolean(picture));
+    for (const each of [this.#pieces, this.#reserves])
+      each.classList.toggle('aside', Boolean(picture));
+    this.stage.setBounds(picture ? bounds : BOUNDS, false);
   }
 
   /** @param {import('../engine/rules.js').View} view */

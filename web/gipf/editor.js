@@ -8,6 +8,7 @@ import {words} from '../words.js';
 import {GipfBoard} from './board.js';
 import {piece, ring} from './drawing.js';
 import {SPOTS, placeNear, placeOf} from './geometry.js';
+import {PictureCheck} from './picture_check.js';
 import {emptyPosition, isGipf, positionOf, writePosition} from './position.js';
 import {sceneOf} from './scene.js';
 
@@ -23,6 +24,7 @@ function sample(shape) {
 export class GipfEditor {
   #position = emptyPosition();
   #board;
+  #pictureCheck;
   /** @type {(edit: import('../game_ui.js').Edit) => void} */
   #onEdit = () => {};
   #cursor = placeOf('e5');
@@ -59,18 +61,23 @@ export class GipfEditor {
   /** @param {import('../stage.js').Stage} stage */
   constructor(stage) {
     this.#board = new GipfBoard(stage);
+    this.#pictureCheck = new PictureCheck(this.#board, () => this.#changed());
+    this.element.prepend(this.#pictureCheck.element);
   }
 
-  /** @param {import('../engine/rules.js').BoardData} draft */
-  load(draft) {
-    this.#setPosition(positionOf(draft));
+  /** @type {import('../game_ui.js').Editor['load']} */
+  load(board, _layers, draft) {
+    this.#pictureCheck.load(draft);
+    this.#setPosition(positionOf(board));
   }
 
   design() {
-    return {start: writePosition(this.#position), layers: []};
+    return {start: writePosition(this.#position), layers: [], ...this.#pictureCheck.design};
   }
 
   check() {
+    const question = this.#pictureCheck.question(this.#position);
+    if (question) throw new Error(question.text);
     const hasValidLists = this.#lists.every((list) => list.validity.valid);
     if (hasValidLists && this.#position.reserves.includes('?'))
       throw new Error(words.reservesMissing);
@@ -87,6 +94,7 @@ export class GipfEditor {
   }
 
   #clear() {
+    this.#pictureCheck.load(null);
     this.#setPosition(emptyPosition(this.#position.rules));
     this.#onEdit({isWipe: true, isCleared: true});
   }
@@ -136,7 +144,8 @@ export class GipfEditor {
     if (!place || place.isDot) return;
     const {pieces} = this.#position;
     const {tool} = this.#palette;
-    if (tool === '.' || pieces.get(place.name) === tool) {
+    const wasInDoubt = this.#pictureCheck.settle(place.name);
+    if (tool === '.' || (pieces.get(place.name) === tool && !wasInDoubt)) {
       pieces.delete(place.name);
     } else {
       pieces.set(place.name, tool);
@@ -184,7 +193,8 @@ export class GipfEditor {
 
   #show() {
     const position = this.#position;
-    this.#board.update(sceneOf(position));
+    this.#board.update({...sceneOf(position), doubts: this.#pictureCheck.doubts});
+    this.#pictureCheck.show(position);
     /** @type {(key: 'mover' | 'rules' | 'entering', labels: Record<string, string>) => Element} */
     const choice = (key, labels) => {
       const choose = (/** @type {string} */ value) => {

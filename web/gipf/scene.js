@@ -20,6 +20,7 @@ import {colourOf, isGipf} from './position.js';
  * @property {{turn: Turn, taken: string[]} | null} preview the push that is pointed at
  * @property {{place: string, isHeld: boolean, pushes: Turn[]} | null} dot that is pointed at
  * @property {string | null} cursor the editor's spot
+ * @property {string[]} doubts the spots that were not clear in a picture
  */
 
 export const RESERVES = {white: {x: -362, y: -412}, black: {x: 362, y: -412}};
@@ -29,7 +30,7 @@ export const RESERVES = {white: {x: -362, y: -412}, black: {x: 362, y: -412}};
  * @returns {Scene}
  */
 export function sceneOf(position) {
-  const marks = {suggestions: [], choice: null, preview: null, dot: null, cursor: null};
+  const marks = {suggestions: [], choice: null, preview: null, dot: null, cursor: null, doubts: []};
   return {position, last: null, turns: [], stages: 0, ...marks};
 }
 
@@ -123,7 +124,7 @@ function valueShapes({suggestions, turns, choice, stages}) {
  * @param {Scene} scene
  */
 export function markShapes(scene) {
-  const {choice, preview, dot, cursor} = scene;
+  const {choice, preview, dot, cursor, doubts} = scene;
   const shapes = [...suggestionShapes(scene), ...valueShapes(scene)];
   if (choice)
     shapes.push(...choice.open.map((place) => ring(place, 'open')), ...choice.taken.map(cross));
@@ -137,6 +138,11 @@ export function markShapes(scene) {
       ...dot.pushes.map((turn) => arrow({...turn, shifted: []}, 'chosen faint')),
       ring(dot.place, dot.isHeld ? 'held' : 'open'),
     );
+  }
+  for (const place of doubts) {
+    const {x, y} = placeOf(place);
+    const sign = at({x: x - 32, y: y - 32}, 'doubt', svg('circle', {r: 17}), svg('text', {}, '?'));
+    shapes.push(ring(place, 'doubtful'), sign);
   }
   if (cursor) {
     const {x, y} = placeOf(cursor);

@@ -26,6 +26,8 @@ export function writeAddress({game, path, mode, draft}) {
     'draft-title': draft?.title ?? '',
     'draft-goal': String(draft?.goal ?? ''),
     'draft-layers': draft?.layers.join(',') ?? '',
+    'draft-picture': draft?.picture ?? '',
+    'draft-doubts': draft?.doubts?.join(',') ?? '',
   };
   const given = Object.entries(fields).filter(([, value]) => value !== '');
   // These need no escape after "#", and keep a position readable.
@@ -61,7 +63,8 @@ export function readAddress(address) {
     tags: tagsOf(Object.fromEntries(fields)),
   });
   const mode = MODES.includes(text('mode')) ? text('mode') : 'play';
-  const draft = text('draft') ? design(text('draft'), 'draft-') : null;
+  const read = {picture: text('draft-picture') || undefined, doubts: list('draft-doubts')};
+  const draft = text('draft') ? {...design(text('draft'), 'draft-'), ...read} : null;
   // A link without moves begins a game. One with moves shows a game, to which nothing is added.
   return {game, path, mode, draft, isLive: tree.root.children.length === 0};
 }

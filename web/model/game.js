@@ -20,6 +20,8 @@ import {
  * @property {string} title
  * @property {import('./goal.js').Goal} [goal] that of the mover at the start
  * @property {string[]} layers position strings that hold what `start` hides; see ng/sheet.js
+ * @property {string} [picture] the name of the picture that a draft was read from
+ * @property {string[]} [doubts] the spots that were not clear in it, and are not checked yet
  */
 
 /**

@@ -7,6 +7,7 @@ import {uiOf} from '../game_ui.js';
 import {newGame, stateOf} from '../model/game.js';
 import {addTask} from '../model/tasks.js';
 import {Fairness} from '../parts/fairness.js';
+import {fileChooser} from '../parts/file_chooser.js';
 import {GoalField} from '../parts/goal_field.js';
 import {setBusy, setNote, setStatus} from '../prompt.js';
 import {words} from '../words.js';
@@ -18,7 +19,8 @@ const isSame = (a, b) =>
   a.start === b.start &&
   a.title === b.title &&
   a.goal === b.goal &&
-  `${a.layers}` === `${b.layers}`;
+  `${a.layers}` === `${b.layers}` &&
+  `${a.doubts ?? ''}` === `${b.doubts ?? ''}`;
 
 export class Setup {
   drawsBoard = true;
@@ -34,6 +36,7 @@ export class Setup {
   #title;
   #goal;
   #fairness;
+  #fromPicture;
 
   /** @param {import('../app.js').App} app */
   constructor(app) {
@@ -55,6 +58,9 @@ export class Setup {
       this.#change(this.#goal.isValid ? {goal: this.#goal.value} : {}, {subject: 'goal'}),
     );
     this.#fairness = new Fairness(app, () => this.#legalPosition());
+    this.#fromPicture = fileChooser(words.picture.choose, {accept: 'image/*'}, (file) =>
+      app.openFile(file),
+    );
     const solve = async () => {
       await app.switchTo('solve');
       addTask({start: app.game.start, path: app.path}, {limit: this.#goal.value});
@@ -63,7 +69,8 @@ export class Setup {
     this.panel = html(
       'div',
       {class: 'stack'},
-      row(field(words.game, this.#gameMenu)),
+      row(field(words.game, this.#gameMenu), this.#fromPicture.button),
+      this.#fromPicture.picker,
       this.#editorSlot,
       row(field(words.title, this.#title)),
       row(...this.#goal.elements),
@@ -92,7 +99,7 @@ export class Setup {
     this.#original = {start: view.position, title: app.game.title, goal, layers: app.game.layers};
     const board = draft ? drafted : view.board;
     const editor = (this.#editor = app.stage.occupant(uiOf(board.game).makeEditor));
-    editor.load(board, beneath);
+    editor.load(board, beneath, draft);
     if (!draft) this.#original.layers = editor.design().layers;
     editor.listen(({isCleared, ...about}) => {
       this.#change({...editor.design(), ...(isCleared && {title: '', goal: undefined})}, about);
@@ -103,6 +110,7 @@ export class Setup {
     setStatus(null, words.modes.setup);
     this.#gameMenu.selectedIndex = board.game === 'gipf' ? 0 : 1;
     this.#fairness.button.hidden = board.game === 'gipf';
+    this.#fromPicture.button.hidden = board.game !== 'gipf';
     this.#showFields();
     setBusy(false);
     signal.addEventListener('abort', () => {
@@ -126,7 +134,7 @@ export class Setup {
     // A goal is that of a game's start.
     const isAtStart = state.path.length === 0;
     if (design.start !== this.#original.start || (goal && !isAtStart)) {
-      return stateOf(newGame(design), mode);
+      return stateOf(newGame({start: design.start, title, goal, layers}), mode);
     }
     const game = {...state.game, title, layers, goal: isAtStart ? goal : state.game.goal};
     return {...state, game, mode, draft: null};

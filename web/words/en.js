@@ -90,6 +90,40 @@ export const en = {
   black: 'Black',
   others: 'the others',
   reserve: 'Reserve',
+  picture: {
+    title: 'Read a picture',
+    choose: 'From a picture',
+    photograph: 'Take a photo',
+    hint: 'A picture of a GIPF diagram opens too. You can also paste or drop one anywhere.',
+    reading: 'Reading the picture …',
+    damaged:
+      'This picture is damaged, or in a format that the browser cannot show. Save it anew as PNG or JPEG.',
+    isPdf: 'A PDF is not read. Take a screenshot of the diagram, and paste that.',
+    /** @type {(width: number, height: number, most: number) => string} */
+    tooLarge: (width, height, most) =>
+      `The picture has ${width} by ${height} pixels, and at most ${most} million are read. Crop it, or make it smaller.`,
+    noBoard: 'No GIPF board was found in this picture.',
+    sideways: 'The board lies on its side. Turn the lines until their names fit.',
+    /** @type {(host: string) => string} */
+    staysHere: (host) =>
+      `Pictures are read by the engine, which runs on ${host}. This one stays on your device unless you send it. You can also trace it by hand.`,
+    /** @type {(host: string) => string} */
+    sendTo: (host) => `Send it to ${host}`,
+    dragCorners: 'Drag the four rings onto the outer dots that they name.',
+    /** @type {(name: string) => string} */
+    corner: (name) => `Corner ${name}`,
+    useCorners: 'Use these corners',
+    turn: 'Turn',
+    moveCorners: 'Move the corners',
+    which: 'The picture has several diagrams. Choose one.',
+    show: 'Show the picture',
+    /** @type {(spots: string[]) => string} */
+    doubtful: (spots) =>
+      `Check ${spots.length > 8 ? 'the marked spots' : spots.join(', ')}: the picture is not clear there.`,
+    confirm: 'They are right as shown',
+    noGipfs: 'No GIPF piece was seen. Is this the basic game?',
+    basic: 'Yes, basic rules',
+  },
   draw: 'Draw',
   moves: 'Moves',
   noMoves: 'No moves yet',

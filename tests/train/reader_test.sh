@@ -1,0 +1,13 @@
+#!/usr/bin/env bash
+# Trains the picture reader for a few steps, and goes on after a restart. It needs PyTorch, so
+# ./dev test leaves it out.
+set -euo pipefail
+cd "$(dirname "$0")/../.."
+folder=$(mktemp -d)
+trap 'rm -rf "$folder"' EXIT
+
+train() { ./dev train-reader --folder "$folder" --scenes 250 --length 0.0001; }
+[[ $(train | grep -c '100%: loss [0-9]') == 5 ]]
+rm "$folder/stack.bin"
+[[ $(train | grep '100%:' | cut -d, -f1) == stack ]]
+[[ $(wc -c <"$folder/reader.nnue") == $(wc -c <assets/reader.nnue) ]]
