@@ -5,6 +5,7 @@ same command goes on with the scenes and the models that are finished.
 """
 
 import argparse
+import io
 import multiprocessing
 import os
 import subprocess
@@ -20,6 +21,8 @@ from picture.models import MODELS, Model
 
 SCENES_IN_SHARE = 250
 REPORTS = 5
+# Of the usual learning rate, for networks that have been trained before.
+RATE_TO_GO_ON = 0.35
 
 
 def read_arguments() -> argparse.Namespace:
@@ -28,7 +31,11 @@ def read_arguments() -> argparse.Namespace:
     parser.add_argument("--folder", type=Path, default=Path("training/reader"), help="for the run")
     parser.add_argument("--scenes", type=int, default=40_000, help="each takes 150 KB")
     parser.add_argument("--length", type=float, default=1, help="times the usual number of steps")
+    parser.add_argument("--from", type=Path, dest="start", help="networks to go on from")
+    parser.add_argument("--only", choices=MODELS, help="the others stay as in --from")
     arguments = parser.parse_args()
+    if arguments.only and not arguments.start:
+        parser.error("--only needs --from")
     if not (arguments.scenes >= SCENES_IN_SHARE and 0 < arguments.length <= 1000):
         parser.error(f"--scenes needs at least {SCENES_IN_SHARE}, and --length more than 0")
     return arguments
@@ -64,15 +71,24 @@ def load(model: Model, paths: list[Path]) -> tuple[Tensor, Tensor]:
     return labels, pixels
 
 
-def learn(part: Path, shares: list[Path], length: float) -> None:
+def split(whole: Path) -> dict[str, bytes]:
+    """Each model's part of a file."""
+    with whole.open("rb") as file:
+        return {name: file.read(len(model().to_bytes())) for name, model in MODELS.items()}
+
+
+def learn(part: Path, shares: list[Path], length: float, start: Path | None) -> None:
     """Writes one model's part of the file."""
     name = part.stem
     torch.set_num_threads(1)
     torch.manual_seed(1)
     model = MODELS[name]()
+    if start:
+        model.read(io.BytesIO(split(start)[name]))
     labels, pixels = load(model, [share / name for share in shares])
     optimizers = model.optimizers()
-    rates = [(group, group["lr"]) for each in optimizers for group in each.param_groups]
+    factor = RATE_TO_GO_ON if start else 1
+    rates = [(group, factor * group["lr"]) for each in optimizers for group in each.param_groups]
     between_reports = 1 + int(length * model.steps) // REPORTS
     steps = REPORTS * between_reports
     totals = torch.zeros(2)
@@ -92,7 +108,7 @@ def learn(part: Path, shares: list[Path], length: float) -> None:
                 flush=True,
             )
             totals.zero_()
-    part.with_suffix(".new").write_bytes(b"".join(each.to_bytes() for each in model.networks))
+    part.with_suffix(".new").write_bytes(model.to_bytes())
     part.with_suffix(".new").replace(part)
 
 
@@ -101,12 +117,19 @@ def main() -> None:
     arguments.folder.mkdir(parents=True, exist_ok=True)
     shares = draw_scenes(arguments.program, arguments.folder, arguments.scenes)
     parts = [arguments.folder / f"{name}.bin" for name in MODELS]
+    for part in parts:
+        if arguments.only not in (None, part.stem):
+            part.write_bytes(split(arguments.start)[part.stem])
     missing = [part for part in parts if not part.exists()]
     missing.sort(key=lambda part: -MODELS[part.stem].steps)
     # Otherwise the C library returns its memory to the system at every step.
     os.environ.update(MALLOC_MMAP_THRESHOLD_=str(1 << 25), MALLOC_TRIM_THRESHOLD_=str(1 << 30))
     with ProcessPoolExecutor(mp_context=multiprocessing.get_context("spawn")) as pool:
-        list(pool.map(learn, missing, repeat(shares), repeat(arguments.length)))
+        list(
+            pool.map(
+                learn, missing, repeat(shares), repeat(arguments.length), repeat(arguments.start)
+            )
+        )
     whole = arguments.folder / "reader.nnue"
     whole.write_bytes(b"".join(part.read_bytes() for part in parts))
     print(f"The networks are in {whole}")

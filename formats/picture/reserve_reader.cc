@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <functional>
 #include <span>
 #include <vector>
 
@@ -18,20 +19,40 @@ struct Number {
   double chance;  // That it has that count.
 };
 
-Number NumberAt(const Pyramid& picture, const Networks& networks,
-                const Homography& frame, Xy centre, Player player) {
-  const Image patch =
-      kNumberWindow.Cut(picture, frame * Homography::Similarity(centre, 1));
+std::vector<float> LogitsAt(const Pyramid& picture, const Networks& networks,
+                            const Homography& place) {
+  const Image patch = kNumberWindow.Cut(picture, place);
   const Tensor features =
       networks.number_features.Run(Standardised({&patch, 1}).front());
-  const std::vector<float> logits =
-      networks.number_classes.Run(features.Maxima()).values;
-  const auto counts = Softmax(std::span(logits).first(kNoNumber + 1));
-  const auto owners = Softmax(std::span(logits).subspan(kNoNumber + 1, 2));
+  return networks.number_classes.Run(features.Maxima()).values;
+}
+
+Number NumberOf(std::span<const float> logits, Player player) {
+  const auto counts = Softmax(logits.first(kNoNumber + 1));
+  const auto owners = Softmax(logits.subspan(kNoNumber + 1, 2));
   const auto best = std::max_element(counts.begin(), counts.end() - 1);
   return {.presence = (1 - counts[kNoNumber]) * owners[player],
           .count = static_cast<int>(best - counts.begin()),
           .chance = *best * owners[player]};
+}
+
+Number NumberAt(const Pyramid& picture, const Networks& networks,
+                const Homography& frame, Xy centre, Player player) {
+  const auto look = [&](Xy shift) {
+    return LogitsAt(picture, networks,
+                    frame * Homography::Similarity(centre + shift, 1));
+  };
+  std::vector<float> logits = look(0);
+  if (const Number first = NumberOf(logits, player); first.presence < 0.1)
+    return first;
+  // The answer varies with how the digits fall on the network's grid.
+  constexpr std::array kShifts = {Xy(0.07, 0.04), Xy(-0.07, -0.04),
+                                  Xy(-0.04, 0.07), Xy(0.04, -0.07)};
+  for (const Xy shift : kShifts) {
+    std::ranges::transform(logits, look(shift), logits.begin(), std::plus());
+  }
+  for (float& logit : logits) logit /= 1 + kShifts.size();
+  return NumberOf(logits, player);
 }
 
 double StackHeight(const Pyramid& picture, const Networks& networks,
@@ -62,7 +83,7 @@ ReserveReading ReadReserves(const Pyramid& picture, const Networks& networks,
                         number.count) < 0.4;
       };
       is_certain = is_certain && (is_gf1 ? number.chance > 0.8 && stack_agrees()
-                                         : number.chance > 0.995);
+                                         : number.chance > 0.98);
     }
     if (is_certain) return {.has_numbers = true, .counts = counts};
     if (1 - absence > kPresent) return {.has_numbers = true};

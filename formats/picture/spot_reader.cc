@@ -42,7 +42,8 @@ Tensor Classify(const Pyramid& picture, const Networks& networks,
 std::vector<SpotReading> ReadSpots(const Pyramid& picture,
                                    const Networks& networks,
                                    const FoundBoard& board) {
-  constexpr double kSure = 0.97;
+  // On a very small board a thin ring can vanish without a trace.
+  const double sure = board.frame.ScaleAt(0) < 17 ? 0.998 : 0.97;
   std::vector<Homography> spots;
   for (const gipf::Point point : PointsWithin(kRingOfSpots)) {
     const Xy place = PlaceOf(point) + board.shifts[spots.size()];
@@ -68,7 +69,7 @@ std::vector<SpotReading> ReadSpots(const Pyramid& picture,
         });
     readings.push_back(
         {.likeliest = static_cast<SpotClass>(best - chances.begin()),
-         .is_doubtful = *best < kSure || !board.is_seen[i] || !is_in_picture});
+         .is_doubtful = *best < sure || !board.is_seen[i] || !is_in_picture});
   }
   return readings;
 }

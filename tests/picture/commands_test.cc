@@ -133,13 +133,9 @@ TEST(PictureCommands, WithoutAGipfPieceTheRulesAreAskedFor) {
 }
 
 TEST(PictureCommands, APositionAgainstTheRulesNamesNoLine) {
-  const std::string picture =
-      PictureOf("WW1W/W4/6/B6/6/5/4 w 5 5 tournament -");
-  EXPECT_THAT(Refusal({"show", "-"}, picture),
-              AllOf(HasSubstr("stdin: what was read is against the rules"),
-                    testing::Not(HasSubstr("line"))));
-  EXPECT_EQ(RunVierer({"show", "-", "--rules", "tournament"}, picture).status,
-            0);
+  EXPECT_THAT(Refusal({"show", CasePath(kGf1), "--rules", "basic"}),
+              AllOf(HasSubstr(".gif: what was read is against the rules"),
+                    testing::Not(HasSubstr("line "))));
 }
 
 TEST(PictureCommands, SayWhatElseAFileIs) {

@@ -106,7 +106,7 @@ test('where no board is found, its corners are dragged into place', async ({tabl
   // No camera sees a board so flat.
   const matrix = [2, 0, 0, 0.6, 0, 200];
   await choose(table, await painted(table, 'clean-4.gif', {size: 600, matrix}));
-  await expect(table.page.locator('dialog')).toContainText('No GIPF board was found');
+  await expect(table.page.locator('dialog[open]')).toContainText('No GIPF board was found');
   const box = await table.page.locator('.corners').boundingBox();
   for (const [name, x, y] of [
     ['a5', 46, 90],
@@ -133,7 +133,7 @@ test('a damaged picture, a PDF and a huge picture are named as such', async ({ta
     [huge, 'image/svg+xml', '10000 by 8000 pixels'],
   ]) {
     await choose(table, Buffer.from(bytes), type);
-    await expect(table.page.locator('dialog')).toContainText(message);
+    await expect(table.page.locator('dialog[open]')).toContainText(message);
     await table.press('Close');
   }
 });

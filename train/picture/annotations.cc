@@ -131,14 +131,10 @@ void DrawStrangeMark(Painter& painter, const PieceStyle& style, Xy at,
                      0.05, colour);
   }
   if (kind == 1) {
-    const int corners = 3 + dice.Below(2);
-    Path path;
-    for (int i = 0; i < corners; ++i) {
-      path.push_back(at +
-                     (Xy(0, -1.1 * size) *
-                      std::polar(1.0, 2 * std::numbers::pi * i / corners)));
-    }
-    return painter.Outline(path, 0.04, colour);
+    const Path triangle = {at + picture::Corner(0, 1.1 * size),
+                           at + picture::Corner(2, 1.1 * size),
+                           at + picture::Corner(4, 1.1 * size)};
+    return painter.Outline(triangle, 0.04, colour);
   }
   painter.Text(at, 2.2 * size,
                dice.OneOf({"1", "2", "3", "4", "7", "A", "X", "K", "?", "12"}),

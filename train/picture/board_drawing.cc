@@ -1,6 +1,7 @@
 #include "train/picture/board_drawing.h"
 
 #include <algorithm>
+#include <cmath>
 #include <cstddef>
 #include <cstdlib>
 #include <string>
@@ -99,6 +100,22 @@ void DrawBody(Painter& painter, const PieceStyle& style, Xy at, Player player) {
   }
 }
 
+// GD rounds towards the centre, so a small ring is nearly a diamond.
+void DrawRingOfPixels(Painter& painter, const PieceStyle& style, Xy at,
+                      Colour colour) {
+  const double pixel = style.ring_pixel;
+  const double diameter = std::round(2.2 * style.ring_radius / pixel);
+  for (int inner = style.ring_width > pixel ? 1 : 0; inner >= 0; --inner) {
+    for (int degrees = 0; degrees < 360; degrees += 2) {
+      const Xy exact = std::polar((diameter - inner) / 2,
+                                  degrees * picture::kSixthTurn / 60);
+      const Xy corner = at + (pixel * Xy(std::trunc(exact.real()) - 0.5,
+                                         std::trunc(exact.imag()) - 0.5));
+      painter.Fill(Rectangle(corner, corner + Xy(pixel, pixel)), colour);
+    }
+  }
+}
+
 void DrawShadow(Painter& painter, const PieceStyle& style, Xy at) {
   at += style.shadow_shift;
   if (style.shadow.alpha == 0) return;
@@ -146,6 +163,7 @@ void DrawPiece(Painter& painter, const PieceStyle& style, Xy at, Player player,
   }
   DrawBody(painter, style, at, player);
   if (!is_gipf) return;
+  if (style.ring_pixel > 0) return DrawRingOfPixels(painter, style, at, mark);
   for (const double radius : {style.ring_radius, style.second_ring_radius}) {
     if (radius > 0) painter.Ring(at, radius, style.ring_width, mark);
   }

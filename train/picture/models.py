@@ -4,6 +4,8 @@ formats/picture/networks.h says what they see and what they answer, and samples.
 makes their samples. Each model's loss also returns its share of wrong answers.
 """
 
+from typing import BinaryIO
+
 import torch
 from torch import Tensor, nn
 from torch.nn import functional
@@ -28,12 +30,40 @@ class Layer(nn.Module):
         self.weights = nn.Parameter(torch.randn(outputs, taps) * (0.1 if last else 1) / taps**0.5)
         self.biases = nn.Parameter(torch.zeros(outputs)) if last else None
         self.norm = None if last else nn.BatchNorm2d(outputs, momentum=0.03)
+        self.is_folded = False
 
     def forward(self, values: Tensor) -> Tensor:
         inputs, outputs, kernel, stride, padding, _ = self.shape
         weights = self.weights.view(outputs, kernel, kernel, inputs).permute(0, 3, 1, 2)
         values = functional.conv2d(values, weights, self.biases, stride, padding)
-        return values if self.norm is None else self.norm.forward(values).relu_()
+        if self.norm is None:
+            return values
+        if self.is_folded:
+            # Unfolds the normalisation, so that it changes nothing in these values.
+            self.norm.weight.data *= values.detach().std((0, 2, 3))
+            self.norm.bias.data += self.gains * values.detach().mean((0, 2, 3))
+            self.is_folded = False
+        return self.norm.forward(values).relu_()
+
+    def read(self, file: BinaryIO) -> None:
+        """The inverse of to_bytes()."""
+
+        def take(count: int, kind: torch.dtype) -> Tensor:
+            return torch.frombuffer(bytearray(file.read(count * kind.itemsize)), dtype=kind)
+
+        if take(len(self.shape), torch.int32).tolist() != self.shape:
+            raise ValueError("the networks to begin with have another shape")
+        outputs = len(self.weights)
+        scales, biases = take(outputs, torch.float32), take(outputs, torch.float32)
+        weights = (take(self.weights.numel(), torch.int8).view(-1, outputs) * scales).T
+        if self.norm is None:
+            self.weights.data, self.biases = weights.contiguous(), nn.Parameter(biases)
+            return
+        # The optimiser's steps suit rows of about this length.
+        self.gains = weights.norm(dim=1) / 2
+        self.weights.data = (weights / self.gains[:, None]).contiguous()
+        self.norm.weight.data, self.norm.bias.data = self.gains.clone(), biases
+        self.is_folded = True
 
     def to_bytes(self) -> bytes:
         """As ConvNet::Take() reads it, with the normalisation folded in."""
@@ -58,6 +88,11 @@ class Network(nn.Module):
     def forward(self, values: Tensor) -> Tensor:
         values = self.chain(values.contiguous(memory_format=torch.channels_last))
         return values
+
+    def read(self, file: BinaryIO) -> None:
+        file.read(4)
+        for layer in self.layers:
+            layer.read(file)
 
     def to_bytes(self) -> bytes:
         count = len(self.layers).to_bytes(4, "little")
@@ -100,6 +135,13 @@ class Model(nn.Module):
         super().__init__()
         self.networks = networks
         self.parts = nn.ModuleList(networks)
+
+    def read(self, file: BinaryIO) -> None:
+        for network in self.networks:
+            network.read(file)
+
+    def to_bytes(self) -> bytes:
+        return b"".join(network.to_bytes() for network in self.networks)
 
     def optimizers(self) -> list[torch.optim.Optimizer]:
         """Muon learns these in far fewer steps than AdamW, but takes only hidden matrices."""

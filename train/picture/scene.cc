@@ -17,9 +17,11 @@ using Kind = Scene::Kind;
 
 Spots RandomPieces(Dice& dice) {
   const double density =
-      dice.Chance(0.07) ? dice.Between(0, 0.15) : dice.Between(0.15, 0.8);
-  const double gipfs = dice.OneOf(
-      {0.0, 0.0, 0.1, 0.2, 0.2, 0.3, 0.3, 0.4, density < 0.3 ? 1 : 0.6});
+      dice.Chance(0.2) ? dice.Between(0.01, 0.12) : dice.Between(0.15, 0.8);
+  const double gipfs =
+      density < 0.2 && dice.Chance(0.4)
+          ? 1
+          : dice.OneOf({0.0, 0.0, 0.1, 0.2, 0.2, 0.3, 0.3, 0.4, 0.6});
   Spots spots = {};
   for (picture::SpotClass& spot : spots) {
     if (!dice.Chance(density)) continue;

@@ -180,6 +180,7 @@ Style Style::Gf1(double pixel, Dice& dice) {
                  .edge_width = pixel * dice.Between(1, 1.3),
                  .ring_radius = dice.Between(0.15, 0.21),
                  .ring_width = pixel * ring_pixels,
+                 .ring_pixel = dice.Chance(0.55) ? pixel : 0,
                  .font = {}}};
 }
 

@@ -58,6 +58,8 @@ struct PieceStyle {
   double ring_radius = 0;
   double second_ring_radius = 0;
   double ring_width = 0;
+  // If not 0, the ring is made of pixels of this size, as GD rounds them.
+  double ring_pixel = 0;
   double dot_radius = 0;
   double letter_size = 0;
   Xy stack_shift = 0;
