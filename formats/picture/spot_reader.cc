@@ -1,7 +1,9 @@
 #include "formats/picture/spot_reader.h"
 
 #include <algorithm>
+#include <array>
 #include <cstddef>
+#include <cstdint>
 #include <span>
 
 #include "formats/picture/conv_net.h"
@@ -35,6 +37,56 @@ Tensor Classify(const Pyramid& picture, const Networks& networks,
     std::ranges::copy(means.values, std::ranges::copy(maxima.values, out).out);
   }
   return networks.spot_classes.Run(joined);
+}
+
+// The hue and saturation of a piece's pixels, as a point for each. Uneven light
+// hardly changes them.
+std::vector<Xy> TintsOf(const Pyramid& picture, const Homography& spot) {
+  constexpr Window kInsidePiece = {8, 8, Image::kRgb, 20};
+  constexpr double kDarkest = 120;  // Keeps the noise of black small.
+  const Image patch = kInsidePiece.Cut(picture, spot);
+  std::vector<Xy> tints;
+  for (size_t i = 0; i < patch.bytes.size(); i += Image::kRgb) {
+    const uint8_t* rgb = &patch.bytes[i];
+    tints.push_back(Xy(rgb[0] - rgb[1], rgb[2] - rgb[1]) /
+                    std::max<double>(rgb[1], kDarkest));
+  }
+  return tints;
+}
+
+Xy Median(std::vector<Xy> points) {
+  const auto middle = points.begin() + (std::ssize(points) / 2);
+  std::ranges::nth_element(points, middle, {}, [](Xy p) { return p.real(); });
+  const double x = middle->real();
+  std::ranges::nth_element(points, middle, {}, [](Xy p) { return p.imag(); });
+  return {x, middle->imag()};
+}
+
+// A fingertip or a blot can have a piece's shape, but seldom the tint that the
+// others of its kind have. An arrow across a piece leaves some of that.
+void DoubtOddTints(const Pyramid& picture, const std::vector<Homography>& spots,
+                   std::vector<SpotReading>& readings) {
+  constexpr size_t kFewestPieces = 3;
+  constexpr double kTolerance = 0.11;
+  constexpr int kFewestAlike = 8;
+  for (const SpotClass kind : {kWhiteSingle, kBlackSingle}) {
+    std::vector<size_t> pieces;
+    std::vector<Xy> medians;
+    for (size_t i = 0; i < readings.size(); ++i) {
+      if (readings[i].likeliest != kind) continue;
+      pieces.push_back(i);
+      medians.push_back(Median(TintsOf(picture, spots[i])));
+    }
+    if (pieces.size() < kFewestPieces) continue;
+    const auto is_alike = [usual = Median(medians)](Xy tint) {
+      return std::abs(tint - usual) < kTolerance;
+    };
+    for (const size_t i : pieces) {
+      if (std::ranges::count_if(TintsOf(picture, spots[i]), is_alike) <
+          kFewestAlike)
+        readings[i].is_doubtful = true;
+    }
+  }
 }
 
 }  // namespace
@@ -71,6 +123,7 @@ std::vector<SpotReading> ReadSpots(const Pyramid& picture,
         {.likeliest = static_cast<SpotClass>(best - chances.begin()),
          .is_doubtful = *best < sure || !board.is_seen[i] || !is_in_picture});
   }
+  DoubtOddTints(picture, spots, readings);
   return readings;
 }
 

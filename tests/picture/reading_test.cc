@@ -160,6 +160,20 @@ TEST(Reading, ACoveredSpotIsDoubtful) {
   }
 }
 
+TEST(Reading, APieceOfAnotherTintIsDoubtful) {
+  Image image = CaseImage(kGf1);
+  // The white piece on e5, in the colour of a fingertip.
+  for (int y = 140; y <= 160; ++y) {
+    for (int x = 140; x <= 160; ++x) {
+      uint8_t* rgb = image.At(x, y);
+      if (std::abs(Xy(x, y) - Xy(150, 150)) > 9) continue;
+      rgb[1] = rgb[1] * 85 / 100;
+      rgb[2] = rgb[2] * 75 / 100;
+    }
+  }
+  EXPECT_EQ(Summary(ScanBoards(image)), absl::StrCat(kGf1Board, " 5 4 e5?"));
+}
+
 TEST(Reading, SpotsThatAreCutOffAreDoubtful) {
   const std::vector<Scan> scans =
       ScanBoards(Pyramid(CaseImage(kGf1)).Cut({}, 300, 236, 3));

@@ -4,6 +4,7 @@
 import {expect, test} from '@playwright/test';
 import {spawn} from 'node:child_process';
 import {once} from 'node:events';
+import {readFile} from 'node:fs/promises';
 import {createServer} from 'node:net';
 import {serve, serveSite} from './hosts.js';
 import {CONNECT_FOUR, GIPF, bundled} from './table.js';
@@ -135,8 +136,25 @@ async function playAndSolve(browser, url, picture) {
   await browser.evaluate(() => sessionStorage.clear());
 }
 
+async function readPicture(browser, url) {
+  const bytes = await readFile(new URL('../../docs/pictures/puzzle.jpg', import.meta.url));
+  await browser.open(url, {mode: 'setup', start: GIPF});
+  await browser.expectText('#panel', /From a picture/);
+  const choose = (numbers) => {
+    const data = new DataTransfer();
+    data.items.add(new File([new Uint8Array(numbers)], 'puzzle.jpg', {type: 'image/jpeg'}));
+    const picker = document.querySelector('#panel input[type=file]');
+    picker.files = data.files;
+    picker.dispatchEvent(new Event('change'));
+  };
+  await browser.evaluate(choose, [...bytes]);
+  await browser.expectText('#panel', /Show the picture/);
+  const draft = () => new URLSearchParams(location.hash.slice(1)).get('draft');
+  expect(await browser.evaluate(draft)).toBe(bundled('075').position);
+}
+
 for (const [name, settings] of Object.entries(BROWSERS)) {
-  test(`${name} plays and solves: on the site, offline, and with serve`, async () => {
+  test(`${name} plays, solves and reads a picture: on the site, offline, and with serve`, async () => {
     const browser = new Browser();
     const [site, server] = [await serveSite(), await serve('--port', '0')];
     try {
@@ -147,6 +165,7 @@ for (const [name, settings] of Object.entries(BROWSERS)) {
       await expect
         .poll(() => browser.evaluate(() => navigator.serviceWorker.controller !== null))
         .toBe(true);
+      await readPicture(browser, site.url);
       await site.stop();
       await browser.send('/url', {url: 'about:blank'});
       await playAndSolve(browser, site.url, 'offline');
