@@ -66,7 +66,7 @@ export async function serveSite({
     const type = TYPES[extname(name)] ?? 'application/octet-stream';
     response.writeHead(200, {'Content-Type': type, 'Content-Length': bytes.length, ...headers});
     const size = Math.min(Math.ceil(bytesPerSecond / 50), bytes.length);
-    for (let sent = 0; sent < bytes.length; sent += size) {
+    for (let sent = 0; sent < bytes.length && !response.destroyed; sent += size) {
       const part = bytes.subarray(sent, sent + size);
       linkIsFree =
         Math.max(linkIsFree, performance.now() - 5) + (1000 * part.length) / bytesPerSecond;
