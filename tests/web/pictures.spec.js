@@ -78,7 +78,7 @@ test('a doubt is marked, outlasts a reload, and stops the solver', async ({table
   await table.expectField('draft', GF1);
   await expect(table.stage.locator('.ring.doubtful')).toHaveCount(0);
   await table.press('Undo');
-  await table.press('They are right as shown');
+  await table.press('Confirm as shown');
   await expect(table.panel).toContainText('The position is legal.');
 });
 

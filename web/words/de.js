@@ -125,7 +125,7 @@ export const de = {
     show: 'Bild zeigen',
     doubtful: (spots) =>
       `Prüfe ${spots.length > 8 ? 'die markierten Felder' : spots.join(', ')}: Das Bild ist dort nicht eindeutig.`,
-    confirm: 'Sie stimmen so',
+    confirm: 'So bestätigen',
     noGipfs: 'Kein GIPF-Stein war zu sehen. Ist es das Grundspiel?',
     basic: 'Ja, Grundspiel',
   },

@@ -120,7 +120,7 @@ export const en = {
     /** @type {(spots: string[]) => string} */
     doubtful: (spots) =>
       `Check ${spots.length > 8 ? 'the marked spots' : spots.join(', ')}: the picture is not clear there.`,
-    confirm: 'They are right as shown',
+    confirm: 'Confirm as shown',
     noGipfs: 'No GIPF piece was seen. Is this the basic game?',
     basic: 'Yes, basic rules',
   },
