@@ -10,8 +10,8 @@ import sys
 from pathlib import Path
 
 import numpy as np
+import numpy.typing as npt
 import torch
-from torch import Tensor
 
 from gipf.cost_model import CostModel
 from ng.order_model import OrderModel
@@ -39,28 +39,21 @@ def read_arguments() -> argparse.Namespace:
     return arguments
 
 
-def load(model: Model, path: Path) -> dict[str, Tensor]:
-    fields = model.fields(np.fromfile(path, model.sample))
-    return {name: torch.from_numpy(field.copy()) for name, field in fields.items()}
-
-
-def learn(model: Model, rounds: list[dict[str, Tensor]]) -> float:
+def learn(model: Model, samples: npt.NDArray[np.void], steps: int) -> float:
     """Returns the loss of the last steps."""
-    samples = {name: torch.cat([each[name] for each in rounds]) for name in rounds[0]}
-    steps = 1 + EPOCHS * len(rounds[-1]["head"]) // BATCH
     optimizer = model.optimizer()
+    random = np.random.default_rng(len(samples))
     losses = []
     for step in range(steps):
         for group in optimizer.param_groups:
             group["lr"] = model.rate * min((step + 1) / 100, 1 - step / steps)
-        chosen = torch.randint(len(samples["head"]), [BATCH])
-        loss = model.loss({name: field[chosen] for name, field in samples.items()})
+        loss = model.loss(samples[random.integers(len(samples), size=BATCH)])
         optimizer.zero_grad()
         torch.autograd.backward(loss)
         optimizer.step()
         model.constrain()
-        losses.append(loss.detach())
-    return torch.stack(losses[-100:]).mean().item()
+        losses.append(loss.item())
+    return float(np.mean(losses[-100:]))
 
 
 def main() -> None:
@@ -77,20 +70,16 @@ def main() -> None:
         model.load_state_dict(state)
     network.write_bytes(model.to_bytes())
 
-    rounds: list[dict[str, Tensor]] = []
     for number in range(done + 1, arguments.rounds + 1):
         paths = [folder / f"samples-{n}.bin" for n in range(1, number + 1)][-ROUNDS_KEPT:]
         if not paths[-1].exists():
             command = [arguments.program, "order-samples", arguments.network, network, paths[-1]]
             subprocess.run([*command, str(number), str(arguments.samples)], check=True)
-        rounds += [load(model, path) for path in (paths[-1:] if rounds else paths)]
-        del rounds[:-ROUNDS_KEPT]
-        some = {name: field[:20_000] for name, field in rounds[-1].items()}
-        if model.error_of_engine(some) > MAX_ERROR_OF_ENGINE:
+        rounds = [np.fromfile(path, model.sample) for path in paths]
+        if model.error_of_engine(rounds[-1][:BATCH]) > MAX_ERROR_OF_ENGINE:
             sys.exit("train-order: the engine and the model differ; do their sizes still agree?")
-        unseen = model.loss(some).item()
-        torch.manual_seed(number)
-        loss = learn(model, rounds)
+        unseen = model.loss(rounds[-1][:20_000]).item()
+        loss = learn(model, np.concatenate(rounds), 1 + EPOCHS * len(rounds[-1]) // BATCH)
         torch.save((number, model.state_dict()), checkpoint.with_suffix(".new"))
         checkpoint.with_suffix(".new").replace(checkpoint)
         network.write_bytes(model.to_bytes())

@@ -18,7 +18,7 @@ SIBLINGS = 4
 
 MOVE = np.dtype(
     [
-        ("inputs", "<i2", MAX_INPUTS),
+        ("inputs", "<u2", MAX_INPUTS),
         ("head", "<i4"),
         ("chance", "<f4"),
         ("log_nodes", "<f4"),
@@ -31,8 +31,7 @@ ROW_ONE = 128
 WEIGHT_ONE = 512
 OUTPUT_ONE = 1024
 
-# The fields of some samples, by their names.
-Samples = dict[str, Tensor]
+Samples = npt.NDArray[np.void]
 
 
 class CostModel(nn.Module):
@@ -53,10 +52,6 @@ class CostModel(nn.Module):
         # Each turn takes about nine times the nodes.
         self.offsets = nn.Parameter(torch.tensor([[0, 2.2 * (h // 2)] for h in range(HEADS)]))
 
-    @staticmethod
-    def fields(samples: npt.NDArray[np.void]) -> dict[str, npt.NDArray[np.generic]]:
-        return {name: samples["moves"][name] for name in MOVE.names or ()}
-
     def optimizer(self) -> torch.optim.Optimizer:
         groups = [
             {"params": [self.rows], "weight_decay": 0.05},
@@ -69,21 +64,22 @@ class CostModel(nn.Module):
 
     def forward(self, samples: Samples) -> Tensor:
         """For each move, the logit of its success and the logarithm of its nodes."""
-        inputs = samples["inputs"].int()
-        heads = samples["head"][:, 0]
+        inputs = torch.from_numpy(samples["moves"]["inputs"].astype(np.int32))
+        heads = torch.from_numpy(samples["moves"]["head"][:, 0].astype(np.int64))
         sums = nn.functional.embedding_bag(inputs.view(-1, MAX_INPUTS), self.rows, mode="sum")
         weights = self.heads().index_select(0, heads)
         hidden = torch.baddbmm(
             weights[:, WIDTH : WIDTH + 1], sums.relu().view(-1, SIBLINGS, WIDTH), weights[:, :WIDTH]
         )
         outputs = torch.bmm(hidden.relu(), weights[:, WIDTH + 1 :].transpose(1, 2))
-        return outputs + self.offsets.index_select(0, heads)[:, None]
+        return outputs + self.offsets[heads][:, None]
 
     def loss(self, samples: Samples) -> Tensor:
         """An error that all siblings share changes no order, so it counts less."""
-        chance = samples["chance"]
+        chance = torch.from_numpy(samples["moves"]["chance"].copy())
+        log_nodes = torch.from_numpy(samples["moves"]["log_nodes"].copy())
         outputs = self.forward(samples)
-        error = outputs[..., 1] - samples["log_nodes"]
+        error = outputs[..., 1] - log_nodes
         shared = (chance * error).sum(1, keepdim=True) / (chance.sum(1, keepdim=True) + 1e-6)
         of_nodes = (chance * ((error - shared) ** 2 + 0.3 * shared**2)).mean()
         return of_nodes + 2 * nn.functional.binary_cross_entropy_with_logits(
@@ -97,10 +93,11 @@ class CostModel(nn.Module):
 
     def error_of_engine(self, samples: Samples) -> float:
         """The mean distance of the engine's output from this model's."""
-        return (self.forward(samples)[..., 1] - samples["engine"]).abs().mean().item()
+        ours = self.forward(samples)[..., 1].detach().numpy()
+        return float(np.abs(ours - samples["moves"]["engine"]).mean())
 
     def to_bytes(self) -> bytes:
-        weights = self.heads().numpy(force=True)
+        weights = self.heads().detach().numpy()
         heads = np.zeros(
             HEADS,
             [
@@ -114,6 +111,6 @@ class CostModel(nn.Module):
         heads["pairs"] = np.rint(WEIGHT_ONE * pairs)
         heads["biases"] = np.rint(ROW_ONE * WEIGHT_ONE * weights[:, WIDTH])
         heads["outputs"] = np.rint(OUTPUT_ONE * weights[:, WIDTH + 1 :])
-        heads["offsets"][:, :2] = self.offsets.numpy(force=True)
+        heads["offsets"][:, :2] = self.offsets.detach().numpy()
         rows = (ROW_ONE * self.rows.detach()).round().to(torch.int8)
-        return rows.numpy(force=True).tobytes() + heads.tobytes()
+        return rows.numpy().tobytes() + heads.tobytes()

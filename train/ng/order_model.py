@@ -23,8 +23,7 @@ RATING_ONE = 350
 # A move that makes the search e to this power dearer is to be chosen 1/e as often.
 TEMPERATURE = 0.4
 
-# The fields of some samples, by their names.
-Samples = dict[str, Tensor]
+Samples = npt.NDArray[np.void]
 
 
 class OrderModel(nn.Module):
@@ -38,10 +37,6 @@ class OrderModel(nn.Module):
         self.shared = nn.Parameter(0.12 * torch.randn(1, INPUTS + 1, HIDDEN))
         self.own = nn.Parameter(torch.zeros(HEADS, INPUTS + 1, HIDDEN))
 
-    @staticmethod
-    def fields(samples: npt.NDArray[np.void]) -> dict[str, npt.NDArray[np.generic]]:
-        return {"head": samples["head"], **{n: samples["moves"][n] for n in MOVE.names or ()}}
-
     def optimizer(self) -> torch.optim.Optimizer:
         return torch.optim.AdamW(
             [
@@ -53,14 +48,15 @@ class OrderModel(nn.Module):
 
     def forward(self, samples: Samples) -> Tensor:
         """A logit for each move."""
-        inputs = samples["inputs"].float()
-        weights = (self.shared + self.own).index_select(0, samples["head"])
+        inputs = torch.from_numpy(samples["moves"]["inputs"].astype(np.float32))
+        heads = torch.from_numpy(samples["head"].astype(np.int64))
+        weights = (self.shared + self.own).index_select(0, heads)
         hidden = torch.bmm(INPUT_SCALE * inputs, weights[:, :INPUTS]).relu()
         return (hidden * weights[:, INPUTS:]).sum(2)
 
     def loss(self, samples: Samples) -> Tensor:
         """The cross entropy with a choice that prefers the cheapest start."""
-        nodes = samples["nodes"].float()
+        nodes = torch.from_numpy(samples["moves"]["nodes"].astype(np.float32))
         logits = self.forward(samples).masked_fill(nodes == 0, -1e4)
 
         # After a move that fails, the search has still to find one that succeeds.
@@ -78,10 +74,11 @@ class OrderModel(nn.Module):
 
     def error_of_engine(self, samples: Samples) -> float:
         """The mean distance of the engine's output from this model's."""
-        return (self.forward(samples) - samples["engine"] / RATING_ONE).abs().mean().item()
+        ours = self.forward(samples).detach().numpy()
+        return float(np.abs(ours - samples["moves"]["engine"] / RATING_ONE).mean())
 
     def to_bytes(self) -> bytes:
-        units = (self.shared + self.own).numpy(force=True).transpose(0, 2, 1)
+        units = (self.shared + self.own).detach().numpy().transpose(0, 2, 1)
         packed = np.empty((HEADS, HIDDEN), [("weights", "<i2", INPUTS), ("output", "<i8")])
         packed["weights"] = np.rint(INPUT_SCALE * HIDDEN_ONE * units[..., :INPUTS])
         packed["output"] = np.rint(RATING_ONE * units[..., INPUTS])
