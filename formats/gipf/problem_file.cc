@@ -121,24 +121,39 @@ absl::Status CheckUsualStart(const text::Entry& entry, const Problem& problem) {
 }
 
 std::string WriteKeys(const Position& position) {
-  std::string text;
-  const auto add = [&](const text::Key& key, absl::string_view value) {
-    text += text::KeyLine(key, value.empty() ? "-" : value);
-  };
-  add(kRules, RulesName(position.rules));
-  for (const Player player : {kWhite, kBlack}) {
-    add(kPieces[player],
-        absl::StrJoin(PieceNames(position, position.PiecesOf(player)), " "));
-  }
-  add(kReserve, absl::StrCat("White ", position.ReserveOf(kWhite), ", Black ",
-                             position.ReserveOf(kBlack)));
-  add(text::kToMove, PlayerName(position.mover));
+  std::string text = absl::StrCat(
+      text::KeyLine(kRules, RulesName(position.rules)), WritePieces(position),
+      WriteReserves({position.ReserveOf(kWhite), position.ReserveOf(kBlack)}),
+      text::KeyLine(text::kToMove, PlayerName(position.mover)));
   if (position.rules == Rules::kTournament)
-    add(kEntering, EnteringText(position));
+    text += text::KeyLine(kEntering, EnteringText(position));
   return text;
 }
 
 }  // namespace
+
+std::string WritePieces(const Position& position) {
+  std::string text;
+  for (const Player player : {kWhite, kBlack}) {
+    const std::string names =
+        absl::StrJoin(PieceNames(position, position.PiecesOf(player)), " ");
+    text += text::KeyLine(kPieces[player], names.empty() ? "-" : names);
+  }
+  return text;
+}
+
+std::string WriteReserves(std::array<int, 2> reserves) {
+  return text::KeyLine(kReserve, absl::StrCat("White ", reserves[kWhite],
+                                              ", Black ", reserves[kBlack]));
+}
+
+std::string WriteComment(const std::vector<scene::Stroke>& board) {
+  const std::string picture = scene::TextOf(board);
+  std::string text = "//\n";
+  for (const absl::string_view row : base::Words(picture, "\n"))
+    absl::StrAppend(&text, "//  ", row, "\n");
+  return text;
+}
 
 absl::StatusOr<Problem> ReadProblem(const text::Entry& entry) {
   VIERER_TRY_ASSIGN(const Position start, ReadStart(entry));
@@ -160,13 +175,9 @@ absl::StatusOr<Goal> ParseGoal(absl::string_view text, Problem problem) {
 
 std::string WriteProblem(const Problem& problem) {
   const Position& position = problem.history.back();
-  std::string text =
-      absl::StrCat(text::WriteTitleAndTags(problem), WriteKeys(position),
-                   text::WriteGoal(problem), "//\n");
-  const std::string picture = scene::TextOf(Strokes(position));
-  for (const absl::string_view row : base::Words(picture, "\n"))
-    absl::StrAppend(&text, "//  ", row, "\n");
-  return absl::StrCat(text, "//\n//  ", PositionString(position), "\n");
+  return absl::StrCat(text::WriteTitleAndTags(problem), WriteKeys(position),
+                      text::WriteGoal(problem), WriteComment(Strokes(position)),
+                      "//\n//  ", PositionString(position), "\n");
 }
 
 std::string WriteRecord(const Problem& problem) {

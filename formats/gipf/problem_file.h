@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include <array>
 #include <string>
 #include <vector>
 
@@ -9,6 +10,7 @@
 #include "absl/status/statusor.h"
 #include "absl/strings/string_view.h"
 #include "engine/gipf/position.h"
+#include "engine/scene.h"
 #include "formats/text/entry.h"
 #include "formats/text/record.h"
 
@@ -29,6 +31,11 @@ absl::StatusOr<Goal> ParseGoal(absl::string_view text, Problem problem);
 
 // The problem as a person would type it, with its picture as a comment.
 std::string WriteProblem(const Problem& problem);
+// Parts of it, for a position that may be against the rules.
+std::string WritePieces(const Position& position);
+std::string WriteReserves(std::array<int, 2> reserves);
+std::string WriteComment(const std::vector<scene::Stroke>& board);
+
 // The whole game: the position given, the notes and the turns.
 std::string WriteRecord(const Problem& problem);
 

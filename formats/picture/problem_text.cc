@@ -6,13 +6,12 @@
 #include "absl/strings/ascii.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
-#include "base/words.h"
-#include "engine/gipf/names.h"
 #include "engine/gipf/position.h"
 #include "engine/gipf/position_string.h"
 #include "engine/gipf/setup.h"
 #include "engine/scene.h"
 #include "formats/gipf/picture.h"
+#include "formats/gipf/problem_file.h"
 #include "formats/gipf/syntax.h"
 #include "formats/text/keys.h"
 
@@ -28,17 +27,12 @@ gipf::Position PiecesOf(const Scan& scan) {
           .gipfs = setup.gipfs};
 }
 
-std::string BoardComment(const Scan& scan) {
-  std::vector<scene::Stroke> strokes = gipf::BoardStrokes(PiecesOf(scan));
+std::string BoardComment(const Scan& scan, const gipf::Position& pieces) {
+  std::vector<scene::Stroke> strokes = gipf::BoardStrokes(pieces);
   for (scene::Stroke& stroke : strokes) {
     if (std::ranges::count(scan.doubtful, stroke.place) > 0) stroke.text = "?";
   }
-  const std::string board = scene::TextOf(strokes);
-  std::string comment = "//\n";
-  for (const absl::string_view row : base::Words(board, "\n")) {
-    absl::StrAppend(&comment, "//  ", row, "\n");
-  }
-  return comment;
+  return gipf::WriteComment(strokes);
 }
 
 }  // namespace
@@ -49,16 +43,9 @@ bool HasGipfPiece(const Scan& scan) {
 
 std::string ProblemText(const Scan& scan) {
   const gipf::Position pieces = PiecesOf(scan);
-  std::string text;
-  for (const Player player : {gipf::kWhite, gipf::kBlack}) {
-    const std::string names =
-        absl::StrJoin(PieceNames(pieces, pieces.PiecesOf(player)), " ");
-    text += text::KeyLine(gipf::kPieces[player], names.empty() ? "-" : names);
-  }
+  std::string text = gipf::WritePieces(pieces);
   if (scan.reserves) {
-    text += text::KeyLine(
-        gipf::kReserve, absl::StrCat("White ", (*scan.reserves)[0], ", Black ",
-                                     (*scan.reserves)[1]));
+    text += gipf::WriteReserves(*scan.reserves);
   } else {
     text +=
         "// The reserves were not read. Add them: \"Reserve: White 5, Black "
@@ -71,7 +58,7 @@ std::string ProblemText(const Scan& scan) {
         "line.\n",
         text::KeyLine(gipf::kDoubtful, absl::StrJoin(scan.doubtful, " ")));
   }
-  return text + BoardComment(scan);
+  return text + BoardComment(scan, pieces);
 }
 
 }  // namespace vierer::picture

@@ -7,9 +7,9 @@
 #include <string>
 #include <utility>
 
-#include "absl/strings/ascii.h"
-#include "absl/strings/string_view.h"
 #include "engine/gipf/board.h"
+#include "engine/gipf/position.h"
+#include "engine/gipf/position_string.h"
 #include "formats/picture/board_finder.h"
 #include "formats/picture/lattice.h"
 #include "formats/picture/reserve_reader.h"
@@ -29,19 +29,19 @@ std::vector<SpotReading> TurnedSpots(const std::vector<SpotReading>& spots,
 }
 
 Scan ScanOf(const std::vector<SpotReading>& spots, const Homography& frame) {
-  constexpr absl::string_view kLetters = "1wbWB";  // By SpotClass.
   const std::vector<gipf::Point> points = PointsWithin(kRingOfSpots);
   Scan scan;
+  gipf::Position pieces;  // White is to move.
   for (size_t i = 0; i < points.size(); ++i) {
-    if (i > 0 && points[i].x != points[i - 1].x) scan.board += '/';
-    const bool is_empty = spots[i].likeliest == kEmptySpot;
-    if (is_empty && i > 0 && absl::ascii_isdigit(scan.board.back())) {
-      ++scan.board.back();
-    } else {
-      scan.board += kLetters[spots[i].likeliest];
-    }
+    const SpotClass kind = spots[i].likeliest;
+    const gipf::Bits spot = points[i].Mask();
+    if (kind == kWhiteSingle || kind == kWhiteGipf) pieces.mine |= spot;
+    if (kind == kBlackSingle || kind == kBlackGipf) pieces.theirs |= spot;
+    if (kind == kWhiteGipf || kind == kBlackGipf) pieces.gipfs |= spot;
     if (spots[i].is_doubtful) scan.doubtful.push_back(points[i].Name());
   }
+  const std::string position = gipf::PositionString(pieces);
+  scan.board = position.substr(0, position.find(' '));
   for (int i = 0; i < 6; ++i) scan.corners[i] = frame(Corner(i, kRingOfDots));
   return scan;
 }
