@@ -18,6 +18,8 @@ namespace vierer::analysis {
 
 // For a query that nothing else bounds.
 inline constexpr std::chrono::seconds kTimeWithoutGoal(30);
+// The same for the playing search.
+inline constexpr std::chrono::seconds kTimeToAnalyse(3);
 
 struct Query {
   // The number of turns that is asked about, if one is.

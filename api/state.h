@@ -52,6 +52,12 @@ class State {
 
   // The distinct moves, ordered by name; numbers by their value.
   virtual std::vector<Move> Moves() const = 0;
+  // Their names alone, which is quicker.
+  virtual std::vector<std::string> MoveNames() const = 0;
+  // Every way to enter each move, ordered by index.
+  virtual std::vector<Action> Actions() const = 0;
+  // The indices are below this, except in the most extreme of GIPF's positions.
+  virtual int ActionCount() const = 0;
   // Every way to enter each move, under its own name.
   virtual std::vector<Move> Inputs() const = 0;
   // The same with their effects, for a board that is played by hand.
@@ -61,6 +67,8 @@ class State {
   // Reads exactly one turn. Its move is named as in Moves(), and its effects
   // are those of the turn as written.
   virtual absl::StatusOr<Turn> ParseTurn(absl::string_view text) const = 0;
+  // Quicker: the move alone, with `text` as its name.
+  virtual absl::StatusOr<Move> ParseMove(absl::string_view text) const = 0;
   // All that the text can mean, for a person who can be asked which he meant.
   virtual absl::StatusOr<std::vector<Turn>> ParseChoices(
       absl::string_view text) const = 0;

@@ -41,6 +41,13 @@ struct Move {
   std::any value = {};
 };
 
+// A move under a number that means the same in every position of a game, for
+// programs that learn. The move has no name; State::TurnOf() gives it one.
+struct Action {
+  int index = 0;
+  Move move;
+};
+
 // A move with all that it does to the board.
 struct Turn {
   Move move;

@@ -5,6 +5,7 @@
 namespace vierer::api {
 
 Board BoardOf(const State& state) { return state.views().GetBoard(); }
+Grid GridOf(const State& state) { return state.views().GetGrid(); }
 std::string Picture(const State& state) {
   return scene::TextOf(Strokes(state));
 }

@@ -16,6 +16,7 @@ namespace vierer::api {
 
 using Board = scene::Board;
 using Diagram = svg::Diagram;
+using Grid = scene::Grid;
 using Stroke = scene::Stroke;
 
 // For a person who is new to a game. Each line has at most 79 characters, and
@@ -27,6 +28,8 @@ struct Primer {
 
 // The board as data. See also ReadBoard() in api/open.h.
 Board BoardOf(const State& state);
+// The board as numbers.
+Grid GridOf(const State& state);
 // The board, drawn in text.
 std::string Picture(const State& state);
 // The same in pieces that can be coloured.

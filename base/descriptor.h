@@ -1,4 +1,5 @@
-// An open file, pipe or socket, which is closed when its owner is destroyed.
+// An open socket, which is closed when its owner is destroyed. Except on
+// Windows, it may also be a file or a pipe.
 
 #pragma once
 
@@ -7,6 +8,7 @@
 #include <optional>
 #include <span>
 #include <string>
+#include <system_error>
 #include <utility>
 
 #include "absl/strings/string_view.h"
@@ -42,14 +44,6 @@ class Descriptor {
   int number_ = -1;
 };
 
-struct Pipe {
-  Descriptor reading;
-  Descriptor writing;
-};
-
-// Programs started later do not inherit it. On failure, errno has the cause.
-std::optional<Pipe> MakePipe();
-
 struct PollItem {
   int descriptor = -1;  // A negative one is ignored.
   bool for_writing = false;
@@ -57,10 +51,14 @@ struct PollItem {
 };
 
 // Waits until an item is ready, and returns how many are. On failure it returns
-// -1, and errno has the cause.
+// -1, and LastSocketError() has the cause.
 int Poll(std::span<PollItem> items,
          std::optional<std::chrono::milliseconds> timeout);
 // The same for one item. True if it is ready.
-bool PollOne(PollItem item, std::chrono::milliseconds timeout);
+inline bool PollOne(PollItem item, std::chrono::milliseconds timeout) {
+  return Poll({&item, 1}, timeout) == 1;
+}
+
+std::error_code LastSocketError();
 
 }  // namespace vierer::base

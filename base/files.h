@@ -3,13 +3,19 @@
 #pragma once
 
 #include <filesystem>
+#include <memory>
 #include <system_error>
 
 #include "absl/status/status.h"
 #include "absl/strings/string_view.h"
-#include "base/descriptor.h"
 
 namespace vierer::base {
+
+#ifdef _WIN32
+inline constexpr char kNullDevice[] = "NUL";
+#else
+inline constexpr char kNullDevice[] = "/dev/null";
+#endif
 
 struct SaveOptions {
   // If false, a file of that name stays, and the error is kAlreadyExists.
@@ -35,9 +41,11 @@ std::error_code CreateNewFile(const std::filesystem::path& path);
 std::error_code CheckWritable(const std::filesystem::path& path);
 void RemoveFolderIfEmpty(const std::filesystem::path& folder);
 
-// The folder stays locked until `lock` is closed, or this process ends in any
+using FolderLock = std::shared_ptr<void>;
+
+// The folder stays locked until `lock` is reset, or this process ends in any
 // way. The error is errc::operation_would_block if another holds the lock.
 std::error_code LockFolder(const std::filesystem::path& folder,
-                           Descriptor& lock);
+                           FolderLock& lock);
 
 }  // namespace vierer::base

@@ -93,8 +93,9 @@ Language LanguageOfLocale(absl::string_view lc_all,
 }
 
 Language UserLanguage() {
+  const std::string lang(GetEnv("LANG"));
   return LanguageOfLocale(GetEnv("LC_ALL"), GetEnv("LC_MESSAGES"),
-                          GetEnv("LANG"));
+                          lang.empty() ? SystemLanguageTag() : lang);
 }
 
 const Sentences& MessageTable(Language language) {

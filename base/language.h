@@ -23,8 +23,9 @@ Language LanguageOfLocale(absl::string_view lc_all,
                           absl::string_view lc_messages,
                           absl::string_view lang);
 
-// The language of this process's environment variables. Use it only for what a
-// person reads: JSON, files and the protocol never depend on it.
+// The language of this process's environment variables, or else of Windows. Use
+// it only for what a person reads: JSON, files and the protocol never depend on
+// it.
 Language UserLanguage();
 
 // The places and the sentence, as in "line 7: column 4 is full".

@@ -1,6 +1,10 @@
 #include "base/large_pages.h"
 
+#ifdef _WIN32
+#include <windows.h>
+#else
 #include <sys/mman.h>
+#endif
 
 #include <algorithm>
 #include <cstring>
@@ -11,6 +15,25 @@
 #include "base/message.h"
 
 namespace vierer::base {
+namespace {
+
+// Zeroed pages, which the system supplies at their first touch. Null if it
+// refuses.
+std::shared_ptr<void> MapPages(size_t bytes) {
+#ifdef _WIN32
+  void* const pages =
+      VirtualAlloc(nullptr, bytes, MEM_RESERVE | MEM_COMMIT, PAGE_READWRITE);
+  if (pages == nullptr) return nullptr;
+  return {pages, [](void* all) { VirtualFree(all, 0, MEM_RELEASE); }};
+#else
+  void* const pages = mmap(nullptr, bytes, PROT_READ | PROT_WRITE,
+                           MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+  if (pages == MAP_FAILED) return nullptr;
+  return {pages, [bytes](void* all) { munmap(all, bytes); }};
+#endif
+}
+
+}  // namespace
 
 absl::StatusOr<LargePageMemory> LargePageMemory::Map(size_t bytes) {
 #ifdef __EMSCRIPTEN__
@@ -19,14 +42,12 @@ absl::StatusOr<LargePageMemory> LargePageMemory::Map(size_t bytes) {
 #endif
   constexpr size_t kHugePage = size_t{2} << 20;
   size_t mapped = bytes + kHugePage;
-  void* data = mmap(nullptr, mapped, PROT_READ | PROT_WRITE,
-                    MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
-  if (data == MAP_FAILED) {
+  std::shared_ptr<void> mapping = MapPages(mapped);
+  if (!mapping) {
     return Error(Message("out-of-memory", bytes >> 20),
                  absl::StatusCode::kResourceExhausted);
   }
-  const auto unmap = [mapped](void* mapping) { munmap(mapping, mapped); };
-  std::shared_ptr<void> mapping(data, unmap);
+  void* data = mapping.get();
   std::align(kHugePage, bytes, data, mapped);
   return LargePageMemory(
       {.owner = std::move(mapping), .data = data, .bytes = bytes, .used = 0});

@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <filesystem>
@@ -17,13 +18,18 @@ namespace vierer::base {
 std::optional<int64_t> CgroupCores(const std::filesystem::path& root = "/");
 std::optional<int64_t> CgroupBytes(const std::filesystem::path& root = "/");
 
-// Both respect those limits, and return at least 1.
+// The next three respect those limits.
 
-// Also respects the affinity mask.
+// At least 1. Also respects the affinity mask.
 int UsableCores(const std::filesystem::path& root = "/");
+int64_t UsableBytes(const std::filesystem::path& root = "/");
 // The memory that tables may take: all, minus what the rest of the program
 // needs.
-size_t MaxTableMegabytes(const std::filesystem::path& root = "/");
+inline size_t MaxTableMegabytes(const std::filesystem::path& root = "/") {
+  constexpr int64_t kRestOfProgram = 64;
+  const int64_t megabytes = UsableBytes(root) >> 20;
+  return std::max<int64_t>({megabytes - kRestOfProgram, megabytes / 2, 1});
+}
 
 // Raises the limit on open files as far as the system allows.
 void RaiseOpenFileLimit();

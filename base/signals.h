@@ -12,7 +12,8 @@
 namespace vierer::base {
 
 struct SignalOptions {
-  // Also handles SIGTERM and SIGHUP, and restores the terminal's modes.
+  // Also handles SIGTERM and SIGHUP, or the closing of a console window, and
+  // restores the terminal's modes.
   bool interactive = false;
   // How long a signal waits for Defer()'s lock. There is a limit because the
   // disk may hang, or the output may be a pipe that nobody reads.
@@ -28,7 +29,7 @@ class SignalHandler {
  public:
   explicit SignalHandler(SignalOptions options = {});
   // Does not return once a signal has come.
-  ~SignalHandler();
+  ~SignalHandler() = default;
   SignalHandler(const SignalHandler&) = delete;
   SignalHandler& operator=(const SignalHandler&) = delete;
 
@@ -40,15 +41,17 @@ class SignalHandler {
   auto Defer() { return std::unique_lock(mutex_); }
 
  private:
-  class Listener;
-
+  // Until the result is destroyed, the first signal calls Handle() on a thread
+  // of its own.
+  std::shared_ptr<void> Listen();
   [[noreturn]] void Handle(int signal);
+  [[noreturn]] static void DieOf(int signal);
 
   SignalOptions options_;
   std::function<void()> restore_terminal_;
   std::stop_source source_;
   std::timed_mutex mutex_;
-  std::unique_ptr<Listener> listener_;  // Last, so that it is destroyed first.
+  std::shared_ptr<void> listener_;  // Last, so that it is destroyed first.
 };
 
 // Makes a write to a closed pipe an error, where it would end the program.

@@ -16,12 +16,12 @@ std::optional<std::string> UrlHost(const std::string& ip);
 // The IPv4 addresses at which other devices can reach this computer.
 std::vector<std::string> NetworkHosts();
 
-// Call it before binding. The port can then be used again at once after a
-// restart, and a connection to a device that has left the network times out.
-void ConfigureListener(int socket);
-// Call it after binding. It makes the socket non-blocking, and lets as many
-// connections wait as the system allows.
-void StartListening(int socket);
+// A non-blocking socket that listens. Port 0 takes any free one. The port can
+// be used again at once after a restart, but not by two programs, and a
+// connection to a device that has left the network times out. The error has the
+// code AlreadyExists if the port is taken or forbidden.
+absl::StatusOr<Descriptor> Listen(const std::string& ip, int port);
+int PortOf(const Descriptor& listener);
 
 // A new, non-blocking connection. The code of an error tells what happened:
 //   InvalidArgument    the listening socket is broken

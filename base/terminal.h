@@ -13,12 +13,16 @@ namespace vierer::base {
 
 enum class Stream : uint8_t { kStdin, kStdout, kStderr };
 
+// Call it first in main(). Afterwards std::cin gives its bytes unchanged, and a
+// console on Windows takes and gives UTF-8.
+void SetUpStandardStreams();
+
 bool IsTerminal(Stream stream);
 // In characters. Nothing if it is unknown.
 std::optional<size_t> TerminalWidth(Stream stream);
 
 // Returns a function that restores stdin's present modes, such as echo. It is
-// null if stdin is no terminal.
+// null if there is nothing to restore.
 std::function<void()> SaveTerminalModes();
 
 // True if stdout is a pipe whose reader has gone.

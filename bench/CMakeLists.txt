@@ -1,5 +1,3 @@
-find_package(benchmark REQUIRED)
-
 add_executable(gipf_baseline baselines/gipf_baseline.cc)
 add_executable(ng_baseline baselines/ng_baseline.cc)
 
@@ -25,6 +23,11 @@ foreach(game gipf ng)
   target_compile_definitions(${game}_front PRIVATE
     VIERER_BASELINE="$<TARGET_FILE:${game}_baseline>")
 endforeach()
+
+if(CMAKE_CROSSCOMPILING)
+  return()
+endif()
+find_package(benchmark REQUIRED)
 
 file(GLOB parts CONFIGURE_DEPENDS parts/*.cc)
 add_executable(vierer_compare compare.cc ${parts})

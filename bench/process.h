@@ -9,7 +9,7 @@
 #include <string>
 #include <vector>
 
-#include "base/process.h"
+#include "base/posix/process.h"
 
 namespace vierer::bench {
 

@@ -95,6 +95,7 @@ int RunCommandLine(const std::vector<Command>& commands,
                "vierer");
   app.set_version_flag("--version", "vierer " VIERER_VERSION);
   app.require_subcommand(0, 1);
+  app.allow_windows_style_options(false);  // "/games/a.txt" is a file.
   app.footer(
       "Examples:\n  vierer solve positions/gipf/001.txt\n  vierer solve "
       "--position 4453");

@@ -3,13 +3,15 @@
 #include <exception>
 #include <iostream>
 
+#include "base/environment.h"
 #include "base/printable.h"
+#include "base/terminal.h"
 #include "cli/command_line.h"
 #include "cli/commands/commands.h"
 #include "cli/options.h"
 
 int main(int argc, char** argv) try {
-  std::ios::sync_with_stdio(false);
+  vierer::base::SetUpStandardStreams();
   namespace cli = vierer::cli;
   if (argc < 2) return cli::RunProtocol();
   // In the order of the help.
@@ -19,7 +21,7 @@ int main(int argc, char** argv) try {
        cli::MineCommand(), cli::RateCommand(), cli::MatchCommand(),
        cli::BenchCommand(), cli::ShowCommand(), cli::MovesCommand(),
        cli::PerftCommand()},
-      {argv + 1, argv + argc});
+      vierer::base::Arguments(argc, argv));
 } catch (const std::exception& failure) {  // No memory, or no thread.
   std::cerr << "vierer: " << vierer::base::Printable(failure.what()) << '\n';
   return vierer::cli::kExitCannotWrite;

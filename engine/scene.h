@@ -5,6 +5,7 @@
 
 #pragma once
 
+#include <cstdint>
 #include <map>
 #include <optional>
 #include <string>
@@ -50,6 +51,21 @@ struct Board {
   std::vector<std::optional<int>> reserves = {};  // By player, if known.
   std::string rules = {};
   std::vector<std::string> entering = {};  // Who may enter GIPF pieces.
+};
+
+// A board as numbers, for programs that learn. The cells come row by row, from
+// the top left.
+struct Grid {
+  static constexpr int16_t kNoPlace = -1;
+  // NOLINTNEXTLINE(performance-enum-size): it is the type of a cell.
+  enum Ground : int16_t { kOrdinary, kLeft, kRight, kVoid, kBlock };
+
+  int rows = 0;
+  int columns = 0;
+  // 0 if empty, kNoPlace if no piece can stand there, and else the owner's
+  // seat, from 1. A second kind of piece counts on after the last seat.
+  std::vector<int16_t> pieces = {};
+  std::vector<int16_t> ground = {};
 };
 
 // A part of a text picture. All parts in order give its text.

@@ -6,7 +6,7 @@ endif()
 add_library(vierer_formats STATIC ${sources})
 add_library(vierer::formats ALIAS vierer_formats)
 target_link_libraries(vierer_formats
-  PUBLIC vierer::engine absl::function_ref PRIVATE Iconv::Iconv PkgConfig::libmagic)
+  PUBLIC vierer::engine absl::function_ref PRIVATE PkgConfig::libmagic)
 if(NOT EMSCRIPTEN)
   target_link_libraries(vierer_formats PRIVATE absl::cleanup GIF::GIF PkgConfig::codecs)
   vierer_embed(vierer_formats EmbeddedReaderNetworks assets/reader.nnue)
@@ -14,7 +14,9 @@ endif()
 vierer_compile_together(vierer_formats)
 
 # The loops over pixels, which are slow unless they are optimised in full.
-set_source_files_properties(picture/image.cc picture/networks.cc picture/conv_net.cc PROPERTIES
+set_source_files_properties(picture/image.cc picture/networks.cc picture/convolve.cc PROPERTIES
   SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS -O3)
 # Under a sanitizer this would be most of the tests' time. No picture decides an address in it.
-set_property(SOURCE picture/conv_net.cc APPEND PROPERTY COMPILE_OPTIONS -fno-sanitize=all)
+set_property(SOURCE picture/convolve.cc APPEND PROPERTY COMPILE_OPTIONS -fno-sanitize=all)
+vierer_copy(pictures vierer_formats picture/convolve.cc)
+vierer_link_copies(pictures vierer_formats picture/conv_net.cc)

@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <filesystem>
 #include <set>
+#include <system_error>
 
 #include "absl/status/status.h"
 #include "absl/strings/ascii.h"
@@ -45,7 +46,12 @@ absl::Status ApplyItem(const Setting& item, EngineConfig& config) {
     return config.control.Set(item.name, item.value);
   }
   if (item.name == "cmd") {
-    const auto words = base::SplitShellWords(item.value);
+    // A program's path needs no quotes, even if it has blanks.
+    std::error_code unknown;
+    const auto words =
+        std::filesystem::is_regular_file(base::PathOf(item.value), unknown)
+            ? std::vector{item.value}
+            : base::SplitShellWords(item.value);
     if (!words) return base::Error("bad-engine-command", item.value);
     if (words->empty()) return base::Error("engine-command-empty");
     config.command = *words;

@@ -38,7 +38,7 @@ std::vector<std::string> LinesOf(const fs::path& path) {
   std::vector<std::string> lines;
   std::error_code error;
   if (fs::file_size(path, error) > text::kMaxEntryBytes || error) return lines;
-  std::ifstream file(path);
+  std::ifstream file(path, std::ios::binary);
   for (std::string line; std::getline(file, line);) {
     if (line.ends_with('\r')) line.pop_back();
     if (!line.empty()) lines.push_back(line);

@@ -12,7 +12,7 @@
 
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
-#include "base/descriptor.h"
+#include "base/files.h"
 #include "match/openings.h"
 #include "match/outcome.h"
 #include "match/plan.h"
@@ -53,7 +53,7 @@ class Folder {
   std::filesystem::path path_;
   std::string settings_;
   bool settings_saved_ = false;
-  base::Descriptor lock_;
+  base::FolderLock lock_;
   std::vector<std::filesystem::path> made_;  // The innermost first.
 };
 

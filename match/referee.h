@@ -11,7 +11,7 @@
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
 #include "api/game.h"
-#include "base/process.h"
+#include "base/child_process.h"
 #include "match/outcome.h"
 #include "match/plan.h"
 #include "match/time_control.h"

@@ -8,14 +8,14 @@ target_link_libraries(vierer_protocol PUBLIC
 target_compile_options(vierer_protocol PRIVATE ${VIERER_COLD_CODE})
 vierer_compile_together(vierer_protocol)
 
-if(EMSCRIPTEN)
+if(NOT VIERER_PROGRAM)
   return()
 endif()
 
 # Apart, so that a program that only wants the protocol needs no HTTP library.
 file(GLOB sources CONFIGURE_DEPENDS http/*.cc)
 add_library(vierer_http STATIC ${sources})
-target_link_libraries(vierer_http PUBLIC vierer::protocol PRIVATE PkgConfig::httplib)
+target_link_libraries(vierer_http PUBLIC vierer::protocol PRIVATE vierer::httplib)
 target_compile_options(vierer_http PRIVATE ${VIERER_COLD_CODE})
 vierer_compile_together(vierer_http)
 vierer_embed(vierer_http EmbeddedSite web/*.html web/*.css web/*.js web/*.svg positions/*.txt)

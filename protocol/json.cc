@@ -12,9 +12,7 @@ namespace {
 using analysis::kMaxOtherNames;
 
 const char* ResultName(const auto& findings) {
-  constexpr std::array kNames = {"win",     "loss", "draw",  "none",
-                                 "unknown", "over", "holds", "captures"};
-  return kNames[static_cast<int>(findings.Conclude())];
+  return kResultNames[static_cast<int>(findings.Conclude())];
 }
 
 Json KeyJson(const api::Move& key) {
@@ -50,6 +48,20 @@ Json BestJson(const api::Line& best, int players) {
   Json json = MoveJson(best.moves.front());
   json["chance"] = Thousandths(api::ChanceOf(best.score, players));
   json["line"] = LineJson(best.moves);
+  return json;
+}
+
+Json RatedLineJson(const api::State& state, const api::Line& line) {
+  const api::Move& first = line.moves.front();
+  Json json =
+      MoveJson(first.position.empty() ? state.TurnOf(first).move : first);
+  json["score"] = line.score.mate ? Json{{"mate", *line.score.mate}}
+                                  : Json{{"cp", line.score.cp}};
+  json["chance"] = Thousandths(api::ChanceOf(line.score, state.Players()));
+  if (line.proved) json["proved"] = true;
+  json["exact"] = line.exact;
+  json["depth"] = line.depth;
+  json["line"] = LineJson(line.moves);
   return json;
 }
 
@@ -128,6 +140,29 @@ Json ReportJson(const api::Game& game, const analysis::Report& report,
     }
   }
   AddChecks(report.checks, json);
+  return json;
+}
+
+Json AnalysisJson(const api::State& state, const api::Analysis& analysis,
+                  double seconds) {
+  Json json = {{"position", state.Position()},
+               {"best", analysis.lines.empty()
+                            ? Json()
+                            : MoveJson(analysis.lines.front().moves.front())},
+               {"lines", Json::array()},
+               {"depth", analysis.depth},
+               {"nodes", analysis.nodes},
+               {"seconds", seconds}};
+  for (const api::Line& line : analysis.lines) {
+    json["lines"].push_back(RatedLineJson(state, line));
+  }
+  if (const std::optional<api::Ending> ending = state.End()) {
+    json["winner"] = WinnerJson(ending);
+    json["reason"] = base::Text(ending->reason);
+  } else {
+    json["search"] =
+        analysis.method == api::Method::kMcts ? "mcts" : "alphabeta";
+  }
   return json;
 }
 

@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include <array>
 #include <nlohmann/json.hpp>
 #include <optional>
 #include <string>
@@ -17,6 +18,10 @@
 namespace vierer::protocol {
 
 using Json = nlohmann::ordered_json;
+
+// By api::Conclusion.
+inline constexpr std::array kResultNames = {
+    "win", "loss", "draw", "none", "unknown", "over", "holds", "captures"};
 
 // On one line. Bytes that are no UTF-8, as a file's name may have, are
 // replaced.
@@ -35,6 +40,9 @@ Json WinnerJson(const std::optional<api::Ending>& ending);
 // that language.
 Json ReportJson(const api::Game& game, const analysis::Report& report,
                 base::Language language = base::Language::kEnglish);
+// The object of `analyse --json`.
+Json AnalysisJson(const api::State& state, const api::Analysis& analysis,
+                  double seconds);
 // The object of `rate --json` and of `go rate`, with its warnings in that one.
 Json FairnessJson(const api::State& state, const analysis::Fairness& fairness,
                   base::Language language = base::Language::kEnglish);

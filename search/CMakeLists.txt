@@ -18,6 +18,7 @@ set_source_files_properties(gipf/eval/network/kernels.cc PROPERTIES
 # So that a seeded search gives the same on every processor.
 target_compile_options(vierer_search PRIVATE -ffp-contract=off)
 target_compile_options(vierer_search PUBLIC ${VIERER_SEARCH_FLAGS})
+vierer_copy(games vierer_search ${sources})
 if(EMSCRIPTEN)
   # A call is dear in WebAssembly, and passes every bitboard of three words through memory.
   file(GLOB_RECURSE hot CONFIGURE_DEPENDS gipf/solver/*.cc)

@@ -22,7 +22,8 @@ target_link_options(engine PRIVATE
 
 # Whoever publishes the site passes these libraries on.
 file(GLOB licences ${PROJECT_SOURCE_DIR}/LICENSE ${VIERER_SOURCES}/abseil/LICENSE ${VIERER_SOURCES}/file/COPYING
-  ${VIERER_SOURCES}/licences/* ${EMSCRIPTEN_ROOT_PATH}/LICENSE ${EMSCRIPTEN_ROOT_PATH}/system/lib/libc/musl/COPYRIGHT)
+  ${VIERER_SOURCES}/licences/*h*w*y* ${VIERER_SOURCES}/licences/*json*
+  ${EMSCRIPTEN_ROOT_PATH}/LICENSE ${EMSCRIPTEN_ROOT_PATH}/system/lib/libc/musl/COPYRIGHT)
 set(notices "This site holds Vierer, Abseil, Highway, libmagic, nlohmann-json, and Emscripten's runtime with musl.\n")
 foreach(licence IN LISTS licences)
   file(READ ${licence} text)

@@ -1,8 +1,12 @@
-find_package(GTest REQUIRED)
+if(NOT TARGET GTest::gmock)
+  find_package(GTest REQUIRED)
+endif()
 include(GoogleTest)
 if(CMAKE_CROSSCOMPILING)
   # Listing a program's tests runs it, so that is left to ctest.
   set(CMAKE_GTEST_DISCOVER_TESTS_DISCOVERY_MODE PRE_TEST)
+  # An emulator is too slow for every case.
+  add_compile_definitions(VIERER_SAMPLED)
 endif()
 
 add_library(vierer_test_support STATIC support/gipf.cc support/ng.cc)
@@ -37,11 +41,17 @@ vierer_add_tests(base vierer::base)
 target_compile_definitions(vierer_base_tests PRIVATE VIERER_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 vierer_add_tests(engine vierer::formats)
 vierer_add_tests(formats vierer::api)
-vierer_add_tests(picture vierer::api vierer_scenes nlohmann_json::nlohmann_json)
 vierer_add_tests(search vierer::search PkgConfig::highway)
 set_source_files_properties(search/gipf/kernels_test.cc PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 vierer_add_tests(allocation vierer::search)
 vierer_add_tests(api vierer::api)
+add_dependencies(vierer_search_tests gipf_baseline)
+if(CMAKE_CROSSCOMPILING)
+  # The others start programs, or need libraries that draw.
+  return()
+endif()
+
+vierer_add_tests(picture vierer::api vierer_scenes nlohmann_json::nlohmann_json)
 vierer_add_tests(protocol vierer::protocol)
 target_sources(vierer_protocol_tests PRIVATE protocol/engine.cc)
 # With a copy of the list of games that has one more line. The linker takes it in
@@ -60,7 +70,6 @@ vierer_add_tests(cli nlohmann_json::nlohmann_json)
 vierer_add_tests(train vierer::learning)
 target_compile_definitions(vierer_train_tests PRIVATE VIERER_TRAINER="$<TARGET_FILE:vierer_train>")
 add_dependencies(vierer_train_tests vierer_train)
-add_dependencies(vierer_search_tests gipf_baseline)
 add_dependencies(vierer_cli_tests gipf_front ng_front)
 
 add_subdirectory(fuzz)
@@ -69,8 +78,10 @@ add_test(NAME Layers.RefuseAnIncludeThatPointsTheWrongWay
   COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/layers_test.sh)
 add_test(NAME SystemCalls.AreRefusedOutsideBase
   COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/system_calls_test.sh)
+add_test(NAME Dev.TakesItsToolsFromAptOrCondaForge COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/dev_test.sh)
 add_test(NAME Docs.HaveNoBrokenLinkMissingPathOrLongCell COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/docs_test.sh)
-set_tests_properties(Docs.HaveNoBrokenLinkMissingPathOrLongCell PROPERTIES LABELS scripts)
+set_tests_properties(Dev.TakesItsToolsFromAptOrCondaForge Docs.HaveNoBrokenLinkMissingPathOrLongCell
+  PROPERTIES LABELS scripts)
 
 if(CMAKE_SYSTEM_PROCESSOR STREQUAL "x86_64")
   foreach(processor x86-64 x86-64-v3 x86-64-v4 sapphirerapids)
@@ -80,14 +91,6 @@ if(CMAKE_SYSTEM_PROCESSOR STREQUAL "x86_64")
         ${PROJECT_SOURCE_DIR}/search/gipf/eval/network/kernels.cc)
     set_tests_properties(Kernels.CompileFor.${processor} PROPERTIES LABELS scripts)
   endforeach()
-
-  set_target_properties(vierer_launcher PROPERTIES EXCLUDE_FROM_ALL OFF)
-  add_test(NAME Launcher.RunsTheFastestProgramThatFits
-    COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/launcher_test.sh $<TARGET_FILE:vierer_launcher>)
-  add_test(NAME Package.RunsNoProgramMadeForAnotherTarget
-    COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/package_test.sh)
-  set_tests_properties(Launcher.RunsTheFastestProgramThatFits Package.RunsNoProgramMadeForAnotherTarget
-    PROPERTIES LABELS scripts)
 endif()
 
 # ./dev test installs node and the packages that this needs.

@@ -4,8 +4,8 @@ set -euo pipefail
 shopt -s globstar nullglob
 export LC_ALL=C.UTF-8
 
-readonly folders=(.ci analysis api assets base bench cli docs engine formats match package positions
-  protocol search site tests train web)
+readonly folders=(.ci analysis api assets base bench cli cmake docs engine formats match package positions
+  protocol python scripts search site tests train web)
 
 # A page without its code blocks. The lines keep their numbers. \x60 is the back quote.
 prose() { sed -E '/^ *\x60{3}/,/^ *\x60{3}/s/.*//' "$1"; }

@@ -52,10 +52,14 @@ concept BindsMoves = requires(
   { B::BrieflyNamed(position, moves) } -> Is<std::vector<Move>>;
   // See api/state.h.
   { B::Moves(position) } -> Is<std::vector<Move>>;
+  { B::MoveNames(position) } -> Is<std::vector<std::string>>;
+  { B::Actions(position) } -> Is<std::vector<Action>>;
+  { B::ActionCount(position) } -> Is<int>;
   { B::Inputs(position) } -> Is<std::vector<Move>>;
   { B::MoveInputs(position) } -> Is<std::vector<MoveInput>>;
   { B::TurnOf(position, input) } -> Is<Turn>;
   { B::ParseTurn(position, text) } -> Is<absl::StatusOr<Turn>>;
+  { B::ParseInput(position, text) } -> Is<absl::StatusOr<typename B::Input>>;
   { B::ParseChoices(position, text) } -> Is<absl::StatusOr<std::vector<Turn>>>;
 };
 
@@ -92,6 +96,7 @@ concept BindsFormats =
       { B::ParseGoal(text, problem) } -> Is<absl::StatusOr<Goal>>;
       { B::Flaws(position) } -> Is<std::vector<base::Message>>;
       { B::BoardOf(position) } -> Is<Board>;
+      { B::GridOf(position) } -> Is<Grid>;
       { B::Strokes(position) } -> Is<std::vector<Stroke>>;
       { B::PrimerFor(position) } -> Is<Primer>;
       { B::DiagramOf(problem) } -> Is<Diagram>;

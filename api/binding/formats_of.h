@@ -63,6 +63,7 @@ class ViewsOf final : public Views {
   explicit ViewsOf(const B::History& history) : history_(history) {}
 
   Board GetBoard() const override { return B::BoardOf(B::Now(history_)); }
+  Grid GetGrid() const override { return B::GridOf(B::Now(history_)); }
   std::vector<Stroke> Strokes() const override {
     return B::Strokes(B::Now(history_));
   }

@@ -30,7 +30,11 @@ struct GameFactory {
   absl::StatusOr<std::any> (*read_network)(const std::string& path);
 };
 
+using GameList = absl::Span<const GameFactory* const>;
+
 // The first is the default.
-absl::Span<const GameFactory* const> AllGames();
+extern "C" const GameList kViererGames;
+// That list, with the code that is fastest on this processor.
+GameList AllGames();
 
 }  // namespace vierer::api

@@ -31,6 +31,7 @@ class Views {
  public:
   virtual ~Views() = default;
   virtual Board GetBoard() const = 0;
+  virtual Grid GetGrid() const = 0;
   virtual std::vector<Stroke> Strokes() const = 0;
   virtual Primer GetPrimer() const = 0;
   virtual std::vector<base::Message> Flaws() const = 0;

@@ -51,6 +51,11 @@ class StateOf final : public State {
   }
 
   std::vector<Move> Moves() const override { return B::Moves(Now()); }
+  std::vector<std::string> MoveNames() const override {
+    return B::MoveNames(Now());
+  }
+  std::vector<Action> Actions() const override { return B::Actions(Now()); }
+  int ActionCount() const override { return B::ActionCount(Now()); }
   std::vector<Move> Inputs() const override { return B::Inputs(Now()); }
   std::vector<MoveInput> MoveInputs() const override {
     return B::MoveInputs(Now());
@@ -60,6 +65,11 @@ class StateOf final : public State {
   }
   absl::StatusOr<Turn> ParseTurn(absl::string_view text) const override {
     return B::ParseTurn(Now(), text);
+  }
+  absl::StatusOr<Move> ParseMove(absl::string_view text) const override {
+    VIERER_TRY_ASSIGN(const typename B::Input input,
+                      B::ParseInput(Now(), text));
+    return Move{.name = std::string(text), .value = input};
   }
   absl::StatusOr<std::vector<Turn>> ParseChoices(
       absl::string_view text) const override {

@@ -15,8 +15,10 @@
 #include "absl/strings/string_view.h"
 #include "api/binding/game_factory.h"
 #include "api/binding/state_of.h"
+#include "base/environment.h"
 #include "base/errors.h"
 #include "base/message.h"
+#include "engine/gipf/actions.h"
 #include "engine/gipf/draws.h"
 #include "engine/gipf/effects.h"
 #include "engine/gipf/names.h"
@@ -108,6 +110,23 @@ struct GipfBinding {
   static std::vector<Move> Moves(const Position& position) {
     return ToApi(position, gipf::NameAllMoves(position));
   }
+  static std::vector<std::string> MoveNames(const Position& position) {
+    std::vector<std::string> names;
+    for (gipf::NamedMove& move : gipf::NameAllMoves(position)) {
+      names.push_back(std::move(move.names.front()));
+    }
+    return names;
+  }
+  static std::vector<Action> Actions(const Position& position) {
+    std::vector<Action> actions;
+    for (const auto& [index, next] : gipf::ActionsOf(position)) {
+      actions.push_back({index, {.name = "", .value = Input{position, next}}});
+    }
+    return actions;
+  }
+  static int ActionCount(const Position& /*position*/) {
+    return gipf::kActionCount;
+  }
   static std::vector<Move> Inputs(const Position& position) {
     return ToApi(position, gipf::NameAllInputs(position));
   }
@@ -133,6 +152,11 @@ struct GipfBinding {
   static Turn TurnOf(const Position& position, const Input& input) {
     const gipf::NamedMove named = gipf::NameMoves(position, {input.to}).at(0);
     return MakeTurn(position, ToApi(position, named), named.steps);
+  }
+  static absl::StatusOr<Input> ParseInput(const Position& position,
+                                          absl::string_view text) {
+    VIERER_TRY_ASSIGN(const gipf::Steps steps, gipf::ReadSteps(position, text));
+    return Input{position, steps.next};
   }
   static absl::StatusOr<Turn> ParseTurn(const Position& position,
                                         absl::string_view text) {
@@ -207,6 +231,7 @@ struct GipfBinding {
     return {};
   }
   static constexpr auto BoardOf = gipf::BoardData;
+  static constexpr auto GridOf = gipf::GridOf;
   static constexpr auto Strokes = gipf::Strokes;
   static Primer PrimerFor(const Position& position) {
     return {.rules = gipf::RulesInBrief(position.rules),
@@ -263,7 +288,8 @@ Opened Open(text::Entry entry, const ReadOptions& /*options*/) {
 }
 
 absl::StatusOr<std::any> ReadNetwork(const std::string& path) {
-  VIERER_TRY_ASSIGN(const Network network, gipf::network::FromFile(path));
+  VIERER_TRY_ASSIGN(const Network network,
+                    gipf::network::FromFile(base::PathOf(path)));
   return std::any(network);
 }
 

@@ -2,7 +2,6 @@
 
 #include <array>
 
-#include "absl/types/span.h"
 #include "api/binding/game_factory.h"
 
 // One line for each game, with the GameFactory that its file in this folder
@@ -18,9 +17,7 @@ namespace vierer::api {
 
 VIERER_FOR_EACH_GAME(VIERER_DECLARATION)
 
-absl::Span<const GameFactory* const> AllGames() {
-  static constexpr std::array kGames = {VIERER_FOR_EACH_GAME(VIERER_ADDRESS)};
-  return kGames;
-}
+constexpr std::array kGames = {VIERER_FOR_EACH_GAME(VIERER_ADDRESS)};
+constinit const GameList kViererGames = kGames;
 
 }  // namespace vierer::api

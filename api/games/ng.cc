@@ -113,6 +113,28 @@ struct NgBinding {
   static std::vector<Move> Moves(const Position& position) {
     return Named(position, MovesOf<Game>(position));
   }
+  static std::vector<std::string> MoveNames(const Position& position) {
+    std::vector<std::string> names;
+    names.reserve(position.Dimensions().width);
+    Game::Generator().ForEachMove(position, [&](Cell move) {
+      names.push_back(
+          ng::ColumnName(position.GetLabels(), position.ColumnFor(move)));
+      return kGoOn;
+    });
+    return names;
+  }
+  static std::vector<Action> Actions(const Position& position) {
+    std::vector<Action> actions;
+    actions.reserve(position.Dimensions().width);
+    for (int column = 0; column < position.Dimensions().width; ++column) {
+      if (IsPlayable(position, column))
+        actions.push_back({column, {.name = "", .value = column}});
+    }
+    return actions;
+  }
+  static int ActionCount(const Position& position) {
+    return position.Dimensions().width;
+  }
   static std::vector<Move> Inputs(const Position& position) {
     std::vector<Move> inputs;
     for (const int column : PlayableColumns(position)) {
@@ -140,6 +162,7 @@ struct NgBinding {
     return MakeTurn(
         position, Named(position, {position.Landing(column)}).front(), column);
   }
+  static constexpr auto ParseInput = ng::ReadColumn;
   static absl::StatusOr<Turn> ParseTurn(const Position& position,
                                         absl::string_view text) {
     VIERER_TRY_ASSIGN(const int column, ng::ReadColumn(position, text));
@@ -188,6 +211,7 @@ struct NgBinding {
   static constexpr auto ParseGoal = ng::ParseGoal;
   static constexpr auto Flaws = ng::FlawsOf;
   static constexpr auto BoardOf = ng::BoardData;
+  static constexpr auto GridOf = ng::GridOf;
   static constexpr auto Strokes = ng::Strokes;
   static Primer PrimerFor(const Position& position) {
     return {.rules = ng::RulesInBrief(position.GetBoard()),

@@ -11,7 +11,7 @@
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
 #include "api/open.h"
-#include "base/process.h"
+#include "base/child_process.h"
 #include "bench/parts/games.h"
 #include "bench/parts/parts.h"
 #include "protocol/client/client.h"

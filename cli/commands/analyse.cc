@@ -15,6 +15,7 @@
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
 #include "analysis/mail_line.h"
+#include "analysis/report.h"
 #include "api/game.h"
 #include "api/searcher.h"
 #include "base/language.h"
@@ -28,8 +29,6 @@
 
 namespace vierer::cli {
 namespace {
-
-constexpr double kSecondsWithoutLimit = 3;
 
 struct AnalyseOptions : CommonOptions {
   api::Request request;
@@ -61,42 +60,9 @@ Analysed Run(const AnalyseOptions& options, const Entry& entry,
       .seconds = progress.Seconds()};
 }
 
-Json LineJson(const api::Game& game, const api::Line& line) {
-  const api::Move& first = line.moves.front();
-  Json json = MoveJson(first.position.empty() ? game.state().TurnOf(first).move
-                                              : first);
-  json["score"] = line.score.mate ? Json{{"mate", *line.score.mate}}
-                                  : Json{{"cp", line.score.cp}};
-  json["chance"] =
-      Thousandths(api::ChanceOf(line.score, game.state().Players()));
-  if (line.proved) json["proved"] = true;
-  json["exact"] = line.exact;
-  json["depth"] = line.depth;
-  json["line"] = protocol::LineJson(line.moves);
-  return json;
-}
-
 void PrintJson(const api::Game& game, const Analysed& analysed) {
-  const api::Analysis& analysis = analysed.analysis;
-  Json json = {{"position", game.state().Position()},
-               {"best", analysis.lines.empty()
-                            ? Json()
-                            : MoveJson(analysis.lines.front().moves.front())},
-               {"lines", Json::array()},
-               {"depth", analysis.depth},
-               {"nodes", analysis.nodes},
-               {"seconds", analysed.seconds}};
-  for (const api::Line& line : analysis.lines) {
-    json["lines"].push_back(LineJson(game, line));
-  }
-  if (const std::optional<api::Ending> ending = game.state().End()) {
-    json["winner"] = WinnerJson(ending);
-    json["reason"] = base::Text(ending->reason);
-  } else {
-    json["search"] =
-        analysis.method == api::Method::kMcts ? "mcts" : "alphabeta";
-  }
-  PrintLine(json);
+  PrintLine(protocol::AnalysisJson(game.state(), analysed.analysis,
+                                   analysed.seconds));
 }
 
 // Each line's score, and as many of its moves as fit in its row.
@@ -155,7 +121,7 @@ absl::Status AnalyseEntry(const AnalyseOptions& options, Entry entry,
                           api::Searcher& searcher) {
   if (!entry.limits.deadline && !options.request.depth &&
       !options.request.nodes) {
-    entry.limits.deadline = SecondsFromNow(kSecondsWithoutLimit);
+    entry.limits.deadline = api::Clock::now() + analysis::kTimeToAnalyse;
   }
   if (!options.json) PrintHeading(entry);
   (options.json ? PrintJson : PrintText)(entry.game,

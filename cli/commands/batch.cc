@@ -183,7 +183,7 @@ absl::Status WithInputFile(
   if (std::error_code unknown; std::filesystem::is_directory(path, unknown)) {
     return base::Error("input-is-folder");
   }
-  std::ifstream file(path, std::ios::binary);
+  std::ifstream file(std::filesystem::path(path), std::ios::binary);
   if (!file) {
     return base::Error("cannot-open", std::generic_category().message(errno));
   }

@@ -16,7 +16,6 @@
 #include "api/game.h"
 #include "base/environment.h"
 #include "base/errors.h"
-#include "base/process.h"
 #include "base/signals.h"
 #include "base/terminal.h"
 #include "cli/commands/batch.h"

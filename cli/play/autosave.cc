@@ -1,17 +1,13 @@
 #include "cli/play/autosave.h"
 
-#include <algorithm>
 #include <chrono>
 #include <iostream>
 #include <system_error>
 #include <utility>
 
-#include "absl/strings/ascii.h"
-#include "absl/strings/escaping.h"
-#include "absl/strings/match.h"
 #include "absl/strings/str_cat.h"
-#include "absl/strings/str_replace.h"
 #include "api/views.h"
+#include "base/environment.h"
 #include "base/errors.h"
 #include "base/files.h"
 #include "base/message.h"
@@ -23,17 +19,6 @@
 namespace vierer::cli::play {
 namespace {
 
-std::string ShellQuoted(const std::string& word) {
-  const bool plain = std::ranges::all_of(word, [](char c) {
-    return absl::ascii_isalnum(c) || absl::StrContains("/._-", c);
-  });
-  if (plain) return word;
-  if (base::Printable(word) != word) {
-    return absl::StrCat("$'", absl::CEscape(word), "'");
-  }
-  return absl::StrCat("'", absl::StrReplaceAll(word, {{"'", "'\\''"}}), "'");
-}
-
 std::string SavedMessage(const api::Game& game,
                          const std::filesystem::path& path) {
   if (!game.record().notes.result.empty()) {
@@ -42,7 +27,7 @@ std::string SavedMessage(const api::Game& game,
   }
   return absl::StrCat("The game is saved. To go on with it:\n  vierer play ",
                       IsInSaveDirectory(path) ? "" : "--record ",
-                      ShellQuoted(path.string()), "\n");
+                      base::ShellQuoted(path.string()), "\n");
 }
 
 }  // namespace

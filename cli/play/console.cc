@@ -1,87 +1,25 @@
 #include "cli/play/console.h"
 
-#include <editline/readline.h>
-
 #include <algorithm>
-#include <clocale>
-#include <cstdlib>
-#include <cstring>
 
 #include "absl/status/statusor.h"
 #include "absl/strings/ascii.h"
 #include "absl/strings/str_format.h"
-#include "absl/strings/string_view.h"
 #include "base/environment.h"
 #include "base/message.h"
 #include "base/printable.h"
 #include "base/terminal.h"
 #include "base/words.h"
-#include "cli/errors.h"
-#include "formats/text/lines.h"
+#include "cli/play/line_editor.h"
 
 namespace vierer::cli::play {
-namespace {
-
-// libedit's callbacks take no argument of ours.
-std::vector<std::string>& Completions() {
-  static std::vector<std::string> words;
-  return words;
-}
-
-char* NthCompletion(const char* typed, int index) {
-  for (const std::string& word : Completions()) {
-    if (word.starts_with(typed) && index-- == 0) return strdup(word.c_str());
-  }
-  return nullptr;
-}
-
-char** Complete(const char* typed, int start, int /*end*/) {
-  if (start > 0) return nullptr;  // libedit then offers file names.
-  rl_attempted_completion_over = 1;
-  return rl_completion_matches(typed, NthCompletion);
-}
-
-std::optional<std::string> ReadEdited(const std::string& prompt) {
-  char* typed = readline(prompt.c_str());
-  if (typed == nullptr) return std::nullopt;
-  std::string line = typed;
-  std::free(typed);
-  if (!line.empty()) add_history(line.c_str());
-  return line;
-}
-
-std::optional<std::string> ReadPlain(const std::string& prompt) {
-  std::cout << prompt << std::flush;
-  std::string line;
-  for (char byte = 0; std::cin.get(byte) && byte != '\n';) {
-    line.push_back(byte);
-    if (line.size() > text::kMaxLineBytes) {
-      PrintError(base::Message("input-too-long"));
-      return std::nullopt;
-    }
-  }
-  if (line.empty() && !std::cin) return std::nullopt;
-  // Echoes the line as a terminal would, so that the output shows the answers.
-  if (!base::IsTerminal(base::Stream::kStdin))
-    std::cout << base::Printable(absl::StripTrailingAsciiWhitespace(line))
-              << '\n';
-  return line;
-}
-
-}  // namespace
 
 Console::Console(std::vector<std::string> commands)
     : is_terminal_(base::IsTerminal(base::Stream::kStdin) &&
                    base::IsTerminal(base::Stream::kStdout)),
       has_colour_(is_terminal_ && base::GetEnv("NO_COLOR").empty() &&
                   base::GetEnv("TERM") != "dumb") {
-  if (!is_terminal_) return;
-  // In the plain C locale, libedit would drop the umlaut of a name.
-  const absl::string_view locale =
-      absl::NullSafeStringView(std::setlocale(LC_CTYPE, ""));
-  if (locale.empty() || locale == "C") std::setlocale(LC_CTYPE, "C.UTF-8");
-  Completions() = std::move(commands);
-  rl_attempted_completion_function = Complete;
+  if (is_terminal_) StartLineEditor(std::move(commands));
 }
 
 std::optional<std::string> Console::Read(const std::string& prompt) {
@@ -89,7 +27,7 @@ std::optional<std::string> Console::Read(const std::string& prompt) {
   std::cout.flush();
   const std::string shown = base::Printable(prompt);
   std::optional<std::string> line =
-      is_terminal_ ? ReadEdited(shown) : ReadPlain(shown);
+      is_terminal_ ? ReadEditedLine(shown) : ReadPlainLine(shown);
   if (line) {
     absl::StripAsciiWhitespace(&*line);
     if (!base::IsOneOf(base::Fold(*line), "quit exit q")) return line;

@@ -17,7 +17,7 @@ namespace vierer::cli::play {
 // returns nothing once the input has ended, or somebody has typed "quit".
 class Console {
  public:
-  // Tab completes a line's first word from `commands`, and others as files.
+  // Tab completes the `commands`.
   explicit Console(std::vector<std::string> commands);
 
   bool IsTerminal() const { return is_terminal_; }

@@ -71,8 +71,9 @@ fs::path TypedPath(std::string text) {
     text = text.substr(1, text.size() - 2);
   }
   const fs::path home = base::HomeFolder();
-  if (text.starts_with("~/") && !home.empty()) return home / text.substr(2);
-  return text;
+  if (text.starts_with("~/") && !home.empty())
+    return home / base::PathOf(text.substr(2));
+  return base::PathOf(text);
 }
 
 std::optional<std::string> TextOf(const fs::path& path) {

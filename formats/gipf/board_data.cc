@@ -39,6 +39,22 @@ scene::Board BoardData(const Position& position) {
   return BoardDataOf(Setup::Of(position));
 }
 
+scene::Grid GridOf(const Position& position) {
+  constexpr absl::string_view kLetters = ".wbWB";
+  scene::Grid grid = {.rows = kLinesPerAxis, .columns = kLinesPerAxis};
+  for (int y = grid.rows - 1; y >= 0; --y) {
+    for (int x = 0; x < grid.columns; ++x) {
+      const Bits spot = Point{x, y}.Mask();
+      grid.pieces.push_back(spot == 0
+                                ? scene::Grid::kNoPlace
+                                : kLetters.find(PieceLetter(position, spot)));
+      grid.ground.push_back(spot == 0 ? scene::Grid::kVoid
+                                      : scene::Grid::kOrdinary);
+    }
+  }
+  return grid;
+}
+
 absl::StatusOr<scene::Board> ReadBoardData(absl::string_view text) {
   constexpr int kFirstReserve = 2;  // Its index among the words.
   std::vector<absl::string_view> words = base::Words(text);

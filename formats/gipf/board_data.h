@@ -10,6 +10,8 @@
 namespace vierer::gipf {
 
 scene::Board BoardData(const Position& position);
+// Laid out as engine/gipf/board.h shows the spots.
+scene::Grid GridOf(const Position& position);
 // Reads a position string without checking it against the rules. A reserve that
 // is no number, such as "?", is unknown.
 absl::StatusOr<scene::Board> ReadBoardData(absl::string_view text);

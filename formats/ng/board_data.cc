@@ -40,6 +40,25 @@ scene::Board BoardData(const Position& position) {
   return BoardDataOf(position.AsSetup());
 }
 
+scene::Grid GridOf(const Position& position) {
+  // In the order of scene::Grid::Ground.
+  constexpr absl::string_view kGrounds = ".<>_#";
+  const Size size = position.Dimensions();
+  scene::Grid grid = {.rows = size.height, .columns = size.width};
+  grid.pieces.reserve(size.Cells());
+  grid.ground.reserve(size.Cells());
+  for (int row = 0; row < size.height; ++row) {
+    for (int column = 0; column < size.width; ++column) {
+      const Cell cell = size.At(column, row);
+      const Ground ground = position.GetBoard().GroundAt(cell);
+      grid.pieces.push_back(HoldsStones(ground) ? position.StoneAt(cell)
+                                                : scene::Grid::kNoPlace);
+      grid.ground.push_back(kGrounds.find(static_cast<char>(ground)));
+    }
+  }
+  return grid;
+}
+
 absl::StatusOr<scene::Board> ReadBoardData(absl::string_view text) {
   VIERER_TRY_ASSIGN(const Setup setup, ParseSetup(text));
   return BoardDataOf(setup);

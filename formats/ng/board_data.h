@@ -10,6 +10,7 @@
 namespace vierer::ng {
 
 scene::Board BoardData(const Position& position);
+scene::Grid GridOf(const Position& position);
 // Reads a position string without checking it against the rules.
 absl::StatusOr<scene::Board> ReadBoardData(absl::string_view text);
 

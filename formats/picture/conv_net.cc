@@ -1,31 +1,15 @@
 #include "formats/picture/conv_net.h"
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 #include <cstring>
 #include <numeric>
 #include <utility>
 
+#include "base/processor.h"
+
 namespace vierer::picture {
 namespace {
-
-#ifdef __AVX__
-constexpr int kLanes = 8;
-#else
-constexpr int kLanes = 4;
-#endif
-using Floats = float __attribute__((vector_size(sizeof(float) * kLanes)));
-
-// The sums for so many cells and vectors of outputs stay in registers.
-constexpr int kCells = 6;
-constexpr int kVectors = 2;
-
-Floats Load(const float* from) {
-  Floats loaded;
-  std::memcpy(&loaded, from, sizeof loaded);
-  return loaded;
-}
 
 Tensor Padded(const Tensor& tensor, int padding) {
   Tensor padded(tensor.width + (2 * padding), tensor.height + (2 * padding),
@@ -74,15 +58,15 @@ std::vector<double> Softmax(std::span<const float> logits) {
   return shares;
 }
 
-// The file has the number of layers. Each has its Shape, a scale and then a
+// The file has the number of layers. Each has its ConvShape, a scale and then a
 // bias for every output, and a byte for every weight.
 std::optional<ConvNet> ConvNet::Take(absl::string_view& bytes) {
   int32_t count = 0;
   if (!TakeValues<int32_t>(bytes, {&count, 1})) return std::nullopt;
   ConvNet network;
   for (; count > 0; --count) {
-    Layer& layer = network.layers_.emplace_back();
-    if (!TakeValues<Shape>(bytes, {static_cast<Shape*>(&layer), 1})) {
+    ConvLayer& layer = network.layers_.emplace_back();
+    if (!TakeValues<ConvShape>(bytes, {static_cast<ConvShape*>(&layer), 1})) {
       return std::nullopt;
     }
     std::vector<float> scales(layer.outputs);
@@ -102,53 +86,17 @@ std::optional<ConvNet> ConvNet::Take(absl::string_view& bytes) {
   return network;
 }
 
+VIERER_DECLARE_COPIES(ViererConvolve);
+
 Tensor ConvNet::Run(Tensor input) const {
-  for (const Layer& layer : layers_) {
-    input = layer.Run(Padded(input, layer.padding));
+  for (const ConvLayer& layer : layers_) {
+    const Tensor padded = Padded(input, layer.padding);
+    input = Tensor(((padded.width - layer.kernel) / layer.stride) + 1,
+                   ((padded.height - layer.kernel) / layer.stride) + 1,
+                   layer.outputs);
+    VIERER_FASTEST(ViererConvolve)(layer, padded, input);
   }
   return input;
-}
-
-Tensor ConvNet::Layer::Run(const Tensor& input) const {
-  Tensor output(((input.width - kernel) / stride) + 1,
-                ((input.height - kernel) / stride) + 1, outputs);
-  const int cells = output.width * output.height;
-  for (int first = 0; first < cells; first += kCells) {
-    std::array<const float*, kCells> corners;
-    for (int i = 0; i < kCells; ++i) {
-      const int cell = std::min(first + i, cells - 1);
-      corners[i] = input.At(stride * (cell % output.width),
-                            stride * (cell / output.width));
-    }
-    for (int channel = 0; channel < outputs; channel += kVectors * kLanes) {
-      std::array<Floats, size_t{kCells} * kVectors> sums;
-      for (int i = 0; i < kCells * kVectors; ++i) {
-        sums[i] = Load(&biases[channel + (kLanes * (i % kVectors))]);
-      }
-      const float* weight = &weights[channel];
-      for (int row = 0; row < kernel; ++row) {
-        const size_t begin = input.Index(0, row);
-        const size_t end = input.Index(kernel, row);
-        for (size_t at = begin; at < end; ++at, weight += outputs) {
-#pragma GCC unroll 12
-          for (int i = 0; i < kCells * kVectors; ++i) {
-            sums[i] += corners[i / kVectors][at] *
-                       Load(weight + (kLanes * (i % kVectors)));
-          }
-        }
-      }
-#pragma GCC unroll 12
-      for (int i = 0; i < kCells * kVectors; ++i) {
-        const int cell = std::min(first + (i / kVectors), cells - 1);
-        const Floats value = has_relu == 0 ? sums[i]
-                             : sums[i] > 0 ? sums[i]
-                                           : 0;
-        std::memcpy(output.At(cell, 0) + channel + (kLanes * (i % kVectors)),
-                    &value, sizeof value);
-      }
-    }
-  }
-  return output;
 }
 
 }  // namespace vierer::picture

@@ -39,6 +39,25 @@ struct Tensor {
 // Turns logits into probabilities.
 std::vector<double> Softmax(std::span<const float> logits);
 
+struct ConvShape {
+  int32_t inputs;
+  int32_t outputs;  // A multiple of 16.
+  int32_t kernel;
+  int32_t stride;
+  int32_t padding;
+  int32_t has_relu;
+};
+
+struct ConvLayer : ConvShape {
+  std::vector<float> biases;
+  // By the kernel's row and column, then by input, then by output.
+  std::vector<float> weights;
+};
+
+// Runs one layer on input that is padded already. `output` has its final size.
+extern "C" void ViererConvolve(const ConvLayer& layer, const Tensor& input,
+                               Tensor& output);
+
 class ConvNet {
  public:
   // Removes one network from the start of `bytes`. Nothing if they end in it.
@@ -47,23 +66,7 @@ class ConvNet {
   Tensor Run(Tensor input) const;
 
  private:
-  struct Shape {
-    int32_t inputs;
-    int32_t outputs;  // A multiple of 16.
-    int32_t kernel;
-    int32_t stride;
-    int32_t padding;
-    int32_t has_relu;
-  };
-  struct Layer : Shape {
-    Tensor Run(const Tensor& input) const;
-
-    std::vector<float> biases;
-    // By the kernel's row and column, then by input, then by output.
-    std::vector<float> weights;
-  };
-
-  std::vector<Layer> layers_;
+  std::vector<ConvLayer> layers_;
 };
 
 }  // namespace vierer::picture

@@ -1,12 +1,10 @@
-// Turns a file's bytes into UTF-8. libmagic names the encoding, and iconv
-// converts it.
+// Turns a file's bytes into UTF-8. libmagic names the encoding.
 
 #pragma once
 
 #include <memory>
 #include <string>
 
-#include "absl/status/status.h"
 #include "absl/status/statusor.h"
 #include "absl/strings/string_view.h"
 
@@ -25,12 +23,9 @@ class Decoder {
 
  private:
   std::string EncodingOf(absl::string_view bytes);
-  absl::Status SetEncoding(const std::string& encoding);
 
   std::string encoding_;
-  // The handles of libmagic and iconv, opened at the first byte beyond ASCII.
-  std::shared_ptr<magic_set> magic_;
-  std::shared_ptr<void> converter_;
+  std::shared_ptr<magic_set> magic_;  // Opened at the first byte beyond ASCII.
 };
 
 }  // namespace vierer::text

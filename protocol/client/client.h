@@ -12,7 +12,7 @@
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
 #include "absl/strings/string_view.h"
-#include "base/process.h"
+#include "base/child_process.h"
 
 namespace vierer::protocol {
 

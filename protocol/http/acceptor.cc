@@ -1,12 +1,10 @@
 #include "protocol/http/acceptor.h"
 
 #include <algorithm>
-#include <cerrno>
 #include <chrono>
 #include <cstddef>
 #include <deque>
 #include <optional>
-#include <system_error>
 #include <thread>
 #include <utility>
 #include <vector>
@@ -87,7 +85,7 @@ absl::Status AcceptRequests(
     watched.push_back({listener});
     if (base::Poll(watched, /*timeout=*/std::nullopt) < 0) {
       return base::Error(
-          base::Message::Verbatim(std::generic_category().message(errno)));
+          base::Message::Verbatim(base::LastSocketError().message()));
     }
     for (ptrdiff_t i = std::ssize(waiting) - 1; i >= 0; --i) {
       if (watched[i].ready && ReadHeaders(waiting[i], on_headers)) {

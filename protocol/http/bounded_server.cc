@@ -8,7 +8,6 @@
 #include <utility>
 
 #include "base/descriptor.h"
-#include "base/sockets.h"
 
 namespace vierer::protocol::http {
 namespace {
@@ -61,7 +60,8 @@ class ConnectionStream final : public httplib::Stream {
  private:
   bool HasBuffered() const { return taken_ < connection_.received.size(); }
   bool Await(bool for_writing) const {
-    return base::PollOne({socket(), for_writing}, std::chrono::seconds(5));
+    return base::PollOne({connection_.socket.Number(), for_writing},
+                         std::chrono::seconds(5));
   }
 
   AcceptedConnection connection_;
@@ -71,19 +71,19 @@ class ConnectionStream final : public httplib::Stream {
 
 }  // namespace
 
-void BoundedServer::StartListening() { base::StartListening(svr_sock_); }
-
-absl::Status BoundedServer::Run(size_t threads) {
+absl::Status BoundedServer::Run(const base::Descriptor& listener,
+                                size_t threads) {
+  svr_sock_ = listener.Number();
   httplib::ThreadPool pool(threads);
   absl::Status failure =
-      AcceptRequests(svr_sock_, [&](AcceptedConnection connection) {
+      AcceptRequests(listener.Number(), [&](AcceptedConnection connection) {
         // The pool copies its tasks.
         pool.enqueue(
             [this, shared = std::make_shared<AcceptedConnection>(
                        std::move(connection))] { Answer(std::move(*shared)); });
       });
   // This tells the library to end its event streams.
-  const base::Descriptor listener(svr_sock_.exchange(INVALID_SOCKET));
+  svr_sock_ = INVALID_SOCKET;
   pool.shutdown();
   return failure;
 }

@@ -16,14 +16,10 @@ namespace vierer::protocol::http {
 
 class BoundedServer final : public httplib::Server {
  public:
-  // Call it after binding. The library lets only five connections wait, and a
-  // browser opens more at once.
-  void StartListening();
-
-  // In place of listen_after_bind(). Returns only after a failure. It takes one
+  // In place of listen(). Returns only after a failure. It takes one
   // request from each connection, or the body of a refused request would be
   // read as the next request.
-  absl::Status Run(size_t threads);
+  absl::Status Run(const base::Descriptor& listener, size_t threads);
 
  private:
   void Answer(AcceptedConnection connection);

@@ -2,11 +2,9 @@
 
 #include <httplib.h>
 
-#include <cerrno>
 #include <chrono>
 #include <cstddef>
 #include <memory>
-#include <system_error>
 
 #include "absl/status/statusor.h"
 #include "absl/strings/str_cat.h"
@@ -138,9 +136,6 @@ void AddRoutes(const Address& address, Links& links, httplib::Server& server) {
 
 void Configure(httplib::Server& server) {
   server.set_payload_max_length(kMaxBodyBytes);
-  server.set_tcp_nodelay(true);
-  // The library's default, SO_REUSEPORT, would let two servers share a port.
-  server.set_socket_options(base::ConfigureListener);
   server.set_default_headers(
       {{"Content-Security-Policy",
         "default-src 'self'; img-src 'self' blob:; base-uri 'none'; "
@@ -151,16 +146,14 @@ void Configure(httplib::Server& server) {
        {"Cache-Control", "no-store"}});
 }
 
-absl::StatusOr<int> Bind(const std::string& ip, std::optional<int> wanted,
-                         httplib::Server& server) {
+absl::StatusOr<base::Descriptor> Listen(const std::string& ip,
+                                        std::optional<int> wanted) {
   const int port = wanted.value_or(kDefaultPort);
-  if (port != 0 && server.bind_to_port(ip, port)) return port;
-  if (wanted.value_or(0) == 0) {
-    if (const int any = server.bind_to_any_port(ip); any > 0) return any;
-  }
-  const int cause = errno;
-  const std::string why = std::generic_category().message(cause);
-  return cause == EADDRINUSE || cause == EACCES
+  absl::StatusOr<base::Descriptor> listener = base::Listen(ip, port);
+  if (!listener.ok() && !wanted) listener = base::Listen(ip, 0);
+  if (listener.ok()) return listener;
+  const absl::string_view why = listener.status().message();
+  return absl::IsAlreadyExists(listener.status())
              ? base::Error("port-not-free", ip, port, why)
              : base::Error("cannot-listen", ip, port, why);
 }
@@ -175,12 +168,13 @@ absl::Status Serve(const Settings& settings,
   BoundedServer server;
   Configure(server);
   AddRoutes(*address, links, server);
-  VIERER_TRY_ASSIGN(const int port, Bind(address->ip, settings.port, server));
-  server.StartListening();
-  on_ready(address->Url(port));
+  VIERER_TRY_ASSIGN(const base::Descriptor listener,
+                    Listen(address->ip, settings.port));
+  on_ready(address->Url(base::PortOf(listener)));
   // One for each link's stream, and enough for requests whose body is slow.
   constexpr size_t kThreads = 64;
-  return base::At(base::Message("accept-failed"), server.Run(kThreads));
+  return base::At(base::Message("accept-failed"),
+                  server.Run(listener, kThreads));
 }
 
 }  // namespace vierer::protocol::http

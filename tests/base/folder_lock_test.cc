@@ -4,7 +4,6 @@
 #include <system_error>
 #include <thread>
 
-#include "base/descriptor.h"
 #include "base/files.h"
 #include "tests/support/scratch.h"
 
@@ -13,15 +12,15 @@ namespace {
 
 TEST(LockFolder, OutwaitsAHolderThatIsEndingButNotOneThatStays) {
   const Scratch scratch;
-  Descriptor first;
+  FolderLock first;
   ASSERT_FALSE(LockFolder(scratch / ".", first));
   const std::jthread ending([&] {
     std::this_thread::sleep_for(std::chrono::milliseconds(50));
-    first = Descriptor();
+    first.reset();
   });
-  Descriptor second;
+  FolderLock second;
   EXPECT_FALSE(LockFolder(scratch / ".", second));
-  Descriptor third;
+  FolderLock third;
   EXPECT_EQ(LockFolder(scratch / ".", third), std::errc::operation_would_block);
 }
 

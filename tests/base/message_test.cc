@@ -132,7 +132,7 @@ ArgumentsByCode CallsInTheSource() {
   ArgumentsByCode calls;
   for (const char* folder :
        {"base", "engine", "formats", "search", "api", "analysis", "protocol",
-        "match", "cli", "train", "bench"}) {
+        "match", "cli", "python", "train", "bench"}) {
     for (const auto& file : std::filesystem::recursive_directory_iterator(
              std::filesystem::path(VIERER_SOURCE_DIR) / folder)) {
       const std::filesystem::path& path = file.path();

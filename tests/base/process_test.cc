@@ -1,4 +1,4 @@
-#include "base/process.h"
+#include "base/posix/process.h"
 
 #include <gtest/gtest.h>
 
@@ -9,6 +9,8 @@
 #include <vector>
 
 #include "absl/status/status.h"
+#include "base/child_process.h"
+#include "base/errors.h"
 #include "base/message.h"
 
 namespace vierer::base::process_test {

@@ -14,7 +14,7 @@
 #include <vector>
 
 #include "base/descriptor.h"
-#include "base/process.h"
+#include "base/posix/process.h"
 
 namespace vierer {
 

@@ -12,7 +12,7 @@
 #include <tuple>
 
 #include "absl/status/status.h"
-#include "base/process.h"
+#include "base/child_process.h"
 #include "tests/support/mock_engine.h"
 
 namespace vierer::protocol {

@@ -10,7 +10,7 @@
 
 #include "absl/strings/string_view.h"
 #include "base/descriptor.h"
-#include "base/process.h"
+#include "base/posix/process.h"
 
 namespace vierer {
 

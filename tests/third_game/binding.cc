@@ -58,6 +58,19 @@ struct StripBinding {
   static std::vector<Move> Moves(const Position& position) {
     return Named(position, MovesOf<Game>(position));
   }
+  static std::vector<std::string> MoveNames(const Position& position) {
+    std::vector<std::string> names;
+    for (const Move& move : Moves(position)) names.push_back(move.name);
+    return names;
+  }
+  static std::vector<Action> Actions(const Position& position) {
+    std::vector<Action> actions;
+    for (const int cell : MovesOf<Game>(position))
+      actions.push_back({cell, {.name = "", .value = cell}});
+    return actions;
+  }
+  static int ActionCount(const Position& /*position*/) { return Game::kCells; }
+  static constexpr auto ParseInput = strip::ParseMove;
   static constexpr auto Inputs = Moves;
   static std::vector<MoveInput> MoveInputs(const Position& position) {
     std::vector<MoveInput> inputs;
@@ -145,6 +158,13 @@ struct StripBinding {
       board.pieces[strip::Letter(owner)].push_back(strip::MoveName(cell));
     }
     return board;
+  }
+  static Grid GridOf(const Position& position) {
+    Grid grid = {.rows = 1, .columns = Game::kCells};
+    for (const int owner : position.owners)
+      grid.pieces.push_back(owner == Game::kFree ? 0 : owner + 1);
+    grid.ground.resize(Game::kCells);
+    return grid;
   }
   static std::vector<Stroke> Strokes(const Position& position) {
     return {{.text = String(position) + "\n"}};

@@ -3,12 +3,14 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
+#include <algorithm>
 #include <memory>
 #include <optional>
 #include <set>
 #include <sstream>
 #include <stdexcept>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "absl/strings/str_replace.h"
@@ -57,6 +59,9 @@ TEST_P(EveryGame, PlaysAMoveByItsValueAsByEachOfItsNames) {
       for (const std::string& name : names) {
         const Turn turn = game.state().ParseTurn(name).value();
         EXPECT_EQ(After(game.state(), turn.move)->Position(), move.position);
+        EXPECT_EQ(After(game.state(), game.state().ParseMove(name).value())
+                      ->Position(),
+                  move.position);
       }
     }
   });
@@ -73,6 +78,41 @@ TEST_P(EveryGame, ListsTheSameMovesInEveryWay) {
     }
     EXPECT_EQ(by_inputs, by_moves);
     EXPECT_EQ(Perft(state, 1, {}).sequences, by_moves.size());
+  });
+}
+
+TEST_P(EveryGame, NumbersItsMovesAndNamesThemQuickly) {
+  InRandomGames([](const Game& game) {
+    const State& state = game.state();
+    std::vector<std::string> names;
+    std::set<std::string> by_moves;
+    for (const Move& move : state.Moves()) {
+      names.push_back(move.name);
+      by_moves.insert(move.position);
+    }
+    EXPECT_EQ(state.MoveNames(), names);
+    std::set<std::string> by_actions;
+    int last = -1;
+    for (const Action& action : state.Actions()) {
+      EXPECT_LT(std::exchange(last, action.index), action.index);
+      by_actions.insert(After(state, action.move)->Position());
+    }
+    EXPECT_LT(last, state.ActionCount());
+    EXPECT_EQ(by_actions, by_moves);
+  });
+}
+
+TEST_P(EveryGame, HasEachPieceInItsGrid) {
+  InRandomGames([](const Game& game) {
+    size_t pieces = 0;
+    const Board board = BoardOf(game.state());
+    for (const auto& [sign, places] : board.pieces) pieces += places.size();
+    const Grid grid = GridOf(game.state());
+    EXPECT_EQ(grid.pieces.size(), grid.rows * grid.columns);
+    EXPECT_EQ(grid.ground.size(), grid.pieces.size());
+    EXPECT_EQ(
+        std::ranges::count_if(grid.pieces, [](int cell) { return cell > 0; }),
+        pieces);
   });
 }
 

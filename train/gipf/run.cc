@@ -7,7 +7,6 @@
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
 #include "api/evaluation.h"
-#include "base/descriptor.h"
 #include "base/errors.h"
 #include "base/files.h"
 #include "search/gipf/eval/network/file.h"
@@ -65,7 +64,7 @@ absl::StatusOr<std::string> FirstChampion(const Settings& settings) {
 absl::Status Run(const Settings& settings, const Progress& progress,
                  const Progress& say) {
   std::filesystem::create_directories(settings.folder);
-  base::Descriptor lock;
+  base::FolderLock lock;
   if (!settings.play_only && base::LockFolder(settings.folder, lock)) {
     return base::Error("training-running", settings.folder.string());
   }

@@ -1,0 +1,26 @@
+#include "base/resources.h"
+
+#include <bit>
+
+#include "base/windows/api.h"
+
+namespace vierer::base {
+
+int UsableCores(const std::filesystem::path& /*root*/) {
+  DWORD_PTR allowed = 0;
+  DWORD_PTR all = 0;
+  GetProcessAffinityMask(GetCurrentProcess(), &allowed, &all);
+  return std::max(std::popcount(allowed), 1);
+}
+
+int64_t UsableBytes(const std::filesystem::path& /*root*/) {
+  MEMORYSTATUSEX memory = {};
+  memory.dwLength = sizeof memory;
+  GlobalMemoryStatusEx(&memory);
+  return memory.ullTotalPhys;
+}
+
+// Windows has no such limit.
+void RaiseOpenFileLimit() {}
+
+}  // namespace vierer::base

@@ -1,0 +1,27 @@
+# Installs the libraries, for find_package(vierer).
+
+set(config ${CMAKE_INSTALL_LIBDIR}/cmake/vierer)
+set(headers ${CMAKE_INSTALL_INCLUDEDIR}/vierer)
+foreach(layer base engine formats search api)
+  set_target_properties(vierer_${layer} PROPERTIES EXPORT_NAME ${layer})
+  install(TARGETS vierer_${layer} EXPORT vierer-targets)
+endforeach()
+get_property(copies GLOBAL PROPERTY vierer_copies)
+install(TARGETS ${copies} EXPORT vierer-targets)
+include(CheckCXXSymbolExists)
+unset(has_avx2 CACHE)
+check_cxx_symbol_exists(__AVX2__ "" has_avx2)
+target_compile_definitions(vierer_engine INTERFACE
+  $<INSTALL_INTERFACE:VIERER_AVX2=$<BOOL:${has_avx2}>>)
+install(EXPORT vierer-targets NAMESPACE vierer:: DESTINATION ${config})
+install(DIRECTORY ../base ../engine ../formats DESTINATION ${headers} FILES_MATCHING PATTERN *.h)
+foreach(name evaluation game open save scan searcher state tables turn views)
+  install(FILES ../api/${name}.h DESTINATION ${headers}/api)
+endforeach()
+foreach(name analysis limits solution)
+  install(FILES ../search/${name}.h DESTINATION ${headers}/search)
+endforeach()
+include(CMakePackageConfigHelpers)
+write_basic_package_version_file(vierer-config-version.cmake COMPATIBILITY AnyNewerVersion)
+install(FILES vierer-config.cmake ${CMAKE_CURRENT_BINARY_DIR}/vierer-config-version.cmake
+  DESTINATION ${config})

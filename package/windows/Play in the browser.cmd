@@ -1,0 +1,1 @@
+@"%~dp0vierer.exe" serve %* || pause

@@ -1,0 +1,34 @@
+"""The tarball for ARM64, under qemu."""
+
+import re
+import subprocess
+
+import pytest
+from programs import ROOT, EveryBuild, Program
+
+BUILD = ROOT / "build/arm64"
+
+
+@pytest.fixture
+def program():
+    return Program(
+        "qemu-aarch64", "-cpu", "cortex-a72", "-L", "/usr/aarch64-linux-gnu", BUILD / "vierer"
+    )
+
+
+class TestAnswers(EveryBuild):
+    pass
+
+
+@pytest.mark.parametrize(
+    ("source", "instruction"),
+    [
+        ("gipf/eval/network/kernels", r"smlal2?\s+v\d+\.4s"),
+        ("ng/solver/forms/classic", r"cnt\s+v\d+\.16b"),
+    ],
+)
+def test_uses_neon(source, instruction):
+    code = BUILD / f"search/CMakeFiles/vierer_search.dir/{source}.cc.o"
+    assert re.search(
+        instruction, subprocess.check_output(["aarch64-linux-gnu-objdump", "-d", code], text=True)
+    )
