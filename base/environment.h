@@ -19,7 +19,7 @@ bool OpenBrowser(const std::string& url);
 // Such as "de". Empty on a system that leaves this to LANG.
 std::string SystemLanguageTag();
 
-// For a name that may be no UTF-8, where a path's constructor can throw.
+// Use it in place of the path's constructor, which on Windows misreads UTF-8.
 std::filesystem::path PathOf(absl::string_view name);
 
 // Both are empty if the environment does not name them.

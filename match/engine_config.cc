@@ -72,7 +72,7 @@ std::string DefaultName(const EngineConfig& config) {
   std::string name =
       config.command.empty()
           ? "vierer"
-          : std::filesystem::path(config.command.front()).filename().string();
+          : base::PathOf(config.command.front()).filename().string();
   for (const Setting& option : config.options) {
     absl::StrAppend(&name, " ", option.name, "=", option.value);
   }

@@ -171,12 +171,13 @@ absl::StatusOr<std::map<int, Outcome>> Folder::Open(int seats) {
 absl::Status Folder::Save(int game, const FinishedGame& played) {
   absl::Status saved;
   if (!settings_saved_) {
-    saved = base::SaveAtomically(path_ / kSettingsName, settings_);
+    saved =
+        base::SaveAtomically(path_ / base::PathOf(kSettingsName), settings_);
     settings_saved_ = saved.ok();
   }
   if (saved.ok()) {
     saved = base::SaveAtomically(
-        path_ / RecordName(game),
+        path_ / base::PathOf(RecordName(game)),
         absl::StrCat(played.record, kOutcomeMark, played.outcome.Text(), "\n"),
         {.remove_stale_files = false});
   }
@@ -205,7 +206,8 @@ absl::Status Folder::Lock() {
 }
 
 absl::Status Folder::CheckSettings() const {
-  const std::vector<std::string> theirs = LinesOf(path_ / kSettingsName);
+  const std::vector<std::string> theirs =
+      LinesOf(path_ / base::PathOf(kSettingsName));
   const std::vector<std::string> ours =
       absl::StrSplit(settings_, '\n', absl::SkipEmpty());
   if (theirs == ours) return absl::OkStatus();

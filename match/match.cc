@@ -10,6 +10,7 @@
 
 #include "api/game.h"
 #include "api/open.h"
+#include "base/environment.h"
 #include "base/errors.h"
 #include "match/folder.h"
 #include "match/referee.h"
@@ -115,7 +116,7 @@ absl::StatusOr<Summary> RunMatch(
   Summary summary = {
       .standing = Standing(plan.Seats(), plan.sprt),
       .folder = plan.folder.value_or(DefaultFolder(plan, settings))};
-  Folder folder(summary.folder, settings);
+  Folder folder(base::PathOf(summary.folder), settings);
   const auto outcomes = folder.Open(plan.Seats());
   VIERER_TRY(base::At(summary.folder, outcomes.status()));
   for (const auto& [game, outcome] : *outcomes) {

@@ -8,6 +8,7 @@
 
 #include "absl/strings/ascii.h"
 #include "absl/strings/match.h"
+#include "absl/strings/str_cat.h"
 #include "api/save.h"
 #include "api/views.h"
 #include "base/environment.h"
@@ -117,6 +118,14 @@ Text GoalOf(const Game& game) {
   return goal ? Text(GoalText(*goal)) : std::nullopt;
 }
 
+// A record leaves the goal out, unless it is a solution with variations.
+std::string RecordWithGoal(const Game& game) {
+  const std::string record = api::RecordFile(game);
+  const Text goal = GoalOf(game);
+  if (!goal || absl::StrContains(record, "\nGoal:")) return record;
+  return absl::StrCat(record, "Goal: ", *goal, "\n");
+}
+
 void BindFacts(nb::class_<Game>& type) {
   type.def("position", [](const Game& game) { return game.state().Position(); })
       .def("start", [](const Game& game) { return game.state().Start(); })
@@ -138,8 +147,10 @@ void BindFacts(nb::class_<Game>& type) {
       .def("picture",
            [](const Game& game) { return api::Picture(game.state()); })
       .def("svg",
-           [](const Game& game) { return svg::Document(api::DiagramOf(game)); })
-      .def("record", api::RecordFile);
+           [](const Game& game) {
+             return svg::Document({api::DiagramOf(game)});
+           })
+      .def("record", RecordWithGoal);
 }
 
 void BindMoves(nb::class_<Game>& type) {
@@ -163,8 +174,10 @@ api::Opened OpenAnything(const std::string& text,
                          const api::ReadOptions& options) {
   const std::string word =
       absl::AsciiStrToLower(absl::StripAsciiWhitespace(text));
-  if (!word.empty() && absl::ascii_isalpha(word[0]) &&
-      word.find_first_of("/ ") == word.npos) {
+  // Any other single word gets the list of variants as its error.
+  const bool is_name = !word.empty() && absl::ascii_isalpha(word[0]) &&
+                       word.find_first_of("/ ") == word.npos;
+  if (is_name || !api::VariantSummary(word).empty()) {
     return api::OpenVariant(word, options);
   }
   if (absl::StrContains(word, 'x') && base::IsMadeOf(word, "0123456789x")) {
@@ -202,7 +215,7 @@ void BindGame(nb::module_& module) {
            })
       .def("save", [](const Game& game, const nb::bytes& path) {
         Check(base::SaveAtomically(base::PathOf({path.c_str(), path.size()}),
-                                   api::RecordFile(game)));
+                                   RecordWithGoal(game)));
       });
   BindFacts(type);
   BindMoves(type);

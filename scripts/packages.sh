@@ -76,7 +76,7 @@ test_platform() {
   case $1 in
     linux) set_up install qemu-user ;;
     windows)
-      set_up install wine wine64
+      set_up install wine wine64 procps
       set_up install_node_packages
       ;;
     arm64)

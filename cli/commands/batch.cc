@@ -12,6 +12,7 @@
 #include "absl/status/statusor.h"
 #include "absl/strings/string_view.h"
 #include "api/open.h"
+#include "base/environment.h"
 #include "base/errors.h"
 #include "base/printable.h"
 #include "base/signals.h"
@@ -180,10 +181,11 @@ absl::Status WithInputFile(
     read("stdin", std::cin);
     return absl::OkStatus();
   }
-  if (std::error_code unknown; std::filesystem::is_directory(path, unknown)) {
+  if (std::error_code unknown;
+      std::filesystem::is_directory(base::PathOf(path), unknown)) {
     return base::Error("input-is-folder");
   }
-  std::ifstream file(std::filesystem::path(path), std::ios::binary);
+  std::ifstream file(base::PathOf(path), std::ios::binary);
   if (!file) {
     return base::Error("cannot-open", std::generic_category().message(errno));
   }

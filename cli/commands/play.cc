@@ -15,6 +15,7 @@
 #include "api/game.h"
 #include "api/searcher.h"
 #include "api/views.h"
+#include "base/environment.h"
 #include "base/errors.h"
 #include "base/words.h"
 #include "cli/commands/batch.h"
@@ -52,16 +53,17 @@ absl::Status ResumeRecord(PlayOptions& options) {
   if (!options.record) return absl::OkStatus();
   const std::string& file = *options.record;
   if (file.empty()) return base::Error("name-a-file");
-  if (!IsNonEmptyFile(file)) return absl::OkStatus();
+  const fs::path path = base::PathOf(file);
+  if (!IsNonEmptyFile(path)) return absl::OkStatus();
   if (!options.input.NamesAPosition()) options.input.files = {file};
-  const absl::StatusOr<Games> games = play::ReadGames(file);
+  const absl::StatusOr<Games> games = play::ReadGames(path);
   if (!games.ok() || games->size() > 1 ||
-      api::RecordFile(*games->front()) != play::TextOf(file)) {
+      api::RecordFile(*games->front()) != play::TextOf(path)) {
     return base::Error("file-has-other-content", file);
   }
   std::error_code unknown;
   if (options.input.files.size() == 1 &&
-      fs::equivalent(options.input.files[0], file, unknown)) {
+      fs::equivalent(base::PathOf(options.input.files[0]), path, unknown)) {
     return absl::OkStatus();
   }
   return base::Error("file-has-other-game", file);
@@ -85,7 +87,7 @@ std::optional<Chosen> ChooseGame(const PlayOptions& options, Games games,
   if (!games.empty()) {
     const std::string file =
         options.input.files.empty() ? "" : options.input.files[0];
-    return play::AskWhichOf(std::move(games), file, console);
+    return play::AskWhichOf(std::move(games), base::PathOf(file), console);
   }
   std::cout
       << "Vierer. Enter takes the answer in brackets, and quit leaves.\n\n";
@@ -109,7 +111,7 @@ absl::Status AskAndPlay(const PlayOptions& options, Games games,
   }
   auto chosen = ChooseGame(options, std::move(games), count, console);
   if (!chosen) return absl::OkStatus();
-  if (options.record) chosen->path = *options.record;
+  if (options.record) chosen->path = base::PathOf(*options.record);
   api::Game& game = *chosen->game;
   if (count) VIERER_TRY(base::At(flag, game.SetPlayers(*count)));
   if (players.empty()) {

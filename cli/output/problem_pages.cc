@@ -9,6 +9,7 @@
 #include "absl/strings/str_cat.h"
 #include "absl/strings/string_view.h"
 #include "absl/strings/strip.h"
+#include "base/environment.h"
 #include "base/errors.h"
 #include "base/files.h"
 #include "base/message.h"
@@ -40,7 +41,8 @@ std::optional<fs::path> ExistingPage(const fs::path& stem) {
     const bool is_page = rest.empty() || (absl::ConsumePrefix(&rest, "-") &&
                                           base::ParseCount(rest));
     if (is_page)
-      found = std::max(found.value_or(""), stem.parent_path() / name);
+      found = std::max(found.value_or(""),
+                       stem.parent_path() / entry->path().filename());
   }
   return found;
 }
@@ -49,7 +51,8 @@ absl::Status WritePages(const std::string& stem,
                         const std::vector<std::string>& pages) {
   for (size_t i = 0; i < pages.size(); ++i) {
     VIERER_TRY(base::SaveAtomically(
-        absl::StrCat(stem, i > 0 ? absl::StrCat("-", i + 1) : "", kExtension),
+        base::PathOf(absl::StrCat(stem, i > 0 ? absl::StrCat("-", i + 1) : "",
+                                  kExtension)),
         pages[i], {.replace = false, .remove_stale_files = i == 0}));
   }
   return absl::OkStatus();
@@ -85,11 +88,12 @@ absl::Status CheckPagesName(const std::string& first) {
 
 absl::Status CheckProblemPagesPath(const std::optional<std::string>& first) {
   if (!first) return absl::OkStatus();
-  const fs::path folder = fs::path(*first).parent_path() / ".";
+  const fs::path folder = base::PathOf(*first).parent_path() / ".";
   if (const std::error_code error = base::CheckWritable(folder)) {
     return base::Error("cannot-write", *first, error.message());
   }
-  if (const std::optional<fs::path> page = ExistingPage(StemOf(*first))) {
+  if (const std::optional<fs::path> page =
+          ExistingPage(base::PathOf(StemOf(*first)))) {
     return base::Error(base::Message("pages-exist", page->string()),
                        absl::StatusCode::kAlreadyExists);
   }
@@ -102,7 +106,7 @@ absl::Status WriteProblemPages(const std::string& first,
   for (int attempt = 1;; ++attempt) {
     const std::string stem = absl::StrCat(
         StemOf(first), attempt > 1 ? absl::StrCat("_", attempt) : "");
-    if (ExistingPage(stem)) continue;
+    if (ExistingPage(base::PathOf(stem))) continue;
     const absl::Status written = WriteAllPages(stem, problems);
     if (absl::IsAlreadyExists(written)) continue;
     if (written.ok() && attempt > 1) {

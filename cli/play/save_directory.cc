@@ -56,8 +56,9 @@ absl::StatusOr<fs::path> NewSavedFile() {
   const std::string stem = base::LocalTime("%Y-%m-%d-%H%M");
   for (int number = 1; !error; ++number) {
     fs::path path =
-        folder /
-        (number == 1 ? stem + ".txt" : absl::StrCat(stem, "-", number, ".txt"));
+        folder / base::PathOf(number == 1
+                                  ? stem + ".txt"
+                                  : absl::StrCat(stem, "-", number, ".txt"));
     error = base::CreateNewFile(path);
     if (!error) return path;
     if (error == std::errc::file_exists) error.clear();

@@ -52,9 +52,25 @@ struct Side {
   int stones = 0;
 };
 
+bool IsNameOf(const StoneSign& sign, absl::string_view text) {
+  return base::IsOneOf(absl::StrReplaceAll(base::Fold(text),
+                                           {{"player ", ""}, {"spieler ", ""}}),
+                       sign.other_names);
+}
+
+// An empty grid shows no sign of a player, so the mover may have any.
+const StoneSign* SignForEmptyGrid(const text::Entry& entry) {
+  const text::Field* mover = entry.Find(text::kToMove);
+  for (const StoneSign& sign : kStoneSigns) {
+    if (mover != nullptr && IsNameOf(sign, mover->value)) return &sign;
+  }
+  return FindSign('X');
+}
+
 // The two players in the order of kStoneSigns. One who has no stone yet is the
 // other's usual opponent.
-absl::StatusOr<std::array<Side, 2>> CountStones(const Grid& grid) {
+absl::StatusOr<std::array<Side, 2>> CountStones(const Grid& grid,
+                                                const text::Entry& entry) {
   std::map<const StoneSign*, int> stones;
   std::set<char> empty_signs;
   for (const text::Line& row : grid.rows) {
@@ -73,7 +89,7 @@ absl::StatusOr<std::array<Side, 2>> CountStones(const Grid& grid) {
                             : base::Error("grid-too-many-empty-signs"));
   }
   const StoneSign* first =
-      stones.empty() ? FindSign('X') : stones.begin()->first;
+      stones.empty() ? SignForEmptyGrid(entry) : stones.begin()->first;
   if (stones.size() < 2) stones.emplace(first, 0);
   if (stones.size() < 2)
     stones.emplace(FindSign(first->usual_opponent != 0 ? first->usual_opponent
@@ -99,10 +115,8 @@ absl::Status OrderByFirstMover(const text::Entry& entry, int64_t line,
       base::Message("or", sides[0].sign->name, sides[1].sign->name);
   const auto parse =
       [&](absl::string_view text) -> absl::StatusOr<const StoneSign*> {
-    const std::string folded = absl::StrReplaceAll(
-        base::Fold(text), {{"player ", ""}, {"spieler ", ""}});
     for (const Side& side : sides) {
-      if (base::IsOneOf(folded, side.sign->other_names)) return side.sign;
+      if (IsNameOf(*side.sign, text)) return side.sign;
     }
     return base::Error("grid-bad-mover", text, either);
   };
@@ -134,7 +148,7 @@ absl::Status OrderByFirstMover(const text::Entry& entry, int64_t line,
 absl::Status TranslateGrid(text::Entry& entry) {
   if (!IsForeign(entry)) return absl::OkStatus();
   VIERER_TRY_ASSIGN(Grid grid, FindCells(entry.picture));
-  VIERER_TRY_ASSIGN(auto sides, CountStones(grid));
+  VIERER_TRY_ASSIGN(auto sides, CountStones(grid, entry));
   const int64_t line = grid.rows.front().number;
   if (grid.rows.size() == 1)
     return base::AtLine(line, base::Error("grid-one-row"));

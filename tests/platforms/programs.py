@@ -43,7 +43,7 @@ class Program:
                 output, errors = process.communicate(input, timeout=self.timeout)
             finally:
                 process.kill()
-        assert process.returncode == status, errors + output
+        assert status in (None, process.returncode), errors + output
         return output.decode(), errors.decode()
 
     def json(self, *arguments, **options):

@@ -197,7 +197,7 @@ def test_reviews_and_mines(program, folder):
     program.run(
         "mine", "--size", "5x4", "--goal", "win in 2", "--count", 1, "--svg", "页.svg", cwd=folder
     )
-    assert [page.read_text()[-7:] for page in folder.iterdir()] == ["</svg>\n"]
+    assert {page.name for page in folder.iterdir()} == {"页.svg", "页-solutions.svg"}
 
 
 def test_saves_a_game_and_goes_on_with_it(program, folder):
@@ -212,7 +212,7 @@ def test_saves_a_game_and_goes_on_with_it(program, folder):
 
 def test_saves_in_the_users_own_folder(program):
     output, _ = program.run(
-        "play", "--variant", "gipf", "--seats", "human,human", input=b"e2\r\nquit\r\n"
+        "play", "--variant", "gipf", "--seats", "human,human", input=b"b3\r\nquit\r\n"
     )
     assert re.search(r"C:\\users\\.*\\AppData\\Local\\vierer\\[\d-]+\.txt", output)
 
@@ -238,19 +238,17 @@ def test_plays_a_match_and_resumes_it(program, exe, folder):
     assert [game["over"] for game in NATIVE.json("show", *folder.glob("game-*.txt"))] == [True] * 4
 
 
-@pytest.mark.parametrize(
-    ("command", "complaint"),
-    [("nowhere.exe", "cannot start nowhere.exe"), ("cmd /c exit 3", "status 3")],
-)
-def test_says_what_is_wrong_with_an_engine(program, folder, command, complaint):
-    engines = ["--engine", "name=a", "--engine", f"cmd={command}"]
+def test_says_what_is_wrong_with_an_engine(program, folder):
+    match = ["match", "--variant", "connect4", "--games", 2, "--engine", "name=a", "--engine"]
     assert (
-        complaint
-        in program.run("match", "--variant", "connect4", *engines, status=2, cwd=folder)[1]
+        "cannot start nowhere.exe"
+        in program.run(*match, "cmd=nowhere.exe", status=2, cwd=folder)[1]
     )
+    report, _ = program.run(*match, 'cmd=cmd /c "echo oops >&2 & exit 3"', cwd=folder)
+    assert re.search("status 3.*oops", report)
 
 
-def test_keeps_a_second_match_out_and_leaves_no_engine_when_killed(program, wine, folder):
+def test_keeps_a_second_match_out_and_leaves_no_engine_when_killed(program, exe, folder):
     match = [
         "match",
         "--variant",
@@ -266,9 +264,15 @@ def test_keeps_a_second_match_out_and_leaves_no_engine_when_killed(program, wine
     ]
 
     def running():
-        return wine.run("tasklist")[0].count("vierer.exe") or wine.run(
-            "wmic", "process", "get", "name"
-        )[0].replace("\0", "").count("vierer.exe")
+        return int(
+            Program("pgrep").run(
+                "--count",
+                "--full",
+                "--",
+                f"{exe.parents[2].name}.*vierer.exe",
+                status=None,
+            )[0]
+        )
 
     with program.start(*match, cwd=folder) as first:
         try:

@@ -72,7 +72,7 @@ def test_takes_back_its_own_board(start):
         (lambda game: game.solve(threads=0), vierer.Error, "threads must be from 1"),
         (lambda game: game.solve(time=float("nan")), vierer.Error, "time must be"),
         (lambda game: game.solve(hash=2**30), vierer.Error, "MB"),
-        (lambda game: game.solve("mate"), vierer.Error, "win in"),
+        (lambda game: game.solve("dance"), vierer.Error, "win in"),
         (lambda game: game.solve(check="4"), vierer.Error, 'check "4"'),
         (lambda game: game.analyse(depth=1.5), TypeError, "depth must be a whole number"),
         (lambda game: game.analyse(search="ab"), vierer.Error, "alphabeta"),

@@ -148,7 +148,7 @@ def test_other_threads_run_and_play_on_during_a_search():
     start = game.position
     search.start()
     time.sleep(0.2)
-    game.play("e2")
+    game.play("b3")
     assert search.is_alive()
     search.join()
     assert answers[0].position == start
