@@ -13,7 +13,8 @@ namespace {
 
 Label LabelOf(const auto& findings) {
   Label label = {.conclusion = findings.Conclude(), .score = findings.score};
-  if (findings.min_moves) label.moves = findings.Length();
+  if (findings.HasExactLength() && findings.result != api::Result::kDraw)
+    label.moves = findings.moves;
   if (findings.result.IsExact()) {
     label.value = static_cast<int>(findings.result.lower) -
                   static_cast<int>(api::Result::kDraw);
@@ -69,6 +70,8 @@ absl::Status LabelAll(const LabelJob& job, const api::Limits& limits) {
                       api::Searcher::Create(job.megabytes));
     searchers.push_back(std::move(searcher));
   }
+  Query query = job.query;
+  query.suggest = Suggest::kNever;
   std::atomic<int> next = 0;
   base::ParallelFor(workers, workers, [&](int worker) {
     for (int index = next++; index < job.count && !limits.Reached();
@@ -77,8 +80,8 @@ absl::Status LabelAll(const LabelJob& job, const api::Limits& limits) {
       api::Limits own = {.threads = limits.threads / workers,
                          .stop = limits.stop};
       if (job.time) own.deadline = api::Clock::now() + *job.time;
-      job.take(index, LabelsOf(game->state(), Answer(game->state(), job.query,
-                                                     own, searchers[worker])));
+      job.take(index, LabelsOf(game->state(), Answer(game->state(), query, own,
+                                                     searchers[worker])));
     }
   });
   return absl::OkStatus();

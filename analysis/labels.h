@@ -18,7 +18,7 @@ namespace vierer::analysis {
 // What `solve` answers, without any move.
 struct Label {
   api::Conclusion conclusion = api::Conclusion::kUnknown;
-  std::optional<int> moves = std::nullopt;  // None after a weak search.
+  std::optional<int> moves = std::nullopt;  // The winner's, if they are proved.
   // The mover's result, if it is proved: 1, 0 or -1. Also in a finished game.
   std::optional<int> value = std::nullopt;
   std::optional<int> score = std::nullopt;

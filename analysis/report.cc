@@ -31,7 +31,9 @@ class Reporter {
   Report Run() && {
     // In percent of the time. A stated length is the whole question, so little
     // is kept back for the case that it stays open.
-    const int proofs_end = task_.max_moves ? 95 : 80;
+    const int proofs_end = query_.suggest == Suggest::kNever ? 100
+                           : task_.max_moves                 ? 95
+                                                             : 80;
     const bool shares =
         query_.each || (!query_.checks.empty() && !query_.time_for_checks);
     report_.solution =
@@ -134,10 +136,11 @@ class Reporter {
   }
 
   bool WantsBest() const {
+    if (query_.suggest == Suggest::kNever) return false;
     if (Solution().Conclude() == Conclusion::kUnknown) return true;
     return Solution().Conclude() == Conclusion::kNone &&
            Solution().result != api::Result::kLoss &&
-           (query_.always_suggests || !task_.max_moves);
+           (query_.suggest == Suggest::kAlways || !task_.max_moves);
   }
 
   // `pause` is the time that does not count against the deadline.

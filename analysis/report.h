@@ -4,6 +4,7 @@
 #pragma once
 
 #include <chrono>
+#include <cstdint>
 #include <functional>
 #include <optional>
 #include <vector>
@@ -20,6 +21,13 @@ namespace vierer::analysis {
 inline constexpr std::chrono::seconds kTimeWithoutGoal(30);
 // The same for the playing search.
 inline constexpr std::chrono::seconds kTimeToAnalyse(3);
+
+// When to name the move that looks best, if there is no key.
+enum class Suggest : uint8_t {
+  kNever,
+  kIfOpen,
+  kAlways,  // Even if the length asked for is ruled out.
+};
 
 struct Query {
   // The number of turns that is asked about, if one is.
@@ -40,8 +48,7 @@ struct Query {
   std::vector<api::Move> checks = {};  // The moves to judge.
   // If set, they get this much time of their own.
   std::optional<api::Clock::duration> time_for_checks = std::nullopt;
-  // Name the move that looks best even if the length asked for is ruled out.
-  bool always_suggests = false;
+  Suggest suggest = Suggest::kIfOpen;
   // An earlier search's choice. It stands for the best move if the solver is
   // stopped soon, so that the answer comes at once.
   std::optional<api::Line> guess = std::nullopt;

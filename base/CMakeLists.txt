@@ -15,6 +15,10 @@ target_include_directories(vierer_base PUBLIC
 target_compile_features(vierer_base PUBLIC cxx_std_20)
 target_link_libraries(vierer_base
   PUBLIC absl::span absl::status absl::statusor absl::strings Threads::Threads PRIVATE absl::cleanup absl::cord)
+if(APPLE)
+  # For std::jthread and std::stop_token, before libc++ 20.
+  target_compile_options(vierer_base PUBLIC -fexperimental-library)
+endif()
 if(WIN32)
   target_link_libraries(vierer_base PRIVATE iphlpapi ntdll ws2_32)
   # The macros of Windows' headers stay out of the other sources.

@@ -5,6 +5,7 @@
 #include <string>
 #include <thread>
 
+#include "absl/strings/match.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/strip.h"
 #include "base/errors.h"
@@ -34,6 +35,22 @@ std::string NewTemporaryName() {
 
 absl::Status SystemError(std::error_code error) {
   return Error(Message::Verbatim(error.message()));
+}
+
+// The system would save under another name: it stops at a NUL, and Windows
+// takes a colon for the start of a hidden stream.
+absl::Status CheckName(const fs::path& path) {
+#ifdef _WIN32
+  constexpr absl::string_view kForbidden = R"(<>:"|?*)";
+#else
+  constexpr absl::string_view kForbidden;
+#endif
+  if (absl::StrContains(path.string(), '\0'))
+    return Error("file-name-has-sign", "NUL");
+  const std::string name = path.filename().string();
+  const size_t bad = name.find_first_of(std::string(kForbidden));
+  return bad == name.npos ? absl::OkStatus()
+                          : Error("file-name-has-sign", name.substr(bad, 1));
 }
 
 absl::Status CheckTarget(const fs::path& path) {
@@ -76,7 +93,9 @@ absl::Status Save(const fs::path& path, absl::string_view text,
 absl::Status SaveAtomically(const fs::path& path, absl::string_view text,
                             const SaveOptions& options) {
   if (path.empty()) return Error("file-name-empty");
-  absl::Status status = Save(file_system::WithoutLinks(path), text, options);
+  absl::Status status = CheckName(path);
+  if (status.ok())
+    status = Save(file_system::WithoutLinks(path), text, options);
   if (status.ok()) return status;
   return Error(Message("cannot-save", path.string(), MessageOf(status)),
                status.code());

@@ -8,17 +8,10 @@ namespace vierer::base {
 namespace {
 
 Level SupportedLevel() {
-#ifdef __x86_64__
-  // Clang before 18 does not know the levels by name.
+#if defined(__x86_64__) && (!defined(__clang__) || __clang_major__ >= 19)
   __builtin_cpu_init();
-  if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2") &&
-      __builtin_cpu_supports("fma")) {
-    const bool has_v4 = __builtin_cpu_supports("avx512vl") &&
-                        __builtin_cpu_supports("avx512bw") &&
-                        __builtin_cpu_supports("avx512cd") &&
-                        __builtin_cpu_supports("avx512dq");
-    return has_v4 ? Level::kV4 : Level::kV3;
-  }
+  if (__builtin_cpu_supports("x86-64-v4")) return Level::kV4;
+  if (__builtin_cpu_supports("x86-64-v3")) return Level::kV3;
 #endif
   return Level::kPlain;
 }

@@ -31,6 +31,8 @@ inline void SetOption(const Descriptor& socket, int level, int name,
 // A TCP socket with the options that Listen() promises. Programs started later
 // do not inherit it.
 Descriptor NewListener(int family);
+// The same holds for the connection.
+Descriptor AcceptConnection(int listener);
 bool MeansPortIsTaken(std::error_code error);
 // Those of the interfaces that are up, but for the loopback.
 std::vector<in_addr> NetworkAddresses();

@@ -77,7 +77,7 @@ int PortOf(const Descriptor& listener) {
 }
 
 absl::StatusOr<Descriptor> Accept(int listener) {
-  Descriptor socket(accept(listener, nullptr, nullptr));
+  Descriptor socket = socket_api::AcceptConnection(listener);
   if (socket.IsOpen()) {
     socket.SetNonBlocking();
     return socket;

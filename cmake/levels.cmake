@@ -5,11 +5,15 @@
 # and plain code might call one with AVX. base/processor.h chooses a copy when the program runs.
 #
 # So a type that passes between a copy and the rest must have one layout at every level. And a copy has static
-# variables of its own, and must have none whose constructor runs before main().
+# variables of its own, and must have none whose constructor runs before main(), but for <iostream>'s.
+# tests/platforms/test_linux.py runs a package on processors without AVX.
 
 set(VIERER_COPIES "")
 # The renaming needs GNU's binutils, or LLVM's on ELF.
 if(VIERER_LEVELS AND CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64|amd64)$" AND NOT APPLE)
+  if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 19)
+    message(FATAL_ERROR "VIERER_LEVELS needs GCC, or Clang 19 or later. Set CXX=g++.")
+  endif()
   set(VIERER_COPIES v3 v4)
 endif()
 

@@ -93,8 +93,8 @@ endif()
 
 if(VIERER_STATIC)
   pkg_check_modules(libedit REQUIRED libedit)
-  set_property(TARGET vierer::libedit PROPERTY INTERFACE_LINK_LIBRARIES
-    -Wl,--push-state,-Bstatic ${libedit_STATIC_LIBRARIES} -Wl,--pop-state)
-  set_property(TARGET PkgConfig::libmagic PROPERTY INTERFACE_LINK_LIBRARIES
-    -Wl,--push-state,-Bstatic ${libmagic_STATIC_LIBRARIES} -Wl,--pop-state)
+  list(TRANSFORM libedit_STATIC_LIBRARIES REPLACE .+ -l:lib\\0.a OUTPUT_VARIABLE archives)
+  set_property(TARGET vierer::libedit PROPERTY INTERFACE_LINK_LIBRARIES ${archives})
+  list(TRANSFORM libmagic_STATIC_LIBRARIES REPLACE .+ -l:lib\\0.a OUTPUT_VARIABLE archives)
+  set_property(TARGET PkgConfig::libmagic PROPERTY INTERFACE_LINK_LIBRARIES ${archives})
 endif()

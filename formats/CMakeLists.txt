@@ -12,7 +12,7 @@ if(NOT EMSCRIPTEN)
   vierer_embed(vierer_formats EmbeddedReaderNetworks assets/reader.nnue)
 endif()
 vierer_compile_together(vierer_formats)
-# So that a diagram is the same on every processor.
+# So that a diagram is drawn the same on every processor.
 target_compile_options(vierer_formats PRIVATE -ffp-contract=off)
 
 # The loops over pixels, which are slow unless they are optimised in full.

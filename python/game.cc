@@ -9,6 +9,7 @@
 #include "absl/strings/ascii.h"
 #include "absl/strings/match.h"
 #include "absl/strings/str_cat.h"
+#include "absl/strings/str_replace.h"
 #include "api/save.h"
 #include "api/views.h"
 #include "base/environment.h"
@@ -39,6 +40,16 @@ class Reader {
   api::FileReader reader_;
 };
 
+// Whoever began a pasted board becomes the first player. If that is 2, board()
+// would give other numbers than the array had, so this swaps them back.
+api::Opened WithNumbersKept(std::unique_ptr<Game> game,
+                            const api::ReadOptions& options) {
+  if (!game->state().SeatAt(0).name.ends_with('2')) return game;
+  return api::OpenPosition(
+      absl::StrReplaceAll(game->state().Position(), {{"a", "b"}, {"b", "a"}}),
+      {.first_column = options.first_column});
+}
+
 // A goal is about the position that it was set for, so these three drop it.
 
 void Play(Game& game, const std::string& turns) {
@@ -55,6 +66,7 @@ void Play(Game& game, const std::string& turns) {
 
 api::Move MoveOfAction(const Game& game, int64_t index) {
   std::vector<api::Action> actions = game.state().Actions();
+  if (actions.empty()) throw Failure(base::Error("no-action-left"));
   const auto found = std::ranges::find(actions, index, &api::Action::index);
   if (found == actions.end())
     throw Failure(base::Error("no-such-action", index));
@@ -183,7 +195,10 @@ api::Opened OpenAnything(const std::string& text,
   if (absl::StrContains(word, 'x') && base::IsMadeOf(word, "0123456789x")) {
     return api::OpenSize(word, options);
   }
-  return api::OpenPosition(text, options);
+  api::Opened game = api::OpenPosition(text, options);
+  return game.ok() && word.starts_with('[')
+             ? WithNumbersKept(*std::move(game), options)
+             : std::move(game);
 }
 
 void BindGame(nb::module_& module) {

@@ -55,15 +55,15 @@ apt_get() {
   "$@"
 }
 
-# Where CMake is new enough, so are the compiler and the libraries: from Debian 12 and Ubuntu 24.04 on.
+# Where Abseil is new enough, so are the compiler and the other libraries: from Debian 12 and Ubuntu 24.04 on.
 apt_is_recent() {
   has apt-get && has dpkg-query || return 1
   local version
-  version=$(dpkg-query -W -f '${Version}' cmake 2>/dev/null || true)
-  offered() { LC_ALL=C apt-cache policy cmake | sed -n 's/^ *Candidate: \([0-9]\)/\1/p'; }
+  version=$(dpkg-query -W -f '${Version}' libabsl-dev 2>/dev/null || true)
+  offered() { LC_ALL=C apt-cache policy libabsl-dev | sed -n 's/^ *Candidate: \([0-9]\)/\1/p'; }
   [[ -n $version ]] || version=$(offered)
   [[ -n $version ]] || version=$(apt_get update -qq >&2 && offered) || true
-  dpkg --compare-versions "$version" ge 3.25
+  dpkg --compare-versions "$version" ge 20220623
 }
 
 conda_program() { command -v micromamba || command -v mamba || command -v conda; }

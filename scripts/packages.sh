@@ -59,7 +59,7 @@ make_package() {
 }
 
 list_packages() {
-  find "$root/build/${1/linux/package}" -maxdepth 1 -type f \( -name 'vierer[-_]*' -o -name vierer.exe \) | sort
+  find "$root/build/${1/linux/package}" -maxdepth 1 -type f | grep -E '\.(deb|exe|tar\.gz|whl|zip)$' | sort
 }
 
 build_for_bench() {

@@ -39,9 +39,9 @@ system 'c++=true' 'cmake=echo cmake version 3.22.1'
 says 'lacks ninja, pkg-config, CMake 3.25, and*install micromamba' build
 
 command -v dpkg >/dev/null || exit 0
-system "${apt[@]}" 'apt-cache=echo "  Candidate: 3.22.1-1ubuntu1"' "$micromamba"
+system "${apt[@]}" 'apt-cache=echo "  Candidate: 0~20210324.2-2"' "$micromamba"
 says 'micromamba create' build
-system "${apt[@]}" 'apt-cache=echo "  Candidate: 3.22.1-1ubuntu1"'
+system "${apt[@]}" 'apt-cache=echo "  Candidate: 0~20210324.2-2"'
 says 'lacks c++, ninja' build
-system "${apt[@]}" 'apt-cache=echo "  Candidate: 3.28.3-1build7"' "$micromamba"
+system "${apt[@]}" 'apt-cache=echo "  Candidate: 20220623.1-3.1ubuntu3"' "$micromamba"
 says 'apt-get install*libabsl-dev' build

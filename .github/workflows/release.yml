@@ -28,6 +28,8 @@ jobs:
     steps:
       - run: apt-get update && apt-get install -y --no-install-recommends bzip2 ca-certificates git
       - uses: actions/checkout@v4
+      - name: Check that the tag names this version
+        run: grep -F "VERSION ${GITHUB_REF_NAME#v} " CMakeLists.txt && grep -Fx "version = \"${GITHUB_REF_NAME#v}\"" pyproject.toml
       - if: matrix.package != 'wheel'
         run: ./dev package ${{ matrix.package }}
       - if: matrix.package == 'wheel'
@@ -47,8 +49,26 @@ jobs:
             build/wheel/*.whl
             build/windows/*.zip
 
-  release:
+  try-on-windows:
     needs: package
+    runs-on: windows-latest
+    defaults:
+      run:
+        shell: bash
+    steps:
+      - uses: actions/download-artifact@v4
+        with:
+          name: windows
+      - run: |
+          find . -name '*.zip' -exec unzip -q {} ';'
+          cd vierer-*/
+          ./vierer.exe solve docs/pictures/puzzle.jpg | grep 'Key: d8-d6'
+          ./vierer.exe match --variant gipf --games 2 --nodes 1000 --engine name=a --engine name=b
+          plain=$(VIERER_LEVEL=x86-64 ./vierer.exe bench --json)
+          ./vierer.exe bench --json | grep -F "${plain%%,*},"
+
+  release:
+    needs: try-on-windows
     runs-on: ubuntu-24.04
     permissions:
       contents: write

@@ -19,6 +19,12 @@ Descriptor NewListener(int family) {
   return listener;
 }
 
+Descriptor AcceptConnection(int listener) {
+  Descriptor connection(accept(listener, nullptr, nullptr));
+  if (connection.IsOpen()) fcntl(connection.Number(), F_SETFD, FD_CLOEXEC);
+  return connection;
+}
+
 bool MeansPortIsTaken(std::error_code error) {
   return error == std::errc::address_in_use ||
          error == std::errc::permission_denied;

@@ -110,11 +110,15 @@ std::error_code file_system::TryLockFolder(const fs::path& folder,
   const std::wstring name = Wide(
       absl::StrCat("Global\\vierer-folder-", identity.dwVolumeSerialNumber, "-",
                    identity.nFileIndexHigh, "-", identity.nFileIndexLow));
+  SetLastError(ERROR_SUCCESS);
   Handle event(CreateEventW(nullptr, FALSE, FALSE, name.c_str()));
+  const std::error_code error = LastError();
   // Another user's object is not ours to open.
-  if (!event || GetLastError() == ERROR_ALREADY_EXISTS) {
+  if (error.value() == ERROR_ALREADY_EXISTS ||
+      (!event && error.value() == ERROR_ACCESS_DENIED)) {
     return std::make_error_code(std::errc::operation_would_block);
   }
+  if (!event) return error;
   lock = std::move(event);
   return {};
 }

@@ -10,7 +10,9 @@ int UsableCores(const std::filesystem::path& /*root*/) {
   DWORD_PTR allowed = 0;
   DWORD_PTR all = 0;
   GetProcessAffinityMask(GetCurrentProcess(), &allowed, &all);
-  return std::max(std::popcount(allowed), 1);
+  // There is no mask if the process spans several groups of 64 cores.
+  return allowed != 0 ? std::popcount(allowed)
+                      : GetActiveProcessorCount(ALL_PROCESSOR_GROUPS);
 }
 
 int64_t UsableBytes(const std::filesystem::path& /*root*/) {

@@ -12,11 +12,15 @@ Descriptor NewListener(int family) {
       WSASocketW(family, SOCK_STREAM, 0, nullptr, 0,
                  WSA_FLAG_OVERLAPPED | WSA_FLAG_NO_HANDLE_INHERIT));
   if (!listener.IsOpen()) return listener;
-  // Here SO_REUSEADDR would let two programs share the port.
-  SetOption(listener, SOL_SOCKET, SO_EXCLUSIVEADDRUSE, 1);
+  // The default is right: SO_REUSEADDR would let two programs share the port,
+  // and SO_EXCLUSIVEADDRUSE would hold up a restart.
   constexpr int kTcpMaxRetransmissionTime = 5;  // MinGW lacks TCP_MAXRT.
   SetOption(listener, IPPROTO_TCP, kTcpMaxRetransmissionTime, kTimeoutSeconds);
   return listener;
+}
+
+Descriptor AcceptConnection(int listener) {
+  return Descriptor(accept(listener, nullptr, nullptr));
 }
 
 bool MeansPortIsTaken(std::error_code error) {

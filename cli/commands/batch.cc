@@ -187,7 +187,9 @@ absl::Status WithInputFile(
   }
   std::ifstream file(base::PathOf(path), std::ios::binary);
   if (!file) {
-    return base::Error("cannot-open", std::generic_category().message(errno));
+    // Windows calls a name invalid if it has a wildcard that nothing matches.
+    const int error = errno == EINVAL ? ENOENT : errno;
+    return base::Error("cannot-open", std::generic_category().message(error));
   }
   read(path, file);
   return absl::OkStatus();

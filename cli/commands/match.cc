@@ -161,7 +161,7 @@ constexpr char kMatchFooter[] = R"(The keys of an --engine:
   any other                     one of its options
 
 Examples:
-  vierer match --variant gipf --engine 'Skill Level=5' --engine 'Skill Level=4'
+  vierer match --variant gipf --engine "Skill Level=5" --engine "Skill Level=4"
   vierer match --size 9x7 --engine name=new --engine name=old,cmd=./old --sprt 0,10)";
 
 struct MatchOptions : CommonOptions {

@@ -11,6 +11,7 @@
 
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
+#include "absl/strings/str_replace.h"
 #include "absl/strings/str_split.h"
 #include "api/game.h"
 #include "api/searcher.h"
@@ -57,8 +58,11 @@ absl::Status ResumeRecord(PlayOptions& options) {
   if (!IsNonEmptyFile(path)) return absl::OkStatus();
   if (!options.input.NamesAPosition()) options.input.files = {file};
   const absl::StatusOr<Games> games = play::ReadGames(path);
+  // An editor or git may have added these, and nobody would miss them.
+  const std::string text = absl::StrReplaceAll(
+      play::TextOf(path).value_or(""), {{"\r\n", "\n"}, {"\uFEFF", ""}});
   if (!games.ok() || games->size() > 1 ||
-      api::RecordFile(*games->front()) != play::TextOf(path)) {
+      api::RecordFile(*games->front()) != text) {
     return base::Error("file-has-other-content", file);
   }
   std::error_code unknown;

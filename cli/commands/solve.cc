@@ -56,7 +56,8 @@ absl::StatusOr<analysis::Query> QueryFor(const SolveOptions& options,
       .time_for_checks = options.search.seconds
                              ? Seconds(*options.search.seconds)
                              : analysis::kTimeWithoutGoal,
-      .always_suggests = !options.json};
+      .suggest = options.json ? analysis::Suggest::kIfOpen
+                              : analysis::Suggest::kAlways};
   for (const std::string& text : options.checks) {
     const absl::StatusOr<api::Turn> turn = game.state().ParseTurn(text);
     VIERER_TRY(base::At("--check " + base::Quote(text), turn.status()));

@@ -71,23 +71,46 @@ def read_options(
     return options
 
 
+def text(name: str, value: object) -> str:
+    if not isinstance(value, str):
+        raise TypeError(f"{name} must be a string, not {value!r}")
+    return value
+
+
 def position_text(position: Position) -> str:
     """A board of numbers becomes a list as Python prints it, which the engine reads."""
     if isinstance(position, str):
         return position
-    return _list_text(position)
-
-
-def _list_text(cells: Any) -> str:
-    cells = cells.tolist() if hasattr(cells, "tolist") else cells
-    if isinstance(cells, list | tuple):
-        return "[" + ", ".join(map(_list_text, cells)) + "]"
-    if not isinstance(cells, int | float):
+    cells = _as_lists(position)
+    shape, part = [], cells
+    while isinstance(part, list):
+        shape.append(len(part))
+        part = part[0] if part else None
+    if not shape:
         raise TypeError(
-            f"a position is a string or a board of numbers, not {cells!r}; vierer.open() reads files"
+            f"a position is a string or a board of numbers, not {position!r}; "
+            "label() takes a list of them, and vierer.open() reads files"
         )
-    if cells not in (0, 1, 2):
+    if len(shape) != 2 and shape != [42]:
         raise Error(
-            f"a board of numbers has only 0, 1 and 2, not {cells}; for any other board, give a position string"
+            f"a board has the shape (rows, columns), or is Kaggle's list of 42, but this has the shape {tuple(shape)}; label() takes a list of boards"
         )
-    return str(int(cells))
+    if len(shape) == 1:
+        return _row_text(cells)
+    return "[" + ", ".join(map(_row_text, cells)) + "]"
+
+
+def _as_lists(cells: Any) -> Any:
+    if hasattr(cells, "tolist"):
+        return cells.tolist()
+    return [_as_lists(part) for part in cells] if isinstance(cells, list | tuple) else cells
+
+
+def _row_text(row: Any) -> str:
+    for cell in row if isinstance(row, list) else [[row]]:
+        if cell not in (0, 1, 2):
+            raise Error(
+                f"a board of numbers has only 0 for empty, and 1 and 2 for the players, not {cell!r}; "
+                "for voids, blocks, more players or GIPF, give the game or its position string"
+            )
+    return str([int(cell) for cell in row])

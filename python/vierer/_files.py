@@ -54,6 +54,8 @@ def read(
     first_column: int | None = None,
 ) -> Games:
     """The same as open(), for a file's text or bytes."""
+    if not isinstance(content, str | bytes):
+        raise TypeError(f"read() takes a file's text or bytes, not {content!r}")
     options = _arguments.read_options(to_move, reserve, rules, first_column)
     return Games(
         _core.Reader(content.encode() if isinstance(content, str) else content, options), ""

@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 import operator
 import os
+import random
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any, Literal, SupportsIndex
 
@@ -41,6 +42,7 @@ class Game:
         Args:
             position: one of vierer.VARIANTS, a size such as "8x7", a position string, Connect Four
                 moves such as "4453", or a board of 0, 1 and 2: its rows from the top, or Kaggle's 42.
+                Such a board is a plain one, for two; board() does not hold arrows.
             players: how many play, on a 4Gewinnt-NG board without stones.
             to_move: who moves, where the position does not say: "Black", or a board's 1 or 2.
             reserve: White's and Black's reserves in GIPF, where the position does not say.
@@ -48,7 +50,14 @@ class Game:
             first_column: 0 to name the columns from 0, and not from 1.
         """
         options = _arguments.read_options(to_move, reserve, rules, first_column)
-        self._game = _core.open(_arguments.position_text(position), options)
+        try:
+            self._game = _core.open(_arguments.position_text(position), options)
+        except Error as error:
+            if isinstance(position, str) and os.path.isfile(position):
+                raise Error(f"{position} is a file; vierer.open() reads those") from None
+            if not isinstance(position, str) and error.code == "stone-floats":
+                raise Error(f"{error}; a board's first row is its top", error.code) from None
+            raise
         if players is not None:
             self._game.set_players(whole("players", players, 1, 255))
 
@@ -87,7 +96,10 @@ class Game:
 
     @property
     def over(self) -> bool:
-        """True after a win or a draw. GIPF's draws, by repetition or by length, still allow moves."""
+        """True after a win or a draw on the board; a record's resignation does not count.
+
+        GIPF's draws, by repetition or by length, still allow moves.
+        """
         return self._game.over()
 
     @property
@@ -128,12 +140,16 @@ class Game:
         """The names of the legal moves. Turns that give the same position are one move."""
         return self._game.moves()
 
-    def play(self, turns: str) -> None:
+    def play(self, turns: str | Iterable[str]) -> None:
         """Plays a move, such as "4" or "e1-e3", or several. If one is wrong, none is played."""
         if not isinstance(turns, str):
-            raise TypeError(
-                f'play() takes a name, such as "4", not {turns!r}; play_action() takes an index'
-            )
+            if not isinstance(turns, Iterable):
+                raise TypeError(
+                    f'play() takes a name, such as "4", not {turns!r}; play_action() takes an index'
+                )
+            turns = " ".join(_arguments.text("a move", turn) for turn in turns)
+            if not turns:
+                return
         self._game.play(turns)
 
     def undo(self) -> None:
@@ -166,7 +182,7 @@ class Game:
 
     def action_of(self, move: str) -> int:
         """The first action that gives the same position as this move."""
-        return self._game.action_of(move)
+        return self._game.action_of(_arguments.text("move", move))
 
     def move_of(self, action: SupportsIndex) -> str:
         """The name that moves() has for this action."""
@@ -203,13 +219,17 @@ class Game:
             threads: by default, every core.
             hash: megabytes for tables; by default 256.
         """
-        checks = [check] if isinstance(check, str) else list(check)
+        checks = (
+            [check]
+            if isinstance(check, str)
+            else [_arguments.text("check", move) for move in check]
+        )
         if weak and checks:
             raise Error("check needs the length of the win; leave out weak")
         game = self._game
         if goal is not None:
             game = game.clone()
-            game.set_goal(goal)
+            game.set_goal(_arguments.text("goal", goal))
         query = _arguments.query(max_moves, keys or ("none" if weak else "all"), weak, book, each)
         resources = _arguments.resources(time, threads, hash)
         return solution_of(json.loads(_core.solve(game, query, checks, resources)))
@@ -223,7 +243,7 @@ class Game:
         lines: int = 1,
         level: int = _core.STRONGEST_LEVEL,
         search: Literal["auto", "alphabeta", "mcts"] = "auto",
-        seed: int = 0,
+        seed: int | None = 0,
         eval_file: str | os.PathLike[str] = "",
         threads: int | None = None,
         hash: int | None = None,
@@ -237,7 +257,7 @@ class Game:
             lines: how many moves to rate.
             level: from 1 to 10. Below 10, `best` is sometimes a mistake, chosen by `seed`.
             search: by default, the stronger one for this game.
-            seed: for random choices.
+            seed: for random choices; None for a new one each time.
             eval_file: a GIPF network, or "handwritten".
             threads: by default, every core. Only one gives the same answer each time.
             hash: megabytes for tables; by default 256.
@@ -248,7 +268,7 @@ class Game:
             whole("lines", lines, 1),
             choice("search", search, ("auto", "alphabeta", "mcts")),
             whole("level", level, 1, _core.STRONGEST_LEVEL),
-            whole("seed", seed, 0, 2**64 - 1),
+            whole("seed", random.getrandbits(64) if seed is None else seed, 0, 2**64 - 1),
         )
         resources = _arguments.resources(time, threads, hash)
         return analysis_of(

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from vierer import _arguments, _core
@@ -16,15 +16,15 @@ if TYPE_CHECKING:
     from numpy.typing import NDArray
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, repr=False)
 class Labels:
     """Arrays with an element for each position, for the player to move. NaN is "not known"."""
 
-    _results: NDArray[np.int8] = field(repr=False)
+    _results: NDArray[np.int8]
     value: NDArray[np.float32]
     """1 for a win, 0 for a draw and -1 for a loss, if that is proved or has happened."""
     moves: NDArray[np.float32]
-    """As in Solution: the winner's own turns, or the length that is ruled out."""
+    """In a win or a loss, the turns that the winner needs."""
     score: NDArray[np.float32]
     """Pascal Pons' score, for two players on a plain rectangle."""
     each: Labels | None = None
@@ -37,6 +37,10 @@ class Labels:
 
         return np.array([*_core.RESULTS, "illegal"])[self._results]
 
+    def __repr__(self) -> str:
+        names = ("result", "value", "moves", "score", "each")
+        return f"Labels({', '.join(f'{name}={getattr(self, name)!r}' for name in names)})"
+
 
 def label(
     positions: Iterable[Position | Game],
@@ -46,7 +50,7 @@ def label(
     weak: bool = False,
     book: bool = True,
     time: float | None = None,
-    to_move: str | int | None = None,
+    to_move: str | int | Iterable[str | int] | None = None,
     first_column: int | None = None,
     threads: int | None = None,
     hash: int | None = None,
@@ -55,24 +59,33 @@ def label(
 
     Args:
         positions: games, or anything that Game() takes, such as an array of shape (N, 6, 7).
-            A game's goal plays no part.
+            Only a game's position counts: not its goal, nor a draw by repetition.
         each: also labels every action.
         max_moves: the longest win to look for. GIPF needs this, or time.
         weak: asks only who wins, which is quicker. Lengths and scores are then not known.
+            With each, it has no effect.
         book: False proves anew what the book of Connect Four knows.
         time: seconds for each position.
-        to_move: as in Game(), for all positions.
-        first_column: the same.
+        to_move: as in Game(); for all positions, or one for each.
+        first_column: as in Game().
         threads: by default, every core.
         hash: megabytes for each thread's tables; by default up to 256.
     """
     import numpy  # noqa: F401  # If it is missing, say so before the work.
 
-    if isinstance(positions, str):
+    if isinstance(positions, str | Game):
         raise TypeError("label() takes many positions; put a single one in a list")
+    positions = list(positions)
+    movers = None
+    if isinstance(to_move, Iterable) and not isinstance(to_move, str):
+        movers, to_move = list(to_move), None
+        if len(movers) != len(positions):
+            raise Error(f"to_move names {len(movers)} players for {len(positions)} positions")
     texts = []
     for index, position in enumerate(positions):
         try:
+            if movers is not None and not isinstance(position, Game):
+                position = Game(position, to_move=movers[index], first_column=first_column)
             texts.append(
                 position.position
                 if isinstance(position, Game)
@@ -83,7 +96,7 @@ def label(
     (results, value, moves, score), actions = _core.label(
         texts,
         _arguments.read_options(to_move, None, None, first_column),
-        _arguments.query(max_moves, "none", weak, book, each),
+        _arguments.query(max_moves, "none", weak and not each, book, each),
         _arguments.resources(time, threads, hash),
     )
     return Labels(

@@ -35,6 +35,14 @@ std::vector<std::string> NamesIn(const Scratch& folder) {
   return names;
 }
 
+TEST(SaveAtomically, RefusesANameThatTheSystemWouldCutShort) {
+  const Scratch folder;
+  const std::string name = std::string(folder / "keep") + '\0' + ".txt";
+  EXPECT_THAT(std::string(SaveAtomically(name, "text").message()),
+              testing::HasSubstr("NUL"));
+  EXPECT_THAT(NamesIn(folder), ElementsAre());
+}
+
 // SIGXFSZ ends the process in the middle of the write.
 void DieWhileSaving(const std::string& path) {
   const rlimit none = {};

@@ -10,6 +10,7 @@
 #include <system_error>
 #include <vector>
 
+#include "absl/strings/str_replace.h"
 #include "bench/process.h"
 #include "tests/cli/terminal.h"
 #include "tests/support/gipf.h"
@@ -284,6 +285,15 @@ TEST_F(Play, WritesToAFileOnlyIfRecordNamesIt) {
 
   std::ofstream(folder_ / "my game", std::ios::app) << "// A remark.\n";
   EXPECT_THAT(Run({"--record=my game"}).err, HasSubstr("would destroy"));
+}
+
+TEST_F(Play, GoesOnWithItsRecordAfterAWindowsEditorHasSavedIt) {
+  Out({"--size=5x5", "--seats=me,Bo", "--record=game"}, "1\n");
+  const std::string saved = FileText(folder_ / "game");
+  std::ofstream(folder_ / "game")
+      << "\uFEFF" << absl::StrReplaceAll(saved, {{"\n", "\r\n"}});
+  Out({"--record=game"}, "2\n");
+  EXPECT_THAT(FileText(folder_ / "game"), EndsWith("Moves: 1 2\n"));
 }
 
 TEST_F(Play, SavesAndLoads) {

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import subprocess
 import urllib.error
 import urllib.request
@@ -81,6 +82,13 @@ def keys_of(answer):
 
 def in_order(keys):
     return "|".join(sorted(keys.split("|")))
+
+
+def assert_needs_only_glibc_2_35(file):
+    dynamic = subprocess.check_output(["objdump", "-p", file], text=True)
+    needed = {name.split(".")[0] for name in re.findall(r"NEEDED +(\S+)", dynamic)}
+    assert {name for name in needed if not name.startswith("ld-linux")} == {"libc", "libm"}
+    assert max(map(int, re.findall(r"GLIBC_2\.(\d+)", dynamic))) <= 35
 
 
 class EveryBuild:

@@ -4,7 +4,7 @@ import re
 import subprocess
 
 import pytest
-from programs import ROOT, EveryBuild, Program
+from programs import ROOT, EveryBuild, Program, assert_needs_only_glibc_2_35
 
 BUILD = ROOT / "build/arm64"
 
@@ -32,3 +32,7 @@ def test_uses_neon(source, instruction):
     assert re.search(
         instruction, subprocess.check_output(["aarch64-linux-gnu-objdump", "-d", code], text=True)
     )
+
+
+def test_needs_only_the_c_library():
+    assert_needs_only_glibc_2_35(BUILD / "vierer")

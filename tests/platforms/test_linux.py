@@ -1,11 +1,10 @@
 """The tarball for Linux, unpacked."""
 
 import platform
-import re
 import subprocess
 
 import pytest
-from programs import NATIVE, ROOT, EveryBuild, Program
+from programs import NATIVE, ROOT, EveryBuild, Program, assert_needs_only_glibc_2_35
 
 
 @pytest.fixture(scope="module")
@@ -25,11 +24,8 @@ class TestAnswers(EveryBuild):
     pass
 
 
-def test_needs_only_the_c_library_of_ubuntu_22_04(prefix):
-    dynamic = subprocess.check_output(["objdump", "-p", prefix / "bin/vierer"], text=True)
-    needed = {name.split(".")[0] for name in re.findall(r"NEEDED +(\S+)", dynamic)}
-    assert {name for name in needed if not name.startswith("ld-linux")} == {"libc", "libm"}
-    assert max(map(int, re.findall(r"GLIBC_2\.(\d+)", dynamic))) <= 35
+def test_needs_only_the_c_library(prefix):
+    assert_needs_only_glibc_2_35(prefix / "bin/vierer")
 
 
 @pytest.mark.skipif(platform.machine() != "x86_64", reason="only x86-64 has levels")

@@ -123,6 +123,14 @@ def test_shares_no_code_between_levels():
         assert functions and all(name.endswith(library.stem[-3:]) for name in functions)
 
 
+def test_moves_no_wide_vector_as_if_it_were_aligned():
+    """Windows aligns the stack to 16 bytes only. This also covers AVX-512, where it cannot be run."""
+    for library in (ROOT / "build/windows").glob("*/libvierer_*_v[34].a"):
+        code = subprocess.check_output(["x86_64-w64-mingw32-objdump", "-d", library], text=True)
+        assert "%ymm" in code
+        assert not re.findall(r"vmov(?:ap|dqa|nt)\w* (?=.*\().*%[yz]mm.*", code)
+
+
 def test_counts_the_same_nodes_without_avx2(program):
     plain = program.with_variables(VIERER_LEVEL="x86-64")
     assert plain.json("bench")[0]["nodes"] == NATIVE.json("bench")[0]["nodes"]
@@ -167,6 +175,7 @@ def test_opens_files_by_any_name_and_by_wildcards(program, folder):
     for path in (windows_path(folder / "棋.txt"), folder / "棋.txt"):
         assert [each["title"] for each in program.json("solve", path)] == ["Größe 四"]
     assert [each["moves"] for each in program.json("solve", "*.txt", cwd=folder)] == [2, 2]
+    assert "No such file" in program.run("solve", "*.none", status=2, cwd=folder)[1]
     assert "нет.txt" in program.run("solve", "нет.txt", status=2)[1]
 
 
@@ -208,6 +217,15 @@ def test_saves_a_game_and_goes_on_with_it(program, folder):
     program.run(*play, input=b"5\r\nquit\r\n")
     assert NATIVE.json("show", record)[0]["position"] == "7/7/7/7/3b3/3aa2 b 2"
     assert list(folder.iterdir()) == [record]
+
+
+@pytest.mark.parametrize("name", ["a?b.txt", "ab:c.txt"])
+def test_refuses_a_name_that_windows_does_not_allow(program, folder, name):
+    play = ["play", "--variant", "connect4", "--seats", "human,human"]
+    assert "has the sign" in "".join(
+        program.run(*play, input=f"save {name}\r\n".encode(), cwd=folder)
+    )
+    assert not list(folder.iterdir())
 
 
 def test_saves_in_the_users_own_folder(program):

@@ -30,7 +30,8 @@ def test_plays_to_a_win_and_back():
     game = vierer.Game("connect4")
     game.play("4")
     assert (game.position, game.mover, game.moves()) == ("7/7/7/7/7/3a3 b 2", 1, list("1234567"))
-    game.play("4 5 5 6 6 7")
+    game.play("4 5 5")
+    game.play(["6", "6", "7"])
     assert (game.over, game.winner, game.moves(), game.legal_actions()) == (True, 0, [], [])
     game.undo()
     assert (game.over, game.winner, game.turns) == (False, None, list("445566"))
@@ -56,6 +57,9 @@ def test_opens(start, options, position):
 def test_takes_back_its_own_board(start):
     for game in random_game(start, 1):
         assert vierer.Game(game.board()).position == game.position
+        swapped = np.where(game.board() > 0, 3 - game.board(), 0)
+        other = vierer.Game(swapped, to_move=2 - game.mover)
+        assert (other.board().tolist(), other.mover) == (swapped.tolist(), 1 - game.mover)
 
 
 @pytest.mark.parametrize(
@@ -85,9 +89,18 @@ def test_takes_back_its_own_board(start):
         (
             lambda _: vierer.Game(vierer.Game("4gewinnt-ng").board()),
             vierer.Error,
-            "only 0, 1 and 2",
+            "only 0 for empty",
         ),
-        (lambda _: vierer.Game([[1, 0, 0, 0], [0, 0, 0, 0]]), vierer.Error, "."),
+        (lambda _: vierer.Game([[1, 0, 0, 0], [0, 0, 0, 0]]), vierer.Error, "first row is its top"),
+        (lambda _: vierer.Game(np.zeros((6, 7, 2))), vierer.Error, r"shape \(6, 7, 2\)"),
+        (lambda _: vierer.Game(np.zeros(20)), vierer.Error, r"shape \(20,\)"),
+        (lambda _: vierer.Game([[0, 0], [0, [0]]]), vierer.Error, "only 0 for empty"),
+        (lambda _: vierer.Game(1), TypeError, "string or a board"),
+        (lambda _: vierer.label(np.zeros(42), first_column=0), TypeError, "a list of them"),
+        (lambda _: vierer.Game(__file__), vierer.Error, r"vierer.open\(\)"),
+        (lambda _: vierer.Game("4455667").play_action(0), vierer.Error, "over"),
+        (lambda game: game.save("keep\0.txt"), vierer.Error, "NUL"),
+        (lambda game: game.action_of(4), TypeError, "move must be a string"),
         (lambda _: vierer.open("nowhere.txt"), FileNotFoundError, "nowhere"),
     ],
 )

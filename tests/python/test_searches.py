@@ -120,10 +120,17 @@ def test_labels_gipf_and_its_actions(cases):
         assert len(keys.split("|")) <= best.sum()
 
 
+def test_labels_boards_with_a_mover_for_each():
+    board = vierer.Game("4455").board()
+    assert vierer.label([board, board], to_move=np.array([1, 2])).moves[0] == 2
+    assert len(set(vierer.label([board, board], to_move=[1, 2]).score)) == 2
+
+
 def test_labels_only_what_is_known():
     labels = vierer.label(["4455667", "12x12"], time=0.05)
     assert labels.result.tolist() == ["over", "unknown"]
     np.testing.assert_array_equal(labels.value, [-1, np.nan])
+    assert np.isnan(labels.moves[1]) and np.isnan(vierer.label(["4453"], max_moves=3).moves[0])
     assert vierer.label([], each=True).value.shape == (0,)
 
 
@@ -131,7 +138,7 @@ def test_labels_only_what_is_known():
     ("positions", "text"),
     [
         (["9x9", "4444444"], "index 1: .*full"),
-        (["9x9", [[7]]], "index 1: .*only 0, 1 and 2"),
+        (["9x9", [[7]]], "index 1: .*only 0 for empty"),
         (["gipf"], "index 0: .*max_moves or time"),
         (["9x9", "8x8"], "index 1: .*one size"),
     ],
