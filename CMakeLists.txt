@@ -58,6 +58,12 @@ endif()
 # Without the second, it would use no AVX2 for x86-64-v3, which lacks AES.
 set_property(TARGET PkgConfig::highway APPEND PROPERTY
   INTERFACE_COMPILE_OPTIONS -DHWY_WANT_AVX3_DL -DHWY_DISABLE_PCLMUL_AES)
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(aarch64|arm64)$")
+  # NEON, since our kernels need vectors of a known size. The first turns off Highway's choice at run time,
+  # for which version 1.0.3 marks its functions so that they cannot be inlined.
+  set_property(TARGET PkgConfig::highway APPEND PROPERTY INTERFACE_COMPILE_DEFINITIONS TOOLCHAIN_MISS_SYS_AUXV_H
+    "HWY_DISABLED_TARGETS=(HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128)")
+endif()
 include(cmake/embed.cmake)
 include(cmake/levels.cmake)
 

@@ -3,7 +3,8 @@
 
 # pip_for_checkout COMMAND ARGUMENT...
 pip_for_checkout() {
-  "$wheel_tools/python" -m pip "$@" --no-build-isolation --no-deps --disable-pip-version-check "$root"
+  # The compiler has the name that CMake would choose, so that the builds share the compiler cache.
+  CXX=${CXX:-c++} "$wheel_tools/python" -m pip "$@" --no-build-isolation --no-deps --disable-pip-version-check "$root"
 }
 
 # build_preset PRESET [TARGET...]

@@ -5,8 +5,10 @@
 
 #include <cstdint>
 
-#ifdef __AVX2__
+#if defined(__AVX2__)
 #include <immintrin.h>
+#elif defined(__ARM_NEON)
+#include <arm_neon.h>
 #endif
 
 namespace vierer::search {
@@ -39,6 +41,10 @@ inline Numbers CountBits(Words words) {
 #if defined(__AVX512BW__) && defined(__AVX512VPOPCNTDQ__)
   return __builtin_bit_cast(
       Numbers, _mm512_popcnt_epi64(__builtin_bit_cast(__m512i, words)));
+#elif defined(__ARM_NEON)
+  const uint8x16_t bytes = vcntq_u8(__builtin_bit_cast(uint8x16_t, words));
+  return __builtin_bit_cast(Numbers,
+                            vpaddlq_u32(vpaddlq_u16(vpaddlq_u8(bytes))));
 #else
   words -= (words >> 1) & 0x5555'5555'5555'5555;
   words =

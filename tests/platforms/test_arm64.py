@@ -36,3 +36,16 @@ def test_uses_neon(source, instruction):
 
 def test_needs_only_the_c_library():
     assert_needs_only_glibc_2_35(BUILD / "vierer")
+
+
+@pytest.mark.parametrize("source", ["gipf/eval/network/kernels.cc", "gipf/solver/cost_network.cc"])
+def test_compiles_for_a_processor_with_sve(source, tmp_path):
+    target = f"search/CMakeFiles/vierer_search.dir/{source}.o"
+    commands = subprocess.check_output(
+        ["ninja", "-C", BUILD, "-t", "commands", "-s", target], text=True
+    )
+    command = (
+        commands.split(" -MD ")[0]
+        + f" -march=armv8.5-a+sve2 -c {ROOT}/search/{source} -o {tmp_path}/code.o"
+    )
+    subprocess.run(command, shell=True, check=True, cwd=BUILD)

@@ -15,7 +15,11 @@ print(game.solve().keys[0].move, vierer.Game("4455").solve().moves)
 def environment(folder, *options):
     subprocess.run([sys.executable, "-m", "venv", *options, folder / "venv"], check=True)
     return Program(
-        folder / "venv/bin/python", PYTHONPATH="", CCACHE_BASEDIR=str(folder), TMPDIR=str(folder)
+        folder / "venv/bin/python",
+        PYTHONPATH="",
+        CXX="c++",
+        CCACHE_BASEDIR=str(folder),
+        TMPDIR=str(folder),
     )
 
 
