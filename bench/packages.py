@@ -10,7 +10,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).parents[1]
 ROUNDS = 3
-BUILDS = {
+BUILDS: dict[str, list[str | Path]] = {
     "native": [ROOT / "build/vierer"],
     "Linux": [ROOT / "build/package/vierer"],
     "Linux, no AVX2": ["env", "VIERER_LEVEL=x86-64", ROOT / "build/package/vierer"],

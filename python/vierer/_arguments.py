@@ -93,7 +93,8 @@ def position_text(position: Position) -> str:
         )
     if len(shape) != 2 and shape != [42]:
         raise Error(
-            f"a board has the shape (rows, columns), or is Kaggle's list of 42, but this has the shape {tuple(shape)}; label() takes a list of boards"
+            f"a board has the shape (rows, columns), or is Kaggle's list of 42, "
+            f"but this has the shape {tuple(shape)}; label() takes a list of boards"
         )
     if len(shape) == 1:
         return _row_text(cells)
@@ -110,7 +111,8 @@ def _row_text(row: Any) -> str:
     for cell in row if isinstance(row, list) else [[row]]:
         if cell not in (0, 1, 2):
             raise Error(
-                f"a board of numbers has only 0 for empty, and 1 and 2 for the players, not {cell!r}; "
+                f"a board of numbers has only 0 for empty, and 1 and 2 for the players, "
+                f"not {cell!r}; "
                 "for voids, blocks, more players or GIPF, give the game or its position string"
             )
     return str([int(cell) for cell in row])

@@ -41,8 +41,8 @@ class Game:
 
         Args:
             position: one of vierer.VARIANTS, a size such as "8x7", a position string, Connect Four
-                moves such as "4453", or a board of 0, 1 and 2: its rows from the top, or Kaggle's 42.
-                Such a board is a plain one, for two; board() does not hold arrows.
+                moves such as "4453", or a board of 0, 1 and 2: its rows from the top, or Kaggle's
+                42. Such a board is a plain one, for two; board() does not hold arrows.
             players: how many play, on a 4Gewinnt-NG board without stones.
             to_move: who moves, where the position does not say: "Black", or a board's 1 or 2.
             reserve: White's and Black's reserves in GIPF, where the position does not say.
@@ -166,9 +166,9 @@ class Game:
     def legal_actions(self) -> list[int]:
         """The indices of the legal moves, ascending. Several may give the same position.
 
-        In 4Gewinnt-NG, an action is a column, from 0. In GIPF it is `entry + 85 * choice`. The entry
-        is the push: 0 to 41 with a single piece, 42 to 83 with a GIPF piece, and 84 for none. The
-        choice numbers the ways to remove pieces with that push, from the one that takes the fewest.
+        In 4Gewinnt-NG, an action is a column, from 0. In GIPF it is `entry + 85 * choice`.
+        The entry is the push: 0 to 41 with a single piece, 42 to 83 with a GIPF piece, and 84 for
+        none. The choice numbers the ways to remove pieces with that push, the fewest pieces first.
         """
         return self._game.legal_actions()
 

@@ -17,7 +17,10 @@ def program():
 
 
 class TestAnswers(EveryBuild):
-    pass
+    # The cross compiler's C library comes without its converters for other encodings.
+    @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig"])
+    def test_reads_every_encoding(self, program, encoding):
+        super().test_reads_every_encoding(program, encoding)
 
 
 @pytest.mark.parametrize(

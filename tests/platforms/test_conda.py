@@ -1,4 +1,4 @@
-"""./dev on a system whose apt is of no use: all tools and libraries are conda-forge's current ones."""
+"""./dev without apt: all tools and libraries are conda-forge's current ones."""
 
 import subprocess
 

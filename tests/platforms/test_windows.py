@@ -114,7 +114,7 @@ def test_needs_only_libraries_that_windows_has(exe):
 
 
 def test_shares_no_code_between_levels():
-    """A function that two levels share could run with instructions that the processor lacks."""
+    """A shared function could run with instructions that the processor lacks."""
     for library in (ROOT / "build/windows").glob("*/libvierer_*_v[34].a"):
         symbols = subprocess.check_output(
             ["x86_64-w64-mingw32-nm", "-g", "--defined-only", library], text=True
@@ -124,7 +124,7 @@ def test_shares_no_code_between_levels():
 
 
 def test_moves_no_wide_vector_as_if_it_were_aligned():
-    """Windows aligns the stack to 16 bytes only. This also covers AVX-512, where it cannot be run."""
+    """Windows aligns the stack to 16 bytes only. This covers AVX-512 without running it."""
     for library in (ROOT / "build/windows").glob("*/libvierer_*_v[34].a"):
         code = subprocess.check_output(["x86_64-w64-mingw32-objdump", "-d", library], text=True)
         assert "%ymm" in code
@@ -146,7 +146,8 @@ def test_plays_whole_games_through_node_uci(program, tmp_path):
 
 
 def test_speaks_the_protocol_with_cr_lf_and_survives_a_name_in_another_encoding(program):
-    commands = b"\xef\xbb\xbfuci\r\nsetoption name EvalFile value gr\xfcn.nnue\r\nisready\r\ngo depth 2\r\n"
+    commands = b"\xef\xbb\xbfuci\r\nsetoption name EvalFile value gr\xfcn.nnue\r\n"
+    commands += b"isready\r\ngo depth 2\r\n"
     output, _ = program.run(input=commands)
     assert re.search(
         r"uciok\r\n.*info string .*readyok\r\n.*bestmove \w+.*\r\n$", output, re.DOTALL

@@ -189,7 +189,11 @@ except KeyboardInterrupt:
     "search", [*ENDLESS.values(), "[vierer.Game('4455').solve() for _ in range(10**9)]"]
 )
 def test_python_ends_cleanly_while_a_daemon_thread_searches(search):
-    code = f"import numpy, threading, time\nthreading.Thread(target=lambda: {search}, daemon=True).start()\ntime.sleep(0.2)"
+    code = f"""
+import numpy, threading, time
+threading.Thread(target=lambda: {search}, daemon=True).start()
+time.sleep(0.2)
+"""
     with python(code) as process:
         assert process.wait(60) == 0
 
