@@ -3,7 +3,6 @@
 # This and ./dev run in macOS's Bash 3.2 too.
 
 readonly cache=${XDG_CACHE_HOME:-$HOME/.cache}/vierer
-readonly python=$cache/python-1/bin
 readonly sources=${VIERER_SOURCES:-$cache/sources-2}
 readonly conda_tools=$cache/tools-1
 
@@ -12,7 +11,7 @@ readonly build_tools=(g++ cmake ninja-build ccache)
 readonly product_packages=("${build_tools[@]}" libabsl-dev libcli11-dev libcpp-httplib-dev
   libedit-dev libexif-dev libgif-dev libhwy-dev libmagic-dev libpng-dev libturbojpeg0-dev libwebp-dev
   nlohmann-json3-dev pkgconf)
-readonly develop_packages=(libgtest-dev libgmock-dev libbenchmark-dev libeigen3-dev parallel curl
+readonly develop_packages=(libgtest-dev libgmock-dev libbenchmark-dev parallel curl
   libcairo2-dev libgd-dev librsvg2-bin fonts-dejavu-core fonts-liberation fonts-open-sans
   fonts-roboto-unhinted)
 readonly clang_packages=(clang-22 libclang-rt-22-dev llvm-22)
@@ -27,7 +26,6 @@ conda_names() {
     libbenchmark-dev | libcli11-dev | libcpp-httplib-dev | libgmock-dev | libgtest-dev) sed 's/^lib//; s/-dev$//' <<<"$1" ;;
     libcairo2-dev) echo cairo expat xorg-xorgproto ;;
     libedit-dev | libexif-dev | libgd-dev | libhwy-dev | libmagic-dev) echo "${1%-dev}" ;;
-    libeigen3-dev) echo eigen=3.4 ;;
     libgif-dev) echo giflib ;;
     libpng-dev) echo libpng zlib ;;
     librsvg2-bin) echo librsvg ;;
@@ -186,9 +184,12 @@ install_from_conda_forge() {
   PATH=$PATH:$cache/$2-$3/bin
 }
 
-# PyTorch for training, and the checkers of the code that uses it.
+# PyTorch for training, and the checkers of the code that uses it, in $python.
 install_python() {
-  install_in_environment "$cache/python-1" pytorch-cpu=2.10 numpy mypy ruff
+  local name=python-1 pytorch=pytorch-cpu
+  if nvidia-smi --list-gpus >/dev/null 2>&1; then name=python-gpu-1 pytorch=pytorch-gpu; fi
+  install_in_environment "$cache/$name" $pytorch=2.10 numpy matplotlib-base mypy pytest ruff
+  python=$cache/$name/bin
 }
 
 # install_wheel_tools [VERSION]: what builds and tests the module, in $wheel_tools. By default for python3's version.

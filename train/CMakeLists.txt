@@ -1,16 +1,12 @@
-find_package(Eigen3 3.4 REQUIRED NO_MODULE)
-
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cc)
-list(FILTER sources EXCLUDE REGEX "/(main|gipf/model|ng/fit|picture/[a-z_]*)\\.cc$")
-add_library(vierer_learning STATIC ${sources} gipf/model.cc ng/fit.cc)
+list(FILTER sources EXCLUDE REGEX "/(main|picture/[a-z_]*)\\.cc$")
+add_library(vierer_learning STATIC ${sources})
 add_library(vierer::learning ALIAS vierer_learning)
-target_link_libraries(vierer_learning
-  PUBLIC vierer::search vierer::match PRIVATE Eigen3::Eigen absl::str_format)
-target_compile_definitions(vierer_learning PRIVATE VIERER_PROGRAM="$<TARGET_FILE:vierer>")
-add_dependencies(vierer_learning vierer)
+target_link_libraries(vierer_learning PUBLIC vierer::api vierer::search PRIVATE absl::str_format)
 vierer_compile_together(vierer_learning)
-# Only these need Eigen, and speed.
-set_source_files_properties(gipf/model.cc ng/fit.cc PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+# The two games have types of the same names.
+file(GLOB gipf CONFIGURE_DEPENDS gipf/*.cc)
+set_source_files_properties(${gipf} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 add_executable(vierer_train main.cc)
 target_link_libraries(vierer_train PRIVATE vierer::learning CLI11::CLI11)

@@ -1,5 +1,5 @@
-// ./dev train, train-ng, train-weights and book, and the samples for
-// train-order
+// ./dev train-weights and book, and what the trainers in Python ask of the
+// engine
 
 #include <CLI/CLI.hpp>
 #include <cstdint>
@@ -8,7 +8,6 @@
 #include <fstream>
 #include <iostream>
 #include <iterator>
-#include <limits>
 #include <optional>
 #include <string>
 
@@ -27,10 +26,8 @@
 #include "search/limits.h"
 #include "search/ng/book/book.h"
 #include "train/book/maker.h"
-#include "train/gipf/run.h"
-#include "train/gipf/settings.h"
-#include "train/ng/learn.h"
 #include "train/order.h"
+#include "train/player/serve.h"
 
 namespace vierer::train {
 namespace {
@@ -83,39 +80,24 @@ void AddThreads(CLI::App& app, int& threads) {
            search::kMaxThreads);
 }
 
-void AddTrainFlags(CLI::App& app, Settings& settings) {
-  app.add_option("--folder", settings.folder, "Holds the run")
-      ->type_name("PATH");
-  app.add_option("--from", settings.from,
-                 "The network that a new run begins with")
-      ->type_name("FILE");
-  AddCount(app, "--generations", settings.generations,
-           "Stop when so many are done");
-  app.add_option("--seed", settings.seed, "Names the games, and decides them")
-      ->type_name("N")
-      ->transform(WholeNumber(0, std::numeric_limits<uint64_t>::max()));
-  AddThreads(app, settings.threads);
-  AddCount(app, "--games", settings.games, "Of self-play, in each generation");
-  AddCount(app, "--nodes", settings.nodes, "For each move, in the match too");
-  app.add_flag("--play-only", settings.play_only,
-               "Only add games to the generation in hand");
-  AddCount(app, "--window", settings.window,
-           "Learn from so many of the latest positions");
-  AddReal(app, "--epochs", settings.epochs, "How often each of them is shown",
-          0.001, 1000);
-  AddReal(app, "--rate", settings.rate, "The highest rate of learning", 1e-6,
-          0.1);
-  AddCount(app, "--match-games", settings.match_games, "Against the champion",
-           100'000);
-}
-
-void AddNgFlags(CLI::App& app, NgPlan& plan) {
-  app.add_option("--folder", plan.folder, "Holds the run")->type_name("PATH");
-  AddCount(app, "--generations", plan.generations,
-           "Each has half the games of the next");
-  AddCount(app, "--games", plan.games, "Of self-play, in the last generation");
-  AddCount(app, "--nodes", plan.nodes, "For each move");
-  AddThreads(app, plan.threads);
+void AddPlayerArguments(CLI::App& app, PlayerJob& job) {
+  app.add_option("game", job.game)
+      ->required()
+      ->check(CLI::IsMember({"gipf", "ng"}));
+  app.add_option("task", job.task)
+      ->required()
+      ->check(
+          CLI::IsMember({"play", "examples", "held-out", "pack", "unpack"}));
+  app.add_option("folders", job.folders);
+  app.add_option("--network", job.network);
+  app.add_option("--seed", job.seed);
+  app.add_option("--name", job.name);
+  app.add_option("--games", job.games);
+  app.add_option("--nodes", job.nodes);
+  app.add_option("--threads", job.threads);
+  app.add_option("--window", job.window);
+  app.add_option("--batch", job.batch);
+  app.add_option("--first-batch", job.first_batch);
 }
 
 void AddWeightsFlags(CLI::App& app, OrderPlan& plan) {
@@ -165,15 +147,9 @@ int Main(int argc, char** argv) {
   app.option_defaults()->always_capture_default();
   app.footer("After a kill, the same command goes on.");
 
-  Settings settings;
-  AddTrainFlags(
-      *app.add_subcommand("train", "Learns a GIPF network from self-play"),
-      settings);
-
-  NgPlan ng_plan;
-  CLI::App& ng =
-      *app.add_subcommand("train-ng", "Learns the network of 4Gewinnt-NG");
-  AddNgFlags(ng, ng_plan);
+  PlayerJob job;
+  AddPlayerArguments(
+      *app.add_subcommand("player", "Serves ./dev train and train-ng"), job);
 
   OrderPlan order_plan;
   CLI::App& weights = *app.add_subcommand(
@@ -208,13 +184,12 @@ int Main(int argc, char** argv) {
   }
   const absl::Status status = [&] {
     if (book.parsed()) return WriteBook(path, plan);
-    if (ng.parsed()) return LearnNg(ng_plan, ShowProgress, Say);
     if (samples.parsed()) return WriteOrderSamples(round);
     if (weights.parsed()) {
       Say(FittedWeights(order_plan, ShowProgress));
       return absl::OkStatus();
     }
-    return Run(settings, ShowProgress, Say);
+    return ServePlayerJob(job);
   }();
   if (status.ok()) return 0;
   ShowProgress("");

@@ -1,11 +1,8 @@
-// Self-play, the model, and fitting it.
+// Self-play, and its files.
 
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
-#include <algorithm>
-#include <cmath>
-#include <filesystem>
 #include <fstream>
 #include <string>
 #include <vector>
@@ -14,13 +11,8 @@
 #include "engine/gipf/position.h"
 #include "engine/gipf/symmetry.h"
 #include "engine/gipf/turns.h"
-#include "search/common/guide.h"
-#include "search/gipf/eval/network/evaluator.h"
-#include "search/gipf/eval/network/file.h"
 #include "tests/support/scratch.h"
 #include "train/array_file.h"
-#include "train/gipf/fit.h"
-#include "train/gipf/model.h"
 #include "train/gipf/sample.h"
 #include "train/gipf/self_play.h"
 
@@ -30,8 +22,6 @@ namespace {
 std::vector<Sample> SomeSamples(int games = 3) {
   return PlayGames(nullptr, games, 100, 1);
 }
-
-void Quietly(const std::string& /*text*/) {}
 
 TEST(SelfPlay, IsDecidedByItsSeed) {
   EXPECT_TRUE(SomeSamples() == SomeSamples());
@@ -63,92 +53,6 @@ TEST(Example, HasTheSameBestPushInEverySymmetry) {
     ++checked;
   }
   EXPECT_GT(checked, 50);
-}
-
-TEST(Model, ItsGradientIsTheSlopeOfItsLoss) {
-  std::vector<Example> examples;
-  for (const Sample& sample : SomeSamples(1))
-    examples.push_back(ExampleOf(sample, 5));
-  const Numbers model = RandomModel(1);
-  Numbers gradient(model.size());
-  ComputeLoss(model, examples, &gradient);
-
-  // Along the gradient of one stretch of the numbers at a time.
-  const size_t size = model.size();
-  for (const auto& [from, to] : {std::pair<size_t, size_t>(0, 1000),
-                                 {20'000, 340'000},
-                                 {size - 9000, size - 200},
-                                 {size - 113, size - 81},
-                                 {size - 81, size - 33},
-                                 {size - 33, size}}) {
-    double length = 0;
-    for (size_t i = from; i < to; ++i) length = std::hypot(length, gradient[i]);
-    const auto loss_at = [&](double step) {
-      Numbers moved = model;
-      for (size_t i = from; i < to; ++i)
-        moved[i] += step * gradient[i] / length;
-      const Loss loss = ComputeLoss(moved, examples, nullptr);
-      return loss.value + (kShareOfPolicy * loss.policy);
-    };
-    EXPECT_NEAR((loss_at(0.002) - loss_at(-0.002)) / 0.004, length,
-                0.05 * length)
-        << from;
-  }
-}
-
-TEST(Model, AgreesWithTheNetworkInIntegers) {
-  const gipf::network::Weights& weights = *gipf::network::BuiltIn();
-  const Numbers model = Dequantised(weights);
-  EXPECT_TRUE(BytesOf(*Quantised(model)) == BytesOf(weights));
-  gipf::network::Evaluator evaluator(weights);
-  for (const Sample& sample : SomeSamples()) {
-    Example example = ExampleOf(sample, 0);
-    const gipf::Position position = sample.GetPosition();
-    example.chance =
-        1 / (1 + std::exp(-evaluator.Evaluate(position) / search::kCpPerLogit));
-    const Loss loss = ComputeLoss(model, {&example, 1}, nullptr);
-    EXPECT_LT(loss.value, 0.003);
-    if (example.pushes == 0) continue;
-    const gipf::network::Policy policy = evaluator.PolicyOf(position);
-    double odds = 0;
-    for (const int push : gipf::Each(example.pushes)) {
-      odds += std::exp((policy[push] - policy[example.best]) / 100.0);
-    }
-    EXPECT_NEAR(loss.policy, std::log(odds), 0.25);
-  }
-}
-
-TEST(Model, KeepsItsSumsWithinSixteenBits) {
-  for (const float gradient : {-1.0F, 1.0F}) {
-    Optimiser optimiser(RandomModel(1));
-    for (int step = 0; step < 5; ++step) {
-      std::vector<Numbers> gradients(1,
-                                     Numbers(optimiser.model.size(), gradient));
-      optimiser.Step(gradients, 0.1F);
-    }
-    const std::string bytes = BytesOf(*Quantised(optimiser.model));
-    EXPECT_EQ(gipf::network::FromBytes(bytes).status().message(), "");
-  }
-}
-
-TEST(Fit, LearnsAndEndsAlikeAfterABreakAndOnOtherThreads) {
-  const Scratch folder;
-  FitPlan fit_plan = {.training = SomeSamples(),
-                      .held_out = SomeSamples(1),
-                      .checkpoint = folder / "checkpoint",
-                      .steps_between_saves = 2};
-  fit_plan.epochs = 2.5 * 4096 / fit_plan.training.size();
-  const Fitted whole = Fit(RandomModel(1), fit_plan, Quietly).value();
-  // This one has only the last step to do, and must not use its start.
-  fit_plan.threads = 3;
-  EXPECT_TRUE(Fit(RandomModel(2), fit_plan, Quietly).value().model ==
-              whole.model);
-
-  std::filesystem::remove(fit_plan.checkpoint);
-  fit_plan.epochs = 0;
-  const Fitted untrained = Fit(RandomModel(1), fit_plan, Quietly).value();
-  EXPECT_LT(whole.training.MeanValue(), untrained.training.MeanValue());
-  EXPECT_LT(whole.training.MeanPolicy(), untrained.training.MeanPolicy());
 }
 
 TEST(ArrayFile, KeepsItsBytesAndReadsBackOnlyWhatIsWhole) {

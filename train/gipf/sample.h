@@ -43,9 +43,9 @@ static_assert(std::has_unique_object_representations_v<Sample>);
 // A sample as the model takes it.
 struct Example {
   gipf::network::Features features = {};
-  float chance = 0;
   gipf::PushSet pushes = 0;  // To choose from. Empty if there is no best one.
-  int best = 0;
+  int32_t best = 0;
+  float chance = 0;
 };
 
 Example ExampleOf(const Sample& sample, int symmetry);

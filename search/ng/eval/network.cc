@@ -25,10 +25,14 @@ static_assert(sizeof(Network) == (kFeatures + 2) * sizeof(Network::Row));
 }  // namespace
 
 absl::StatusOr<Network> Network::FromBytes(absl::string_view bytes) {
-  VIERER_TRY_ASSIGN(absl::string_view content, kNetworkHeader.Open(bytes));
-  if (content.size() != sizeof(Network)) return kNetworkHeader.Damaged();
+  VIERER_TRY_ASSIGN(absl::string_view numbers, kNetworkHeader.Open(bytes));
+  return FromNumbers(numbers);
+}
+
+absl::StatusOr<Network> Network::FromNumbers(absl::string_view numbers) {
+  if (numbers.size() != sizeof(Network)) return kNetworkHeader.Damaged();
   std::array<char, sizeof(Network)> raw;
-  std::ranges::copy(content, raw.begin());
+  std::ranges::copy(numbers, raw.begin());
   return std::bit_cast<Network>(raw);
 }
 
@@ -37,9 +41,10 @@ const Network& Network::BuiltIn() {
   return network;
 }
 
-std::string Network::Bytes() const {
-  return kNetworkHeader.Seal(
-      {reinterpret_cast<const char*>(this), sizeof(Network)});
+std::string Network::Bytes() const { return kNetworkHeader.Seal(Numbers()); }
+
+std::string Network::Numbers() const {
+  return {reinterpret_cast<const char*>(this), sizeof(Network)};
 }
 
 int Network::Evaluate(const Features& features) const {

@@ -23,6 +23,9 @@ struct Network {
   static absl::StatusOr<Network> FromBytes(absl::string_view bytes);
   static const Network& BuiltIn();
   std::string Bytes() const;
+  // The same without the header, for the trainer.
+  static absl::StatusOr<Network> FromNumbers(absl::string_view numbers);
+  std::string Numbers() const;
 
   // For the mover, in the unit of Score::cp.
   int Evaluate(const Features& features) const;

@@ -70,15 +70,23 @@ bool IsInRange(const Layer<kOutputs>& layer) {
 
 }  // namespace
 
-std::string BytesOf(const Weights& weights) {
+std::string NumbersOf(const Weights& weights) {
   std::string numbers;
   ForEachNumber(weights,
                 [&](auto number) { base::AppendNumber(number, numbers); });
-  return kFileHeader.Seal(numbers);
+  return numbers;
+}
+
+std::string BytesOf(const Weights& weights) {
+  return kFileHeader.Seal(NumbersOf(weights));
 }
 
 absl::StatusOr<Network> FromBytes(absl::string_view bytes) {
   VIERER_TRY_ASSIGN(const absl::string_view numbers, kFileHeader.Open(bytes));
+  return FromNumbers(numbers);
+}
+
+absl::StatusOr<Network> FromNumbers(absl::string_view numbers) {
   auto weights = std::make_shared<Weights>();
   size_t size = 0;
   absl::string_view rest = numbers;

@@ -18,6 +18,10 @@ std::string BytesOf(const Weights& weights);
 absl::StatusOr<Network> FromBytes(absl::string_view bytes);
 absl::StatusOr<Network> FromFile(const std::filesystem::path& path);
 
+// The same without the header, for the trainer.
+std::string NumbersOf(const Weights& weights);
+absl::StatusOr<Network> FromNumbers(absl::string_view numbers);
+
 // The network of assets/gipf.nnue.
 const Network& BuiltIn();
 

@@ -1,0 +1,234 @@
+"""./dev train and ./dev train-ng."""
+
+import fcntl
+import json
+import os
+import shutil
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import pytest
+import torch
+
+import fit_player
+from gipf.model import GipfModel
+from player import fit
+from player.engine import Engine, TrainingError
+from player.settings import read_settings
+
+ROOT = Path(__file__).resolve().parents[2]
+BUILD = ROOT / "build"
+BUILT_IN = {"train": ROOT / "assets/gipf.nnue", "train-ng": ROOT / "assets/ng.nnue"}
+TINY = {
+    "train": ["--games=4", "--nodes=100", "--epochs=1", "--match-games=2", "--generations=1"],
+    "train-ng": ["--games=200", "--nodes=50", "--epochs=20", "--generations=2"],
+}
+
+
+def command(folder, *flags, job="train"):
+    return [str(BUILD), job, f"--folder={folder}", "--threads=1", *TINY[job], *map(str, flags)]
+
+
+@pytest.fixture
+def train(tmp_path, capsys, monkeypatch):
+    """Runs in a folder of the test's, and returns what was printed."""
+    monkeypatch.chdir(tmp_path)
+
+    def run(*arguments, **options):
+        fit_player.main(command(*arguments, **options))
+        return capsys.readouterr().out
+
+    return run
+
+
+def fit_of(folder, job, *flags):
+    arguments = command(folder, *flags, job=job)
+    return fit.Fit(read_settings(BUILD, job, arguments[2:]), [Path(folder) / "generation-001"], 1)
+
+
+def lessons(folder, generation=1):
+    return json.loads(Path(folder, f"generation-{generation:03}/lessons.json").read_text())
+
+
+@pytest.mark.parametrize("job", BUILT_IN)
+def test_the_model_of_a_built_in_network_agrees_with_the_engine(train, job):
+    train("run", "--play-only", "--games=40", job=job)
+    fitting = fit_of("run", job)
+    with fitting._batches("examples") as batches:
+        numbers = fitting.settings.engine.load(BUILT_IN[job])
+        fitting.model.start(numbers, batches.next())
+    assert fitting.model.numbers() == numbers
+    assert fitting.check_engine(BUILT_IN[job]) < 0.05
+
+    with torch.no_grad():
+        fitting.model.output.weight.neg_()
+    with pytest.raises(TrainingError, match="differ from the model's"):
+        fitting.check_engine(BUILT_IN[job])
+
+
+@pytest.mark.parametrize(("job", "games"), [("train", 400), ("train-ng", 3000)])
+def test_learns_what_holds_in_unseen_games_and_the_engine_computes_it(train, job, games):
+    train(
+        "run",
+        "--play-only",
+        "--from",
+        BUILT_IN[job],
+        "--generations=1",
+        f"--games={games}",
+        job=job,
+    )
+    little, much = (
+        fit_of("run", job, "--rate=0.02", f"--epochs={epochs}").run(None, Path("network"), print)
+        for epochs in (0.001, 8)
+    )
+    assert much["value_loss"] < 0.8 * little["value_loss"]
+    assert much["error_of_engine"] < 0.03
+
+
+@pytest.mark.parametrize("sign", [-1, 1])
+def test_keeps_the_weights_within_the_engines_integers(tmp_path, sign):
+    model, engine = GipfModel(), Engine(BUILD, "gipf")
+    with torch.no_grad():
+        for weights in model.parameters():
+            weights.fill_(3 * sign)
+    with pytest.raises(TrainingError, match="overflow"):
+        engine.save(model.numbers(), tmp_path / "network")
+    model.constrain()
+    engine.save(model.numbers(), tmp_path / "network")
+    assert engine.load(tmp_path / "network") == model.numbers()
+
+
+@pytest.mark.parametrize(("job", "epochs"), [("train", 600), ("train-ng", 100)])
+def test_goes_on_from_a_checkpoint_to_the_same_network(train, job, epochs, monkeypatch):
+    flags = ["--generations=1", f"--epochs={epochs}"]
+    train("run", "--play-only", *flags, job=job)
+    fit_of("run", job, *flags).run(None, Path("whole"), print)
+
+    def stop(_text):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(fit, "SECONDS_BETWEEN_SAVES", 0)
+    with pytest.raises(KeyboardInterrupt):
+        fit_of("run", job, *flags).run(None, Path("resumed"), stop)
+    # It must not begin anew, and so has no use for this start.
+    fit_of("run", job, *flags).run(BUILT_IN[job], Path("resumed"), print)
+    assert Path("resumed").read_bytes() == Path("whole").read_bytes()
+
+
+def test_ends_alike_however_often_it_is_killed(train):
+    flags = ["--generations=2", "--games=20", "--match-games=20"]
+    whole = train("whole", *flags)
+    assert "Generation 2: " in whole
+    program = [sys.executable, "-B", ROOT / "train/fit_player.py", *command("killed", *flags)]
+    for awaited in ("generation-001", "generation-001/match", "generation-002/network.nnue"):
+        with subprocess.Popen(program, stdout=subprocess.DEVNULL) as process:
+            while not Path("killed", awaited).exists():
+                assert process.poll() is None
+                time.sleep(0.001)
+            process.kill()
+    assert train("killed", *flags) == whole.replace("whole", "killed")
+    for name in ("generation-002/network.nnue", "progress.svg"):
+        assert Path("killed", name).read_bytes() == Path("whole", name).read_bytes()
+
+
+def test_a_random_network_loses_by_a_finite_elo_and_the_champion_stays(train):
+    train("run", "--from", BUILT_IN["train"])
+    generation = Path("run/generation-001")
+    Engine(BUILD, "gipf").save(GipfModel().numbers(), generation / "network.nnue")
+    shutil.rmtree(generation / "match")
+    (generation / "verdict.json").unlink()
+    output = train("run")
+    assert "; -191 Elo in 2 games: the champion stays" in output
+    assert Path("run/champion.nnue").read_bytes() == BUILT_IN["train"].read_bytes()
+
+
+def test_learns_from_the_games_of_other_seeds_too(train):
+    assert "generation-001" in train("two", "--play-only", "--seed=7")
+    train("two")
+    train("one")
+    assert lessons("two")["positions"] > lessons("one")["positions"] + 50
+
+
+def test_plays_as_many_games_as_it_was_last_asked(train):
+    train("a", "--play-only", "--games=2")
+    assert train("a") == train("b")
+
+
+def test_does_not_forget_what_it_began_with(train):
+    output = train("a", "--from", BUILT_IN["train"])
+    Path("a/start.nnue").unlink()
+    with pytest.raises(TrainingError, match="start.nnue: it is missing"):
+        train("a")
+    assert train("a", "--from", BUILT_IN["train"]) == output
+
+    train("b", "--play-only")
+    with pytest.raises(TrainingError, match="began without a network"):
+        train("b", "--from", BUILT_IN["train"])
+
+
+def test_judges_a_network_anew_that_it_had_to_learn_anew(train):
+    output = train("a")
+    Path("a/generation-001/network.nnue").unlink()
+    Path("a/generation-001/verdict.json").write_text("stale")
+    assert train("a") == output
+
+
+def test_keeps_the_games_of_a_match_unless_its_settings_differ(train):
+    train("a, b")
+    verdict = Path("a, b/generation-001/verdict.json")
+    verdict.unlink()
+    (game,) = verdict.parent.glob("match/*/game-0002.txt")
+    game.write_text("damaged")
+    with pytest.raises(TrainingError, match="game-0002.txt"):
+        train("a, b")
+    assert "Generation 1: " in train("a, b", "--nodes=90")
+
+
+def test_ng_has_a_network_for_each_generation_and_the_last_is_the_result(train):
+    train("run", job="train-ng")
+    assert Path("run/ng.nnue").read_bytes() == Path("run/generation-002/network.nnue").read_bytes()
+    assert [path.name[-9:] for path in sorted(Path("run").glob("*/*.games"))] == [
+        "100.games",
+        "200.games",
+    ]
+
+
+@pytest.mark.parametrize("name", ["other.games", "checkpoint.pt", "lessons.json"])
+def test_names_a_damaged_file(train, name):
+    train("run", "--play-only")
+    shutil.copy(BUILT_IN["train"], "run/generation-001/network.nnue")
+    Path("run/generation-001", name).write_text("nonsense")
+    with pytest.raises(TrainingError, match=f"{name}: it is damaged"):
+        train("run")
+
+
+def test_keeps_a_second_run_out(train):
+    os.mkdir("run")
+    fcntl.flock(os.open("run", os.O_RDONLY), fcntl.LOCK_EX)
+    with pytest.raises(TrainingError, match="a run is going on"):
+        train("run")
+
+
+@pytest.mark.parametrize(
+    "flag",
+    [
+        "--seed=0x1",
+        "--seed=-1",
+        f"--seed={2**64}",
+        "--window=0",
+        "--rate=nan",
+        "--epochs=x",
+        "--sead=1",
+    ],
+)
+def test_refuses_a_bad_flag(train, flag):
+    with pytest.raises(SystemExit, match="2"):
+        train("run", flag)
+
+
+@pytest.mark.parametrize("job", BUILT_IN)
+def test_names_a_network_that_is_missing(train, job):
+    with pytest.raises(TrainingError, match="--from: nothing: no such file"):
+        train("run", "--seed=08", "--from=nothing", job=job)
