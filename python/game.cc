@@ -132,7 +132,7 @@ Text GoalOf(const Game& game) {
 
 // A record leaves the goal out, unless it is a solution with variations.
 std::string RecordWithGoal(const Game& game) {
-  const std::string record = api::RecordFile(game);
+  std::string record = api::RecordFile(game);
   const Text goal = GoalOf(game);
   if (!goal || absl::StrContains(record, "\nGoal:")) return record;
   return absl::StrCat(record, "Goal: ", *goal, "\n");

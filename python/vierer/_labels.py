@@ -42,6 +42,44 @@ class Labels:
         return f"Labels({', '.join(f'{name}={getattr(self, name)!r}' for name in names)})"
 
 
+def _quick_texts(boards: object) -> list[str] | None:
+    """Position strings for an array of boards on which player 1 began, all made at once.
+
+    The engine reads them several times as fast as lists. None for any other input.
+    """
+    import numpy as np
+
+    if not isinstance(boards, np.ndarray) or boards.ndim != 3 or boards.size == 0:
+        return None
+    lead = (boards == 1).sum(axis=(1, 2)) - (boards == 2).sum(axis=(1, 2))
+    if not (np.isin(boards, (0, 1, 2)).all() and np.isin(lead, (0, 1)).all()):
+        return None
+    signs = np.frombuffer(b".ab/", np.uint8)
+    rows = signs[np.pad(boards.astype(np.uint8), ((0, 0), (0, 0), (0, 1)), constant_values=3)]
+    return [
+        f"{cells.tobytes()[:-1].decode()} {'ab'[mover]} 2"
+        for cells, mover in zip(rows, lead.tolist(), strict=True)
+    ]
+
+
+def _texts(
+    positions: list[Position | Game], movers: list[str | int] | None, first_column: int | None
+) -> list[str]:
+    texts = []
+    for index, position in enumerate(positions):
+        try:
+            if movers is not None and not isinstance(position, Game):
+                position = Game(position, to_move=movers[index], first_column=first_column)
+            texts.append(
+                position.position
+                if isinstance(position, Game)
+                else _arguments.position_text(position)
+            )
+        except Error as error:
+            raise Error(f"index {index}: {error}", error.code) from None
+    return texts
+
+
 def label(
     positions: Iterable[Position | Game],
     *,
@@ -75,24 +113,13 @@ def label(
 
     if isinstance(positions, str | Game):
         raise TypeError("label() takes many positions; put a single one in a list")
-    positions = list(positions)
+    texts = _quick_texts(positions) if to_move is None else None
     movers = None
     if isinstance(to_move, Iterable) and not isinstance(to_move, str):
-        movers, to_move = list(to_move), None
+        positions, movers, to_move = list(positions), list(to_move), None
         if len(movers) != len(positions):
             raise Error(f"to_move names {len(movers)} players for {len(positions)} positions")
-    texts = []
-    for index, position in enumerate(positions):
-        try:
-            if movers is not None and not isinstance(position, Game):
-                position = Game(position, to_move=movers[index], first_column=first_column)
-            texts.append(
-                position.position
-                if isinstance(position, Game)
-                else _arguments.position_text(position)
-            )
-        except Error as error:
-            raise Error(f"index {index}: {error}", error.code) from None
+    texts = texts or _texts(list(positions), movers, first_column)
     (results, value, moves, score), actions = _core.label(
         texts,
         _arguments.read_options(to_move, None, None, first_column),

@@ -120,6 +120,14 @@ def test_labels_gipf_and_its_actions(cases):
         assert len(keys.split("|")) <= best.sum()
 
 
+def test_labels_an_array_as_it_does_each_board():
+    boards = np.stack([vierer.Game(moves).board() for moves in ("4455", "445", "4455667")])
+    for array in (boards, boards.astype(np.float32), np.where(boards > 0, 3 - boards, 0)):
+        np.testing.assert_array_equal(vierer.label(array).score, vierer.label(list(array)).score)
+    with pytest.raises(vierer.Error, match="index 0: .*floats"):
+        vierer.label(boards[:, ::-1])
+
+
 def test_labels_boards_with_a_mover_for_each():
     board = vierer.Game("4455").board()
     assert vierer.label([board, board], to_move=np.array([1, 2])).moves[0] == 2
