@@ -1,22 +1,27 @@
 // Alpha-beta at the root: iterative deepening with aspiration windows, for one
 // line or several (MultiPV).
 //
-// The threads use Lazy SMP: each runs the whole search, and they share only the
-// transposition table. The result is that of the first thread.
+// Each thread runs the whole search. They share the transposition table, and
+// each defers the moves that another is searching (ABDADA, in busy_set.h).
+// Without that they would all do the same work, since nothing random orders
+// their moves. The result is that of the first thread.
 
 #pragma once
 
 #include <algorithm>
 #include <cstddef>
 #include <functional>
+#include <memory>
 #include <span>
 #include <utility>
 #include <vector>
 
+#include "base/random.h"
 #include "search/alpha_beta/searcher.h"
 #include "search/alpha_beta/transposition_table.h"
 #include "search/alpha_beta/value.h"
 #include "search/analysis.h"
+#include "search/common/busy_set.h"
 #include "search/common/guide.h"
 #include "search/common/node_counter.h"
 #include "search/common/root.h"
@@ -37,10 +42,11 @@ class IterativeDeepening {
   IterativeDeepening(const K& guide, const G::Position& position,
                      const Job<Move>& job,
                      const std::vector<Candidate<Move>>& first_moves,
-                     TranspositionTable& table, SharedLimits& limits,
-                     int thread)
+                     TranspositionTable& table, BusySet* busy,
+                     SharedLimits& limits, int thread)
       : job_(job),
         limits_(limits),
+        busy_(busy),
         thread_(thread),
         players_(G::Players(position)),
         lines_(std::clamp<size_t>(job.request.lines, 1, first_moves.size())),
@@ -49,10 +55,11 @@ class IterativeDeepening {
                    if (thread == 0) table.GrowIfCrowded(job.limits);
                    return false;
                  }),
-        searcher_(guide, position, job.past, table, counter_) {
+        searcher_(guide, position, job.past, table, busy, counter_) {
     const int guess = searcher_.EvaluateRoot();
     for (const Candidate<Move>& each : first_moves) {
-      root_moves_.push_back({.value = guess, .line = {each.move}});
+      root_moves_.push_back(
+          {.number = root_moves_.size(), .value = guess, .line = {each.move}});
     }
   }
 
@@ -60,8 +67,7 @@ class IterativeDeepening {
     counter_.Poll();
     const int max_depth =
         std::clamp(job_.request.depth.value_or(kMaxDepth), 1, kMaxDepth);
-    // Every second thread starts one ply deeper, so that the threads differ.
-    for (int depth = 1 + (thread_ % 2); depth <= max_depth; ++depth) {
+    for (int depth = 1; depth <= max_depth; ++depth) {
       const RootMove before = root_moves_.front();
       for (size_t line = 0; line < lines_ && !counter_.Stopped(); ++line) {
         FindLine(line, depth);
@@ -85,6 +91,7 @@ class IterativeDeepening {
  private:
   // A root move, and its latest result.
   struct RootMove {
+    size_t number = 0;  // The same in every thread.
     int value = 0;
     int depth = 0;
     std::vector<Move> line;
@@ -115,30 +122,56 @@ class IterativeDeepening {
     }
   }
 
-  // A new best move goes to the front at once, so that an interrupted iteration
-  // is still of use.
   int SearchRootMoves(size_t first, Window window, int depth) {
     int best = -kInfinite;
-    for (size_t i = first; i < root_moves_.size() && best < window.beta; ++i) {
-      RootMove& root_move = root_moves_[i];
-      const int value = searcher_.TryFirstMove(
-          root_move.line.front(), static_cast<int>(i - first), window, depth);
-      if (counter_.Stopped()) break;
-      best = std::max(best, value);
-      if (value <= window.alpha) continue;
-      std::vector<Move> line = {root_move.line.front()};
-      line.insert(line.end(), searcher_.Continuation().begin(),
-                  searcher_.Continuation().end());
-      if (IsMate(value) && thread_ == 0) {
-        searcher_.ExtendToMate(line, value, depth);
-        if (counter_.Stopped()) break;
+    const auto goes_on = [&] {
+      return best < window.beta && !counter_.Stopped();
+    };
+    // Each move's number, and its place in the order.
+    std::vector<std::pair<size_t, size_t>> deferred;
+    for (size_t i = first; i < root_moves_.size() && goes_on(); ++i) {
+      BusySet* const busy = i > first ? busy_ : nullptr;
+      const uint64_t task = base::Scramble(root_moves_[i].number + 1);
+      if (busy != nullptr && busy->Contains(task)) {
+        deferred.emplace_back(root_moves_[i].number, i - first);
+        continue;
       }
-      window.alpha = value;
-      root_move = {.value = value, .depth = depth, .line = std::move(line)};
-      std::rotate(root_moves_.begin() + first, root_moves_.begin() + i,
-                  root_moves_.begin() + i + 1);
+      const BusySet::Mark mark(busy, task);
+      best = std::max(best, TryRootMove(first, i, i - first, window, depth));
+    }
+    for (const auto& [number, place] : deferred) {
+      if (!goes_on()) break;
+      const size_t i =
+          std::ranges::find(root_moves_, number, &RootMove::number) -
+          root_moves_.begin();
+      best = std::max(best, TryRootMove(first, i, place, window, depth));
     }
     return best;
+  }
+
+  // If the move at `i` raises alpha, it goes to `first` at once, so that an
+  // interrupted iteration is still of use.
+  int TryRootMove(size_t first, size_t i, size_t place, Window& window,
+                  int depth) {
+    RootMove& root_move = root_moves_[i];
+    const int value = searcher_.TryFirstMove(
+        root_move.line.front(), static_cast<int>(place), window, depth);
+    if (counter_.Stopped() || value <= window.alpha) return value;
+    std::vector<Move> line = {root_move.line.front()};
+    line.insert(line.end(), searcher_.Continuation().begin(),
+                searcher_.Continuation().end());
+    if (IsMate(value) && thread_ == 0) {
+      searcher_.ExtendToMate(line, value, depth);
+      if (counter_.Stopped()) return value;
+    }
+    window.alpha = value;
+    root_move = {.number = root_move.number,
+                 .value = value,
+                 .depth = depth,
+                 .line = std::move(line)};
+    std::rotate(root_moves_.begin() + first, root_moves_.begin() + i,
+                root_moves_.begin() + i + 1);
+    return value;
   }
 
   // After a stop, the lines have values from two depths. If an old value is the
@@ -204,6 +237,7 @@ class IterativeDeepening {
 
   const Job<Move>& job_;
   SharedLimits& limits_;
+  BusySet* busy_;
   int thread_;
   int players_;
   size_t lines_;
@@ -226,11 +260,13 @@ Analysis<typename G::Move> Analyse(const K& guide,
   table.BeginSearch();
   const auto first_moves = FirstMoves(guide, position, job);
   SharedLimits limits(job.limits, job.request.nodes);
+  const auto busy =
+      job.limits.threads > 1 ? std::make_unique<BusySet>() : nullptr;
   Analysis<typename G::Move> analysis;
   limits.RunThreads([&](int thread) {
     if (thread > 0 && limits.Reached()) return;
     auto result = IterativeDeepening<K>(guide, position, job, first_moves,
-                                        table, limits, thread)
+                                        table, busy.get(), limits, thread)
                       .Run();
     if (thread == 0) analysis = std::move(result);
   });

@@ -14,6 +14,7 @@
 #include <cstdint>
 #include <functional>
 #include <optional>
+#include <tuple>
 #include <utility>
 #include <vector>
 
@@ -23,6 +24,7 @@
 #include "search/alpha_beta/reductions.h"
 #include "search/alpha_beta/transposition_table.h"
 #include "search/alpha_beta/value.h"
+#include "search/common/busy_set.h"
 #include "search/common/guide.h"
 #include "search/common/node_counter.h"
 #include "search/common/repetition_history.h"
@@ -45,8 +47,9 @@ class Searcher {
   using Position = G::Position;
   using Move = G::Move;
 
+  // `busy` is null for a single thread.
   Searcher(const K& guide, Position root, const Past<Move>& past,
-           TranspositionTable& table, NodeCounter& counter)
+           TranspositionTable& table, BusySet* busy, NodeCounter& counter)
       : guide_(guide),
         root_(std::move(root)),
         root_player_(G::Mover(root_)),
@@ -54,6 +57,7 @@ class Searcher {
         salt_(G::Players(root_) > 2 ? base::Scramble(root_player_ + 1) : 0),
         cost_(K::Cost(root_)),
         table_(table),
+        busy_(busy),
         counter_(counter),
         repetitions_(past) {
     repetitions_.Push(K::Key(root_));
@@ -77,10 +81,13 @@ class Searcher {
  private:
   static constexpr const Tuning& kTuning = K::kTuning;
   static constexpr int kMaxQuiescencePlies = 8;
+  // From this depth on, threads share out the moves of a node.
+  static constexpr int kMinSplitDepth = 2;
 
   // The buffers of one ply, so that no node allocates.
   struct Frame {
     std::vector<Candidate<Move>> moves;
+    std::vector<int> deferred;  // Indices of moves that another thread had.
     std::vector<Move> line;
     uint8_t previous = 0;  // The tag of the move that led here.
   };
@@ -187,7 +194,7 @@ class Searcher {
       return known->value;
 
     ListMoves(position, known, depth, ply);
-    Best best = TryMoves<kPv>(position, window, depth, ply);
+    Best best = TryMoves<kPv>(position, key, window, depth, ply);
     if (counter_.Stopped()) return 0;
     if (MayBeTruncated(frames_[ply].moves)) {
       best.value = std::max(best.value, -kMaxCp);
@@ -236,39 +243,64 @@ class Searcher {
     }
   }
 
+  // All threads search the first move together. A later one that another thread
+  // is searching waits until the end, when the table may have its value.
   template <bool kPv>
-  Best TryMoves(Position& position, Window window, int depth, int ply) {
+  Best TryMoves(Position& position, uint64_t key, Window window, int depth,
+                int ply) {
     std::vector<Candidate<Move>>& moves = frames_[ply].moves;
     // An extension: a forced move costs no depth.
     const bool forced =
         std::ranges::count(moves, false, &Candidate<Move>::allows_win) == 1;
-    const int depth_left = forced ? depth : depth - 1;
     Best best;
+    const auto is_last = [&](int index) {
+      const int value =
+          TryMove<kPv>(position, index, window, depth, forced, ply);
+      if (counter_.Stopped()) return true;
+      best.value = std::max(best.value, value);
+      if (value <= window.alpha) return false;
+      window.alpha = value;
+      best.tag = moves[index].tag;
+      if (kPv) UpdatePv(moves[index].move, ply);
+      if (value < window.beta) return false;
+      UpdateHistory(position, index, depth, ply);
+      return true;
+    };
+    std::vector<int>& deferred = frames_[ply].deferred;
+    deferred.clear();
     for (int index = 0; index < std::ssize(moves); ++index) {
       const Candidate<Move>& each = PickMove(moves, index);
       if (!kPv && !each.tactical && !IsLoss(best.value) &&
           reductions_.Prunes(depth, index)) {
         break;
       }
-      int reduction =
-          each.tactical ? 0 : reductions_.Reduction(depth, index, each.order);
-      if (kPv && reduction > 0) --reduction;
-      frames_[ply + 1].previous = each.tag;
-      const int value = each.allows_win && (!kPv || index > 0)
-                            ? ValueOfAllowedWin<kPv>(position, ply)
-                            : Try<kPv>(position, each.move, index == 0, window,
-                                       depth_left, reduction, ply);
-      if (counter_.Stopped()) break;
-      best.value = std::max(best.value, value);
-      if (value <= window.alpha) continue;
-      window.alpha = value;
-      best.tag = each.tag;
-      if (kPv) UpdatePv(each.move, ply);
-      if (value < window.beta) continue;
-      UpdateHistory(position, index, depth, ply);
-      break;
+      BusySet* const busy =
+          index > 0 && depth >= kMinSplitDepth ? busy_ : nullptr;
+      const uint64_t task =
+          busy != nullptr ? base::Scramble(key + each.tag) : 0;
+      if (busy != nullptr && busy->Contains(task)) {
+        deferred.push_back(index);
+      } else if (const BusySet::Mark mark(busy, task); is_last(index)) {
+        return best;
+      }
     }
+    std::ignore = std::ranges::any_of(deferred, is_last);
     return best;
+  }
+
+  // The value of the move at `index`, reduced if it comes late.
+  template <bool kPv>
+  int TryMove(Position& position, int index, Window window, int depth,
+              bool forced, int ply) {
+    const Candidate<Move>& each = frames_[ply].moves[index];
+    frames_[ply + 1].previous = each.tag;
+    if (each.allows_win && (!kPv || index > 0))
+      return ValueOfAllowedWin<kPv>(position, ply);
+    int reduction =
+        each.tactical ? 0 : reductions_.Reduction(depth, index, each.order);
+    if (kPv && reduction > 0) --reduction;
+    return Try<kPv>(position, each.move, index == 0, window,
+                    forced ? depth : depth - 1, reduction, ply);
   }
 
   // Principal variation search: a move after the first is tested with a null
@@ -391,6 +423,7 @@ class Searcher {
   uint64_t salt_;
   int cost_;
   TranspositionTable& table_;
+  BusySet* busy_;
   NodeCounter& counter_;
   RepetitionHistory<K::kRepeats> repetitions_;
   History history_;
