@@ -5,7 +5,7 @@
 #include <cstddef>
 #include <utility>
 
-// From vierer_embed() in CMakeLists.txt.
+// From vierer_embed() in cmake/embed.cmake.
 absl::string_view EmbeddedReaderNetworks();
 
 namespace vierer::picture {

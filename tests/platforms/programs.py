@@ -115,6 +115,12 @@ class EveryBuild:
     def test_counts_the_nodes_of_the_native_build(self, program):
         assert program.json("bench")[0]["nodes"] == NATIVE.json("bench")[0]["nodes"]
 
+    def test_solves_in_the_nodes_of_the_native_build(self, program):
+        solve = ["solve", ROOT / "positions/gipf/075.txt", "--threads", 1]
+        nodes = NATIVE.json(*solve)[0]["nodes"]
+        assert program.json(*solve)[0]["nodes"] == nodes
+        assert program.with_variables(VIERER_LEVEL="x86-64").json(*solve)[0]["nodes"] == nodes
+
     def test_reads_the_diagrams(self, program):
         rows = [row for row in cases("diagrams/labels.tsv") if row[1] != "-"][::3]
         scans = program.json("scan", *(row[0] for row in rows), cwd=CASES / "diagrams")

@@ -2,18 +2,18 @@
 
 #include <hwy/highway.h>
 
+#include <algorithm>
 #include <cstddef>
 #include <cstring>
+#include <span>
 
 #include "absl/status/status.h"
 
-// From vierer_embed() in CMakeLists.txt.
+// From vierer_embed() in cmake/embed.cmake.
 absl::string_view EmbeddedGipfCostNetwork();
 
 namespace vierer::gipf {
 namespace {
-
-namespace hn = hwy::HWY_NAMESPACE;
 
 // Fixed point, as in train/gipf/cost_model.py.
 constexpr int kWeightShift = 9;
@@ -39,8 +39,44 @@ const CostNetwork& CostNetwork::BuiltIn() {
   return network;
 }
 
+Forecast CostNetwork::EvaluateByLoops(const Position& p, Role role,
+                                      int turns) const {
+  const int index = cost::HeadOf(role, turns);
+  cost::Inputs rows;
+  const int count =
+      cost::ListInputs(role == Role::kDefend ? p : Passed(p), index, rows);
+  std::array<int16_t, kWidth> sums = {};
+  for (const size_t row : std::span(rows).first(count)) {
+    for (int i = 0; i < kWidth; ++i) sums[i] += rows_[(row * kWidth) + i];
+  }
+  for (int16_t& sum : sums) sum = std::max<int16_t>(sum, 0);
+
+  const Head& head = heads_[index];
+  Hidden hidden = head.biases;
+  for (size_t pair = 0; pair < kWidth / 2; ++pair) {
+    for (size_t unit = 0; unit < kHidden; ++unit) {
+      hidden[unit] += (sums[2 * pair] * head.pairs[pair][2 * unit]) +
+                      (sums[(2 * pair) + 1] * head.pairs[pair][(2 * unit) + 1]);
+    }
+  }
+  const auto total = [&](const Hidden& weights) {
+    int32_t sum = 0;
+    for (size_t unit = 0; unit < kHidden; ++unit) {
+      sum += (std::max(hidden[unit], 0) >> kWeightShift) * weights[unit];
+    }
+    return static_cast<float>(sum) / kOutputOfOne;
+  };
+  return {.logit = head.offsets.logit + total(head.to_logit),
+          .log_nodes = head.offsets.log_nodes + total(head.to_log_nodes)};
+}
+
 [[gnu::flatten]] Forecast CostNetwork::Evaluate(const Position& p, Role role,
                                                 int turns) const {
+// These two only imitate vectors, and the first has no lanes to pair.
+#if HWY_TARGET == HWY_SCALAR || HWY_TARGET == HWY_EMU128
+  return EvaluateByLoops(p, role, turns);
+#else
+  namespace hn = hwy::HWY_NAMESPACE;
   constexpr hn::CappedTag<int16_t, kWidth> kSums;
   constexpr hn::Rebind<int8_t, decltype(kSums)> kBytes;
   constexpr int kSumLanes = hn::MaxLanes(kSums);
@@ -97,6 +133,7 @@ const CostNetwork& CostNetwork::BuiltIn() {
   };
   return {.logit = head.offsets.logit + total(logit),
           .log_nodes = head.offsets.log_nodes + total(log_nodes)};
+#endif
 }
 
 }  // namespace vierer::gipf

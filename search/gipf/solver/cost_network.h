@@ -47,6 +47,8 @@ class CostNetwork {
 
   // `role` and `turns` are those of the player to move.
   Forecast Evaluate(const Position& p, Role role, int turns) const;
+  // The same to the last bit, without vector code.
+  Forecast EvaluateByLoops(const Position& p, Role role, int turns) const;
 
  private:
   using Hidden = std::array<int32_t, kHidden>;

@@ -17,7 +17,7 @@
 #include "engine/ng/setup.h"
 #include "search/ng/score.h"
 
-// From vierer_embed() in CMakeLists.txt.
+// From vierer_embed() in cmake/embed.cmake.
 absl::string_view EmbeddedConnectFourBook();
 
 namespace vierer::ng {

@@ -8,7 +8,7 @@
 #include "base/message.h"
 #include "search/common/guide.h"
 
-// From vierer_embed() in CMakeLists.txt.
+// From vierer_embed() in cmake/embed.cmake.
 absl::string_view EmbeddedNgNetwork();
 
 namespace vierer::ng {

@@ -4,7 +4,7 @@
 
 #include "absl/status/status.h"
 
-// From vierer_embed() in CMakeLists.txt.
+// From vierer_embed() in cmake/embed.cmake.
 absl::string_view EmbeddedRectangleOrder();
 absl::string_view EmbeddedShapedOrder();
 

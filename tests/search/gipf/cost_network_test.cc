@@ -40,6 +40,20 @@ TEST(CostNetwork, ForeseesMoreWorkForMoreTurns) {
     EXPECT_GT(log_nodes(turns + 1), log_nodes(turns));
 }
 
+TEST(CostNetwork, GivesTheSameInVectorsAndInLoops) {
+  const CostNetwork& network = CostNetwork::BuiltIn();
+  int turns = 0;
+  for (const Position& position : RandomPositions(40, 500)) {
+    for (const Role role : {Role::kAttack, Role::kDefend}) {
+      const Forecast fast = network.Evaluate(position, role, 3 + (++turns % 5));
+      const Forecast plain =
+          network.EvaluateByLoops(position, role, 3 + (turns % 5));
+      ASSERT_EQ(fast.logit, plain.logit);
+      ASSERT_EQ(fast.log_nodes, plain.log_nodes);
+    }
+  }
+}
+
 TEST(CostNetwork, RefusesAFileOfAnotherSize) {
   EXPECT_FALSE(CostNetwork::Of("VIERERNN").ok());
 }

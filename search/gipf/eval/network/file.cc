@@ -12,7 +12,7 @@
 #include "base/file_header.h"
 #include "base/message.h"
 
-// From vierer_embed() in CMakeLists.txt.
+// From vierer_embed() in cmake/embed.cmake.
 absl::string_view EmbeddedGipfNetwork();
 
 namespace vierer::gipf::network {
