@@ -56,4 +56,6 @@ Budget BudgetFor(const State& state, const GameClock& clock) {
   return search::BudgetFor(clock, state.searches().TurnsExpected());
 }
 
+EloScale EloScaleOf(const State& state) { return state.searches().Scale(); }
+
 }  // namespace vierer::api

@@ -40,9 +40,12 @@ using Solution = search::Solution<Move>;
 
 using search::Budget;
 using search::ChanceOf;
+using search::EloScale;
 using search::GameClock;
 using search::IsBetter;
 using search::kMaxDepth;
+using search::kMaxElo;
+using search::kMinElo;
 using search::kStrongestLevel;
 using search::kWeakestLevel;
 using search::Method;
@@ -130,5 +133,7 @@ class Searcher {
 PerftCount Perft(const State& state, int depth, const Limits& limits);
 // The time that the mover should take for this turn.
 Budget BudgetFor(const State& state, const GameClock& clock);
+// The values that Request::elo has in this game.
+EloScale EloScaleOf(const State& state);
 
 }  // namespace vierer::api

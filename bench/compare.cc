@@ -48,6 +48,7 @@ void Run(const std::vector<std::string>& arguments) {
   std::ranges::copy(NgParts(peers, sets), std::back_inserter(parts));
   std::ranges::copy(BesideParts(other), std::back_inserter(parts));
   std::ranges::copy(StrengthParts(games, peers), std::back_inserter(parts));
+  std::ranges::copy(LevelParts(games), std::back_inserter(parts));
   parts.insert(parts.end(),
                {{"stop", MeasureStop},
                 {"perfect", [=] { CheckPerfectPlay(games); }, false},

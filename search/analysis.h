@@ -3,6 +3,7 @@
 
 #pragma once
 
+#include <array>
 #include <chrono>
 #include <cstdint>
 #include <optional>
@@ -17,6 +18,21 @@ enum class Method : uint8_t { kAuto, kAlphaBeta, kMcts };
 inline constexpr int kWeakestLevel = 1;
 inline constexpr int kStrongestLevel = 10;
 inline constexpr int kMaxDepth = 120;
+
+// The Elo of the weakest play, in every game.
+inline constexpr int kMinElo = 400;
+// The highest that any game has.
+inline constexpr int kMaxElo = 4800;
+
+// The Elo of each level below the strongest, from the weakest up.
+using LevelElos = std::array<int, kStrongestLevel - kWeakestLevel>;
+
+// Each game has its own scale, which begins at kMinElo. It is measured by the
+// engine's games against itself.
+struct EloScale {
+  int max = kMinElo;
+  LevelElos levels = {};
+};
 
 // The score of a line, for the player to move.
 struct Score {
@@ -64,13 +80,15 @@ struct Analysis {
 // With no limit here or in Limits, a search ends only at its maximum depth, or
 // when it has found how the game ends.
 struct Request {
+  bool IsFullStrength() const { return !elo && level >= kStrongestLevel; }
+
   std::optional<int> depth = std::nullopt;
   std::optional<uint64_t> nodes = std::nullopt;
   // The time at which to stop, unless the best move is unclear. The deadline of
   // Limits still holds.
   std::optional<Clock::time_point> optimum = std::nullopt;
   int lines = 1;
-  // At the strongest level and without a depth, kAuto also uses the book and
+  // At full strength and without a depth, kAuto also uses the book and
   // the solver, in a game that must end.
   Method method = Method::kAuto;
   // A level below the strongest sets limits of its own, makes mistakes on
@@ -78,6 +96,9 @@ struct Request {
   int level = kStrongestLevel;
   uint64_t seed = 0;
   bool book = true;
+  // A strength on the game's EloScale, in place of the level. A value outside
+  // the scale counts as its nearest end.
+  std::optional<int> elo = std::nullopt;
 };
 
 // The mover's clock. The time left may be below zero.

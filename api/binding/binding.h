@@ -136,6 +136,7 @@ concept BindsSearches =
       { B::ScoreScale(position, evaluation) } -> Is<double>;
       // The mover's own, for time management.
       { B::TurnsExpected(position) } -> Is<int>;
+      { B::Scale() } -> Is<search::EloScale>;
     };
 
 template <typename B>

@@ -61,6 +61,7 @@ class Searches {
                            const Evaluation& evaluation, const Limits& limits,
                            search::TableStore& store) const = 0;
   virtual int TurnsExpected() const = 0;
+  virtual EloScale Scale() const = 0;
 };
 
 }  // namespace vierer::api

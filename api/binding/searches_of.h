@@ -63,7 +63,7 @@ class SearchesOf final : public Searches {
                                          .past = B::PastOf(history_),
                                          .search_moves = MovesToTry(question)};
     search::TwinMoves<G> twins;
-    if (job.request.lines > 1 && job.request.level == kStrongestLevel) {
+    if (job.request.lines > 1 && job.request.IsFullStrength()) {
       twins.Merge(Now(), B::SymmetriesOf(Now()), job);
     }
     const auto present = [&](const auto& found) {
@@ -85,6 +85,7 @@ class SearchesOf final : public Searches {
   }
 
   int TurnsExpected() const override { return B::TurnsExpected(Now()); }
+  EloScale Scale() const override { return B::Scale(); }
 
  private:
   using G = B::Game;

@@ -37,6 +37,7 @@
 #include "search/common/perft.h"
 #include "search/gipf/analysis.h"
 #include "search/gipf/eval/network/file.h"
+#include "search/gipf/levels.h"
 #include "search/gipf/solver/capture_prover.h"
 #include "search/gipf/solver/prover.h"
 
@@ -280,6 +281,7 @@ struct GipfBinding {
     return evaluation.handwritten ? 1 : 3.1;
   }
   static constexpr auto TurnsExpected = gipf::TurnsExpected;
+  static EloScale Scale() { return gipf::Levels().Scale(); }
 };
 
 Opened Open(text::Entry entry, const ReadOptions& /*options*/) {

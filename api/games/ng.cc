@@ -28,6 +28,7 @@
 #include "search/ng/book/book.h"
 #include "search/ng/flaws.h"
 #include "search/ng/hand_over.h"
+#include "search/ng/levels.h"
 #include "search/ng/score.h"
 #include "search/ng/solver/forms.h"
 #include "search/ng/solver/prover.h"
@@ -253,6 +254,7 @@ struct NgBinding {
     return ng::IsRatedByNetwork(position) ? 1.45 : 1;
   }
   static constexpr auto TurnsExpected = ng::TurnsExpected;
+  static EloScale Scale() { return ng::Levels().Scale(); }
 };
 
 Opened Open(text::Entry entry, const ReadOptions& options) {

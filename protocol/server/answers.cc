@@ -65,7 +65,9 @@ class Search {
                   .method = options_.method,
                   .level = options_.level,
                   .seed = options_.seed,
-                  .book = options_.book}) {}
+                  .book = options_.book}) {
+    if (options_.limit_strength) request_.elo = options_.elo;
+  }
 
   // The best line. Empty if the game is over, and after a review or rating.
   Moves Run() {

@@ -80,6 +80,11 @@ Option Combo(absl::string_view name, const std::vector<std::string>& names,
           OneOf(names, chosen)};
 }
 
+Option CheckBox(absl::string_view name, bool& field) {
+  return {name, field ? "check default true" : "check default false",
+          OneOf({"false", "true"}, [&field](size_t i) { field = i == 1; })};
+}
+
 // Each sets its field of `options`.
 std::vector<Option> AllOptions(Options& options) {
   const auto clear = [&](absl::string_view /*value*/) {
@@ -109,16 +114,16 @@ std::vector<Option> AllOptions(Options& options) {
       Spin("Move Overhead", options.overhead, 0, 60'000),
       Spin("Skill Level", options.level, api::kWeakestLevel,
            api::kStrongestLevel),
+      CheckBox("UCI_LimitStrength", options.limit_strength),
+      Spin("UCI_Elo", options.elo, api::kMinElo, api::kMaxElo),
       Combo("Search", {"auto", "alphabeta", "mcts"},
             [&](size_t i) { options.method = static_cast<api::Method>(i); }),
-      {"OwnBook", "check default true",
-       OneOf({"false", "true"}, [&](size_t i) { options.book = i == 1; })},
+      CheckBox("OwnBook", options.book),
       Seed(options.seed),
       Combo("Notation", {"compact", "contest"},
             [&](size_t i) { options.notation = static_cast<Notation>(i); }),
       {"EvalFile", "string default <empty>", load},
-      {"Details", "check default false",
-       OneOf({"false", "true"}, [&](size_t i) { options.details = i == 1; })},
+      CheckBox("Details", options.details),
       Combo(
           "Language", {"en", "de"},
           [&](size_t i) { options.language = static_cast<base::Language>(i); }),

@@ -40,6 +40,9 @@ struct Options {
   int lines = 1;
   std::chrono::milliseconds overhead{20};
   int level = api::kStrongestLevel;
+  bool limit_strength = false;
+  int elo =
+      1200;  // Only with `limit_strength`, and then in place of the level.
   api::Method method = api::Method::kAuto;
   uint64_t seed = 0;
   Notation notation = Notation::kCompact;

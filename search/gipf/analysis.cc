@@ -8,24 +8,21 @@
 #include "engine/gipf/movegen/bits.h"
 #include "search/gipf/eval/guide.h"
 #include "search/gipf/eval/network_guide.h"
+#include "search/gipf/levels.h"
 #include "search/play/analyser.h"
-#include "search/play/levels.h"
 
 namespace vierer::gipf {
 namespace {
 
-// The steps are measured by `./dev bench levels`.
-constexpr search::Levels kLevels = {{
-    {.depth = 1, .nodes = 9'000, .simulations = 32, .temperature = 1500},
-    {.depth = 1, .nodes = 9'000, .simulations = 64, .temperature = 260},
-    {.depth = 1, .nodes = 9'000, .simulations = 128, .temperature = 102},
-    {.depth = 1, .nodes = 9'000, .simulations = 256, .temperature = 36},
-    {.depth = 2, .nodes = 9'000, .simulations = 512, .temperature = 30},
-    {.depth = 2, .nodes = 9'000, .simulations = 1'000, .temperature = 5},
-    {.nodes = 650, .simulations = 2'000},
-    {.nodes = 2'800, .simulations = 4'000},
-    {.nodes = 16'000, .simulations = 8'000},
-}};
+// In the reserve and on the board, where a GIPF piece counts as two.
+int PiecesOf(const Position& position, Player player) {
+  const Bits own = position.PiecesOf(player);
+  return Count(own) + Count(own & position.gipfs) + position.ReserveOf(player);
+}
+
+int MaterialOf(const Position& position, Player player) {
+  return PiecesOf(position, player) - PiecesOf(position, 1 - player);
+}
 
 }  // namespace
 
@@ -33,8 +30,8 @@ search::Analysis<Position> Analyse(const Position& position,
                                    const search::Job<Position>& job,
                                    search::TableStore& store,
                                    const network::Network& network) {
-  constexpr search::GameDefaults kDefaults = {search::Method::kAlphaBeta,
-                                              kLevels};
+  const search::GameDefaults<Position> defaults = {search::Method::kAlphaBeta,
+                                                   Levels(), MaterialOf};
   // Where rows of GIPF pieces give thousands of moves, each thread holds about
   // 2 MB of them outside the table.
   constexpr int kCostOfComposed = 1024;
@@ -45,9 +42,9 @@ search::Analysis<Position> Analyse(const Position& position,
     bounded.limits.threads = kMaxThreadsIfComposed;
   }
   if (!network)
-    return search::Analyse<Guide>(position, std::move(bounded), kDefaults,
+    return search::Analyse<Guide>(position, std::move(bounded), defaults,
                                   store);
-  return search::Analyse(position, std::move(bounded), kDefaults, store,
+  return search::Analyse(position, std::move(bounded), defaults, store,
                          NetworkGuide(*network));
 }
 
@@ -64,10 +61,8 @@ search::Past<Position> PastOf(const std::vector<Position>& history) {
 
 // Games go on until a player has lost about six pieces.
 int TurnsExpected(const Position& position) {
-  const auto pieces = [](const Position& p) {
-    return Count(p.mine) + Count(p.mine & p.gipfs) + p.my_reserve;
-  };
-  const int fewest = std::min(pieces(position), pieces(Passed(position)));
+  const int fewest =
+      std::min(PiecesOf(position, kWhite), PiecesOf(position, kBlack));
   return std::clamp((3 * fewest) - 24, 10, 30);
 }
 

@@ -11,24 +11,11 @@
 #include "search/ng/eval/large_board_state.h"
 #include "search/ng/eval/small_board_guide.h"
 #include "search/ng/eval/small_board_state.h"
+#include "search/ng/levels.h"
 #include "search/play/analyser.h"
-#include "search/play/levels.h"
 
 namespace vierer::ng {
 namespace {
-
-// The steps are measured by `./dev bench levels`.
-constexpr search::Levels kLevels = {{
-    {.depth = 1, .nodes = 9'000, .simulations = 32, .temperature = 1500},
-    {.depth = 1, .nodes = 9'000, .simulations = 64, .temperature = 540},
-    {.depth = 1, .nodes = 9'000, .simulations = 128, .temperature = 250},
-    {.depth = 2, .nodes = 9'000, .simulations = 256, .temperature = 185},
-    {.depth = 2, .nodes = 9'000, .simulations = 512, .temperature = 85},
-    {.depth = 3, .nodes = 9'000, .simulations = 1'000, .temperature = 58},
-    {.depth = 3, .nodes = 9'000, .simulations = 2'000, .temperature = 18},
-    {.nodes = 900, .simulations = 4'000},
-    {.nodes = 7'000, .simulations = 8'000},
-}};
 
 bool FitsSmallBoard(const Position& position) {
   return position.Players() <= kMaxSmallBoardPlayers &&
@@ -44,7 +31,7 @@ search::Analysis<Cell> AnalyseSmallBoard(const Position& position,
   const BoardMasks<Shape> masks(position.GetBoard());
   return search::Analyse<SmallBoardGuide<Shape>>(
       SmallBoardState<Shape>(masks, position), job,
-      {StrongerMethod(position), kLevels}, store, {&network});
+      {StrongerMethod(position), Levels()}, store, {&network});
 }
 
 }  // namespace
@@ -58,9 +45,9 @@ search::Analysis<Cell> Analyse(const Position& position,
                                search::TableStore& store,
                                const Network& network) {
   if (!FitsSmallBoard(position)) {
-    return search::Analyse<LargeBoardGuide>(LargeBoardState(position), job,
-                                            {StrongerMethod(position), kLevels},
-                                            store);
+    return search::Analyse<LargeBoardGuide>(
+        LargeBoardState(position), job, {StrongerMethod(position), Levels()},
+        store);
   }
   return position.Dimensions().Cells() <= Frame<OneWord>::kBits
              ? AnalyseSmallBoard<OneWordShaped>(position, job, store, network)

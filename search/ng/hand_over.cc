@@ -28,8 +28,7 @@ search::Analysis<Cell> AnalyseOrSolve(const Position& position,
   };
   const search::Request& request = job.request;
   if (request.method != search::Method::kAuto || request.depth ||
-      request.level < search::kStrongestLevel ||
-      position.GetOutcome().IsOver()) {
+      !request.IsFullStrength() || position.GetOutcome().IsOver()) {
     return search(job);
   }
   search::Job<Cell> decided = job;

@@ -11,7 +11,8 @@
 
 namespace vierer::ng {
 
-// Only calls Analyse() if the job names a method, a depth or a lower level.
+// Only calls Analyse() if the job names a method, a depth, a lower level or an
+// Elo.
 search::Analysis<Cell> AnalyseOrSolve(const Position& position,
                                       const search::Job<Cell>& job,
                                       search::TableStore& store);

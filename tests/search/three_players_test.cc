@@ -52,8 +52,8 @@ TEST(ThreePlayers, TheSolverClaimsNoMoreThanItsDeepestSearchProved) {
 
 TEST(ThreePlayers, BothSearchesFindTheWinAgainstAllOthersAndNoOther) {
   for (const Method method : {Method::kAlphaBeta, Method::kMcts}) {
-    const Levels unused = {};
-    const GameDefaults defaults = {method, unused};
+    const Ladder unused = {};
+    const GameDefaults<Strip::Position> defaults = {method, unused};
     TableStore store(base::LargePageMemory::Map(1 << 20).value());
     const Job<int> job = {.request = {.nodes = 20'000, .lines = Strip::kCells}};
     std::set<int> keys;

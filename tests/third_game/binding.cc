@@ -200,14 +200,17 @@ struct StripBinding {
     return std::nullopt;
   }
   static search::Past<int> PastOf(const History& /*history*/) { return {}; }
+  static constexpr std::array<search::Weakness, 1> kAnchors = {
+      {{.temperature = 9, .depth = 1, .nodes = 99, .simulations = 9}}};
+  static constexpr std::array kPoints = {0.0};
+  static constexpr search::Ladder kLadder = {kAnchors, kPoints};
+  static EloScale Scale() { return kLadder.Scale(); }
   static search::Analysis<int> Analyse(const Position& position,
                                        const search::Job<int>& job,
                                        const Evaluation& /*evaluation*/,
                                        search::TableStore& store) {
-    search::Levels levels;
-    levels.fill({.depth = 1, .nodes = 99, .simulations = 9, .temperature = 9});
     return search::Analyse<search::StripGuide>(
-        position, job, {Method::kAlphaBeta, levels}, store);
+        position, job, {Method::kAlphaBeta, kLadder}, store);
   }
   static double ScoreScale(const Position& /*position*/,
                            const Evaluation& /*evaluation*/) {

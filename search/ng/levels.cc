@@ -1,0 +1,38 @@
+#include "search/ng/levels.h"
+
+#include <array>
+
+namespace vierer::ng {
+namespace {
+
+// clang-format off
+constexpr auto kAnchors = std::to_array<search::Weakness>({
+    // sight, temperature, depth, nodes, simulations
+    {1, 1500,   1,     200,     32},
+    {2, 1500,   1,     200,     64},
+    {2,  300,   1,     200,    128},
+    {2,  185,   2,     200,    256},
+    {2,   85,   2,     200,    512},
+    {2,   58,   3,     200,  1'000},
+    {2,    0,   3,     200,  2'000},
+    {2,    0,  12,     900,  4'000},
+    {2,    0, 120,   7'000,  8'000},
+    {2,    0, 120, 200'000, 16'000},
+});
+
+// `./dev bench elo-ng` measures these, and prints better ones.
+constexpr std::array kPoints = {
+    0.00, 0.90, 2.00, 3.00, 4.10, 5.20, 6.20, 7.10, 8.20};
+// clang-format on
+
+constexpr search::Ladder kLadder = {
+    .anchors = kAnchors,
+    .points = kPoints,
+    .levels = {400, 600, 820, 980, 1140, 1300, 1490, 1730, 1870}};
+static_assert(kLadder.Scale().max <= search::kMaxElo);
+
+}  // namespace
+
+const search::Ladder& Levels() { return kLadder; }
+
+}  // namespace vierer::ng
