@@ -96,6 +96,12 @@ std::string Dump(const Json& json) {
   return json.dump(-1, ' ', false, Json::error_handler_t::replace);
 }
 
+Json ParseShallow(absl::string_view text, int max_depth) {
+  const auto is_shallow = [=](int depth, Json::parse_event_t /*event*/,
+                              Json& /*value*/) { return depth <= max_depth; };
+  return Json::parse(text, is_shallow, false);
+}
+
 double Thousandths(double chance) { return std::round(1000 * chance) / 1000; }
 
 Json MoveJson(const api::Move& move) {

@@ -8,6 +8,7 @@
 #include <string>
 #include <vector>
 
+#include "absl/strings/string_view.h"
 #include "analysis/fairness.h"
 #include "analysis/report.h"
 #include "analysis/review.h"
@@ -26,6 +27,9 @@ inline constexpr std::array kResultNames = {
 // On one line. Bytes that are no UTF-8, as a file's name may have, are
 // replaced.
 std::string Dump(const Json& json);
+// The library copies a value by recursion, so deeper ones are dropped. The
+// result is_discarded() if the text is no JSON.
+Json ParseShallow(absl::string_view text, int max_depth = 2);
 
 // A chance, rounded as it is printed.
 double Thousandths(double chance);

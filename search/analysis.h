@@ -22,7 +22,7 @@ inline constexpr int kMaxDepth = 120;
 // The Elo of the weakest play, in every game.
 inline constexpr int kMinElo = 400;
 // The highest that any game has.
-inline constexpr int kMaxElo = 4800;
+inline constexpr int kMaxElo = 4400;
 
 // The Elo of each level below the strongest, from the weakest up.
 using LevelElos = std::array<int, kStrongestLevel - kWeakestLevel>;

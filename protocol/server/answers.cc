@@ -18,6 +18,7 @@
 #include "analysis/report.h"
 #include "analysis/review.h"
 #include "base/errors.h"
+#include "base/message.h"
 #include "protocol/json.h"
 
 namespace vierer::protocol {
@@ -116,6 +117,12 @@ class Search {
 
   Moves Analyse() {
     if (game_.state().Verdict()) return {};
+    if (const int max = api::EloScaleOf(game_.state()).max;
+        request_.elo > max) {
+      output_.Say(
+          "info string warning: " +
+          base::Text(base::Message("elo-above-scale", max), options_.language));
+    }
     return Report(searcher_.Analyse(
         game_.state(),
         {.request = request_,

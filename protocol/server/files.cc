@@ -27,13 +27,6 @@ namespace {
 
 using base::Error;
 
-// The library copies a value by recursion, so deeper ones are dropped.
-Json ParseShallow(absl::string_view text) {
-  const auto is_shallow = [](int depth, Json::parse_event_t /*event*/,
-                             Json& /*value*/) { return depth <= 2; };
-  return Json::parse(text, is_shallow, false);
-}
-
 std::optional<std::string> BytesOf(const Json& file) {
   if (file.is_string()) return file.get<std::string>();
   std::string bytes;

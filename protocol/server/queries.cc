@@ -12,6 +12,7 @@
 #include "base/errors.h"
 #include "base/words.h"
 #include "protocol/json.h"
+#include "protocol/rating_json.h"
 #include "protocol/server/files.h"
 #include "protocol/server/input.h"
 
@@ -147,6 +148,8 @@ std::vector<Query> AllQueries() {
       {"scan", [](auto& c) { return c.picture.Scan(c.argument); }, " CORNERS",
        true},
       {"record", [](auto& c) { return Dump(api::RecordFile(c.game)); }},
+      {"rating", [](auto& c) { return AnswerRating(c.state, c.argument); },
+       " JSON_OBJECT"},
   };
 }
 

@@ -17,18 +17,18 @@ constexpr auto kAnchors = std::to_array<search::Weakness>({
     {2,    0,   3,     200,  2'000},
     {2,    0,  12,     900,  4'000},
     {2,    0, 120,   7'000,  8'000},
-    {2,    0, 120, 200'000, 16'000},
+    {2,    0, 120, 300'000, 16'000},
 });
 
 // `./dev bench elo-ng` measures these, and prints better ones.
 constexpr std::array kPoints = {
-    0.00, 0.90, 2.00, 3.00, 4.10, 5.20, 6.20, 7.10, 8.20};
+    0.00, 0.85, 1.83, 2.87, 3.96, 4.98, 6.25, 7.62, 8.85};
 // clang-format on
 
 constexpr search::Ladder kLadder = {
     .anchors = kAnchors,
     .points = kPoints,
-    .levels = {400, 600, 820, 980, 1140, 1300, 1490, 1730, 1870}};
+    .levels = {400, 600, 830, 1030, 1200, 1380, 1540, 1720, 1870}};
 static_assert(kLadder.Scale().max <= search::kMaxElo);
 
 }  // namespace

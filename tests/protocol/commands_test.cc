@@ -60,6 +60,9 @@ TEST(Greeting, NamesEveryOptionInBothDialects) {
             "option name Ponder type check default false",
             "option name Move Overhead type spin default 20 min 0 max 60000",
             "option name Skill Level type spin default 10 min 1 max 10",
+            "option name UCI_LimitStrength type check default false",
+            StartsWith(
+                "option name UCI_Elo type spin default 1200 min 400 max "),
             "option name Search type combo default auto var auto var "
             "alphabeta var mcts",
             "option name OwnBook type check default true",
@@ -161,6 +164,7 @@ TEST(Option, AWrongOneIsExplained) {
            {"name Ponder value maybe", "choose from false, true"},
            {"name Move Overhead value -1", "from 0 to 60000"},
            {"name Skill Level value 11", "from 1 to 10"},
+           {"name UCI_Elo value 399", "from 400 to "},
            {"name Search value best", "choose from auto, alphabeta, mcts"},
            {"name Seed value -1", "from 0 to 18446744073709551615"},
            {"name Notation value long", "choose from compact, contest"},
