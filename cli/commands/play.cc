@@ -11,11 +11,9 @@
 
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
-#include "absl/strings/str_replace.h"
 #include "absl/strings/str_split.h"
 #include "api/game.h"
 #include "api/searcher.h"
-#include "api/views.h"
 #include "base/environment.h"
 #include "base/errors.h"
 #include "base/words.h"
@@ -58,11 +56,7 @@ absl::Status ResumeRecord(PlayOptions& options) {
   if (!IsNonEmptyFile(path)) return absl::OkStatus();
   if (!options.input.NamesAPosition()) options.input.files = {file};
   const absl::StatusOr<Games> games = play::ReadGames(path);
-  // An editor or git may have added these, and nobody would miss them.
-  const std::string text = absl::StrReplaceAll(
-      play::TextOf(path).value_or(""), {{"\r\n", "\n"}, {"\uFEFF", ""}});
-  if (!games.ok() || games->size() > 1 ||
-      api::RecordFile(*games->front()) != text) {
+  if (!games.ok() || !play::HoldsOnly(path, *games->front())) {
     return base::Error("file-has-other-content", file);
   }
   std::error_code unknown;
@@ -155,7 +149,8 @@ std::vector<Flag> PlayFlags(PlayOptions& options) {
   return WithCommonFlags(
       options,
       {{"--seats", "me,engine:5",
-        "Who plays each seat: me, a name, or engine:1 to engine:10",
+        "Who plays each seat: me, a name, engine:1 to engine:10, an Elo as in "
+        "engine:1500, or engine:auto",
         &options.seats},
        {"--record", "FILE", "Keep the game in this file, after every turn",
         &options.record}});

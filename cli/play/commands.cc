@@ -49,6 +49,8 @@ std::span<const Session::Command> Session::Commands() {
       Command{"load", "[FILE]", "another game; alone, a list of your last ones",
               &Session::Load},
       Command{"resign", "", "give up", &Session::Resign},
+      Command{"rating", "[reset]", "your rating, at which engine:auto plays",
+              &Session::ShowRating},
       Command{"help", "", "the rules, and this list", &Session::Help},
       // Console::Read() handles this one, at any prompt.
       Command{"quit", "", "leave; the game is kept, as after Ctrl-C", nullptr}};
@@ -98,7 +100,7 @@ bool Session::ReportIfOver() const {
 void Session::Hint(const std::string& /*argument*/) {
   if (ReportIfOver()) return;
   std::cout.flush();
-  const api::Line line = opponent_.Think(*game_, api::kStrongestLevel);
+  const api::Line line = opponent_.Think(*game_, Strength());
   const api::Move& move = line.moves.front();
   std::cout << "Hint: " << Phrase(move) << Outlook(line) << ".\n";
   if (line.moves.size() > 1) {
@@ -106,6 +108,7 @@ void Session::Hint(const std::string& /*argument*/) {
     std::cout << "Its line" << LineLegend(move) << ": "
               << ShortLine(game_->state(), line.moves, kWidth) << '\n';
   }
+  rating_.Report(game_->state(), players_, analysis::RatingEvent::kHelp);
 }
 
 void Session::Undo(const std::string& /*argument*/) {
@@ -130,6 +133,7 @@ void Session::Undo(const std::string& /*argument*/) {
   UpdateResult();
   UpdateSavedGame();
   Show(api::LastTurn(game_->state()));
+  rating_.Report(game_->state(), players_, analysis::RatingEvent::kNone);
 }
 
 void Session::ListMoves(const std::string& /*argument*/) {
@@ -210,12 +214,9 @@ void Session::Resign(const std::string& /*argument*/) {
   if (ReportIfOver()) return;
   const api::Seat seat = game_->state().Mover();
   if (game_->state().Players() > 2) {
-    std::optional<int> strongest;
-    for (const Player& player : players_)
-      strongest = std::max(strongest, player.level);
     std::cout << Label(seat, players_)
               << " resigns, and the engine plays on for that seat.\n";
-    players_[seat.index] = Player::Engine(strongest.value_or(kDefaultLevel));
+    players_[seat.index] = StrongestEngine();
     UpdateSavedGame();
     return;
   }
@@ -226,6 +227,18 @@ void Session::Resign(const std::string& /*argument*/) {
   }
   UpdateSavedGame();
   std::cout << base::UserText(result_) << ".\n";
+  rating_.Report(game_->state(), players_, analysis::RatingEvent::kResign);
+}
+
+void Session::ShowRating(const std::string& argument) {
+  if (base::Fold(argument) == "reset") {
+    rating_.Reset(game_->state());
+  } else if (!argument.empty()) {
+    std::cout << base::UserText(base::Message("rating-or-reset")) << '\n';
+    return;
+  }
+  // Without seats, it says nothing about this game.
+  rating_.Show(game_->state(), IsOver() ? Players() : players_);
 }
 
 void Session::Help(const std::string& /*argument*/) {
@@ -233,7 +246,7 @@ void Session::Help(const std::string& /*argument*/) {
   std::cout << primer.rules << primer.moves << '\n';
   for (const Command& command : Commands()) {
     std::cout << absl::StrFormat(
-        "  %-13s%s\n", absl::StrCat(command.name, " ", command.argument),
+        "  %-16s%s\n", absl::StrCat(command.name, " ", command.argument),
         command.help);
   }
 }

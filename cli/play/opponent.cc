@@ -13,11 +13,11 @@ Opponent::Opponent(const SearchOptions& options, api::Searcher searcher)
       searcher_(std::move(searcher)),
       seeds_(options.seed ? *options.seed : std::random_device()()) {}
 
-api::Line Opponent::Think(const api::Game& game, int level) {
-  // A weak level must not profit from what a hint has found.
-  if (std::exchange(last_level_, level).value_or(level) > level) Forget();
+api::Line Opponent::Think(const api::Game& game, const Strength& strength) {
+  const api::Request request = {
+      .level = strength.level, .seed = seeds_(), .elo = strength.elo};
   return searcher_
-      .Analyse(game.state(), {.request = {.level = level, .seed = seeds_()}},
+      .Analyse(game.state(), {.request = request},
                {.threads = threads_, .deadline = SecondsFromNow(seconds_)})
       .lines.front();
 }

@@ -2,12 +2,12 @@
 
 #pragma once
 
-#include <optional>
 #include <random>
 
 #include "api/game.h"
 #include "api/searcher.h"
 #include "cli/options.h"
+#include "cli/play/seats.h"
 
 namespace vierer::cli::play {
 
@@ -15,8 +15,9 @@ class Opponent {
  public:
   Opponent(const SearchOptions& options, api::Searcher searcher);
 
-  // The line that it would play. Requires a game that is not over.
-  api::Line Think(const api::Game& game, int level);
+  // The line that it would play. Requires a game that is not over, and a
+  // strength that has its Elo if it follows the person.
+  api::Line Think(const api::Game& game, const Strength& strength);
   // Call it before another game.
   void Forget() { searcher_.Clear(); }
 
@@ -25,7 +26,6 @@ class Opponent {
   double seconds_;
   api::Searcher searcher_;
   std::mt19937_64 seeds_;
-  std::optional<int> last_level_;
 };
 
 }  // namespace vierer::cli::play

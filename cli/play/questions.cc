@@ -11,7 +11,6 @@
 #include "absl/strings/str_format.h"
 #include "absl/strings/str_join.h"
 #include "api/open.h"
-#include "api/views.h"
 #include "base/environment.h"
 #include "base/errors.h"
 #include "base/words.h"
@@ -39,8 +38,7 @@ std::string Summary(const api::Game& game) {
 // Saves back to the file only if that loses nothing, such as another game or a
 // comment.
 Chosen From(const fs::path& path, std::unique_ptr<api::Game> game) {
-  const bool in_place =
-      IsInSaveDirectory(path) && TextOf(path) == api::RecordFile(*game);
+  const bool in_place = IsInSaveDirectory(path) && HoldsOnly(path, *game);
   return {.game = std::move(game), .path = in_place ? path : ""};
 }
 
@@ -190,11 +188,12 @@ std::optional<Players> AskPlayers(const api::Game& game, Console& console) {
     if (is_bare) without_level.push_back(seat);
   }
   if (without_level.empty()) return players;
-  const std::optional<int> level =
-      console.Ask("The engine's level, from 1 (a beginner can win) to 10?",
-                  absl::StrCat(kDefaultLevel), ParseLevel);
-  if (!level) return std::nullopt;
-  for (const int seat : without_level) players[seat] = Player::Engine(*level);
+  const std::optional<Strength> strength = console.Ask(
+      "The engine's level: 1 (a beginner can win) to 10, or auto (adapts)?",
+      absl::StrCat(kDefaultLevel), ParseStrength);
+  if (!strength) return std::nullopt;
+  for (const int seat : without_level)
+    players[seat] = Player::Engine(*strength);
   return players;
 }
 

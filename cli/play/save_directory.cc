@@ -9,7 +9,10 @@
 #include <utility>
 
 #include "absl/strings/str_cat.h"
+#include "absl/strings/str_replace.h"
+#include "absl/strings/strip.h"
 #include "api/open.h"
+#include "api/views.h"
 #include "base/environment.h"
 #include "base/errors.h"
 #include "base/files.h"
@@ -86,7 +89,12 @@ std::optional<std::string> TextOf(const fs::path& path) {
   std::string start(std::min<uintmax_t>(size, text::kMaxEntryBytes + 1), '\0');
   file.read(start.data(), std::ssize(start));
   start.resize(file.gcount());
-  return start;
+  return absl::StrReplaceAll(absl::StripPrefix(start, "\uFEFF"),
+                             {{"\r\n", "\n"}});
+}
+
+bool HoldsOnly(const fs::path& path, const api::Game& game) {
+  return TextOf(path) == api::RecordFile(game);
 }
 
 absl::StatusOr<Games> ReadGames(const fs::path& path) {

@@ -27,8 +27,12 @@ absl::StatusOr<std::filesystem::path> NewSavedFile();
 // A typed name, without quotation marks and with "~/" expanded.
 std::filesystem::path TypedPath(std::string text);
 // Nothing unless it is an ordinary file that can be read. It reads at most one
-// byte more than the largest record.
+// byte more than the largest record. CR LF becomes LF, and a byte order mark is
+// dropped: an editor or git may have added these, and nobody would miss them.
 std::optional<std::string> TextOf(const std::filesystem::path& path);
+// True if the file holds the game's record and nothing else, so that saving the
+// game there loses nothing.
+bool HoldsOnly(const std::filesystem::path& path, const api::Game& game);
 // Returns at least one game. An error names the file.
 absl::StatusOr<Games> ReadGames(const std::filesystem::path& path);
 

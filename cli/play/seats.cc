@@ -12,16 +12,23 @@
 
 namespace vierer::cli::play {
 
-Player Player::Engine(int level) {
-  return {.name = absl::StrCat("engine:", level), .level = level};
+Player Player::Engine(const Strength& strength) {
+  return {.name = strength.follows
+                      ? "engine:auto"
+                      : absl::StrCat("engine:",
+                                     strength.elo.value_or(strength.level)),
+          .engine = strength};
 }
 
-absl::StatusOr<int> ParseLevel(absl::string_view text) {
-  const int level = base::ParseCount(text).value_or(0);
-  if (level >= api::kWeakestLevel && level <= api::kStrongestLevel)
-    return level;
+absl::StatusOr<Strength> ParseStrength(absl::string_view text) {
+  if (base::Fold(text) == "auto") return Strength{.follows = true};
+  const int number = base::ParseCount(text).value_or(0);
+  if (number >= api::kWeakestLevel && number <= api::kStrongestLevel)
+    return Strength{.level = number};
+  if (number >= api::kMinElo && number <= api::kMaxElo)
+    return Strength{.elo = number};
   return base::Error("bad-level", text, api::kWeakestLevel,
-                     api::kStrongestLevel);
+                     api::kStrongestLevel, api::kMinElo, api::kMaxElo);
 }
 
 absl::StatusOr<Player> ParsePlayer(absl::string_view text) {
@@ -31,11 +38,11 @@ absl::StatusOr<Player> ParsePlayer(absl::string_view text) {
   // "engine 5" and "engine5" are typing errors, but "Engineer" is a person.
   if (absl::ConsumePrefix(&rest, "engine") &&
       (rest.empty() || !absl::ascii_isalpha(rest.front()))) {
-    if (rest.empty()) return Player::Engine(kDefaultLevel);
-    VIERER_TRY_ASSIGN(const int level,
-                      ParseLevel(rest.substr(std::min(
+    if (rest.empty()) return Player::Engine({.level = kDefaultLevel});
+    VIERER_TRY_ASSIGN(const Strength strength,
+                      ParseStrength(rest.substr(std::min(
                           rest.find_first_not_of(" :="), rest.size()))));
-    return Player::Engine(level);
+    return Player::Engine(strength);
   }
   if (name.empty() || absl::StrContains(name, ":") ||
       absl::StrContains(name, ",") || base::ParseCount(name)) {
@@ -50,6 +57,18 @@ absl::StatusOr<Players> ParsePlayers(const std::vector<std::string>& texts) {
     VIERER_TRY_ASSIGN(players.emplace_back(), ParsePlayer(text));
   }
   return players;
+}
+
+bool HasFollower(const Players& players) {
+  return std::ranges::any_of(players, [](const Player& player) {
+    return player.engine && player.engine->follows;
+  });
+}
+
+std::optional<int> RatedSeat(const Players& players) {
+  if (players.size() != 2 || !HasFollower(players)) return std::nullopt;
+  if (!players[0].engine) return 0;
+  return players[1].engine ? std::nullopt : std::optional(1);
 }
 
 std::vector<std::string> NamesOf(const Players& players) {

@@ -14,19 +14,35 @@ namespace vierer::cli::play {
 
 inline constexpr int kDefaultLevel = 3;
 
-struct Player {
-  static Player Engine(int level);
+// How well the engine plays.
+struct Strength {
+  int level = api::kStrongestLevel;
+  std::optional<int> elo = std::nullopt;  // In place of the level.
+  bool follows = false;  // In place of both: at the person's rating.
 
-  std::string name;                         // "me", "Anna", "engine:5".
-  std::optional<int> level = std::nullopt;  // Only the engine has one.
+  bool operator==(const Strength&) const = default;
+};
+
+struct Player {
+  static Player Engine(const Strength& strength);
+
+  std::string name;                               // "me", "Anna", "engine:5".
+  std::optional<Strength> engine = std::nullopt;  // Nothing for a person.
 };
 
 using Players = std::vector<Player>;
 
-// One of "me", a name, "engine:5", or "engine" for the default level.
+// One of "me", a name, "engine:" with a strength, or "engine" for the default
+// level.
 absl::StatusOr<Player> ParsePlayer(absl::string_view text);
 absl::StatusOr<Players> ParsePlayers(const std::vector<std::string>& texts);
-absl::StatusOr<int> ParseLevel(absl::string_view text);
+// A level, an Elo, or "auto".
+absl::StatusOr<Strength> ParseStrength(absl::string_view text);
+
+bool HasFollower(const Players& players);
+// The seat of the person, in a game for two against the engine that follows
+// him.
+std::optional<int> RatedSeat(const Players& players);
 
 std::vector<std::string> NamesOf(const Players& players);
 

@@ -19,7 +19,7 @@ namespace {
 
 bool HasPerson(const Players& players) {
   return std::ranges::any_of(
-      players, [](const Player& player) { return !player.level; });
+      players, [](const Player& player) { return !player.engine; });
 }
 
 // With arrows, a move is named after the leftmost column that leads to its
@@ -37,10 +37,10 @@ api::Turn AsEntered(const api::State& state, api::Turn turn) {
 void Session::Run(Chosen chosen, Players players) {
   Begin(std::move(chosen), std::move(players));
   while (!console_.HasEnded() && (!IsOver() || HasPerson(players_))) {
-    const std::optional<int> level =
-        players_[game_->state().Mover().index].level;
-    if (level && !IsOver()) {
-      TakeEngineTurn(*level);
+    const std::optional<Strength> engine =
+        players_[game_->state().Mover().index].engine;
+    if (engine && !IsOver()) {
+      TakeEngineTurn(Resolved(*engine));
       continue;
     }
     const std::optional<std::string> line = console_.Read(
@@ -69,14 +69,45 @@ void Session::Begin(Chosen chosen, Players players) {
   if (to_explain) {
     std::cout << primer.moves << "Or type hint, undo, help or quit.\n";
   }
+  if (!IsOver()) ExplainStrengths();
 }
 
-void Session::TakeEngineTurn(int level) {
+Strength Session::Resolved(Strength strength) {
+  if (strength.follows) strength.elo = rating_.Elo(game_->state());
+  return strength;
+}
+
+Player Session::StrongestEngine() {
+  const api::EloScale scale = api::EloScaleOf(game_->state());
+  const auto elo_of = [&](const Player& player) {
+    if (!player.engine) return 0;
+    const Strength strength = Resolved(*player.engine);
+    return strength.elo.value_or(
+        strength.level == api::kStrongestLevel
+            ? api::kMaxElo + 1
+            : scale.levels[strength.level - api::kWeakestLevel]);
+  };
+  const Player strongest = std::ranges::max(players_, {}, elo_of);
+  return strongest.engine ? strongest
+                          : Player::Engine({.level = kDefaultLevel});
+}
+
+void Session::ExplainStrengths() {
+  const int max = api::EloScaleOf(game_->state()).max;
+  for (const Player& player : players_) {
+    if (!player.engine || player.engine->elo <= max) continue;
+    std::cout << player.name << ": "
+              << base::UserText(base::Message("elo-above-scale", max)) << ".\n";
+  }
+  if (HasFollower(players_)) rating_.Show(game_->state(), players_);
+}
+
+void Session::TakeEngineTurn(const Strength& strength) {
   const std::string thinking =
       Label(game_->state().Mover(), players_) + " is thinking...";
   if (console_.IsTerminal()) std::cout << thinking;
   std::cout.flush();
-  const api::Line line = opponent_.Think(*game_, level);
+  const api::Line line = opponent_.Think(*game_, strength);
   if (console_.IsTerminal()) {
     std::cout << '\r' << std::string(thinking.size(), ' ') << '\r';
   }
@@ -106,6 +137,7 @@ void Session::Play(const api::Turn& turn) {
   // Before it is shown, so that a turn that was seen is never lost.
   UpdateSavedGame();
   Show(turn);
+  rating_.Report(game_->state(), players_, analysis::RatingEvent::kTurn);
 }
 
 void Session::UpdateResult() {

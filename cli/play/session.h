@@ -17,6 +17,7 @@
 #include "cli/play/console.h"
 #include "cli/play/opponent.h"
 #include "cli/play/questions.h"
+#include "cli/play/rating_file.h"
 #include "cli/play/seats.h"
 
 namespace vierer::cli::play {
@@ -44,10 +45,17 @@ class Session {
   void Begin(Chosen chosen, Players players);
   bool IsOver() const { return !result_.IsEmpty(); }
   bool IsPerson(const api::Seat& seat) const {
-    return !players_[seat.index].level;
+    return !players_[seat.index].engine;
   }
 
-  void TakeEngineTurn(int level);
+  // With its Elo, if it follows the person.
+  Strength Resolved(Strength strength);
+  // The strongest that has a seat, or else the default level.
+  Player StrongestEngine();
+  // Says what the seats' names do not.
+  void ExplainStrengths();
+
+  void TakeEngineTurn(const Strength& strength);
   void TakeTypedTurn(const std::string& line);
   void Play(const api::Turn& turn);
   // Sets the result by the rules.
@@ -69,6 +77,7 @@ class Session {
   void Save(const std::string& file);
   void Load(const std::string& file);
   void Resign(const std::string& /*argument*/);
+  void ShowRating(const std::string& argument);
   void Help(const std::string& /*argument*/);
   // True, after printing a message, if the game is over.
   bool ReportIfOver() const;
@@ -78,6 +87,7 @@ class Session {
   Opponent& opponent_;
   std::unique_ptr<api::Game> game_;
   Players players_;
+  RatingFile rating_;
   base::Message result_;  // Empty while the game goes on.
   // What `save` has written of this game, and may replace without asking.
   std::map<std::filesystem::path, std::string> copies_;

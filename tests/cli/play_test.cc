@@ -296,6 +296,51 @@ TEST_F(Play, GoesOnWithItsRecordAfterAWindowsEditorHasSavedIt) {
   EXPECT_THAT(FileText(folder_ / "game"), EndsWith("Moves: 1 2\n"));
 }
 
+TEST_F(Play, GoesOnInTheSaveFolderAfterAWindowsEditorHasSavedThere) {
+  Out(TwoPeople(), "1\n");
+  const fs::path file = *fs::directory_iterator(state_ + "/vierer");
+  const std::string saved = FileText(file);
+  std::ofstream(file) << "\uFEFF"
+                      << absl::StrReplaceAll(saved, {{"\n", "\r\n"}});
+  Out({}, "yes\n2\n");
+  EXPECT_THAT(SavedGames(), ElementsAre(EndsWith("Moves: 1 2\n")));
+}
+
+TEST_F(Play, KeepsARatingForEachGameUntilItIsReset) {
+  const Arguments followed = {"--size=7x6", "--seats=me,engine:auto"};
+  fs::create_directories(state_ + "/vierer");
+  std::ofstream(state_ + "/vierer/rating-ng.json") << R"({"elo": 1000})";
+  EXPECT_THAT(Out(followed, "4\nhint\n"),
+              AllOf(HasSubstr("Your rating is 1000, after 0 games"),
+                    HasSubstr("only a loss counts")));
+  EXPECT_THAT(
+      Out({}, "yes\nresign\nundo\nresign\n"),
+      AllOf(HasSubstr("only a loss counts"), HasSubstr("goes from 1000 to 800"),
+            HasSubstr("stays at 800")));
+  EXPECT_THAT(Out({"--variant=gipf", "--seats=me,engine:auto"}, ""),
+              HasSubstr("after 0 games"));
+  EXPECT_THAT(Out(followed, "rating reset\n"),
+              ContainsRegex("is 800, after 1 game\\..*after 0 games"));
+  EXPECT_THAT(Out(followed, ""), HasSubstr("after 0 games"));
+}
+
+TEST_F(Play, LeavesADamagedRatingAlone) {
+  const std::string file = state_ + "/vierer/rating-ng.json";
+  fs::create_directories(state_ + "/vierer");
+  std::ofstream(file) << "{\"elo\": 1000";
+  const Finished run =
+      Run({"--size=7x6", "--seats=me,engine:auto"}, "4\nresign\n");
+  EXPECT_THAT(run.err, HasSubstr("rating-ng.json holds no rating"));
+  EXPECT_THAT(run.out, HasSubstr("does not count"));
+  EXPECT_EQ(FileText(file), "{\"elo\": 1000");
+}
+
+TEST_F(Play, TakesAnEloForASeat) {
+  EXPECT_THAT(Out({"--size=4x4", "--seats=engine:777,engine:4000"}, ""),
+              AllOf(HasSubstr("(engine:777) "),
+                    HasSubstr("engine:4000: the Elo scale of this game ends")));
+}
+
 TEST_F(Play, SavesAndLoads) {
   std::ofstream(folder_ / "letter") << "Dear Bo";
   std::ofstream(folder_ / "two")

@@ -24,7 +24,7 @@ void ReadSeat(absl::string_view text) {
   if (!Accepted(player.status())) return;
   const auto again = cli::play::ParsePlayer(player->name);
   Require(again.ok() && again->name == player->name &&
-              again->level == player->level,
+              again->engine == player->engine,
           "a seat reads back", player->name);
 }
 
