@@ -183,13 +183,14 @@ void MakeQuery(analysis::Query* query, std::optional<int> max_moves, int keys,
 
 void MakeRequest(api::Request* request, std::optional<int> depth,
                  std::optional<uint64_t> nodes, int lines, int method,
-                 int level, uint64_t seed) {
+                 int level, uint64_t seed, std::optional<int> elo) {
   new (request) api::Request{.depth = depth,
                              .nodes = nodes,
                              .lines = lines,
                              .method = static_cast<api::Method>(method),
                              .level = level,
-                             .seed = seed};
+                             .seed = seed,
+                             .elo = elo};
 }
 
 }  // namespace
@@ -205,12 +206,15 @@ void BindSearches(nb::module_& module) {
            arg("weak"), arg("book"), arg("each"));
   nb::class_<api::Request>(module, "Request")
       .def("__init__", MakeRequest, arg("depth").none(), arg("nodes").none(),
-           arg("lines"), arg("search"), arg("level"), arg("seed"));
+           arg("lines"), arg("search"), arg("level"), arg("seed"),
+           arg("elo").none());
   module.attr("RESULTS") = std::vector<std::string>(
       protocol::kResultNames.begin(), protocol::kResultNames.end());
   module.attr("MAX_DEPTH") = api::kMaxDepth;
   module.attr("MAX_THREADS") = api::kMaxThreads;
   module.attr("STRONGEST_LEVEL") = api::kStrongestLevel;
+  module.attr("MIN_ELO") = api::kMinElo;
+  module.attr("MAX_ELO") = api::kMaxElo;
   module.def("solve", Solve);
   module.def("analyse", Analyse);
   module.def("label", Label);

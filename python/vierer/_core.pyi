@@ -8,6 +8,8 @@ RESULTS: list[str]
 MAX_DEPTH: int
 MAX_THREADS: int
 STRONGEST_LEVEL: int
+MIN_ELO: int
+MAX_ELO: int
 
 class ReadOptions:
     to_move: str | None
@@ -59,7 +61,7 @@ class Query:
 
 class Request:
     def __init__(
-        self, depth: int | None, nodes: int | None, lines: int, search: int, level: int, seed: int
+        self, depth: int | None, nodes: int | None, lines: int, search: int, level: int, seed: int, elo: int | None
     ) -> None: ...
 
 # Indices into RESULTS, then values, moves and scores.

@@ -242,6 +242,7 @@ class Game:
         nodes: int | None = None,
         lines: int = 1,
         level: int = _core.STRONGEST_LEVEL,
+        elo: int | None = None,
         search: Literal["auto", "alphabeta", "mcts"] = "auto",
         seed: int | None = 0,
         eval_file: str | os.PathLike[str] = "",
@@ -256,6 +257,7 @@ class Game:
             nodes: positions to look at.
             lines: how many moves to rate.
             level: from 1 to 10. Below 10, `best` is sometimes a mistake, chosen by `seed`.
+            elo: a strength in place of `level`, as the protocol's `UCI_Elo`.
             search: by default, the stronger one for this game.
             seed: for random choices; None for a new one each time.
             eval_file: a GIPF network, or "handwritten".
@@ -269,6 +271,7 @@ class Game:
             choice("search", search, ("auto", "alphabeta", "mcts")),
             whole("level", level, 1, _core.STRONGEST_LEVEL),
             whole("seed", random.getrandbits(64) if seed is None else seed, 0, 2**64 - 1),
+            whole("elo", elo, _core.MIN_ELO, _core.MAX_ELO),
         )
         resources = _arguments.resources(time, threads, hash)
         return analysis_of(

@@ -82,6 +82,13 @@ def test_a_weak_level_varies_by_its_seed():
     assert len({game.analyse(level=1, seed=seed).best.move for seed in range(20)}) > 1
 
 
+def test_an_elo_takes_the_place_of_the_level():
+    game = vierer.Game("connect4")
+    for seed in range(5):
+        weakest = game.analyse(level=1, seed=seed)
+        assert game.analyse(elo=400, seed=seed).best.move == weakest.best.move
+
+
 def test_labels_boards_with_their_known_scores(cases):
     rows = cases("connect4-scores.tsv")
     labels = vierer.label(np.stack([vierer.Game(moves).board() for moves, _ in rows]))
