@@ -13,8 +13,9 @@ import {keyOf} from './first_answers.js';
 const NETWORKS = ['gipf.nnue', 'gipf-cost.nnue', 'ng.nnue'];
 const BOOK = 'connect4.book';
 const READER = 'reader.nnue';
-// GIPF, and a level below the strongest.
-const NEEDS_NO_BOOK = /^position fen .* (basic|standard|tournament)\b|Skill Level value \d$/;
+// GIPF, a level below the strongest, and an Elo.
+const NEEDS_NO_BOOK =
+  /^position fen .* (basic|standard|tournament)\b|Skill Level value \d$|UCI_Elo/;
 
 /** @type {Record<string, string[]>} The build puts them in. */
 const FIRST_ANSWERS = JSON.parse('FIRST_ANSWERS');

@@ -29,6 +29,7 @@ import {words} from './words.js';
  * @property {HTMLElement} panel
  * @property {(view: View, signal: AbortSignal, isNew: boolean) => Promise<void>} run
  *     `isNew` if a move has just been made, and not looked up
+ * @property {() => void} [onPlayed] called at once after each move, which `run` may never see
  * @property {boolean} [drawsBoard] true if `run` does that
  * @property {(mode: string) => Promise<State>} [leave] the state in that mode; throws to stay
  */
@@ -178,6 +179,7 @@ export class App {
     const next = {...state, game, path, isLive: isGame || state.mode === 'problems'};
     if (isReply) this.history.amend(next);
     else this.history.change(next);
+    this.modes[state.mode].onPlayed?.();
     this.show(turn);
   }
 

@@ -1,7 +1,7 @@
 // The players of a game: their names, their pieces, and whose turn it is.
 
 import {uiOf} from './game_ui.js';
-import {levelOf, nameOn, seatsAround} from './model/seats.js';
+import {engineOn, nameOn, seatsAround} from './model/seats.js';
 
 export class Players {
   #game;
@@ -15,6 +15,7 @@ export class Players {
     this.#game = game;
     this.#firstMover = start?.mover ?? 0;
     this.count = start?.players.length ?? 0;
+    this.kind = start?.game ?? '';
     this.ui = uiOf(start?.game);
   }
 
@@ -30,7 +31,7 @@ export class Players {
 
   /** @param {number} seat */
   isPerson(seat) {
-    return !levelOf(this.#game.seats[seat] ?? '');
+    return !engineOn(this.#game.seats[seat] ?? '');
   }
 
   /**

@@ -75,6 +75,14 @@ import {words} from '../words.js';
  * @property {number[][]} corners
  */
 
+/**
+ * A person's rating, and the Elo scale of the game, as `query rating` gives them.
+ * @typedef {{elo: number, games: number}} Rating
+ * @typedef {'none' | 'turn' | 'help' | 'resign'} RatingEvent
+ * @typedef {{rating: Rating, counts: 'none' | 'loss' | 'all', change: number | null, min: number,
+ *     max: number, levels: number[]}} Standing
+ */
+
 export const PAGE_OPTIONS = [
   'setoption name Notation value contest',
   `setoption name Language value ${words.code}`,
@@ -250,6 +258,18 @@ export class Rules {
   async write(start, about) {
     const lines = [positionLine(start, []), `query file ${JSON.stringify(about)}`];
     return JSON.parse((await this.#ask(lines))[0]);
+  }
+
+  /**
+   * @param {Place} place
+   * @param {{rating?: Rating, person: number | null, event: RatingEvent}} about
+   * @returns {Promise<Standing>}
+   */
+  async rating({start, path}, {person, ...rest}) {
+    const argument = JSON.stringify({...rest, person: person === null ? null : `p${person + 1}`});
+    return JSON.parse(
+      (await this.#ask([positionLine(start, path), `query rating ${argument}`]))[0],
+    );
   }
 
   /**

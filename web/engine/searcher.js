@@ -49,6 +49,7 @@ import {PAGE_OPTIONS, errorIn, positionLine} from './rules.js';
  * @property {AbortSignal} [signal]
  * @property {AbortSignal} [stop] ends the search early, with what it has
  * @property {number} [level]
+ * @property {number} [elo] in place of the level
  * @property {number} [lines]
  * @property {string[]} [among] the only moves to try, unless it is empty
  * @property {(lines: Line[]) => void} [onLines]
@@ -162,7 +163,9 @@ export class Searcher {
     const position = positionLine(place.start, place.path);
     const seed = crypto.getRandomValues(new Uint32Array(1))[0];
     const options = [`Skill Level value ${job.level ?? TOP_LEVEL}`, `Seed value ${seed}`];
+    if (job.elo) options.push(`UCI_Elo value ${job.elo}`);
     options.push(
+      `UCI_LimitStrength value ${Boolean(job.elo)}`,
       `MultiPV value ${job.lines ?? 1}`,
       'Details value true',
       ...(await this.#askResourceOptions()),

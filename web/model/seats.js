@@ -1,20 +1,42 @@
-// Who plays: a person, by name or as "me", or the engine at a level.
+// Who plays: a person, by name or as "me", or the engine: at a level, at an Elo, or at the
+// person's rating.
 
 import {Stored} from './storage.js';
 
 export const TOP_LEVEL = 10;
+export const FOLLOWER = 'engine:auto';
 const USUAL_LEVEL = 3;
+// A number from here on is an Elo.
+const LEAST_ELO = 400;
 
 const lastChosen = new Stored('seats', /** @type {string[]} */ ([]));
 const chosenFor = new Stored('seatsByPlayers', /** @type {{[players: number]: string[]}} */ ({}));
 
 /**
- * The engine's level on a seat, or 0 for a person.
+ * How well the engine plays on a seat. Nothing for a person.
  * @param {string} seat
+ * @returns {{level?: number, elo?: number, follows?: boolean} | null}
  */
-export function levelOf(seat) {
-  const match = /^engine[\s:=]*(\d*)$/i.exec(seat);
-  return match ? Math.min(Math.max(Number(match[1] || USUAL_LEVEL), 1), TOP_LEVEL) : 0;
+export function engineOn(seat) {
+  const match = /^engine(?:[\s:=]*(\d*)|[\s:=]+(auto))$/i.exec(seat);
+  if (!match) return null;
+  if (match[2]) return {follows: true};
+  const number = Number(match[1] || USUAL_LEVEL);
+  return number >= LEAST_ELO ? {elo: number} : {level: Math.min(Math.max(number, 1), TOP_LEVEL)};
+}
+
+/** @param {string[]} seats */
+export function hasFollower(seats) {
+  return seats.some((seat) => engineOn(seat)?.follows);
+}
+
+/**
+ * The seat of the person, in a game for two against the engine that follows him.
+ * @param {string[]} seats
+ */
+export function ratedSeat(seats) {
+  const person = seats.findIndex((seat) => !engineOn(seat));
+  return seats.length === 2 && hasFollower(seats) && person >= 0 ? person : null;
 }
 
 /**
@@ -22,17 +44,17 @@ export function levelOf(seat) {
  * @param {string} seat
  */
 export function nameOn(seat) {
-  return levelOf(seat) || /^(me|ich)$/i.test(seat) ? '' : seat;
+  return engineOn(seat) || /^(me|ich)$/i.test(seat) ? '' : seat;
 }
 
 /**
- * One person, and on each other seat the engine at the level that was last chosen.
+ * One person, and on each other seat the engine as it was last chosen.
  * @param {number} players
  * @param {number} person
  */
 export function seatsAround(players, person) {
-  const level = lastChosen.value.map(levelOf).findLast(Boolean) ?? USUAL_LEVEL;
-  return Array.from({length: players}, (_, seat) => (seat === person ? 'me' : `engine:${level}`));
+  const engine = lastChosen.value.findLast(engineOn) ?? `engine:${USUAL_LEVEL}`;
+  return Array.from({length: players}, (_, seat) => (seat === person ? 'me' : engine));
 }
 
 /**

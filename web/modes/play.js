@@ -3,10 +3,11 @@
 import {button, checkbox, html, row} from '../dom.js';
 import {turnOf} from '../engine/rules.js';
 import {newGame} from '../model/game.js';
-import {levelOf} from '../model/seats.js';
+import {engineOn, hasFollower} from '../model/seats.js';
 import {Stored} from '../model/storage.js';
 import {offerHint} from '../parts/hint.js';
 import {gameTiles, showMoreGames} from '../parts/new_game.js';
+import {RatingBox} from '../parts/rating.js';
 import {SeatList} from '../parts/seat_list.js';
 import {showShelf} from '../parts/shelf.js';
 import {setActions, setPrompt, setThinking} from '../prompt.js';
@@ -26,6 +27,7 @@ const coached = new Stored('coach', false);
 export class Play {
   #app;
   #seats;
+  #rating;
 
   /**
    * @param {import('../app.js').App} app
@@ -34,6 +36,7 @@ export class Play {
   constructor(app, library) {
     this.#app = app;
     this.#seats = new SeatList(app);
+    this.#rating = new RatingBox(app, () => this.#restart());
     const more = row(
       button(words.moreGames, () => app.guard(() => showMoreGames(app, library))),
       button(words.earlierGames, () => app.guard(() => showShelf(app))),
@@ -48,6 +51,7 @@ export class Play {
       more,
       html('h2', {}, words.players),
       this.#seats.element,
+      this.#rating.element,
       checkbox(words.coach, coached.value, (checked) => (coached.value = checked)),
     );
   }
@@ -62,27 +66,51 @@ export class Play {
     const {players} = app;
     const seats = players.seatsAt(view);
     this.#seats.show(seats);
-    if (view.over) return this.#offerMore(view);
+    const strengths = await this.#strengths(view, seats, signal);
+    if (view.over) return this.#offerMore(view, signal);
     const lastMover = players.moverAt(view.path.length - 1);
     if (isNew && coached.value && players.isPerson(lastMover)) await this.#coach(view, signal);
-    const level = levelOf(seats[view.mover]);
-    if (level) return this.#move(view, level, seats.every(levelOf), signal);
+    const strength = strengths[view.mover];
+    if (strength) return this.#move(view, strength, strengths.every(Boolean), signal);
     const showGames = () => this.panel.scrollIntoView({behavior: 'smooth', block: 'center'});
     if (view.path.length === 0) setActions(button(words.gameAndOpponent, showGames));
     offerHint(app, signal, async (among) => {
+      this.#rating.report('help');
       const [best] = await app.searcher.think(view, FOR_A_HINT, {signal, among});
       return best.moves;
     });
     await app.ask(view, signal);
   }
 
+  onPlayed() {
+    this.#rating.report('turn');
+  }
+
+  /**
+   * The level or the Elo of each seat, or nothing for a person. It also shows the person's rating.
+   * @param {View} view
+   * @param {string[]} seats
+   * @param {AbortSignal} signal
+   */
+  async #strengths(view, seats, signal) {
+    const engines = seats.map(engineOn);
+    this.#rating.element.hidden = !hasFollower(seats);
+    if (engines.every((engine) => !engine || engine.level)) return engines;
+    const standing = await this.#rating.show(view, seats, signal);
+    this.#seats.limitElo(standing);
+    return engines.map((engine) => {
+      if (!engine || engine.level) return engine;
+      return {elo: Math.min(engine.elo ?? standing.rating.elo, standing.max)};
+    });
+  }
+
   /**
    * @param {View} view
-   * @param {number} level
+   * @param {{level?: number, elo?: number}} strength
    * @param {boolean} playsItself
    * @param {AbortSignal} signal
    */
-  async #move(view, level, playsItself, signal) {
+  async #move(view, strength, playsItself, signal) {
     const app = this.#app;
     if (!app.state.isLive) {
       const playOn = button(words.playOn, () => app.change({isLive: true}), {class: 'primary'});
@@ -95,7 +123,7 @@ export class Play {
     if (playsItself) setPrompt('', button(words.stop, stop));
     setThinking(app.players.at(view.mover));
     const [[best]] = await Promise.all([
-      app.searcher.think(view, MOST_FOR_A_MOVE, {level, signal}),
+      app.searcher.think(view, MOST_FOR_A_MOVE, {...strength, signal}),
       pause(LEAST_FOR_A_MOVE, signal),
     ]);
     app.play(view, turnOf(view, best.moves[0]), !playsItself);
@@ -120,16 +148,21 @@ export class Play {
     setPrompt('');
   }
 
-  /** @param {View} view of a game that is over */
-  #offerMore(view) {
+  /**
+   * @param {View} view of a game that is over
+   * @param {AbortSignal} signal
+   */
+  async #offerMore(view, signal) {
     const app = this.#app;
+    const verdict = await this.#rating.verdict();
+    signal.throwIfAborted();
     const review = async () => {
       await app.switchTo('analyse');
       app.modes.analyse.panel.scrollIntoView({behavior: 'smooth', block: 'center'});
     };
     const mayReview = view.path.length > 0 && app.players.count === 2;
     setPrompt(
-      '',
+      verdict,
       button(words.playAgain, () => this.#restart(), {class: 'primary'}),
       // Who comes here from a problem looks for the game before it.
       app.game.goal

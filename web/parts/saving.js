@@ -1,7 +1,7 @@
 // Saves a problem or a game as a file, which the engine writes. Saving changes nothing.
 
 import {button, html, row} from '../dom.js';
-import {nameOn, levelOf} from '../model/seats.js';
+import {engineOn, nameOn} from '../model/seats.js';
 import {writeMoves} from '../model/tree.js';
 import {words} from '../words.js';
 import {showDialog} from './dialog.js';
@@ -40,7 +40,7 @@ async function saveRecord({rules}, game) {
   const {start, title, goal, tree, result, names, tags} = game;
   const [{players}] = await rules.boards([start]);
   const given = game.seats.length === players.length ? game.seats : names;
-  const seats = given.map((who, seat) => (levelOf(who) ? who : nameOn(who) || names[seat] || who));
+  const seats = given.map((who, seat) => (engineOn(who) ? who : nameOn(who) || names[seat] || who));
   // A goal is that of the position after the main line, so a problem's moves are all variations.
   const moves = writeMoves(goal ? {...tree, length: 0} : tree).text;
   const about = {title, goal, moves, result, ...tags};

@@ -1,9 +1,13 @@
-// Chooses who plays each seat: a person, who may give a name, or the engine at a level.
+// Chooses who plays each seat: a person, who may give a name, or the engine and its strength.
 
-import {fill, html, input, select} from '../dom.js';
-import {TOP_LEVEL, levelOf, nameOn, rememberSeats} from '../model/seats.js';
+import {fill, html, input, rangeFault, select} from '../dom.js';
+import {FOLLOWER, TOP_LEVEL, engineOn, nameOn, rememberSeats} from '../model/seats.js';
 import {chip} from '../prompt.js';
 import {words} from '../words.js';
+import {showAlert} from './alert.js';
+
+// The menu's entry for any Elo, and so the Elo that it begins with.
+const BY_ELO = 'engine:1200';
 
 export class SeatList {
   element = html('div', {class: 'seats'});
@@ -26,6 +30,13 @@ export class SeatList {
     fill(this.element, ...seats.map((_, seat) => this.#rowOf(this.#app.players.at(seat), seat)));
   }
 
+  /** @param {{min: number, max: number}} scale of the game's Elo */
+  limitElo({min, max}) {
+    for (const field of this.element.querySelectorAll('input')) {
+      if (field.type === 'number') Object.assign(field, {min, max, title: `${min}–${max}`});
+    }
+  }
+
   #description() {
     return JSON.stringify(this.#seats.map((who, seat) => [who, this.#app.players.at(seat)]));
   }
@@ -35,12 +46,18 @@ export class SeatList {
    * @param {number} seat
    */
   #rowOf(player, seat) {
-    const level = levelOf(this.#seats[seat]);
+    const engine = engineOn(this.#seats[seat]);
+    const {level, elo, follows} = engine ?? {};
     /** @type {[string, string][]} */
-    const choices = [['me', words.person]];
+    const choices = [
+      ['me', words.person],
+      [FOLLOWER, words.follower],
+    ];
     for (let each = 1; each <= TOP_LEVEL; ++each)
       choices.push([`engine:${each}`, words.level(each)]);
-    const list = select(choices, level ? `engine:${level}` : 'me', (who) => this.#set(seat, who), {
+    choices.push([BY_ELO, words.byElo]);
+    const chosen = (follows && FOLLOWER) || (elo && BY_ELO) || (level ? `engine:${level}` : 'me');
+    const list = select(choices, chosen, (who) => this.#set(seat, who), {
       'aria-label': player.colour,
       'data-key': seat,
     });
@@ -51,8 +68,36 @@ export class SeatList {
       'aria-label': words.nameOf(player.colour),
       'data-key': `name ${seat}`,
     };
-    const name = !level && input(attributes, ({value}) => this.#rename(seat, value));
-    return html('div', {}, chip(player), html('span', {}, player.colour), list, name);
+    const name = !engine && input(attributes, ({value}) => this.#rename(seat, value));
+    return html(
+      'div',
+      {},
+      chip(player),
+      html('span', {}, player.colour),
+      list,
+      elo ? this.#eloField(player.colour, seat, elo) : name,
+    );
+  }
+
+  /**
+   * @param {string} colour
+   * @param {number} seat
+   * @param {number} elo
+   */
+  #eloField(colour, seat, elo) {
+    const attributes = {
+      type: 'number',
+      value: elo,
+      required: true,
+      'aria-label': words.eloOf(colour),
+      'data-key': `elo ${seat}`,
+    };
+    const take = (/** @type {HTMLInputElement} */ field) => {
+      const fault = rangeFault(field);
+      if (fault) showAlert(`${words.eloOf(colour)}: ${fault}`);
+      else this.#set(seat, `engine:${field.valueAsNumber}`);
+    };
+    return input(attributes, take, 'change');
   }
 
   /**
@@ -78,7 +123,7 @@ export class SeatList {
     const seats = (this.#seats = this.#seats.with(seat, who));
     rememberSeats(seats);
     // Who gives the move to the engine at the end of a game wants it made.
-    const isHandedOver = levelOf(who) > 0 && seat === this.#app.players.moverAt(path.length);
+    const isHandedOver = engineOn(who) !== null && seat === this.#app.players.moverAt(path.length);
     const isLive = state.isLive || (isHandedOver && path.length === game.tree.length);
     this.#app.change({game: {...game, seats}, isLive});
   }

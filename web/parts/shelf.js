@@ -3,11 +3,22 @@
 import {button, html} from '../dom.js';
 import {uiOf} from '../game_ui.js';
 import {readAddress} from '../model/address.js';
-import {levelOf} from '../model/seats.js';
+import {engineOn} from '../model/seats.js';
 import {shelf} from '../model/shelf.js';
 import {Players} from '../players.js';
 import {titleOf, words} from '../words.js';
 import {showDialog} from './dialog.js';
+
+/**
+ * Empty for a person.
+ * @param {string} seat
+ */
+function engineName(seat) {
+  const {level, elo, follows} = engineOn(seat) ?? {};
+  if (follows) return words.follower;
+  if (elo) return words.atElo(elo);
+  return level ? words.level(level) : '';
+}
 
 /** @param {import('../app.js').App} app */
 export async function showShelf(app) {
@@ -19,9 +30,7 @@ export async function showShelf(app) {
     const {game, path, draft} = state;
     const board = await app.rules.boardAt({start: (draft ?? game).start, path});
     const players = new Players(game, board);
-    const names = game.seats.map((who, seat) =>
-      levelOf(who) ? words.level(levelOf(who)) : players.at(seat).name,
-    );
+    const names = game.seats.map((who, seat) => engineName(who) || players.at(seat).name);
     const when = new Date(time).toLocaleString(words.code, {
       dateStyle: 'medium',
       timeStyle: 'short',

@@ -182,6 +182,30 @@ export const en = {
   allowsWin: (name, move) => `Now ${name} can win at once, with ${move}.`,
   /** @type {(level: number) => string} */
   level: (level) => `Vierer, level ${level}${{1: ' (easiest)', 10: ' (strongest)'}[level] ?? ''}`,
+  follower: 'Vierer, adapts to you',
+  byElo: 'Vierer, Elo',
+  /** @type {(elo: number) => string} */
+  atElo: (elo) => `Vierer, Elo ${elo}`,
+  /** @type {(colour: string) => string} */
+  eloOf: (colour) => `Elo of ${colour}`,
+  /** @type {(elo: number) => string} */
+  yourRating: (elo) => `Your rating: ${elo}`,
+  /** @type {(games: number, level: number) => string} */
+  ratingAfter: (games, level) =>
+    `(near level ${level}, after ${games} ${games === 1 ? 'game' : 'games'})`,
+  ratingCounts: {
+    all: 'Vierer plays at this Elo. It rises when you win, and falls when you lose or resign.',
+    loss: 'After a hint, an analysis or a take-back, only a loss counts.',
+    none: 'Vierer plays at this Elo, but this game does not count.',
+  },
+  /** @type {(before: number, after: number) => string} */
+  ratingMoved: (before, after) => `Your rating goes from ${before} to ${after}.`,
+  /** @type {(elo: number) => string} */
+  ratingStays: (elo) => `Your rating stays at ${elo}.`,
+  resign: 'Resign',
+  resetRating: 'Reset the rating',
+  whatResetDoes: 'Vierer forgets your results in this game, and begins again with an easy level.',
+  reset: 'Reset',
   /** @type {(move: string, rest: string) => string} */
   hintIs: (move, rest) => `Hint: ${move}${rest && `, and then ${rest}`}`,
   restart: 'Start over',
