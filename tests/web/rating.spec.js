@@ -24,21 +24,21 @@ test('a result counts once, and the rating is kept until it is reset', async ({t
   await table.drop(1);
   await expect(table.prompt).toContainText('Your rating stays at 1000.');
   await table.reload();
-  await expect(table.panel).toContainText(/Your rating: 1000 .*after 4 games/);
+  await expect(table.panel).toContainText(/Your rating: 1000 .*4 games/);
 
   await table.press('Connect Four');
   await table.menu('Yellow').selectOption('engine:auto');
   await playRound(table, 4);
   await table.press('Resign');
   await expect(table.moves).toHaveCount(0);
-  await expect(table.panel).toContainText(/Your rating: 800 .*after 5 games/);
+  await expect(table.panel).toContainText(/Your rating: 800 .*5 games/);
   await table.press('GIPF');
-  await expect(table.panel).toContainText('after 0 games');
+  await expect(table.panel).toContainText('0 games');
   await table.press('Connect Four');
-  await expect(table.panel).toContainText('after 5 games');
+  await expect(table.panel).toContainText('5 games');
   await table.press('Reset the rating');
   await table.press('Reset');
-  await expect(table.panel).toContainText('after 0 games');
+  await expect(table.panel).toContainText('0 games');
 });
 
 test('after a hint or an analysis only a loss counts', async ({table}) => {

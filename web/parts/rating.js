@@ -72,7 +72,10 @@ export class RatingBox {
         words.ratingAfter(rating.games, level),
       ),
       !view.over && html('small', {}, words.ratingCounts[counts]),
-      row(mayResign && button(words.resign, () => this.#resign()), this.#resetButton()),
+      row(
+        button(words.resign, () => this.#resign(), {disabled: !mayResign}),
+        this.#resetButton(),
+      ),
     );
     return standing;
   }

@@ -171,13 +171,13 @@ export const de = {
   missedWin: (move) => `Du hättest sofort gewinnen können, mit ${move}.`,
   allowsWin: (name, move) => `Jetzt kann ${name} sofort gewinnen, mit ${move}.`,
   level: (level) => `Vierer, Stufe ${level}${{1: ' (leicht)', 10: ' (am stärksten)'}[level] ?? ''}`,
-  follower: 'Vierer, passt sich dir an',
+  follower: 'Vierer, passt sich an',
   byElo: 'Vierer, Elo',
   atElo: (elo) => `Vierer, Elo ${elo}`,
   eloOf: (colour) => `Elo von ${colour}`,
   yourRating: (elo) => `Deine Wertung: ${elo}`,
   ratingAfter: (games, level) =>
-    `(etwa Stufe ${level}, nach ${games} ${games === 1 ? 'Partie' : 'Partien'})`,
+    `(≈ Stufe ${level}, ${games} ${games === 1 ? 'Partie' : 'Partien'})`,
   ratingCounts: {
     all: 'Vierer spielt mit dieser Elo-Zahl. Sie steigt, wenn du gewinnst, und sinkt, wenn du verlierst oder aufgibst.',
     loss: 'Nach einem Tipp, einer Analyse oder einer Rücknahme zählt nur eine Niederlage.',

@@ -191,8 +191,7 @@ export const en = {
   /** @type {(elo: number) => string} */
   yourRating: (elo) => `Your rating: ${elo}`,
   /** @type {(games: number, level: number) => string} */
-  ratingAfter: (games, level) =>
-    `(near level ${level}, after ${games} ${games === 1 ? 'game' : 'games'})`,
+  ratingAfter: (games, level) => `(≈ level ${level}, ${games} ${games === 1 ? 'game' : 'games'})`,
   ratingCounts: {
     all: 'Vierer plays at this Elo. It rises when you win, and falls when you lose or resign.',
     loss: 'After a hint, an analysis or a take-back, only a loss counts.',
