@@ -13,8 +13,9 @@ vierer_embed(vierer_search EmbeddedRectangleOrder assets/order-rectangle.nnue)
 vierer_embed(vierer_search EmbeddedShapedOrder assets/order-shaped.nnue)
 # Under a sanitizer these loops would be most of the tests' time. The test that
 # compares the targets has its own copies, which are checked.
-set_source_files_properties(gipf/eval/network/kernels.cc PROPERTIES
-  COMPILE_OPTIONS "-O3;-fno-sanitize=all")
+set(network_loops flat/evaluator.cc lines/evaluator.cc lines/reader.cc)
+list(TRANSFORM network_loops PREPEND gipf/eval/network/)
+set_source_files_properties(${network_loops} PROPERTIES COMPILE_OPTIONS "-O3;-fno-sanitize=all")
 # So that a seeded search gives the same on every processor.
 target_compile_options(vierer_search PRIVATE -ffp-contract=off)
 target_compile_options(vierer_search PUBLIC ${VIERER_SEARCH_FLAGS})

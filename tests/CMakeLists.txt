@@ -88,7 +88,7 @@ if(CMAKE_SYSTEM_PROCESSOR STREQUAL "x86_64")
     add_test(NAME Kernels.CompileFor.${processor} COMMAND_EXPAND_LISTS
       COMMAND ${CMAKE_CXX_COMPILER} -std=c++20 -fsyntax-only -march=${processor} -I${PROJECT_SOURCE_DIR}
         "$<TARGET_PROPERTY:PkgConfig::highway,INTERFACE_COMPILE_OPTIONS>"
-        ${PROJECT_SOURCE_DIR}/search/gipf/eval/network/kernels.cc)
+        ${PROJECT_SOURCE_DIR}/search/gipf/eval/network/lines/evaluator.cc)
     set_tests_properties(Kernels.CompileFor.${processor} PROPERTIES LABELS scripts)
   endforeach()
 endif()

@@ -33,9 +33,10 @@ def first_champion(settings: Settings) -> Path | None:
                 f"--from: {settings.folder} began without a network; name another --folder"
             )
         try:
-            settings.engine.save(settings.engine.load(settings.start), copy)
+            settings.engine.load(settings.start)
         except TrainingError as error:
             raise TrainingError(f"--from: {error}") from None
+        files.save(copy, settings.start.read_bytes())
         return copy
     if not note.exists():
         if Generation(settings, 1).is_done():

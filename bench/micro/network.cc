@@ -12,7 +12,6 @@
 #include "search/gipf/eval/evaluation.h"
 #include "search/gipf/eval/network/evaluator.h"
 #include "search/gipf/eval/network/file.h"
-#include "search/gipf/eval/network/kernels.h"
 
 namespace vierer::gipf::network {
 namespace {
@@ -41,23 +40,13 @@ void EvaluateByHand(benchmark::State& state) {
 }
 BENCHMARK(EvaluateByHand);
 
-template <typename Kernels>
 void EvaluateByNetwork(benchmark::State& state) {
-  Evaluator<Kernels> evaluator(*BuiltIn());
+  Evaluator evaluator(*BuiltIn());
   OnEachMove(state, [&](const Position& position) {
     return evaluator.Evaluate(position);
   });
 }
-BENCHMARK_TEMPLATE(EvaluateByNetwork, VectorKernels);
-BENCHMARK_TEMPLATE(EvaluateByNetwork, ScalarKernels);
-
-void EvaluateByNetworkAfresh(benchmark::State& state) {
-  const Weights& weights = *BuiltIn();
-  OnEachMove(state, [&](const Position& position) {
-    return Evaluator(weights).Evaluate(position);
-  });
-}
-BENCHMARK(EvaluateByNetworkAfresh);
+BENCHMARK(EvaluateByNetwork);
 
 }  // namespace
 }  // namespace vierer::gipf::network

@@ -48,6 +48,7 @@ class IterativeDeepening {
         limits_(limits),
         busy_(busy),
         thread_(thread),
+        aspiration_(TuningOf(guide).aspiration),
         players_(G::Players(position)),
         lines_(std::clamp<size_t>(job.request.lines, 1, first_moves.size())),
         counter_(limits,
@@ -58,8 +59,10 @@ class IterativeDeepening {
         searcher_(guide, position, job.past, table, busy, counter_) {
     const int guess = searcher_.EvaluateRoot();
     for (const Candidate<Move>& each : first_moves) {
-      root_moves_.push_back(
-          {.number = root_moves_.size(), .value = guess, .line = {each.move}});
+      root_moves_.push_back({.number = root_moves_.size(),
+                             .lag = first_moves.front().order - each.order,
+                             .value = guess,
+                             .line = {each.move}});
     }
   }
 
@@ -92,6 +95,8 @@ class IterativeDeepening {
   // A root move, and its latest result.
   struct RootMove {
     size_t number = 0;  // The same in every thread.
+    // How far its rating is below the highest. None, once it has been the best.
+    int lag = 0;
     int value = 0;
     int depth = 0;
     std::vector<Move> line;
@@ -102,7 +107,7 @@ class IterativeDeepening {
   void FindLine(size_t first, int depth) {
     constexpr int kMinAspirationDepth = 4;
     const int expected = root_moves_[first].value;
-    int margin = K::kTuning.aspiration;
+    int margin = aspiration_;
     Window window;
     if (depth >= kMinAspirationDepth && !IsMate(expected)) {
       window = {.alpha = expected - margin, .beta = expected + margin};
@@ -154,8 +159,9 @@ class IterativeDeepening {
   int TryRootMove(size_t first, size_t i, size_t place, Window& window,
                   int depth) {
     RootMove& root_move = root_moves_[i];
-    const int value = searcher_.TryFirstMove(
-        root_move.line.front(), static_cast<int>(place), window, depth);
+    const int value =
+        searcher_.TryFirstMove(root_move.line.front(), static_cast<int>(place),
+                               root_move.lag, window, depth);
     if (counter_.Stopped() || value <= window.alpha) return value;
     std::vector<Move> line = {root_move.line.front()};
     line.insert(line.end(), searcher_.Continuation().begin(),
@@ -207,10 +213,9 @@ class IterativeDeepening {
     // The next iteration takes about as long as all earlier ones. Allow more
     // time if the best move has changed or its value has fallen.
     const RootMove& best = root_moves_.front();
-    instability_ =
-        (instability_ / 2) +
-        (best.line.front() != before.line.front() ? 0.4 : 0) +
-        (best.value < before.value - K::kTuning.aspiration ? 0.3 : 0);
+    instability_ = (instability_ / 2) +
+                   (best.line.front() != before.line.front() ? 0.4 : 0) +
+                   (best.value < before.value - aspiration_ ? 0.3 : 0);
     return Clock::now() - start_ >=
            (*job_.request.optimum - start_) * (0.6 + instability_);
   }
@@ -239,6 +244,7 @@ class IterativeDeepening {
   SharedLimits& limits_;
   BusySet* busy_;
   int thread_;
+  int aspiration_;
   int players_;
   size_t lines_;
   Clock::time_point start_ = Clock::now();

@@ -12,43 +12,52 @@
 
 namespace vierer::search::alpha_beta {
 
-// `index` is the number of moves that were tried before.
-template <const Tuning& kTuning>
+// `index` is the number of moves that were tried before. Tuning says what a
+// move's surprise is.
 class Reductions {
  public:
-  Reductions() {
+  explicit Reductions(const Tuning& tuning) : tuning_(tuning) {
     for (size_t i = 1; i < logs_.size(); ++i) {
       logs_[i] = static_cast<int>(std::lround(10 * std::log(i)));
     }
   }
 
-  static bool Prunes(int depth, int index) {
-    return depth <= kTuning.late_move_depth &&
-           index >= kTuning.late_move_count + (depth * depth);
+  bool Prunes(int depth, int index, int surprise) const {
+    if (index > 0 && surprise > tuning_.pruned_surprise +
+                                    (tuning_.pruned_surprise_step * depth)) {
+      return true;
+    }
+    return depth <= tuning_.late_move_depth &&
+           index >= tuning_.late_move_count + (depth * depth);
   }
 
-  int Reduction(int depth, int index, int order) const {
+  // `relief` is in hundredths of a ply.
+  int Reduction(int depth, int index, int surprise, int relief) const {
     if (index == 0) return 0;
-    const int parts = (Log(depth) * Log(index + 1) * kTuning.reduction) +
-                      ((-order - kUnreducedLogit) * kTuning.policy_reduction);
+    const int parts =
+        (Log(depth) * Log(index + 1) * tuning_.reduction) +
+        ((surprise - tuning_.usual_surprise) * tuning_.policy_reduction) -
+        (relief * kPly / 100);
     return std::max((parts + (kPly / 2)) / kPly, 0);
   }
 
-  // Root moves are ordered by the last iteration, and have no probability.
-  int RootReduction(int depth, int index) const {
-    const int share = kTuning.reduction + (kTuning.policy_reduction / 2);
-    return std::max(((Log(depth) * Log(index + 1) * share) - (kPly / 2)) / kPly,
-                    0);
+  // `lag` is how far the move's Rate() is below the highest.
+  int RootReduction(int depth, int index, int lag) const {
+    constexpr int kMaxLag = 600;
+    if (index == 0) return 0;
+    const int parts = (Log(depth) * Log(index + 1) * tuning_.root_reduction) +
+                      (std::min(lag, kMaxLag) * tuning_.root_lag_reduction);
+    return std::max((parts - (kPly / 2)) / kPly, 0);
   }
 
  private:
   static constexpr int kPly = 10'000;  // One ply, in fixed point.
-  static constexpr int kUnreducedLogit = 200;
 
   int Log(size_t number) const {
     return logs_[std::min(number, logs_.size() - 1)];
   }
 
+  Tuning tuning_;
   std::array<int, 64> logs_ = {};  // In tenths.
 };
 

@@ -65,8 +65,9 @@ class Searcher {
 
   // The value of a root move, which is the `index`th to be tried. It is exact
   // if it lies inside the window, and then Continuation() is the line after it.
-  int TryFirstMove(const Move& move, int index, Window window, int depth) {
-    const int reduction = reductions_.RootReduction(depth, index);
+  int TryFirstMove(const Move& move, int index, int lag, Window window,
+                   int depth) {
+    const int reduction = reductions_.RootReduction(depth, index, lag);
     return Try<true>(root_, move, index == 0, window, depth - 1, reduction, 0);
   }
   const std::vector<Move>& Continuation() const { return frames_[1].line; }
@@ -79,7 +80,6 @@ class Searcher {
   int EvaluateRoot() { return Evaluate(root_); }
 
  private:
-  static constexpr const Tuning& kTuning = K::kTuning;
   static constexpr int kMaxQuiescencePlies = 8;
   // From this depth on, threads share out the moves of a node.
   static constexpr int kMinSplitDepth = 2;
@@ -89,6 +89,7 @@ class Searcher {
     std::vector<Candidate<Move>> moves;
     std::vector<int> deferred;  // Indices of moves that another thread had.
     std::vector<Move> line;
+    int deficit = 0;       // It adds to the surprise of each move.
     uint8_t previous = 0;  // The tag of the move that led here.
   };
 
@@ -182,17 +183,20 @@ class Searcher {
   int Expand(Position& position, uint64_t key, Window window, int depth,
              int ply) {
     // Reverse futility pruning.
-    if (!kPv && depth <= kTuning.futility_depth && !IsMate(window.beta) &&
+    if (!kPv && depth <= tuning_.futility_depth && !IsMate(window.beta) &&
         !K::IsThreatened(position)) {
-      const int lower_bound =
-          Evaluate(position) - (kTuning.futility_margin * depth);
-      if (lower_bound >= window.beta) return lower_bound;
+      const int margin = tuning_.futility_margin * depth;
+      const int lower_bound = Evaluate(position) - margin;
+      if (lower_bound >= window.beta)
+        return std::min(lower_bound + (margin * tuning_.futility_kept / 100),
+                        kMaxCp);
     }
     std::optional<Entry> known = table_.Find(key);
     if (known) known->value = ShiftMate(known->value, -ply);
     if (!kPv && known && Decides(*known, window.beta, depth))
       return known->value;
 
+    frames_[ply].deficit = DeficitOf(position, window.alpha);
     ListMoves(position, known, depth, ply);
     Best best = TryMoves<kPv>(position, key, window, depth, ply);
     if (counter_.Stopped()) return 0;
@@ -209,6 +213,17 @@ class Searcher {
                   .bound = bound,
                   .has_move = best.tag.has_value()});
     return best.value;
+  }
+
+  // A node that is far below alpha will hardly reach it by an unlikely move.
+  int DeficitOf(const Position& position, int alpha) {
+    constexpr int kMaxDeficit = 400;
+    if (tuning_.deficit_weight == 0 || IsMate(alpha)) return 0;
+    return std::clamp(alpha - Evaluate(position), 0, kMaxDeficit) *
+           tuning_.deficit_weight / 100;
+  }
+  int SurpriseOf(const Candidate<Move>& candidate, int ply) const {
+    return frames_[ply].deficit - candidate.order;
   }
 
   // True if the entry gives a cut-off. A mate value holds at any depth.
@@ -228,7 +243,7 @@ class Searcher {
     // A truncated list may have taken long to generate.
     counter_.Spend(
         static_cast<int>(moves.size() / (MayBeTruncated(moves) ? 1 : 16)));
-    if (depth >= kTuning.rate_depth) RateAll(guide_, position, moves);
+    if (depth >= tuning_.rate_depth) RateAll(guide_, position, moves);
     const History::Context context = ContextOf(position, ply);
     const int tt_move = known && known->has_move ? known->tag : -1;
     for (Candidate<Move>& each : moves) {
@@ -237,7 +252,7 @@ class Searcher {
       } else if (each.tag == tt_move) {
         each.order = kInfinite;
       } else {
-        each.order += history_.Of(context, each.tag) * kTuning.history_weight /
+        each.order += history_.Of(context, each.tag) * tuning_.history_weight /
                       History::kMax;
       }
     }
@@ -271,7 +286,7 @@ class Searcher {
     for (int index = 0; index < std::ssize(moves); ++index) {
       const Candidate<Move>& each = PickMove(moves, index);
       if (!kPv && !each.tactical && !IsLoss(best.value) &&
-          reductions_.Prunes(depth, index)) {
+          reductions_.Prunes(depth, index, SurpriseOf(each, ply))) {
         break;
       }
       BusySet* const busy =
@@ -296,9 +311,10 @@ class Searcher {
     frames_[ply + 1].previous = each.tag;
     if (each.allows_win && (!kPv || index > 0))
       return ValueOfAllowedWin<kPv>(position, ply);
-    int reduction =
-        each.tactical ? 0 : reductions_.Reduction(depth, index, each.order);
-    if (kPv && reduction > 0) --reduction;
+    const int relief = (kPv ? tuning_.pv_relief : 0) +
+                       (each.tactical ? tuning_.tactical_relief : 0);
+    const int reduction =
+        reductions_.Reduction(depth, index, SurpriseOf(each, ply), relief);
     return Try<kPv>(position, each.move, index == 0, window,
                     forced ? depth : depth - 1, reduction, ply);
   }
@@ -312,9 +328,10 @@ class Searcher {
     const bool side = SideOf(G::Mover(position));
     return WithMove<G>(position, move, [&](Position& next) {
       int value = window.alpha + 1;
-      if (reduction > 0 && depth > 1) {
-        value = SearchFor<false>(side, next, window.Null(),
-                                 std::max(depth - reduction, 1), ply + 1);
+      if (reduction > 0 && depth > tuning_.least_depth) {
+        value = SearchFor<false>(
+            side, next, window.Null(),
+            std::max(depth - reduction, tuning_.least_depth), ply + 1);
       }
       if (value > window.alpha && (!kPv || !first)) {
         value = SearchFor<false>(side, next, window.Null(), depth, ply + 1);
@@ -336,7 +353,8 @@ class Searcher {
       K::Candidates(position, moves);
     } else {
       best = Evaluate(position);
-      if (best >= window.beta) return best;
+      if (best >= window.beta || best + tuning_.delta_margin <= window.alpha)
+        return best;
       K::TacticalMoves(position, moves);
     }
     counter_.Spend(static_cast<int>(moves.size() / 16));
@@ -380,7 +398,7 @@ class Searcher {
   // not.
   void UpdateHistory(const Position& position, int index, int depth, int ply) {
     const std::vector<Candidate<Move>>& moves = frames_[ply].moves;
-    if (kTuning.history_weight == 0 || moves[index].tactical) return;
+    if (tuning_.history_weight == 0 || moves[index].tactical) return;
     for (int i = 0; i <= index; ++i) {
       if (moves[i].tactical) continue;
       history_.Update(ContextOf(position, ply), moves[i].tag, depth,
@@ -418,6 +436,7 @@ class Searcher {
   }
 
   K guide_;
+  Tuning tuning_ = TuningOf(guide_);
   Position root_;
   Player root_player_;
   uint64_t salt_;
@@ -428,7 +447,7 @@ class Searcher {
   RepetitionHistory<K::kRepeats> repetitions_;
   History history_;
   std::vector<Frame> frames_{kMaxPly + 2};
-  Reductions<K::kTuning> reductions_;
+  Reductions reductions_{tuning_};
 };
 
 }  // namespace vierer::search::alpha_beta

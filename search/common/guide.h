@@ -41,18 +41,42 @@ struct Tuning {
   int aspiration = 30;  // Half the width of the first aspiration window.
   // Reverse futility pruning: up to this depth, a node is not searched if its
   // evaluation is above beta by the margin for each ply of depth.
-  int futility_margin = 0;
   int futility_depth = 0;
+  int futility_margin = 0;
+  // The share of that margin which its value keeps, in hundredths.
+  int futility_kept = 0;
+  // Delta pruning: quiescence search tries no move if the evaluation is so far
+  // below alpha.
+  int delta_margin = 2 * kMaxCp;
   // Late move pruning: up to this depth, only `late_move_count` + depth * depth
   // quiet moves are tried.
-  int late_move_count = 0;
   int late_move_depth = 0;
+  int late_move_count = 0;
+
   // Late move reductions, in hundredths of ln(depth) * ln(moves tried).
   int reduction = 0;
-  // A further reduction of unlikely moves, in hundredths of a ply for each
-  // factor of e. It requires that RateAll() gives each move the logarithm of
-  // its probability, in hundredths.
+  int root_reduction = 0;
+  // And in hundredths of a ply for each 100 that a root move's Rate() is below
+  // the highest.
+  int root_lag_reduction = 0;
+  // They are less by these, in hundredths of a ply.
+  int pv_relief = 100;
+  int tactical_relief = 10'000;
+  int least_depth = 1;  // No reduction goes below it.
+
+  // These require that RateAll() gives each move the logarithm of its
+  // probability, in hundredths. Its negative is the move's *surprise*.
+  //
+  // A further reduction, in hundredths of a ply for each 100 of surprise above
+  // the usual.
   int policy_reduction = 0;
+  int usual_surprise = 0;
+  // A move is pruned above this surprise, plus the step for each ply of depth.
+  int pruned_surprise = 2 * kMaxCp;
+  int pruned_surprise_step = 0;
+  // What an evaluation 100 below alpha adds to the surprise of all moves.
+  int deficit_weight = 0;
+
   int rate_depth = 0;      // From this depth on, moves are ordered by Rate().
   int history_weight = 0;  // The most that its history adds to a move's order.
 
@@ -113,6 +137,16 @@ template <typename K, typename G = K::Game>
 concept FindsWinningMove = requires(const G::Position& position) {
   { K::WinningMove(position) } -> std::same_as<std::optional<typename G::Move>>;
 };
+
+// A guide that is being tuned has parameters of its own.
+template <Guide K>
+const Tuning& TuningOf(const K& guide) {
+  if constexpr (requires { guide.tuning; }) {
+    return guide.tuning;
+  } else {
+    return K::kTuning;
+  }
+}
 
 // True if the position may have more moves than Candidates() has listed. Then
 // it is not lost just because all of these lose.

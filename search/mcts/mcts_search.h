@@ -62,7 +62,8 @@ class MctsSearch {
         limits_(job.limits, MaxSimulations(job.request)),
         seeds_(job.request.seed) {
     std::vector<Node<Move>> nodes;
-    AddNodes<K, Move>(FirstMoves(guide, root_, job), mover_, nodes);
+    AddNodes<Move>(FirstMoves(guide, root_, job), mover_, TuningOf(guide),
+                   nodes);
     for (Node<Move>& node : nodes) {
       const Outcome outcome = WithMove<G>(root_, node.move, G::OutcomeOf);
       if (outcome.IsOver()) node.proof = Proof::Of(outcome);

@@ -28,15 +28,15 @@
 namespace vierer::search::mcts {
 
 // Appends a node for each of `moves`, which must be in descending order.
-template <Guide K, typename Move>
+template <typename Move>
 void AddNodes(std::span<const Candidate<Move>> moves, Player next,
-              std::vector<Node<Move>>& nodes) {
+              const Tuning& tuning, std::vector<Node<Move>>& nodes) {
   // However bad a move looks, it is tried in the end.
   constexpr float kLowestLogit = -4;
   float sum = 0;
   for (const Candidate<Move>& each : moves) {
     const float logit = static_cast<float>(each.order - moves.front().order) /
-                        K::kTuning.prior_temperature;
+                        tuning.prior_temperature;
     nodes.push_back({.move = each.move,
                      .prior = std::exp(std::max(logit, kLowestLogit)),
                      .proof = each.allows_win
@@ -170,7 +170,8 @@ class MctsWorker {
     std::ranges::sort(moves_, std::greater(), &Candidate<Move>::order);
     work_ += static_cast<int>(moves_.size());
     new_nodes_.clear();
-    AddNodes<K, Move>(moves_, NextPlayer<G>(position), new_nodes_);
+    AddNodes<Move>(moves_, NextPlayer<G>(position), TuningOf(guide_),
+                   new_nodes_);
     return new_nodes_;
   }
 
@@ -178,7 +179,7 @@ class MctsWorker {
   // proved draw competes with them, and a proved loss comes last.
   Node<Move>& Select(Nodes nodes, uint32_t visits, Player mover, float spread,
                      bool at_root) {
-    const float exploration = spread * (K::kTuning.exploration / 100.0F) *
+    const float exploration = spread * (TuningOf(guide_).exploration / 100.0F) *
                               std::sqrt(static_cast<float>(visits) + 1);
     Node<Move>* best = nullptr;
     Node<Move>* untried = nullptr;  // The one with the highest prior.
@@ -204,7 +205,8 @@ class MctsWorker {
     }
     if (untried != nullptr &&
         (best == nullptr || (at_root && lines_ > 1) ||
-         (all_rewards / all_visits) - (K::kTuning.fpu_reduction / 100.0F) +
+         (all_rewards / all_visits) -
+                 (TuningOf(guide_).fpu_reduction / 100.0F) +
                  (exploration * untried->prior) >
              best_puct)) {
       return *untried;

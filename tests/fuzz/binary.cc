@@ -1,5 +1,5 @@
-// A network or a book that is accepted can be used, and a network is written as
-// it came.
+// A network or a book that is accepted can be used, and 4Gewinnt-NG's network
+// is written as it came.
 
 #include <array>
 #include <cstddef>
@@ -14,6 +14,9 @@
 #include "search/ng/book/book.h"
 #include "search/ng/eval/network.h"
 #include "tests/fuzz/target.h"
+
+// From vierer_embed() in cmake/embed.cmake.
+absl::string_view EmbeddedGipfNetwork();
 
 namespace vierer::fuzz {
 namespace {
@@ -39,8 +42,7 @@ std::string Patched(absl::string_view file, absl::string_view patches) {
 void ReadGipfNetwork(absl::string_view bytes) {
   const auto network = gipf::network::FromBytes(bytes);
   if (!Accepted(network.status())) return;
-  Require(gipf::network::BytesOf(**network) == bytes, "a network reads back");
-  gipf::network::Evaluator<> evaluator(**network);
+  gipf::network::Evaluator evaluator(**network);
   const gipf::Position start = gipf::StartPosition(gipf::Rules::kStandard);
   evaluator.Evaluate(start);
   evaluator.PolicyOf(start);
@@ -71,15 +73,18 @@ void ReadBook(absl::string_view bytes) {
 }  // namespace
 
 void Binary(absl::string_view bytes) {
-  static const std::string gipf_network =
-      gipf::network::BytesOf(*gipf::network::BuiltIn());
+  // Of format 1, with all weights zero.
+  static const std::string flat_network =
+      base::FileHeader{.magic = "VIERERNN"}.Seal(std::string(762'244, '\0'));
   static const std::string ng_network = ng::Network::BuiltIn().Bytes();
   static const std::string book = ng::Book::BytesOf(kBookEntries, kBookEntries);
   for (const auto read : {ReadGipfNetwork, ReadNgNetwork, ReadBook})
     read(bytes);
   switch (base::TakeNumber<char>(bytes)) {
     case 'g':
-      return ReadGipfNetwork(Patched(gipf_network, bytes));
+      return ReadGipfNetwork(Patched(EmbeddedGipfNetwork(), bytes));
+    case 'f':
+      return ReadGipfNetwork(Patched(flat_network, bytes));
     case 'n':
       return ReadNgNetwork(Patched(ng_network, bytes));
     default:

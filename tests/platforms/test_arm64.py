@@ -26,7 +26,7 @@ class TestAnswers(EveryBuild):
 @pytest.mark.parametrize(
     ("source", "instruction"),
     [
-        ("gipf/eval/network/kernels", r"smlal2?\s+v\d+\.4s"),
+        ("gipf/eval/network/lines/evaluator", r"smlal2?\s+v\d+\.4s"),
         ("ng/solver/forms/classic", r"cnt\s+v\d+\.16b"),
     ],
 )
@@ -41,7 +41,9 @@ def test_needs_only_the_c_library():
     assert_needs_only_glibc_2_35(BUILD / "vierer")
 
 
-@pytest.mark.parametrize("source", ["gipf/eval/network/kernels.cc", "gipf/solver/cost_network.cc"])
+@pytest.mark.parametrize(
+    "source", ["gipf/eval/network/lines/evaluator.cc", "gipf/solver/cost_network.cc"]
+)
 def test_compiles_for_a_processor_with_sve(source, tmp_path):
     target = f"search/CMakeFiles/vierer_search.dir/{source}.o"
     commands = subprocess.check_output(

@@ -37,7 +37,7 @@ TEST(SelfPlay, GivesTheWinnersPositionsTheBetterChances) {
   EXPECT_GT(lead / samples.size(), 0.1);
 }
 
-TEST(Example, HasTheSameBestPushInEverySymmetry) {
+TEST(Sample, HasTheSameBestPushInEverySymmetry) {
   int checked = 0;
   for (const Sample& sample : SomeSamples()) {
     if (sample.push == gipf::kNoPush) continue;
@@ -46,9 +46,9 @@ TEST(Example, HasTheSameBestPushInEverySymmetry) {
                               gipf::kPushes[push], gipf::Piece::kSingle));
     };
     for (int symmetry = 0; symmetry < gipf::kSymmetries; ++symmetry) {
-      const Example example = ExampleOf(sample, symmetry);
-      EXPECT_NE(example.pushes & gipf::Bit(example.best), 0);
-      EXPECT_EQ(after(symmetry, example.best), after(0, sample.push));
+      const PushChoice choice = ChoiceOf(sample, symmetry);
+      EXPECT_NE(choice.pushes & gipf::Bit(choice.best), 0);
+      EXPECT_EQ(after(symmetry, choice.best), after(0, sample.push));
     }
     ++checked;
   }

@@ -4,15 +4,19 @@ import fcntl
 import json
 import os
 import shutil
+import struct
 import subprocess
 import sys
 import time
+from functools import partial
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 import torch
 
 import fit_player
+from gipf import model as gipf_model
 from gipf.model import GipfModel
 from player import fit
 from player.engine import Engine, TrainingError
@@ -48,6 +52,15 @@ def fit_of(folder, job, *flags):
     return fit.Fit(read_settings(BUILD, job, arguments[2:]), [Path(folder) / "generation-001"], 1)
 
 
+def rows_by_autograd(tables, table, rows):
+    return tables[table][rows]
+
+
+def flat_network_of_zeros():
+    checksum = 14463938948514338824
+    return struct.pack("<8sIQ", b"VIERERNN", 1, checksum) + bytes(762_244)
+
+
 def lessons(folder, generation=1):
     return json.loads(Path(folder, f"generation-{generation:03}/lessons.json").read_text())
 
@@ -68,7 +81,7 @@ def test_the_model_of_a_built_in_network_agrees_with_the_engine(train, job):
         fitting.check_engine(BUILT_IN[job])
 
 
-@pytest.mark.parametrize(("job", "games"), [("train", 400), ("train-ng", 3000)])
+@pytest.mark.parametrize(("job", "games"), [("train", 200), ("train-ng", 3000)])
 def test_learns_what_holds_in_unseen_games_and_the_engine_computes_it(train, job, games):
     train(
         "run",
@@ -81,7 +94,7 @@ def test_learns_what_holds_in_unseen_games_and_the_engine_computes_it(train, job
     )
     little, much = (
         fit_of("run", job, "--rate=0.02", f"--epochs={epochs}").run(None, Path("network"), print)
-        for epochs in (0.001, 8)
+        for epochs in (0.001, 20)
     )
     assert much["value_loss"] < 0.8 * little["value_loss"]
     assert much["error_of_engine"] < 0.03
@@ -91,16 +104,16 @@ def test_learns_what_holds_in_unseen_games_and_the_engine_computes_it(train, job
 def test_keeps_the_weights_within_the_engines_integers(tmp_path, sign):
     model, engine = GipfModel(), Engine(BUILD, "gipf")
     with torch.no_grad():
-        for weights in model.parameters():
-            weights.fill_(3 * sign)
-    with pytest.raises(TrainingError, match="overflow"):
-        engine.save(model.numbers(), tmp_path / "network")
+        for weights in [*model.tables.parameters(), model.second.weight]:
+            weights.fill_(9 * sign)
+    with pytest.raises(OverflowError):
+        model.numbers()
     model.constrain()
     engine.save(model.numbers(), tmp_path / "network")
     assert engine.load(tmp_path / "network") == model.numbers()
 
 
-@pytest.mark.parametrize(("job", "epochs"), [("train", 600), ("train-ng", 100)])
+@pytest.mark.parametrize(("job", "epochs"), [("train", 400), ("train-ng", 100)])
 def test_goes_on_from_a_checkpoint_to_the_same_network(train, job, epochs, monkeypatch):
     flags = ["--generations=1", f"--epochs={epochs}"]
     train("run", "--play-only", *flags, job=job)
@@ -142,6 +155,30 @@ def test_a_random_network_loses_by_a_finite_elo_and_the_champion_stays(train):
     output = train("run")
     assert "; -191 Elo in 2 games: the champion stays" in output
     assert Path("run/champion.nnue").read_bytes() == BUILT_IN["train"].read_bytes()
+
+
+def test_plays_with_a_flat_network_and_learns_anew(train):
+    Path("flat.nnue").write_bytes(flat_network_of_zeros())
+    assert "Generation 1: " in train("run", "--from=flat.nnue")
+    assert Path("run/start.nnue").read_bytes() == flat_network_of_zeros()
+
+
+def test_chunks_give_the_gradients_of_the_whole_batch(train, monkeypatch):
+    train("run", "--play-only")
+    fitting = fit_of("run", "train")
+    with fitting._batches("examples") as batches:
+        examples = batches.next()[:512]
+    monkeypatch.setattr(gipf_model, "POSITIONS_FOR_ONE_POLICY", 1)
+    monkeypatch.setattr(gipf_model, "SHARE_OF_POLICY", 0)
+    model = fitting.model
+    model.backward(examples)
+    chunked = [each.grad for each in model.tables.parameters()]
+    model.zero_grad()
+    lookups = [SimpleNamespace(take=partial(rows_by_autograd, each)) for each in model.tables()]
+    model._losses(examples, *model(examples, lookups))["value"].backward()
+    for ours, parameter in zip(chunked, model.tables.parameters(), strict=True):
+        assert ours.abs().max() > 0
+        torch.testing.assert_close(ours, parameter.grad, atol=1e-7, rtol=1e-3)
 
 
 def test_learns_from_the_games_of_other_seeds_too(train):

@@ -28,11 +28,10 @@ gipf::Position Sample::GetPosition() const {
           .rules = static_cast<gipf::Rules>(rules)};
 }
 
-Example ExampleOf(const Sample& sample, int symmetry) {
+PushChoice ChoiceOf(const Sample& sample, int symmetry) {
+  if (sample.push == gipf::kNoPush) return {};
   const gipf::Position position = Transformed(sample.GetPosition(), symmetry);
-  Example example = {.features = gipf::network::FeaturesOf(position),
-                     .chance = sample.chance / Sample::kSure};
-  if (sample.push == gipf::kNoPush) return example;
+  PushChoice choice;
 
   // Of pushes with one effect the search sees only one, and which depends on
   // how the board is turned. So the best is found by its effect.
@@ -41,16 +40,16 @@ Example ExampleOf(const Sample& sample, int symmetry) {
   };
   const gipf::Position after =
       Transformed(pushed(sample.GetPosition(), sample.push), symmetry);
-  example.pushes = gipf::Pushes(position.Occupied())
-                       .Distinct(Alike(position, gipf::Piece::kSingle));
+  choice.pushes = gipf::Pushes(position.Occupied())
+                      .Distinct(Alike(position, gipf::Piece::kSingle));
   const gipf::Bits filled = after.Occupied() & ~position.Occupied();
-  for (const int push : gipf::Each(example.pushes)) {
+  for (const int push : gipf::Each(choice.pushes)) {
     if ((gipf::kPushes[push].line & filled) != 0 &&
         pushed(position, push) == after) {
-      example.best = push;
+      choice.best = push;
     }
   }
-  return example;
+  return choice;
 }
 
 }  // namespace vierer::train

@@ -9,7 +9,6 @@
 #include "engine/gipf/movegen/bits.h"
 #include "engine/gipf/movegen/pushes.h"
 #include "engine/gipf/position.h"
-#include "search/gipf/eval/network/features.h"
 
 namespace vierer::train {
 
@@ -28,7 +27,7 @@ struct Sample {
   uint8_t their_reserve = 0;
   uint8_t rules : 2 = 0;
   uint8_t entering : 2 = 0;
-  uint8_t points : 4 = 0;  // Of the game: 2 for a win, and 1 for a draw.
+  uint8_t points : 4 = 0;  // Of the game: 2 for a win, 0 for a loss, or else 1.
   uint8_t push = 0;        // The policy target, or kNoPush.
   int16_t cp = 0;          // The search's score.
   uint16_t chance = 0;     // The value target; kSure is 1.
@@ -40,14 +39,12 @@ struct Sample {
 };
 static_assert(std::has_unique_object_representations_v<Sample>);
 
-// A sample as the model takes it.
-struct Example {
-  gipf::network::Features features = {};
+// The pushes of a turned position.
+struct PushChoice {
   gipf::PushSet pushes = 0;  // To choose from. Empty if there is no best one.
-  int32_t best = 0;
-  float chance = 0;
+  int best = 0;
 };
 
-Example ExampleOf(const Sample& sample, int symmetry);
+PushChoice ChoiceOf(const Sample& sample, int symmetry);
 
 }  // namespace vierer::train

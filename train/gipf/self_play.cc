@@ -11,7 +11,11 @@
 #include "engine/gipf/gipf.h"
 #include "engine/gipf/position.h"
 #include "engine/gipf/turns.h"
+#include "search/common/node_counter.h"
+#include "search/common/shared_limits.h"
 #include "search/gipf/analysis.h"
+#include "search/gipf/solver/leaf_solver.h"
+#include "search/gipf/solver/static_result.h"
 #include "search/table/table_store.h"
 #include "train/td_lambda.h"
 
@@ -25,6 +29,8 @@ constexpr int kMaxRandomOpeningTurns = 10;
 // too.
 constexpr double kRandomMoveRate = 0.02;
 constexpr double kLambda = 0.75;
+// Games with such a lead teach little, so many of them are cut short.
+constexpr int kDecisiveCp = 1000;
 
 // A turn with its position, and the move that the search found best.
 struct Turn : ScoredTurn {
@@ -37,18 +43,48 @@ Position RandomMove(Position position, base::Random& random) {
   return moves[random.Below(static_cast<int>(moves.size()))];
 }
 
-// Three of five games are under standard rules.
+// In one game of eight, the players own other numbers of pieces, as in handicap
+// games and problems.
+Position RandomStart(base::Random& random) {
+  const gipf::Rules rules = RandomRules(random);
+  Position start = StartPosition(rules);
+  if (random.Below(8) == 0) {
+    const int most = gipf::kMaxPiecesEach - PiecesEach(rules);
+    const int both = most - random.Below(5);
+    start.my_reserve += both - random.Below(4);
+    start.their_reserve += both - random.Below(4);
+  }
+  return start;
+}
+
 std::vector<Position> RandomOpening(base::Random& random) {
-  const int die = random.Below(5);
-  const auto rules = die == 0   ? gipf::Rules::kBasic
-                     : die == 1 ? gipf::Rules::kTournament
-                                : gipf::Rules::kStandard;
-  std::vector<Position> history = {StartPosition(rules)};
+  std::vector<Position> history = {RandomStart(random)};
   for (int turns = 1 + random.Below(kMaxRandomOpeningTurns);
        turns > 0 && !OutcomeOf(history.back()).IsOver(); --turns) {
     history.push_back(RandomMove(history.back(), random));
   }
   return history;
+}
+
+// The exact score, if the game ends within about three turns each. A short
+// search misses many of these ends.
+std::optional<search::Score> ProvedScore(const Position& position) {
+  using gipf::LeafSolver;
+  using gipf::Role;
+  constexpr uint64_t kMaxNodes = 2'000;
+  search::SharedLimits limits({}, kMaxNodes);
+  search::NodeCounter counter(limits);
+  LeafSolver solver(counter, {});
+  for (int turns = 1; LeafSolver::Covers(position, Role::kAttack, turns);
+       ++turns) {
+    const bool wins = solver.Succeeds<Role::kAttack>(position, turns);
+    const bool loses = !wins &&
+                       LeafSolver::Covers(position, Role::kDefend, turns) &&
+                       !solver.Succeeds<Role::kDefend>(position, turns);
+    if (counter.Stopped()) break;
+    if (wins || loses) return search::Score{.mate = wins ? turns : -turns};
+  }
+  return std::nullopt;
 }
 
 // Nothing if the turn ends the game before its push.
@@ -75,8 +111,11 @@ void AddSamples(const std::vector<Turn>& turns, Outcome outcome,
   };
   if (turns.empty()) return;
   const std::vector<ScoredTurn> scored_turns(turns.begin(), turns.end());
-  const std::vector<double> chances = TdLambdaTargets(
-      scored_turns, points(turns.back().position.mover) / 2.0, kLambda);
+  const double result = outcome.IsOver()
+                            ? points(turns.back().position.mover) / 2.0
+                            : search::ChanceOf(turns.back().score, 2);
+  const std::vector<double> chances =
+      TdLambdaTargets(scored_turns, result, kLambda);
   for (size_t i = turns.size(); i-- > 0;) {
     const Turn& turn = turns[i];
     if (std::optional<Sample> sample = SampleOf(turn)) {
@@ -109,7 +148,10 @@ std::vector<Sample> PlayGames(const gipf::network::Network& network, int games,
               .lines.front();
       const bool is_random =
           !line.score.mate && random.Fraction() < kRandomMoveRate;
-      turns.push_back({{line.score, !is_random}, now, line.moves.front()});
+      const search::Score score =
+          line.score.mate ? line.score : ProvedScore(now).value_or(line.score);
+      turns.push_back({{score, !is_random}, now, line.moves.front()});
+      if (std::abs(score.cp) > kDecisiveCp && random.Below(8) == 0) break;
       history.push_back(is_random ? RandomMove(now, random)
                                   : line.moves.front());
     }

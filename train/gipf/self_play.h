@@ -5,10 +5,19 @@
 #include <cstdint>
 #include <vector>
 
+#include "base/random.h"
+#include "engine/gipf/position.h"
 #include "search/gipf/eval/network/file.h"
 #include "train/gipf/sample.h"
 
 namespace vierer::train {
+
+// Three of five games are under standard rules.
+inline gipf::Rules RandomRules(base::Random& random) {
+  const int die = random.Below(5);
+  if (die == 0) return gipf::Rules::kBasic;
+  return die == 1 ? gipf::Rules::kTournament : gipf::Rules::kStandard;
+}
 
 // The same arguments give the same samples, on any computer with the same
 // exp(). They come game by game. A null network is the handwritten evaluation.

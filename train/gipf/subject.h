@@ -2,16 +2,19 @@
 
 #pragma once
 
+#include <optional>
 #include <span>
 #include <string>
 #include <vector>
 
 #include "absl/status/statusor.h"
+#include "absl/strings/string_view.h"
+#include "base/errors.h"
 #include "base/random.h"
 #include "engine/gipf/symmetry.h"
-#include "search/common/guide.h"
 #include "search/gipf/eval/network/evaluator.h"
 #include "search/gipf/eval/network/file.h"
+#include "train/gipf/example.h"
 #include "train/gipf/sample.h"
 #include "train/gipf/self_play.h"
 
@@ -20,21 +23,20 @@ namespace vierer::train {
 struct GipfSubject {
   using Network = gipf::network::Network;
   using Sample = train::Sample;
-  struct Example : train::Example {
-    // The logits that the engine gives the mover's chance, and the best push.
-    float engine_value = 0;
-    float engine_policy = 0;
-  };
+  using Example = GipfExample;
 
   static constexpr const base::FileHeader& kHeader = kSamplesHeader;
   static constexpr auto PlayGames = train::PlayGames;
   static constexpr auto Open = gipf::network::FromFile;
-  static constexpr auto NumbersOf = gipf::network::NumbersOf;
 
+  // Empty for a flat network, which cannot be learnt on from.
+  static std::string NumbersOf(absl::string_view file) {
+    return std::string(gipf::network::NumbersOf(file).value_or(""));
+  }
   static absl::StatusOr<std::string> FileOf(const std::string& numbers) {
-    const absl::StatusOr<Network> network = gipf::network::FromNumbers(numbers);
-    if (!network.ok()) return network.status();
-    return BytesOf(**network);
+    std::string file = gipf::network::FileOf(numbers);
+    VIERER_TRY(gipf::network::FromBytes(file).status());
+    return file;
   }
 
   // Each in a random symmetry. `network` may be null.
@@ -43,17 +45,11 @@ struct GipfSubject {
                                          base::Random& random) {
     std::vector<Example> examples;
     examples.reserve(samples.size());
+    std::optional<gipf::network::Evaluator> evaluator;
+    if (network) evaluator.emplace(*network);
     for (const Sample& sample : samples) {
-      const int symmetry = random.Below(gipf::kSymmetries);
-      Example& example =
-          examples.emplace_back(Example{ExampleOf(sample, symmetry)});
-      if (!network) continue;
-      const gipf::Position position =
-          Transformed(sample.GetPosition(), symmetry);
-      gipf::network::Evaluator evaluator(*network);
-      example.engine_value = evaluator.Evaluate(position) / search::kCpPerLogit;
-      example.engine_policy =
-          evaluator.PolicyOf(position)[example.best] / 100.0F;
+      examples.push_back(ExampleOf(sample, random.Below(gipf::kSymmetries),
+                                   evaluator ? &*evaluator : nullptr));
     }
     return examples;
   }

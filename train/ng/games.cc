@@ -20,18 +20,6 @@ namespace {
 
 using NgState = ng::SmallBoardState<ng::TwoWordShaped>;
 
-// Of any size that fits a SmallBoardState. One in six is plain.
-ng::Position RandomBoard(base::Random& random) {
-  ng::Size size;
-  do {
-    const int sizes = random.Below(8) == 0 ? 22 : 9;
-    size = {.width = 4 + random.Below(sizes),
-            .height = 4 + random.Below(sizes)};
-  } while (size.Cells() > ng::Frame<ng::TwoWords>::kBits);
-  const int percent_special = random.Below(6) == 0 ? 0 : 3 + random.Below(20);
-  return ng::Position(RandomSetup(size, percent_special, random));
-}
-
 // It ends when the search sees the end.
 void PlayNgGame(const ng::Network& network, int nodes, base::Random& random,
                 search::TableStore& store, std::vector<NgSample>& samples) {

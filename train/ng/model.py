@@ -16,7 +16,6 @@ class NgModel(Model):
 
     example = np.dtype([("features", "<i2", FEATURES), ("chance", "<f4"), ("engine_value", "<f4")])
     batch = 2048
-    shares = {"value": 1.0}
 
     mean: Tensor
     spread: Tensor

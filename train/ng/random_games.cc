@@ -4,7 +4,9 @@
 
 #include "absl/strings/string_view.h"
 #include "engine/game.h"
+#include "engine/ng/bits.h"
 #include "engine/ng/board.h"
+#include "engine/ng/frame.h"
 #include "engine/ng/setup.h"
 
 namespace vierer::train {
@@ -31,6 +33,17 @@ ng::Setup RandomSetup(ng::Size size, int percent_special,
     }
   }
   return setup;
+}
+
+ng::Position RandomBoard(base::Random& random) {
+  ng::Size size;
+  do {
+    const int sizes = random.Below(8) == 0 ? 22 : 9;
+    size = {.width = 4 + random.Below(sizes),
+            .height = 4 + random.Below(sizes)};
+  } while (size.Cells() > ng::Frame<ng::TwoWords>::kBits);
+  const int percent_special = random.Below(6) == 0 ? 0 : 3 + random.Below(20);
+  return ng::Position(RandomSetup(size, percent_special, random));
 }
 
 std::vector<Position> RandomGame(bool shaped, base::Random& random) {

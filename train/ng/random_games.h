@@ -13,6 +13,9 @@ namespace vierer::train {
 // Empty, with arrows, voids and blocks in about so many of its cells.
 ng::Setup RandomSetup(ng::Size size, int percent_special, base::Random& random);
 
+// Empty, and of any size that fits a SmallBoardState. One in six is plain.
+ng::Position RandomBoard(base::Random& random);
+
 // The positions of a game in which nobody allows a win at once. Its board has
 // at most 128 bits, and is a rectangle unless `shaped`.
 std::vector<ng::Position> RandomGame(bool shaped, base::Random& random);

@@ -12,6 +12,7 @@
 #include <vector>
 
 #include "absl/status/statusor.h"
+#include "absl/strings/string_view.h"
 #include "base/errors.h"
 #include "base/file_header.h"
 #include "base/random.h"
@@ -45,8 +46,8 @@ struct NgSubject {
     VIERER_TRY(base::At(path.string(), network.status()));
     return network;
   }
-  static std::string NumbersOf(const ng::Network& network) {
-    return network.Numbers();
+  static std::string NumbersOf(absl::string_view file) {
+    return ng::Network::FromBytes(file).value().Numbers();
   }
   static absl::StatusOr<std::string> FileOf(const std::string& numbers) {
     VIERER_TRY_ASSIGN(const ng::Network network,

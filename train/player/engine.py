@@ -100,9 +100,10 @@ class Engine:
         with _running(self._job("pack", network=network), numbers) as output:
             output.read()
 
-    def load(self, network: Path) -> bytes:
+    def load(self, network: Path) -> bytes | None:
+        """None for an older format, which the engine plays with but no model has."""
         with _running(self._job("unpack", network=network)) as output:
-            return output.read()
+            return output.read() or None
 
     def match(self, starts: Sequence[str], engines: Sequence[str], **settings: object) -> Any:
         """The JSON of `vierer match`, from the start of these variants."""

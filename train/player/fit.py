@@ -1,12 +1,11 @@
 """Fits a model to the positions of self-play."""
 
-import io
 import math
-import pickle
 import time
 from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 import torch
@@ -18,7 +17,7 @@ from player.settings import Settings
 
 SECONDS_BETWEEN_SAVES = 60.0
 WARM_UP_STEPS = 100
-MAX_BATCHES_MEASURED = 100
+MAX_BATCHES_MEASURED = 50
 # Rounding to integers changes a logit by less, on average. For large logits it is a share.
 MAX_ERROR_OF_ENGINE = 0.1
 
@@ -41,9 +40,8 @@ class Fit:
         self.model: Model = settings.subject.model().to(
             "cuda" if torch.cuda.is_available() else "cpu"
         )
-        self.optimizer = torch.optim.AdamW(
-            self.model.parameters(), betas=(0.9, 0.995), weight_decay=0.01, fused=True
-        )
+        self.optimizers = self.model.optimizers(settings.rate)
+        self.rates = [group["lr"] for group in self._groups()]
         self.step = 0
 
     def run(
@@ -51,10 +49,11 @@ class Fit:
     ) -> files.Figures:
         """Learns on from the network `start`, or from random weights, and saves `network`."""
         if self.checkpoint.exists():
-            self._load_checkpoint()
+            self.step = files.load_checkpoint(self.checkpoint, [self.model, *self.optimizers])
         else:
             # This fails at once if there are too few positions to hold any out.
-            self._measure("held-out")
+            with self._batches("held-out"):
+                pass
             with self._batches("examples") as batches:
                 self.model.start(
                     self.settings.engine.load(start) if start else None, batches.next()
@@ -83,6 +82,9 @@ class Fit:
             )
         return error
 
+    def _groups(self) -> list[dict[str, Any]]:
+        return [group for optimizer in self.optimizers for group in optimizer.param_groups]
+
     def _batches(self, task: str, **more: object) -> AbstractContextManager[Batches]:
         return self.settings.engine.batches(
             task,
@@ -98,20 +100,19 @@ class Fit:
         steps = math.ceil(self.settings.epochs * batches.positions / self.model.batch)
         saved = time.monotonic()
         while self.step < steps:
-            self.optimizer.param_groups[0]["lr"] = self.settings.rate * rate_at(self.step, steps)
-            losses = self.model.losses(batches.next())
-            self.optimizer.zero_grad()
-            torch.autograd.backward(
-                torch.stack([self.model.shares[name] * losses[name] for name in losses]).sum()
-            )
-            self.optimizer.step()
+            for group, rate in zip(self._groups(), self.rates, strict=True):
+                group["lr"] = rate * rate_at(self.step, steps)
+            self.model.zero_grad()
+            self.model.backward(batches.next())
+            for optimizer in self.optimizers:
+                optimizer.step()
             self.model.constrain()
             self.step += 1
             if time.monotonic() >= saved + SECONDS_BETWEEN_SAVES:
-                self._save_checkpoint()
+                files.save_checkpoint(self.checkpoint, self.step, [self.model, *self.optimizers])
                 saved = time.monotonic()
-            if self.step % 20 == 0:
-                progress(f"step {self.step} of {steps}, loss {losses['value'].item():.4f}")
+            if self.step % 10 == 0:
+                progress(f"step {self.step} of {steps}")
 
     @torch.no_grad()
     def _measure(self, task: str) -> files.Figures:
@@ -121,16 +122,3 @@ class Fit:
         return {
             f"{name}_loss": sum(each[name].item() for each in losses) / count for name in losses[0]
         }
-
-    def _save_checkpoint(self) -> None:
-        content = io.BytesIO()
-        torch.save((self.step, self.model.state_dict(), self.optimizer.state_dict()), content)
-        files.save(self.checkpoint, content.getvalue())
-
-    def _load_checkpoint(self) -> None:
-        try:
-            self.step, model, optimizer = torch.load(self.checkpoint, map_location="cpu")
-            self.model.load_state_dict(model)
-            self.optimizer.load_state_dict(optimizer)
-        except (EOFError, IndexError, KeyError, RuntimeError, ValueError, pickle.UnpicklingError):
-            raise files.damaged(self.checkpoint) from None

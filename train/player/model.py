@@ -18,12 +18,22 @@ class Model(nn.Module):
     example: np.dtype[np.void]
     """The layout of the engine's examples; see subject.h."""
     batch: int
-    shares: dict[str, float]
-    """The weight of each loss in the sum that is minimised."""
 
     def losses(self, examples: Examples) -> Losses:
         """Means over the examples, in nats."""
         raise NotImplementedError
+
+    def backward(self, examples: Examples) -> None:
+        """Computes the gradients of the loss that is minimised."""
+        torch.autograd.backward(self.losses(examples)["value"])
+
+    def optimizers(self, rate: float) -> list[torch.optim.Optimizer]:
+        """At their highest learning rates."""
+        return [
+            torch.optim.AdamW(
+                self.parameters(), rate, betas=(0.9, 0.995), weight_decay=0.01, fused=True
+            )
+        ]
 
     def errors_of_engine(self, examples: Examples) -> Tensor:
         """By how much each logit of the engine's differs from ours."""

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <fstream>
 #include <iostream>
 #include <iterator>
 #include <mutex>
@@ -118,12 +119,14 @@ absl::Status Serve(const PlayerJob& job) {
     return base::SaveAtomically(job.network, file);
   }
   typename Subject::Network network;
-  if (!job.network.empty()) {
+  if (!job.network.empty() || job.task == "unpack") {
     VIERER_TRY_ASSIGN(network, Subject::Open(job.network));
   }
   if (job.task == "play") return Play<Subject>(job, network);
   if (job.task != "unpack") return PrintExamples<Subject>(job, network);
-  if (network) Print<char>(Subject::NumbersOf(*network));
+  std::ifstream file(job.network, std::ios::binary);
+  Print<char>(
+      Subject::NumbersOf(std::string(std::istreambuf_iterator(file), {})));
   return absl::OkStatus();
 }
 

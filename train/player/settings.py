@@ -35,7 +35,7 @@ SUBJECTS = {
         result="champion.nnue",
         match_starts=["gipf", "gipf-basic", "gipf", "gipf-tournament", "gipf"],
         doubles_games=False,
-        defaults=dict(folder="training", generations=8, nodes=900, epochs=32, rate=0.002),
+        defaults=dict(folder="training", generations=8, nodes=400, epochs=4, rate=0.02),
     ),
     "train-ng": Subject(
         "ng",

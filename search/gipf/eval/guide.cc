@@ -23,29 +23,36 @@ int PieceValue(Bits pieces, Bits gipfs) {
   return Count(pieces) + (2 * Count(pieces & gipfs));
 }
 
-search::Candidate<Position> CandidateFor(const Position& before,
-                                         const Position& next, int push) {
-  if (Count(next.Occupied()) > Count(before.Occupied()) &&
-      next.their_reserve < before.my_reserve) [[likely]] {
-    const bool gipf = next.their_reserve + 2 == before.my_reserve;
-    return {
-        .move = next,
-        .order = (10 * (Count(next.theirs & ~kRim) - Count(next.mine & ~kRim))),
-        .tag = static_cast<uint16_t>(push + (gipf ? 64 : 0))};
-  }
+int OrderByCentre(const Position& next) {
+  return 10 * (Count(next.theirs & ~kRim) - Count(next.mine & ~kRim));
+}
+
+search::Candidate<Position> CandidateWithRemoval(const Position& before,
+                                                 const Position& next,
+                                                 int push) {
   const int captured = PieceValue(before.theirs, before.gipfs) -
                        PieceValue(next.mine, next.gipfs);
   const int given_up =
       Count(before.mine & before.gipfs) - Count(next.theirs & next.gipfs);
   const uint64_t choice = base::Scramble(next.Occupied()) & 0xff00;
-  return {
-      .move = next,
-      .order = (200 * captured) - (150 * given_up) +
-               (10 * (Count(next.theirs & ~kRim) - Count(next.mine & ~kRim))),
-      .tag = static_cast<uint16_t>(choice + 128 + push),
-      .tactical = given_up <= 0 &&
-                  (captured > 0 || before.my_reserve <= kShortReserve) &&
-                  !HasRow(before.mine)};
+  return {.move = next,
+          .order = (200 * captured) - (150 * given_up) + OrderByCentre(next),
+          .tag = static_cast<uint16_t>(choice + 128 + push),
+          .tactical = given_up <= 0 &&
+                      (captured > 0 || before.my_reserve <= kShortReserve) &&
+                      !HasRow(before.mine)};
+}
+
+[[gnu::always_inline]] inline search::Candidate<Position> CandidateFor(
+    const Position& before, const Position& next, int push) {
+  if (Count(next.Occupied()) <= Count(before.Occupied()) ||
+      next.their_reserve >= before.my_reserve) [[unlikely]] {
+    return CandidateWithRemoval(before, next, push);
+  }
+  const bool gipf = next.their_reserve + 2 == before.my_reserve;
+  return {.move = next,
+          .order = OrderByCentre(next),
+          .tag = static_cast<uint16_t>(push + (gipf ? 64 : 0))};
 }
 
 // False only if no removal after this push wins.

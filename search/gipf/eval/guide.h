@@ -47,11 +47,12 @@ struct MoveGuide {
 
 struct Guide : MoveGuide {
   static constexpr search::Tuning kTuning = {.aspiration = 30,
-                                             .futility_margin = 70,
                                              .futility_depth = 5,
-                                             .late_move_count = 6,
+                                             .futility_margin = 70,
                                              .late_move_depth = 4,
+                                             .late_move_count = 6,
                                              .reduction = 50,
+                                             .root_reduction = 50,
                                              .rate_depth = 3,
                                              .history_weight = 100,
                                              .exploration = 100,

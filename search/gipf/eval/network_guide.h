@@ -14,26 +14,36 @@
 #include "search/common/odds.h"
 #include "search/gipf/eval/guide.h"
 #include "search/gipf/eval/network/evaluator.h"
-#include "search/gipf/eval/network/weights.h"
+#include "search/gipf/eval/network/file.h"
 
 namespace vierer::gipf {
 
 class NetworkGuide : public MoveGuide {
  public:
-  static constexpr search::Tuning kTuning = {.aspiration = 30,
-                                             .futility_margin = 40,
+  static constexpr search::Tuning kTuning = {.aspiration = 12,
                                              .futility_depth = 5,
-                                             .late_move_count = 3,
+                                             .futility_margin = 31,
+                                             .futility_kept = 36,
+                                             .delta_margin = 238,
                                              .late_move_depth = 4,
-                                             .reduction = 30,
-                                             .policy_reduction = 60,
+                                             .late_move_count = 5,
+                                             .reduction = 36,
+                                             .root_reduction = 65,
+                                             .pv_relief = 18,
+                                             .tactical_relief = 64,
+                                             .least_depth = 0,
+                                             .policy_reduction = 71,
+                                             .usual_surprise = 219,
+                                             .pruned_surprise = 264,
+                                             .pruned_surprise_step = 67,
+                                             .deficit_weight = 118,
                                              .rate_depth = 1,
-                                             .exploration = 100,
-                                             .prior_temperature = 100,
-                                             .fpu_reduction = 10};
+                                             .exploration = 35,
+                                             .prior_temperature = 150,
+                                             .fpu_reduction = 0};
 
   // The weights must outlive it.
-  explicit NetworkGuide(const network::Weights& weights)
+  explicit NetworkGuide(const network::AnyWeights& weights)
       : evaluator_(weights) {}
 
   int Evaluate(const Position& position, Player player) {
@@ -77,7 +87,7 @@ class NetworkGuide : public MoveGuide {
     });
   }
 
-  network::Evaluator<> evaluator_;
+  network::Evaluator evaluator_;
   search::EvalCache eval_cache_;
 };
 static_assert(search::Guide<NetworkGuide> &&

@@ -21,11 +21,12 @@ struct LargeBoardGuide {
 
   static constexpr bool kRepeats = false;
   static constexpr search::Tuning kTuning = {.aspiration = 40,
-                                             .futility_margin = 120,
                                              .futility_depth = 4,
-                                             .late_move_count = 6,
+                                             .futility_margin = 120,
                                              .late_move_depth = 6,
+                                             .late_move_count = 6,
                                              .reduction = 50,
+                                             .root_reduction = 50,
                                              .rate_depth = 1000,
                                              .history_weight = 30,
                                              .exploration = 150,

@@ -20,14 +20,16 @@
 
 namespace vierer::ng {
 
-inline constexpr search::Tuning kSmallBoardTuning = {.aspiration = 40,
-                                                     .futility_margin = 50,
-                                                     .futility_depth = 4,
-                                                     .late_move_count = 0,
-                                                     .late_move_depth = 0,
-                                                     .reduction = 80,
-                                                     .rate_depth = 3,
-                                                     .history_weight = 100,
+inline constexpr search::Tuning kSmallBoardTuning = {.aspiration = 31,
+                                                     .futility_depth = 5,
+                                                     .futility_margin = 75,
+                                                     .futility_kept = 65,
+                                                     .reduction = 132,
+                                                     .root_reduction = 82,
+                                                     .root_lag_reduction = 48,
+                                                     .pv_relief = 4,
+                                                     .rate_depth = 4,
+                                                     .history_weight = 226,
                                                      .exploration = 120,
                                                      .prior_temperature = 150,
                                                      .fpu_reduction = 0};

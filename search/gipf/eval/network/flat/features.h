@@ -1,4 +1,4 @@
-// The network's input features: a few hundred bits for a position.
+// A flat network's input features: a few hundred bits for a position.
 
 #pragma once
 
@@ -13,7 +13,7 @@
 #include "engine/gipf/position.h"
 #include "search/gipf/windows.h"
 
-namespace vierer::gipf::network {
+namespace vierer::gipf::network::flat {
 
 // Bit b of plane p is input 64 p + b. A network's file depends on this order.
 inline constexpr int kPlanes = 11;
@@ -98,12 +98,4 @@ inline Features FeaturesOf(const Position& p) {
           theirs.capturable};
 }
 
-// Calls `use(input)` for each that is set.
-template <typename Use>
-void ForEachInput(const Features& features, const Use& use) {
-  for (int plane = 0; plane < kPlanes; ++plane) {
-    for (const int bit : Each(features[plane])) use((64 * plane) + bit);
-  }
-}
-
-}  // namespace vierer::gipf::network
+}  // namespace vierer::gipf::network::flat

@@ -1,4 +1,4 @@
-// The quantised weights of a network. docs/contributors/networks.md draws it.
+// The weights of a flat network, which is what files of format 1 hold.
 //
 // The inputs that are set add up to kWidth sums. These are clipped to [0, 1]
 // and multiplied in pairs, so that a product can stand for "this and that". Two
@@ -9,14 +9,14 @@
 #include <array>
 #include <cstdint>
 
-#include "search/gipf/eval/network/features.h"
+#include "search/gipf/eval/network/flat/features.h"
+#include "search/gipf/eval/network/layer.h"
 
-namespace vierer::gipf::network {
+namespace vierer::gipf::network::flat {
 
 inline constexpr int kWidth = 512;
 inline constexpr int kProducts = kWidth / 2;
 inline constexpr int kHidden = 32;
-inline constexpr int kPolicies = 48;  // The 42 pushes, filled to whole vectors.
 
 // Fixed point: each kind of number is multiplied by two to this power.
 inline constexpr int kSumShift = 9;
@@ -37,33 +37,15 @@ static_assert((int64_t{kProducts} * kMaxLayerWeight << kProductShift) +
                   kMaxLayerBias <
               int64_t{1} << 31);
 
-template <typename Number, int kCount>
-struct alignas(64) Row : std::array<Number, kCount> {};
-
 using Sums = Row<int16_t, kWidth>;
 using Products = Row<int16_t, kProducts>;
 
-template <int kOutputs>
-struct Layer {
-  // The weights of two neighbouring products lie side by side, as the
-  // instructions that multiply and add want them.
-  std::array<Row<int16_t, 2 * kOutputs>, kProducts / 2> pairs;
-  Row<int32_t, kOutputs> biases;
-
-  int16_t& At(int product, int output) {
-    return pairs[product / 2][(2 * output) + (product % 2)];
-  }
-  int16_t At(int product, int output) const {
-    return pairs[product / 2][(2 * output) + (product % 2)];
-  }
-};
-
 struct Weights {
   std::array<Sums, kInputs> inputs;
-  Layer<kHidden> hidden;
-  Layer<kPolicies> policy;
+  Layer<kProducts, kHidden> hidden;
+  Layer<kProducts, kPolicies> policy;
   Row<int16_t, kHidden> output;
   int32_t output_bias;
 };
 
-}  // namespace vierer::gipf::network
+}  // namespace vierer::gipf::network::flat

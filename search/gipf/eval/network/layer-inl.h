@@ -1,0 +1,74 @@
+// A layer's arithmetic in Highway. It includes this file once for each target:
+// the product has one, and the tests have all.
+
+#if defined(VIERER_SEARCH_GIPF_EVAL_NETWORK_LAYER_INL_H_) == \
+    defined(HWY_TARGET_TOGGLE)
+#ifdef VIERER_SEARCH_GIPF_EVAL_NETWORK_LAYER_INL_H_
+#undef VIERER_SEARCH_GIPF_EVAL_NETWORK_LAYER_INL_H_
+#else
+#define VIERER_SEARCH_GIPF_EVAL_NETWORK_LAYER_INL_H_
+#endif
+
+#include <hwy/highway.h>
+
+#include <array>
+#include <cstdint>
+#include <cstring>
+
+#include "search/gipf/eval/network/layer.h"
+
+HWY_BEFORE_NAMESPACE();
+namespace vierer::gipf::network::HWY_NAMESPACE {
+
+namespace hn = hwy::HWY_NAMESPACE;
+
+// A sum that passes 32 bits wraps around.
+template <int kInputs, int kOutputs>
+Row<int32_t, kOutputs> Multiply(const Layer<kInputs, kOutputs>& layer,
+                                const Row<int16_t, kInputs>& inputs) {
+  Row<int32_t, kOutputs> outputs = layer.biases;
+  // These two only imitate vectors, and a compiler does better with plain
+  // loops.
+#if HWY_TARGET == HWY_SCALAR || HWY_TARGET == HWY_EMU128
+  for (int i = 0; i < kInputs; i += 2) {
+    for (int output = 0; output < kOutputs; ++output) {
+      outputs[output] +=
+          static_cast<uint32_t>(inputs[i] * layer.At(i, output)) +
+          static_cast<uint32_t>(inputs[i + 1] * layer.At(i + 1, output));
+    }
+  }
+#else
+  const hn::CappedTag<int16_t, 32> narrow;
+  const hn::Repartition<int32_t, decltype(narrow)> wide;
+  constexpr int kLanes = hn::MaxLanes(decltype(wide)());
+  constexpr int kVectors = kOutputs / kLanes;
+  // All outputs stay in registers while the inputs go by.
+  std::array<hn::Vec<decltype(wide)>, kVectors> sums;
+  sums.fill(hn::Zero(wide));
+  auto rests = sums;
+  HWY_UNROLL(2)
+  for (int pair = 0; pair < kInputs / 2; ++pair) {
+    int32_t both = 0;
+    std::memcpy(&both, &inputs[2 * pair], sizeof both);
+    const auto factors = hn::BitCast(narrow, hn::Set(wide, both));
+    HWY_UNROLL(16)
+    for (int i = 0; i < kVectors; ++i) {
+      sums[i] = hn::ReorderWidenMulAccumulate(
+          wide, factors, hn::Load(narrow, &layer.pairs[pair][2 * kLanes * i]),
+          sums[i], rests[i]);
+    }
+  }
+  HWY_UNROLL(16)
+  for (int i = 0; i < kVectors; ++i) {
+    hn::Store(hn::Add(hn::RearrangeToOddPlusEven(sums[i], rests[i]),
+                      hn::Load(wide, &outputs[kLanes * i])),
+              wide, &outputs[kLanes * i]);
+  }
+#endif
+  return outputs;
+}
+
+}  // namespace vierer::gipf::network::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#endif  // VIERER_SEARCH_GIPF_EVAL_NETWORK_LAYER_INL_H_
