@@ -1,5 +1,5 @@
-// ./dev train-weights and book, and what the trainers in Python ask of the
-// engine
+// ./dev train-weights, book and tune, and what the trainers in Python ask of
+// the engine
 
 #include <CLI/CLI.hpp>
 #include <cstdint>
@@ -28,6 +28,8 @@
 #include "train/book/maker.h"
 #include "train/order.h"
 #include "train/player/serve.h"
+#include "train/tune/spsa.h"
+#include "train/tune/tasks.h"
 
 namespace vierer::train {
 namespace {
@@ -120,6 +122,33 @@ void AddRoundArguments(CLI::App& app, OrderRound& round) {
   app.require_option(5);
 }
 
+void AddTuneArguments(CLI::App& app, std::string& task, SpsaPlan& plan) {
+  app.add_option("search", task, "Whose parameters")
+      ->required()
+      ->check(CLI::IsMember(TuningTasks()));
+  AddCount(app, "--games", plan.games, "In all");
+  AddReal(app, "--movetime", plan.effort.milliseconds, "In milliseconds", 0.1,
+          60'000);
+  AddCount(app, "--nodes", plan.effort.nodes,
+           "For each move, in place of the time");
+  AddReal(app, "--rate", plan.rate, "Of learning, at the first game", 1e-4, 1);
+  app.add_option("--seed", plan.seed,
+                 "Of the openings, and of the settings tried")
+      ->type_name("N")
+      ->transform(WholeNumber(0, UINT64_MAX));
+  AddThreads(app, plan.threads);
+  app.add_option("--folder", plan.folder, "Where it keeps its checkpoint")
+      ->type_name("PATH");
+}
+
+absl::Status SayTuned(const std::string& name, const SpsaPlan& plan) {
+  const TuningTask task = TuningTasks().at(name);
+  VIERER_TRY_ASSIGN(const search::Tuning tuning,
+                    Tune(task, plan, ShowProgress));
+  for (const std::string& line : TuningLines(task, tuning)) Say(line);
+  return absl::OkStatus();
+}
+
 bool HoldsBook(const std::filesystem::path& path) {
   if (!std::filesystem::is_regular_file(path)) return false;
   std::ifstream file(path, std::ios::binary);
@@ -163,6 +192,12 @@ int Main(int argc, char** argv) {
       *app.add_subcommand("order-samples", "Serves ./dev train-order");
   AddRoundArguments(samples, round);
 
+  std::string task;
+  SpsaPlan spsa_plan;
+  CLI::App& tune = *app.add_subcommand(
+      "tune", "Tunes the parameters of a playing search, and prints them");
+  AddTuneArguments(tune, task, spsa_plan);
+
   std::filesystem::path path = "connect4.book";
   BookPlan plan;
   CLI::App& book = *app.add_subcommand("book", "Solves the Connect Four book");
@@ -184,6 +219,7 @@ int Main(int argc, char** argv) {
   }
   const absl::Status status = [&] {
     if (book.parsed()) return WriteBook(path, plan);
+    if (tune.parsed()) return SayTuned(task, spsa_plan);
     if (samples.parsed()) return WriteOrderSamples(round);
     if (weights.parsed()) {
       Say(FittedWeights(order_plan, ShowProgress));
