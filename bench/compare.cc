@@ -47,7 +47,8 @@ void Run(const std::vector<std::string>& arguments) {
   std::vector<Part> parts = GipfParts();
   std::ranges::copy(NgParts(peers, sets), std::back_inserter(parts));
   std::ranges::copy(BesideParts(other), std::back_inserter(parts));
-  std::ranges::copy(StrengthParts(games, peers), std::back_inserter(parts));
+  std::ranges::copy(StrengthParts(games, peers, other),
+                    std::back_inserter(parts));
   std::ranges::copy(LevelParts(games), std::back_inserter(parts));
   parts.insert(parts.end(),
                {{"stop", MeasureStop},

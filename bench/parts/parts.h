@@ -23,7 +23,8 @@ std::vector<Part> NgParts(const std::vector<std::string>& peers,
 std::vector<Part> BesideParts(const std::string& other);
 // Each match has `games` games. `peers` are the commands of GIPF engines.
 std::vector<Part> StrengthParts(int games,
-                                const std::vector<std::string>& peers);
+                                const std::vector<std::string>& peers,
+                                const std::string& other);
 // The levels and UCI_Elo, likewise.
 std::vector<Part> LevelParts(int games);
 

@@ -1,5 +1,5 @@
-// Playing strength, by vierer match: against the baselines and peers, and
-// one setting against another.
+// Playing strength, by vierer match: against baselines, peers and other builds,
+// and one setting against another.
 
 #include <stdexcept>
 #include <string>
@@ -18,10 +18,18 @@ MatchSetting Plain(const std::string& size, int players) {
   return {absl::StrCat(size, " for ", players), {"--size", size}, players};
 }
 
-std::string FrontOf(absl::string_view program) {
+MatchSetting Variant(const std::string& name) {
+  return {name, {"--variant", name}};
+}
+
+// For the `cmd` of an engine.
+std::string Quoted(absl::string_view program) {
   return absl::StrCat(
-      "name=baseline,cmd='",
-      absl::StrReplaceAll(program, {{",", "\\,"}, {"'", "'\\''"}}), "' 100");
+      "'", absl::StrReplaceAll(program, {{",", "\\,"}, {"'", "'\\''"}}), "'");
+}
+
+std::string FrontOf(absl::string_view program) {
+  return absl::StrCat("name=baseline,cmd=", Quoted(program), " 100");
 }
 
 void Searches(int games) {
@@ -39,8 +47,7 @@ void GipfAgainstBaseline(int games) {
   const std::string baseline = FrontOf(VIERER_GIPF_FRONT);
   table.Add(Gipf(), "10 ms (target: 90%)", "movetime=10", baseline);
   for (const char* variant : {"gipf-basic", "gipf-tournament"}) {
-    table.Add({variant, {"--variant", variant}}, "10 ms (target: 80%)",
-              "movetime=10", baseline);
+    table.Add(Variant(variant), "10 ms (target: 80%)", "movetime=10", baseline);
   }
 }
 
@@ -70,6 +77,17 @@ void GipfAgainstPeers(int games, const std::vector<std::string>& peers) {
   }
 }
 
+// `program` is another build of Vierer.
+void AgainstBuild(const std::string& part, const std::string& program,
+                  const MatchSetting& setting, int movetime, int games) {
+  if (program.empty()) {
+    throw std::invalid_argument(part + " needs --beside BUILD");
+  }
+  MatchTable(part, movetime, games)
+      .Add(setting, "ours : the other build", "name=ours",
+           "name=other,cmd=" + Quoted(program));
+}
+
 void NetworkAgainstHand(int games) {
   MatchTable("network", 20, games)
       .Add(Gipf(), "network : handwritten", "name=network",
@@ -84,7 +102,14 @@ void TwoThreadsAgainstOne(int games) {
 }  // namespace
 
 std::vector<Part> StrengthParts(int games,
-                                const std::vector<std::string>& peers) {
+                                const std::vector<std::string>& peers,
+                                const std::string& other) {
+  const auto beside = [=](const std::string& name, const MatchSetting& setting,
+                          int movetime) {
+    return Part{name,
+                [=] { AgainstBuild(name, other, setting, movetime, games); },
+                false};
+  };
   const auto part = [games](const char* name, void (*run)(int)) {
     return Part{name, [=] { run(games); }, false};
   };
@@ -92,6 +117,10 @@ std::vector<Part> StrengthParts(int games,
           part("strength-ng", NgAgainstBaseline),
           part("strength-ng3", NgAmongThree),
           part("strength-threads", TwoThreadsAgainstOne),
+          beside("games-gipf", Gipf(), 50),
+          beside("games-basic", Variant("gipf-basic"), 50),
+          beside("games-tournament", Variant("gipf-tournament"), 50),
+          beside("games-ng", Boards(2), 20),
           part("network", NetworkAgainstHand),
           part("searches", Searches),
           {"gipf-peers", [=] { GipfAgainstPeers(games, peers); }, false}};
