@@ -61,7 +61,14 @@ class Query:
 
 class Request:
     def __init__(
-        self, depth: int | None, nodes: int | None, lines: int, search: int, level: int, seed: int, elo: int | None
+        self,
+        depth: int | None,
+        nodes: int | None,
+        lines: int,
+        search: int,
+        level: int,
+        seed: int,
+        elo: int | None,
     ) -> None: ...
 
 # Indices into RESULTS, then values, moves and scores.

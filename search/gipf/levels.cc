@@ -25,9 +25,9 @@ constexpr auto kAnchors = std::to_array<search::Weakness>({
 
 // `./dev bench elo-gipf` measures these, and prints better ones.
 constexpr std::array kPoints = {
-    0.00, 0.62, 1.40, 2.40, 3.40, 4.30, 4.95, 5.55, 6.30, 6.80,
-    7.30, 7.90, 8.55, 8.98, 9.27, 9.55, 9.85, 10.13, 10.40, 10.67,
-    10.98};
+    0.00, 0.62, 1.52, 2.41, 3.41, 4.20, 4.93, 5.59, 6.27, 6.77,
+    7.13, 7.58, 8.20, 8.76, 9.12, 9.43, 9.70, 10.00, 10.28, 10.57,
+    10.90};
 // clang-format on
 
 constexpr search::Ladder kLadder = {

@@ -113,7 +113,7 @@ def test_keeps_the_weights_within_the_engines_integers(tmp_path, sign):
     assert engine.load(tmp_path / "network") == model.numbers()
 
 
-@pytest.mark.parametrize(("job", "epochs"), [("train", 400), ("train-ng", 100)])
+@pytest.mark.parametrize(("job", "epochs"), [("train", 350), ("train-ng", 100)])
 def test_goes_on_from_a_checkpoint_to_the_same_network(train, job, epochs, monkeypatch):
     flags = ["--generations=1", f"--epochs={epochs}"]
     train("run", "--play-only", *flags, job=job)

@@ -106,18 +106,17 @@ class GipfModel(Model):
         return value[:, 0], (clipped(torch.cat(ways)) * self.policy(first)).sum(dim=2).T
 
     def losses(self, examples: Examples) -> Losses:
-        lookups = [Lookups(each) for each in self.tables()]
-        return self._losses(examples, *self.forward(examples, lookups))
+        return self._losses(examples, *self._logits(examples))
 
     def backward(self, examples: Examples) -> None:
         tables = self.tables()
         lookups = [Lookups(each) for each in tables]
-        count = POSITIONS_FOR_ONE_POLICY if tables[0].is_cuda else len(examples) // CHUNK
-        for number, chunk in enumerate(np.split(examples, count)):
+        chunks = self._chunks(examples)
+        for number, chunk in enumerate(chunks):
             with_policy = number % POSITIONS_FOR_ONE_POLICY == 0
             losses = self._losses(chunk, *self.forward(chunk, lookups, with_policy))
             policy = POSITIONS_FOR_ONE_POLICY * SHARE_OF_POLICY * losses.get("policy", 0)
-            torch.autograd.backward((losses["value"] + policy) / count)
+            torch.autograd.backward((losses["value"] + policy) / len(chunks))
             for each in lookups:
                 each.collect()
         torch.autograd.backward(tables, [each.gradients for each in lookups])
@@ -138,8 +137,7 @@ class GipfModel(Model):
         ]
 
     def errors_of_engine(self, examples: Examples) -> Tensor:
-        value, policy = self.forward(examples, [Lookups(each) for each in self.tables()])
-        assert policy is not None
+        value, policy = self._logits(examples)
         best = policy.gather(1, self.tensor(examples["best"]).long()[:, None])[:, 0]
         largest = 40  # The engine's scores end there.
         return torch.cat(
@@ -167,6 +165,17 @@ class GipfModel(Model):
         self.tables.constrain()
         for layer in (self.first, self.second, self.output, self.policy):
             layer.weight.clamp_(-MAX_WEIGHT, MAX_WEIGHT)
+
+    def _chunks(self, examples: Examples) -> list[Examples]:
+        count = POSITIONS_FOR_ONE_POLICY if self.counts.is_cuda else len(examples) // CHUNK
+        return np.split(examples, count)
+
+    @torch.no_grad()
+    def _logits(self, examples: Examples) -> tuple[Tensor, Tensor]:
+        lookups = [Lookups(each) for each in self.tables()]
+        logits = [self(chunk, lookups) for chunk in self._chunks(examples)]
+        values, policies = zip(*logits, strict=True)
+        return torch.cat(values), torch.cat(policies)
 
     def _losses(self, examples: Examples, value: Tensor, policy: Tensor | None) -> Losses:
         losses = {"value": value_loss(value, self.tensor(examples["chance"]))}

@@ -119,8 +119,9 @@ class Lookups:
         self._taken: list[tuple[int, Tensor, Tensor]] = []
 
     def take(self, table: int, rows: Tensor) -> Tensor:
-        taken = functional.embedding(rows, self._tables[table]).requires_grad_()
-        self._taken.append((table, rows, taken))
+        taken = functional.embedding(rows, self._tables[table])
+        if torch.is_grad_enabled():
+            self._taken.append((table, rows, taken.requires_grad_()))
         return taken
 
     def collect(self) -> None:
