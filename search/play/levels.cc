@@ -58,7 +58,7 @@ Request Weakness::Limit(Request request) const {
   const double search_nodes = temperature > 0 ? kNodesForAllLines : nodes;
   const uint64_t max_nodes = std::llround(mcts ? simulations : search_nodes);
   request.nodes = std::min(request.nodes.value_or(max_nodes), max_nodes);
-  if (!mcts) {
+  if (!mcts && temperature > 0) {
     request.depth = std::min(request.depth.value_or(kMaxDepth),
                              RoundAtRandom(depth, request.seed + 1));
   }

@@ -32,8 +32,8 @@ struct Weakness {
   // A score that is higher by this multiplies a move's chance to be played by
   // e. With 0, the best move is played.
   double temperature = 0;
-  double depth = kMaxDepth;  // Of alpha-beta.
-  double nodes = 1;          // Of alpha-beta, if the temperature is 0.
+  double depth = kMaxDepth;  // Of alpha-beta, if the temperature is above 0.
+  double nodes = 1;          // Of alpha-beta otherwise.
   double simulations = 1;    // Of MCTS.
 };
 

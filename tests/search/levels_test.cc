@@ -133,9 +133,13 @@ TEST(Levels, AnEloLiesBetweenTheAnchorsOrAtAnEnd) {
 
   int deeper = 0;
   for (uint64_t seed = 0; seed < 1'000; ++seed) {
-    deeper += Weakness{.depth = 1.25}.Limit({.seed = seed}).depth == 2;
+    const Weakness weakness = {.temperature = 1, .depth = 1.25};
+    deeper += weakness.Limit({.seed = seed}).depth == 2;
   }
   EXPECT_NEAR(deeper, 250, 50);
+  // A search for one line prunes more. At the same depth it would be weaker,
+  // and strength would fall where the temperature reaches 0.
+  EXPECT_FALSE(Weakness{.depth = 2}.Limit({}).depth.has_value());
 }
 
 }  // namespace

@@ -20,7 +20,7 @@ MODES = 8
 COUNT_ROWS = 104
 PUSHES = 2 * len(graph.LINES)
 # The biases of a count: of spots and of lines in each round, of the hidden layer, of the value.
-COUNT_PARTS = (CHANNELS, CHANNELS, CHANNELS, CHANNELS, HIDDEN, 1)
+COUNT_PARTS = [CHANNELS, CHANNELS, CHANNELS, CHANNELS, HIDDEN, 1]
 
 SUM_SHIFT = 9
 WEIGHT_SHIFT = 12
@@ -79,7 +79,7 @@ class GipfModel(Model):
             self.tensor(examples[name].T).long() for name in ("patterns", "links", "counts")
         )
         chosen = self.counts.new_zeros(COUNT_ROWS, len(examples)).scatter_(0, counts, 1)
-        *biases, hidden_bias, value_bias = (chosen.T @ self.counts).split(COUNT_PARTS, dim=1)
+        *biases, hidden_bias, value_bias = torch.split(chosen.T @ self.counts, COUNT_PARTS, dim=1)
         own, gates = partial(lookups[0].take, rows=patterns), partial(lookups[1].take, rows=links)
 
         def into_spots(sums: Tensor, by_link: Tensor) -> Tensor:
@@ -127,7 +127,7 @@ class GipfModel(Model):
         projections = [tables.lines, tables.links, tables.gipfs]
         layers = (self.first, self.second, self.output, self.policy)
         rest = [self.counts, *(each for layer in layers for each in layer.parameters())]
-        groups = [
+        groups: list[dict[str, object]] = [
             {"params": [tables.of_digits, tables.of_patterns]},
             {"params": rest, "lr": rate / 2},
         ]

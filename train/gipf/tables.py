@@ -1,7 +1,5 @@
 """The tables of GIPF's network. Each row is a pattern's embedding times a projection."""
 
-from collections.abc import Sequence
-
 import torch
 from torch import Tensor, nn
 from torch.nn import functional
@@ -25,12 +23,13 @@ PROJECTION_SCALE = 16
 
 def in_pairs(by_input: Tensor) -> Tensor:
     """A layer's weights in the engine's order: by pair of inputs, and then by output."""
-    return by_input.unflatten(-2, (-1, 2)).transpose(-2, -1)
+    return torch.unflatten(by_input, -2, (-1, 2)).transpose(-2, -1)
 
 
 def _rounded(numbers: Tensor, shift: int) -> Tensor:
     """As the file has them. The gradient passes as if they were not rounded."""
-    return numbers + ((numbers * 2**shift).round() / 2**shift - numbers).detach()
+    step = 1 / (1 << shift)
+    return numbers + ((numbers / step).round() * step - numbers).detach()
 
 
 class Tables(nn.Module):
@@ -58,18 +57,17 @@ class Tables(nn.Module):
     def forward(self) -> tuple[Tensor, Tensor]:
         """The tables of the patterns, and of the links: by table, by row, and then by channel."""
         embeddings, of_lines, *of_links = self._factors()
+        by_length = torch.split(embeddings, self.patterns)
 
-        def rows(projections: Tensor, tables: int, places: Sequence[int]) -> list[Tensor]:
+        def rows(projections: Tensor, tables: int, places: list[int]) -> list[Tensor]:
             by_table = projections.view(EMBEDDING, -1, tables, CHANNELS).permute(2, 0, 1, 3)
-            groups = zip(
-                embeddings.split(self.patterns), by_table.split(places, dim=2), strict=True
-            )  # type: ignore[no-untyped-call]
+            groups = zip(by_length, torch.split(by_table, places, dim=2), strict=True)
             return [
                 (each.expand(tables, -1, -1) @ its.flatten(2)).view(tables, -1, CHANNELS)
                 for each, its in groups
             ]
 
-        links = [each for half in of_links for each in rows(half, LINK_TABLES, LENGTHS)]
+        links = [each for half in of_links for each in rows(half, LINK_TABLES, list(LENGTHS))]
         return torch.cat(rows(of_lines, LINE_TABLES, [1] * len(LENGTHS)), 1), torch.cat(links, 1)
 
     def parts(self) -> list[Part]:
