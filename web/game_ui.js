@@ -25,7 +25,8 @@ import {ng} from './ng/ui.js';
  * @property {(question: Question, signal: AbortSignal) => Promise<Turn>} ask lets a person move
  * @property {boolean} isTurnBegun true if the person has made a part of a turn
  * @property {() => string[]} movesLeft those that can complete it; none if no turn is begun
- * @property {(move: string) => boolean} propose shows a hint; false if it is no move that is left
+ * @property {(move: string) => string | null} propose
+ *     shows a hint, and names it so that it fits the turn so far; null if it is no move that is left
  */
 
 /** @typedef {import('./model/history.js').Change & {isCleared?: boolean}} Edit */

@@ -118,10 +118,11 @@ export class GipfBoard {
   /** @param {string} move */
   propose(move) {
     const turn = this.scene.turns.find((each) => each.move === move);
-    if (!turn) return false;
+    if (!turn) return null;
+    const name = this.isTurnBegun ? (turn.input ?? move) : move;
     this.select(turn);
     this.suggest([{move, grade: 'best'}]);
-    return true;
+    return name;
   }
 
   /**

@@ -148,7 +148,7 @@ export class NgBoard {
   /** @param {string} move */
   propose(move) {
     this.suggest([{move, grade: 'best'}]);
-    return true;
+    return move;
   }
 
   /**

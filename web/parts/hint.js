@@ -14,9 +14,10 @@ export function offerHint(app, signal, find) {
   const hint = async () => {
     const among = app.board.movesLeft();
     const [move, ...rest] = await withProgress((stop) => find(among, stop), signal);
-    if (!move || !app.board.propose(move)) return;
+    const name = move && app.board.propose(move);
+    if (!name) return;
     const {phrase, phraseLine} = app.players.ui;
-    setNote(words.hintIs(phrase(move), rest.length > 0 ? phraseLine(rest) : ''));
+    setNote(words.hintIs(phrase(name), rest.length > 0 ? phraseLine(rest) : ''));
   };
   app.hint = async () => {
     if (isSearching) return;
