@@ -22,7 +22,7 @@ constexpr auto kAnchors = std::to_array<search::Weakness>({
 
 // `./dev bench elo-ng` measures these, and prints better ones.
 constexpr std::array kPoints = {
-    0.00, 0.85, 1.83, 2.87, 3.96, 4.98, 6.25, 7.62, 8.85};
+    0.00, 0.85, 1.83, 2.87, 3.96, 4.98, 6.38, 7.70, 8.92};
 // clang-format on
 
 constexpr search::Ladder kLadder = {
