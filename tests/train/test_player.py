@@ -98,7 +98,7 @@ def test_learns_what_holds_in_unseen_games_and_the_engine_computes_it(train, job
         for n in (0.001, 30)
     )
     assert much["value_loss"] < 0.8 * little["value_loss"]
-    assert much["error_of_engine"] < 0.05
+    assert much["error_of_engine"] < 0.03
 
 
 @pytest.mark.parametrize("sign", [-1, 1])
