@@ -37,6 +37,12 @@ TEST(SelfPlay, GivesTheWinnersPositionsTheBetterChances) {
   EXPECT_GT(lead / samples.size(), 0.1);
 }
 
+TEST(SelfPlay, ADrawIsHalfAPointWhateverTheLastScore) {
+  const gipf::Position start = StartPosition(gipf::Rules::kStandard);
+  EXPECT_GT(ResultOf({start, start}, 0, {.cp = 500}), 0.8);
+  EXPECT_EQ(ResultOf({start, start, start}, 0, {.cp = 500}), 0.5);
+}
+
 TEST(Sample, HasTheSameBestPushInEverySymmetry) {
   int checked = 0;
   for (const Sample& sample : SomeSamples()) {

@@ -104,16 +104,16 @@ std::optional<Sample> SampleOf(const Turn& turn) {
   return sample;
 }
 
-void AddSamples(const std::vector<Turn>& turns, Outcome outcome,
+void AddSamples(const std::vector<Turn>& turns,
+                const std::vector<Position>& history,
                 std::vector<Sample>& samples) {
-  const auto points = [outcome](Player player) {
+  const auto points = [outcome = OutcomeOf(history.back())](Player player) {
     return !outcome.HasWinner() ? 1 : outcome.Winner() == player ? 2 : 0;
   };
   if (turns.empty()) return;
   const std::vector<ScoredTurn> scored_turns(turns.begin(), turns.end());
-  const double result = outcome.IsOver()
-                            ? points(turns.back().position.mover) / 2.0
-                            : search::ChanceOf(turns.back().score, 2);
+  const double result =
+      ResultOf(history, turns.back().position.mover, turns.back().score);
   const std::vector<double> chances =
       TdLambdaTargets(scored_turns, result, kLambda);
   for (size_t i = turns.size(); i-- > 0;) {
@@ -128,6 +128,14 @@ void AddSamples(const std::vector<Turn>& turns, Outcome outcome,
 }
 
 }  // namespace
+
+double ResultOf(const std::vector<Position>& history, Player player,
+                const search::Score& last_score) {
+  const Outcome outcome = OutcomeOf(history.back());
+  if (outcome.HasWinner()) return outcome.Winner() == player ? 1 : 0;
+  const bool is_drawn = outcome.IsOver() || ReasonDrawn(history);
+  return is_drawn ? 0.5 : search::ChanceOf(last_score, 2);
+}
 
 std::vector<Sample> PlayGames(const gipf::network::Network& network, int games,
                               int nodes, uint64_t seed) {
@@ -155,7 +163,7 @@ std::vector<Sample> PlayGames(const gipf::network::Network& network, int games,
       history.push_back(is_random ? RandomMove(now, random)
                                   : line.moves.front());
     }
-    AddSamples(turns, OutcomeOf(history.back()), samples);
+    AddSamples(turns, history, samples);
   }
   return samples;
 }
