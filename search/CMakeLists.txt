@@ -15,11 +15,8 @@ vierer_embed(vierer_search EmbeddedShapedOrder assets/order-shaped.nnue)
 # compares the targets has its own copies, which are checked.
 set(network_loops flat/evaluator.cc lines/evaluator.cc lines/reader.cc)
 list(TRANSFORM network_loops PREPEND gipf/eval/network/)
+list(APPEND network_loops ng/eval/network/evaluator.cc)
 set_source_files_properties(${network_loops} PROPERTIES COMPILE_OPTIONS "-O3;-fno-sanitize=all")
-# The portable code under the sanitizers would only imitate vectors, which is far slower still.
-if(CMAKE_CXX_FLAGS MATCHES "-fsanitize=address" AND CMAKE_SYSTEM_PROCESSOR STREQUAL "x86_64")
-  set_property(SOURCE ${network_loops} APPEND PROPERTY COMPILE_OPTIONS -march=native)
-endif()
 # So that a seeded search gives the same on every processor.
 target_compile_options(vierer_search PRIVATE -ffp-contract=off)
 target_compile_options(vierer_search PUBLIC ${VIERER_SEARCH_FLAGS})

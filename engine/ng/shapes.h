@@ -123,16 +123,17 @@ using TwoWordRectangle = Rectangle<AnyFrame<TwoWords>>;
 using OneWordShaped = Shaped<OneWord>;
 using TwoWordShaped = Shaped<TwoWords>;
 
+// The lanes of a vector must shift by two steps at once, and cannot shift by a
+// whole word.
+inline constexpr int kMaxHeightInLanes = 29;
+
 // Returns `small(std::type_identity<Shape>())` for the fastest shape that the
 // board fits, or else `large()`.
 template <typename Small, typename Large>
 auto WithShape(const Board& board, const Small& small, const Large& large) {
   const int cells = board.Dimensions().Cells();
-  // The lanes of a vector must shift by two steps at once, and cannot shift by
-  // a whole word.
-  constexpr int kMaxHeight = 29;
   if (cells > Frame<TwoWords>::kBits ||
-      board.Dimensions().height > kMaxHeight) {
+      board.Dimensions().height > kMaxHeightInLanes) {
     return large();
   }
   const bool one_word = cells <= Frame<OneWord>::kBits;

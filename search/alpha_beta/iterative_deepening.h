@@ -44,11 +44,11 @@ class IterativeDeepening {
                      const std::vector<Candidate<Move>>& first_moves,
                      TranspositionTable& table, BusySet* busy,
                      SharedLimits& limits, int thread)
-      : job_(job),
+      : tuning_(TuningOf(guide)),
+        job_(job),
         limits_(limits),
         busy_(busy),
         thread_(thread),
-        aspiration_(TuningOf(guide).aspiration),
         players_(G::Players(position)),
         lines_(std::clamp<size_t>(job.request.lines, 1, first_moves.size())),
         counter_(limits,
@@ -107,7 +107,7 @@ class IterativeDeepening {
   void FindLine(size_t first, int depth) {
     constexpr int kMinAspirationDepth = 4;
     const int expected = root_moves_[first].value;
-    int margin = aspiration_;
+    int margin = tuning_.aspiration;
     Window window;
     if (depth >= kMinAspirationDepth && !IsMate(expected)) {
       window = {.alpha = expected - margin, .beta = expected + margin};
@@ -215,7 +215,7 @@ class IterativeDeepening {
     const RootMove& best = root_moves_.front();
     instability_ = (instability_ / 2) +
                    (best.line.front() != before.line.front() ? 0.4 : 0) +
-                   (best.value < before.value - aspiration_ ? 0.3 : 0);
+                   (best.value < before.value - tuning_.aspiration ? 0.3 : 0);
     return Clock::now() - start_ >=
            (*job_.request.optimum - start_) * (0.6 + instability_);
   }
@@ -240,11 +240,11 @@ class IterativeDeepening {
     return analysis;
   }
 
+  const Tuning& tuning_;
   const Job<Move>& job_;
   SharedLimits& limits_;
   BusySet* busy_;
   int thread_;
-  int aspiration_;
   int players_;
   size_t lines_;
   Clock::time_point start_ = Clock::now();

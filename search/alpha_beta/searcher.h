@@ -183,12 +183,12 @@ class Searcher {
   int Expand(Position& position, uint64_t key, Window window, int depth,
              int ply) {
     // Reverse futility pruning.
-    if (!kPv && depth <= tuning_.futility_depth && !IsMate(window.beta) &&
+    if (!kPv && depth <= Tuned().futility_depth && !IsMate(window.beta) &&
         !K::IsThreatened(position)) {
-      const int margin = tuning_.futility_margin * depth;
+      const int margin = Tuned().futility_margin * depth;
       const int lower_bound = Evaluate(position) - margin;
       if (lower_bound >= window.beta)
-        return std::min(lower_bound + (margin * tuning_.futility_kept / 100),
+        return std::min(lower_bound + (margin * Tuned().futility_kept / 100),
                         kMaxCp);
     }
     std::optional<Entry> known = table_.Find(key);
@@ -218,9 +218,11 @@ class Searcher {
   // A node that is far below alpha will hardly reach it by an unlikely move.
   int DeficitOf(const Position& position, int alpha) {
     constexpr int kMaxDeficit = 400;
-    if (tuning_.deficit_weight == 0 || IsMate(alpha)) return 0;
+    if (Tuned().deficit_weight == 0 || IsMate(alpha) ||
+        K::IsThreatened(position))
+      return 0;
     return std::clamp(alpha - Evaluate(position), 0, kMaxDeficit) *
-           tuning_.deficit_weight / 100;
+           Tuned().deficit_weight / 100;
   }
   int SurpriseOf(const Candidate<Move>& candidate, int ply) const {
     return frames_[ply].deficit - candidate.order;
@@ -243,7 +245,7 @@ class Searcher {
     // A truncated list may have taken long to generate.
     counter_.Spend(
         static_cast<int>(moves.size() / (MayBeTruncated(moves) ? 1 : 16)));
-    if (depth >= tuning_.rate_depth) RateAll(guide_, position, moves);
+    if (depth >= Tuned().rate_depth) RateAll(guide_, position, moves);
     const History::Context context = ContextOf(position, ply);
     const int tt_move = known && known->has_move ? known->tag : -1;
     for (Candidate<Move>& each : moves) {
@@ -251,8 +253,8 @@ class Searcher {
         each.order = -kInfinite;
       } else if (each.tag == tt_move) {
         each.order = kInfinite;
-      } else {
-        each.order += history_.Of(context, each.tag) * tuning_.history_weight /
+      } else if (Tuned().history_weight != 0) {
+        each.order += history_.Of(context, each.tag) * Tuned().history_weight /
                       History::kMax;
       }
     }
@@ -311,8 +313,8 @@ class Searcher {
     frames_[ply + 1].previous = each.tag;
     if (each.allows_win && (!kPv || index > 0))
       return ValueOfAllowedWin<kPv>(position, ply);
-    const int relief = (kPv ? tuning_.pv_relief : 0) +
-                       (each.tactical ? tuning_.tactical_relief : 0);
+    const int relief = (kPv ? Tuned().pv_relief : 0) +
+                       (each.tactical ? Tuned().tactical_relief : 0);
     const int reduction =
         reductions_.Reduction(depth, index, SurpriseOf(each, ply), relief);
     return Try<kPv>(position, each.move, index == 0, window,
@@ -328,10 +330,10 @@ class Searcher {
     const bool side = SideOf(G::Mover(position));
     return WithMove<G>(position, move, [&](Position& next) {
       int value = window.alpha + 1;
-      if (reduction > 0 && depth > tuning_.least_depth) {
+      if (reduction > 0 && depth > Tuned().least_depth) {
         value = SearchFor<false>(
             side, next, window.Null(),
-            std::max(depth - reduction, tuning_.least_depth), ply + 1);
+            std::max(depth - reduction, Tuned().least_depth), ply + 1);
       }
       if (value > window.alpha && (!kPv || !first)) {
         value = SearchFor<false>(side, next, window.Null(), depth, ply + 1);
@@ -353,7 +355,7 @@ class Searcher {
       K::Candidates(position, moves);
     } else {
       best = Evaluate(position);
-      if (best >= window.beta || best + tuning_.delta_margin <= window.alpha)
+      if (best >= window.beta || best + Tuned().delta_margin <= window.alpha)
         return best;
       K::TacticalMoves(position, moves);
     }
@@ -398,7 +400,7 @@ class Searcher {
   // not.
   void UpdateHistory(const Position& position, int index, int depth, int ply) {
     const std::vector<Candidate<Move>>& moves = frames_[ply].moves;
-    if (tuning_.history_weight == 0 || moves[index].tactical) return;
+    if (Tuned().history_weight == 0 || moves[index].tactical) return;
     for (int i = 0; i <= index; ++i) {
       if (moves[i].tactical) continue;
       history_.Update(ContextOf(position, ply), moves[i].tag, depth,
@@ -413,6 +415,8 @@ class Searcher {
     line.insert(line.end(), rest.begin(), rest.end());
   }
 
+  // A constant that the compiler knows, unless the guide is being tuned.
+  const Tuning& Tuned() const { return TuningOf(guide_); }
   bool SideOf(Player player) const { return player == root_player_; }
   History::Context ContextOf(const Position& position, int ply) const {
     return {.side = SideOf(G::Mover(position)),
@@ -436,7 +440,6 @@ class Searcher {
   }
 
   K guide_;
-  Tuning tuning_ = TuningOf(guide_);
   Position root_;
   Player root_player_;
   uint64_t salt_;
@@ -447,7 +450,7 @@ class Searcher {
   RepetitionHistory<K::kRepeats> repetitions_;
   History history_;
   std::vector<Frame> frames_{kMaxPly + 2};
-  Reductions reductions_{tuning_};
+  Reductions<K> reductions_{guide_};
 };
 
 }  // namespace vierer::search::alpha_beta

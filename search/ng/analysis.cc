@@ -9,6 +9,7 @@
 #include "search/ng/eval/hash_keys.h"
 #include "search/ng/eval/large_board_guide.h"
 #include "search/ng/eval/large_board_state.h"
+#include "search/ng/eval/network_guide.h"
 #include "search/ng/eval/small_board_guide.h"
 #include "search/ng/eval/small_board_state.h"
 #include "search/ng/levels.h"
@@ -25,33 +26,40 @@ bool FitsSmallBoard(const Position& position) {
 template <typename Shape>
 search::Analysis<Cell> AnalyseSmallBoard(const Position& position,
                                          const search::Job<Cell>& job,
-                                         search::TableStore& store,
-                                         const Network& network) {
+                                         search::TableStore& store) {
   static_assert(search::Guide<SmallBoardGuide<Shape>>);
   const BoardMasks<Shape> masks(position.GetBoard());
   return search::Analyse<SmallBoardGuide<Shape>>(
       SmallBoardState<Shape>(masks, position), job,
-      {StrongerMethod(position), Levels()}, store, {&network});
+      {StrongerMethod(position), Levels()}, store);
 }
 
 }  // namespace
 
 bool IsRatedByNetwork(const Position& position) {
-  return position.Players() == 2 && FitsSmallBoard(position);
+  return position.Players() == 2 && FitsSmallBoard(position) &&
+         position.Dimensions().height <= kMaxHeightInLanes;
 }
 
 search::Analysis<Cell> Analyse(const Position& position,
                                const search::Job<Cell>& job,
                                search::TableStore& store,
-                               const Network& network) {
+                               const network::Network& network) {
   if (!FitsSmallBoard(position)) {
     return search::Analyse<LargeBoardGuide>(
         LargeBoardState(position), job, {StrongerMethod(position), Levels()},
         store);
   }
+  if (IsRatedByNetwork(position)) {
+    const BoardMasks<TwoWordShaped> masks(position.GetBoard());
+    return search::Analyse(
+        network::State(masks, position), job,
+        {StrongerMethod(position), Levels()}, store,
+        NetworkGuide(*(network ? network : network::BuiltIn())));
+  }
   return position.Dimensions().Cells() <= Frame<OneWord>::kBits
-             ? AnalyseSmallBoard<OneWordShaped>(position, job, store, network)
-             : AnalyseSmallBoard<TwoWordShaped>(position, job, store, network);
+             ? AnalyseSmallBoard<OneWordShaped>(position, job, store)
+             : AnalyseSmallBoard<TwoWordShaped>(position, job, store);
 }
 
 // The measurements are in docs/contributors/strength.md.

@@ -12,11 +12,13 @@
 #include "search/gipf/eval/network/evaluator.h"
 #include "search/gipf/eval/network/file.h"
 #include "search/ng/book/book.h"
-#include "search/ng/eval/network.h"
+#include "search/ng/eval/network/evaluator.h"
+#include "search/ng/eval/network/file.h"
 #include "tests/fuzz/target.h"
 
 // From vierer_embed() in cmake/embed.cmake.
 absl::string_view EmbeddedGipfNetwork();
+absl::string_view EmbeddedNgNetwork();
 
 namespace vierer::fuzz {
 namespace {
@@ -49,10 +51,14 @@ void ReadGipfNetwork(absl::string_view bytes) {
 }
 
 void ReadNgNetwork(absl::string_view bytes) {
-  const auto network = ng::Network::FromBytes(bytes);
+  const auto network = ng::network::FromBytes(bytes);
   if (!Accepted(network.status())) return;
-  Require(network->Bytes() == bytes, "a network reads back");
-  network->Evaluate({.sides = {}, .free = 42, .landings = 7});
+  const ng::Position start(ng::Setup::Empty({.width = 11, .height = 10}));
+  const ng::BoardMasks<ng::TwoWordShaped> masks(start.GetBoard());
+  const ng::network::State state(masks, start);
+  ng::network::Evaluator evaluator(**network);
+  evaluator.Evaluate(ng::network::Inputs::Of(state));
+  evaluator.LogitOf(ng::First(state.landings));
 }
 
 // One stone in the last column, and two.
@@ -76,7 +82,8 @@ void Binary(absl::string_view bytes) {
   // Of format 1, with all weights zero.
   static const std::string flat_network =
       base::FileHeader{.magic = "VIERERNN"}.Seal(std::string(762'244, '\0'));
-  static const std::string ng_network = ng::Network::BuiltIn().Bytes();
+  static const std::string old_ng_network =
+      base::FileHeader{.magic = "VIERERNG"}.Seal(std::string(4'224, '\0'));
   static const std::string book = ng::Book::BytesOf(kBookEntries, kBookEntries);
   for (const auto read : {ReadGipfNetwork, ReadNgNetwork, ReadBook})
     read(bytes);
@@ -86,7 +93,9 @@ void Binary(absl::string_view bytes) {
     case 'f':
       return ReadGipfNetwork(Patched(flat_network, bytes));
     case 'n':
-      return ReadNgNetwork(Patched(ng_network, bytes));
+      return ReadNgNetwork(Patched(EmbeddedNgNetwork(), bytes));
+    case 'o':
+      return ReadNgNetwork(Patched(old_ng_network, bytes));
     default:
       return ReadBook(Patched(book, bytes));
   }

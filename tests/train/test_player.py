@@ -12,6 +12,7 @@ from functools import partial
 from pathlib import Path
 from types import SimpleNamespace
 
+import numpy as np
 import pytest
 import torch
 
@@ -20,6 +21,7 @@ from gipf import model as gipf_model
 from gipf.model import GipfModel
 from player import fit
 from player.engine import Engine, TrainingError
+from player.lookup import sums_of_rows
 from player.settings import read_settings
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -27,7 +29,7 @@ BUILD = ROOT / "build"
 BUILT_IN = {"train": ROOT / "assets/gipf.nnue", "train-ng": ROOT / "assets/ng.nnue"}
 TINY = {
     "train": ["--games=4", "--nodes=100", "--epochs=1", "--match-games=2", "--generations=1"],
-    "train-ng": ["--games=200", "--nodes=50", "--epochs=20", "--generations=2"],
+    "train-ng": ["--games=200", "--nodes=50", "--epochs=2", "--generations=2"],
 }
 
 
@@ -82,7 +84,7 @@ def test_the_model_of_a_built_in_network_agrees_with_the_engine(train, job):
 
 
 # GIPF's few steps all lie in the warm-up, which lowers their rate.
-@pytest.mark.parametrize(("job", "games", "rate"), [("train", 200, 0.1), ("train-ng", 3000, 0.02)])
+@pytest.mark.parametrize(("job", "games", "rate"), [("train", 200, 0.1), ("train-ng", 1000, 0.02)])
 def test_learns_what_holds_in_unseen_games_and_the_engine_computes_it(train, job, games, rate):
     train(
         "run",
@@ -114,7 +116,7 @@ def test_keeps_the_weights_within_the_engines_integers(tmp_path, sign):
     assert engine.load(tmp_path / "network") == model.numbers()
 
 
-@pytest.mark.parametrize(("job", "epochs"), [("train", 350), ("train-ng", 100)])
+@pytest.mark.parametrize(("job", "epochs"), [("train", 350), ("train-ng", 6)])
 def test_goes_on_from_a_checkpoint_to_the_same_network(train, job, epochs, monkeypatch):
     flags = ["--generations=1", f"--epochs={epochs}"]
     train("run", "--play-only", *flags, job=job)
@@ -182,6 +184,20 @@ def test_chunks_give_the_gradients_of_the_whole_batch(train, monkeypatch):
         torch.testing.assert_close(ours, parameter.grad, atol=1e-7, rtol=1e-3)
 
 
+def test_sums_of_rows_have_the_gradients_of_embedding_bag():
+    table = torch.randn(6, 3, requires_grad=True)
+    rows, sizes = np.array([4, 0, 4, 4, 2], np.int16), np.array([2, 0, 3])
+    ours = sums_of_rows(table, rows, sizes)
+    theirs = torch.nn.functional.embedding_bag(
+        torch.tensor(rows).long(), table, torch.tensor([0, 2, 2]), mode="sum"
+    )
+    weights = torch.randn(3, 3)
+    torch.testing.assert_close(ours, theirs)
+    torch.testing.assert_close(
+        *(torch.autograd.grad(each, table, weights) for each in (ours, theirs))
+    )
+
+
 def test_learns_from_the_games_of_other_seeds_too(train):
     assert "generation-001" in train("two", "--play-only", "--seed=7")
     train("two")
@@ -227,10 +243,7 @@ def test_keeps_the_games_of_a_match_unless_its_settings_differ(train):
 def test_ng_has_a_network_for_each_generation_and_the_last_is_the_result(train):
     train("run", job="train-ng")
     assert Path("run/ng.nnue").read_bytes() == Path("run/generation-002/network.nnue").read_bytes()
-    assert [path.name[-9:] for path in sorted(Path("run").glob("*/*.games"))] == [
-        "100.games",
-        "200.games",
-    ]
+    assert lessons("run", 2)["positions"] > lessons("run", 1)["positions"]
 
 
 @pytest.mark.parametrize("name", ["other.games", "checkpoint.pt", "lessons.json"])

@@ -12,8 +12,9 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from gipf import graph
-from gipf.tables import CHANNELS, Lookups, Tables, in_pairs
-from player.model import Examples, Losses, Model, Part, from_integers, to_integers, value_loss
+from gipf.tables import CHANNELS, Lookups, Tables
+from player.integers import Part, from_integers, in_pairs, to_integers
+from player.model import Examples, Losses, Model, clipped, value_loss
 
 HIDDEN = 32
 MODES = 8
@@ -32,10 +33,6 @@ SHARE_OF_POLICY = 0.05
 POSITIONS_FOR_ONE_POLICY = 4
 # A processor is fastest if so many positions at a time stay in its cache.
 CHUNK = 128
-
-
-def clipped(sums: Tensor) -> Tensor:
-    return functional.hardtanh(sums, 0, 2)
 
 
 class GipfModel(Model):

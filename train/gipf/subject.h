@@ -2,14 +2,6 @@
 
 #pragma once
 
-#include <optional>
-#include <span>
-#include <string>
-#include <vector>
-
-#include "absl/status/statusor.h"
-#include "absl/strings/string_view.h"
-#include "base/errors.h"
 #include "base/random.h"
 #include "engine/gipf/symmetry.h"
 #include "search/gipf/eval/network/evaluator.h"
@@ -22,36 +14,19 @@ namespace vierer::train {
 
 struct GipfSubject {
   using Network = gipf::network::Network;
+  using Evaluator = gipf::network::Evaluator;
   using Sample = train::Sample;
   using Example = GipfExample;
 
   static constexpr const base::FileHeader& kHeader = kSamplesHeader;
   static constexpr auto PlayGames = train::PlayGames;
-  static constexpr auto Open = gipf::network::FromFile;
+  static constexpr auto FromBytes = gipf::network::FromBytes;
+  static constexpr auto NumbersOf = gipf::network::NumbersOf;
+  static constexpr auto FileOf = gipf::network::FileOf;
 
-  // Empty for a flat network, which cannot be learnt on from.
-  static std::string NumbersOf(absl::string_view file) {
-    return std::string(gipf::network::NumbersOf(file).value_or(""));
-  }
-  static absl::StatusOr<std::string> FileOf(const std::string& numbers) {
-    std::string file = gipf::network::FileOf(numbers);
-    VIERER_TRY(gipf::network::FromBytes(file).status());
-    return file;
-  }
-
-  // Each in a random symmetry. `network` may be null.
-  static std::vector<Example> ExamplesOf(std::span<const Sample> samples,
-                                         const Network& network,
-                                         base::Random& random) {
-    std::vector<Example> examples;
-    examples.reserve(samples.size());
-    std::optional<gipf::network::Evaluator> evaluator;
-    if (network) evaluator.emplace(*network);
-    for (const Sample& sample : samples) {
-      examples.push_back(ExampleOf(sample, random.Below(gipf::kSymmetries),
-                                   evaluator ? &*evaluator : nullptr));
-    }
-    return examples;
+  static Example ExampleOf(const Sample& sample, Evaluator* evaluator,
+                           base::Random& random) {
+    return train::ExampleOf(sample, random.Below(gipf::kSymmetries), evaluator);
   }
 };
 

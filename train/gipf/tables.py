@@ -5,7 +5,7 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from gipf.graph import LENGTHS, patterns_of
-from player.model import Part
+from player.integers import Part, in_pairs, rounded
 
 CHANNELS = 32
 EMBEDDING = 64
@@ -19,17 +19,6 @@ EMBEDDING_SHIFT = 5
 PROJECTION_SHIFT = 9
 # The parameters are so many times the projections, so that one learning rate suits all.
 PROJECTION_SCALE = 16
-
-
-def in_pairs(by_input: Tensor) -> Tensor:
-    """A layer's weights in the engine's order: by pair of inputs, and then by output."""
-    return torch.unflatten(by_input, -2, (-1, 2)).transpose(-2, -1)
-
-
-def _rounded(numbers: Tensor, shift: int) -> Tensor:
-    """As the file has them. The gradient passes as if they were not rounded."""
-    step = 1 / (1 << shift)
-    return numbers + ((numbers / step).round() * step - numbers).detach()
 
 
 class Tables(nn.Module):
@@ -100,8 +89,8 @@ class Tables(nn.Module):
     def _factors(self) -> list[Tensor]:
         projections = (self.lines, self.links, self.links + self.gipfs)
         return [
-            _rounded(self.digits @ self.of_digits + self.of_patterns, EMBEDDING_SHIFT),
-            *(_rounded(each / PROJECTION_SCALE, PROJECTION_SHIFT) for each in projections),
+            rounded(self.digits @ self.of_digits + self.of_patterns, EMBEDDING_SHIFT),
+            *(rounded(each / PROJECTION_SCALE, PROJECTION_SHIFT) for each in projections),
         ]
 
 

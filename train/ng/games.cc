@@ -18,17 +18,17 @@
 namespace vierer::train {
 namespace {
 
-using NgState = ng::SmallBoardState<ng::TwoWordShaped>;
-
 // It ends when the search sees the end.
-void PlayNgGame(const ng::Network& network, int nodes, base::Random& random,
-                search::TableStore& store, std::vector<NgSample>& samples) {
+void PlayNgGame(const ng::network::Network& network, int nodes,
+                base::Random& random, search::TableStore& store,
+                std::vector<NgSample>& samples) {
   constexpr int kMaxRandomOpeningStones = 6;
   constexpr double kShareOfRandomMoves = 0.025;
   ng::Position position = RandomBoard(random);
   const ng::BoardMasks<ng::TwoWordShaped> masks(position.GetBoard());
   const int opening = random.Below(kMaxRandomOpeningStones + 1);
-  std::vector<NgState> states;
+  std::vector<ng::network::State> states;
+  std::vector<ng::Cell> best_moves;
   std::vector<ScoredTurn> scored_turns;
   while (!position.GetOutcome().IsOver()) {
     const std::vector<ng::Cell> moves = MovesOf<ng::Ng>(position);
@@ -40,6 +40,7 @@ void PlayNgGame(const ng::Network& network, int nodes, base::Random& random,
                       store, network)
               .lines.front();
       states.emplace_back(masks, position);
+      best_moves.push_back(line.moves.front());
       scored_turns.push_back(
           {line.score, random.Fraction() >= kShareOfRandomMoves});
       if (line.score.mate) break;
@@ -47,22 +48,25 @@ void PlayNgGame(const ng::Network& network, int nodes, base::Random& random,
     }
     position.Play(move);
   }
-  const std::vector<double> chances = TdLambdaTargets(scored_turns, 0.5, 0.85);
+  const std::vector<double> chances = TdLambdaTargets(scored_turns, 0.5, 0.75);
   for (size_t i = 0; i < states.size(); ++i) {
-    // No search evaluates a position in which a threat can be played.
-    const NgState& state = states[i];
-    if (((state.threats[0] | state.threats[1]) & state.landings) != 0) continue;
-    const ng::Features features = FeaturesOf(state);
+    if (!ng::network::IsQuiet(states[i])) continue;
+    const auto inputs = ng::network::Inputs::Of(states[i]);
+    const bool has_best = scored_turns[i].score.mate.value_or(0) >= 0 &&
+                          (states[i].Safe() >> best_moves[i] & 1) != 0;
     const double chance =
-        features.last_moves != 0 ? chances[i] : 1 - chances[i];
-    samples.push_back({features, static_cast<float>(chance)});
+        inputs.features.last_moves != 0 ? chances[i] : 1 - chances[i];
+    samples.push_back({.inputs = inputs,
+                       .choices = has_best ? states[i].Safe() : 0,
+                       .best = best_moves[i],
+                       .chance = static_cast<float>(chance)});
   }
 }
 
 }  // namespace
 
-std::vector<NgSample> PlayNgGames(const ng::Network& network, int games,
-                                  int nodes, uint64_t seed) {
+std::vector<NgSample> PlayNgGames(const ng::network::Network& network,
+                                  int games, int nodes, uint64_t seed) {
   base::Random random(seed);
   search::TableStore store(base::LargePageMemory::Allocate(1 << 20));
   std::vector<NgSample> samples;

@@ -5,18 +5,13 @@
 #include <cstdint>
 #include <vector>
 
-#include "search/ng/eval/features.h"
-#include "search/ng/eval/network.h"
+#include "search/ng/eval/network/file.h"
+#include "train/ng/example.h"
 
 namespace vierer::train {
 
-struct NgSample {
-  ng::Features features;
-  float chance = 0;  // The target: the last player's chance.
-};
-
 // Each move is searched with `nodes` nodes.
-std::vector<NgSample> PlayNgGames(const ng::Network& network, int games,
-                                  int nodes, uint64_t seed);
+std::vector<NgSample> PlayNgGames(const ng::network::Network& network,
+                                  int games, int nodes, uint64_t seed);
 
 }  // namespace vierer::train

@@ -3,69 +3,42 @@
 
 #pragma once
 
-#include <filesystem>
-#include <fstream>
-#include <iterator>
-#include <optional>
-#include <span>
-#include <string>
+#include <cstdint>
+#include <memory>
 #include <vector>
 
-#include "absl/status/statusor.h"
-#include "absl/strings/string_view.h"
-#include "base/errors.h"
 #include "base/file_header.h"
 #include "base/random.h"
-#include "search/common/guide.h"
-#include "search/ng/eval/network.h"
+#include "search/ng/eval/network/evaluator.h"
+#include "search/ng/eval/network/file.h"
+#include "train/ng/example.h"
 #include "train/ng/games.h"
 
 namespace vierer::train {
 
 struct NgSubject {
-  using Network = std::optional<ng::Network>;
+  using Network = ng::network::Network;
+  using Evaluator = ng::network::Evaluator;
   using Sample = NgSample;
-  struct Example : NgSample {
-    float engine_value = 0;  // The logit that the engine gives that chance.
-  };
+  using Example = NgExample;
 
   static constexpr base::FileHeader kHeader = {
-      .magic = "vierer 4Gewinnt-NG games", .is_text = true};
+      .magic = "vierer 4Gewinnt-NG games", .version = 2, .is_text = true};
+  static constexpr auto FromBytes = ng::network::FromBytes;
+  static constexpr auto NumbersOf = ng::network::NumbersOf;
+  static constexpr auto FileOf = ng::network::FileOf;
 
   static std::vector<Sample> PlayGames(const Network& network, int games,
                                        int nodes, uint64_t seed) {
-    return PlayNgGames(network.value_or(ng::Network()), games, nodes, seed);
+    return PlayNgGames(
+        network ? network : std::make_shared<ng::network::Weights>(), games,
+        nodes, seed);
   }
 
-  static absl::StatusOr<ng::Network> Open(const std::filesystem::path& path) {
-    std::ifstream file(path, std::ios::binary);
-    if (!std::filesystem::is_regular_file(path) || !file)
-      return base::Error("network-missing", path.string());
-    absl::StatusOr<ng::Network> network =
-        ng::Network::FromBytes(std::string(std::istreambuf_iterator(file), {}));
-    VIERER_TRY(base::At(path.string(), network.status()));
-    return network;
-  }
-  static std::string NumbersOf(absl::string_view file) {
-    return ng::Network::FromBytes(file).value().Numbers();
-  }
-  static absl::StatusOr<std::string> FileOf(const std::string& numbers) {
-    VIERER_TRY_ASSIGN(const ng::Network network,
-                      ng::Network::FromNumbers(numbers));
-    return network.Bytes();
-  }
-
-  static std::vector<Example> ExamplesOf(std::span<const Sample> samples,
-                                         const Network& network,
-                                         base::Random& /*random*/) {
-    std::vector<Example> examples;
-    examples.reserve(samples.size());
-    for (const Sample& sample : samples) {
-      const int cp = network ? network->Evaluate(sample.features) : 0;
-      examples.push_back({sample, (sample.features.last_moves != 0 ? cp : -cp) /
-                                      search::kCpPerLogit});
-    }
-    return examples;
+  // The network is the same in a mirror, so there is no symmetry to choose.
+  static Example ExampleOf(const Sample& sample, Evaluator* evaluator,
+                           base::Random& /*random*/) {
+    return train::ExampleOf(sample, evaluator);
   }
 };
 

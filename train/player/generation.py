@@ -34,17 +34,14 @@ class Generation:
 
     def play(self, champion: Path | None) -> None:
         settings = self.settings
-        games = settings.games
-        if settings.subject.doubles_games:
-            games = max(games >> min(max(settings.generations - self.number, 0), 8), 1)
         self.folder.mkdir(exist_ok=True)
         settings.engine.play(
             self.folder,
-            lambda played: self._progress(f"self-play, {played} of {games} games"),
+            lambda played: self._progress(f"self-play, {played} of {settings.games} games"),
             network=champion,
             name=f"seed-{settings.seed}",
             seed=self.seed,
-            games=games,
+            games=settings.games,
             nodes=settings.nodes,
             threads=settings.threads,
         )
@@ -55,8 +52,6 @@ class Generation:
             shutil.rmtree(self.folder / "match", ignore_errors=True)
             self.verdict.unlink(missing_ok=True)
             folders = [Generation(self.settings, n).folder for n in range(self.number, 0, -1)]
-            if self.settings.subject.doubles_games:
-                folders = folders[:2]
             return Fit(self.settings, folders, self.seed).run(start, self.network, self._progress)
 
         if not self.network.exists():

@@ -1,7 +1,5 @@
 """What the trainer needs of a game's network."""
 
-from collections.abc import Sequence
-
 import numpy as np
 import numpy.typing as npt
 import torch
@@ -25,15 +23,11 @@ class Model(nn.Module):
 
     def backward(self, examples: Examples) -> None:
         """Computes the gradients of the loss that is minimised."""
-        torch.autograd.backward(self.losses(examples)["value"])
+        raise NotImplementedError
 
     def optimizers(self, rate: float) -> list[torch.optim.Optimizer]:
         """At their highest learning rates."""
-        return [
-            torch.optim.AdamW(
-                self.parameters(), rate, betas=(0.9, 0.995), weight_decay=0.01, fused=True
-            )
-        ]
+        raise NotImplementedError
 
     def errors_of_engine(self, examples: Examples) -> Tensor:
         """By how much each logit of the engine's differs from ours."""
@@ -61,27 +55,5 @@ def value_loss(logits: Tensor, chances: Tensor) -> Tensor:
     return loss
 
 
-# A part of a file: its weights, the type of its integers, and their power of two.
-Part = tuple[Tensor, str, int]
-
-
-def to_integers(parts: Sequence[Part]) -> bytes:
-    chunks = []
-    for weights, kind, shift in parts:
-        whole = (weights.detach().cpu().double() * 2**shift).round().numpy()
-        if np.abs(whole).max() > np.iinfo(kind).max or not np.isfinite(whole).all():
-            raise OverflowError("a weight does not fit the engine's integers; lower --rate")
-        chunks.append(whole.astype(kind).tobytes())
-    return b"".join(chunks)
-
-
-@torch.no_grad()
-def from_integers(parts: Sequence[Part], numbers: bytes) -> None:
-    """Writes into the parts' weights, which may be views."""
-    sizes = [weights.numel() * np.dtype(kind).itemsize for weights, kind, _ in parts]
-    if sum(sizes) != len(numbers):
-        raise ValueError("the model and the engine differ in size; change them together")
-    for (weights, kind, shift), size in zip(parts, sizes, strict=True):
-        real = np.frombuffer(numbers[:size], kind) / 2**shift
-        weights.copy_(torch.from_numpy(real).reshape(weights.shape))
-        numbers = numbers[size:]
+def clipped(sums: Tensor) -> Tensor:
+    return functional.hardtanh(sums, 0, 2)

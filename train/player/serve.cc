@@ -2,9 +2,10 @@
 
 #include <algorithm>
 #include <cstddef>
-#include <fstream>
+#include <deque>
 #include <iostream>
 #include <iterator>
+#include <memory>
 #include <mutex>
 #include <set>
 #include <span>
@@ -15,6 +16,7 @@
 #include "base/files.h"
 #include "base/random.h"
 #include "base/thread_pool.h"
+#include "search/network/file_bytes.h"
 #include "train/array_file.h"
 #include "train/gipf/subject.h"
 #include "train/ng/subject.h"
@@ -70,8 +72,8 @@ absl::Status Play(const PlayerJob& job,
 
 // From the files of any seed.
 template <typename Subject, typename Sample = Subject::Sample>
-absl::StatusOr<std::vector<Sample>> Gather(const PlayerJob& job) {
-  std::vector<Sample> chosen;
+absl::StatusOr<std::deque<Sample>> Gather(const PlayerJob& job) {
+  std::deque<Sample> chosen;  // It grows without a second copy.
   std::vector<Sample> samples;
   int64_t learnt_from = 0;
   for (const fs::path& folder : job.folders) {
@@ -95,38 +97,42 @@ absl::StatusOr<std::vector<Sample>> Gather(const PlayerJob& job) {
 template <typename Subject, typename Sample = Subject::Sample>
 absl::Status PrintExamples(const PlayerJob& job,
                            const typename Subject::Network& network) {
-  VIERER_TRY_ASSIGN(const std::vector<Sample> samples, Gather<Subject>(job));
+  VIERER_TRY_ASSIGN(const std::deque<Sample> samples, Gather<Subject>(job));
   const uint64_t count = samples.size();
   Print<uint64_t>({&count, 1});
+  const auto evaluator =
+      network ? std::make_unique<typename Subject::Evaluator>(*network)
+              : nullptr;
   std::vector<Sample> drawn(job.batch);
+  std::vector<typename Subject::Example> examples(job.batch);
   for (uint64_t batch = job.first_batch;; ++batch) {
     base::Random random(base::Scramble(job.seed) + batch);
     // First all are fetched, so that the waits for memory overlap.
     for (Sample& sample : drawn) sample = samples[random.Next() % count];
-    if (!Print<typename Subject::Example>(
-            Subject::ExamplesOf(drawn, network, random))) {
-      return absl::OkStatus();
-    }
+    std::ranges::transform(drawn, examples.begin(), [&](const Sample& sample) {
+      return Subject::ExampleOf(sample, evaluator.get(), random);
+    });
+    if (!Print<typename Subject::Example>(examples)) return absl::OkStatus();
   }
 }
 
 template <typename Subject>
 absl::Status Serve(const PlayerJob& job) {
+  std::string file;
   if (job.task == "pack") {
-    VIERER_TRY_ASSIGN(
-        const std::string file,
-        Subject::FileOf(std::string(std::istreambuf_iterator(std::cin), {})));
+    file = Subject::FileOf(std::string(std::istreambuf_iterator(std::cin), {}));
+    VIERER_TRY(Subject::FromBytes(file).status());
     return base::SaveAtomically(job.network, file);
   }
-  typename Subject::Network network;
+  absl::StatusOr<typename Subject::Network> network = nullptr;
   if (!job.network.empty() || job.task == "unpack") {
-    VIERER_TRY_ASSIGN(network, Subject::Open(job.network));
+    VIERER_TRY_ASSIGN(file, search::BytesOfNetwork(job.network));
+    network = Subject::FromBytes(file);
+    VIERER_TRY(base::At(job.network, network.status()));
   }
-  if (job.task == "play") return Play<Subject>(job, network);
-  if (job.task != "unpack") return PrintExamples<Subject>(job, network);
-  std::ifstream file(job.network, std::ios::binary);
-  Print<char>(
-      Subject::NumbersOf(std::string(std::istreambuf_iterator(file), {})));
+  if (job.task == "play") return Play<Subject>(job, *network);
+  if (job.task != "unpack") return PrintExamples<Subject>(job, *network);
+  Print<char>(Subject::NumbersOf(file).value_or(""));
   return absl::OkStatus();
 }
 

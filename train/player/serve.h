@@ -19,7 +19,7 @@ struct PlayerJob {
   // examples  prints the number of positions, and then batches without end
   // held-out  the same for the positions that are not learnt from
   // pack      saves the numbers on stdin as the network
-  // unpack    prints the network's numbers
+  // unpack    prints the network's numbers, or nothing for an older format
   std::string task;
   // Without one, GIPF has the handwritten evaluation, and 4Gewinnt-NG none.
   std::string network;

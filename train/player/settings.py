@@ -23,8 +23,6 @@ class Subject:
     """The name of the champion's file."""
     match_starts: Sequence[str]
     """Empty if the engine takes no network from a file. Each new one is then the champion."""
-    doubles_games: bool
-    """Each generation has half the games of the next, and only the last two are learnt from."""
     defaults: dict[str, object]
 
 
@@ -34,16 +32,18 @@ SUBJECTS = {
         GipfModel,
         result="champion.nnue",
         match_starts=["gipf", "gipf-basic", "gipf", "gipf-tournament", "gipf"],
-        doubles_games=False,
-        defaults=dict(folder="training", generations=8, nodes=400, epochs=4, rate=0.02),
+        defaults=dict(
+            folder="training", generations=8, nodes=400, window=12_000_000, epochs=4, rate=0.02
+        ),
     ),
     "train-ng": Subject(
         "ng",
         NgModel,
         result="ng.nnue",
         match_starts=[],
-        doubles_games=True,
-        defaults=dict(folder="training/ng", generations=5, nodes=600, epochs=50, rate=0.01),
+        defaults=dict(
+            folder="training/ng", generations=8, nodes=600, window=5_000_000, epochs=2, rate=0.01
+        ),
     ),
 }
 
@@ -111,15 +111,12 @@ def read_settings(build: Path, job: str, arguments: Sequence[str]) -> Settings:
         type=_whole(),
         default=40_000,
         metavar="N",
-        help="of self-play, in the last generation"
-        if subject.doubles_games
-        else "of self-play, in each generation",
+        help="of self-play, in each generation",
     )
     add("--nodes", type=_whole(), metavar="N", help="for each move")
     add(
         "--window",
         type=_whole(),
-        default=12_000_000,
         metavar="N",
         help="learn from so many of the latest positions",
     )

@@ -15,8 +15,8 @@
 #include "search/gipf/eval/network/file.h"
 #include "search/gipf/eval/network_guide.h"
 #include "search/mcts/mcts_search.h"
-#include "search/ng/eval/network.h"
-#include "search/ng/eval/small_board_guide.h"
+#include "search/ng/eval/network/file.h"
+#include "search/ng/eval/network_guide.h"
 #include "search/table/table_store.h"
 #include "train/gipf/self_play.h"
 #include "train/ng/random_games.h"
@@ -101,7 +101,7 @@ double PlayNgPair(const Pairing& pairing, search::Method method) {
   base::Random random(pairing.seed);
   const ng::Position board = RandomBoard(random);
   const ng::BoardMasks<Shape> masks(board.GetBoard());
-  return PlayPair(ng::SmallBoardGuide<Shape>{&ng::Network::BuiltIn()},
+  return PlayPair(ng::NetworkGuide(*ng::network::BuiltIn()),
                   ng::SmallBoardState<Shape>(masks, board), 2, pairing, method,
                   random);
 }

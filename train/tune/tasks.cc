@@ -4,7 +4,7 @@
 
 #include "search/analysis.h"
 #include "search/gipf/eval/network_guide.h"
-#include "search/ng/eval/small_board_guide.h"
+#include "search/ng/eval/network_guide.h"
 #include "train/tune/game_pairs.h"
 
 namespace vierer::train {
@@ -43,13 +43,17 @@ std::map<std::string, TuningTask> TuningTasks() {
       {"root_reduction", &Tuning::root_reduction, 30, 0, 300},
       {"pv_relief", &Tuning::pv_relief, 70, 0, 300},
       {"root_lag_reduction", &Tuning::root_lag_reduction, 35, 0, 300},
-      {"rate_depth", &Tuning::rate_depth, 1, 1, 12},
+      {"policy_reduction", &Tuning::policy_reduction, 30, 0, 300},
+      {"usual_surprise", &Tuning::usual_surprise, 70, 0, 600},
+      {"pruned_surprise", &Tuning::pruned_surprise, 70, 0, 900},
+      {"pruned_surprise_step", &Tuning::pruned_surprise_step, 30, 0, 300},
+      {"deficit_weight", &Tuning::deficit_weight, 50, 0, 500},
       {"history_weight", &Tuning::history_weight, 60, 0, 900},
   };
   const Tuning& of_gipf = gipf::NetworkGuide::kTuning;
   return {{"gipf", {of_gipf, gipf, PlayGipfPair}},
           {"gipf-mcts", {of_gipf, mcts, PlayGipfPair, search::Method::kMcts}},
-          {"ng", {ng::kSmallBoardTuning, ng, PlayNgPair}}};
+          {"ng", {ng::NetworkGuide::kTuning, ng, PlayNgPair}}};
 }
 
 }  // namespace vierer::train

@@ -52,7 +52,7 @@ class OpenWindows {
 // The vertical windows with two stones or more.
 template <typename Bits>
 Bits VerticalTwos(Bits own, Bits free) {
-  return Frame<Bits>::Fours(own | free, 1) & (own >> 2) & (own >> 3);
+  return Frame<OneWord>::Fours(own | free, 1) & (own >> 2) & (own >> 3);
 }
 
 }  // namespace vierer::ng

@@ -1,4 +1,5 @@
 // What alpha-beta and MCTS know of 4Gewinnt-NG on a board of one word or two.
+// For two players, NetworkGuide replaces the evaluation.
 
 #pragma once
 
@@ -10,29 +11,12 @@
 #include "engine/game.h"
 #include "engine/ng/bits.h"
 #include "search/common/estimates.h"
-#include "search/common/eval_cache.h"
 #include "search/common/guide.h"
 #include "search/ng/eval/evaluation.h"
-#include "search/ng/eval/features.h"
-#include "search/ng/eval/network.h"
 #include "search/ng/eval/nth_cell.h"
 #include "search/ng/eval/small_board_state.h"
 
 namespace vierer::ng {
-
-inline constexpr search::Tuning kSmallBoardTuning = {.aspiration = 36,
-                                                     .futility_depth = 6,
-                                                     .futility_margin = 70,
-                                                     .futility_kept = 90,
-                                                     .reduction = 154,
-                                                     .root_reduction = 80,
-                                                     .root_lag_reduction = 109,
-                                                     .pv_relief = 32,
-                                                     .rate_depth = 5,
-                                                     .history_weight = 226,
-                                                     .exploration = 120,
-                                                     .prior_temperature = 150,
-                                                     .fpu_reduction = 0};
 
 template <typename Shape>
 struct SmallBoardGuide {
@@ -42,15 +26,24 @@ struct SmallBoardGuide {
   using List = std::vector<search::Candidate<Cell>>;
 
   static constexpr bool kRepeats = false;
-  static constexpr const search::Tuning& kTuning = kSmallBoardTuning;
+  static constexpr search::Tuning kTuning = {.aspiration = 36,
+                                             .futility_depth = 6,
+                                             .futility_margin = 70,
+                                             .futility_kept = 90,
+                                             .reduction = 154,
+                                             .root_reduction = 80,
+                                             .root_lag_reduction = 109,
+                                             .pv_relief = 32,
+                                             .rate_depth = 5,
+                                             .history_weight = 226,
+                                             .exploration = 120,
+                                             .prior_temperature = 150,
+                                             .fpu_reduction = 0};
 
   static uint64_t Key(const Position& state) { return state.key; }
 
-  int Evaluate(const Position& state, Player player) {
-    if (state.players != 2) return EvaluateMultiplayer(state, player);
-    const int cp = eval_cache.Of(
-        state.key, [&] { return network->Evaluate(FeaturesOf(state)); });
-    return player == state.mover ? cp : -cp;
+  static int Evaluate(const Position& state, Player player) {
+    return EvaluateMultiplayer(state, player);
   }
 
   static bool WinsAtOnce(const Position& state) {
@@ -73,7 +66,7 @@ struct SmallBoardGuide {
   }
   static void TacticalMoves(const Position& /*state*/, List& /*list*/) {}
 
-  int Rate(const Position& state, Cell move) {
+  static int Rate(const Position& state, Cell move) {
     Position next = state;
     Game::Play(next, move);
     if (next.outcome.IsOver())
@@ -86,23 +79,21 @@ struct SmallBoardGuide {
     return Evaluate(next, state.mover);
   }
 
-  // A random playout in which every player takes a win in one, and allows the
-  // next player none if he can.
+  // A random move, but the player takes a win in one, and allows the next none
+  // if he can.
+  static Bits PlayoutMove(const Position& state, base::Random& random) {
+    Bits moves = state.threats[state.mover] & state.landings;
+    if (moves == 0) moves = state.Safe();
+    if (moves == 0) moves = state.landings;
+    return NthCell(moves, random.Below(Count(moves)));
+  }
   static void Estimate(Position state, base::Random& random,
                        std::span<float> chances) {
-    while (!state.outcome.IsOver()) {
-      Bits moves = state.threats[state.mover] & state.landings;
-      if (moves == 0) moves = state.Safe();
-      if (moves == 0) moves = state.landings;
-      state.Drop(NthCell(moves, random.Below(Count(moves))));
-    }
+    while (!state.outcome.IsOver()) state.Drop(PlayoutMove(state, random));
     search::ChancesOf(state.outcome, chances);
   }
 
   static int Cost(const Position& /*state*/) { return 1; }
-
-  const Network* network = &Network::BuiltIn();
-  search::EvalCache eval_cache = {};
 };
 
 }  // namespace vierer::ng

@@ -1,17 +1,18 @@
-// The network of 4Gewinnt-NG, and its input features.
-
-#include "search/ng/eval/network.h"
+// The network of 4Gewinnt-NG, and its inputs.
 
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
 #include <algorithm>
+#include <array>
 #include <bit>
 #include <cmath>
+#include <cstdint>
 #include <random>
 #include <string>
 #include <vector>
 
+#include "base/file_header.h"
 #include "engine/game.h"
 #include "engine/ng/bits.h"
 #include "engine/ng/board.h"
@@ -20,7 +21,14 @@
 #include "engine/ng/setup.h"
 #include "engine/ng/shapes.h"
 #include "search/common/guide.h"
-#include "search/ng/eval/features.h"
+#include "search/ng/eval/network/cells.h"
+#include "search/ng/eval/network/evaluator.h"
+#include "search/ng/eval/network/features.h"
+#include "search/ng/eval/network/file.h"
+#include "search/ng/eval/network/inputs.h"
+#include "search/ng/eval/network/patterns.h"
+#include "search/ng/eval/network_guide.h"
+#include "search/ng/eval/nth_cell.h"
 #include "search/ng/eval/small_board_state.h"
 #include "search/ng/eval/zugzwang.h"
 #include "search/solution.h"
@@ -28,23 +36,27 @@
 #include "tests/support/gipf.h"
 #include "tests/support/ng.h"
 
-namespace vierer::ng {
+absl::string_view EmbeddedNgNetwork();
+
+namespace vierer::ng::network {
 namespace {
 
-template <typename Shape = TwoWordShaped>
+Inputs InputsAt(const Position& position) {
+  const BoardMasks<TwoWordShaped> masks(position.GetBoard());
+  return Inputs::Of(State(masks, position));
+}
 Features FeaturesAt(const Position& position) {
-  const BoardMasks<Shape> masks(position.GetBoard());
-  return FeaturesOf(SmallBoardState<Shape>(masks, position));
+  return InputsAt(position).features;
 }
 
-FeatureRow RowOf(const Features& features) {
-  return std::bit_cast<FeatureRow>(features);
+auto RowOf(const Features& features) {
+  return std::bit_cast<std::array<int16_t, kFeatures>>(features);
 }
 
 // At all stages of the game, on boards from the squarest to the longest.
 std::vector<Position> SmallBoardsForTwo() {
   const std::vector<Size> sizes = {{7, 6},  {5, 5},  {8, 7}, {11, 10},
-                                   {25, 4}, {4, 31}, {3, 9}, {40, 2}};
+                                   {25, 4}, {4, 29}, {3, 9}, {40, 2}};
   std::mt19937 random(11);
   std::vector<Position> positions;
   for (int i = 0; i < 1600 / kStride; ++i) {
@@ -93,16 +105,6 @@ TEST(Features, CountWindowsAsOneWouldCellByCell) {
   }
 }
 
-TEST(Features, AreAlikeInAMirrorAndInOneWord) {
-  for (const Position& position : SmallBoardsForTwo()) {
-    SCOPED_TRACE(PositionString(position));
-    const FeatureRow row = RowOf(FeaturesAt(position));
-    EXPECT_EQ(RowOf(FeaturesAt(Position(Mirrored(position.AsSetup())))), row);
-    if (position.Dimensions().Cells() > 64) continue;
-    EXPECT_EQ(RowOf(FeaturesAt<OneWordShaped>(position)), row);
-  }
-}
-
 // On a board of even height the odd rows are due to the first player.
 TEST(Features, TellWhoseTurnAThreatIs) {
   const auto first_players = [](const std::string& rows) {
@@ -114,24 +116,111 @@ TEST(Features, TellWhoseTurnAThreatIs) {
   EXPECT_THAT(first_players("5/aaa2/bbb2/aba1b").shadowed, ElementsAre(0, 1));
 }
 
-TEST(NgNetwork, AgreesWithRealNumbersOnTheLongestBoardsToo) {
-  const Network& network = Network::BuiltIn();
-  const auto real = [](int held) { return std::ldexp(held, -Network::kShift); };
+// The three cells from this one on, in steps of columns and rows.
+int TripleAt(const Position& position, Cell cell, int right, int down) {
+  const Inputs inputs = InputsAt(position);
+  const Size size = position.Dimensions();
+  int triple = 0;
+  for (int steps = 1, weight = 1; steps <= 3; ++steps, weight *= kContents) {
+    const int column = size.ColumnOf(cell) + (steps * right);
+    const int row = size.RowOf(cell) + (steps * down);
+    if (column < 0 || column >= size.width || row < 0 || row >= size.height)
+      break;
+    const auto in = [&](TwoWords set) {
+      return static_cast<int>(set >> size.At(column, row) & 1);
+    };
+    triple +=
+        weight *
+        ((in(inputs.free) * (in(inputs.odd) != 0 ? kOdd : kEven)) +
+         (in(inputs.stones[0]) * kLasts) + (in(inputs.stones[1]) * kOthers));
+  }
+  return triple;
+}
+
+TEST(Patterns, AreWhatLiesAroundACellAndNeverWrapRoundTheBoard) {
+  constexpr std::array<std::array<int, 2>, 4> kSteps = {
+      {{0, 1}, {1, 0}, {1, -1}, {1, 1}}};
+  std::mt19937 random(13);
   for (const Position& position : SmallBoardsForTwo()) {
-    const Features features = FeaturesAt(position);
-    const FeatureRow counts = RowOf(features);
+    SCOPED_TRACE(PositionString(position));
+    const Inputs inputs = InputsAt(position);
+    Cells cells;
+    cells.Read(inputs);
+    const Cell cell =
+        First(NthCell(inputs.free, random() % Count(inputs.free)));
+    for (int i = 0; i < 4; ++i) {
+      const auto [right, down] = kSteps[i];
+      EXPECT_EQ(PatternOf(kDirections[i], cells.LineOf(cell, i)),
+                PatternOf(kDirections[i], inputs.odd >> cell & 1,
+                          TripleAt(position, cell, -right, -down),
+                          TripleAt(position, cell, right, down)));
+    }
+  }
+}
+
+TEST(NgNetwork, GivesTheSameInAMirror) {
+  Evaluator evaluator(*BuiltIn());
+  Evaluator in_mirror(*BuiltIn());
+  for (const Position& position : SmallBoardsForTwo()) {
+    SCOPED_TRACE(PositionString(position));
+    EXPECT_EQ(
+        in_mirror.Evaluate(InputsAt(Position(Mirrored(position.AsSetup())))),
+        evaluator.Evaluate(InputsAt(position)));
+    for (const Cell move : MovesOf<Ng>(position)) {
+      EXPECT_EQ(in_mirror.LogitOf(position.Dimensions().Mirrored(move)),
+                evaluator.LogitOf(move));
+    }
+  }
+}
+
+TEST(NgNetwork, ItsGuideGivesTheSameOrderAfterAnyOtherPositionsAsAfresh) {
+  const auto orders = [](NetworkGuide& guide, const State& state) {
+    NetworkGuide::List list;
+    NetworkGuide::Candidates(state, list);
+    guide.RateAll(state, list);
+    std::vector<int> all = {guide.Evaluate(state, 0)};
+    for (const auto& each : list) all.push_back(each.order);
+    return all;
+  };
+  NetworkGuide used(*BuiltIn());
+  for (int round = 0; round < 2; ++round) {
+    for (const Position& position : SmallBoardsForTwo()) {
+      const BoardMasks<TwoWordShaped> masks(position.GetBoard());
+      NetworkGuide fresh(*BuiltIn());
+      EXPECT_EQ(orders(used, State(masks, position)),
+                orders(fresh, State(masks, position)));
+    }
+  }
+}
+
+// On the longest boards its sums pass 16 bits.
+TEST(NgNetwork, AFileOfFormatOneKeepsItsMeaning) {
+  std::array<std::array<int16_t, 32>, kFeatures + 2> rows;
+  std::mt19937 random(14);
+  std::string numbers;
+  for (auto& row : rows) {
+    for (int16_t& number : row) {
+      number = static_cast<int>(random() % 401) - 200;
+      base::AppendNumber(number, numbers);
+    }
+  }
+  const Network network =
+      FromBytes(base::FileHeader{.magic = "VIERERNG"}.Seal(numbers)).value();
+  Evaluator evaluator(*network);
+  for (const Position& position : SmallBoardsForTwo()) {
+    const Inputs inputs = InputsAt(position);
+    const auto counts = RowOf(inputs.features);
     double logit = 0;
-    for (int i = 0; i < Network::kHidden; ++i) {
-      double sum = real(network.biases[i]);
-      for (int feature = 0; feature < kFeatures; ++feature) {
-        sum += counts[feature] * real(network.rows[feature][i]);
-      }
-      logit += std::max(sum, 0.0) * real(network.output[i]);
+    for (int i = 0; i < 32; ++i) {
+      double sum = rows[kFeatures][i];
+      for (int feature = 0; feature < kFeatures; ++feature)
+        sum += counts[feature] * rows[feature][i];
+      logit += std::ldexp(std::max(sum, 0.0) * rows[kFeatures + 1][i], -18);
     }
     const double cp = std::clamp<double>(logit * search::kCpPerLogit,
                                          -search::kMaxCp, search::kMaxCp);
-    EXPECT_NEAR(network.Evaluate(features), features.last_moves != 0 ? cp : -cp,
-                1);
+    EXPECT_NEAR(evaluator.Evaluate(inputs),
+                inputs.features.last_moves != 0 ? cp : -cp, 1);
   }
 }
 
@@ -149,20 +238,25 @@ TEST(NgNetwork, MostlyKnowsWhoWinsALongGame) {
       continue;
     }
     ++asked;
-    const int cp = Network::BuiltIn().Evaluate(FeaturesAt(position));
+    const int cp = Evaluator(*BuiltIn()).Evaluate(InputsAt(position));
     right += (cp > 0) == wins ? 1 : 0;
   }
   EXPECT_GT(right, asked * 2 / 3);
 }
 
-TEST(NgNetwork, ComesBackFromItsFileUnlessThatIsDamaged) {
-  std::string bytes = Network::BuiltIn().Bytes();
-  EXPECT_EQ(Network::FromBytes(bytes)->rows, Network::BuiltIn().rows);
-  EXPECT_FALSE(Network::FromBytes(bytes.substr(0, 100)).ok());
+TEST(NgNetwork, RefusesADamagedFile) {
+  std::string bytes(EmbeddedNgNetwork());
+  const std::string numbers(NumbersOf(bytes).value());
+  EXPECT_EQ(FileOf(numbers), bytes);
   bytes.back() ^= 1;
-  EXPECT_THAT(Network::FromBytes(bytes).status().ToString(),
-              testing::HasSubstr("damaged"));
+  for (const std::string& damaged :
+       {bytes, bytes.substr(0, 100), FileOf(numbers + "x"),
+        FileOf(numbers.substr(1)),
+        base::FileHeader{.magic = "VIERERNG"}.Seal(numbers)}) {
+    EXPECT_THAT(FromBytes(damaged).status().ToString(),
+                testing::HasSubstr("damaged"));
+  }
 }
 
 }  // namespace
-}  // namespace vierer::ng
+}  // namespace vierer::ng::network

@@ -8,8 +8,8 @@
 #include "engine/gipf/position.h"
 #include "search/gipf/eval/network/file.h"
 #include "search/gipf/eval/network/flat/evaluator.h"
-#include "search/gipf/eval/network/layer.h"
 #include "search/gipf/eval/network/lines/evaluator.h"
+#include "search/gipf/eval/network/policy.h"
 
 namespace vierer::gipf::network {
 

@@ -1,9 +1,6 @@
 #include "search/gipf/eval/network/file.h"
 
-#include <cstddef>
 #include <cstdint>
-#include <fstream>
-#include <system_error>
 #include <utility>
 
 #include "base/errors.h"
@@ -11,6 +8,7 @@
 #include "base/message.h"
 #include "search/gipf/eval/network/flat/reader.h"
 #include "search/gipf/eval/network/lines/reader.h"
+#include "search/network/file_bytes.h"
 
 // From vierer_embed() in cmake/embed.cmake.
 absl::string_view EmbeddedGipfNetwork();
@@ -28,7 +26,6 @@ constexpr base::FileHeader HeaderOfFormat(uint32_t version) {
 }
 constexpr base::FileHeader kFlatHeader = HeaderOfFormat(1);
 constexpr base::FileHeader kFileHeader = HeaderOfFormat(2);
-constexpr size_t kLargestFile = 2 << 20;
 
 absl::StatusOr<Network> FlatFromBytes(absl::string_view bytes) {
   VIERER_TRY_ASSIGN(const absl::string_view numbers, kFlatHeader.Open(bytes));
@@ -57,17 +54,7 @@ absl::StatusOr<Network> FromBytes(absl::string_view bytes) {
 }
 
 absl::StatusOr<Network> FromFile(const std::filesystem::path& path) {
-  std::ifstream file;
-  // Opening a pipe could wait for ever.
-  if (std::error_code none; std::filesystem::is_regular_file(path, none)) {
-    file.open(path, std::ios::binary);
-  }
-  if (!file.is_open()) {
-    return Error("network-missing", path.string());
-  }
-  std::string bytes(kLargestFile, '\0');
-  file.read(bytes.data(), std::ssize(bytes));
-  bytes.resize(file.gcount());
+  VIERER_TRY_ASSIGN(const std::string bytes, search::BytesOfNetwork(path));
   absl::StatusOr<Network> network = FromBytes(bytes);
   VIERER_TRY(base::At(path.string(), network.status()));
   return network;

@@ -5,11 +5,11 @@
 
 #include "engine/gipf/movegen/bits.h"
 #include "search/common/guide.h"
-#include "search/gipf/eval/network/layer-inl.h"
+#include "search/network/layer-inl.h"
 
 namespace vierer::gipf::network::flat {
 
-using HWY_NAMESPACE::Multiply;
+using search::HWY_NAMESPACE::Multiply;
 
 int Evaluator::Evaluate(const Position& position) {
   const auto hidden = Multiply(weights_->hidden, ProductsOf(position));

@@ -12,7 +12,7 @@
 #include "engine/gipf/position.h"
 #include "search/gipf/eval/network/flat/features.h"
 #include "search/gipf/eval/network/flat/weights.h"
-#include "search/gipf/eval/network/layer.h"
+#include "search/gipf/eval/network/policy.h"
 
 namespace vierer::gipf::network::flat {
 

@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <cstdlib>
 
-#include "search/gipf/eval/network/number_reader.h"
+#include "search/network/number_reader.h"
 
 namespace vierer::gipf::network::flat {
 namespace {
@@ -38,7 +38,7 @@ bool LayerIsInRange(const Layer<kProducts, kOutputs>& layer) {
 
 std::unique_ptr<Weights> ReadWeights(absl::string_view numbers) {
   auto weights = std::make_unique<Weights>();
-  NumberReader reader(numbers);
+  search::NumberReader reader(numbers);
   for (Sums& row : weights->inputs) reader.ReadAll(row);
   reader.ReadLayer(weights->hidden);
   reader.ReadLayer(weights->policy);

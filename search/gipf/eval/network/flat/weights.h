@@ -10,7 +10,7 @@
 #include <cstdint>
 
 #include "search/gipf/eval/network/flat/features.h"
-#include "search/gipf/eval/network/layer.h"
+#include "search/gipf/eval/network/policy.h"
 
 namespace vierer::gipf::network::flat {
 

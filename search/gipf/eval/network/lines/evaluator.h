@@ -7,10 +7,10 @@
 #include <optional>
 
 #include "engine/gipf/position.h"
-#include "search/gipf/eval/network/layer.h"
 #include "search/gipf/eval/network/lines/graph.h"
 #include "search/gipf/eval/network/lines/inputs.h"
 #include "search/gipf/eval/network/lines/weights.h"
+#include "search/gipf/eval/network/policy.h"
 
 namespace vierer::gipf::network::lines {
 

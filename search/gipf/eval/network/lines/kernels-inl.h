@@ -20,56 +20,46 @@
 #include <cstddef>
 #include <cstdint>
 
-#include "search/gipf/eval/network/layer-inl.h"
 #include "search/gipf/eval/network/lines/evaluator.h"
 #include "search/gipf/eval/network/lines/graph.h"
 #include "search/gipf/eval/network/lines/weights.h"
+#include "search/network/layer-inl.h"
+#include "search/network/vector-inl.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace vierer::gipf::network::lines::HWY_NAMESPACE {
 
-namespace hn = hwy::HWY_NAMESPACE;
-using network::HWY_NAMESPACE::Multiply;
-
-using Tag = hn::CappedTag<int16_t, kChannels>;
-using Vector = hn::Vec<Tag>;
-inline constexpr int kLanes = hn::MaxLanes(Tag());
-
-HWY_INLINE Vector Load(const Channels& row, int lane) {
-  return hn::Load(Tag(), &row[lane]);
-}
-HWY_INLINE void Store(Vector vector, Channels& row, int lane) {
-  hn::Store(vector, Tag(), &row[lane]);
-}
+using namespace search::HWY_NAMESPACE::vectors;  // NOLINT(*-using-namespace)
+using search::HWY_NAMESPACE::Multiply;
 
 HWY_INLINE Vector Clipped(Vector sums) {
-  return hn::Clamp(sums, hn::Zero(Tag()), hn::Set(Tag(), kMaxActivation));
+  return Clamp(sums, All(0), All(kMaxActivation));
 }
 // An activation as Gated() takes it.
-HWY_INLINE Vector Doubled(Vector vector) { return hn::Add(vector, vector); }
+HWY_INLINE Vector Doubled(Vector vector) { return Add(vector, vector); }
 
-HWY_INLINE Vector SecondOf(Vector gates) { return hn::ShiftLeft<8>(gates); }
+HWY_INLINE Vector SecondOf(Vector gates) { return ShiftLeft<8>(gates); }
 HWY_INLINE Vector AsSums(Vector gates) {
-  return hn::ShiftRight<kGateShift - kSumShift>(gates);
+  return ShiftRight<kGateShift - kSumShift>(gates);
 }
 HWY_INLINE Vector Gated(Vector doubled, Vector gates) {
-  return hn::MulFixedPoint15(doubled, gates);
+  return MulFixedPoint15(doubled, gates);
 }
 
 // `row` is that of the first link, and so the offset is all that is added.
 HWY_INLINE Vector LoadGates(const int16_t* row, uint32_t offset) {
-  return hn::Load(Tag(), reinterpret_cast<const int16_t*>(
-                             reinterpret_cast<const char*>(row) + offset));
+  return Load(reinterpret_cast<const int16_t*>(
+      reinterpret_cast<const char*>(row) + offset));
 }
 
 // The halves of the channels change places. Only this mixes the channels.
 HWY_INLINE void StoreSwapped(Vector vector, Channels& row, int lane) {
 #if HWY_TARGET <= HWY_AVX3
-  static_assert(kLanes == kChannels);
-  Store(hn::ConcatLowerUpper(Tag(), vector, vector), row, lane);
+  static_assert(kVectorSize == kChannels);
+  Store(ConcatLowerUpper(Tag(), vector, vector), &row[lane]);
 #else
-  static_assert(kLanes < kChannels);
-  Store(vector, row, lane ^ (kChannels / 2));
+  static_assert(kVectorSize < kChannels);
+  Store(vector, &row[lane ^ (kChannels / 2)]);
 #endif
 }
 
@@ -82,63 +72,63 @@ HWY_INLINE void ComputeRound(const Weights& weights, State& state, int lane) {
   HWY_UNROLL(21)
   for (int i = 0; i < kLineCount; ++i) {
     const Vector own =
-        Load(weights.lines[state.inputs.readings[i].pattern].rounds, lane);
-    lines[i] = hn::Add(Load(biases.lines, lane),
-                       kRound == 0 ? AsSums(own)
-                                   : hn::Add(AsSums(SecondOf(own)),
-                                             Load(state.line_sums[i], lane)));
+        Load(&weights.lines[state.inputs.readings[i].pattern].rounds[lane]);
+    lines[i] = Add(Load(&biases.lines[lane]),
+                   kRound == 0 ? AsSums(own)
+                               : Add(AsSums(SecondOf(own)),
+                                     Load(&state.line_sums[i][lane])));
   }
 
   std::array<Vector, kPools> pools;
-  pools.fill(hn::Zero(Tag()));
-  const Vector spot_bias = Load(biases.spots, lane);
+  pools.fill(All(0));
+  const Vector spot_bias = Load(&biases.spots[lane]);
   HWY_UNROLL(37)
   for (int spot = 0; spot < kSpotCount; ++spot) {
     std::array<Vector, kAxes> gates;
     Vector sum = spot_bias;
-    if (kRound > 0) sum = hn::Add(sum, Load(state.spots[spot], lane));
+    if (kRound > 0) sum = Add(sum, Load(&state.spots[spot][lane]));
     HWY_UNROLL(3)
     for (int axis = 0; axis < kAxes; ++axis) {
       const auto [line, index] = kGraph.spots[spot][axis];
       gates[axis] = LoadGates(all_gates, state.inputs.links[line][index]);
-      sum = hn::Add(
-          sum, kRound == 0 ? AsSums(gates[axis])
-                           : Gated(Load(state.lines[line], lane), gates[axis]));
+      sum = Add(sum, kRound == 0
+                         ? AsSums(gates[axis])
+                         : Gated(Load(&state.lines[line][lane]), gates[axis]));
     }
     const Vector doubled = Doubled(Clipped(sum));
-    Store(kRound == 0 ? sum : doubled, state.spots[spot], lane);
+    Store(kRound == 0 ? sum : doubled, &state.spots[spot][lane]);
     Vector& pool = pools[kLengths + (spot < kInnerSpots ? 0 : 1)];
-    pool = hn::Add(pool, Clipped(sum));
+    pool = Add(pool, Clipped(sum));
     HWY_UNROLL(3)
     for (int axis = 0; axis < kAxes; ++axis) {
       Vector& line = lines[kGraph.spots[spot][axis].line];
-      line = hn::Add(line, Gated(doubled, SecondOf(gates[axis])));
+      line = Add(line, Gated(doubled, SecondOf(gates[axis])));
     }
   }
 
   HWY_UNROLL(21)
   for (int i = 0; i < kLineCount; ++i) {
-    Store(lines[i], state.line_sums[i], lane);
+    Store(lines[i], &state.line_sums[i][lane]);
     if (kRound == 0)
       StoreSwapped(Doubled(Clipped(lines[i])), state.lines[i], lane);
     Vector& pool = pools[kGraph.lines[i].length - kShortestLine];
-    pool = hn::Add(pool, Clipped(lines[i]));
+    pool = Add(pool, Clipped(lines[i]));
   }
   if (kRound == 0) return;
   HWY_UNROLL(6)
   for (int i = 0; i < kPools; ++i) {
-    hn::Store(pools[i], Tag(), &state.pools[(i * kChannels) + lane]);
+    Store(pools[i], &state.pools[(i * kChannels) + lane]);
   }
 }
 
 inline void AddUpCounts(const Weights& weights, State& state) {
   const auto add_up = [&](const auto& row_of) HWY_ATTR {
-    for (int lane = 0; lane < kChannels; lane += kLanes) {
-      Vector sum = hn::Zero(Tag());
+    for (int lane = 0; lane < kChannels; lane += kVectorSize) {
+      Vector sum = All(0);
       for (const int count : state.inputs.counts) {
-        sum = hn::Add(sum, Load(row_of(weights.counts[count]), lane));
+        sum = Add(sum, Load(&row_of(weights.counts[count])[lane]));
       }
-      Store(sum, row_of(state.biases), lane);
+      Store(sum, &row_of(state.biases)[lane]);
     }
   };
   for (int i = 0; i < kRounds; ++i) {
@@ -156,11 +146,11 @@ inline void AddUpCounts(const Weights& weights, State& state) {
 inline int ComputeValue(const Weights& weights, State& state) {
   AddUpCounts(weights, state);
   HWY_UNROLL(1)
-  for (int lane = 0; lane < kChannels; lane += kLanes) {
+  for (int lane = 0; lane < kChannels; lane += kVectorSize) {
     ComputeRound<0>(weights, state, lane);
   }
   HWY_UNROLL(1)
-  for (int lane = 0; lane < kChannels; lane += kLanes) {
+  for (int lane = 0; lane < kChannels; lane += kVectorSize) {
     ComputeRound<1>(weights, state, lane);
   }
   const auto first = Multiply(weights.first, state.pools);
@@ -183,26 +173,26 @@ inline int ComputeValue(const Weights& weights, State& state) {
 inline Policy ComputePolicy(const Weights& weights, const State& state) {
   std::array<std::array<Channels, 2>, kLineCount> pushes;
   HWY_UNROLL(1)
-  for (int lane = 0; lane < kChannels; lane += kLanes) {
+  for (int lane = 0; lane < kChannels; lane += kVectorSize) {
     const int16_t* const all_gates = &weights.links[0].pushes[lane];
     HWY_UNROLL(21)
     for (int i = 0; i < kLineCount; ++i) {
       const Vector own =
-          Load(weights.lines[state.inputs.readings[i].pattern].pushes, lane);
-      const Vector line = Load(state.line_sums[i], lane);
-      Vector along = hn::Add(line, AsSums(own));
-      Vector against = hn::Add(line, AsSums(SecondOf(own)));
+          Load(&weights.lines[state.inputs.readings[i].pattern].pushes[lane]);
+      const Vector line = Load(&state.line_sums[i][lane]);
+      Vector along = Add(line, AsSums(own));
+      Vector against = Add(line, AsSums(SecondOf(own)));
       HWY_UNROLL(7)
       for (int index = 0; index < kLongestLine; ++index) {
         if (index >= kGraph.lines[i].length) continue;
         const Vector spot =
-            Load(state.spots[kGraph.lines[i].spots[index]], lane);
+            Load(&state.spots[kGraph.lines[i].spots[index]][lane]);
         const Vector gates = LoadGates(all_gates, state.inputs.links[i][index]);
-        along = hn::Add(along, Gated(spot, gates));
-        against = hn::Add(against, Gated(spot, SecondOf(gates)));
+        along = Add(along, Gated(spot, gates));
+        against = Add(against, Gated(spot, SecondOf(gates)));
       }
-      Store(Clipped(along), pushes[i][0], lane);
-      Store(Clipped(against), pushes[i][1], lane);
+      Store(Clipped(along), &pushes[i][0][lane]);
+      Store(Clipped(against), &pushes[i][1][lane]);
     }
   }
 

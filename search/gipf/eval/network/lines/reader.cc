@@ -5,13 +5,15 @@
 #include <cstdint>
 #include <vector>
 
-#include "search/gipf/eval/network/layer-inl.h"
 #include "search/gipf/eval/network/lines/graph.h"
 #include "search/gipf/eval/network/lines/patterns.h"
-#include "search/gipf/eval/network/number_reader.h"
+#include "search/network/layer-inl.h"
+#include "search/network/number_reader.h"
 
 namespace vierer::gipf::network::lines {
 namespace {
+
+using search::NumberReader;
 
 // Each row of a table is its pattern's embedding times a projection.
 using Embedding = Row<int16_t, kEmbedding>;
@@ -31,7 +33,7 @@ int16_t PairOf(int first, int second) {
 template <typename RowOf>
 void ReadTable(NumberReader& reader, const std::vector<Embedding>& embeddings,
                int length, const RowOf& row_of) {
-  using network::HWY_NAMESPACE::Multiply;
+  using search::HWY_NAMESPACE::Multiply;
   std::array<Projection, 2> projections = {};
   for (Projection& projection : projections) {
     for (auto& pair : projection.pairs) reader.ReadBytes(pair);

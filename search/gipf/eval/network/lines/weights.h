@@ -9,9 +9,9 @@
 #include <array>
 #include <cstdint>
 
-#include "search/gipf/eval/network/layer.h"
 #include "search/gipf/eval/network/lines/graph.h"
 #include "search/gipf/eval/network/lines/patterns.h"
+#include "search/gipf/eval/network/policy.h"
 
 namespace vierer::gipf::network::lines {
 

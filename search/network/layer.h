@@ -4,8 +4,9 @@
 
 #include <array>
 #include <cstdint>
+#include <cstring>
 
-namespace vierer::gipf::network {
+namespace vierer::search {
 
 template <typename Number, int kCount>
 struct alignas(64) Row : std::array<Number, kCount> {};
@@ -25,9 +26,12 @@ struct Layer {
   }
 };
 
-// The 42 pushes, filled to whole vectors.
-inline constexpr int kPolicies = 48;
-// For each push, in hundredths: the logarithm of its odds to be the best.
-using Policy = Row<int32_t, kPolicies>;
+// Two neighbouring inputs as one word.
+template <int kCount>
+int32_t PairAt(const Row<int16_t, kCount>& inputs, int pair) {
+  int32_t both = 0;
+  std::memcpy(&both, &inputs[2 * pair], sizeof both);
+  return both;
+}
 
-}  // namespace vierer::gipf::network
+}  // namespace vierer::search

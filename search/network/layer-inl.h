@@ -1,24 +1,24 @@
 // A layer's arithmetic in Highway. It includes this file once for each target:
 // the product has one, and the tests have all.
 
-#if defined(VIERER_SEARCH_GIPF_EVAL_NETWORK_LAYER_INL_H_) == \
-    defined(HWY_TARGET_TOGGLE)
-#ifdef VIERER_SEARCH_GIPF_EVAL_NETWORK_LAYER_INL_H_
-#undef VIERER_SEARCH_GIPF_EVAL_NETWORK_LAYER_INL_H_
+#if defined(VIERER_SEARCH_NETWORK_LAYER_INL_H_) == defined(HWY_TARGET_TOGGLE)
+#ifdef VIERER_SEARCH_NETWORK_LAYER_INL_H_
+#undef VIERER_SEARCH_NETWORK_LAYER_INL_H_
 #else
-#define VIERER_SEARCH_GIPF_EVAL_NETWORK_LAYER_INL_H_
+#define VIERER_SEARCH_NETWORK_LAYER_INL_H_
 #endif
 
 #include <hwy/highway.h>
 
 #include <array>
+#include <bit>
 #include <cstdint>
-#include <cstring>
 
-#include "search/gipf/eval/network/layer.h"
+#include "search/network/layer.h"
+#include "search/network/vector-inl.h"
 
 HWY_BEFORE_NAMESPACE();
-namespace vierer::gipf::network::HWY_NAMESPACE {
+namespace vierer::search::HWY_NAMESPACE {
 
 namespace hn = hwy::HWY_NAMESPACE;
 
@@ -27,9 +27,17 @@ template <int kInputs, int kOutputs>
 Row<int32_t, kOutputs> Multiply(const Layer<kInputs, kOutputs>& layer,
                                 const Row<int16_t, kInputs>& inputs) {
   Row<int32_t, kOutputs> outputs = layer.biases;
-  // These two only imitate vectors, and a compiler does better with plain
-  // loops.
-#if HWY_TARGET == HWY_SCALAR || HWY_TARGET == HWY_EMU128
+  // These two only imitate vectors; see vector-inl.h.
+#if (HWY_TARGET == HWY_SCALAR || HWY_TARGET == HWY_EMU128) && defined(__SSE2__)
+  using Sums = uint32_t __attribute__((vector_size(16)));
+  auto sums = std::bit_cast<std::array<Sums, kOutputs / 4>>(outputs);
+  for (int pair = 0; pair < kInputs / 2; ++pair) {
+    const __m128i factors = _mm_set1_epi32(PairAt(inputs, pair));
+    const auto* weights = reinterpret_cast<const __m128i*>(&layer.pairs[pair]);
+    for (Sums& sum : sums) sum += Sums(_mm_madd_epi16(factors, *weights++));
+  }
+  outputs = std::bit_cast<decltype(outputs)>(sums);
+#elif HWY_TARGET == HWY_SCALAR || HWY_TARGET == HWY_EMU128
   for (int i = 0; i < kInputs; i += 2) {
     for (int output = 0; output < kOutputs; ++output) {
       outputs[output] +=
@@ -48,9 +56,8 @@ Row<int32_t, kOutputs> Multiply(const Layer<kInputs, kOutputs>& layer,
   auto rests = sums;
   HWY_UNROLL(2)
   for (int pair = 0; pair < kInputs / 2; ++pair) {
-    int32_t both = 0;
-    std::memcpy(&both, &inputs[2 * pair], sizeof both);
-    const auto factors = hn::BitCast(narrow, hn::Set(wide, both));
+    const auto factors =
+        hn::BitCast(narrow, hn::Set(wide, PairAt(inputs, pair)));
     HWY_UNROLL(16)
     for (int i = 0; i < kVectors; ++i) {
       sums[i] = hn::ReorderWidenMulAccumulate(
@@ -68,7 +75,7 @@ Row<int32_t, kOutputs> Multiply(const Layer<kInputs, kOutputs>& layer,
   return outputs;
 }
 
-}  // namespace vierer::gipf::network::HWY_NAMESPACE
+}  // namespace vierer::search::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 
-#endif  // VIERER_SEARCH_GIPF_EVAL_NETWORK_LAYER_INL_H_
+#endif  // VIERER_SEARCH_NETWORK_LAYER_INL_H_

@@ -6,24 +6,22 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
-#include <cstring>
 
 #include "absl/strings/string_view.h"
-#include "search/gipf/eval/network/layer.h"
+#include "base/file_header.h"
+#include "search/network/layer.h"
 
-namespace vierer::gipf::network {
+namespace vierer::search {
 
 class NumberReader {
  public:
   explicit NumberReader(absl::string_view numbers) : numbers_(numbers) {}
 
-  // Past the end of the file, it leaves `number` as it is.
+  // Past the end of the file, it reads zeros.
   template <typename Number>
   void Read(Number& number) {
-    if (read_ + sizeof number <= numbers_.size()) {
-      std::memcpy(&number, &numbers_[read_], sizeof number);
-    }
-    read_ += sizeof number;
+    is_short_ |= numbers_.size() < sizeof number;
+    number = base::TakeNumber<Number>(numbers_);
   }
   // These two take a row without its padding.
   template <typename Number, size_t kCount>
@@ -43,11 +41,11 @@ class NumberReader {
   }
 
   // False if numbers are left, and also if some were missing.
-  bool IsAtEnd() const { return read_ == numbers_.size(); }
+  bool IsAtEnd() const { return numbers_.empty() && !is_short_; }
 
  private:
   absl::string_view numbers_;
-  size_t read_ = 0;
+  bool is_short_ = false;
 };
 
-}  // namespace vierer::gipf::network
+}  // namespace vierer::search
