@@ -89,7 +89,7 @@ add_subdirectory(formats)
 add_subdirectory(search)
 add_subdirectory(api)
 
-# build/package, build/python and build/site are builds of their own, so those folders get other names.
+# build/package and build/site are builds of their own, so those folders get other names.
 if(EMSCRIPTEN OR VIERER_PROGRAM OR VIERER_PYTHON)
   add_subdirectory(analysis)
   add_subdirectory(protocol)
@@ -106,7 +106,7 @@ if(VIERER_PROGRAM)
   add_subdirectory(package package_rules)
 endif()
 if(VIERER_PYTHON OR VIERER_LINT_PYTHON)
-  add_subdirectory(python python_module)
+  add_subdirectory(python)
 endif()
 
 if(VIERER_DEVELOP)
