@@ -29,6 +29,8 @@ namespace {
 
 namespace fs = std::filesystem;
 
+// The last line of the settings, which a match without adjudication lacks.
+constexpr char kAdjudication[] = "Adjudication: ";
 constexpr char kSettingsName[] = "match-settings";
 // Begins a record's last line. Other readers of records see a comment.
 constexpr absl::string_view kOutcomeMark = "// Outcome: ";
@@ -124,6 +126,8 @@ std::string SettingsOf(const Plan& plan, const Starts& starts) {
                   "\nSeed: ", plan.seed, "\nThreads: ", plan.threads,
                   "\nHash: ", OrDefault(plan.hash_megabytes),
                   "\nMargin: ", plan.margin.count(), " ms\n");
+  if (plan.winning_score)
+    absl::StrAppend(&settings, kAdjudication, *plan.winning_score, "\n");
   return settings;
 }
 
@@ -212,10 +216,12 @@ absl::Status Folder::CheckSettings() const {
       absl::StrSplit(settings_, '\n', absl::SkipEmpty());
   if (theirs == ours) return absl::OkStatus();
   const auto [their, our] = std::ranges::mismatch(theirs, ours);
-  if (their == theirs.end() || our == ours.end()) {
+  const bool has_ended = their == theirs.end();
+  if (has_ended && !our->starts_with(kAdjudication))
     return base::Error("match-settings-missing", kSettingsName);
-  }
-  return base::Error("match-settings-differ", *their, *our);
+  const std::string none = absl::StrCat(kAdjudication, "none");
+  return base::Error("match-settings-differ", has_ended ? none : *their,
+                     our == ours.end() ? none : *our);
 }
 
 }  // namespace vierer::match

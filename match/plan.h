@@ -26,6 +26,8 @@ struct Plan {
   std::optional<int> hash_megabytes;
   std::optional<int> random_turns;
   uint64_t seed = 0;
+  // The score at which a game of two is adjudicated.
+  std::optional<int> winning_score;
 
   // These may change from run to run.
   std::optional<int> games;

@@ -133,7 +133,8 @@ absl::StatusOr<FinishedGame> Referee::Play(int number,
     RunningGame running = {.number = number,
                            .game = opening.Clone(),
                            .moves = MovesOf(opening),
-                           .clocks = Clocks(controls)};
+                           .clocks = Clocks(controls),
+                           .adjudicator = Adjudicator(plan_.winning_score)};
     absl::Status status = PlayOut(running);
     if (status.ok()) return Finish(running);
     if (!absl::IsAborted(status)) return status;
@@ -150,8 +151,10 @@ absl::Status Referee::PlayOut(RunningGame& running) {
         SetUpEngine(plan_, index, running.number, wait, engines_[index]);
     if (!ready.ok()) VIERER_TRY(HandleFailure(seat, ready, wait, running));
   }
-  while (!running.forfeit && !running.game->state().Verdict())
+  while (!running.forfeit && !running.game->state().Verdict() &&
+         !running.adjudicator.Winner()) {
     VIERER_TRY(PlayTurn(running));
+  }
   return absl::OkStatus();
 }
 
@@ -180,6 +183,7 @@ absl::Status Referee::PlayTurn(RunningGame& running) {
   if (move.ok()) move = PlayIfLegal(*move, *running.game);
   if (!move.ok()) return HandleFailure(seat, move.status(), wait, running);
   running.moves.push_back(*std::move(move));
+  running.adjudicator.Add(seat, engine.LatestScore());
   return absl::OkStatus();
 }
 
@@ -224,6 +228,9 @@ FinishedGame Referee::Finish(RunningGame& running) const {
   } else if (const std::optional<api::Ending> ending = game.state().Verdict()) {
     if (ending->winner) outcome.winner = ending->winner->index;
     reason = base::Text(ending->reason);
+  } else {
+    outcome.winner = running.adjudicator.Winner();
+    reason = "adjudicated";
   }
   api::Notes notes;
   for (int seat = 0; seat < plan_.Seats(); ++seat) {

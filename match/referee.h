@@ -12,6 +12,7 @@
 #include "absl/status/statusor.h"
 #include "api/game.h"
 #include "base/child_process.h"
+#include "match/adjudicator.h"
 #include "match/outcome.h"
 #include "match/plan.h"
 #include "match/time_control.h"
@@ -43,6 +44,7 @@ class Referee {
     std::unique_ptr<api::Game> game;
     std::vector<std::string> moves;  // Since the game's start.
     Clocks clocks;
+    Adjudicator adjudicator;
     std::optional<Forfeit> forfeit = std::nullopt;
   };
 

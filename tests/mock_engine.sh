@@ -40,6 +40,8 @@ search() {
     grumble) head -c 1000000 /dev/zero >&2 ;;
     garble) printf 'bestmove \xff\x1b[2J//\n' ;;
     squat) mkdir -p games/game-0002.txt ;;
+    sure) echo "info score cp 900" && echo "info multipv 2 score cp 0" ;;
+    hopeless) echo "info score mate -3 pv 1" && echo "info score cp 0 upperbound" ;;
     # Waits for a second copy of itself.
     shy) until (($(count 'ugi$') > 1)); do sleep 0.01; done ;;
   esac

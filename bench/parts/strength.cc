@@ -22,6 +22,12 @@ MatchSetting Variant(const std::string& name) {
   return {name, {"--variant", name}};
 }
 
+// More than half of a game of GIPF is played after it is decided.
+MatchSetting Adjudicated(MatchSetting setting) {
+  setting.input.emplace_back("--adjudicate=800");
+  return setting;
+}
+
 // For the `cmd` of an engine.
 std::string Quoted(absl::string_view program) {
   return absl::StrCat(
@@ -95,8 +101,8 @@ void NetworkAgainstHand(int games) {
 }
 
 void TwoThreadsAgainstOne(int games) {
-  MatchTable("strength-threads", 20, games, /*threads=*/2)
-      .Add(Gipf(), "two threads : one", "Threads=2", "Threads=1");
+  MatchTable("strength-threads", 100, games, /*threads=*/2)
+      .Add(Adjudicated(Gipf()), "two threads : one", "Threads=2", "Threads=1");
 }
 
 }  // namespace
@@ -113,17 +119,18 @@ std::vector<Part> StrengthParts(int games,
   const auto part = [games](const char* name, void (*run)(int)) {
     return Part{name, [=] { run(games); }, false};
   };
-  return {part("strength-gipf", GipfAgainstBaseline),
-          part("strength-ng", NgAgainstBaseline),
-          part("strength-ng3", NgAmongThree),
-          part("strength-threads", TwoThreadsAgainstOne),
-          beside("games-gipf", Gipf(), 50),
-          beside("games-basic", Variant("gipf-basic"), 50),
-          beside("games-tournament", Variant("gipf-tournament"), 50),
-          beside("games-ng", Boards(2), 20),
-          part("network", NetworkAgainstHand),
-          part("searches", Searches),
-          {"gipf-peers", [=] { GipfAgainstPeers(games, peers); }, false}};
+  return {
+      part("strength-gipf", GipfAgainstBaseline),
+      part("strength-ng", NgAgainstBaseline),
+      part("strength-ng3", NgAmongThree),
+      part("strength-threads", TwoThreadsAgainstOne),
+      beside("games-gipf", Adjudicated(Gipf()), 50),
+      beside("games-basic", Adjudicated(Variant("gipf-basic")), 50),
+      beside("games-tournament", Adjudicated(Variant("gipf-tournament")), 50),
+      beside("games-ng", Boards(2), 20),
+      part("network", NetworkAgainstHand),
+      part("searches", Searches),
+      {"gipf-peers", [=] { GipfAgainstPeers(games, peers); }, false}};
 }
 
 }  // namespace vierer::bench

@@ -85,6 +85,11 @@ absl::Status ReadSprt(Value value, Plan& plan) {
   return base::Error("bad-elo-bounds", value, -kMaxElo, kMaxElo);
 }
 
+absl::Status ReadWinningScore(Value value, Plan& plan) {
+  if (plan.Seats() > 2) return base::Error("needs-two-engines");
+  return ReadCount<&Plan::winning_score, 1, 1'000'000>(value, plan);
+}
+
 template <double match::Sprt::* kMember>
 absl::Status ReadRisk(Value value, Plan& plan) {
   if (!plan.sprt) return base::Error("needs-sprt");
@@ -121,6 +126,10 @@ constexpr MatchFlag kMatchFlags[] = {
      ReadCount<&Plan::random_turns, 0, 1000>},
     {"Match", "--seed", "N", "For those turns and the engines (default: 0)",
      ReadCount<&Plan::seed, 0, std::numeric_limits<uint64_t>::max(), uint64_t>},
+    {"Match", "--adjudicate", "CP",
+     "End a game of two once both engines see one of them this many "
+     "hundredths ahead",
+     ReadWinningScore},
     {"Match", "--sprt", "ELO0,ELO1",
      "Stop once it is clear which of these the first engine gains, in logistic "
      "Elo (Fishtest and fastchess default to normalised Elo)",

@@ -1,6 +1,8 @@
 #include "protocol/client/client.h"
 
+#include <algorithm>
 #include <cstddef>
+#include <limits>
 
 #include "absl/strings/ascii.h"
 #include "absl/strings/match.h"
@@ -32,6 +34,24 @@ absl::Status After(absl::string_view command, const absl::Status& error) {
 std::optional<int64_t> Number(absl::string_view word) {
   int64_t number = 0;
   return absl::SimpleAtoi(word, &number) ? std::optional(number) : std::nullopt;
+}
+
+// Nothing unless the line gives the exact score of the best line.
+std::optional<int> ScoreIn(absl::string_view line) {
+  constexpr int64_t kMate = std::numeric_limits<int>::max();
+  if (FirstWord(line) != "info") return std::nullopt;
+  const std::vector<absl::string_view> words = base::Words(line);
+  std::optional<int> score;
+  for (size_t i = 1; i < words.size() && words[i] != "string"; ++i) {
+    if (base::IsOneOf(words[i], "lowerbound upperbound")) return std::nullopt;
+    const std::optional<int64_t> number = Number(words[i]);
+    if (!number) continue;
+    const absl::string_view key = words[i - 1];
+    if (key == "multipv" && *number != 1) return std::nullopt;
+    if (key == "cp") score = std::clamp(*number, -kMate, kMate);
+    if (key == "mate") score = *number > 0 ? kMate : -kMate;
+  }
+  return score;
 }
 
 }  // namespace
@@ -158,12 +178,14 @@ absl::StatusOr<std::string> Client::Ask(absl::string_view command,
                                         absl::string_view answer,
                                         const base::Wait& wait) {
   engine_error_.clear();
+  score_.reset();
   VIERER_TRY(After(command, engine_->Write(command, wait)));
   while (true) {
     const absl::StatusOr<std::string> read = engine_->Read(wait);
     VIERER_TRY(After(command, read.status()));
     const absl::string_view line = absl::StripAsciiWhitespace(*read);
     if (FirstWord(line) == answer) return std::string(line);
+    if (const std::optional<int> score = ScoreIn(line)) score_ = score;
     if (answer == "ugiok" && options_.size() < kMaxOptions) {
       if (auto option = AdvertisedOption::Read(line))
         options_.push_back(*std::move(option));

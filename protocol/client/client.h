@@ -62,6 +62,10 @@ class Client {
   absl::Status Start(absl::string_view limits, const base::Wait& wait);
   absl::StatusOr<std::string> Stop(const base::Wait& wait);
 
+  // The last exact score of the best line in that search, in hundredths. A mate
+  // is above all others.
+  std::optional<int> LatestScore() const { return score_; }
+
   // Gives the engine until the deadline to end by itself.
   void Quit(const base::Wait& wait);
 
@@ -79,6 +83,7 @@ class Client {
   std::unique_ptr<base::ChildProcess> engine_;
   std::vector<AdvertisedOption> options_;
   std::string engine_error_;  // The first error that the last Ask() read.
+  std::optional<int> score_;
 };
 
 }  // namespace vierer::protocol

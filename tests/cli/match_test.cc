@@ -122,6 +122,38 @@ TEST_F(Match, HasTheDocumentedJson) {
           {"crash": 0, "hang": 0, "time": 0, "flood": 0, "illegal": 0}}]})"));
 }
 
+TEST_F(Match, AdjudicatesOnlyWhereBothEnginesAgree) {
+  const auto wins_of = [](const std::string& mood, const std::string& other,
+                          const std::string& flags) {
+    fs::remove_all("games");
+    // It loses any game that is played to its end.
+    const std::string mock = Mock(mood);
+    const std::string stacker =
+        absl::StrCat("cmd='", kMockEngine, "' ", other, " 1");
+    return StandingOf(
+        Classic({mock, stacker}, "--games 2 " + flags))["engines"][0]["wins"];
+  };
+  EXPECT_EQ(wins_of("sure", "hopeless", ""), 0);
+  EXPECT_EQ(wins_of("sure", "hopeless", "--adjudicate 901"), 0);
+  EXPECT_EQ(wins_of("sure", "sure", "--adjudicate 900"), 0);
+  EXPECT_EQ(wins_of("sure", "none", "--adjudicate 900"), 0);
+  EXPECT_EQ(wins_of("sure", "hopeless", "--adjudicate 900"), 2);
+  EXPECT_THAT(Done({VIERER_PROGRAM, "show", "games/game-0001.txt"}).err,
+              IsEmpty());
+}
+
+TEST_F(Match, AdjudicationIsASettingOfAMatchOfTwo) {
+  const Arguments two = {Stacker(), Mock("none")};
+  StandingOf(Classic(two, "--games 2"));
+  ExpectRefusal(Classic(two, "--adjudicate 800"), "Adjudication: none");
+  fs::remove_all("games");
+  StandingOf(Classic(two, "--games 2 --adjudicate 800"));
+  ExpectRefusal(Classic(two, ""), "Adjudication: 800");
+  ExpectRefusal(
+      Classic({"name=a", "name=b", "name=c"}, "--players 3 --adjudicate 800"),
+      "only for a match of two");
+}
+
 TEST_F(Match, ItsRecordsAreReadByTheOtherCommands) {
   StandingOf(Classic({Stacker(), Mock("none")}, "--games 2"));
   EXPECT_THAT(
