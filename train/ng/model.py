@@ -170,11 +170,11 @@ class NgModel(Model):
         cells = cells.take(order)
         counts = np.bincount(cells["height"]).tolist()
 
-        biases, gates = self._kinds().split(CHANNELS, dim=1)
+        biases, gates = torch.split(self._kinds(), CHANNELS, dim=1)
         patterns = self.patterns()
         rows = np.column_stack([cells["patterns"], cells["kind"] + len(patterns)])
-        own = _equal_bags(torch.cat([patterns, biases]), rows).split(counts)
-        shares = _equal_bags(gates.contiguous(), cells["kind"]).split(counts)
+        own = torch.split(_equal_bags(torch.cat([patterns, biases]), rows), counts)
+        shares = torch.split(_equal_bags(gates.contiguous(), cells["kind"]), counts)
         channels = totals = patterns[:0]
         for height in reversed(range(len(counts))):
             new_stacks = (0, 0, 0, counts[height] - len(channels))

@@ -33,7 +33,13 @@ SUBJECTS = {
         result="champion.nnue",
         match_starts=["gipf", "gipf-basic", "gipf", "gipf-tournament", "gipf"],
         defaults=dict(
-            folder="training", generations=8, nodes=400, window=12_000_000, epochs=4, rate=0.02
+            folder="training",
+            generations=8,
+            games=40_000,
+            nodes=400,
+            window=12_000_000,
+            epochs=4,
+            rate=0.02,
         ),
     ),
     "train-ng": Subject(
@@ -42,7 +48,13 @@ SUBJECTS = {
         result="ng.nnue",
         match_starts=[],
         defaults=dict(
-            folder="training/ng", generations=8, nodes=600, window=5_000_000, epochs=2, rate=0.01
+            folder="training/ng",
+            generations=8,
+            games=150_000,
+            nodes=400,
+            window=8_000_000,
+            epochs=1.5,
+            rate=0.01,
         ),
     ),
 }
@@ -109,7 +121,6 @@ def read_settings(build: Path, job: str, arguments: Sequence[str]) -> Settings:
     add(
         "--games",
         type=_whole(),
-        default=40_000,
         metavar="N",
         help="of self-play, in each generation",
     )

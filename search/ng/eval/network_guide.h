@@ -24,7 +24,7 @@
 
 namespace vierer::ng {
 
-class NetworkGuide : public SmallBoardGuide<TwoWordShaped> {
+class NetworkGuide : public SmallBoardMoves<TwoWordShaped> {
  public:
   static constexpr search::Tuning kTuning = {.aspiration = 28,
                                              .futility_depth = 10,

@@ -1,5 +1,4 @@
 // What alpha-beta and MCTS know of 4Gewinnt-NG on a board of one word or two.
-// For two players, NetworkGuide replaces the evaluation.
 
 #pragma once
 
@@ -18,33 +17,17 @@
 
 namespace vierer::ng {
 
+// The part that needs no evaluation.
 template <typename Shape>
-struct SmallBoardGuide {
+struct SmallBoardMoves {
   using Game = SmallBoardGame<Shape>;
   using Position = SmallBoardState<Shape>;
   using Bits = Shape::Bits;
   using List = std::vector<search::Candidate<Cell>>;
 
   static constexpr bool kRepeats = false;
-  static constexpr search::Tuning kTuning = {.aspiration = 36,
-                                             .futility_depth = 6,
-                                             .futility_margin = 70,
-                                             .futility_kept = 90,
-                                             .reduction = 154,
-                                             .root_reduction = 80,
-                                             .root_lag_reduction = 109,
-                                             .pv_relief = 32,
-                                             .rate_depth = 5,
-                                             .history_weight = 226,
-                                             .exploration = 120,
-                                             .prior_temperature = 150,
-                                             .fpu_reduction = 0};
 
   static uint64_t Key(const Position& state) { return state.key; }
-
-  static int Evaluate(const Position& state, Player player) {
-    return EvaluateMultiplayer(state, player);
-  }
 
   static bool WinsAtOnce(const Position& state) {
     return (state.threats[state.mover] & state.landings) != 0;
@@ -66,6 +49,43 @@ struct SmallBoardGuide {
   }
   static void TacticalMoves(const Position& /*state*/, List& /*list*/) {}
 
+  // A random move, but the player takes a win in one, and allows the next none
+  // if he can.
+  static Bits PlayoutMove(const Position& state, base::Random& random) {
+    Bits moves = state.threats[state.mover] & state.landings;
+    if (moves == 0) moves = state.Safe();
+    if (moves == 0) moves = state.landings;
+    return NthCell(moves, random.Below(Count(moves)));
+  }
+
+  static int Cost(const Position& /*state*/) { return 1; }
+};
+
+// With the handwritten evaluation. Two players have NetworkGuide instead.
+template <typename Shape>
+struct SmallBoardGuide : SmallBoardMoves<Shape> {
+  using Moves = SmallBoardMoves<Shape>;
+  using typename Moves::Game;
+  using typename Moves::Position;
+
+  static constexpr search::Tuning kTuning = {.aspiration = 36,
+                                             .futility_depth = 6,
+                                             .futility_margin = 70,
+                                             .futility_kept = 90,
+                                             .reduction = 154,
+                                             .root_reduction = 80,
+                                             .root_lag_reduction = 109,
+                                             .pv_relief = 32,
+                                             .rate_depth = 5,
+                                             .history_weight = 226,
+                                             .exploration = 120,
+                                             .prior_temperature = 150,
+                                             .fpu_reduction = 0};
+
+  static int Evaluate(const Position& state, Player player) {
+    return EvaluateMultiplayer(state, player);
+  }
+
   static int Rate(const Position& state, Cell move) {
     Position next = state;
     Game::Play(next, move);
@@ -79,21 +99,12 @@ struct SmallBoardGuide {
     return Evaluate(next, state.mover);
   }
 
-  // A random move, but the player takes a win in one, and allows the next none
-  // if he can.
-  static Bits PlayoutMove(const Position& state, base::Random& random) {
-    Bits moves = state.threats[state.mover] & state.landings;
-    if (moves == 0) moves = state.Safe();
-    if (moves == 0) moves = state.landings;
-    return NthCell(moves, random.Below(Count(moves)));
-  }
   static void Estimate(Position state, base::Random& random,
                        std::span<float> chances) {
-    while (!state.outcome.IsOver()) state.Drop(PlayoutMove(state, random));
+    while (!state.outcome.IsOver())
+      state.Drop(Moves::PlayoutMove(state, random));
     search::ChancesOf(state.outcome, chances);
   }
-
-  static int Cost(const Position& /*state*/) { return 1; }
 };
 
 }  // namespace vierer::ng
