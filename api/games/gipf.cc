@@ -278,7 +278,7 @@ struct GipfBinding {
   }
   static double ScoreScale(const Position& /*position*/,
                            const Evaluation& evaluation) {
-    return evaluation.handwritten ? 1 : 3.1;
+    return evaluation.handwritten ? 1 : 3.8;
   }
   static constexpr auto TurnsExpected = gipf::TurnsExpected;
   static EloScale Scale() { return gipf::Levels().Scale(); }

@@ -251,7 +251,7 @@ struct NgBinding {
   }
   static double ScoreScale(const Position& position,
                            const Evaluation& /*evaluation*/) {
-    return ng::IsRatedByNetwork(position) ? 1.45 : 1;
+    return ng::IsRatedByNetwork(position) ? 1.75 : 1;
   }
   static constexpr auto TurnsExpected = ng::TurnsExpected;
   static EloScale Scale() { return ng::Levels().Scale(); }

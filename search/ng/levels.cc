@@ -22,13 +22,13 @@ constexpr auto kAnchors = std::to_array<search::Weakness>({
 
 // `./dev bench elo-ng` measures these, and prints better ones.
 constexpr std::array kPoints = {
-    0.00, 0.85, 1.83, 2.87, 3.96, 4.98, 6.38, 7.70, 8.92};
+    0.00, 0.87, 1.87, 2.75, 3.72, 4.78, 6.38, 8.50};
 // clang-format on
 
 constexpr search::Ladder kLadder = {
     .anchors = kAnchors,
     .points = kPoints,
-    .levels = {400, 600, 830, 1030, 1200, 1380, 1540, 1720, 1870}};
+    .levels = {400, 600, 830, 1060, 1250, 1410, 1550, 1670, 1770}};
 static_assert(kLadder.Scale().max <= search::kMaxElo);
 
 }  // namespace

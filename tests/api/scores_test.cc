@@ -43,7 +43,7 @@ TEST(Scores, OfGipfAreScaledUpOnlyForANetwork) {
     };
     return ScaleOf(*game, behind, evaluation);
   };
-  EXPECT_NEAR(scale({}), 3, 0.5);
+  EXPECT_NEAR(scale({}), 3.8, 0.5);
   EXPECT_EQ(scale(Evaluation::Open(Evaluation::kHandwritten).value()), 1);
 }
 
