@@ -33,6 +33,10 @@ function(vierer_add_tests folder)
   if(folder MATCHES "protocol|match|cli|picture")
     add_dependencies(${target} vierer)
   endif()
+  if(folder MATCHES "protocol|match|cli" AND NOT CMAKE_BUILD_TYPE STREQUAL "Release")
+    # These mostly wait for the program.
+    target_compile_options(${target} PRIVATE -O0)
+  endif()
   gtest_discover_tests(${target} DISCOVERY_TIMEOUT 60
     PROPERTIES LABELS ${folder} TIMEOUT 600)
 endfunction()

@@ -4,6 +4,8 @@ import {CHROMIUM} from './hosts.js';
 const OWN_FILES = ['server.spec.js', 'site.spec.js', 'browsers.spec.js'];
 // They would make ./dev test too slow.
 const LONG_FILES = ['random.spec.js', 'study.spec.js'];
+// Threads and the offline cache make a difference to these.
+const SEARCHING_FILES = ['goals.spec.js', 'play.spec.js', 'study.spec.js'];
 const except = (...names) => OWN_FILES.filter((name) => !names.includes(name));
 
 export default {
@@ -30,10 +32,6 @@ export default {
       use: {host: 'site', serviceWorkers: 'block'},
       testIgnore: except('site.spec.js', 'browsers.spec.js'),
     },
-    {
-      name: 'offline',
-      use: {host: 'offline'},
-      testIgnore: [...OWN_FILES, 'phone.spec.js', 'random.spec.js'],
-    },
+    {name: 'offline', use: {host: 'offline'}, testMatch: SEARCHING_FILES},
   ],
 };
