@@ -216,12 +216,16 @@ absl::Status Folder::CheckSettings() const {
       absl::StrSplit(settings_, '\n', absl::SkipEmpty());
   if (theirs == ours) return absl::OkStatus();
   const auto [their, our] = std::ranges::mismatch(theirs, ours);
-  const bool has_ended = their == theirs.end();
-  if (has_ended && !our->starts_with(kAdjudication))
+  if (their != theirs.end() && our != ours.end())
+    return base::Error("match-settings-differ", *their, *our);
+  // Only the line on adjudication may be left out.
+  const bool is_ours = our != ours.end();
+  const std::string& extra = is_ours ? *our : *their;
+  if (!extra.starts_with(kAdjudication))
     return base::Error("match-settings-missing", kSettingsName);
   const std::string none = absl::StrCat(kAdjudication, "none");
-  return base::Error("match-settings-differ", has_ended ? none : *their,
-                     our == ours.end() ? none : *our);
+  return base::Error("match-settings-differ", is_ours ? none : extra,
+                     is_ours ? extra : none);
 }
 
 }  // namespace vierer::match

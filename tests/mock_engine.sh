@@ -42,6 +42,8 @@ search() {
     squat) mkdir -p games/game-0002.txt ;;
     sure) echo "info score cp 900" && echo "info multipv 2 score cp 0" ;;
     hopeless) echo "info score mate -3 pv 1" && echo "info score cp 0 upperbound" ;;
+    mating) echo "info score mate 4 lowerbound" && echo "info score mate -9 lowerbound" ;;
+    mated) echo "info score mate -3 upperbound" && echo "info score mate 9 upperbound" ;;
     # Waits for a second copy of itself.
     shy) until (($(count 'ugi$') > 1)); do sleep 0.01; done ;;
   esac

@@ -36,14 +36,16 @@ std::optional<int64_t> Number(absl::string_view word) {
   return absl::SimpleAtoi(word, &number) ? std::optional(number) : std::nullopt;
 }
 
-// Nothing unless the line gives the exact score of the best line.
+// Nothing unless the line gives the exact score of the best line, or a mate
+// that is certain. "mate 4 lowerbound" is a win that may come sooner.
 std::optional<int> ScoreIn(absl::string_view line) {
   constexpr int64_t kMate = std::numeric_limits<int>::max();
   if (FirstWord(line) != "info") return std::nullopt;
   const std::vector<absl::string_view> words = base::Words(line);
   std::optional<int> score;
   for (size_t i = 1; i < words.size() && words[i] != "string"; ++i) {
-    if (base::IsOneOf(words[i], "lowerbound upperbound")) return std::nullopt;
+    if (words[i] == "lowerbound" && score != kMate) return std::nullopt;
+    if (words[i] == "upperbound" && score != -kMate) return std::nullopt;
     const std::optional<int64_t> number = Number(words[i]);
     if (!number) continue;
     const absl::string_view key = words[i - 1];

@@ -63,7 +63,7 @@ class Client {
   absl::StatusOr<std::string> Stop(const base::Wait& wait);
 
   // The last exact score of the best line in that search, in hundredths. A mate
-  // is above all others.
+  // is above all others, and its length need not be exact.
   std::optional<int> LatestScore() const { return score_; }
 
   // Gives the engine until the deadline to end by itself.

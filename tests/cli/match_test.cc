@@ -142,6 +142,14 @@ TEST_F(Match, AdjudicatesOnlyWhereBothEnginesAgree) {
               IsEmpty());
 }
 
+TEST_F(Match, AdjudicatesByMatesWhoseLengthIsNotExact) {
+  const Arguments two = {Mock("mating"),
+                         absl::StrCat("cmd='", kMockEngine, "' mated 1")};
+  EXPECT_EQ(StandingOf(Classic(
+                two, "--games 2 --adjudicate 900"))["engines"][0]["wins"],
+            2);
+}
+
 TEST_F(Match, AdjudicationIsASettingOfAMatchOfTwo) {
   const Arguments two = {Stacker(), Mock("none")};
   StandingOf(Classic(two, "--games 2"));
@@ -149,6 +157,8 @@ TEST_F(Match, AdjudicationIsASettingOfAMatchOfTwo) {
   fs::remove_all("games");
   StandingOf(Classic(two, "--games 2 --adjudicate 800"));
   ExpectRefusal(Classic(two, ""), "Adjudication: 800");
+  std::ofstream("games/match-settings", std::ios::app) << "Colour: red\n";
+  ExpectRefusal(Classic(two, "--adjudicate 800"), "match-settings");
   ExpectRefusal(
       Classic({"name=a", "name=b", "name=c"}, "--players 3 --adjudicate 800"),
       "only for a match of two");
