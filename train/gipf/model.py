@@ -27,7 +27,7 @@ SUM_SHIFT = 9
 WEIGHT_SHIFT = 12
 MAX_WEIGHT = 7.9
 TYPICAL_ACTIVATION = 0.5
-# The policy only orders moves, and would otherwise dominate the shared layers.
+# The policy matters less than the value, and would otherwise dominate the shared layers.
 SHARE_OF_POLICY = 0.05
 # It is costly too, so only one position in so many teaches it.
 POSITIONS_FOR_ONE_POLICY = 4

@@ -25,7 +25,7 @@ HIDDEN_SHIFT = 9
 POOL_WEIGHT_SHIFT = 14
 WEIGHT_SHIFT = 12
 MAX_WEIGHT = 7.9
-# The policy only orders moves, and would otherwise dominate the shared layers.
+# The policy matters less than the value, and would otherwise dominate the shared layers.
 SHARE_OF_POLICY = 0.04
 
 CELL = np.dtype(

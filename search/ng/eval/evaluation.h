@@ -1,6 +1,6 @@
-// The handwritten evaluation of a small board, for any number of players but
-// two. The network's features rely on parity (see zugzwang.h), which says
-// little there.
+// The handwritten evaluation of a small board that the network does not rate:
+// one that is too high for it, or is not for two. The network's features rely
+// on parity (see zugzwang.h), which says little for other numbers of players.
 
 #pragma once
 

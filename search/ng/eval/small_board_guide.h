@@ -61,7 +61,7 @@ struct SmallBoardMoves {
   static int Cost(const Position& /*state*/) { return 1; }
 };
 
-// With the handwritten evaluation. Two players have NetworkGuide instead.
+// With the handwritten evaluation. It serves where NetworkGuide does not.
 template <typename Shape>
 struct SmallBoardGuide : SmallBoardMoves<Shape> {
   using Moves = SmallBoardMoves<Shape>;

@@ -14,7 +14,7 @@ namespace vierer::ng::network {
 
 using State = SmallBoardState<TwoWordShaped>;
 
-// No threat can be played. Only such positions are learnt and evaluated.
+// No threat can be played. Only such positions are learnt.
 inline bool IsQuiet(const State& state) {
   return ((state.threats[0] | state.threats[1]) & state.landings) == 0;
 }

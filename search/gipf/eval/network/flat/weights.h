@@ -23,7 +23,6 @@ inline constexpr int kSumShift = 9;
 inline constexpr int kFactorShift = 7;
 inline constexpr int kWeightShift = 8;  // Of both heads, and of hidden values.
 inline constexpr int kProductShift = 2 * kFactorShift;
-inline constexpr int kLayerShift = kProductShift + kWeightShift;
 inline constexpr int kOutputShift = 2 * kWeightShift;
 
 // The positive weights of one sum add up to no more than this, and likewise the
