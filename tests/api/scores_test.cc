@@ -56,7 +56,7 @@ TEST(Scores, OfNgAreScaledUpOnlyWhereTheNetworkRates) {
     };
     return ScaleOf(*OpenPosition(start).value(), behind);
   };
-  EXPECT_NEAR(scale("7/7/7/7/7/b2a2b a 2"), 1.5, 0.25);
+  EXPECT_NEAR(scale("7/7/7/7/7/b2a2b a 2"), 1.75, 0.2);
   EXPECT_EQ(scale("30/30/30/30/30/b14a13b a 2"), 1);
   EXPECT_EQ(scale("7/7/7/7/7/c2a2b a 3"), 1);
 }
