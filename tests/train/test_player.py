@@ -8,17 +8,14 @@ import struct
 import subprocess
 import sys
 import time
-from functools import partial
 from pathlib import Path
-from types import SimpleNamespace
 
 import numpy as np
 import pytest
 import torch
 
 import fit_player
-from gipf import model as gipf_model
-from gipf.model import GipfModel
+from gipf.model import CHUNK, POSITIONS_FOR_ONE_POLICY, SHARE_OF_POLICY, GipfModel, losses_of
 from player import fit
 from player.engine import Engine, TrainingError
 from player.lookup import sums_of_rows
@@ -52,10 +49,6 @@ def train(tmp_path, capsys, monkeypatch):
 def fit_of(folder, job, *flags):
     arguments = command(folder, *flags, job=job)
     return fit.Fit(read_settings(BUILD, job, arguments[2:]), [Path(folder) / "generation-001"], 1)
-
-
-def rows_by_autograd(tables, table, rows):
-    return tables[table][rows]
 
 
 def flat_network_of_zeros():
@@ -166,22 +159,27 @@ def test_plays_with_a_flat_network_and_learns_anew(train):
     assert Path("run/start.nnue").read_bytes() == flat_network_of_zeros()
 
 
-def test_chunks_give_the_gradients_of_the_whole_batch(train, monkeypatch):
+def test_compiled_chunks_give_the_gradients_of_autograd(train):
     train("run", "--play-only")
     fitting = fit_of("run", "train")
     with fitting._batches("examples") as batches:
         examples = batches.next()[:512]
-    monkeypatch.setattr(gipf_model, "POSITIONS_FOR_ONE_POLICY", 1)
-    monkeypatch.setattr(gipf_model, "SHARE_OF_POLICY", 0)
     model = fitting.model
     model.backward(examples)
-    chunked = [each.grad for each in model.tables.parameters()]
+    compiled = {name: each.grad for name, each in model.named_parameters()}
+
     model.zero_grad()
-    lookups = [SimpleNamespace(take=partial(rows_by_autograd, each)) for each in model.tables()]
-    model._losses(examples, *model(examples, lookups))["value"].backward()
-    for ours, parameter in zip(chunked, model.tables.parameters(), strict=True):
-        assert ours.abs().max() > 0
-        torch.testing.assert_close(ours, parameter.grad, atol=1e-7, rtol=1e-3)
+    chunks = model._chunks(examples, CHUNK, POSITIONS_FOR_ONE_POLICY)
+    for chunk in chunks:
+        losses = losses_of(chunk, *model(chunk, chunk.rows_of(model.tables())))
+        ((losses["value"] + SHARE_OF_POLICY * losses["policy"]) / len(chunks)).backward()
+    for name, parameter in model.named_parameters():
+        assert compiled[name].abs().max() > 0
+        torch.testing.assert_close(compiled[name], parameter.grad, atol=1e-7, rtol=1e-3)
+
+    # PyTorch gives up after eight compilations, and each generation has a new model.
+    with torch.compiler.set_stance("fail_on_recompile"):
+        GipfModel().backward(examples)
 
 
 def test_sums_of_rows_have_the_gradients_of_embedding_bag():

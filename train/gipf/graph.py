@@ -23,8 +23,9 @@ LINES = sorted((_line_from(*end) for end in _ENDS), key=len)
 
 LINE_OF_LINK = [number for number, line in enumerate(LINES) for _ in line]
 SPOT_OF_LINK = [spot for line in LINES for spot in line]
-POOL_OF_LINE = [LENGTHS.index(len(line)) for line in LINES]
-POOL_OF_SPOT = [len(LENGTHS) + (_ring(bit) == 3) for bit in SPOTS]
+LINE_POOLS = [sum(len(line) == length for line in LINES) for length in LENGTHS]
+"""How many lines each pool adds up."""
+SPOT_POOLS = [sum((_ring(bit) == 3) == on_rim for bit in SPOTS) for on_rim in (False, True)]
 
 
 def patterns_of(length: int) -> list[list[int]]:

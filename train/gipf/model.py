@@ -4,22 +4,21 @@ A tensor of the board is indexed by spot, line or link; then by position; and th
 """
 
 from collections.abc import Sequence
-from functools import partial
 
-import numpy as np
 import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
 from gipf import graph
-from gipf.tables import CHANNELS, Lookups, Tables
+from gipf.chunks import EXAMPLE, Chunk, chunks_of
+from gipf.tables import CHANNELS, LINE_TABLES, MAX_GATE, Tables
+from player.compiler import compiled
 from player.integers import Part, from_integers, in_pairs, to_integers
 from player.model import Examples, Losses, Model, clipped, value_loss
 
 HIDDEN = 32
 MODES = 8
 COUNT_ROWS = 104
-PUSHES = 2 * len(graph.LINES)
 # The biases of a count: of spots and of lines in each round, of the hidden layer, of the value.
 COUNT_PARTS = [CHANNELS, CHANNELS, CHANNELS, CHANNELS, HIDDEN, 1]
 
@@ -35,31 +34,30 @@ POSITIONS_FOR_ONE_POLICY = 4
 CHUNK = 128
 
 
-class GipfModel(Model):
-    example = np.dtype(
-        [
-            ("pushes", "u1", 8),
-            ("patterns", "<i2", len(graph.LINES)),
-            ("links", "<i2", len(graph.LINE_OF_LINK)),
-            ("counts", "<i2", 7),
-            ("best", "<i2"),
-            ("chance", "<f4"),
-            ("engine_value", "<f4"),
-            ("engine_policy", "<f4"),
-            ("unused", "u1", 4),
-        ]
+def losses_of(chunk: Chunk, value: Tensor, policy: Tensor) -> Losses:
+    has_best = chunk.allowed.any(dim=1)
+    surprise = functional.cross_entropy(
+        policy.masked_fill(~chunk.allowed, -1e4), chunk.best, reduction="none"
     )
+    return {
+        "value": value_loss(value, chunk.chance),
+        "policy": (surprise * has_best).sum() / has_best.sum().clamp(min=1),
+    }
+
+
+class GipfModel(Model):
+    example = EXAMPLE
     batch = 8192
 
     def __init__(self) -> None:
         super().__init__()
-        pools = torch.tensor(graph.POOL_OF_LINE + graph.POOL_OF_SPOT)
-        self.members = nn.Buffer(functional.one_hot(pools).T.float(), persistent=False)
+        sizes = torch.tensor(graph.LINE_POOLS + graph.SPOT_POOLS).repeat_interleave(CHANNELS)
+        self.pool_sizes = nn.Buffer(sizes.float(), persistent=False)
         self.line_of_link = nn.Buffer(torch.tensor(graph.LINE_OF_LINK), persistent=False)
         self.spot_of_link = nn.Buffer(torch.tensor(graph.SPOT_OF_LINK), persistent=False)
         self.tables = Tables()
         self.counts = nn.Parameter(torch.zeros(COUNT_ROWS, sum(COUNT_PARTS)))
-        self.first = nn.Linear(len(self.members) * CHANNELS, HIDDEN)
+        self.first = nn.Linear(len(sizes), HIDDEN)
         self.second = nn.Linear(HIDDEN, HIDDEN)
         self.output = nn.Linear(2 * HIDDEN, 1, bias=False)
         self.policy = nn.Linear(HIDDEN, CHANNELS)
@@ -68,16 +66,11 @@ class GipfModel(Model):
             for biases in (self.counts[:MODES, : 2 * CHANNELS], self.first.bias, self.second.bias):
                 biases.fill_(TYPICAL_ACTIVATION)
 
-    def forward(
-        self, examples: Examples, lookups: Sequence[Lookups], with_policy: bool = True
-    ) -> tuple[Tensor, Tensor | None]:
-        """The logits of the mover's chance, and of each push."""
-        patterns, links, counts = (
-            self.tensor(examples[name].T).long() for name in ("patterns", "links", "counts")
-        )
-        chosen = self.counts.new_zeros(COUNT_ROWS, len(examples)).scatter_(0, counts, 1)
-        *biases, hidden_bias, value_bias = torch.split(chosen.T @ self.counts, COUNT_PARTS, dim=1)
-        own, gates = partial(lookups[0].take, rows=patterns), partial(lookups[1].take, rows=links)
+    def forward(self, chunk: Chunk, rows: Sequence[Tensor]) -> tuple[Tensor, Tensor]:
+        """The logits of the mover's chance, and of each push. `rows` are from each table."""
+        counts = self.counts.new_zeros(COUNT_ROWS, len(chunk.chance)).scatter(0, chunk.counts, 1)
+        *biases, hidden_bias, value_bias = torch.split(counts.T @ self.counts, COUNT_PARTS, dim=1)
+        own, gates = rows[:LINE_TABLES], rows[LINE_TABLES:]
 
         def into_spots(sums: Tensor, by_link: Tensor) -> Tensor:
             return sums.expand(len(graph.SPOTS), -1, -1).index_add(0, self.spot_of_link, by_link)
@@ -85,38 +78,48 @@ class GipfModel(Model):
         def into_lines(sums: Tensor, by_link: Tensor) -> Tensor:
             return sums.index_add(0, self.line_of_link, by_link)
 
-        spot_sums = into_spots(biases[0], gates(0))
-        from_spots = clipped(spot_sums).index_select(0, self.spot_of_link)
-        line_sums = into_lines(biases[1] + own(0), from_spots * gates(1))
+        spot_sums = into_spots(biases[0], gates[0])
+        line_sums = into_lines(biases[1] + own[0], clipped(spot_sums)[self.spot_of_link] * gates[1])
 
-        from_lines = clipped(line_sums).roll(CHANNELS // 2, 2).index_select(0, self.line_of_link)
-        spots = clipped(into_spots(spot_sums + biases[2], from_lines * gates(2)))
-        from_spots = spots.index_select(0, self.spot_of_link)
-        line_sums = into_lines(line_sums + biases[3] + own(1), from_spots * gates(3))
+        from_lines = torch.cat(clipped(line_sums).chunk(2, dim=2)[::-1], dim=2)[self.line_of_link]
+        spots = clipped(into_spots(spot_sums + biases[2], from_lines * gates[2]))
+        line_sums = into_lines(line_sums + biases[3] + own[1], spots[self.spot_of_link] * gates[3])
 
-        pools = torch.einsum("pn,nbc->bpc", self.members, torch.cat([clipped(line_sums), spots]))
-        first = clipped(functional.linear(pools.flatten(1), *self._first_layer()) + hidden_bias)
+        groups = torch.split(clipped(line_sums), graph.LINE_POOLS) + torch.split(
+            spots, graph.SPOT_POOLS
+        )
+        pools = torch.cat([each.sum(dim=0) for each in groups], dim=1)
+        first = clipped(functional.linear(pools, *self._first_layer()) + hidden_bias)
         value = self.output(torch.cat([first, clipped(self.second(first))], dim=1)) + value_bias
-        if not with_policy:
-            return value[:, 0], None
-        ways = [into_lines(line_sums + own(2 + way), from_spots * gates(4 + way)) for way in (0, 1)]
-        return value[:, 0], (clipped(torch.cat(ways)) * self.policy(first)).sum(dim=2).T
+
+        taught = len(chunk.best)
+        line_sums, from_spots = line_sums[:, :taught], spots[:, :taught][self.spot_of_link]
+        ways = [into_lines(line_sums + own[2 + way], from_spots * gates[4 + way]) for way in (0, 1)]
+        shares = self.policy(first[:taught])
+        return value[:, 0], torch.cat([(clipped(each) * shares).sum(dim=2) for each in ways]).T
 
     def losses(self, examples: Examples) -> Losses:
-        return self._losses(examples, *self._logits(examples))
+        (whole,) = self._chunks(examples, len(examples))
+        return losses_of(whole, *self._logits(examples))
 
     def backward(self, examples: Examples) -> None:
+        """Autograd alone would make gradients of the whole tables for each chunk."""
         tables = self.tables()
-        lookups = [Lookups(each) for each in tables]
-        chunks = self._chunks(examples)
-        for number, chunk in enumerate(chunks):
-            with_policy = number % POSITIONS_FOR_ONE_POLICY == 0
-            losses = self._losses(chunk, *self.forward(chunk, lookups, with_policy))
-            policy = POSITIONS_FOR_ONE_POLICY * SHARE_OF_POLICY * losses.get("policy", 0)
-            torch.autograd.backward((losses["value"] + policy) / len(chunks))
-            for each in lookups:
-                each.collect()
-        torch.autograd.backward(tables, [each.gradients for each in lookups])
+        gates = [each.detach().clamp(-MAX_GATE, MAX_GATE) for each in tables]
+        layers = {
+            name: each for name, each in self.named_parameters() if not name.startswith("tables.")
+        }
+        weights = {name: each.detach() for name, each in layers.items()}
+        learners = [*tables, *layers.values()]
+        sums = [torch.zeros_like(each) for each in learners]
+        on_gpu = self.counts.is_cuda
+        chunks = self._chunks(
+            examples, len(examples) if on_gpu else CHUNK, POSITIONS_FOR_ONE_POLICY
+        )
+        add = GipfModel._add_gradients if on_gpu else compiled(GipfModel._add_gradients)
+        for chunk in chunks:
+            add(self, chunk, gates, weights, sums)
+        torch.autograd.backward(learners, [each.div_(len(chunks)) for each in sums])
 
     def optimizers(self, rate: float) -> list[torch.optim.Optimizer]:
         """Muon (Jordan and others, 2024) learns the projections in fewer steps."""
@@ -151,8 +154,8 @@ class GipfModel(Model):
         of_tables, weight = self.tables.parts(), self.first.weight
         from_integers(of_tables + self._parts(weight, self.first.bias), numbers)
         self.tables.take(of_tables)
-        self.first.bias.add_(TYPICAL_ACTIVATION * weight @ self._pool_sizes())
-        weight.mul_(2 * self._pool_sizes().sqrt())
+        self.first.bias.add_(TYPICAL_ACTIVATION * weight @ self.pool_sizes)
+        weight.mul_(2 * self.pool_sizes.sqrt())
 
     def numbers(self) -> bytes:
         return to_integers(self.tables.parts() + self._parts(*self._first_layer()))
@@ -163,36 +166,35 @@ class GipfModel(Model):
         for layer in (self.first, self.second, self.output, self.policy):
             layer.weight.clamp_(-MAX_WEIGHT, MAX_WEIGHT)
 
-    def _chunks(self, examples: Examples) -> list[Examples]:
-        count = POSITIONS_FOR_ONE_POLICY if self.counts.is_cuda else len(examples) // CHUNK
-        return np.split(examples, count)
+    def _add_gradients(
+        self, chunk: Chunk, gates: list[Tensor], weights: dict[str, Tensor], sums: list[Tensor]
+    ) -> None:
+        """`sums` has those of the tables, and then those of the weights."""
+
+        def loss(rows: list[Tensor], weights: dict[str, Tensor]) -> Tensor:
+            losses = losses_of(chunk, *torch.func.functional_call(self, weights, (chunk, rows)))
+            return losses["value"] + SHARE_OF_POLICY * losses["policy"]
+
+        of_rows, of_weights = torch.func.grad(loss, argnums=(0, 1))(chunk.rows_of(gates), weights)
+        for total, indices, gradient in zip(sums, chunk.indices(), of_rows, strict=False):
+            total.index_put_((indices,), gradient, accumulate=True)
+        for total, gradient in zip(sums[len(gates) :], of_weights.values(), strict=True):
+            total.add_(gradient)
+
+    def _chunks(self, examples: Examples, size: int, for_one_policy: int = 1) -> list[Chunk]:
+        return chunks_of(examples, size, size // for_one_policy, self.tensor)
 
     @torch.no_grad()
     def _logits(self, examples: Examples) -> tuple[Tensor, Tensor]:
-        lookups = [Lookups(each) for each in self.tables()]
-        logits = [self(chunk, lookups) for chunk in self._chunks(examples)]
+        gates = [each.clamp(-MAX_GATE, MAX_GATE) for each in self.tables()]
+        logits = [self(chunk, chunk.rows_of(gates)) for chunk in self._chunks(examples, CHUNK)]
         values, policies = zip(*logits, strict=True)
         return torch.cat(values), torch.cat(policies)
 
-    def _losses(self, examples: Examples, value: Tensor, policy: Tensor | None) -> Losses:
-        losses = {"value": value_loss(value, self.tensor(examples["chance"]))}
-        if policy is not None:
-            bits = np.unpackbits(examples["pushes"], axis=1, count=PUSHES, bitorder="little")
-            allowed, best = self.tensor(bits).bool(), self.tensor(examples["best"]).long()
-            has_best = allowed.any(dim=1)
-            surprise = functional.cross_entropy(
-                policy.masked_fill(~allowed, -1e4), best, reduction="none"
-            )
-            losses["policy"] = (surprise * has_best).sum() / has_best.sum().clamp(min=1)
-        return losses
-
-    def _pool_sizes(self) -> Tensor:
-        return self.members.sum(dim=1).repeat_interleave(CHANNELS)
-
     def _first_layer(self) -> tuple[Tensor, Tensor]:
         """It learns as if the pools were centred, and of one size."""
-        weight = self.first.weight / (2 * self._pool_sizes().sqrt())
-        return weight, self.first.bias - TYPICAL_ACTIVATION * weight @ self._pool_sizes()
+        weight = self.first.weight / (2 * self.pool_sizes.sqrt())
+        return weight, self.first.bias - TYPICAL_ACTIVATION * weight @ self.pool_sizes
 
     def _parts(self, first_weight: Tensor, first_bias: Tensor) -> list[Part]:
         def layer(weight: Tensor, bias: Tensor) -> list[Part]:

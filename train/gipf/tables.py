@@ -43,8 +43,8 @@ class Tables(nn.Module):
         )
         self.gipfs = nn.Parameter(torch.zeros_like(self.links))
 
-    def forward(self) -> tuple[Tensor, Tensor]:
-        """The tables of the patterns, and of the links: by table, by row, and then by channel."""
+    def forward(self) -> list[Tensor]:
+        """The tables of the patterns, and then those of the links."""
         embeddings, of_lines, *of_links = self._factors()
         by_length = torch.split(embeddings, self.patterns)
 
@@ -56,8 +56,9 @@ class Tables(nn.Module):
                 for each, its in groups
             ]
 
+        lines = rows(of_lines, LINE_TABLES, [1] * len(LENGTHS))
         links = [each for half in of_links for each in rows(half, LINK_TABLES, list(LENGTHS))]
-        return torch.cat(rows(of_lines, LINE_TABLES, [1] * len(LENGTHS)), 1), torch.cat(links, 1)
+        return [*torch.cat(lines, 1).unbind(), *torch.cat(links, 1).unbind()]
 
     def parts(self) -> list[Part]:
         """The file's numbers. They are copies, which take() reads."""
@@ -92,27 +93,3 @@ class Tables(nn.Module):
             rounded(self.digits @ self.of_digits + self.of_patterns, EMBEDDING_SHIFT),
             *(rounded(each / PROJECTION_SCALE, PROJECTION_SHIFT) for each in projections),
         ]
-
-
-class Lookups:
-    """Takes rows from tables, and later adds up their gradients.
-
-    Autograd alone would make a gradient of the whole table's size for each chunk.
-    """
-
-    def __init__(self, tables: Tensor) -> None:
-        self._tables = tables.detach().clamp(-MAX_GATE, MAX_GATE)
-        self.gradients = torch.zeros_like(self._tables)
-        self._taken: list[tuple[int, Tensor, Tensor]] = []
-
-    def take(self, table: int, rows: Tensor) -> Tensor:
-        taken = functional.embedding(rows, self._tables[table])
-        if torch.is_grad_enabled():
-            self._taken.append((table, rows, taken.requires_grad_()))
-        return taken
-
-    def collect(self) -> None:
-        for table, rows, taken in self._taken:
-            assert taken.grad is not None
-            self.gradients[table].index_add_(0, rows.flatten(), taken.grad.flatten(0, 1))
-        self._taken.clear()
