@@ -123,12 +123,13 @@ HWY_INLINE void ComputeRound(const Weights& weights, State& state, int lane) {
 
 inline void AddUpCounts(const Weights& weights, State& state) {
   const auto add_up = [&](const auto& row_of) HWY_ATTR {
-    for (int lane = 0; lane < kChannels; lane += kVectorSize) {
+    auto& sums = row_of(state.biases);
+    for (size_t lane = 0; lane < sums.size(); lane += kVectorSize) {
       Vector sum = All(0);
       for (const int count : state.inputs.counts) {
         sum = Add(sum, Load(&row_of(weights.counts[count])[lane]));
       }
-      Store(sum, &row_of(state.biases)[lane]);
+      Store(sum, &sums[lane]);
     }
   };
   for (int i = 0; i < kRounds; ++i) {
