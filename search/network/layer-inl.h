@@ -10,6 +10,7 @@
 
 #include <hwy/highway.h>
 
+#include <algorithm>
 #include <array>
 #include <bit>
 #include <cstdint>
@@ -50,26 +51,33 @@ Row<int32_t, kOutputs> Multiply(const Layer<kInputs, kOutputs>& layer,
   const hn::Repartition<int32_t, decltype(narrow)> wide;
   constexpr int kLanes = hn::MaxLanes(decltype(wide)());
   constexpr int kVectors = kOutputs / kLanes;
-  // All outputs stay in registers while the inputs go by.
-  std::array<hn::Vec<decltype(wide)>, kVectors> sums;
+  // An addition waits for the one before it. So where a few vectors hold all
+  // outputs, several pairs go by at once, each with sums of its own.
+  constexpr int kPairs = std::max(4 / kVectors, 1);
+  static_assert(kInputs % (2 * kPairs) == 0);
+  // All sums stay in registers.
+  std::array<hn::Vec<decltype(wide)>, kPairs * kVectors> sums;
   sums.fill(hn::Zero(wide));
   auto rests = sums;
   HWY_UNROLL(2)
-  for (int pair = 0; pair < kInputs / 2; ++pair) {
-    const auto factors =
-        hn::BitCast(narrow, hn::Set(wide, PairAt(inputs, pair)));
+  for (int first = 0; first < kInputs / 2; first += kPairs) {
     HWY_UNROLL(16)
-    for (int i = 0; i < kVectors; ++i) {
+    for (int i = 0; i < kPairs * kVectors; ++i) {
+      const int pair = first + (i / kVectors);
+      const auto factors =
+          hn::BitCast(narrow, hn::Set(wide, PairAt(inputs, pair)));
       sums[i] = hn::ReorderWidenMulAccumulate(
-          wide, factors, hn::Load(narrow, &layer.pairs[pair][2 * kLanes * i]),
+          wide, factors,
+          hn::Load(narrow, &layer.pairs[pair][2 * kLanes * (i % kVectors)]),
           sums[i], rests[i]);
     }
   }
   HWY_UNROLL(16)
-  for (int i = 0; i < kVectors; ++i) {
+  for (int i = 0; i < kPairs * kVectors; ++i) {
+    int32_t* const part = &outputs[kLanes * (i % kVectors)];
     hn::Store(hn::Add(hn::RearrangeToOddPlusEven(sums[i], rests[i]),
-                      hn::Load(wide, &outputs[kLanes * i])),
-              wide, &outputs[kLanes * i]);
+                      hn::Load(wide, part)),
+              wide, part);
   }
 #endif
   return outputs;
