@@ -111,7 +111,7 @@ def test_keeps_the_weights_within_the_engines_integers(tmp_path, sign):
 
 @pytest.mark.parametrize(("job", "epochs"), [("train", 350), ("train-ng", 6)])
 def test_goes_on_from_a_checkpoint_to_the_same_network(train, job, epochs, monkeypatch):
-    flags = ["--generations=1", f"--epochs={epochs}"]
+    flags = ["--generations=1", f"--epochs={epochs}", "--threads=2"]
     train("run", "--play-only", *flags, job=job)
     fit_of("run", job, *flags).run(None, Path("whole"), print)
 

@@ -81,13 +81,12 @@ class GipfModel(Model):
         spot_sums = into_spots(biases[0], gates[0])
         line_sums = into_lines(biases[1] + own[0], clipped(spot_sums)[self.spot_of_link] * gates[1])
 
-        from_lines = torch.cat(clipped(line_sums).chunk(2, dim=2)[::-1], dim=2)[self.line_of_link]
-        spots = clipped(into_spots(spot_sums + biases[2], from_lines * gates[2]))
+        swapped = torch.cat(clipped(line_sums).chunk(2, dim=2)[::-1], dim=2)
+        spots = clipped(into_spots(spot_sums + biases[2], swapped[self.line_of_link] * gates[2]))
         line_sums = into_lines(line_sums + biases[3] + own[1], spots[self.spot_of_link] * gates[3])
 
-        groups = torch.split(clipped(line_sums), graph.LINE_POOLS) + torch.split(
-            spots, graph.SPOT_POOLS
-        )
+        groups = torch.split(clipped(line_sums), graph.LINE_POOLS)
+        groups += torch.split(spots, graph.SPOT_POOLS)
         pools = torch.cat([each.sum(dim=0) for each in groups], dim=1)
         first = clipped(functional.linear(pools, *self._first_layer()) + hidden_bias)
         value = self.output(torch.cat([first, clipped(self.second(first))], dim=1)) + value_bias
@@ -113,9 +112,8 @@ class GipfModel(Model):
         learners = [*tables, *layers.values()]
         sums = [torch.zeros_like(each) for each in learners]
         on_gpu = self.counts.is_cuda
-        chunks = self._chunks(
-            examples, len(examples) if on_gpu else CHUNK, POSITIONS_FOR_ONE_POLICY
-        )
+        size = len(examples) if on_gpu else CHUNK
+        chunks = self._chunks(examples, size, POSITIONS_FOR_ONE_POLICY)
         add = GipfModel._add_gradients if on_gpu else compiled(GipfModel._add_gradients)
         for chunk in chunks:
             add(self, chunk, gates, weights, sums)
