@@ -170,9 +170,14 @@ def test_compiled_chunks_give_the_gradients_of_autograd(train):
 
     model.zero_grad()
     chunks = model._chunks(examples, CHUNK, POSITIONS_FOR_ONE_POLICY)
-    for chunk in chunks:
-        losses = losses_of(chunk, *model(chunk, chunk.rows_of(model.tables())))
-        ((losses["value"] + SHARE_OF_POLICY * losses["policy"]) / len(chunks)).backward()
+    (whole,) = model._chunks(examples, len(examples))
+
+    def loss(chunk, name):
+        return losses_of(chunk, *model(chunk, chunk.rows_of(model.tables())))[name]
+
+    # The value learns as from the whole batch, and the policy from a part of each chunk.
+    policy = sum(loss(chunk, "policy") for chunk in chunks) / len(chunks)
+    (loss(whole, "value") + SHARE_OF_POLICY * policy).backward()
     for name, parameter in model.named_parameters():
         assert compiled[name].abs().max() > 0
         torch.testing.assert_close(compiled[name], parameter.grad, atol=1e-7, rtol=1e-3)

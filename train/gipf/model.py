@@ -11,7 +11,7 @@ from torch.nn import functional
 
 from gipf import graph
 from gipf.chunks import EXAMPLE, Chunk, chunks_of
-from gipf.tables import CHANNELS, LINE_TABLES, MAX_GATE, Tables
+from gipf.tables import CHANNELS, LINE_TABLES, Tables, gates_of
 from player.compiler import compiled
 from player.integers import Part, from_integers, in_pairs, to_integers
 from player.model import Examples, Losses, Model, clipped, value_loss
@@ -104,7 +104,7 @@ class GipfModel(Model):
     def backward(self, examples: Examples) -> None:
         """Autograd alone would make gradients of the whole tables for each chunk."""
         tables = self.tables()
-        gates = [each.detach().clamp(-MAX_GATE, MAX_GATE) for each in tables]
+        gates = gates_of(tables)
         layers = {
             name: each for name, each in self.named_parameters() if not name.startswith("tables.")
         }
@@ -184,7 +184,7 @@ class GipfModel(Model):
 
     @torch.no_grad()
     def _logits(self, examples: Examples) -> tuple[Tensor, Tensor]:
-        gates = [each.clamp(-MAX_GATE, MAX_GATE) for each in self.tables()]
+        gates = gates_of(self.tables())
         logits = [self(chunk, chunk.rows_of(gates)) for chunk in self._chunks(examples, CHUNK)]
         values, policies = zip(*logits, strict=True)
         return torch.cat(values), torch.cat(policies)
