@@ -42,8 +42,9 @@ HWY_INLINE void Store(Vector vector, int16_t* to) {
 HWY_INLINE Vector Add(Vector a, Vector b) {
   return Vector(Unsigned(a) + Unsigned(b));
 }
+HWY_INLINE Vector Max(Vector a, Vector b) { return a > b ? a : b; }
 HWY_INLINE Vector Clamp(Vector vector, Vector low, Vector high) {
-  vector = vector > low ? vector : low;
+  vector = Max(vector, low);
   return vector < high ? vector : high;
 }
 template <int kBits>
@@ -53,6 +54,12 @@ HWY_INLINE Vector ShiftLeft(Vector vector) {
 template <int kBits>
 HWY_INLINE Vector ShiftRight(Vector vector) {
   return vector >> kBits;
+}
+// In each group of eight numbers, the halves change places.
+HWY_INLINE Vector SwapFours(Vector vector) {
+  using Halves = uint64_t __attribute__((vector_size(16)));
+  const auto halves = Halves(vector);
+  return Vector(Halves{halves[1], halves[0]});
 }
 HWY_INLINE Vector MulFixedPoint15(Vector a, Vector b) {
 #if defined(__SSE2__)
@@ -76,8 +83,13 @@ HWY_INLINE Vector Load(const int16_t* from) { return hn::Load(Tag(), from); }
 HWY_INLINE void Store(Vector vector, int16_t* to) {
   hn::Store(vector, Tag(), to);
 }
+HWY_INLINE Vector SwapFours(Vector vector) {
+  const hn::Repartition<uint32_t, Tag> words;
+  return hn::BitCast(Tag(), hn::Shuffle1032(hn::BitCast(words, vector)));
+}
 using hn::Add;
 using hn::Clamp;
+using hn::Max;
 using hn::MulFixedPoint15;  // The product, divided by 2^15 and rounded.
 using hn::ShiftLeft;
 using hn::ShiftRight;

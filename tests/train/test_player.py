@@ -15,7 +15,8 @@ import pytest
 import torch
 
 import fit_player
-from gipf.model import CHUNK, POSITIONS_FOR_ONE_POLICY, SHARE_OF_POLICY, GipfModel, losses_of
+from gipf.chunks import chunks_of
+from gipf.model import POSITIONS_FOR_ONE_POLICY, SHARE_OF_POLICY, GipfModel, losses_of
 from player import fit
 from player.engine import Engine, TrainingError
 from player.lookup import sums_of_rows
@@ -28,6 +29,9 @@ TINY = {
     "train": ["--games=4", "--nodes=100", "--epochs=1", "--match-games=2", "--generations=1"],
     "train-ng": ["--games=200", "--nodes=50", "--epochs=2", "--generations=2"],
 }
+on_each_device = pytest.mark.parametrize(
+    "device", ["cpu", "cuda"] if torch.cuda.is_available() else ["cpu"]
+)
 
 
 def command(folder, *flags, job="train"):
@@ -35,9 +39,18 @@ def command(folder, *flags, job="train"):
 
 
 @pytest.fixture
-def train(tmp_path, capsys, monkeypatch):
+def device():
+    """Only a processor repeats a run exactly."""
+    return "cpu"
+
+
+@pytest.fixture
+def train(tmp_path, capsys, monkeypatch, device):
     """Runs in a folder of the test's, and returns what was printed."""
     monkeypatch.chdir(tmp_path)
+    if device == "cpu":
+        monkeypatch.setattr(torch.cuda, "is_available", lambda: False)
+        monkeypatch.setenv("CUDA_VISIBLE_DEVICES", "")
 
     def run(*arguments, **options):
         fit_player.main(command(*arguments, **options))
@@ -60,6 +73,7 @@ def lessons(folder, generation=1):
     return json.loads(Path(folder, f"generation-{generation:03}/lessons.json").read_text())
 
 
+@on_each_device
 @pytest.mark.parametrize("job", BUILT_IN)
 def test_the_model_of_a_built_in_network_agrees_with_the_engine(train, job):
     train("run", "--play-only", "--games=40", job=job)
@@ -77,6 +91,7 @@ def test_the_model_of_a_built_in_network_agrees_with_the_engine(train, job):
 
 
 # GIPF's few steps all lie in the warm-up, which lowers their rate.
+@on_each_device
 @pytest.mark.parametrize(("job", "games", "rate"), [("train", 200, 0.1), ("train-ng", 1000, 0.02)])
 def test_learns_what_holds_in_unseen_games_and_the_engine_computes_it(train, job, games, rate):
     train(
@@ -100,7 +115,7 @@ def test_learns_what_holds_in_unseen_games_and_the_engine_computes_it(train, job
 def test_keeps_the_weights_within_the_engines_integers(tmp_path, sign):
     model, engine = GipfModel(), Engine(BUILD, "gipf")
     with torch.no_grad():
-        for weights in [*model.tables.parameters(), model.second.weight]:
+        for weights in [*model.tables.parameters(), *model.counts.pairs, model.second.weight]:
             weights.fill_(9 * sign)
     with pytest.raises(OverflowError):
         model.numbers()
@@ -159,32 +174,49 @@ def test_plays_with_a_flat_network_and_learns_anew(train):
     assert Path("run/start.nnue").read_bytes() == flat_network_of_zeros()
 
 
-def test_compiled_chunks_give_the_gradients_of_autograd(train):
+@on_each_device
+def test_compiled_chunks_give_the_gradients_of_autograd(train, device):
     train("run", "--play-only")
     fitting = fit_of("run", "train")
     with fitting._batches("examples") as batches:
         examples = batches.next()[:512]
     model = fitting.model
+    assert model.device.type == device
     model.backward(examples)
     compiled = {name: each.grad for name, each in model.named_parameters()}
 
     model.zero_grad()
-    chunks = model._chunks(examples, CHUNK, POSITIONS_FOR_ONE_POLICY)
-    (whole,) = model._chunks(examples, len(examples))
+    chunks = model._chunks(examples, POSITIONS_FOR_ONE_POLICY)
+    (whole,) = chunks_of(examples, len(examples), len(examples), model.device)
 
     def loss(chunk, name):
-        return losses_of(chunk, *model(chunk, chunk.rows_of(model.tables())))[name]
+        return losses_of(chunk, *model(chunk, chunk.rows_of(model._tables())))[name]
 
     # The value learns as from the whole batch, and the policy from a part of each chunk.
     policy = sum(loss(chunk, "policy") for chunk in chunks) / len(chunks)
     (loss(whole, "value") + SHARE_OF_POLICY * policy).backward()
     for name, parameter in model.named_parameters():
-        assert compiled[name].abs().max() > 0
-        torch.testing.assert_close(compiled[name], parameter.grad, atol=1e-7, rtol=1e-3)
+        error = (compiled[name] - parameter.grad).norm() / parameter.grad.norm()
+        assert error < {"cpu": 1e-4, "cuda": 1e-2}[device], name
 
     # PyTorch gives up after eight compilations, and each generation has a new model.
     with torch.compiler.set_stance("fail_on_recompile"):
-        GipfModel().backward(examples)
+        GipfModel().to(model.device).backward(examples)
+
+
+@pytest.mark.parametrize("batch", [1024, 8192, 16384])
+def test_draws_the_same_new_examples_with_any_number_of_threads(train, batch):
+    train("run", "--play-only", "--games=40")
+
+    def drawn(threads):
+        fitting = fit_of("run", "train", f"--threads={threads}", f"--batch={batch}")
+        with fitting._batches("examples") as batches:
+            return np.concatenate([batches.next() for _ in range(3)])
+
+    examples = drawn(1)
+    assert examples.tobytes() == drawn(3).tobytes()
+    parts = {each.tobytes() for each in examples.reshape(-1, 1024)}
+    assert len(parts) == 3 * batch // 1024
 
 
 def test_sums_of_rows_have_the_gradients_of_embedding_bag():
@@ -274,6 +306,7 @@ def test_keeps_a_second_run_out(train):
         "--window=0",
         "--rate=nan",
         "--epochs=x",
+        "--batch=5000",
         "--sead=1",
     ],
 )

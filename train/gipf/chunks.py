@@ -1,10 +1,10 @@
 """GIPF's examples: as the engine writes them (example.h), and as the model takes them."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
-import numpy.typing as npt
+import torch
 from torch import Tensor
 
 from gipf import graph
@@ -14,15 +14,14 @@ PUSHES = 2 * len(graph.LINES)
 
 EXAMPLE = np.dtype(
     [
-        ("pushes", "u1", 8),
+        ("pushes", "<i8"),
         ("patterns", "<i2", len(graph.LINES)),
         ("links", "<i2", len(graph.LINE_OF_LINK)),
-        ("counts", "<i2", 7),
-        ("best", "<i2"),
+        ("counts", "<i2", 4),
+        ("best", "<i4"),
         ("chance", "<f4"),
         ("engine_value", "<f4"),
         ("engine_policy", "<f4"),
-        ("unused", "u1", 4),
     ]
 )
 
@@ -39,28 +38,32 @@ class Chunk(NamedTuple):
     best: Tensor
 
     def indices(self) -> list[Tensor]:
-        """Into each of the network's tables. Of each kind, the last two are the policy's."""
+        """Into each of the network's tables. The policy has two of patterns, and two of links."""
         patterns, links = self.patterns[:, : len(self.best)], self.links[:, : len(self.best)]
-        return [self.patterns] * 2 + [patterns] * 2 + [self.links] * 4 + [links] * 2
+        return [self.counts] + [self.patterns] * 2 + [patterns] * 2 + [self.links] * 4 + [links] * 2
 
     def rows_of(self, tables: Sequence[Tensor]) -> list[Tensor]:
         return [table[each] for table, each in zip(tables, self.indices(), strict=True)]
 
 
-def chunks_of(
-    examples: Examples,
-    size: int,
-    with_policy: int,
-    tensor: Callable[[npt.NDArray[np.generic]], Tensor],
-) -> list[Chunk]:
+def chunks_of(examples: Examples, size: int, with_policy: int, device: torch.device) -> list[Chunk]:
     """Each has `size` positions, of which `with_policy` have the policy's targets."""
-    examples = examples.reshape(-1, size)
-    taught = examples[:, :with_policy]
-    allowed = np.unpackbits(taught["pushes"], axis=2, count=PUSHES, bitorder="little")
+    # The bytes are taken apart on the device: a processor would keep a GPU waiting.
+    records = torch.from_numpy(examples.view(np.uint8)).to(device).view(-1, size, EXAMPLE.itemsize)
+
+    def field(name: str, kind: torch.dtype) -> Tensor:
+        assert EXAMPLE.fields
+        layout, start, *_ = EXAMPLE.fields[name]
+        return records[:, :, start : start + layout.itemsize].view(kind)
+
+    def rows(name: str) -> Tensor:
+        return field(name, torch.int16).mT.contiguous().long()
+
+    pushes = field("pushes", torch.int64)[:, :with_policy]
     fields = (
-        *(tensor(examples[name].swapaxes(1, 2)).long() for name in ("patterns", "links", "counts")),
-        tensor(examples["chance"]),
-        tensor(allowed).bool(),
-        tensor(taught["best"]).long(),
+        *map(rows, ("patterns", "links", "counts")),
+        field("chance", torch.float32)[:, :, 0].contiguous(),
+        (pushes >> torch.arange(PUSHES, device=device) & 1).bool(),
+        field("best", torch.int32)[:, :with_policy, 0].long(),
     )
     return [Chunk(*each) for each in zip(*fields, strict=True)]

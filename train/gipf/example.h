@@ -1,4 +1,4 @@
-// A sample as gipf/model.py takes it.
+// A sample as gipf/chunks.py takes it.
 
 #pragma once
 
@@ -22,12 +22,11 @@ struct GipfExample {
   std::array<int16_t, gipf::kLineCount> patterns = {};
   std::array<int16_t, gipf::network::lines::kLinkCount> links = {};
   std::array<int16_t, gipf::network::lines::kCounts> counts = {};
-  int16_t best = 0;
+  int32_t best = 0;
   float chance = 0;
   // The logits that the engine gives the mover's chance, and the best push.
   float engine_value = 0;
   float engine_policy = 0;
-  int32_t unused = 0;
 };
 
 // Without an evaluator, the engine's logits are zero.

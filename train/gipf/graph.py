@@ -23,8 +23,8 @@ LINES = sorted((_line_from(*end) for end in _ENDS), key=len)
 
 LINE_OF_LINK = [number for number, line in enumerate(LINES) for _ in line]
 SPOT_OF_LINK = [spot for line in LINES for spot in line]
-LINE_POOLS = [sum(len(line) == length for line in LINES) for length in LENGTHS]
-"""How many lines each pool adds up."""
+LINE_POOLS = [sum((len(line) > 5) == is_long for line in LINES) for is_long in (False, True)]
+"""How many lines each sum has: the short ones, and the long ones."""
 SPOT_POOLS = [sum((_ring(bit) == 3) == on_rim for bit in SPOTS) for on_rim in (False, True)]
 
 

@@ -21,11 +21,6 @@ PROJECTION_SHIFT = 9
 PROJECTION_SCALE = 16
 
 
-def gates_of(tables: list[Tensor]) -> list[Tensor]:
-    """Copies within the engine's range, and without gradients."""
-    return [each.detach().clamp(-MAX_GATE, MAX_GATE) for each in tables]
-
-
 class Tables(nn.Module):
     """Similar rows learn together: an embedding is in part a sum over its pattern's digits, and a
     GIPF piece adds to the projection of its spot."""

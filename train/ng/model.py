@@ -70,7 +70,6 @@ class NgModel(Model):
             ("engine_policy", "<f4"),
         ]
     )
-    batch = 1024
 
     mean: Tensor
     spread: Tensor

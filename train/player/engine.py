@@ -7,10 +7,12 @@ import subprocess
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
+from io import BufferedReader
 from pathlib import Path
-from typing import IO, Any
+from typing import Any
 
 import numpy as np
+import numpy.typing as npt
 
 from player.model import Examples
 
@@ -32,13 +34,18 @@ def _flags(values: dict[str, object]) -> list[str]:
 
 
 @contextmanager
-def _running(command: Sequence[object], input: bytes = b"") -> Iterator[IO[bytes]]:
+def _running(command: Sequence[object], input: bytes = b"") -> Iterator[BufferedReader]:
     """Gives the program's output. EOFError in the block becomes the program's complaint."""
     pipe = subprocess.PIPE
     with subprocess.Popen(
-        list(map(str, command)), stdin=pipe, stdout=pipe, stderr=pipe, preexec_fn=_end_with_parent
+        list(map(str, command)),
+        stdin=pipe,
+        stdout=pipe,
+        stderr=pipe,
+        preexec_fn=_end_with_parent,
+        pipesize=1 << 20,
     ) as program:
-        assert program.stdin and program.stdout and program.stderr
+        assert program.stdin and isinstance(program.stdout, BufferedReader) and program.stderr
         try:
             with program.stdin:
                 program.stdin.write(input)
@@ -57,11 +64,11 @@ def _running(command: Sequence[object], input: bytes = b"") -> Iterator[IO[bytes
             )
 
 
-def _read(stream: IO[bytes], size: int) -> bytes:
-    data = stream.read(size)
-    if len(data) < size:
+def _read(stream: BufferedReader, count: int, kind: np.dtype[Any]) -> npt.NDArray[Any]:
+    values = np.empty(count, kind)
+    if stream.readinto(values.view(np.uint8).data) < values.nbytes:
         raise EOFError
-    return data
+    return values
 
 
 @dataclass(frozen=True)
@@ -92,8 +99,7 @@ class Engine:
     ) -> Iterator[Batches]:
         with _running(self._job(task, *folders, batch=batch, **settings)) as output:
             yield Batches(
-                int.from_bytes(_read(output, 8), "little"),
-                lambda: np.frombuffer(_read(output, batch * example.itemsize), example),
+                _read(output, 1, np.dtype(np.uint64)).item(), lambda: _read(output, batch, example)
             )
 
     def save(self, numbers: bytes, network: Path) -> None:

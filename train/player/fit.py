@@ -2,7 +2,8 @@
 
 import math
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import AbstractContextManager
 from pathlib import Path
 from typing import Any
@@ -12,7 +13,7 @@ import torch
 
 from player import files
 from player.engine import Batches, TrainingError
-from player.model import Model
+from player.model import Examples, Model
 from player.settings import Settings
 
 SECONDS_BETWEEN_SAVES = 60.0
@@ -27,6 +28,15 @@ def rate_at(step: int, steps: int) -> float:
     return min((step + 1) / WARM_UP_STEPS, 1) * (0.505 + 0.495 * math.cos(math.pi * step / steps))
 
 
+def _read_ahead(batches: Batches, count: int) -> Iterator[Examples]:
+    """Reads each batch while the one before is in use."""
+    with ThreadPoolExecutor(1) as reader:
+        coming = reader.submit(batches.next)
+        for _ in range(count):
+            examples, coming = coming.result(), reader.submit(batches.next)
+            yield examples
+
+
 class Fit:
     """`folders` hold the games, the latest first. The first also gets the checkpoint."""
 
@@ -36,6 +46,7 @@ class Fit:
         torch.set_num_threads(settings.threads)
         # The moments of unused weights would become subnormal, which is slow.
         torch.set_flush_denormal(True)
+        torch.backends.cuda.matmul.allow_tf32 = True
         torch.manual_seed(seed)
         self.model: Model = settings.subject.model().to(
             "cuda" if torch.cuda.is_available() else "cpu"
@@ -90,20 +101,21 @@ class Fit:
             task,
             self.folders,
             self.model.example,
-            self.model.batch,
+            self.settings.batch,
             seed=self.seed,
             window=self.settings.window,
+            threads=self.settings.threads,
             **more,
         )
 
     def _learn(self, batches: Batches, progress: Callable[[str], None]) -> None:
-        steps = math.ceil(self.settings.epochs * batches.positions / self.model.batch)
+        steps = math.ceil(self.settings.epochs * batches.positions / self.settings.batch)
         saved = time.monotonic()
-        while self.step < steps:
+        for examples in _read_ahead(batches, steps - self.step):
             for group, rate in zip(self._groups(), self.rates, strict=True):
                 group["lr"] = rate * rate_at(self.step, steps)
             self.model.zero_grad()
-            self.model.backward(batches.next())
+            self.model.backward(examples)
             for optimizer in self.optimizers:
                 optimizer.step()
             self.model.constrain()
@@ -117,7 +129,7 @@ class Fit:
     @torch.no_grad()
     def _measure(self, task: str) -> files.Figures:
         with self._batches(task) as batches:
-            count = min(1 + 2 * batches.positions // self.model.batch, MAX_BATCHES_MEASURED)
+            count = min(1 + 2 * batches.positions // self.settings.batch, MAX_BATCHES_MEASURED)
             losses = [self.model.losses(batches.next()) for _ in range(count)]
         return {
             f"{name}_loss": sum(each[name].item() for each in losses) / count for name in losses[0]

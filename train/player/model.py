@@ -15,7 +15,10 @@ class Model(nn.Module):
 
     example: np.dtype[np.void]
     """The layout of the engine's examples; see subject.h."""
-    batch: int
+
+    @property
+    def device(self) -> torch.device:
+        return next(self.parameters()).device
 
     def losses(self, examples: Examples) -> Losses:
         """Means over the examples, in nats."""
@@ -45,7 +48,7 @@ class Model(nn.Module):
         """Keeps the weights within what the engine's integers hold."""
 
     def tensor(self, array: npt.NDArray[np.generic]) -> Tensor:
-        return torch.from_numpy(array.copy()).to(next(self.parameters()).device)
+        return torch.from_numpy(array.copy()).to(self.device)
 
 
 def value_loss(logits: Tensor, chances: Tensor) -> Tensor:

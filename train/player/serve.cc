@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstddef>
 #include <deque>
+#include <future>
 #include <iostream>
 #include <iterator>
 #include <memory>
@@ -29,6 +30,8 @@ namespace fs = std::filesystem;
 constexpr int kGamesInFile = 200;
 // The end of each file is held out: whole games, except the first of them.
 constexpr size_t kSamplesForOneHeldOut = 40;
+// A thread draws so many of a batch at a time.
+constexpr int kExamplesInPart = 4096;
 
 template <typename Value>
 bool Print(std::span<const Value> values) {
@@ -95,24 +98,45 @@ absl::StatusOr<std::deque<Sample>> Gather(const PlayerJob& job) {
 }
 
 template <typename Subject, typename Sample = Subject::Sample>
-absl::Status PrintExamples(const PlayerJob& job,
-                           const typename Subject::Network& network) {
-  VIERER_TRY_ASSIGN(const std::deque<Sample> samples, Gather<Subject>(job));
-  const uint64_t count = samples.size();
-  Print<uint64_t>({&count, 1});
+void Draw(const std::deque<Sample>& samples,
+          const typename Subject::Network& network, uint64_t seed,
+          std::span<typename Subject::Example> examples) {
+  base::Random random(seed);
   const auto evaluator =
       network ? std::make_unique<typename Subject::Evaluator>(*network)
               : nullptr;
-  std::vector<Sample> drawn(job.batch);
-  std::vector<typename Subject::Example> examples(job.batch);
-  for (uint64_t batch = job.first_batch;; ++batch) {
-    base::Random random(base::Scramble(job.seed) + batch);
-    // First all are fetched, so that the waits for memory overlap.
-    for (Sample& sample : drawn) sample = samples[random.Next() % count];
-    std::ranges::transform(drawn, examples.begin(), [&](const Sample& sample) {
-      return Subject::ExampleOf(sample, evaluator.get(), random);
+  // First all are fetched, so that the waits for memory overlap.
+  std::vector<Sample> drawn(examples.size());
+  for (Sample& sample : drawn) sample = samples[random.Next() % samples.size()];
+  std::ranges::transform(drawn, examples.begin(), [&](const Sample& sample) {
+    return Subject::ExampleOf(sample, evaluator.get(), random);
+  });
+}
+
+template <typename Subject>
+absl::Status PrintExamples(const PlayerJob& job,
+                           const typename Subject::Network& network) {
+  VIERER_TRY_ASSIGN(const auto samples, Gather<Subject>(job));
+  const uint64_t count = samples.size();
+  Print<uint64_t>({&count, 1});
+  const auto draw_batch = [&](uint64_t batch) {
+    std::vector<typename Subject::Example> examples(job.batch);
+    const int parts = 1 + ((job.batch - 1) / kExamplesInPart);
+    base::ParallelFor(parts, job.threads, [&](int part) {
+      const int first = part * kExamplesInPart;
+      Draw<Subject>(samples, network,
+                    base::Scramble(job.seed) + (batch * parts) + part,
+                    std::span(examples).subspan(
+                        first, std::min(kExamplesInPart, job.batch - first)));
     });
+    return examples;
+  };
+  // Each batch is drawn while the one before is printed.
+  auto examples = draw_batch(job.first_batch);
+  for (uint64_t batch = job.first_batch + 1;; ++batch) {
+    auto next = std::async(std::launch::async, draw_batch, batch);
     if (!Print<typename Subject::Example>(examples)) return absl::OkStatus();
+    examples = next.get();
   }
 }
 

@@ -39,6 +39,7 @@ SUBJECTS = {
             nodes=400,
             window=12_000_000,
             epochs=4,
+            batch=8192,
             rate=0.02,
         ),
     ),
@@ -54,6 +55,7 @@ SUBJECTS = {
             nodes=400,
             window=8_000_000,
             epochs=1.5,
+            batch=1024,
             rate=0.01,
         ),
     ),
@@ -71,6 +73,7 @@ class Settings:
     nodes: int
     window: int
     epochs: float
+    batch: int
     rate: float
     match_games: int
     seed: int
@@ -132,6 +135,13 @@ def read_settings(build: Path, job: str, arguments: Sequence[str]) -> Settings:
         help="learn from so many of the latest positions",
     )
     add("--epochs", type=_real(0.001, 1000), metavar="X", help="how often each of them is shown")
+    add(
+        "--batch",
+        type=int,
+        choices=[2**power for power in range(10, 18)],
+        metavar="N",
+        help="examples in each step: a power of two; a GPU is faster with more",
+    )
     add("--rate", type=_real(1e-6, 0.1), metavar="X", help="the highest learning rate")
     if subject.match_starts:
         add(

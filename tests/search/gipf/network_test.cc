@@ -87,7 +87,7 @@ TEST(NetworkFile, ReadsBackAndIsSmall) {
 
 // Networks that users have stored depend on this.
 TEST(NetworkFile, KeepsTheMeaningOfFormatTwo) {
-  std::string numbers(732'112, '\0');
+  std::string numbers(864'454, '\0');
   base::Random random(1);
   // A high byte is small, so that the sums have their usual size.
   for (size_t i = 0; i < numbers.size(); ++i) {
@@ -97,9 +97,9 @@ TEST(NetworkFile, KeepsTheMeaningOfFormatTwo) {
   const Network network = FromBytes(FileOf(numbers)).value();
   Evaluator evaluator(*network);
   const Position position = At("W3/1bb2/2b3/wwwB3/1w4/2b2/3w w 3 5 standard");
-  EXPECT_EQ(evaluator.Evaluate(position), 1086);
-  EXPECT_EQ(evaluator.PolicyOf(position)[5], 24024);
-  EXPECT_EQ(evaluator.PolicyOf(position)[26], 26672);
+  EXPECT_EQ(evaluator.Evaluate(position), 2970);
+  EXPECT_EQ(evaluator.PolicyOf(position)[5], 16586);
+  EXPECT_EQ(evaluator.PolicyOf(position)[26], 16475);
 }
 
 TEST(NetworkFile, IsRefusedIfAnythingIsWrongWithIt) {

@@ -17,7 +17,6 @@ inline constexpr int kLinkCount = kAxes * kSpotCount;
 inline constexpr int kInnerSpots = Count(kSpots & ~kRim);
 inline constexpr int kShortestLine = 4;
 inline constexpr int kLongestLine = 7;
-inline constexpr int kLengths = kLongestLine - kShortestLine + 1;
 
 // The sum of `count(length)` over all shorter lengths. Tables go by length.
 template <typename CountOf>

@@ -17,8 +17,8 @@
 
 namespace vierer::gipf::network::lines {
 
-// The mode, and three counts for each player.
-inline constexpr int kCounts = 7;
+// The mode, and three pairs of counts.
+inline constexpr int kCounts = 4;
 
 // For each spot of a line, its link's offset in Weights::links, in bytes. It is
 // filled to a whole vector.
@@ -63,21 +63,20 @@ void ReadLine(const Position& p, Inputs& inputs) {
 
 inline void ReadCounts(const Position& p, Inputs& inputs) {
   int* row = inputs.counts.data();
-  int first = 0;
-  const auto add = [&](int count, int rows) {
-    *row++ = first + std::min(count, rows - 1);
-    first += rows;
+  *row++ = (p.rules == Rules::kBasic ? 1 : 0) + (p.i_enter ? 2 : 0) +
+           (p.they_enter ? 4 : 0);
+  int first = kModes;
+  const auto add_pair = [&](int mine, int theirs, int counts) {
+    *row++ = first + (counts * std::min(mine, counts - 1)) +
+             std::min(theirs, counts - 1);
+    first += counts * counts;
   };
-  add((p.rules == Rules::kBasic ? 1 : 0) + (p.i_enter ? 2 : 0) +
-          (p.they_enter ? 4 : 0),
-      kModes);
-  for (const auto& [pieces, reserve] :
-       {std::pair(p.mine, p.my_reserve), {p.theirs, p.their_reserve}}) {
-    const int gipfs = Count(pieces & p.gipfs);
-    add(reserve, kPieceCounts);
-    add(reserve + Count(pieces) + gipfs, kPieceCounts);
-    add(gipfs, kGipfCounts);
-  }
+  const int my_gipfs = Count(p.mine & p.gipfs);
+  const int their_gipfs = Count(p.theirs & p.gipfs);
+  add_pair(p.my_reserve, p.their_reserve, kPieceCounts);
+  add_pair(p.my_reserve + Count(p.mine) + my_gipfs,
+           p.their_reserve + Count(p.theirs) + their_gipfs, kPieceCounts);
+  add_pair(my_gipfs, their_gipfs, kGipfCounts);
 }
 
 inline void Read(const Position& p, Inputs& inputs) {

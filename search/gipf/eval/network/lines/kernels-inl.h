@@ -52,7 +52,8 @@ HWY_INLINE Vector LoadGates(const int16_t* row, uint32_t offset) {
       reinterpret_cast<const char*>(row) + offset));
 }
 
-// The halves of the channels change places. Only this mixes the channels.
+// The halves of the channels change places. Only this and SwapFours() mix the
+// channels.
 HWY_INLINE void StoreSwapped(Vector vector, Channels& row, int lane) {
 #if HWY_TARGET <= HWY_AVX3
   static_assert(kVectorSize == kChannels);
@@ -81,6 +82,10 @@ HWY_INLINE void ComputeRound(const Weights& weights, State& state, int lane) {
 
   std::array<Vector, kPools> pools;
   pools.fill(All(0));
+  const auto pool = [&](Pool sum, Pool highest, Vector activation) HWY_ATTR {
+    pools[sum] = Add(pools[sum], activation);
+    pools[highest] = Max(pools[highest], activation);
+  };
   const Vector spot_bias = Load(&biases.spots[lane]);
   HWY_UNROLL(37)
   for (int spot = 0; spot < kSpotCount; ++spot) {
@@ -97,12 +102,13 @@ HWY_INLINE void ComputeRound(const Weights& weights, State& state, int lane) {
     }
     const Vector doubled = Doubled(Clipped(sum));
     Store(kRound == 0 ? sum : doubled, &state.spots[spot][lane]);
-    Vector& pool = pools[kLengths + (spot < kInnerSpots ? 0 : 1)];
-    pool = Add(pool, Clipped(sum));
+    pool(spot < kInnerSpots ? kSpotsInside : kSpotsOnRim, kHighestOfSpots,
+         Clipped(sum));
+    const Vector given = kRound == 0 ? doubled : SwapFours(doubled);
     HWY_UNROLL(3)
     for (int axis = 0; axis < kAxes; ++axis) {
       Vector& line = lines[kGraph.spots[spot][axis].line];
-      line = Add(line, Gated(doubled, SecondOf(gates[axis])));
+      line = Add(line, Gated(given, SecondOf(gates[axis])));
     }
   }
 
@@ -111,8 +117,8 @@ HWY_INLINE void ComputeRound(const Weights& weights, State& state, int lane) {
     Store(lines[i], &state.line_sums[i][lane]);
     if (kRound == 0)
       StoreSwapped(Doubled(Clipped(lines[i])), state.lines[i], lane);
-    Vector& pool = pools[kGraph.lines[i].length - kShortestLine];
-    pool = Add(pool, Clipped(lines[i]));
+    pool(kGraph.lines[i].length <= 5 ? kShortLines : kLongLines,
+         kHighestOfLines, Clipped(lines[i]));
   }
   if (kRound == 0) return;
   HWY_UNROLL(6)

@@ -2,7 +2,9 @@
 
 #include <algorithm>
 #include <array>
+#include <cstddef>
 #include <cstdint>
+#include <cstring>
 #include <vector>
 
 #include "search/gipf/eval/network/lines/graph.h"
@@ -72,17 +74,40 @@ void ReadTables(NumberReader& reader, Weights& weights) {
   }
 }
 
+// A pair's row is the sum of its own, and of one for each of its two counts.
+void ReadCountBiases(NumberReader& reader, Weights& weights) {
+  using Numbers = std::array<int16_t, (2 * kRounds * kChannels) + kHidden + 1>;
+  static_assert(offsetof(CountBiases, value) ==
+                sizeof(Numbers) - sizeof(int16_t));
+  CountBiases* row = weights.counts.data();
+  Numbers numbers = {};
+  for (int mode = 0; mode < kModes; ++mode) {
+    reader.Read(numbers);
+    std::memcpy(row++, numbers.data(), sizeof numbers);
+  }
+  for (const int counts : {kPieceCounts, kPieceCounts, kGipfCounts}) {
+    std::vector<Numbers> singles(2 * counts);
+    for (Numbers& single : singles) reader.Read(single);
+    for (int pair = 0; pair < counts * counts; ++pair) {
+      const Numbers& mine = singles[pair / counts];
+      const Numbers& theirs = singles[counts + (pair % counts)];
+      reader.ReadBytes(numbers);
+      for (size_t i = 0; i < numbers.size(); ++i) {
+        numbers[i] =
+            (numbers[i] << (kSumShift - kPairShift)) + mine[i] + theirs[i];
+      }
+      std::memcpy(row++, numbers.data(), sizeof numbers);
+    }
+  }
+}
+
 }  // namespace
 
 std::unique_ptr<Weights> ReadWeights(absl::string_view numbers) {
   auto weights = std::make_unique_for_overwrite<Weights>();
   NumberReader reader(numbers);
   ReadTables(reader, *weights);
-  for (CountBiases& row : weights->counts) {
-    reader.Read(row.rounds);
-    reader.ReadAll(row.hidden);
-    reader.Read(row.value);
-  }
+  ReadCountBiases(reader, *weights);
   reader.ReadLayer(weights->first);
   reader.ReadLayer(weights->second);
   reader.Read(weights->value);

@@ -18,8 +18,17 @@ namespace vierer::gipf::network::lines {
 inline constexpr int kChannels = 32;
 // In a round, each spot reads its lines, and then each line its spots.
 inline constexpr int kRounds = 2;
-// The lines by length, and the spots inside and on the rim.
-inline constexpr int kPools = kLengths + 2;
+// The first four add up their members. The others take the highest of each
+// channel, so that one threat is not lost in a sum.
+enum Pool : uint8_t {
+  kShortLines,
+  kLongLines,
+  kSpotsInside,
+  kSpotsOnRim,
+  kHighestOfLines,
+  kHighestOfSpots,
+  kPools
+};
 inline constexpr int kHidden = 32;
 inline constexpr int kEmbedding = 64;
 
@@ -29,6 +38,7 @@ inline constexpr int kGateShift = 14;
 inline constexpr int kWeightShift = 12;
 inline constexpr int kEmbeddingShift = 5;
 inline constexpr int kProjectionShift = 9;
+inline constexpr int kPairShift = 7;
 // An activation is its sum, clipped to the range from 0 to 2.
 inline constexpr int kMaxActivation = 2 << kSumShift;
 
@@ -50,7 +60,7 @@ struct LineBiases {
   GatePairs pushes;
 };
 
-// What one count, such as a reserve, adds to the sums.
+// What the mode, or a pair of counts such as both reserves, adds to the sums.
 struct CountBiases {
   struct Round {
     Channels spots;
@@ -62,24 +72,24 @@ struct CountBiases {
   int16_t value;
 };
 
-// The first rows are for the rules, and who may enter GIPF pieces. Then each
-// player has a row for each number of pieces in reserve, of pieces in all, and
-// of GIPF pieces. A higher count is taken as the highest.
+// The first rows are for the mode: the rules, and who may enter GIPF pieces.
+// Then there is one for each pair of the players' reserves, of their pieces in
+// all, and of their GIPF pieces. A higher count is taken as the highest.
 inline constexpr int kModes = 8;
 inline constexpr int kPieceCounts = 19;
 inline constexpr int kGipfCounts = 10;
 inline constexpr int kCountRows =
-    kModes + (2 * ((2 * kPieceCounts) + kGipfCounts));
+    kModes + (2 * kPieceCounts * kPieceCounts) + (kGipfCounts * kGipfCounts);
 
 struct Weights {
-  std::array<CountBiases, kCountRows> counts;
   Layer<kPools * kChannels, kHidden> first;
   Layer<kHidden, kHidden> second;
   std::array<int16_t, 2 * kHidden> value;  // From both hidden layers.
   Layer<kHidden, kChannels> policy;
 
-  // The file holds only the factors of these. The second half of the links is
-  // for spots with a GIPF piece.
+  // The file holds only what these are computed from. The second half of the
+  // links is for spots with a GIPF piece.
+  std::array<CountBiases, kCountRows> counts;
   std::array<LineBiases, kPatterns> lines;
   std::array<Link, 2 * kPatternLinks> links;
 };
