@@ -196,8 +196,11 @@ def test_compiled_chunks_give_the_gradients_of_autograd(train, device):
     policy = sum(loss(chunk, "policy") for chunk in chunks) / len(chunks)
     (loss(whole, "value") + SHARE_OF_POLICY * policy).backward()
     for name, parameter in model.named_parameters():
-        error = (compiled[name] - parameter.grad).norm() / parameter.grad.norm()
-        assert error < {"cpu": 1e-4, "cuda": 1e-2}[device], name
+        assert compiled[name].abs().max() > 0
+        if device == "cpu":
+            torch.testing.assert_close(compiled[name], parameter.grad, atol=1e-7, rtol=1e-3)
+        else:  # A GPU multiplies with fewer digits.
+            assert (compiled[name] - parameter.grad).norm() < 0.01 * parameter.grad.norm(), name
 
     # PyTorch gives up after eight compilations, and each generation has a new model.
     with torch.compiler.set_stance("fail_on_recompile"):
