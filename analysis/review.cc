@@ -43,13 +43,16 @@ class Reviewer {
         .lines.front();
   }
 
+  double ChanceOf(const api::Line& line) const {
+    const double chance = api::ChanceOf(line.score, state_.Players());
+    return line.score.mate ? chance : std::clamp(chance, 0.001, 0.999);
+  }
+
   void Estimate(const api::Move& played, Reviewed& reviewed) {
     const api::Line best = BestAmong({});
-    reviewed.best_chance = reviewed.chance =
-        api::ChanceOf(best.score, state_.Players());
+    reviewed.best_chance = reviewed.chance = ChanceOf(best);
     if (best.moves.front().name == played.name) return;
-    reviewed.chance =
-        api::ChanceOf(BestAmong({played}).score, state_.Players());
+    reviewed.chance = ChanceOf(BestAmong({played}));
     if (reviewed.Loss() > 0) reviewed.better = best.moves;
     reviewed.best_chance = std::max(reviewed.best_chance, reviewed.chance);
   }

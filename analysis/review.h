@@ -30,7 +30,7 @@ struct Reviewed {
   std::string position;  // Before the move.
   std::string move;      // As the record has it.
   // The mover's chance after the best move, and after the move played. The
-  // first is never lower.
+  // first is never lower. Only a forced end has 0 or 1.
   double best_chance = 0;
   double chance = 0;
   // A better move and what follows it. Empty if there is none.

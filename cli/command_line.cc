@@ -44,7 +44,7 @@ void AddCommand(CLI::App& app, const Command& command,
                 const std::vector<std::string>& arguments) {
   CLI::App& subcommand = *app.add_subcommand(command.name, command.help);
   if (!command.alias.empty()) subcommand.alias(command.alias);
-  if (!command.footer.empty()) subcommand.footer(command.footer);
+  subcommand.footer(command.footer);  // Or it would inherit the program's.
   // Adding the flags of every command would be felt at start-up.
   if (std::ranges::none_of(arguments, [&](const std::string& word) {
         return word == command.name || word == command.alias;
@@ -96,9 +96,7 @@ int RunCommandLine(const std::vector<Command>& commands,
   app.set_version_flag("--version", "vierer " VIERER_VERSION);
   app.require_subcommand(0, 1);
   app.allow_windows_style_options(false);  // "/games/a.txt" is a file.
-  app.footer(
-      "Examples:\n  vierer solve positions/gipf/001.txt\n  vierer solve "
-      "--position 4453");
+  app.footer("Examples:\n  vierer play\n  vierer solve positions/gipf/001.txt");
 
   if (arguments.front() == "help") {
     arguments.erase(arguments.begin());

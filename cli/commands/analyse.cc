@@ -18,7 +18,6 @@
 #include "analysis/report.h"
 #include "api/game.h"
 #include "api/searcher.h"
-#include "base/language.h"
 #include "cli/commands/batch.h"
 #include "cli/commands/commands.h"
 #include "cli/options.h"

@@ -99,6 +99,10 @@ class Batch {
       const absl::Status set = (*game)->SetGoal(*input_.goal);
       if (!set.ok()) return RefuseFlag(source, "--goal", set);
     }
+    for (const auto& [flag, check] : hooks_.checks) {
+      const absl::Status fits = game.ok() ? check(**game) : absl::OkStatus();
+      if (!fits.ok()) return RefuseFlag(source, flag, fits);
+    }
     Answer(source, game);
   }
 

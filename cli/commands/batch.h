@@ -5,6 +5,7 @@
 #include <functional>
 #include <istream>
 #include <string>
+#include <vector>
 
 #include "absl/functional/function_ref.h"
 #include "absl/status/status.h"
@@ -20,12 +21,19 @@ namespace vierer::cli {
 int ForEachEntry(const CommonOptions& options,
                  absl::FunctionRef<void(const Entry&)> answer);
 
+// Says whether a flag of the command's own fits an entry.
+struct FlagCheck {
+  std::string flag;
+  std::function<absl::Status(const api::Game&)> check;
+};
+
 // For a command that keeps state from one entry to the next.
 struct BatchHooks {
   // Called before each entry is read.
   std::function<bool()> wants_more = [] { return true; };
   // On Ctrl-C, runs between two entries. Then the program ends.
   std::function<void()> at_interrupt = nullptr;
+  std::vector<FlagCheck> checks = {};
 };
 
 // The same, with the tables of --hash, for a command that may reject an entry.

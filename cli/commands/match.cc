@@ -3,7 +3,6 @@
 #include "match/match.h"
 
 #include <array>
-#include <cmath>
 #include <cstddef>
 #include <cstdint>
 #include <iostream>

@@ -110,6 +110,22 @@ absl::StatusOr<analysis::Wanted> WantedOf(const MineOptions& options,
   return wanted;
 }
 
+// So that an error names its flag.
+std::vector<FlagCheck> ChecksOf(const MineOptions& options) {
+  std::vector<FlagCheck> checks;
+  if (options.side) {
+    checks.push_back({"--side", [side = *options.side](const api::Game& game) {
+                        return SeatNamed(game.state(), side).status();
+                      }});
+  }
+  if (options.goal) {
+    checks.push_back({"--goal", [&](const api::Game& game) {
+                        return WantedOf(options, game).status();
+                      }});
+  }
+  return checks;
+}
+
 PrintedProblem Printed(const analysis::Problem& problem) {
   const api::Game& game = *problem.game;
   const analysis::Report report = {.solution = problem.solution};
@@ -292,7 +308,8 @@ int Mine(const MineOptions& given) {
         return absl::OkStatus();
       },
       {.wants_more = [&] { return mining.WantsMore(); },
-       .at_interrupt = [&] { mining.Finish(); }});
+       .at_interrupt = [&] { mining.Finish(); },
+       .checks = ChecksOf(options)});
   if (status == kExitAnswered && !mining.StartBoard().empty()) {
     MineOptions from_board = given;
     from_board.input.files.clear();

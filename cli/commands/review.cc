@@ -2,6 +2,7 @@
 
 #include "analysis/review.h"
 
+#include <algorithm>
 #include <cstddef>
 #include <functional>
 #include <iostream>
@@ -29,13 +30,19 @@ namespace {
 using analysis::Grade;
 using analysis::Reviewed;
 
+// No estimate is rounded to 0 or 100.
+double PercentOf(double chance) {
+  const bool is_certain = chance == 0 || chance == 1;
+  return 100 * (is_certain ? chance : std::clamp(chance, 0.01, 0.99));
+}
+
 // `before` is the position before the move.
 std::string ReviewRow(const api::State& before, const Reviewed& move) {
   constexpr size_t kLineWidth = 36;
   std::string row =
       absl::StrFormat("%4d  %-10s %-14s %5.0f%% %4.0f", move.ply,
                       move.mover.name, move.move + MarkOf(move.GetGrade()),
-                      100 * move.chance, 100 * move.Loss());
+                      PercentOf(move.chance), 100 * move.Loss());
   if (move.better.empty() ||
       (!move.missed && move.GetGrade() == Grade::kBest)) {
     return row;

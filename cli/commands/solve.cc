@@ -171,7 +171,10 @@ Command SolveCommand() {
           .help = "Prove the result and name every key",
           .flags = SolveFlags(*options),
           .options = options,
-          .run = [options] { return Solve(*options); }};
+          .run = [options] { return Solve(*options); },
+          .footer =
+              "Examples:\n  vierer solve positions/gipf/001.txt\n"
+              "  vierer solve --position 4453"};
 }
 
 }  // namespace vierer::cli

@@ -189,7 +189,8 @@ std::optional<Players> AskPlayers(const api::Game& game, Console& console) {
   }
   if (without_level.empty()) return players;
   const std::optional<Strength> strength = console.Ask(
-      "The engine's level: 1 (a beginner can win) to 10, or auto (adapts)?",
+      "The engine's level: 1 (a beginner can win) to 10, an Elo, or auto "
+      "(adapts)?",
       absl::StrCat(kDefaultLevel), ParseStrength);
   if (!strength) return std::nullopt;
   for (const int seat : without_level)

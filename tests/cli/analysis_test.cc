@@ -322,6 +322,14 @@ TEST(Review, MarksNoMoveOfALostOpeningAndShowsTheBetterLine) {
   EXPECT_EQ(wrong["line"][0], wrong["better"]);
 }
 
+TEST(Review, ShowsNoEstimateAsCertain) {
+  EXPECT_THAT(
+      RunVierer({"review", "--position", "B2W/5/6/W5B/6/5/3W w 12 9 standard",
+                 "--moves", "b3 d2", "--time", "0.1"})
+          .out,
+      AllOf(HasSubstr(" 99%"), HasSubstr(" 1%")));
+}
+
 TEST(Review, TakesGipfAndNeedsMoves) {
   const json moves = JsonAnswers({"review", "--position", kGipfWinInTwo,
                                   "--moves", "b2", "--time", "2"})

@@ -218,6 +218,13 @@ TEST(Usage, HelpAndVersionSucceed) {
   EXPECT_THAT(help.out, HasSubstr("--max-moves"));
 }
 
+TEST(Usage, ACommandsHelpHasNoExampleOfAnother) {
+  EXPECT_THAT(RunVierer({"solve", "--help"}).out,
+              HasSubstr("vierer solve --position"));
+  EXPECT_THAT(RunVierer({"review", "--help"}).out,
+              testing::Not(HasSubstr("vierer solve")));
+}
+
 TEST(Usage, AMistakeIsNamedAndExitsWithTwo) {
   for (const auto& [arguments, cause] : {
            std::pair(Arguments{"slove"}, "\"slove\" is no command"),

@@ -305,6 +305,13 @@ TEST(Composers, ReadTheThreatAndEachAnswerOnce) {
               Not(HasSubstr("2. d1-d6 ")));
 }
 
+TEST(Mine, NamesTheFlagThatIsWrong) {
+  EXPECT_THAT(RunVierer({"mine", "--side=red"}).err,
+              HasSubstr("vierer: --side: "));
+  EXPECT_THAT(RunVierer({"mine", "--goal=nonsense", "--side=White"}).err,
+              HasSubstr("vierer: --goal: "));
+}
+
 TEST(Mine, FindsProblemsOfEachGoalForAChosenSide) {
   for (const auto& [goal, result] : {std::pair("survive 2", "holds"),
                                      {"only defence", "holds"},
