@@ -15,6 +15,8 @@ import torch
 
 from gipf.cost_model import CostModel
 from ng.order_model import OrderModel
+from player import files
+from player.engine import TrainingError
 
 Model = CostModel | OrderModel
 
@@ -64,10 +66,7 @@ def main() -> None:
     checkpoint = folder / "checkpoint.pt"
     torch.manual_seed(1)
     model: Model = CostModel() if arguments.network == "gipf" else OrderModel()
-    done = 0
-    if checkpoint.exists():
-        done, state = torch.load(checkpoint)
-        model.load_state_dict(state)
+    done = files.load_checkpoint(checkpoint, [model]) if checkpoint.exists() else 0
     network.write_bytes(model.to_bytes())
 
     for number in range(done + 1, arguments.rounds + 1):
@@ -77,15 +76,17 @@ def main() -> None:
             subprocess.run([*command, str(number), str(arguments.samples)], check=True)
         rounds = [np.fromfile(path, model.sample) for path in paths]
         if model.error_of_engine(rounds[-1][:BATCH]) > MAX_ERROR_OF_ENGINE:
-            sys.exit("train-order: the engine and the model differ; do their sizes still agree?")
+            raise TrainingError("the engine and the model differ; do their sizes still agree?")
         unseen = model.loss(rounds[-1][:20_000]).item()
         loss = learn(model, np.concatenate(rounds), 1 + EPOCHS * len(rounds[-1]) // BATCH)
-        torch.save((number, model.state_dict()), checkpoint.with_suffix(".new"))
-        checkpoint.with_suffix(".new").replace(checkpoint)
+        files.save_checkpoint(checkpoint, number, [model])
         network.write_bytes(model.to_bytes())
         print(f"round {number}: loss {unseen:.3f} on new samples, {loss:.3f} after", flush=True)
     print(f"The network is in {network}")
 
 
 if __name__ == "__main__":
-    main()
+    try:
+        main()
+    except (TrainingError, OSError) as error:
+        sys.exit(f"dev: {error}")

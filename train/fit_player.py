@@ -106,7 +106,7 @@ def main(arguments: Sequence[str]) -> None:
 if __name__ == "__main__":
     try:
         main(sys.argv[1:])
-    except (TrainingError, OSError, OverflowError) as error:
+    except (TrainingError, OSError) as error:
         show_progress("")
         sys.exit(f"dev: {error}")
     except KeyboardInterrupt:

@@ -9,6 +9,7 @@ import io
 import multiprocessing
 import os
 import subprocess
+import sys
 from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 from itertools import repeat
 from pathlib import Path
@@ -18,6 +19,8 @@ import torch
 from torch import Tensor
 
 from picture.models import MODELS, Model
+from player import files
+from player.engine import TrainingError
 
 SCENES_IN_SHARE = 250
 REPORTS = 5
@@ -108,18 +111,15 @@ def learn(part: Path, shares: list[Path], length: float, start: Path | None) -> 
                 flush=True,
             )
             totals.zero_()
-    part.with_suffix(".new").write_bytes(model.to_bytes())
-    part.with_suffix(".new").replace(part)
+    files.save(part, model.to_bytes())
 
 
 def main() -> None:
     arguments = read_arguments()
     arguments.folder.mkdir(parents=True, exist_ok=True)
+    networks = split(arguments.start) if arguments.start else {}
     shares = draw_scenes(arguments.program, arguments.folder, arguments.scenes)
-    parts = [arguments.folder / f"{name}.bin" for name in MODELS]
-    for part in parts:
-        if arguments.only not in (None, part.stem):
-            part.write_bytes(split(arguments.start)[part.stem])
+    parts = [arguments.folder / f"{name}.bin" for name in MODELS if arguments.only in (None, name)]
     missing = [part for part in parts if not part.exists()]
     missing.sort(key=lambda part: -MODELS[part.stem].steps)
     # Otherwise the C library returns its memory to the system at every step.
@@ -131,9 +131,13 @@ def main() -> None:
             )
         )
     whole = arguments.folder / "reader.nnue"
-    whole.write_bytes(b"".join(part.read_bytes() for part in parts))
+    networks |= {part.stem: part.read_bytes() for part in parts}
+    files.save(whole, b"".join(networks.values()))
     print(f"The networks are in {whole}")
 
 
 if __name__ == "__main__":
-    main()
+    try:
+        main()
+    except (TrainingError, OSError) as error:
+        sys.exit(f"dev: {error}")

@@ -12,3 +12,6 @@ for pair in gipf:gipf-cost rectangle:order-rectangle shaped:order-shaped; do
   [[ $(train 2 | grep -c '^round') == 1 ]]
   [[ $(wc -c <"$folder/${pair%:*}/network.bin") == $(wc -c <"assets/${pair#*:}.nnue") ]]
 done
+
+echo >"$folder/shaped/checkpoint.pt"
+[[ $(train 2 2>&1 | tail -1) == *"checkpoint.pt: it is damaged; delete it"* ]]

@@ -14,4 +14,8 @@ rm "$folder/stack.bin"
 
 # A network that is read and trained a little is still good.
 rm "$folder/spots.bin"
+cp "$folder/stack.bin" "$folder/stack.before"
 train --from assets/reader.nnue --only spots | grep -E '^spots, 20%: .*, [0-4]\.[0-9]+% wrong'
+# The other networks that the folder has learnt are kept.
+cmp "$folder/stack.bin" "$folder/stack.before"
+[[ $(wc -c <"$folder/reader.nnue") == $(wc -c <assets/reader.nnue) ]]

@@ -117,7 +117,7 @@ def test_keeps_the_weights_within_the_engines_integers(tmp_path, sign):
     with torch.no_grad():
         for weights in [*model.tables.parameters(), *model.counts.pairs, model.second.weight]:
             weights.fill_(9 * sign)
-    with pytest.raises(OverflowError):
+    with pytest.raises(TrainingError, match="lower --rate"):
         model.numbers()
     model.constrain()
     engine.save(model.numbers(), tmp_path / "network")

@@ -51,19 +51,19 @@ def chunks_of(examples: Examples, size: int, with_policy: int, device: torch.dev
     # The bytes are taken apart on the device: a processor would keep a GPU waiting.
     records = torch.from_numpy(examples.view(np.uint8)).to(device).view(-1, size, EXAMPLE.itemsize)
 
-    def field(name: str, kind: torch.dtype) -> Tensor:
+    def field(name: str) -> Tensor:
         assert EXAMPLE.fields
         layout, start, *_ = EXAMPLE.fields[name]
-        return records[:, :, start : start + layout.itemsize].view(kind)
+        return records[:, :, start : start + layout.itemsize].view(getattr(torch, layout.base.name))
 
     def rows(name: str) -> Tensor:
-        return field(name, torch.int16).mT.contiguous().long()
+        return field(name).mT.contiguous().long()
 
-    pushes = field("pushes", torch.int64)[:, :with_policy]
+    pushes = field("pushes")[:, :with_policy]
     fields = (
         *map(rows, ("patterns", "links", "counts")),
-        field("chance", torch.float32)[:, :, 0].contiguous(),
+        field("chance")[:, :, 0].contiguous(),
         (pushes >> torch.arange(PUSHES, device=device) & 1).bool(),
-        field("best", torch.int32)[:, :with_policy, 0].long(),
+        field("best")[:, :with_policy, 0].long(),
     )
     return [Chunk(*each) for each in zip(*fields, strict=True)]

@@ -113,7 +113,7 @@ class GipfModel(Model):
         return value[:, 0], torch.cat([(clipped(each) * shares).sum(dim=2) for each in ways]).T
 
     def losses(self, examples: Examples) -> Losses:
-        each = [losses_of(chunk, *logits) for chunk, logits in self._logits(examples)]
+        each = [losses_of(*output) for output in self._outputs(examples)]
         return {name: torch.stack([its[name] for its in each]).mean() for name in each[0]}
 
     def backward(self, examples: Examples) -> None:
@@ -151,16 +151,10 @@ class GipfModel(Model):
         ]
 
     def errors_of_engine(self, examples: Examples) -> Tensor:
-        _, logits = zip(*self._logits(examples), strict=True)
-        value, policy = map(torch.cat, zip(*logits, strict=True))
+        _, values, policies = zip(*self._outputs(examples), strict=True)
+        value, policy = torch.cat(values), torch.cat(policies)
         best = policy.gather(1, self.tensor(examples["best"]).long()[:, None])[:, 0]
-        largest = 40  # The engine's scores end there.
-        return torch.cat(
-            [
-                value.clamp(-largest, largest) - self.tensor(examples["engine_value"]),
-                best - self.tensor(examples["engine_policy"]),
-            ]
-        )
+        return self._errors(examples, value, best)
 
     @torch.no_grad()
     def start(self, numbers: bytes | None, examples: Examples) -> None:
@@ -202,9 +196,10 @@ class GipfModel(Model):
         return chunks_of(examples, size, size // for_one_policy, self.device)
 
     @torch.no_grad()
-    def _logits(self, examples: Examples) -> list[tuple[Chunk, tuple[Tensor, Tensor]]]:
+    def _outputs(self, examples: Examples) -> list[tuple[Chunk, Tensor, Tensor]]:
+        """Each chunk, with its logits of the value and of the policy."""
         values = values_of(self._tables())
-        return [(chunk, self(chunk, chunk.rows_of(values))) for chunk in self._chunks(examples)]
+        return [(chunk, *self(chunk, chunk.rows_of(values))) for chunk in self._chunks(examples)]
 
     def _tables(self) -> list[Tensor]:
         return [self.counts(), *self.tables()]

@@ -18,7 +18,7 @@ DIRECTIONS = 4
 CHANNELS = 32
 HIDDEN = 64
 SECOND_HIDDEN = 32
-WORSE, BEST = 1, 2
+BEST = 2  # Of NgExample::Choice.
 
 CELL_SHIFT = 6
 HIDDEN_SHIFT = 9
@@ -115,13 +115,7 @@ class NgModel(Model):
 
     def errors_of_engine(self, examples: Examples) -> Tensor:
         value, policy, choices = self(examples)
-        largest = 40  # The engine's scores end there.
-        return torch.cat(
-            [
-                value.clamp(-largest, largest) - self.tensor(examples["engine_value"]),
-                (policy * (choices == BEST)).sum(dim=1) - self.tensor(examples["engine_policy"]),
-            ]
-        )
+        return self._errors(examples, value, (policy * (choices == BEST)).sum(dim=1))
 
     @torch.no_grad()
     def start(self, numbers: bytes | None, examples: Examples) -> None:

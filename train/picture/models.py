@@ -10,6 +10,8 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
+from player.engine import TrainingError
+
 SPOTS = 37
 SPOT_CLASSES = 6
 POINT_KINDS = 3
@@ -52,7 +54,7 @@ class Layer(nn.Module):
             return torch.frombuffer(bytearray(file.read(count * kind.itemsize)), dtype=kind)
 
         if take(len(self.shape), torch.int32).tolist() != self.shape:
-            raise ValueError("the networks to begin with have another shape")
+            raise TrainingError("the networks to begin with have another shape")
         outputs = len(self.weights)
         scales, biases = take(outputs, torch.float32), take(outputs, torch.float32)
         weights = (take(self.weights.numel(), torch.int8).view(-1, outputs) * scales).T

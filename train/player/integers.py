@@ -6,6 +6,8 @@ import numpy as np
 import torch
 from torch import Tensor
 
+from player.engine import TrainingError
+
 # A part of a file: its weights, the type of its integers, and their power of two.
 Part = tuple[Tensor, str, int]
 
@@ -15,7 +17,7 @@ def to_integers(parts: Sequence[Part]) -> bytes:
     for weights, kind, shift in parts:
         whole = (weights.detach().cpu().double() * 2**shift).round().numpy()
         if np.abs(whole).max() > np.iinfo(kind).max or not np.isfinite(whole).all():
-            raise OverflowError("a weight does not fit the engine's integers; lower --rate")
+            raise TrainingError("a weight does not fit the engine's integers; lower --rate")
         chunks.append(whole.astype(kind).tobytes())
     return b"".join(chunks)
 
@@ -25,7 +27,7 @@ def from_integers(parts: Sequence[Part], numbers: bytes) -> None:
     """Writes into the parts' weights, which may be views."""
     sizes = [weights.numel() * np.dtype(kind).itemsize for weights, kind, _ in parts]
     if sum(sizes) != len(numbers):
-        raise ValueError("the model and the engine differ in size; change them together")
+        raise TrainingError("the model and the engine differ in size; change them together")
     for (weights, kind, shift), size in zip(parts, sizes, strict=True):
         real = np.frombuffer(numbers[:size], kind) / 2**shift
         weights.copy_(torch.from_numpy(real).reshape(weights.shape))

@@ -14,7 +14,7 @@ class Model(nn.Module):
     """The network in floating point. Its engine computes the same in integers."""
 
     example: np.dtype[np.void]
-    """The layout of the engine's examples; see subject.h."""
+    """The layout of the engine's examples; see example.h."""
 
     @property
     def device(self) -> torch.device:
@@ -46,6 +46,16 @@ class Model(nn.Module):
 
     def constrain(self) -> None:
         """Keeps the weights within what the engine's integers hold."""
+
+    def _errors(self, examples: Examples, value: Tensor, best: Tensor) -> Tensor:
+        """Of the engine, given our logits of the value and of the best move."""
+        largest = 40  # The engine's scores end there.
+        return torch.cat(
+            [
+                value.clamp(-largest, largest) - self.tensor(examples["engine_value"]),
+                best - self.tensor(examples["engine_policy"]),
+            ]
+        )
 
     def tensor(self, array: npt.NDArray[np.generic]) -> Tensor:
         return torch.from_numpy(array.copy()).to(self.device)
