@@ -11,7 +11,6 @@
 
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
-#include "absl/strings/string_view.h"
 #include "api/open.h"
 #include "formats/picture/image.h"
 #include "formats/picture/scan.h"

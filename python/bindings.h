@@ -12,7 +12,6 @@
 #include <nanobind/stl/vector.h>
 
 #include <initializer_list>
-#include <memory>
 #include <string>
 #include <utility>
 #include <vector>

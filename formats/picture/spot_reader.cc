@@ -4,7 +4,6 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
-#include <span>
 
 #include "formats/picture/conv_net.h"
 #include "formats/picture/homography.h"

@@ -1,7 +1,6 @@
 #include "formats/text/shared_fields.h"
 
 #include <iterator>
-#include <optional>
 #include <string>
 #include <utility>
 #include <vector>

@@ -3,7 +3,6 @@
 #pragma once
 
 #include "absl/status/status.h"
-#include "absl/strings/string_view.h"
 #include "formats/text/entry.h"
 #include "formats/text/moves/replay.h"
 #include "formats/text/record.h"

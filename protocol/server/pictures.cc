@@ -4,7 +4,6 @@
 #include <array>
 #include <complex>
 #include <utility>
-#include <vector>
 
 #include "absl/strings/escaping.h"
 #include "base/errors.h"

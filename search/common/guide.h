@@ -48,8 +48,9 @@ struct Tuning {
   // Delta pruning: quiescence search tries no move if the evaluation is so far
   // below alpha.
   int delta_margin = 2 * kMaxCp;
-  // Late move pruning: up to this depth, only `late_move_count` + depth * depth
-  // quiet moves are tried.
+  // Late move pruning: up to this depth, no quiet move is tried after
+  // `late_move_count` + depth * depth moves. The first quiet move that is
+  // pruned, for any reason, ends the list, and so prunes later captures too.
   int late_move_depth = 0;
   int late_move_count = 0;
 

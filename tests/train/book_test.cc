@@ -102,7 +102,7 @@ TEST(BookMaker, GoesOnFromItsCheckpoint) {
 
   std::ofstream(scratch / "part") << part.substr(1);
   EXPECT_THAT(MakeBook(ng::At(kStart), plan, die_soon).status().message(),
-              testing::HasSubstr("part: it is damaged; delete it"));
+              testing::HasSubstr("part: it is damaged"));
 }
 
 }  // namespace

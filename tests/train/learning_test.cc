@@ -37,6 +37,16 @@ TEST(SelfPlay, GivesTheWinnersPositionsTheBetterChances) {
   EXPECT_GT(lead / samples.size(), 0.1);
 }
 
+TEST(SelfPlay, StoresAProvedEndWithADecisiveScore) {
+  int proved = 0;
+  for (const Sample& sample : SomeSamples(12)) {
+    if (sample.chance != 0 && sample.chance != Sample::kSure) continue;
+    ++proved;
+    EXPECT_GT(sample.chance == 0 ? -sample.cp : sample.cp, 1000);
+  }
+  EXPECT_GT(proved, 0);
+}
+
 TEST(SelfPlay, ADrawIsHalfAPointWhateverTheLastScore) {
   const gipf::Position start = StartPosition(gipf::Rules::kStandard);
   EXPECT_GT(ResultOf({start, start}, 0, {.cp = 500}), 0.8);

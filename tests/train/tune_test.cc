@@ -56,9 +56,10 @@ TEST(Spsa, GoesOnAfterAKillToTheSameResultButNotWithOtherSettings) {
   const auto kill = [](const std::string& progress) {
     throw std::runtime_error(progress);
   };
-  const auto first_report = [&](const SpsaPlan& its) {
+  const auto first_report = [&](const SpsaPlan& its,
+                                const TuningTask& task = Hill()) {
     try {
-      return Tune(Hill(), its, kill).status().ToString();
+      return Tune(task, its, kill).status().ToString();
     } catch (const std::runtime_error& report) {
       return std::string(report.what());
     }
@@ -68,6 +69,12 @@ TEST(Spsa, GoesOnAfterAKillToTheSameResultButNotWithOtherSettings) {
   SpsaPlan other = plan;
   other.effort.nodes = 7;
   EXPECT_EQ(first_report(other), "32 of 320 games");
+  TuningTask untuned_changed = Hill();
+  ++untuned_changed.start.aspiration;
+  EXPECT_EQ(first_report(plan, untuned_changed), "32 of 320 games");
+  TuningTask bound_changed = Hill();
+  ++bound_changed.parameters[0].most;
+  EXPECT_EQ(first_report(plan, bound_changed), "32 of 320 games");
   plan.threads = 2;
   EXPECT_EQ(TuningLines(Hill(), Tune(Hill(), plan, Quietly).value()), whole);
 }

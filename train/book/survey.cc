@@ -50,9 +50,7 @@ Survey::Survey(ng::Position start, api::Tables tables, int threads,
 absl::Status Survey::Resume() {
   if (!std::filesystem::exists(checkpoint_)) return absl::OkStatus();
   std::vector<Finding> saved;
-  if (!LoadArray(checkpoint_, kSurveyHeader, saved).ok()) {
-    return base::Error("checkpoint-damaged", checkpoint_.string());
-  }
+  VIERER_TRY(LoadArray(checkpoint_, kSurveyHeader, saved));
   for (const Finding& finding : saved) findings_[finding.key] = finding;
   return absl::OkStatus();
 }

@@ -17,6 +17,7 @@
 #include "search/gipf/solver/leaf_solver.h"
 #include "search/gipf/solver/static_result.h"
 #include "search/table/table_store.h"
+#include "train/random_move.h"
 #include "train/td_lambda.h"
 
 namespace vierer::train {
@@ -28,7 +29,6 @@ constexpr int kMaxRandomOpeningTurns = 10;
 // This share of the later turns is random, so that unbalanced positions occur
 // too.
 constexpr double kRandomMoveRate = 0.02;
-constexpr double kLambda = 0.75;
 // Games with such a lead teach little, so many of them are cut short.
 constexpr int kDecisiveCp = 1000;
 
@@ -37,11 +37,6 @@ struct Turn : ScoredTurn {
   Position position;
   Position best;
 };
-
-Position RandomMove(Position position, base::Random& random) {
-  const std::vector<Position> moves = MovesOf<gipf::Gipf>(position);
-  return moves[random.Below(static_cast<int>(moves.size()))];
-}
 
 // In one game of eight, the players own other numbers of pieces, as in handicap
 // games and problems.
@@ -61,7 +56,7 @@ std::vector<Position> RandomOpening(base::Random& random) {
   std::vector<Position> history = {RandomStart(random)};
   for (int turns = 1 + random.Below(kMaxRandomOpeningTurns);
        turns > 0 && !OutcomeOf(history.back()).IsOver(); --turns) {
-    history.push_back(RandomMove(history.back(), random));
+    history.push_back(RandomMove<gipf::Gipf>(history.back(), random));
   }
   return history;
 }
@@ -82,7 +77,8 @@ std::optional<search::Score> ProvedScore(const Position& position) {
                        LeafSolver::Covers(position, Role::kDefend, turns) &&
                        !solver.Succeeds<Role::kDefend>(position, turns);
     if (counter.Stopped()) break;
-    if (wins || loses) return search::Score{.mate = wins ? turns : -turns};
+    if (wins) return search::Score{.cp = search::kMaxCp, .mate = turns};
+    if (loses) return search::Score{.cp = -search::kMaxCp, .mate = -turns};
   }
   return std::nullopt;
 }
@@ -114,8 +110,7 @@ void AddSamples(const std::vector<Turn>& turns,
   const std::vector<ScoredTurn> scored_turns(turns.begin(), turns.end());
   const double result =
       ResultOf(history, turns.back().position.mover, turns.back().score);
-  const std::vector<double> chances =
-      TdLambdaTargets(scored_turns, result, kLambda);
+  const std::vector<double> chances = TdLambdaTargets(scored_turns, result);
   for (size_t i = turns.size(); i-- > 0;) {
     const Turn& turn = turns[i];
     if (std::optional<Sample> sample = SampleOf(turn)) {
@@ -156,11 +151,14 @@ std::vector<Sample> PlayGames(const gipf::network::Network& network, int games,
               .lines.front();
       const bool is_random =
           !line.score.mate && random.Fraction() < kRandomMoveRate;
-      const search::Score score =
-          line.score.mate ? line.score : ProvedScore(now).value_or(line.score);
-      turns.push_back({{score, !is_random}, now, line.moves.front()});
-      if (std::abs(score.cp) > kDecisiveCp && random.Below(8) == 0) break;
-      history.push_back(is_random ? RandomMove(now, random)
+      const std::optional<search::Score> missed =
+          line.score.mate ? std::nullopt : ProvedScore(now);
+      turns.push_back(
+          {{missed.value_or(line.score), !is_random}, now, line.moves.front()});
+      // An end that the search has missed is worth playing out.
+      const bool is_decided = !missed && std::abs(line.score.cp) > kDecisiveCp;
+      if (is_decided && random.Below(8) == 0) break;
+      history.push_back(is_random ? RandomMove<gipf::Gipf>(now, random)
                                   : line.moves.front());
     }
     AddSamples(turns, history, samples);

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <array>
+#include <cstddef>
 #include <cstdint>
 
 #include "engine/ng/bits.h"
@@ -18,7 +19,12 @@ struct NgSample {
   ng::TwoWords choices = 0;  // The safe moves. Empty if there is no best one.
   ng::Cell best = 0;
   float chance = 0;  // The last player's.
+  uint64_t unused = 0;
 };
+// Padding would be saved with whatever the stack held.
+static_assert(offsetof(NgSample, choices) == sizeof(NgSample::inputs) &&
+              sizeof(NgSample) ==
+                  offsetof(NgSample, unused) + sizeof(NgSample::unused));
 
 struct NgExample {
   enum Choice : uint8_t { kNone, kWorse, kBest };

@@ -7,12 +7,12 @@
 #include "engine/game.h"
 #include "engine/ng/bits.h"
 #include "engine/ng/position.h"
-#include "engine/ng/setup.h"
 #include "engine/ng/shapes.h"
 #include "search/ng/analysis.h"
 #include "search/ng/eval/small_board_state.h"
 #include "search/table/table_store.h"
 #include "train/ng/random_games.h"
+#include "train/random_move.h"
 #include "train/td_lambda.h"
 
 namespace vierer::train {
@@ -31,8 +31,7 @@ void PlayNgGame(const ng::network::Network& network, int nodes,
   std::vector<ng::Cell> best_moves;
   std::vector<ScoredTurn> scored_turns;
   while (!position.GetOutcome().IsOver()) {
-    const std::vector<ng::Cell> moves = MovesOf<ng::Ng>(position);
-    ng::Cell move = moves[random.Below(static_cast<int>(moves.size()))];
+    ng::Cell move = RandomMove<ng::Ng>(position, random);
     if (position.Stones() >= opening) {
       const auto line =
           ng::Analyse(position,
@@ -48,7 +47,7 @@ void PlayNgGame(const ng::network::Network& network, int nodes,
     }
     position.Play(move);
   }
-  const std::vector<double> chances = TdLambdaTargets(scored_turns, 0.5, 0.75);
+  const std::vector<double> chances = TdLambdaTargets(scored_turns, 0.5);
   for (size_t i = 0; i < states.size(); ++i) {
     if (!ng::network::IsQuiet(states[i])) continue;
     const auto inputs = ng::network::Inputs::Of(states[i]);

@@ -105,7 +105,7 @@ ng::OrderWeights Moved(ng::OrderWeights weights, const Point& by) {
 ng::OrderWeights FitOrder(const ng::OrderWeights& start, const OrderPlan& plan,
                           const Progress& progress) {
   constexpr int kStepsPerReport = 5000;
-  base::Random random(plan.seed);
+  base::Random random(1);
   Gym gym;
   std::vector<Exercise> exercises;
   std::vector<double> at_start;

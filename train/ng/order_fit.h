@@ -2,8 +2,6 @@
 
 #pragma once
 
-#include <cstdint>
-
 #include "search/ng/solver/order_weights.h"
 #include "train/progress.h"
 
@@ -15,7 +13,6 @@ struct OrderPlan {
   int nodes = 6000;  // What a position takes to solve, roughly.
   int steps = 60'000;
   double rate = 0.03;  // At the first step. It falls to nothing.
-  uint64_t seed = 1;
 };
 
 ng::OrderWeights FitOrder(const ng::OrderWeights& start, const OrderPlan& plan,

@@ -20,8 +20,7 @@ bool MoverCanWin(const Position& position) {
   });
 }
 
-}  // namespace
-
+// Empty, with arrows, voids and blocks in about so many of its cells.
 ng::Setup RandomSetup(ng::Size size, int percent_special,
                       base::Random& random) {
   constexpr absl::string_view kSigns = "<<<>>>____##";
@@ -34,6 +33,8 @@ ng::Setup RandomSetup(ng::Size size, int percent_special,
   }
   return setup;
 }
+
+}  // namespace
 
 ng::Position RandomBoard(base::Random& random) {
   ng::Size size;

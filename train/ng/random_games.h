@@ -6,12 +6,8 @@
 
 #include "base/random.h"
 #include "engine/ng/position.h"
-#include "engine/ng/setup.h"
 
 namespace vierer::train {
-
-// Empty, with arrows, voids and blocks in about so many of its cells.
-ng::Setup RandomSetup(ng::Size size, int percent_special, base::Random& random);
 
 // Empty, and of any size that fits a SmallBoardState. One in six is plain.
 ng::Position RandomBoard(base::Random& random);

@@ -2,8 +2,6 @@
 
 #include <cstddef>
 #include <numbers>
-#include <string>
-#include <vector>
 
 #include "engine/gipf/board.h"
 #include "formats/picture/lattice.h"

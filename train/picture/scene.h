@@ -3,7 +3,6 @@
 #pragma once
 
 #include <cstdint>
-#include <optional>
 
 #include "formats/picture/homography.h"
 #include "formats/picture/image.h"

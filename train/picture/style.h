@@ -4,7 +4,6 @@
 
 #include <array>
 #include <cstdint>
-#include <string>
 
 #include "train/picture/colour.h"
 #include "train/picture/dice.h"

@@ -4,7 +4,6 @@
 #include <array>
 #include <chrono>
 #include <cmath>
-#include <vector>
 
 #include "base/large_pages.h"
 #include "base/random.h"
@@ -20,6 +19,7 @@
 #include "search/table/table_store.h"
 #include "train/gipf/self_play.h"
 #include "train/ng/random_games.h"
+#include "train/random_move.h"
 
 namespace vierer::train {
 namespace {
@@ -30,7 +30,8 @@ struct Tuned : K {
 };
 
 // 1 if `sides[0]`, who moves first, wins; -1 if he loses. To save time, a game
-// ends when both searches agree that it is decided.
+// ends when both searches agree that it is decided. A repetition does
+// not end it.
 template <typename K, typename G = K::Game>
 int PlayGame(const std::array<Tuned<K>, 2>& sides,
              typename G::Position position, const search::Request& request,
@@ -76,8 +77,7 @@ double PlayPair(const K& guide, typename G::Position opening, int random_turns,
                 base::Random& random) {
   for (int turn = 0; turn < random_turns && !G::OutcomeOf(opening).IsOver();
        ++turn) {
-    const auto moves = MovesOf<G>(opening);
-    G::Play(opening, moves[random.Below(static_cast<int>(moves.size()))]);
+    G::Play(opening, RandomMove<G>(opening, random));
   }
   const search::Request request = {.method = method, .seed = random.Next()};
   const Tuned<K> first = {guide, pairing.first};

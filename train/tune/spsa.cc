@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <cstddef>
+#include <type_traits>
 
 #include "absl/strings/str_cat.h"
 #include "base/checksum.h"
@@ -59,15 +60,17 @@ Coordinates Gradient(const TuningTask& task, const Coordinates& point,
   return way;
 }
 
-// Its name stands for all that decides the run.
+// Its name stands for the task's settings and the plan.
 std::filesystem::path CheckpointOf(const TuningTask& task,
                                    const SpsaPlan& plan) {
   std::string run =
       absl::StrCat(plan.games, " ", plan.effort.nodes, " ",
                    plan.effort.milliseconds, " ", plan.rate, " ", plan.seed);
+  static_assert(std::has_unique_object_representations_v<Tuning>);
+  run.append(reinterpret_cast<const char*>(&task.start), sizeof(Tuning));
   for (const Parameter& each : task.parameters) {
-    absl::StrAppend(&run, " ", each.name, " ", task.start.*each.member, " ",
-                    each.step);
+    absl::StrAppend(&run, " ", each.name, " ", each.step, " ", each.least, " ",
+                    each.most);
   }
   return plan.folder /
          absl::StrCat("tuning-", absl::Hex(base::Checksum(run)), ".checkpoint");

@@ -43,7 +43,7 @@ struct SpsaPlan {
   int threads = 1;
   uint64_t seed = 0;
   // It holds a checkpoint until the run ends. Only the same task and plan go on
-  // from that.
+  // from that. It knows nothing of the search's code or network.
   std::filesystem::path folder = "training";
 };
 

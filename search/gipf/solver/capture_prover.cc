@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cstddef>
 #include <functional>
-#include <optional>
 
 #include "absl/container/inlined_vector.h"
 #include "engine/gipf/movegen/bits.h"

@@ -14,7 +14,6 @@
 #include "base/message.h"
 #include "engine/ng/bits.h"
 #include "engine/ng/board.h"
-#include "engine/ng/setup.h"
 #include "search/ng/score.h"
 
 // From vierer_embed() in cmake/embed.cmake.

@@ -42,7 +42,7 @@ int WorthOf(const SmallBoardState<Shape>& state, Player player) {
 }
 
 template <typename Shape>
-int EvaluateMultiplayer(const SmallBoardState<Shape>& state, Player player) {
+int HandwrittenValue(const SmallBoardState<Shape>& state, Player player) {
   int own = 0;
   int others = 0;
   for (Player each = 0; each < state.players; ++each) {

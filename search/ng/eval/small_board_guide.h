@@ -83,7 +83,7 @@ struct SmallBoardGuide : SmallBoardMoves<Shape> {
                                              .fpu_reduction = 0};
 
   static int Evaluate(const Position& state, Player player) {
-    return EvaluateMultiplayer(state, player);
+    return HandwrittenValue(state, player);
   }
 
   static int Rate(const Position& state, Cell move) {

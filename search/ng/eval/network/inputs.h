@@ -4,6 +4,8 @@
 #pragma once
 
 #include <array>
+#include <cstdint>
+#include <type_traits>
 
 #include "engine/ng/bits.h"
 #include "engine/ng/board.h"
@@ -25,7 +27,9 @@ struct Inputs {
   TwoWords arrows;   // Those that still turn a stone aside.
   TwoWords targets;  // Where they send it.
   Size size;
+  uint64_t unused = 0;  // In place of padding, since self-play saves the bytes.
 };
+static_assert(std::has_unique_object_representations_v<Inputs>);
 
 // Visits the top and the bottom of each *stack*: a run of open cells, one above
 // the other. A landing is the bottom of one.
