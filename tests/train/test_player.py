@@ -90,10 +90,15 @@ def test_the_model_of_a_built_in_network_agrees_with_the_engine(train, job):
         fitting.check_engine(BUILT_IN[job])
 
 
-# GIPF's few steps all lie in the warm-up, which lowers their rate.
+# GIPF's few steps all lie in the warm-up, which lowers their rate. 4Gewinnt-NG's network would
+# learn a few games by heart.
 @on_each_device
-@pytest.mark.parametrize(("job", "games", "rate"), [("train", 200, 0.1), ("train-ng", 1000, 0.02)])
-def test_learns_what_holds_in_unseen_games_and_the_engine_computes_it(train, job, games, rate):
+@pytest.mark.parametrize(
+    ("job", "games", "rate", "epochs"), [("train", 200, 0.1, 30), ("train-ng", 6000, 0.02, 3)]
+)
+def test_learns_what_holds_in_unseen_games_and_the_engine_computes_it(
+    train, job, games, rate, epochs
+):
     train(
         "run",
         "--play-only",
@@ -105,7 +110,7 @@ def test_learns_what_holds_in_unseen_games_and_the_engine_computes_it(train, job
     )
     little, much = (
         fit_of("run", job, f"--rate={rate}", f"--epochs={n}").run(None, Path("network"), print)
-        for n in (0.001, 30)
+        for n in (0.001, epochs)
     )
     assert much["value_loss"] < 0.8 * little["value_loss"]
     assert much["error_of_engine"] < 0.03
