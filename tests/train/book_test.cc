@@ -102,7 +102,8 @@ TEST(BookMaker, GoesOnFromItsCheckpoint) {
 
   std::ofstream(scratch / "part") << part.substr(1);
   EXPECT_THAT(MakeBook(ng::At(kStart), plan, die_soon).status().message(),
-              testing::HasSubstr("part: it is damaged"));
+              testing::HasSubstr("part: it is damaged, or no file of the kind "
+                                 "\"vierer-book-survey\"; delete it"));
 }
 
 }  // namespace
