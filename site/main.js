@@ -5,21 +5,27 @@ import {startPage} from '../web/page.js';
 import {words} from '../web/words.js';
 import {workers} from './workers.js';
 
+const {serviceWorker} = navigator;
+
 /** The service worker fetches all files, so it starts only when the page has its own. */
 async function keepOffline() {
-  const {serviceWorker} = navigator;
   // It needs HTTPS or localhost, and a private window may refuse it.
   const registration = await serviceWorker?.register('service_worker.js').catch(() => null);
   if (!registration) return;
-  let hasVersion = serviceWorker.controller !== null;
-  serviceWorker.addEventListener('controllerchange', () => {
-    if (hasVersion) offerUpdate();
-    hasVersion = true;
-  });
   // An installed page is seldom loaded anew, and so must ask by itself.
   const update = () => document.hidden || registration.update().catch(() => {});
   document.addEventListener('visibilitychange', update);
   update();
+}
+
+/** Offers to reload if the service worker keeps another version than the one that runs. */
+async function compareVersions() {
+  if (!serviceWorker?.controller) return;
+  const version = import.meta.url.split('/').at(-2);
+  const kept = await fetch('index.html')
+    .then((response) => response.text())
+    .catch(() => null);
+  if (kept && !kept.includes(`${version}/`)) offerUpdate();
 }
 
 function offerUpdate() {
@@ -33,3 +39,5 @@ function offerUpdate() {
 }
 
 startPage(workers(keepOffline));
+serviceWorker?.addEventListener('controllerchange', compareVersions);
+compareVersions(); // A new version may have taken over before this script ran.

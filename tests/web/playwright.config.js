@@ -1,7 +1,7 @@
 import {CHROMIUM} from './hosts.js';
 
 // Most files run against each host. Those named here are about one of them.
-const OWN_FILES = ['server.spec.js', 'site.spec.js', 'browsers.spec.js'];
+const OWN_FILES = ['server.spec.js', 'site.spec.js', 'update.spec.js', 'browsers.spec.js'];
 // They would make ./dev test too slow.
 const LONG_FILES = ['random.spec.js', 'study.spec.js'];
 // Threads and the offline cache make a difference to these.
@@ -30,7 +30,7 @@ export default {
     {
       name: 'site',
       use: {host: 'site', serviceWorkers: 'block'},
-      testIgnore: except('site.spec.js', 'browsers.spec.js'),
+      testIgnore: except('site.spec.js', 'update.spec.js', 'browsers.spec.js'),
     },
     {name: 'offline', use: {host: 'offline'}, testMatch: SEARCHING_FILES},
   ],

@@ -1,15 +1,12 @@
 // What is particular to the static site.
 
-import {cp, readFile, readdir, rename, rm, writeFile} from 'node:fs/promises';
+import {readFile, readdir} from 'node:fs/promises';
 import {join} from 'node:path';
 import {gzipSync} from 'node:zlib';
 import {SITE, gipfCases, serveSite, siteSolver} from './hosts.js';
 import {CONNECT_FOUR, GIPF, PEOPLE, Table, expect, install, test} from './table.js';
 
 const DIAGRAM = new URL('../cases/diagrams/clean-4.gif', import.meta.url).pathname;
-
-const versionIn = async (folder) =>
-  (await readdir(folder)).find((name) => /^[\da-f]{12}$/.test(name));
 
 /** The threads that the page gives its search. */
 async function threadsOf(table) {
@@ -118,49 +115,5 @@ test.describe('with its service worker', () => {
     await server.stop();
     await table.reload();
     await read();
-  });
-
-  test('an update comes whole or not at all, and keeps the game', async ({page, context}, info) => {
-    const folder = info.outputPath('site');
-    await cp(SITE, folder, {recursive: true});
-    const [old, next] = [await versionIn(folder), '0123456789ab'];
-    const host = await serveSite({folder});
-    const table = new Table(page, host.url);
-    const running = () => page.locator('script').getAttribute('src');
-    const update = () =>
-      page.evaluate(async () => {
-        const {installing} = await (await navigator.serviceWorker.ready).update();
-        while (installing && !/activated|redundant/.test(installing.state)) {
-          await new Promise((go) => setTimeout(go, 20));
-        }
-      });
-    const publish = async (name) => {
-      const text = await readFile(join(folder, name), 'utf8');
-      await writeFile(join(folder, name), text.replaceAll(old, next));
-    };
-    try {
-      await install(context, host.url);
-      await table.open({start: CONNECT_FOUR, seats: PEOPLE});
-      await table.drop(4);
-
-      await rename(join(folder, old), join(folder, next));
-      await publish('service_worker.js');
-      await update();
-      await table.reload();
-      expect(await running()).toContain(old);
-
-      await publish('index.html');
-      await update();
-      await expect(page.locator('#update')).toContainText('A new version');
-      await rm(folder, {recursive: true});
-      await table.press('Hint'); // The old page still gets its own files.
-      await expect(table.status).toContainText('Hint: column');
-      await table.button('Reload').click();
-      await expect.poll(running).toContain(next);
-      await table.drop(5);
-      await expect(table.moves).toHaveText(['4', '5']);
-    } finally {
-      await host.stop();
-    }
   });
 });
