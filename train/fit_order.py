@@ -6,7 +6,6 @@ from the last rounds' samples. After a kill, the same command goes on.
 
 import argparse
 import subprocess
-import sys
 from pathlib import Path
 
 import numpy as np
@@ -15,8 +14,8 @@ import torch
 
 from gipf.cost_model import CostModel
 from ng.order_model import OrderModel
-from player import files
-from player.engine import TrainingError
+from common import files
+from common.console import TrainingError, run_command
 
 Model = CostModel | OrderModel
 
@@ -86,7 +85,4 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    try:
-        main()
-    except (TrainingError, OSError) as error:
-        sys.exit(f"dev: {error}")
+    run_command(main)

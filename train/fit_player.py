@@ -10,9 +10,9 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from player import files
-from player.engine import TrainingError
-from player.generation import Generation, show_progress
+from common import files
+from common.console import TrainingError, run_command, show_progress
+from player.generation import Generation
 from player.plot import plot
 from player.settings import Settings, read_settings
 
@@ -104,10 +104,4 @@ def main(arguments: Sequence[str]) -> None:
 
 
 if __name__ == "__main__":
-    try:
-        main(sys.argv[1:])
-    except (TrainingError, OSError) as error:
-        show_progress("")
-        sys.exit(f"dev: {error}")
-    except KeyboardInterrupt:
-        sys.exit("\ndev: stopped; the same command goes on")
+    run_command(lambda: main(sys.argv[1:]))

@@ -9,7 +9,6 @@ import io
 import multiprocessing
 import os
 import subprocess
-import sys
 from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 from itertools import repeat
 from pathlib import Path
@@ -19,8 +18,8 @@ import torch
 from torch import Tensor
 
 from picture.models import MODELS, Model
-from player import files
-from player.engine import TrainingError
+from common import files
+from common.console import TrainingError, run_command
 
 SCENES_IN_SHARE = 250
 REPORTS = 5
@@ -137,7 +136,4 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    try:
-        main()
-    except (TrainingError, OSError) as error:
-        sys.exit(f"dev: {error}")
+    run_command(main)

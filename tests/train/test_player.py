@@ -18,7 +18,8 @@ import fit_player
 from gipf.chunks import chunks_of
 from gipf.model import POSITIONS_FOR_ONE_POLICY, SHARE_OF_POLICY, GipfModel, losses_of
 from player import fit
-from player.engine import Engine, TrainingError
+from common.console import TrainingError
+from player.engine import Engine
 from player.lookup import sums_of_rows
 from player.settings import read_settings
 

@@ -10,7 +10,7 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from player.engine import TrainingError
+from common.console import TrainingError
 
 SPOTS = 37
 SPOT_CLASSES = 6

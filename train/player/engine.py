@@ -14,11 +14,8 @@ from typing import Any
 import numpy as np
 import numpy.typing as npt
 
+from common.console import TrainingError
 from player.model import Examples
-
-
-class TrainingError(Exception):
-    """Its message says what is wrong, and how to mend it."""
 
 
 def _end_with_parent() -> None:

@@ -11,8 +11,9 @@ from typing import Any
 import numpy as np
 import torch
 
-from player import files
-from player.engine import Batches, TrainingError
+from common import files
+from common.console import TrainingError
+from player.engine import Batches
 from player.model import Examples, Model
 from player.settings import Settings
 

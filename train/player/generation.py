@@ -3,18 +3,12 @@
 import hashlib
 import math
 import shutil
-import sys
 from pathlib import Path
 
-from player import files
-from player.engine import TrainingError
+from common import files
+from common.console import TrainingError, show_progress
 from player.fit import Fit
 from player.settings import Settings
-
-
-def show_progress(text: str) -> None:
-    if sys.stderr.isatty():
-        print(f"\r\x1b[K{text}", end="", file=sys.stderr, flush=True)
 
 
 class Generation:

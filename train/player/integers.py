@@ -6,7 +6,7 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from player.engine import TrainingError
+from common.console import TrainingError
 
 # A part of a file: its weights, the type of its integers, and their power of two.
 Part = tuple[Tensor, str, int]

@@ -7,7 +7,7 @@ import matplotlib
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator
 
-from player.files import Figures
+from common.files import Figures
 
 TITLES = {
     "value_loss": "Loss of the value",

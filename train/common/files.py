@@ -9,7 +9,7 @@ from pathlib import Path
 
 import torch
 
-from player.engine import TrainingError
+from common.console import TrainingError
 
 Figures = dict[str, float]
 Stateful = torch.nn.Module | torch.optim.Optimizer
