@@ -46,6 +46,9 @@ struct Score {
   bool operator==(const Score&) const = default;
 };
 
+// The score of an end that the search sees; `turns` is its `mate`.
+Score MateIn(int turns);
+
 // Whether the mover prefers `a`: the quickest win, then the highest evaluation,
 // then the slowest loss.
 bool IsBetter(const Score& a, const Score& b);

@@ -2,7 +2,6 @@
 
 #include "analysis/review.h"
 
-#include <algorithm>
 #include <cstddef>
 #include <functional>
 #include <iostream>
@@ -30,10 +29,9 @@ namespace {
 using analysis::Grade;
 using analysis::Reviewed;
 
-// No estimate is rounded to 0 or 100.
 double PercentOf(double chance) {
   const bool is_certain = chance == 0 || chance == 1;
-  return 100 * (is_certain ? chance : std::clamp(chance, 0.01, 0.99));
+  return is_certain ? 100 * chance : EstimatedPercent(chance);
 }
 
 // `before` is the position before the move.

@@ -50,10 +50,14 @@ std::string ScoreText(const api::Line& line) {
                       base::Counted(std::abs(*score.mate), "move"));
 }
 
+double EstimatedPercent(double chance) {
+  return std::clamp(100 * chance, 1.0, 99.0);
+}
+
 std::string ChanceSentence(const api::State& state, const api::Line& line) {
   const double chance = api::ChanceOf(line.score, state.Players());
   return absl::StrFormat("%s's chance is about %.0f%%.", state.Mover().name,
-                         std::clamp(100 * chance, 1.0, 99.0));
+                         EstimatedPercent(chance));
 }
 
 std::string Effort(double seconds, uint64_t nodes) {

@@ -26,6 +26,9 @@ std::string EndingSentence(const api::Ending& ending);
 // only a bound reads "loses in at most 19 moves".
 std::string ScoreText(const api::Line& line);
 
+// From 1 to 99, so that no estimate is rounded to a certainty.
+double EstimatedPercent(double chance);
+
 // "White's chance is about 63%."
 std::string ChanceSentence(const api::State& state, const api::Line& line);
 

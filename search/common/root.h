@@ -87,10 +87,8 @@ std::vector<Candidate<typename G::Move>> FirstMoves(
 
 // The score of a game that ends `plies` after the root.
 inline Score ScoreOfEnd(bool mover_wins, int plies, int players) {
-  if (mover_wins) {
-    return {.cp = kMaxCp, .mate = (plies + players - 1) / players};
-  }
-  return {.cp = -kMaxCp, .mate = -((plies + players - 2) / players)};
+  return MateIn(mover_wins ? (plies + players - 1) / players
+                           : -((plies + players - 2) / players));
 }
 
 // Whether such an end cannot come sooner, given that the first move does not

@@ -1,11 +1,17 @@
-// Compares the scores of search/analysis.h, and turns them into chances.
+// Makes and compares the scores of search/analysis.h, and turns them into
+// chances.
 
 #include <utility>
 
 #include "search/analysis.h"
 #include "search/common/estimates.h"
+#include "search/common/guide.h"
 
 namespace vierer::search {
+
+Score MateIn(int turns) {
+  return {.cp = turns > 0 ? kMaxCp : -kMaxCp, .mate = turns};
+}
 
 bool IsBetter(const Score& a, const Score& b) {
   const auto rank = [](const Score& score) {

@@ -33,12 +33,8 @@ namespace vierer::search {
 // `turns` are as BestMoveProver counts them, and an upper bound unless `exact`.
 template <typename Move>
 Line<Move> ProvedLine(std::vector<Move> moves, int turns, bool exact) {
-  Score score;
-  if (turns != 0) {
-    score = {.cp = turns > 0 ? kMaxCp : -kMaxCp, .mate = turns};
-  }
   const int plies = static_cast<int>(moves.size());
-  return {.score = score,
+  return {.score = turns == 0 ? Score() : MateIn(turns),
           .depth = std::min(plies, kMaxDepth),
           .moves = std::move(moves),
           .proved = true,

@@ -77,8 +77,8 @@ std::optional<search::Score> ProvedScore(const Position& position) {
                        LeafSolver::Covers(position, Role::kDefend, turns) &&
                        !solver.Succeeds<Role::kDefend>(position, turns);
     if (counter.Stopped()) break;
-    if (wins) return search::Score{.cp = search::kMaxCp, .mate = turns};
-    if (loses) return search::Score{.cp = -search::kMaxCp, .mate = -turns};
+    if (wins) return search::MateIn(turns);
+    if (loses) return search::MateIn(-turns);
   }
   return std::nullopt;
 }
