@@ -105,7 +105,7 @@ set_tests_properties(NodeUci.PlaysWholeGames PROPERTIES
 
 # The page of `serve` in Chromium, which ./dev test installs too. ./dev test-site runs the rest.
 file(GLOB specs CONFIGURE_DEPENDS web/*.spec.js)
-list(FILTER specs EXCLUDE REGEX "/(browsers|random|site|study)\\.spec\\.js$")
+list(FILTER specs EXCLUDE REGEX "/(browsers|random|site|study|update)\\.spec\\.js$")
 foreach(spec IN LISTS specs)
   get_filename_component(name ${spec} NAME_WE)
   add_test(NAME Page.${name} WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/web

@@ -57,21 +57,17 @@ std::vector<double> EvenPoints(absl::Span<const double> points,
   return even;
 }
 
-void PrintPoints(const std::vector<double>& points, const std::string& game) {
+void PrintPoints(const std::vector<double>& points) {
   constexpr size_t kPerLine = 10;
-  absl::PrintF(
-      "\nFor even steps, put this in search/%s/levels.cc:\n\n"
-      "constexpr std::array kPoints = {",
-      game);
+  absl::PrintF("\nFor even steps, put these points in the game's levels.cc:\n");
   for (size_t i = 0; i < points.size(); ++i) {
     absl::PrintF("%s%.2f%s", i % kPerLine == 0 ? "\n    " : " ", points[i],
-                 i + 1 < points.size() ? "," : "};\n");
+                 i + 1 < points.size() ? "," : "\n");
   }
 }
 
-// With several settings, the calibration is for their mean.
-void CalibrateElo(const std::string& game, const search::Ladder& ladder,
-                  const std::vector<MatchSetting>& settings, int games) {
+void CalibrateElo(const std::string& part, const search::Ladder& ladder,
+                  const MatchSetting& setting, int games) {
   // No Elo needs this much, so no result depends on the computer.
   constexpr int kMovetime = 10'000;
   // A step that measures 0 or less, or 100%, would spoil all points above it.
@@ -80,21 +76,18 @@ void CalibrateElo(const std::string& game, const search::Ladder& ladder,
   const auto engine = [](int elo) {
     return absl::StrCat("UCI_LimitStrength=true,UCI_Elo=", elo);
   };
-  MatchTable table("elo-" + game, kMovetime, games);
+  MatchTable table(part, kMovetime, games);
   std::vector<double> elos = {0};
   for (int low = search::kMinElo; low < ladder.Scale().max; low += kEloStep) {
     const int high = low + kEloStep;
-    double score = 0;
-    for (const MatchSetting& setting : settings) {
-      score += table.Add(setting, absl::StrCat(high, " against ", low),
-                         engine(high), engine(low)) /
-               static_cast<double>(settings.size());
-    }
+    const double score =
+        table.Add(setting, absl::StrCat(high, " against ", low), engine(high),
+                  engine(low));
     elos.push_back(elos.back() +
                    match::EloOf(std::clamp(score, kMinScore, kMaxScore), 2));
   }
   const std::vector<double> even = EvenPoints(ladder.points, elos);
-  PrintPoints(even, game);
+  PrintPoints(even);
   if (even.back() > static_cast<double>(ladder.anchors.size() - 1))
     absl::PrintF("The path ends before the last point; add an anchor.\n");
 }
@@ -102,15 +95,16 @@ void CalibrateElo(const std::string& game, const search::Ladder& ladder,
 }  // namespace
 
 std::vector<Part> LevelParts(int games) {
-  const auto gipf = [=] {
-    CalibrateElo("gipf", gipf::Levels(), {Gipf()}, games);
-  };
-  const auto ng = [=] {
-    CalibrateElo("ng", ng::Levels(), {ConnectFour(), Boards(2)}, games);
+  const auto calibration = [games](const char* part,
+                                   const search::Ladder& ladder,
+                                   const MatchSetting& setting) {
+    return Part{part, [=] { CalibrateElo(part, ladder, setting, games); },
+                false};
   };
   return {{"levels", [=] { MeasureLevels(games); }, false},
-          {"elo-gipf", gipf, false},
-          {"elo-ng", ng, false}};
+          calibration("elo-gipf", gipf::Levels(), Gipf()),
+          calibration("elo-ng", ng::Levels(), Boards(2)),
+          calibration("elo-connect4", ng::ConnectFourLevels(), ConnectFour())};
 }
 
 }  // namespace vierer::bench

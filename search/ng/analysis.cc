@@ -31,7 +31,7 @@ search::Analysis<Cell> AnalyseSmallBoard(const Position& position,
   const BoardMasks<Shape> masks(position.GetBoard());
   return search::Analyse<SmallBoardGuide<Shape>>(
       SmallBoardState<Shape>(masks, position), job,
-      {StrongerMethod(position), Levels()}, store);
+      {StrongerMethod(position), LevelsFor(position)}, store);
 }
 
 }  // namespace
@@ -47,14 +47,14 @@ search::Analysis<Cell> Analyse(const Position& position,
                                const network::Network& network) {
   if (!FitsSmallBoard(position)) {
     return search::Analyse<LargeBoardGuide>(
-        LargeBoardState(position), job, {StrongerMethod(position), Levels()},
-        store);
+        LargeBoardState(position), job,
+        {StrongerMethod(position), LevelsFor(position)}, store);
   }
   if (IsRatedByNetwork(position)) {
     const BoardMasks<TwoWordShaped> masks(position.GetBoard());
     return search::Analyse(
         network::State(masks, position), job,
-        {StrongerMethod(position), Levels()}, store,
+        {StrongerMethod(position), LevelsFor(position)}, store,
         NetworkGuide(*(network ? network : network::BuiltIn())));
   }
   return position.Dimensions().Cells() <= Frame<OneWord>::kBits

@@ -20,9 +20,11 @@ constexpr auto kAnchors = std::to_array<search::Weakness>({
     {2,    0,   3, 300'000, 16'000},
 });
 
-// `./dev bench elo-ng` measures these, and prints better ones.
+// `./dev bench elo-ng elo-connect4` measures these, and prints better ones.
 constexpr std::array kPoints = {
     0.00, 0.87, 1.87, 2.75, 3.72, 4.78, 6.38, 8.50};
+constexpr std::array kConnectFourPoints = {
+    0.00, 0.80, 1.56, 2.30, 3.04, 4.10, 6.00, 9.00};
 // clang-format on
 
 constexpr search::Ladder kLadder = {
@@ -31,8 +33,23 @@ constexpr search::Ladder kLadder = {
     .levels = {400, 600, 830, 1060, 1250, 1410, 1550, 1670, 1770}};
 static_assert(kLadder.Scale().max <= search::kMaxElo);
 
+constexpr search::Ladder kConnectFourLadder = {.anchors = kAnchors,
+                                               .points = kConnectFourPoints,
+                                               .levels = kLadder.levels};
+static_assert(kConnectFourLadder.Scale().max == kLadder.Scale().max);
+
 }  // namespace
 
 const search::Ladder& Levels() { return kLadder; }
+
+const search::Ladder& ConnectFourLevels() { return kConnectFourLadder; }
+
+const search::Ladder& LevelsFor(const Position& position) {
+  const Size size = position.Dimensions();
+  const bool is_connect_four = size.width == 7 && size.height == 6 &&
+                               position.GetBoard().IsPlain() &&
+                               position.Players() == 2;
+  return is_connect_four ? kConnectFourLadder : kLadder;
+}
 
 }  // namespace vierer::ng

@@ -106,8 +106,20 @@ TEST(Levels, ALevelPlaysAsItsEloDoes) {
   }
 }
 
+TEST(Levels, ConnectFourSearchesFurtherThanOtherBoardsAtTheTopOfTheScale) {
+  const Request top = {.elo = ng::Levels().Scale().max};
+  const double usual = ng::Levels().For(top).nodes;
+  const auto nodes_for = [&](const char* position) {
+    return Think(ng::At(position), {.request = top}).nodes;
+  };
+  EXPECT_GT(nodes_for("7/7/7/7/7/7 a 2"), 2 * usual);
+  EXPECT_LT(nodes_for("8/8/8/8/8/8 a 2"), 2 * usual);
+  EXPECT_LT(nodes_for("7/7/7/7/7/3#3 a 2"), 2 * usual);
+}
+
 TEST(Levels, EachTableRisesAndStaysOnItsPath) {
-  for (const Ladder& ladder : {gipf::Levels(), ng::Levels()}) {
+  for (const Ladder& ladder :
+       {gipf::Levels(), ng::Levels(), ng::ConnectFourLevels()}) {
     EXPECT_TRUE(std::ranges::is_sorted(ladder.points, std::less_equal()));
     EXPECT_LE(ladder.points.back(), ladder.anchors.size() - 1);
     EXPECT_TRUE(std::ranges::is_sorted(ladder.levels, std::less_equal()));
