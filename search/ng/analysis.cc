@@ -23,6 +23,14 @@ bool FitsSmallBoard(const Position& position) {
          position.Dimensions().Cells() <= Frame<TwoWords>::kBits;
 }
 
+const search::Ladder& LevelsFor(const Position& position) {
+  const Size size = position.Dimensions();
+  const bool is_connect_four = size.width == 7 && size.height == 6 &&
+                               position.GetBoard().IsPlain() &&
+                               position.Players() == 2;
+  return is_connect_four ? ConnectFourLevels() : Levels();
+}
+
 template <typename Shape>
 search::Analysis<Cell> AnalyseSmallBoard(const Position& position,
                                          const search::Job<Cell>& job,

@@ -44,12 +44,4 @@ const search::Ladder& Levels() { return kLadder; }
 
 const search::Ladder& ConnectFourLevels() { return kConnectFourLadder; }
 
-const search::Ladder& LevelsFor(const Position& position) {
-  const Size size = position.Dimensions();
-  const bool is_connect_four = size.width == 7 && size.height == 6 &&
-                               position.GetBoard().IsPlain() &&
-                               position.Players() == 2;
-  return is_connect_four ? kConnectFourLadder : kLadder;
-}
-
 }  // namespace vierer::ng
