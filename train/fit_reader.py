@@ -19,7 +19,7 @@ from torch import Tensor
 
 from picture.models import MODELS, Model
 from common import files
-from common.console import TrainingError, run_command
+from common.console import run_command
 
 SCENES_IN_SHARE = 250
 REPORTS = 5
