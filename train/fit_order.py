@@ -12,10 +12,10 @@ import numpy as np
 import numpy.typing as npt
 import torch
 
-from gipf.cost_model import CostModel
-from ng.order_model import OrderModel
 from common import files
 from common.console import TrainingError, run_command
+from gipf.cost_model import CostModel
+from ng.order_model import OrderModel
 
 Model = CostModel | OrderModel
 

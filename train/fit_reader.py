@@ -17,9 +17,9 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from picture.models import MODELS, Model
 from common import files
 from common.console import run_command
+from picture.models import MODELS, Model
 
 SCENES_IN_SHARE = 250
 REPORTS = 5

@@ -15,10 +15,10 @@ import pytest
 import torch
 
 import fit_player
+from common.console import TrainingError
 from gipf.chunks import chunks_of
 from gipf.model import POSITIONS_FOR_ONE_POLICY, SHARE_OF_POLICY, GipfModel, losses_of
 from player import fit
-from common.console import TrainingError
 from player.engine import Engine
 from player.lookup import sums_of_rows
 from player.settings import read_settings
