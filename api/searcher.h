@@ -48,6 +48,7 @@ using search::kMaxElo;
 using search::kMinElo;
 using search::kStrongestLevel;
 using search::kWeakestLevel;
+using search::MateIn;
 using search::Method;
 using search::Request;
 using search::Score;

@@ -101,6 +101,12 @@ class Position {
   ManyWords leftmost_;  // The columns that name a move.
 };
 
+// Two players on the classic board, without arrows, voids or blocks.
+inline bool IsConnectFour(const Position& position) {
+  return position.Dimensions() == kClassicSize && position.Players() == 2 &&
+         position.GetBoard().IsPlain();
+}
+
 // A move is the cell that its stone lands in, here and in every other form.
 struct Ng {
   using Position = ng::Position;

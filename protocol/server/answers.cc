@@ -35,9 +35,9 @@ double SecondsSince(Clock::time_point then) {
 
 api::Score ScoreOf(const api::Solution& solution) {
   if (solution.Conclude() == api::Conclusion::kWin)
-    return {.mate = solution.moves};
+    return api::MateIn(solution.moves);
   if (solution.Conclude() == api::Conclusion::kLoss)
-    return {.mate = -solution.moves};
+    return api::MateIn(-solution.moves);
   return {};
 }
 

@@ -24,11 +24,7 @@ bool FitsSmallBoard(const Position& position) {
 }
 
 const search::Ladder& LevelsFor(const Position& position) {
-  const Size size = position.Dimensions();
-  const bool is_connect_four = size.width == 7 && size.height == 6 &&
-                               position.GetBoard().IsPlain() &&
-                               position.Players() == 2;
-  return is_connect_four ? ConnectFourLevels() : Levels();
+  return IsConnectFour(position) ? ConnectFourLevels() : Levels();
 }
 
 template <typename Shape>

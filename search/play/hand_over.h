@@ -17,7 +17,6 @@
 
 #include "engine/game.h"
 #include "search/analysis.h"
-#include "search/common/guide.h"
 #include "search/common/root.h"
 #include "search/limits.h"
 #include "search/play/schedule.h"

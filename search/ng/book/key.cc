@@ -34,8 +34,7 @@ uint64_t Unmirrored(OneWord mine, OneWord open) {
 }  // namespace
 
 bool BookKey::Covers(const Position& position) {
-  return position.Dimensions() == kClassicSize && position.Players() == 2 &&
-         position.GetBoard().IsPlain() && position.Stones() <= kMaxStones;
+  return IsConnectFour(position) && position.Stones() <= kMaxStones;
 }
 
 BookKey BookKey::Of(const Position& position) {
